@@ -1,0 +1,70 @@
+import type { GenericSchema } from "valibot";
+import type { Keyed } from "./answers";
+import type { Play } from "./play";
+import type { Character, Id, Settings, State } from "./state";
+import type { Sum } from "./sum";
+import type { Word } from "./words";
+
+/** A number that is known before the dice: a pool, a difficulty. */
+export interface Planned extends Keyed {
+  title: Word;
+  sum: Sum;
+}
+
+/** The dialog shows `figures`, and the resolution rolls those same ones. An action adds whatever else it needs. */
+export interface Plan {
+  figures: readonly Planned[];
+}
+
+export interface Choice {
+  /** Undefined leaves the field out of the intent. */
+  value: string | number | undefined;
+  label: Word;
+}
+
+/** One control of the action dialog, bound to the intent's field of that name. */
+export type Field = {
+  name: string;
+  /** Its place, when the intent's field is a list. */
+  index?: number;
+  label: Word;
+  hint?: Word;
+  /** Folded away until the user asks for more options. */
+  more?: boolean;
+} & (
+  | { type: "toggle" }
+  | { type: "number"; min?: number; max?: number; placeholder?: number }
+  | { type: "select"; choices: readonly Choice[] }
+  /** A field named `at` is filled from the user's targets. `among` narrows who is offered. */
+  | { type: "character"; many?: boolean; optional?: boolean; among?: readonly Id[] }
+  /** Metres from `by`, filled from the map when there is one. */
+  | { type: "distance"; to: Id }
+);
+
+export interface Action<
+  C extends Character = Character,
+  S extends Settings = Settings,
+  I extends object = object,
+  P extends Plan = Plan,
+> {
+  /** The intent's own fields. Parsing its own output must change nothing. */
+  schema: GenericSchema<unknown, I>;
+  /** An intent with no `by` is always the GM's. */
+  gmOnly?: boolean;
+  /** Housekeeping: it leaves a card only if it had something to say. */
+  quiet?: boolean;
+  icon: string;
+  /** Heads the dialog and the card. The intent may be half filled in. */
+  title(state: State<C, S>, intent: Partial<I>): Word;
+  /** Only what this weapon and this moment allow. Without fields, the action is done at one click. */
+  form?(state: State<C, S>, intent: Partial<I>): readonly (Field | false | undefined)[];
+  /** Refuses, or works out the numbers. It neither rolls nor changes anything. */
+  plan(play: Play<C, S>, intent: I): P;
+  run(play: Play<C, S>, intent: I, plan: P): void;
+}
+
+/** Makes a ruleset's `defineAction`, which infers each action's intent and plan. */
+export const actionsFor =
+  <C extends Character, S extends Settings>() =>
+  <I extends object, P extends Plan>(action: Action<C, S, I, P>): Action<C, S> =>
+    action;

@@ -1,0 +1,66 @@
+import type { Dice } from "./dice";
+import type { Id } from "./state";
+import type { Word } from "./words";
+
+/** Names one roll, choice or number of an exchange, as `Ana.attack` does in a replay file. */
+export interface Keyed {
+  who: Id;
+  key: string;
+}
+
+export const addressOf = ({ who, key }: Keyed) => `${who}.${key}`;
+
+export interface RollAnswer extends Keyed {
+  type: "roll";
+  /** The faces, or a total with its pips. */
+  shown: number | readonly number[];
+  /** What was rolled, when that is known. It stands even if the pool has changed since. */
+  dice?: Dice;
+  /** Typed in, from dice on a table. */
+  real?: boolean;
+}
+
+export interface ChoiceAnswer extends Keyed {
+  type: "choice";
+  option: string;
+}
+
+/** The GM's last word on a number or a verdict. */
+export interface OverrideAnswer extends Keyed {
+  type: "override";
+  value: number | string;
+}
+
+/** What an earlier pass read from the state, so that dice already rolled keep their meaning while a card is open. */
+export interface KeptAnswer extends Keyed {
+  type: "kept";
+  value: unknown;
+}
+
+export type Answer = RollAnswer | ChoiceAnswer | OverrideAnswer | KeptAnswer;
+
+export interface RollNeed extends Keyed {
+  type: "roll";
+  /** Who throws the dice. Damage is keyed by its victim and thrown by the attacker. */
+  by: Id;
+  title: Word;
+  dice: Dice;
+}
+
+export interface Option {
+  id: string;
+  label: Word;
+  icon?: string;
+}
+
+export interface Question extends Keyed {
+  type: "choice";
+  /** What is being asked, whichever roll it is about: `reflex`, `points`. */
+  topic: string;
+  prompt: Word;
+  options: readonly Option[];
+  /** The option that costs nothing, taken when nobody chooses. */
+  fallback: string;
+}
+
+export type Need = RollNeed | Question;

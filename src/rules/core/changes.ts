@@ -1,0 +1,62 @@
+import type { Entry, Id, Item, Mark, Round } from "./state";
+
+/** A field of a character, or of one of their items or marks. */
+export interface Place {
+  who: Id;
+  item?: string;
+  mark?: string;
+  field: string;
+}
+
+export interface Bounds {
+  min?: number;
+  max?: number;
+}
+
+export type Scalar = number | string | boolean | null;
+
+export interface MarkChange {
+  op: "mark" | "unmark";
+  who: Id;
+  mark: Mark;
+  /** Its place in the list, so that undo puts it back where it was. */
+  index: number;
+  /** Set when the mark merely lapsed, to the name of what swept it away. Nothing rests on a lapse. */
+  sweep?: string;
+}
+
+export type CharacterChange =
+  | ({ op: "add"; by: number } & Place & Bounds)
+  | ({ op: "set"; from: Scalar; to: Scalar } & Place)
+  | MarkChange
+  | { op: "give" | "take"; who: Id; item: Item; index: number };
+
+export type CombatChange = { combat: string } & (
+  | { op: "round"; from: Round | null; to: Round | null }
+  | { op: "entry"; round: number; who: Id; from: Entry | null; to: Entry | null }
+  | { op: "spend" | "refund"; round: number; who: Id; value: number }
+);
+
+export interface TimeChange {
+  op: "time";
+  from: number;
+  to: number;
+}
+
+/** Changes are deltas wherever they can be, so that an old one can be undone without disturbing later ones. */
+export type Change = CharacterChange | CombatChange | TimeChange;
+
+export const isCombatChange = (change: Change): change is CombatChange => "combat" in change;
+
+export const isCharacterChange = (change: Change): change is CharacterChange =>
+  change.op !== "time" && !isCombatChange(change);
+
+const OPPOSITE = { mark: "unmark", unmark: "mark", give: "take", take: "give", spend: "refund", refund: "spend" };
+
+function inverseOf(change: Change): Change {
+  if (change.op === "add") return { ...change, by: -change.by };
+  if ("to" in change) return { ...change, from: change.to, to: change.from } as Change;
+  return { ...change, op: OPPOSITE[change.op] } as Change;
+}
+
+export const invert = (changes: readonly Change[]): Change[] => changes.map(inverseOf).reverse();

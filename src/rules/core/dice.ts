@@ -1,0 +1,49 @@
+/** What to roll. */
+export interface Dice {
+  count: number;
+  sides: number;
+  plus: number;
+  /** How many of the dice, from the first, are added and rolled again on their highest face. */
+  exploding: number;
+  /** The lowest total that can be reported, where a rule may take dice away. */
+  least?: number;
+}
+
+/** Far above any real pool. */
+export const MOST_DICE = 100;
+export const MOST_FACES = 1000;
+
+export const plainDice = (count: number, sides: number, plus = 0): Dice => ({ count, sides, plus, exploding: 0 });
+
+export const sameDice = (a: Dice, b: Dice) =>
+  a.count === b.count && a.sides === b.sides && a.plus === b.plus && a.exploding === b.exploding;
+
+export const formatDice = ({ count, sides, plus }: Dice) =>
+  `${count}D${sides}${plus > 0 ? "+" : ""}${plus ? String(plus).replace("-", "−") : ""}`;
+
+/** Faces come as each exploding die with its re-rolls, then the others. Gives each die's, or null if they can't be. */
+export function chainsOf(dice: Dice, faces: readonly number[]): number[][] | null {
+  if (faces.length > MOST_FACES) return null;
+  const chains: number[][] = [];
+  let open: number[] = [];
+  for (const face of faces) {
+    if (!Number.isInteger(face) || face < 1 || face > dice.sides) return null;
+    open.push(face);
+    if (face === dice.sides && chains.length < dice.exploding) continue;
+    chains.push(open);
+    open = [];
+  }
+  return chains.length === dice.count && !open.length ? chains : null;
+}
+
+export function canTotal(dice: Dice, total: number): boolean {
+  const most = (dice.exploding ? MOST_FACES : dice.count) * dice.sides + dice.plus;
+  return Number.isInteger(total) && total >= (dice.least ?? dice.count + dice.plus) && total <= most;
+}
+
+/** Whether dice could show this: a total, or faces. */
+export const canShow = (dice: Dice, shown: number | readonly number[]) =>
+  typeof shown === "number" ? canTotal(dice, shown) : chainsOf(dice, shown) !== null;
+
+export const totalOf = (dice: Dice, shown: number | readonly number[]) =>
+  typeof shown === "number" ? shown : shown.reduce((total, face) => total + face, dice.plus);

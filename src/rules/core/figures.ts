@@ -1,0 +1,60 @@
+import type { Settings } from "./state";
+import type { Origin, Term, Unit } from "./sum";
+import type { Word } from "./words";
+
+/** Where something comes from. */
+export interface Source {
+  rule: string;
+  origin: Origin;
+}
+
+/** A number of the rules, which the GM may edit. */
+export interface Amount extends Source {
+  unit: Unit;
+  value: number;
+  min: number;
+  max: number;
+}
+
+/** A choice between readings of the rules. */
+export interface Reading extends Source {
+  choices: readonly string[];
+  value: string;
+}
+
+/** A ruleset's numbers, readings and other named terms. Each is labelled by the language key `RULESET.term.NAME`. */
+export type Figures = Readonly<Record<string, Amount | Reading | Source>>;
+
+export type SettingsOf<F extends Figures> = {
+  readonly [K in keyof F as F[K] extends Amount | Reading ? K : never]: F[K] extends Reading
+    ? F[K]["choices"][number]
+    : number;
+};
+
+export function defaultsOf<F extends Figures>(figures: F): SettingsOf<F> {
+  const entries = Object.entries(figures).flatMap(([name, figure]) =>
+    "value" in figure ? [[name, figure.value]] : [],
+  );
+  return Object.fromEntries(entries) as SettingsOf<F>;
+}
+
+export function allows(figure: Figures[string] | undefined, value: unknown): value is number | string {
+  if (!figure || !("value" in figure)) return false;
+  if ("choices" in figure) return figure.choices.some((choice) => choice === value);
+  return typeof value === "number" && Number.isInteger(value) && value >= figure.min && value <= figure.max;
+}
+
+/** Makes a ruleset's `term(settings, name, value?, label?)`. A number that the GM has edited is credited to the GM. */
+export function termsFrom<F extends Figures>(ruleset: string, figures: F) {
+  return (settings: Settings, name: keyof F & string, value?: number, label?: Word): Term => {
+    const figure = figures[name] as Figures[string];
+    const edited = "unit" in figure && settings[name] !== figure.value;
+    return {
+      id: `${ruleset}.term.${name}`,
+      value: value ?? Number(settings[name]),
+      origin: edited ? "gm" : figure.origin,
+      rule: figure.rule,
+      ...(label !== undefined && { label }),
+    };
+  };
+}

@@ -1,0 +1,21 @@
+import type { Item } from "./state";
+import { say, type Word } from "./words";
+
+export const nameOfItem = (item: Pick<Item, "type" | "key" | "name" | "renamed">): Word =>
+  item.key && !item.renamed ? say(`stock.${item.type}.${item.key}`) : { text: item.name };
+
+/** What a replay file or a macro may call each item: its key, and `pistol2` for a second pistol. */
+export function aliasesOf<I extends Item>(items: readonly I[]): [alias: string, item: I][] {
+  const counts = new Map<string, number>();
+  return items.map((item) => {
+    const base = item.key || item.id;
+    const count = (counts.get(base) ?? 0) + 1;
+    counts.set(base, count);
+    return [count > 1 ? `${base}${count}` : base, item];
+  });
+}
+
+/** By id or alias, never by name. */
+export function findItem<I extends Item>(items: readonly I[], reference: string): I | undefined {
+  return items.find((item) => item.id === reference) ?? aliasesOf(items).find(([alias]) => alias === reference)?.[1];
+}

@@ -1,0 +1,180 @@
+import {
+  addressOf,
+  type Answer,
+  type Keyed,
+  type KeptAnswer,
+  type Need,
+  type Question,
+  type RollNeed,
+} from "./answers";
+import { canShow, formatDice, MOST_DICE, totalOf } from "./dice";
+import { Editor } from "./editor";
+import type { Intent } from "./intent";
+import { impossible, malformed, Refused } from "./refusal";
+import type { Character, Id, Settings, State } from "./state";
+import { sumOf, type Sum, type Term, type Terms, type Unit } from "./sum";
+import type { Line, NoteLine, RollLine, Tone } from "./trace";
+import { say, type Message } from "./words";
+
+/** Thrown to stop a branch of the rules until its needs are answered. Not an Error: a stack for each would be slow. */
+const WAITING: unknown = Symbol("waiting");
+
+type AnswerOf<T extends Answer["type"]> = Extract<Answer, { type: T }>;
+
+/** A roll's line, still without its total. `rolled` is what the dice came to, pips included. */
+export interface Thrown {
+  rolled: number;
+  line: Omit<RollLine, "total">;
+}
+
+/**
+ * One pass over an exchange. Rules are written straight through, as if every die and choice were at hand: one that
+ * isn't stops the pass, and the whole exchange runs again from the top when it has been answered.
+ */
+export class Play<C extends Character = Character, S extends Settings = Settings> extends Editor<C, S> {
+  readonly trace: Line[] = [];
+  readonly needs: Need[] = [];
+  /** The answers that this pass read, and what it wants kept for the next. */
+  readonly used = new Set<Answer>();
+  /** What the referee does next in the GM's name, each as an exchange of its own. */
+  readonly next: Intent[] = [];
+  private readonly answers = new Map<string, Answer>();
+  private readonly counts = new Map<string, number>();
+
+  constructor(
+    state: State<C, S>,
+    id: string,
+    readonly intent: Intent,
+    answers: readonly Answer[] = [],
+  ) {
+    super(state, id);
+    for (const answer of answers) this.answers.set(`${answer.type}|${addressOf(answer)}`, answer);
+  }
+
+  private answer<T extends Answer["type"]>(type: T, keyed: Keyed): AnswerOf<T> | undefined {
+    const answer = this.answers.get(`${type}|${addressOf(keyed)}`);
+    if (answer) this.used.add(answer);
+    return answer as AnswerOf<T> | undefined;
+  }
+
+  private waitFor(need: Need): never {
+    this.needs.push(need);
+    throw WAITING;
+  }
+
+  /** Runs rules until they finish or have to wait. True if they finished. */
+  completes(work: () => void): boolean {
+    try {
+      work();
+      return true;
+    } catch (error) {
+      if (error === WAITING) return false;
+      throw error;
+    }
+  }
+
+  /** Runs a branch for each, so that all are asked at once, and goes on when every branch has finished. */
+  each<T, R>(list: readonly T[], branch: (each: T, index: number) => R): R[] {
+    const results: R[] = [];
+    list.forEach((each, index) => this.completes(() => results.push(branch(each, index))));
+    if (results.length < list.length) throw WAITING;
+    return results;
+  }
+
+  /** The ending for a key that may come up again in one exchange: nothing, then `2`, then `3`. */
+  suffix(keyed: Keyed): string {
+    const count = (this.counts.get(addressOf(keyed)) ?? 0) + 1;
+    this.counts.set(addressOf(keyed), count);
+    return count > 1 ? String(count) : "";
+  }
+
+  /** Refuses, unless the GM has allowed it. The card then says so, and the rules go on. */
+  forbid(key: string, params?: Message["params"]): void {
+    const reason = say(key, params);
+    if (!this.intent.force) throw new Refused({ kind: "forbidden", reason });
+    this.note(say("note.allowed", { reason }), { source: { rule: "gm", origin: "gm" } });
+  }
+
+  roll(need: Omit<RollNeed, "type" | "by"> & { by?: Id }): Thrown {
+    const { who, key, title, by = who } = need;
+    if (need.dice.count > MOST_DICE) impossible("refused.tooManyDice", { count: need.dice.count, most: MOST_DICE });
+    const answer = this.answer("roll", need) ?? this.waitFor({ ...need, type: "roll", by });
+    const { shown, real, dice = need.dice } = answer;
+    if (!canShow(dice, shown)) {
+      const faces = typeof shown === "number" ? shown : { list: shown.slice(0, MOST_DICE) };
+      malformed("refused.impossibleRoll", { who: { who }, roll: title, dice: { text: formatDice(dice) }, faces });
+    }
+    return {
+      rolled: totalOf(dice, shown),
+      line: { type: "roll", who, key, by, title, dice, shown, ...(real && { real }) },
+    };
+  }
+
+  /** A choice that was made without being asked for, if there is one. */
+  chosen(keyed: Keyed): string | undefined {
+    return this.answer("choice", keyed)?.option;
+  }
+
+  /** Ask only those who have a real choice. */
+  ask(question: Omit<Question, "type">): string {
+    const option = this.chosen(question) ?? this.waitFor({ ...question, type: "choice" });
+    if (!question.options.some(({ id }) => id === option))
+      impossible("refused.notAnOption", { option: { text: option } });
+    return option;
+  }
+
+  /** Reads something once for the whole exchange. It must be plain data, and not undefined. */
+  keep<T>({ who, key }: Keyed, read: () => T): T {
+    const found = this.answer("kept", { who, key });
+    if (found) return found.value as T;
+    const kept: KeptAnswer = { type: "kept", who, key, value: read() };
+    this.answers.set(`kept|${addressOf(kept)}`, kept);
+    this.used.add(kept);
+    return kept.value as T;
+  }
+
+  private added({ key }: Keyed): Term[] {
+    return (this.intent.modifiers ?? [])
+      .filter(({ to }) => to === key)
+      .map(({ label, value }) => ({ id: "term.added", label: { text: label }, value, origin: "module", rule: "gm" }));
+  }
+
+  private overridden(keyed: Keyed, sum: Sum): Sum {
+    const value = this.answer("override", keyed)?.value;
+    if (typeof value !== "number") return sum;
+    return sumOf(sum.unit, [...sum.terms, { id: "term.override", value: value - sum.value, origin: "gm", rule: "gm" }]);
+  }
+
+  /** What goes into a roll: its dice, or its modifier. Kept, and open to the intent's `modifiers`. */
+  pool(keyed: Keyed, unit: Unit, terms: Terms, floor?: Term): Sum {
+    const own = keyed.who === this.intent.by || keyed.key.startsWith("damage");
+    const read = () => sumOf(unit, [...terms, ...(own ? this.added(keyed) : [])], floor);
+    return this.keep({ who: keyed.who, key: `${keyed.key}.pool` }, read);
+  }
+
+  /** What a roll is set against. Kept, and open to the intent's `modifiers` and to the GM. */
+  sum(keyed: Keyed, terms: Terms, floor?: Term): Sum {
+    return this.overridden(
+      keyed,
+      this.keep(keyed, () => sumOf("number", [...terms, ...this.added(keyed)], floor)),
+    );
+  }
+
+  /** What a roll came to, or what it is set against when that is another roll. Open to the GM. */
+  total(keyed: Keyed, terms: Terms, floor?: Term): Sum {
+    return this.overridden(keyed, sumOf("number", terms, floor));
+  }
+
+  /** A result that the GM may replace with another. Spread `note` into the note that reports it. */
+  verdict<T extends string>(keyed: Keyed, computed: T, options: readonly { id: T; label: Message }[]) {
+    const override = this.answer("override", keyed)?.value;
+    const ruled = options.find(({ id }) => id === override)?.id;
+    const note: Partial<NoteLine> = { verdict: { who: keyed.who, key: keyed.key, options } };
+    if (ruled) note.source = { rule: "gm", origin: "gm" };
+    return { value: ruled ?? computed, note };
+  }
+
+  note(text: Message, more: Partial<Omit<NoteLine, "type" | "text">> & { tone?: Tone } = {}): void {
+    this.trace.push({ type: "note", text, tone: "plain", ...more });
+  }
+}

@@ -1,0 +1,63 @@
+import type { Action, Plan } from "./action";
+import type { Answer, Need } from "./answers";
+import type { Change } from "./changes";
+import { openEnvelope, parse, type Intent } from "./intent";
+import { Play } from "./play";
+import { attempt, malformed, type Refusal } from "./refusal";
+import type { Ruleset } from "./ruleset";
+import type { State } from "./state";
+import type { Line } from "./trace";
+
+/** How far an exchange has got. With no needs it is complete, and its changes are ready to apply. */
+export interface Resolution {
+  needs: Need[];
+  trace: Line[];
+  changes: Change[];
+  uses: string[];
+  /** The answers that were read, with what must be kept for the next pass. */
+  answers: Answer[];
+  next: Intent[];
+}
+
+export type Refusable<T> = T | { refusal: Refusal };
+
+export function actionOf(ruleset: Ruleset, name: string): Action {
+  const action = Object.hasOwn(ruleset.actions, name) ? ruleset.actions[name] : undefined;
+  return action ?? malformed("refused.unknownAction", { name: { text: name } });
+}
+
+function read(ruleset: Ruleset, data: unknown): { action: Action; intent: Intent } {
+  const { common, fields } = openEnvelope(data);
+  const action = actionOf(ruleset, common.do);
+  return { action, intent: { ...common, ...parse(action.schema, fields) } };
+}
+
+/** Checks an intent's shape, and gives it in its stored form. */
+export const readIntent = (ruleset: Ruleset, data: unknown): Refusable<{ intent: Intent }> =>
+  attempt(() => ({ intent: read(ruleset, data).intent }));
+
+/** The numbers that an intent would be rolled with, or why it can't be. */
+export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<Plan> {
+  return attempt(() => {
+    const { action, intent } = read(ruleset, data);
+    return action.plan(new Play(state, "plan", intent), intent);
+  });
+}
+
+/** A pure function of its arguments: dice and choices come in as answers. */
+export function resolve(
+  ruleset: Ruleset,
+  state: State,
+  exchange: { id: string; intent: unknown; answers: readonly Answer[] },
+): Refusable<Resolution> {
+  return attempt(() => {
+    const { action, intent } = read(ruleset, exchange.intent);
+    const play = new Play(state, exchange.id, intent, exchange.answers);
+    play.completes(() => {
+      action.run(play, intent, action.plan(play, intent));
+      ruleset.settle?.(play);
+    });
+    const { needs, trace, changes, next } = play;
+    return { needs, trace, changes, next, uses: [...play.uses], answers: [...play.used] };
+  });
+}

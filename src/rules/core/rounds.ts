@@ -1,0 +1,73 @@
+import { entryOf, isSpent, presentTurn, roundOf, unspentSlots, type Fit } from "./order";
+import type { Play } from "./play";
+import { impossible } from "./refusal";
+import type { Character, Combat, Entry, Id, Settings, State } from "./state";
+import { say } from "./words";
+
+export const combatOf = (state: State): Combat => state.combat ?? impossible("refused.noCombat");
+
+/** Those in the combat who still exist. */
+export const membersOf = <C extends Character, S extends Settings>(state: State<C, S>): C[] =>
+  combatOf(state).members.flatMap((id) => state.find(id) ?? []);
+
+/**
+ * Opens the next round with nobody in it yet, so that what runs out has run out before anyone rolls. The clock moves
+ * with every round but the first. Returns the function that seats the entries.
+ */
+export function openRound(play: Play, seconds: number): (entries: readonly Entry[]) => void {
+  const { id: combat, round: from } = combatOf(play);
+  const empty = { number: (from?.number ?? 0) + 1, entries: [], spent: [] };
+  if (from) play.setTime(play.time + seconds);
+  play.apply({ op: "round", combat, from, to: empty });
+  return (entries) => play.change({ op: "round", combat, from, to: { ...empty, entries } });
+}
+
+export function closeCombat(play: Play): void {
+  const { id: combat, round: from } = combatOf(play);
+  if (!from) impossible("refused.noCombat");
+  play.change({ op: "round", combat, from, to: null });
+}
+
+/** Adds a newcomer to the present round, or replaces a character's entry. */
+export function setEntry(play: Play, to: Entry): void {
+  const round = roundOf(play, to.who) ?? impossible("refused.noCombat");
+  const from = entryOf(play, to.who) ?? null;
+  play.change({ op: "entry", combat: combatOf(play).id, round: round.number, who: to.who, from, to });
+}
+
+/** Refuses an action for which the character has no slot, or whose slot has gone. Outside a combat none is needed. */
+export function requireSlot(play: Play, who: Id): void {
+  const round = roundOf(play, who);
+  if (!round) return;
+  const meant = who === play.intent.by ? play.intent.slot : undefined;
+  // An exchange that was left open across a round's end belongs to the round in which it began.
+  const begun = play.keep({ who, key: "round" }, () => round.number);
+  if (meant && meant.round !== begun) play.forbid("refused.roundOver", { round: meant.round });
+  else if (begun !== round.number) return;
+  else if (meant && isSpent(round, { who, value: meant.value })) {
+    play.forbid("refused.slotSpent", { who: { who }, slot: meant.value });
+  } else if (!unspentSlots(play, who).length) play.forbid("refused.noSlot", { who: { who } });
+}
+
+/** Spends the character's highest slot, if they have one. With `fit`, the card marks an action ahead of its turn. */
+export function spendSlot<C extends Character, S extends Settings>(play: Play<C, S>, who: Id, fit?: Fit<C, S>): void {
+  const round = roundOf(play, who);
+  const [value] = unspentSlots(play, who);
+  if (!round || value === undefined || play.keep({ who, key: "round" }, () => round.number) !== round.number) return;
+  if (fit && play.keep({ who, key: "early" }, () => presentTurn(play, fit)?.who !== who)) {
+    play.note(say("note.early", { who: { who } }), { who, source: { rule: "initiative", origin: "ruling" } });
+  }
+  play.change({ op: "spend", combat: combatOf(play).id, round: round.number, who, value });
+}
+
+/** Call after a pass from the tracker: passing the round's last slot starts the next round. */
+export function startNextRoundIfOver<C extends Character, S extends Settings>(play: Play<C, S>, fit: Fit<C, S>): void {
+  const round = play.combat?.round;
+  if (round && !presentTurn(play, fit)) play.next.push({ do: "round", after: round.number });
+}
+
+/** A `round` intent may name the round that it follows, so that two clicks start one round. */
+export function requireRound(play: Play, after: number | undefined): void {
+  if (after === undefined || after === (combatOf(play).round?.number ?? 0)) return;
+  impossible("refused.roundOver", { round: after });
+}

@@ -1,0 +1,69 @@
+import type { Action } from "./action";
+import type { Figures } from "./figures";
+import type { Intent } from "./intent";
+import type { Play } from "./play";
+import type { Character, Settings, State } from "./state";
+import type { Sum } from "./sum";
+import type { Tone } from "./trace";
+import type { Word } from "./words";
+
+/** A condition that can show on a token. Its label is `RULESET.status.ID`, and its icon `icons/status/ID.svg`. */
+export interface StatusKind {
+  id: string;
+  /** Marks the combatant as defeated. */
+  defeated?: boolean;
+}
+
+export interface Status {
+  id: string;
+  /** May say more than the kind's label: a total, the other party. */
+  label: Word;
+  tone: Tone;
+}
+
+/** A number that the tracker shows for each character. */
+export interface Gauge {
+  id: string;
+  label: Word;
+  icon: string;
+  sum: Sum;
+}
+
+/** A button for something that a character can do now. Its intent may be half filled in: the dialog asks the rest. */
+export interface Offer {
+  intent: Intent;
+  label: Word;
+  icon: string;
+  hint?: Word;
+  /** Where the sheet puts it: beside that item, or else in the group labelled `RULESET.group.GROUP`. */
+  group: string;
+  item?: string;
+  /** For a switch that is on. */
+  active?: boolean;
+  /** Also shown in the character's row of the tracker. */
+  tracker?: boolean;
+}
+
+/**
+ * Everything that the rest of the system knows of a game. Besides its own actions, each has these:
+ * - `round {after?}`, `join {who[]}`, `leave {who[]}` and `endCombat`, for the GM;
+ * - `pass {by, advance?}`, where `advance` starts the next round after the last slot;
+ * - `wait {seconds, from?}`, where `from` says that the clock has been moved already;
+ * - `status {by, status, active}`, sent when somebody toggles a token's icon.
+ */
+export interface Ruleset<C extends Character = Character, S extends Settings = Settings> {
+  id: string;
+  figures: Figures;
+  actions: Readonly<Record<string, Action<C, S>>>;
+  statusKinds: readonly StatusKind[];
+  /** What a new character knows. Names are blank, and ids are the keys. */
+  skills: readonly C["items"][number][];
+  equipment: readonly C["items"][number][];
+  /** Whether a character has a place in the order. */
+  isFit(this: void, state: State<C, S>, character: C): boolean;
+  statuses(state: State<C, S>, character: C): readonly Status[];
+  gauges(state: State<C, S>, character: C): readonly Gauge[];
+  offers(state: State<C, S>, character: C): readonly Offer[];
+  /** Ends whatever can no longer be, after every exchange and every undo. It neither rolls nor asks. */
+  settle?(play: Play<C, S>): void;
+}

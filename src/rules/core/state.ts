@@ -1,0 +1,129 @@
+/** A character's identity: an actor's uuid in Foundry, a name in a replay file. It may hold dots, so it is never a key. */
+export type Id = string;
+
+export interface Item {
+  id: string;
+  /** The document type, such as `d6Weapon`. */
+  type: string;
+  name: string;
+  /** Which standard skill or piece of equipment this is, or blank for a user's own. It survives renaming. */
+  key: string;
+  /** Until a standard item is renamed, each viewer reads its name in their own language. */
+  renamed: boolean;
+  /** What the host keeps beside the rules' fields, so that an item changes hands whole. */
+  host?: object;
+}
+
+/** A condition of a character: a wound, a stance, a hold. Each is stored once, on one character. */
+export interface Mark {
+  id: string;
+  kind: string;
+  /** The other party, who finds this mark through `State.marksOn`. */
+  at?: Id;
+}
+
+export interface Character {
+  id: Id;
+  name: string;
+  pc: boolean;
+  items: readonly Item[];
+  /** Oldest first. */
+  marks: readonly Mark[];
+}
+
+export interface Slot {
+  who: Id;
+  value: number;
+}
+
+/** One character's place in a round. It carries its own tie-breakers, so the order holds for the whole round. */
+export interface Entry {
+  who: Id;
+  name: string;
+  pc: boolean;
+  total: number;
+  /** Highest first. */
+  slots: readonly number[];
+  tieBreak: number;
+  /** Goes before everyone who isn't. */
+  first?: boolean;
+  /** Whatever else the ruleset must remember until the round ends. */
+  extra?: Readonly<Record<string, number | boolean>>;
+}
+
+export interface Round {
+  number: number;
+  entries: readonly Entry[];
+  spent: readonly Slot[];
+}
+
+export interface Combat {
+  id: string;
+  members: readonly Id[];
+  /** Null until the fight starts, and again after it ends. */
+  round: Round | null;
+}
+
+export type Settings = Readonly<Record<string, number | string>>;
+
+export interface MarkOn<C extends Character> {
+  owner: C;
+  mark: C["marks"][number];
+}
+
+/** The world as the rules read it. Characters are fetched on demand, so an exchange costs the same in any crowd. */
+export interface State<C extends Character = Character, S extends Settings = Settings> {
+  readonly settings: S;
+  /** The world's clock, in seconds. */
+  readonly time: number;
+  readonly combat: Combat | null;
+  find(id: Id): C | undefined;
+  everyone(): readonly C[];
+  /** Other characters' marks whose `at` is this one. */
+  marksOn(id: Id): readonly MarkOn<C>[];
+}
+
+/** A state as plain data. */
+export interface Snapshot<C extends Character = Character, S extends Settings = Settings> {
+  settings: S;
+  time: number;
+  combat: Combat | null;
+  characters: readonly C[];
+}
+
+export function indexMarks<C extends Character>(everyone: () => readonly C[]): State<C>["marksOn"] {
+  let index: Map<Id, MarkOn<C>[]> | undefined;
+  return (id) => {
+    if (!index) {
+      index = new Map();
+      for (const owner of everyone()) {
+        for (const mark of owner.marks) {
+          if (mark.at) index.set(mark.at, [...(index.get(mark.at) ?? []), { owner, mark }]);
+        }
+      }
+    }
+    return index.get(id) ?? [];
+  };
+}
+
+export function stateOf<C extends Character, S extends Settings>(snapshot: Snapshot<C, S>): State<C, S> {
+  const { settings, time, combat, characters } = snapshot;
+  const byId = new Map(characters.map((character) => [character.id, character]));
+  const everyone = () => characters;
+  return { settings, time, combat, everyone, find: (id) => byId.get(id), marksOn: indexMarks(everyone) };
+}
+
+export function snapshotOf<C extends Character, S extends Settings>(state: State<C, S>): Snapshot<C, S> {
+  return { settings: state.settings, time: state.time, combat: state.combat, characters: state.everyone() };
+}
+
+type MarkOfKind<C extends Character, K> = Extract<C["marks"][number], { kind: K }>;
+
+export function marksOf<C extends Character, K extends C["marks"][number]["kind"]>(character: C, kind: K) {
+  return character.marks.filter((mark): mark is MarkOfKind<C, K> => mark.kind === kind);
+}
+
+/** The newest mark of a kind. */
+export function markOf<C extends Character, K extends C["marks"][number]["kind"]>(character: C, kind: K) {
+  return marksOf(character, kind).at(-1);
+}

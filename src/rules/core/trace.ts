@@ -1,0 +1,65 @@
+import type { Keyed, Option } from "./answers";
+import type { Dice } from "./dice";
+import type { Source } from "./figures";
+import type { Intent } from "./intent";
+import type { Id } from "./state";
+import type { Sum } from "./sum";
+import type { Message, Word } from "./words";
+
+/** How a result reads for whoever it is about or, for a test, whoever rolled. */
+export type Tone = "good" | "bad" | "plain";
+
+export interface RollLine extends Keyed {
+  type: "roll";
+  /** Who threw the dice. */
+  by: Id;
+  title: Word;
+  /** Why these dice, where they are built from parts. */
+  pool?: Sum;
+  dice: Dice;
+  shown: number | readonly number[];
+  real?: boolean;
+  /** From `Play.total` under this line's own key, so that the GM can override it. */
+  total: Sum;
+  /** Short remarks: a complication, the slots that an initiative gives. */
+  tags?: readonly Word[];
+}
+
+/** A roll set against a number. It follows its roll, and the card joins the two. */
+export interface TestLine extends Keyed {
+  type: "test";
+  title: Word;
+  /** From `Play.sum` under this line's own key, so that the GM can override it. */
+  against: Sum;
+  /** What was compared, where it isn't the total of the roll above. From `Play.total` under the key `KEY.result`. */
+  result?: Sum;
+  /** Its last segment is the outcome's id: `d6.outcome.hit`. */
+  outcome: Message;
+  tone: Tone;
+}
+
+export interface NoteLine {
+  type: "note";
+  who?: Id;
+  text: Message;
+  /** Good and bad notes are the card's headlines; plain ones are its small print. */
+  tone: Tone;
+  source?: Source;
+  /** The number behind it, if there is one to explain. */
+  sum?: Sum;
+  /** From `Play.verdict`: what the GM may rule instead. */
+  verdict?: Keyed & { options: readonly Option[] };
+}
+
+/** A button for what may follow. It shows to those who may do it, while the rules allow it. */
+export interface OfferLine {
+  type: "offer";
+  who?: Id;
+  label: Word;
+  intent: Intent;
+}
+
+/** Everything that a card says is one of these, so one card serves every action of both rulesets. */
+export type Line = RollLine | TestLine | NoteLine | OfferLine;
+
+export const outcomeOf = (line: TestLine) => line.outcome.key.slice(line.outcome.key.lastIndexOf(".") + 1);
