@@ -1,0 +1,66 @@
+import { cpSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { dist, root } from "./lib/paths.js";
+
+const SYSTEM_FILES = ["system.json", "LICENSE", "templates", "lang", "icons"];
+
+/** Foundry names sheets, hooks and dice after their classes, so minifying must keep those names. */
+const output = { keepNames: true, minify: true };
+
+const bundle = (part, { build: options, ...config }) =>
+  build({
+    configFile: false,
+    root,
+    publicDir: false,
+    logLevel: "warn",
+    ...config,
+    build: { outDir: join(dist, part), emptyOutDir: true, target: "es2023", ...options },
+  });
+
+const parts = {
+  async system() {
+    await bundle("system", {
+      base: "./",
+      build: {
+        lib: { entry: "src/asalto.ts", formats: ["es"], fileName: () => "asalto.js", cssFileName: "asalto" },
+        rolldownOptions: { output: { ...output, chunkFileNames: "chunks/[name]-[hash].js" } },
+      },
+    });
+    for (const name of SYSTEM_FILES.filter((each) => existsSync(join(root, each)))) {
+      cpSync(join(root, name), join(dist, "system", name), { recursive: true });
+    }
+  },
+
+  practice: () =>
+    bundle("practice", {
+      root: join(root, "practice/client"),
+      publicDir: "public",
+      base: "./",
+      build: { rolldownOptions: { output } },
+    }),
+
+  cli: () =>
+    bundle("cli", {
+      ssr: { noExternal: ["valibot"] },
+      build: {
+        ssr: "cli/main.ts",
+        rolldownOptions: { output: { entryFileNames: "main.js", chunkFileNames: "[name].js" } },
+      },
+    }),
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !Object.hasOwn(parts, name));
+if (unknown) {
+  console.error(`There is no part “${unknown}”. The parts are: ${Object.keys(parts).join(", ")}.`);
+  process.exit(2);
+}
+for (const name of asked.length ? asked : Object.keys(parts)) {
+  try {
+    await parts[name]();
+  } catch (error) {
+    console.error(`Building ${name} failed: ${error.message}`);
+    process.exitCode = 1;
+  }
+}
