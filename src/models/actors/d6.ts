@@ -1,0 +1,28 @@
+import type { D6Character } from "../../rules/d6/character";
+import { characterFields, textField, wholeField, type SchemaOf, type StoredCharacter } from "../fields";
+
+const AVERAGE = "3D";
+
+const schema = () =>
+  ({
+    agility: textField(AVERAGE),
+    dexterity: textField(AVERAGE),
+    strength: textField(AVERAGE),
+    knowledge: textField(AVERAGE),
+    perception: textField(AVERAGE),
+    presence: textField(AVERAGE),
+    passive: wholeField(10, 1),
+    damageBonus: textField(),
+    points: wholeField(5),
+    cojones: wholeField(1),
+    ...characterFields(),
+  }) satisfies SchemaOf<StoredCharacter<D6Character>>;
+
+export class D6ActorData
+  extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>
+  implements StoredCharacter<D6Character>
+{
+  static override defineSchema() {
+    return schema();
+  }
+}

@@ -1,0 +1,47 @@
+import type { Character, Item, Mark } from "../rules/core/state";
+
+const { ArrayField, BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
+
+/** What an actor's `system` holds of a character. The rest is the document's own. */
+export type StoredCharacter<C extends Character> = Omit<C, "id" | "name" | "pc" | "items">;
+export type StoredItem<I extends Item> = Omit<I, "id" | "type" | "name" | "host">;
+
+/** The rules read `system` by spreading it, so a schema has exactly their field names. */
+export type SchemaOf<Stored> = Record<keyof Stored | "notes" | "applied", foundry.data.fields.DataField.Any>;
+
+type StoredMark = Mark & Record<string, unknown>;
+
+export const MOST_COUNT = 9999;
+export const MOST_METRES = 99999;
+export const MOST_SCORE = 200;
+
+export const textField = (initial = "") => new StringField({ required: true, blank: true, initial });
+
+export const flagField = (initial = false) => new BooleanField({ required: true, initial });
+
+export const wholeField = (initial: number, min = 0, max = MOST_COUNT) =>
+  new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
+
+export const metresField = (initial: number) =>
+  new NumberField({ required: true, nullable: false, initial, min: 0, max: MOST_METRES });
+
+export const choiceField = <Choice extends string>(choices: readonly Choice[], initial: Choice) =>
+  new StringField<{ required: true; blank: false; choices: string[]; initial: string }, Choice, Choice, Choice>({
+    required: true,
+    blank: false,
+    choices: [...choices],
+    initial,
+  });
+
+const commonFields = () => ({
+  notes: new StringField({ required: true, blank: true, trim: false, initial: "" }),
+  /** The referee's commits that this document has taken, so that none counts twice. */
+  applied: new ArrayField(new StringField({ required: true, blank: false })),
+});
+
+export const characterFields = () => ({
+  marks: new ArrayField(new ObjectField<{ required: true }, StoredMark, StoredMark, StoredMark>({ required: true })),
+  ...commonFields(),
+});
+
+export const itemFields = () => ({ key: textField(), renamed: flagField(), ...commonFields() });

@@ -1,0 +1,66 @@
+import { SKILL_KINDS, type Skill, type Weapon } from "../../rules/cdg/character";
+import {
+  choiceField,
+  flagField,
+  itemFields,
+  metresField,
+  MOST_COUNT,
+  MOST_SCORE,
+  textField,
+  wholeField,
+  type SchemaOf,
+  type StoredItem,
+} from "../fields";
+
+const skill = () =>
+  ({
+    kind: choiceField(SKILL_KINDS, "special"),
+    score: wholeField(30, 0, MOST_SCORE),
+    ...itemFields(),
+  }) satisfies SchemaOf<StoredItem<Skill>>;
+
+const weapon = () =>
+  ({
+    skill: textField("pistol"),
+    melee: flagField(),
+    shortDamage: textField("1D10"),
+    mediumDamage: textField("1D6"),
+    longDamage: textField("1D4"),
+    short: metresField(10),
+    medium: metresField(25),
+    long: metresField(50),
+    ammo: wholeField(8),
+    capacity: wholeField(8),
+    magazines: new foundry.data.fields.NumberField({
+      required: true,
+      nullable: true,
+      integer: true,
+      initial: null,
+      min: 0,
+      max: MOST_COUNT,
+    }),
+    burst: wholeField(0),
+    jamBelow: wholeField(4),
+    jammed: flagField(),
+    unjamRounds: wholeField(1),
+    reloadRounds: wholeField(1),
+    ...itemFields(),
+  }) satisfies SchemaOf<StoredItem<Weapon>>;
+
+export class CdgSkillData
+  extends foundry.abstract.TypeDataModel<ReturnType<typeof skill>, Item.Implementation>
+  implements StoredItem<Skill>
+{
+  static override defineSchema() {
+    return skill();
+  }
+}
+
+export class CdgWeaponData
+  extends foundry.abstract.TypeDataModel<ReturnType<typeof weapon>, Item.Implementation>
+  implements StoredItem<Weapon>
+{
+  static override defineSchema() {
+    return weapon();
+  }
+}

@@ -1,0 +1,18 @@
+import { CdgSkillData, CdgWeaponData } from "./cdg";
+import { D6ArmourData, D6SkillData, D6WeaponData } from "./d6";
+import { GearData } from "./gear";
+
+export const ITEM_MODELS = {
+  d6Weapon: D6WeaponData,
+  d6Armour: D6ArmourData,
+  d6Skill: D6SkillData,
+  cdgWeapon: CdgWeaponData,
+  cdgSkill: CdgSkillData,
+  gear: GearData,
+};
+
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    Item: typeof ITEM_MODELS;
+  }
+}
