@@ -1,0 +1,49 @@
+import type { Armour, Code, Weapon } from "./character";
+
+const stock = (key: string) => ({ id: key, key, name: "", renamed: false });
+
+const handWeapon = (key: string, damage: Code, traits: Partial<Weapon> = {}): Weapon => ({
+  ...stock(key),
+  type: "d6Weapon",
+  skill: "melee",
+  melee: true,
+  damage,
+  ammo: 0,
+  capacity: 0,
+  short: 0,
+  medium: 0,
+  long: 0,
+  small: false,
+  flexible: false,
+  burst: false,
+  automatic: false,
+  ready: true,
+  ...traits,
+});
+
+type Ranges = readonly [short: number, medium: number, long: number];
+
+function firearm(key: string, damage: Code, capacity: number, [short, medium, long]: Ranges, traits?: Partial<Weapon>) {
+  const shooting = { skill: "firearms", melee: false, ammo: capacity, capacity, short, medium, long };
+  return handWeapon(key, damage, { ...shooting, ...traits });
+}
+
+const armour = (key: string, protection: Code): Armour => ({ ...stock(key), type: "d6Armour", protection, worn: true });
+
+/** OpenD6's figures, but for the chain, which is our ruling. */
+export const EQUIPMENT: readonly (Weapon | Armour)[] = [
+  firearm("pistol", "3D+2", 16, [8, 16, 24], { small: true }),
+  firearm("revolver", "5D", 6, [20, 35, 50], { small: true }),
+  firearm("shotgun", "6D", 5, [20, 40, 60]),
+  firearm("smg", "3D+2", 30, [20, 40, 60], { burst: true, automatic: true }),
+  firearm("assaultRifle", "6D", 30, [45, 85, 170], { burst: true, automatic: true }),
+  firearm("boltRifle", "7D", 5, [40, 80, 160]),
+  handWeapon("knife", "1D", { small: true }),
+  handWeapon("bat", "1D+1"),
+  handWeapon("axe", "3D"),
+  handWeapon("chain", "1D", { flexible: true }),
+  armour("leather", "+2"),
+  armour("flakJacket", "1D"),
+  armour("lightVest", "2D+1"),
+  armour("heavyVest", "3D"),
+];

@@ -1,0 +1,44 @@
+import { nameOfItem } from "../core/items";
+import { say, type Word } from "../core/words";
+import { ATTRIBUTES, type Attribute, type D6Character, type Skill } from "./character";
+import { halfDice, pipsOf } from "./code";
+
+const standard = (attribute: Attribute, ...keys: string[]): Skill[] =>
+  keys.map((key) => ({ id: key, type: "d6Skill", key, name: "", renamed: false, attribute, advance: "0D" }));
+
+export const SKILLS: readonly Skill[] = [
+  ...standard("agility", "dodge", "brawling", "melee", "acrobatics", "contortion"),
+  ...standard("dexterity", "firearms"),
+  ...standard("strength", "stamina"),
+  ...standard("presence", "willpower"),
+  ...standard("knowledge", "medicine"),
+];
+
+/** By id or key. A standard skill that the character lacks is there all the same, with no advance. */
+function findSkill({ items }: D6Character, reference: string): Skill | undefined {
+  const skills = [...items.filter((item) => item.type === "d6Skill"), ...SKILLS];
+  return skills.find(({ id, key }) => id === reference || (!!key && key === reference));
+}
+
+/** Something that can be rolled: an attribute, or a skill, which is its attribute plus an advance. */
+export interface Ability {
+  /** The attribute, or the standard skill's key. Blank for a user's own skill. */
+  key: string;
+  name: Word;
+  pips: number;
+}
+
+export function abilityOf(character: D6Character, reference: string): Ability | undefined {
+  const attribute = ATTRIBUTES.find((each) => each === reference);
+  if (attribute) return { key: attribute, name: say(`d6.attribute.${attribute}`), pips: pipsOf(character[attribute]) };
+  const skill = findSkill(character, reference);
+  if (!skill) return undefined;
+  return { key: skill.key, name: nameOfItem(skill), pips: pipsOf(character[skill.attribute]) + pipsOf(skill.advance) };
+}
+
+/** In pips. 0 for a skill that doesn't exist. */
+export const skillCode = (character: D6Character, reference: string) => abilityOf(character, reference)?.pips ?? 0;
+
+/** In pips: half the Strength dice, unless the sheet gives another. */
+export const damageBonus = (character: D6Character) =>
+  character.damageBonus ? pipsOf(character.damageBonus) : halfDice(pipsOf(character.strength));
