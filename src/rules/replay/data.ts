@@ -1,0 +1,34 @@
+import type { Word } from "../core/words";
+
+export type Fields = Readonly<Record<string, unknown>>;
+
+const MOST_QUOTED = 200;
+
+export const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
+
+export const isFields = (value: unknown): value is Fields =>
+  Object.prototype.toString.call(value) === "[object Object]";
+
+function write(value: unknown): string {
+  if (isList(value)) return `[${value.map(write).join(", ")}]`;
+  if (!isFields(value)) return String(value);
+  const pairs = Object.entries(value).map(([key, each]) => `${key}: ${write(each)}`);
+  return `{${pairs.join(", ")}}`;
+}
+
+/** A value as a replay file writes it, for a message. */
+export function quote(value: unknown): Word {
+  const text = write(value);
+  return { text: text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text };
+}
+
+export const listOf = (texts: readonly string[]): Word => ({ list: texts.map((text) => ({ text })) });
+
+/** Splits `WHO.REST` at the longest name of the cast, since a name may hold dots itself. */
+export function splitAddress(address: string, cast: ReadonlySet<string>) {
+  for (let dot = address.lastIndexOf("."); dot > 0; dot = address.lastIndexOf(".", dot - 1)) {
+    const who = address.slice(0, dot);
+    if (cast.has(who)) return { who, key: address.slice(dot + 1) };
+  }
+  return undefined;
+}

@@ -1,0 +1,41 @@
+import type { Dialect, Fact, Facts } from "../core/dialect";
+import { aliasesOf } from "../core/items";
+import type { Item, State } from "../core/state";
+import type { Line } from "../core/trace";
+import { say, type Message } from "../core/words";
+import { isList, quote, splitAddress, type Fields } from "./data";
+
+/** Both rulesets' weapons have these fields, and no other item has. */
+const isWeapon = (item: Item): item is Item & { melee: boolean; ammo: number } => "melee" in item && "ammo" in item;
+
+export function factsOf(dialect: Dialect, state: State, trace: readonly Line[], refused: boolean): Facts {
+  const facts: Facts = { refused, ...dialect.facts(state, trace) };
+  for (const { id, items } of state.everyone()) {
+    const weapons = aliasesOf(items.filter(isWeapon));
+    facts[`${id}.carries`] = weapons.map(([alias]) => alias).sort();
+    for (const [alias, { melee, ammo }] of weapons) if (!melee) facts[`${id}.${alias}.ammo`] = ammo;
+  }
+  return facts;
+}
+
+const CODE = /^\d+D(\+\d)?$/;
+
+function matches(expected: unknown, fact: Fact): boolean {
+  if (typeof fact === "object") {
+    return isList(expected) && expected.length === fact.length && fact.every((each, at) => matches(expected[at], each));
+  }
+  if (typeof expected !== "string") return expected === fact;
+  const text = String(fact);
+  return text === (CODE.test(text) ? expected.replace(/\s/g, "").toUpperCase() : expected);
+}
+
+/** A message for each expectation that the facts don't meet. */
+export function unmet(expect: Fields, facts: Facts, cast: ReadonlySet<string>): Message[] {
+  return Object.entries(expect).flatMap(([name, value]) => {
+    const fact = Object.hasOwn(facts, name) ? facts[name] : undefined;
+    const words = { fact: quote(name), expected: quote(value) };
+    if (fact !== undefined) return matches(value, fact) ? [] : say("replay.differs", { ...words, got: quote(fact) });
+    // A false fact may be left out, but a misspelt name must not pass for one.
+    return value === false && splitAddress(name, cast) ? [] : say("replay.noSuchFact", words);
+  });
+}

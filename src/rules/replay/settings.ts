@@ -1,0 +1,39 @@
+import { allows, defaultsOf, type Amount, type Figures, type Reading } from "../core/figures";
+import { malformed } from "../core/refusal";
+import type { Settings } from "../core/state";
+import type { Word } from "../core/words";
+import { listOf, quote, type Fields } from "./data";
+
+const PIPS_IN_A_DIE = 3;
+const SIGNED_CODE = /^([+-]?)(\d+)D([+-]\d+)?$/;
+
+/** `2D`, `-1d`, `1D + 2`, or `−1D−1` as the cards write it. A bare number counts pips, as `+2` does. */
+function amountOf({ unit }: Amount, written: unknown): unknown {
+  if (typeof written !== "string") return written;
+  const text = written.replace(/\s/g, "").replace(/[−–]/g, "-").toUpperCase();
+  const [, sign, dice, pips = "0"] = (unit === "code" && SIGNED_CODE.exec(text)) || [];
+  if (dice) return Number(`${sign}${dice}`) * PIPS_IN_A_DIE + Number(pips);
+  return /^[+-]?\d+$/.test(text) ? Number(text) : written;
+}
+
+function choiceOf({ choices }: Reading, written: unknown): unknown {
+  const names = written === true ? ["on", "yes"] : written === false ? ["off", "no"] : [String(written).toLowerCase()];
+  return choices.find((choice) => names.includes(choice.toLowerCase()));
+}
+
+function readSetting(figures: Figures, name: string, written: unknown): number | string {
+  const figure = Object.hasOwn(figures, name) ? figures[name] : undefined;
+  if (!figure || !("value" in figure)) malformed("replay.unknownSetting", { name: quote(name) });
+  const value = "choices" in figure ? choiceOf(figure, written) : amountOf(figure, written);
+  if (allows(figure, value)) return value;
+  const words = { name: quote(name), value: quote(written) };
+  if ("choices" in figure) malformed("replay.badChoice", { ...words, choices: listOf(figure.choices) });
+  const bound = (amount: number): Word => (figure.unit === "code" ? { code: amount } : amount);
+  return malformed("replay.badAmount", { ...words, min: bound(figure.min), max: bound(figure.max) });
+}
+
+/** The defaults, with a case's own settings over them. */
+export function readSettings(figures: Figures, given: Fields): Settings {
+  const own = Object.entries(given).map(([name, written]) => [name, readSetting(figures, name, written)] as const);
+  return { ...defaultsOf(figures), ...Object.fromEntries(own) };
+}

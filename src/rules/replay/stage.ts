@@ -1,0 +1,56 @@
+import { addressOf, type Answer, type RollAnswer } from "../core/answers";
+import type { Dialect } from "../core/dialect";
+import { malformed, Refused } from "../core/refusal";
+import type { Line } from "../core/trace";
+import { say, type Message } from "../core/words";
+import { listOf, type Fields } from "./data";
+import type { Table } from "./table";
+
+export interface Outcome {
+  trace: readonly Line[];
+  /** The number of the step that this one took back. */
+  undid?: number;
+  /** Why the step was refused, if it was. */
+  refusal?: Message;
+}
+
+function requireUsed(rolls: readonly RollAnswer[], answers: readonly Answer[]): void {
+  const used = new Set(answers.filter(({ type }) => type === "roll").map(addressOf));
+  const unused = rolls.map(addressOf).filter((address) => !used.has(address));
+  if (unused.length) malformed("replay.unusedRolls", { rolls: listOf(unused) });
+}
+
+/** Plays one case's steps on a table, and remembers which exchange each of them was. */
+export class Stage {
+  /** The steps that can still be undone, oldest first. */
+  private readonly standing: { number: number; id: string }[] = [];
+
+  constructor(
+    private readonly table: Table,
+    private readonly dialect: Dialect,
+  ) {}
+
+  async play(number: number, fields: Fields, rolls: readonly RollAnswer[]): Promise<Outcome> {
+    const { intent, answers } = this.dialect.step(fields);
+    const played = await this.table.play(intent, [...answers, ...rolls]);
+    if ("refusal" in played) {
+      if (played.refusal.kind === "malformed") throw new Refused(played.refusal);
+      return { trace: [], refusal: played.refusal.reason };
+    }
+    if (played.missing.length) malformed("replay.missingRolls", { rolls: listOf(played.missing.map(addressOf)) });
+    requireUsed(rolls, played.used);
+    this.standing.push({ number, id: played.id });
+    return { trace: played.trace };
+  }
+
+  async undo(number: number, step: number | undefined, rolls: readonly RollAnswer[]): Promise<Outcome> {
+    if (step !== undefined && step > number) malformed("replay.undoAhead", { step });
+    const index = this.standing.findLastIndex((past) => step === undefined || past.number === step);
+    const past = this.standing[index];
+    if (!past) return { trace: [], refusal: say("replay.nothingToUndo") };
+    if (!(await this.table.undo(past.id))) return { trace: [], refusal: say("replay.restedOn", { step: past.number }) };
+    requireUsed(rolls, []);
+    this.standing.splice(index, 1);
+    return { trace: [], undid: past.number };
+  }
+}
