@@ -1,4 +1,5 @@
-import type { Character, Id, Item, Mark } from "../core/state";
+import type { Character, Id, Item } from "../core/state";
+import type { CdgMark } from "./marks";
 
 export const CHARACTERISTICS = ["strength", "dexterity", "intelligence", "constitution", "command"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
@@ -62,5 +63,5 @@ export interface CdgCharacter extends Character, Record<Characteristic, number> 
   /** Key to the mission. */
   key: boolean;
   items: readonly CdgItem[];
-  marks: readonly Mark[];
+  marks: readonly CdgMark[];
 }

@@ -1,0 +1,31 @@
+import { requireSlot, spendSlot } from "../core/rounds";
+import type { Id } from "../core/state";
+import { say } from "../core/words";
+import { collapseOf } from "./collapse";
+import { isUnder } from "./effects";
+import { sourceOf } from "./figures";
+import type { CdgPlay } from "./game";
+import { isDead, isFit, isKo } from "./vitals";
+
+/** Whether something uses up the character's one action of the round. */
+export type Cost = "action" | "free";
+
+export function requireConscious(play: CdgPlay, who: Id): void {
+  const character = play.get(who);
+  if (isDead(character)) play.forbid("cdg.refused.dead", { who: { who } });
+  else if (isKo(character)) play.forbid("cdg.refused.ko", { who: { who } });
+}
+
+/** For a plan. The fallen and the shaken do nothing, and nobody has a second action in a round. */
+export function requireAble(play: CdgPlay, who: Id, cost: Cost): void {
+  requireConscious(play, who);
+  if (isUnder(play, play.get(who), "shaken")) play.forbid("cdg.refused.shaken", { who: { who } });
+  if (cost === "action") requireSlot(play, who);
+}
+
+/** For a run, before its dice: pays for whatever a character does of their own accord. */
+export function act(play: CdgPlay, who: Id, cost: Cost): void {
+  if (cost === "action") spendSlot(play, who, isFit);
+  if (collapseOf(play.get(who)) !== "apathetic") return;
+  play.note(say("cdg.note.onlyWhenTold", { who: { who } }), { who, source: sourceOf("apathetic") });
+}

@@ -1,0 +1,54 @@
+import * as v from "valibot";
+import { characters, whole } from "../../core/intent";
+import { impossible } from "../../core/refusal";
+import { combatOf, membersOf, openRound, requireRound } from "../../core/rounds";
+import { say } from "../../core/words";
+import { isUnder, renewEffects } from "../effects";
+import { entryFor } from "../entries";
+import { defineAction } from "../game";
+import { EFFECTS } from "../marks";
+import { isDown } from "../vitals";
+
+/** Combat: the order is set anew each round, and in the first those who attack by surprise go ahead of the rest. */
+export const round = defineAction({
+  schema: v.strictObject({ after: v.optional(whole(0)), first: v.optional(characters) }),
+  gmOnly: true,
+  quiet: true,
+  icon: "rotate",
+  title: (_state, { after }) =>
+    after === undefined ? say("cdg.action.round") : say("cdg.action.roundNumber", { round: after + 1 }),
+  form: ({ combat }) => [
+    !!combat &&
+      !combat.round && {
+        type: "character",
+        name: "first",
+        label: say("cdg.field.first"),
+        many: true,
+        optional: true,
+        among: combat.members,
+      },
+  ],
+  plan(play, { after, first = [] }) {
+    requireRound(play, after);
+    const { members, round: present } = combatOf(play);
+    const stranger = first.find((who) => !members.includes(play.get(who).id));
+    if (stranger) impossible("cdg.refused.notInCombat", { who: { who: stranger } });
+    if (present && first.length) play.forbid("cdg.refused.lateSurprise");
+    return { figures: [], opening: !present };
+  },
+  run(play, { first = [] }, { opening }) {
+    const before = { time: play.time };
+    const seat = openRound(play, play.settings.roundSeconds);
+    const members = membersOf(play);
+    seat(members.map((member) => entryFor(member, first.includes(member.id))));
+    for (const who of first) play.note(say("cdg.note.surprise", { who: { who } }), { who });
+    for (const member of members) {
+      const who = member.id;
+      if (opening) renewEffects(play, who);
+      for (const effect of isDown(member) ? [] : EFFECTS) {
+        if (!isUnder(before, member, effect) || isUnder(play, member, effect)) continue;
+        play.note(say(`cdg.note.ended.${effect}`, { who: { who } }), { who });
+      }
+    }
+  },
+});

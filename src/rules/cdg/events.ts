@@ -1,0 +1,50 @@
+import { say, type Word } from "../core/words";
+
+export const MOODS = ["demoralising", "heartening"] as const;
+export type Mood = (typeof MOODS)[number];
+
+/** Morale: the events that call for a check, in the text's order. */
+export const EVENTS: Readonly<Record<Mood, readonly string[]>> = {
+  demoralising: [
+    "lightWound",
+    "comradeWounded",
+    "fumble",
+    "lost",
+    "discovered",
+    "distrust",
+    "seriousWound",
+    "commanderDead",
+    "enemiesInPosition",
+    "lastRation",
+    "airRaid",
+    "captured",
+    "keyCharacterDead",
+    "missionFailed",
+    "tortured",
+  ],
+  heartening: [
+    "lostOneFound",
+    "enemyPassesBy",
+    "capableCommander",
+    "woundHealed",
+    "bombardmentOver",
+    "missionCompleted",
+    "foodFound",
+    "freed",
+  ],
+};
+
+export const EVENT_IDS = MOODS.flatMap((mood) => [...EVENTS[mood], mood]);
+
+export interface MoraleEvent {
+  /** One of the text's events, or a bare mood for one of the GM's own. */
+  event: string;
+  /** The GM's words for it. */
+  label?: string;
+}
+
+export const moodOf = (event: string): Mood =>
+  event === "heartening" || EVENTS.heartening.includes(event) ? "heartening" : "demoralising";
+
+export const nameOfEvent = ({ event, label }: MoraleEvent): Word =>
+  label ? { text: label } : say(`cdg.event.${event}`);

@@ -1,0 +1,67 @@
+import { defaultsOf, termsFrom, type Amount, type Figures, type SettingsOf, type Source } from "../core/figures";
+
+const text = (rule: string): Source => ({ rule, origin: "text" });
+const ruling = (rule: string): Source => ({ rule, origin: "ruling" });
+
+const amount = (source: Source, value: number, min: number, max: number): Amount => ({
+  ...source,
+  unit: "number",
+  value,
+  min,
+  max,
+});
+const modifier = (source: Source, value: number) => amount(source, value, -100, 100);
+const sides = (source: Source, value: number) => amount(source, value, 2, 1000);
+
+export const FIGURES = {
+  lifeBase: amount(ruling("characters"), 10, 1, 100),
+  lifeDivisor: amount(ruling("characters"), 10, 1, 100),
+  blowsBase: amount(ruling("characters"), 5, 1, 100),
+  blowsDivisor: amount(ruling("characters"), 20, 1, 200),
+  maxLife: text("characters"),
+  lifeLost: text("characters"),
+
+  roundSeconds: amount(ruling("initiative"), 5, 1, 600),
+
+  die: text("checks"),
+  score: text("checks"),
+  checkDie: sides(text("checks"), 100),
+  easy: modifier(text("checks"), -20),
+  hard: modifier(text("checks"), 20),
+  veryHard: modifier(text("checks"), 40),
+  otherModifier: text("checks"),
+
+  bandDivisor: amount(text("grades"), 10, 1, 100),
+  fumbleAbove: amount(text("grades"), 90, 0, 1000),
+  extremes: { ...text("grades"), choices: ["modified", "natural"], value: "modified" },
+
+  initialMorale: text("morale"),
+  superior: text("morale"),
+  gains: ruling("morale"),
+  losses: ruling("morale"),
+  leastMorale: amount(ruling("morale"), 0, 0, 50),
+  mostMorale: amount(ruling("morale"), 100, 50, 1000),
+  lossDie: sides(text("morale"), 10),
+  gainDie: sides(text("morale"), 10),
+  shakenRounds: amount(text("morale"), 2, 1, 100),
+  heartenedRounds: amount(text("morale"), 2, 1, 100),
+  heartened: modifier(text("morale"), -20),
+
+  collapseLoss: amount(text("collapse"), 8, 1, 1000),
+  collapsePercent: amount(ruling("collapse"), 50, 1, 1000),
+  collapseDie: sides(ruling("collapse"), 10),
+  apathyUpTo: amount(ruling("collapse"), 5, 0, 1000),
+  apathetic: modifier(ruling("collapse"), 20),
+} as const satisfies Figures;
+
+export type CdgSettings = SettingsOf<typeof FIGURES>;
+
+export const DEFAULTS = defaultsOf(FIGURES);
+
+export const term = termsFrom("cdg", FIGURES);
+
+/** For a note that applies one of the figures. */
+export const sourceOf = (name: keyof typeof FIGURES): Source => ({
+  rule: FIGURES[name].rule,
+  origin: FIGURES[name].origin,
+});

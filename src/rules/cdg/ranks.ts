@@ -1,0 +1,13 @@
+import type { Settings } from "../core/state";
+import { say, type Word } from "../core/words";
+
+/** Characters: the ladder is our ruling. A character's rank is a place in it. */
+export const RANKS = ["private", "corporal", "sergeant", "lieutenant", "captain", "major", "colonel"] as const;
+
+/** The GM's name for that step, from the setting `rankN`, or else ours. */
+export function rankName(settings: Settings, rank: number): Word {
+  const typed = settings[`rank${rank}`];
+  if (typeof typed === "string" && typed) return { text: typed };
+  const id = RANKS[rank];
+  return id ? say(`cdg.rank.${id}`) : say("cdg.rank.other", { rank });
+}

@@ -1,0 +1,50 @@
+import { findItem, nameOfItem } from "../core/items";
+import { malformed } from "../core/refusal";
+import { say, type Word } from "../core/words";
+import { CHARACTERISTICS, SKILL_KINDS, type CdgCharacter, type Skill } from "./character";
+
+/** The text leaves out character creation, so a new sheet starts every score at even odds. */
+export const STARTING_SCORE = 50;
+
+const KEYS: Readonly<Record<Skill["kind"], readonly string[]>> = {
+  dexterity: ["unarmed", "hide"],
+  intelligence: ["spot", "firstAid"],
+  special: ["pilot"],
+  weapon: ["pistol", "smg", "rifle", "machineGun", "knife", "bayonet"],
+};
+
+export const SKILLS: readonly Skill[] = SKILL_KINDS.flatMap((kind) =>
+  KEYS[kind].map((key): Skill => ({
+    id: key,
+    type: "cdgSkill",
+    name: "",
+    key,
+    renamed: false,
+    kind,
+    score: STARTING_SCORE,
+  })),
+);
+
+/** What a check is made against: a characteristic or a skill. */
+export interface Ability {
+  id: string;
+  name: Word;
+  score: number;
+}
+
+const skillsOf = ({ items }: CdgCharacter) => items.filter((item) => item.type === "cdgSkill");
+
+export const abilitiesOf = (character: CdgCharacter): Ability[] => [
+  ...CHARACTERISTICS.map((id) => ({ id, name: say(`cdg.characteristic.${id}`), score: character[id] })),
+  ...skillsOf(character).map((skill) => ({ id: skill.id, name: nameOfItem(skill), score: skill.score })),
+];
+
+/** By a characteristic's id, or a skill's key or id. */
+export function findAbility(character: CdgCharacter, reference: string): Ability | undefined {
+  const id = findItem(skillsOf(character), reference)?.id ?? reference;
+  return abilitiesOf(character).find((ability) => ability.id === id);
+}
+
+export const abilityOf = (character: CdgCharacter, reference: string): Ability =>
+  findAbility(character, reference) ??
+  malformed("cdg.refused.unknownSkill", { who: { who: character.id }, skill: { text: reference } });

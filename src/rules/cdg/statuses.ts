@@ -1,0 +1,86 @@
+import { roundOf } from "../core/order";
+import type { Status, StatusKind } from "../core/ruleset";
+import type { Id } from "../core/state";
+import type { Tone } from "../core/trace";
+import { say, type Word } from "../core/words";
+import type { CdgCharacter } from "./character";
+import { collapseOf } from "./collapse";
+import { isUnder, liveEffects, startEffect } from "./effects";
+import type { CdgPlay, CdgState } from "./game";
+import type { Collapse, Effect, Fall } from "./marks";
+import { isDead, isKo } from "./vitals";
+
+/** How to read a status, and how the GM puts it on or takes it off by hand. */
+interface Switch {
+  tone: Tone;
+  holds(state: CdgState, character: CdgCharacter): boolean;
+  label?(state: CdgState, character: CdgCharacter): Word;
+  start(play: CdgPlay, who: Id): void;
+  end(play: CdgPlay, who: Id): void;
+}
+
+function unmarkAll(play: CdgPlay, who: Id, marks: readonly { id: string }[]): void {
+  for (const { id } of marks) play.unmark(who, id);
+}
+
+const marked = (play: CdgPlay, who: Id, kind: string) => play.get(who).marks.filter((mark) => mark.kind === kind);
+
+const fall = (kind: Fall, field: "life" | "blows", has: (character: CdgCharacter) => boolean): Switch => ({
+  tone: "bad",
+  holds: (_state, character) => has(character),
+  start: (play, who) => play.mark(who, { kind }),
+  end(play, who) {
+    unmarkAll(play, who, marked(play, who, kind));
+    if (play.get(who)[field] <= 0) play.add({ who, field }, 1 - play.get(who)[field]);
+  },
+});
+
+const effect = (kind: Effect, tone: Tone): Switch => ({
+  tone,
+  holds: (state, character) => isUnder(state, character, kind),
+  label(state, character) {
+    const ends = liveEffects(state, character).flatMap((mark) => (mark.kind === kind ? mark.until : []));
+    const [status, seconds] = [say(`cdg.status.${kind}`), Math.ceil(Math.max(...ends) - state.time)];
+    const round = roundOf(state, character.id);
+    if (!round) return say("cdg.lasting.seconds", { status, seconds });
+    return say("cdg.lasting.round", {
+      status,
+      round: round.number + Math.ceil(seconds / state.settings.roundSeconds) - 1,
+    });
+  },
+  start: (play, who) => startEffect(play, who, kind),
+  end: (play, who) => unmarkAll(play, who, marked(play, who, kind)),
+});
+
+const collapse = (into: Collapse): Switch => ({
+  tone: "bad",
+  holds: (_state, character) => collapseOf(character) === into,
+  start(play, who) {
+    unmarkAll(play, who, marked(play, who, "collapse"));
+    play.mark(who, { kind: "collapse", into });
+  },
+  end: (play, who) => unmarkAll(play, who, marked(play, who, "collapse")),
+});
+
+export const SWITCHES = {
+  dead: fall("dead", "life", isDead),
+  ko: fall("ko", "blows", isKo),
+  shaken: effect("shaken", "bad"),
+  heartened: effect("heartened", "good"),
+  apathetic: collapse("apathetic"),
+  fanatic: collapse("fanatic"),
+};
+
+export const STATUS_IDS = Object.keys(SWITCHES) as (keyof typeof SWITCHES)[];
+
+export const STATUS_KINDS: readonly StatusKind[] = STATUS_IDS.map((id) =>
+  id === "dead" ? { id, defeated: true } : { id },
+);
+
+/** Wounds: the dead have no other status. */
+export const statusesOf = (state: CdgState, character: CdgCharacter): Status[] =>
+  STATUS_IDS.filter((id) => (isDead(character) ? id === "dead" : SWITCHES[id].holds(state, character))).map((id) => ({
+    id,
+    label: SWITCHES[id].label?.(state, character) ?? say(`cdg.status.${id}`),
+    tone: SWITCHES[id].tone,
+  }));
