@@ -39,7 +39,9 @@ export function makeMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, labe
   if (size) play.mark(who, { kind: "morale", amount: sign * size, event, ...(label && { label }), time: play.time });
   startEffect(play, who, effect);
 
-  const params = { who: { who }, amount: size, rounds: roundsOf(play, effect), modifier: play.settings.heartened };
+  const count = roundsOf(play, effect);
+  const rounds = count === 1 ? say("cdg.rounds.one") : say("cdg.rounds.many", { rounds: count });
+  const params = { who: { who }, amount: size, rounds, modifier: play.settings.heartened };
   play.note(say(`cdg.note.${change}`, params), { who, tone, source: sourceOf(`${change}Die`) });
   if (size < rolled) {
     const text = say("cdg.note.dropped", { amount: rolled - size, bound: play.settings[bound] });
