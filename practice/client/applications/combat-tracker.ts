@@ -1,0 +1,19 @@
+import type { Data } from "../../common/objects";
+import type { Combat } from "../documents/combat";
+import { viewedCombat } from "../game/state";
+import { ApplicationV2 } from "./application";
+import { HandlebarsApplicationMixin } from "./handlebars-mixin";
+
+/** Has no parts and no context of its own: the system's subclass brings both. */
+export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS: Data = {
+    id: "combat",
+    tag: "section",
+    classes: ["tab", "sidebar-tab", "combat-sidebar", "active"],
+    window: { frame: false },
+  };
+
+  get viewed(): Combat | null {
+    return viewedCombat();
+  }
+}

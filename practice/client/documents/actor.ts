@@ -1,0 +1,110 @@
+import type { Data } from "../../common/objects";
+import type { Collection } from "../data/collection";
+import { ArrayField, SchemaField, StringField, type Fields } from "../data/fields";
+import { canvas, placeableOf, type Token } from "../game/canvas";
+import { CONFIG } from "../game/config";
+import { i18n } from "../game/i18n";
+import { Document } from "./document";
+import type { TokenDocument } from "./scene";
+import { flag, listed, number, reference, text, typed } from "./schema";
+import { SheetedDocument } from "./sheeted";
+
+export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
+
+export class ActiveEffect extends Document {
+  static override documentName = "ActiveEffect" as const;
+  declare img: string | null;
+  declare disabled: boolean;
+  declare statuses: Set<string>;
+
+  static override defineSchema(): Fields {
+    return {
+      ...super.defineSchema(),
+      ...typed(),
+      name: new StringField({ required: true, blank: false }),
+      img: reference(),
+      description: text(),
+      disabled: flag(),
+      sort: number(0),
+      statuses: new ArrayField(text()),
+    };
+  }
+
+  override prepareBaseData(): void {
+    this.statuses = new Set(this.statuses);
+  }
+}
+
+export class Item extends SheetedDocument {
+  static override documentName = "Item" as const;
+
+  static override defineSchema(): Fields {
+    return { ...super.defineSchema(), ...typed(), ...listed("icons/svg/item-bag.svg") };
+  }
+
+  get actor(): Document | null {
+    return this.parent;
+  }
+}
+
+export class Actor extends SheetedDocument {
+  static override documentName = "Actor" as const;
+  declare items: Collection<Item>;
+  declare effects: Collection<ActiveEffect>;
+  declare statuses: Set<string>;
+  declare prototypeToken: { actorLink: boolean; disposition: number };
+
+  static override defineSchema(): Fields {
+    const prototypeToken = new SchemaField({ actorLink: flag(), disposition: number(-1) });
+    return { ...super.defineSchema(), ...typed(), ...listed(DEFAULT_PORTRAIT), prototypeToken };
+  }
+
+  get isToken(): boolean {
+    return this.parent !== null;
+  }
+
+  get token(): TokenDocument | null {
+    return this.parent as TokenDocument | null;
+  }
+
+  /** Set here so that an override which forgets `super` crashes, as it does in v14. */
+  override prepareBaseData(): void {
+    this.statuses = new Set();
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    super.prepareEmbeddedDocuments();
+    this.statuses.clear();
+    for (const effect of this.effects) if (!effect.disabled) effect.statuses.forEach((id) => this.statuses.add(id));
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    for (const item of this.items) for (const app of Object.values(item.apps)) void app.close();
+  }
+
+  /** A base actor also gives the unlinked tokens that were made from it, unless `linked` is true. */
+  getActiveTokens(linked = false, asDocuments = false): (Token | TokenDocument)[] {
+    const mine = (token: TokenDocument) =>
+      this.token ? token === this.token : token.actorId === this.id && (token.actorLink || !linked);
+    const tokens = canvas.scene?.tokens.filter(mine) ?? [];
+    return asDocuments ? tokens : tokens.flatMap((token) => placeableOf(token) ?? []);
+  }
+
+  async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<Document | boolean | undefined> {
+    const status = CONFIG.statusEffects.find((known) => known.id === id);
+    if (!status) throw new Error(`There is no status "${id}"`);
+    const shown = this.effects.filter((effect) => (status._id ? effect.id === status._id : effect.statuses.has(id)));
+    if (shown.length) {
+      if (active) return true;
+      await this.deleteEmbeddedDocuments(
+        "ActiveEffect",
+        shown.map((effect) => effect.id),
+      );
+      return false;
+    }
+    if (active === false) return undefined;
+    const effect = { _id: status._id, name: i18n.localize(status.name), img: status.img, statuses: [id] };
+    return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
+  }
+}

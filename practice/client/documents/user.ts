@@ -1,0 +1,44 @@
+import { isGM } from "../../common/ownership";
+import type { Fields } from "../data/fields";
+import type { Token } from "../game/canvas";
+import { seatName } from "../game/i18n";
+import { collections, state } from "../game/state";
+import type { Actor } from "./actor";
+import { Document } from "./document";
+import { number, reference, text } from "./schema";
+
+export class User extends Document {
+  static override documentName = "User" as const;
+  static override references = ["character"];
+  declare role: number;
+  declare seat: string;
+  readonly targets = new Set<Token>();
+
+  static override defineSchema(): Fields {
+    return { ...super.defineSchema(), name: text(), seat: text(), role: number(1), character: reference() };
+  }
+
+  get isGM(): boolean {
+    return isGM(this._source);
+  }
+
+  get isSelf(): boolean {
+    return this.id === state.userId;
+  }
+
+  get isActiveGM(): boolean {
+    return collections.users.activeGM === this;
+  }
+
+  get active(): boolean {
+    return state.online.has(this.id);
+  }
+
+  get character(): Actor | null {
+    return collections.actors.get(this._source.character as string | null) ?? null;
+  }
+
+  override prepareDerivedData(): void {
+    this.name ||= seatName(this.seat);
+  }
+}

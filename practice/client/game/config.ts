@@ -1,0 +1,32 @@
+import type { DocumentName } from "../../common/protocol";
+import type { CombatTracker } from "../applications/combat-tracker";
+import type { TypeDataModel } from "../data/model";
+import type { Document } from "../documents/document";
+import { missing, strict } from "./strict";
+
+interface DocumentConfig {
+  documentClass: typeof Document;
+  dataModels: Record<string, typeof TypeDataModel>;
+}
+
+interface StatusEffect {
+  id: string;
+  _id?: string;
+  name: string;
+  img: string;
+  hud?: boolean;
+}
+
+export const CONFIG: Partial<Record<DocumentName, DocumentConfig>> & {
+  ui: { combat?: typeof CombatTracker };
+  statusEffects: StatusEffect[];
+  specialStatusEffects: Record<string, string>;
+  time: { roundTime: number; turnTime: number };
+} = {
+  ui: strict("CONFIG.ui", { combat: undefined }),
+  statusEffects: [],
+  specialStatusEffects: { DEFEATED: "dead" },
+  time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
+};
+
+export const configOf = (type: DocumentName): DocumentConfig => CONFIG[type] ?? missing(`${type} documents`);

@@ -1,0 +1,107 @@
+import { randomID } from "../../common/objects";
+import { ApplicationV2, instances } from "../applications/application";
+import { CombatTracker } from "../applications/combat-tracker";
+import { DialogV2 } from "../applications/dialog";
+import { HandlebarsApplicationMixin } from "../applications/handlebars-mixin";
+import { ActorSheetV2, ItemSheetV2 } from "../applications/sheets";
+import { loadTemplates, renderTemplate } from "../applications/templates";
+import {
+  ArrayField,
+  BooleanField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+} from "../data/fields";
+import { TypeDataModel } from "../data/model";
+import { ActiveEffect, Actor, Item } from "../documents/actor";
+import { ChatMessage } from "../documents/chat-message";
+import { Combat } from "../documents/combat";
+import { Combatant } from "../documents/combatant";
+import { fromUuidSync } from "../documents/lookup";
+import { Scene, TokenDocument } from "../documents/scene";
+import { sheetRegistry } from "../documents/sheeted";
+import { User } from "../documents/user";
+import { notifications } from "../page/notifications";
+import { canvas } from "./canvas";
+import { CONFIG } from "./config";
+import { Hooks } from "./hooks";
+import { i18n } from "./i18n";
+import { Roll } from "./roll";
+import { settings, time } from "./settings";
+import { collections, state, viewedCombat } from "./state";
+import { strict, strictTree } from "./strict";
+
+const documents = { Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, Scene, TokenDocument, User };
+
+const foundry = {
+  abstract: { TypeDataModel },
+  data: { fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } },
+  dice: { Roll },
+  documents: { ...documents, collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") } },
+  applications: {
+    api: { ApplicationV2, HandlebarsApplicationMixin, DialogV2 },
+    sheets: { ActorSheetV2, ItemSheetV2 },
+    handlebars: { loadTemplates, renderTemplate },
+    sidebar: { tabs: { CombatTracker } },
+    instances,
+  },
+  utils: { randomID, fromUuidSync },
+};
+
+function buildGame(): object {
+  const { id, version } = state.manifest;
+  const game = {
+    [id]: undefined,
+    dice3d: undefined,
+    release: strict("game.release", { generation: state.generation }),
+    system: strict("game.system", { id, version }),
+    settings: strict("game.settings", settings),
+    i18n: strict("game.i18n", i18n),
+    time: strict("game.time", time),
+    get ready() {
+      return state.phase === "ready";
+    },
+    get user() {
+      return collections.users.get(state.userId) ?? null;
+    },
+    get combat() {
+      return viewedCombat();
+    },
+  };
+  for (const [name, collection] of Object.entries(collections)) {
+    // The collections do not exist yet during the init hook.
+    Object.defineProperty(game, name, { get: () => (collections.users.size ? collection : undefined) });
+  }
+  return game;
+}
+
+const ui = {
+  notifications: strict("ui.notifications", notifications),
+  get combat() {
+    return state.tracker;
+  },
+  get chat() {
+    return state.chat;
+  },
+};
+
+/** Everything that the system can see of the table. */
+export function exposeGlobals(): void {
+  for (const documentClass of Object.values(documents)) {
+    const name = documentClass.documentName;
+    CONFIG[name] = strict(`CONFIG.${name}`, { documentClass, dataModels: {} });
+  }
+  CONFIG.ui.combat = CombatTracker;
+  Object.assign(globalThis, documents, {
+    Roll,
+    fromUuidSync,
+    Hooks: strict("Hooks", Hooks),
+    CONFIG: strict("CONFIG", CONFIG),
+    foundry: strictTree("foundry", foundry),
+    game: strict("game", buildGame()),
+    ui: strict("ui", ui),
+    canvas: strict("canvas", canvas),
+  });
+}

@@ -1,0 +1,53 @@
+import { track } from "./activity";
+import { missing } from "./strict";
+
+interface Die {
+  number: number;
+  faces: number;
+  results: { result: number; active: boolean; exploded?: boolean }[];
+  total: number;
+}
+
+/** Faces that a test has queued, used before any random one. */
+export const loadedDice: number[] = [];
+
+const TERM = /^([+-]?)(?:(\d*)d(\d+)(x\d*)?|(\d+))$/i;
+
+function rollDie(number: number, faces: number, explodesOn?: number): Die {
+  const results: Die["results"] = [];
+  for (let left = number; left > 0; left -= 1) {
+    if (results.length > 1000) throw new Error("A roll may not have more than 1000 dice");
+    const result = loadedDice.shift() ?? 1 + Math.floor(Math.random() * faces);
+    if (result < 1 || result > faces) throw new Error(`A d${faces} cannot show the loaded face ${result}`);
+    results.push({ result, active: true, ...(result === explodesOn && { exploded: true }) });
+    if (result === explodesOn) left += 1;
+  }
+  return { number, faces, results, total: results.reduce((sum, { result }) => sum + result, 0) };
+}
+
+/** Sums of whole numbers and dice, which may explode: `1d6x6 + 3d6 - 1`. */
+export class Roll {
+  readonly formula: string;
+  readonly dice: Die[] = [];
+  total: number | undefined;
+  readonly #terms: RegExpExecArray[];
+
+  constructor(formula: string) {
+    this.formula = formula;
+    const terms = formula.replace(/\s/g, "").split(/(?=[+-])/);
+    this.#terms = terms.map((term) => TERM.exec(term) ?? missing(`the dice term "${term}"`));
+  }
+
+  async evaluate(): Promise<this> {
+    await track(new Promise((resolve) => setTimeout(resolve)));
+    if (this.total !== undefined) throw new Error("This roll has already been evaluated");
+    this.total = 0;
+    for (const [, sign, number, faces, explode, constant] of this.#terms) {
+      const explodesOn = explode ? Number(explode.slice(1) || faces) : undefined;
+      const die = faces ? rollDie(Number(number || 1), Number(faces), explodesOn) : undefined;
+      if (die) this.dice.push(die);
+      this.total += (sign === "-" ? -1 : 1) * (die?.total ?? Number(constant));
+    }
+    return this;
+  }
+}

@@ -1,0 +1,47 @@
+import { messageOf } from "../common/objects";
+import type { TableInfo } from "../common/protocol";
+import { idle } from "./game/activity";
+import { boot, fetchJson } from "./game/boot";
+import { ask } from "./game/connection";
+import { i18n, t } from "./game/i18n";
+import { loadedDice } from "./game/roll";
+import { el } from "./page/dom";
+import { drawLobby } from "./page/lobby";
+import { applyTheme } from "./page/preferences";
+import { enableTooltips } from "./page/tooltips";
+import "./styles/index.css";
+
+async function start(): Promise<void> {
+  document.documentElement.lang = i18n.lang;
+  document.title = `Asalto · ${t("title")}`;
+  applyTheme();
+  enableTooltips();
+  const query = new URLSearchParams(location.search);
+  const table = await fetchJson<TableInfo>("table.json");
+  const world = table.worlds.find(({ id }) => id === query.get("world"));
+  const seat = world?.seats.find((name) => name === query.get("user"));
+  const generation = [13, 14].find((known) => known === Number(query.get("v"))) ?? table.generation;
+  if (world && seat) await boot(table, world.id, seat, generation);
+  else drawLobby(table, query.has("world") || query.has("user"));
+}
+
+const started = start();
+started.catch((error: unknown) => {
+  console.error(error);
+  document.body.append(el("p", { class: "table-offline", role: "alert" }, t("failed", { cause: messageOf(error) })));
+});
+
+/** The table's own surface for tests. The system must not use it. */
+const practice = {
+  /** Queues the next faces that this page rolls. */
+  loadDice: (faces: number[]): void => void loadedDice.push(...faces),
+  /** Empties that queue, and gives the faces that were not used. */
+  unloadDice: (): number[] => loadedDice.splice(0),
+  /** Waits for every change that the server has made so far, and for what this page does about them. */
+  async settle(): Promise<number> {
+    await started;
+    await ask({ kind: "ping" });
+    return idle();
+  },
+};
+Object.assign(globalThis, { practice });

@@ -1,0 +1,86 @@
+import { DEFAULT_PORTRAIT } from "../documents/actor";
+import type { Token } from "../game/canvas";
+import { currentUser, viewedCombat } from "../game/state";
+import { el, onDrag } from "./dom";
+import { openTokenMenu } from "./token-menu";
+
+function aim(tokens: Token[]): void {
+  for (const old of [...currentUser().targets])
+    if (!tokens.includes(old)) old.setTarget(false, { releaseOthers: false });
+  for (const token of tokens) token.setTarget(true, { releaseOthers: false });
+}
+
+async function moveBy({ document: token }: Token, element: HTMLElement, right: number, down: number): Promise<void> {
+  const { width, height, grid } = token.parent;
+  const squarePixels = element.offsetWidth / token.width;
+  const snap = (from: number, pixels: number, limit: number) =>
+    Math.max(0, Math.min(Math.round(from / grid.size + pixels / squarePixels) * grid.size, limit - grid.size));
+  try {
+    await token.update({ x: snap(token.x, right, width), y: snap(token.y, down, height) });
+  } finally {
+    element.style.translate = "";
+  }
+}
+
+export function createTokenElement(token: Token): HTMLElement {
+  const element = el("button", { type: "button", class: "map-token", "data-token-id": token.id });
+  let targetsBefore: Token[] = [];
+  let dragged = false;
+  element.addEventListener("pointerdown", () => (dragged = false));
+  element.addEventListener("click", ({ detail, shiftKey }) => {
+    if ((dragged && detail > 0) || detail > 1) return;
+    targetsBefore = [...currentUser().targets];
+    const others = targetsBefore.filter((other) => other !== token);
+    const release = targetsBefore.includes(token) && (shiftKey || !others.length);
+    aim([...(shiftKey ? others : []), ...(release ? [] : [token])]);
+  });
+  element.addEventListener("dblclick", () => {
+    // Opening a sheet must not cost the user their target.
+    aim(targetsBefore);
+    if (token.document.isOwner) token.control();
+    void token.actor?.sheet?.render({ force: true });
+  });
+  element.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    const open = () => openTokenMenu(token, element);
+    // Where the event comes with the button still down, releasing it would dismiss the menu.
+    if (event.buttons) addEventListener("pointerup", () => setTimeout(open), { once: true });
+    else open();
+  });
+  onDrag(element, () => {
+    if (!token.document.isOwner) return undefined;
+    dragged = true;
+    token.control();
+    return {
+      move: (x, y) => (element.style.translate = `${x}px ${y}px`),
+      end: (x, y) => void moveBy(token, element, x, y),
+    };
+  });
+  return element;
+}
+
+export function drawToken(token: Token, element: HTMLElement, distance: string): void {
+  const { x, y, width, height, hidden, texture, parent: scene, disposition } = token.document;
+  const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
+  Object.assign(element.style, {
+    left: percent(x, scene.width),
+    top: percent(y, scene.height),
+    width: percent(width * scene.grid.size, scene.width),
+    height: percent(height * scene.grid.size, scene.height),
+  });
+  element.ariaPressed = String(currentUser().targets.has(token));
+  element.classList.toggle("is-hidden", hidden);
+  element.classList.toggle("is-friend", disposition > 0 || Boolean(token.actor?.hasPlayerOwner));
+  element.classList.toggle("is-current", viewedCombat()?.combatant?.tokenId === token.id);
+  const src = texture.src === DEFAULT_PORTRAIT ? (token.actor?.img ?? texture.src) : texture.src;
+  const effects = token.actor?.effects.filter(({ img, disabled }) => img && !disabled) ?? [];
+  const icons = effects.map(({ img, name }) => el("img", { src: img, alt: name, "data-tooltip-text": name }));
+  const face = el(
+    "span",
+    {},
+    el("img", { class: "map-portrait", src, alt: "", draggable: "false" }),
+    el("span", { class: "map-name" }, token.name, distance && el("small", {}, distance)),
+    el("span", { class: "map-statuses" }, ...icons),
+  );
+  if (!element.firstChild?.isEqualNode(face)) element.replaceChildren(face);
+}

@@ -1,0 +1,56 @@
+import { canvas, type Token } from "../game/canvas";
+import { i18n, t } from "../game/i18n";
+import { currentUser, viewedCombat } from "../game/state";
+import { el } from "./dom";
+import { createTokenElement, drawToken } from "./map-token";
+import { changesOf, drawOn } from "./redraw";
+
+/** The token from which distances are shown: the user's own, or for a GM the one whose turn it is. */
+function origin(tokens: Token[]): Token | undefined {
+  const { character, isGM } = currentUser();
+  const acting = isGM ? viewedCombat()?.combatant?.token?.object : undefined;
+  const own = tokens.find(({ actor }) => (character ? actor === character : !isGM && actor?.isOwner));
+  return acting ?? canvas.tokens?.controlled[0] ?? own;
+}
+
+export function mapPanel(): HTMLElement {
+  const title = el("h2", { class: "table-label" });
+  const scale = el("span", { class: "hint" });
+  const board = el("div", { class: "map-board" });
+  const help = el("p", { class: "map-help hint" });
+  const elements = new Map<Token, HTMLElement>();
+  board.addEventListener("click", ({ target }) => {
+    if (target === board) [...currentUser().targets][0]?.setTarget(false);
+  });
+
+  function draw(): void {
+    const { scene } = canvas;
+    board.hidden = !scene;
+    title.textContent = scene?.name ?? t("map.none");
+    help.textContent = t(scene ? "map.help" : "map.without");
+    scale.textContent = "";
+    if (!scene) return;
+    const { width, height, grid } = scene;
+    const length = (distance: number) => `${distance.toLocaleString(i18n.lang)} ${grid.units}`;
+    const tokens = canvas.tokens?.placeables.filter((token) => token.visible) ?? [];
+    const from = origin(tokens);
+    scale.textContent = t(from ? "map.scaleFrom" : "map.scale", { length: length(grid.distance), name: from?.name });
+    board.style.cssText = `--columns: ${width / grid.size}; --rows: ${height / grid.size}`;
+    for (const [token, element] of elements) {
+      if (tokens.includes(token)) continue;
+      element.remove();
+      elements.delete(token);
+      token.setTarget(false, { releaseOthers: false });
+    }
+    for (const token of tokens) {
+      const element = elements.get(token) ?? board.appendChild(createTokenElement(token));
+      elements.set(token, element);
+      const distance = from && canvas.grid?.measurePath([from.center, token.center]).distance;
+      drawToken(token, element, distance ? length(distance) : "");
+    }
+  }
+
+  drawOn([...changesOf("Scene", "Token", "Actor", "ActiveEffect", "Combat"), "targetToken", "controlToken"], draw);
+  const heading = el("div", { class: "table-heading" }, title, scale);
+  return el("main", { class: "table-stage" }, heading, el("div", { class: "map-area" }, board), help);
+}

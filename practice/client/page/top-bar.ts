@@ -1,0 +1,48 @@
+import emblem from "../emblem.svg";
+import { ask } from "../game/connection";
+import { t } from "../game/i18n";
+import { collections, currentUser, state } from "../game/state";
+import { confirmed } from "./confirm";
+import { el, icon, iconButton } from "./dom";
+import { addressWith, preferenceButtons } from "./preferences";
+import { drawOn } from "./redraw";
+import { SettingsWindow } from "./settings-window";
+
+async function resetWorld(): Promise<void> {
+  if (await confirmed("reset")) await ask({ kind: "reset" });
+}
+
+export function topBar(): HTMLElement {
+  const bar = el("header", { class: "table-bar" });
+  const settings = new SettingsWindow();
+  const draw = () => {
+    const me = currentUser();
+    const other = collections.users.find((user) => user.isGM !== me.isGM);
+    const online = collections.users
+      .filter((user) => user.active)
+      .map((user) =>
+        el("li", { "aria-current": user.isSelf && "true" }, user.isSelf ? t("you", { name: user.name }) : user.name),
+      );
+    const home = addressWith({ world: null, user: null });
+    bar.replaceChildren(
+      el("a", { class: "table-brand", href: home }, el("img", { src: emblem, alt: "" }), "Asalto"),
+      el("h1", {}, state.world.title),
+      el("span", { class: "table-label" }, `${t("title")} · v${state.generation}`),
+      el("ul", { class: "table-online", "aria-label": t("online") }, ...online),
+      other
+        ? el(
+            "a",
+            { class: "table-quiet", href: addressWith({ user: other.seat }), target: "_blank" },
+            icon("arrow-up-right-from-square"),
+            t("openSeat", { name: other.name }),
+          )
+        : "",
+      ...preferenceButtons(draw),
+      iconButton("gear", t("settings.title"), () => settings.render({ force: true })),
+      me.isGM ? iconButton("rotate-left", t("reset.title"), resetWorld) : "",
+    );
+    document.title = `${me.name} · ${state.world.title} · Asalto`;
+  };
+  drawOn(["userConnected", "updateUser"], draw);
+  return bar;
+}

@@ -1,0 +1,100 @@
+import { join, resolve } from "node:path";
+import { chromium } from "playwright-core";
+import { startPractice } from "../../practice/server/index.ts";
+import * as prepared from "../../practice/worlds/index.ts";
+
+const FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+];
+const dist = resolve(process.env.ASALTO_DIST ?? "dist");
+
+let browser;
+let openTables = 0;
+
+/** A prepared world's users, settings and bare scene. `contents` adds to them or replaces them. */
+export function emptyWorld(ruleset, contents = {}) {
+  const { title, users, settings, scenes } = prepared[ruleset];
+  return {
+    title,
+    settings,
+    users: users.map((user) => ({ ...user, character: undefined })),
+    scenes: scenes.map((scene) => ({ ...scene, tokens: [] })),
+    ...contents,
+  };
+}
+
+/** Starts a practice table in memory. Unless `worlds` is given, it has `d6`, `cdg`, `empty-d6` and `empty-cdg`. */
+export async function openTable({
+  generation = Number(process.env.ASALTO_GENERATION || 13),
+  guesses = process.env.ASALTO_GUESSES === "flipped" ? "flipped" : {},
+  worlds = { ...prepared, "empty-d6": emptyWorld("d6"), "empty-cdg": emptyWorld("cdg") },
+  systemDir = join(dist, "system"),
+  ...rest
+} = {}) {
+  const clientDir = join(dist, "practice");
+  const server = await startPractice({ port: 0, generation, guesses, worlds, systemDir, clientDir, ...rest });
+  browser ??= chromium.launch({ executablePath: process.env.ASALTO_BROWSER || "/usr/bin/chromium", args: FLAGS });
+  openTables += 1;
+  const pages = [];
+  const errors = [];
+
+  /** Waits until a whole pass over the clients finds that none has done anything since the last. */
+  async function settled() {
+    for (let last, pass = 0; pass < 500; pass += 1) {
+      const open = pages.filter((page) => !page.isClosed());
+      const now = String(await Promise.all(open.map(activityOf)));
+      if (now === last) return;
+      last = now;
+    }
+    throw new Error("The table never settles: its clients keep writing or drawing");
+  }
+
+  return {
+    url: server.url,
+    errors,
+    settled,
+    get writes() {
+      return server.writes;
+    },
+
+    /** Opens a page in a browser profile of its own. `canvas: false` joins with no map. */
+    async join({ world = Object.keys(worlds)[0], user = "gm", lang = "en", theme = "light", canvas = true } = {}) {
+      const page = await (await browser).newPage({ viewport: { width: 1440, height: 900 } });
+      page.on("pageerror", (error) => errors.push(`${user}: ${error.stack || error.message}`));
+      page.on("console", (message) => {
+        if (message.type() === "error") errors.push(`${user}: ${message.text()} (${message.location().url})`);
+      });
+      pages.push(page);
+      await page.goto(
+        `${server.url}?${new URLSearchParams({ world, user, lang, theme, canvas: canvas ? "on" : "off" })}`,
+      );
+      await settled();
+      return page;
+    },
+
+    async close() {
+      await Promise.all(pages.map((page) => page.close()));
+      await server.close();
+      openTables -= 1;
+      if (openTables > 0) return;
+      const closing = browser;
+      browser = undefined;
+      await (await closing).close();
+    },
+  };
+}
+
+async function activityOf(page) {
+  try {
+    await page.waitForLoadState();
+    return await page.evaluate(() => globalThis.practice.settle());
+  } catch (error) {
+    // A page that reloads, as after a reset, is asked again.
+    if (/context was destroyed/.test(error.message)) return activityOf(page);
+    throw error;
+  }
+}
