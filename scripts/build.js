@@ -15,7 +15,13 @@ const bundle = (part, { build: options, ...config }) =>
     publicDir: false,
     logLevel: "warn",
     ...config,
-    build: { outDir: join(dist, part), emptyOutDir: true, target: "es2023", ...options },
+    build: {
+      outDir: join(dist, part),
+      emptyOutDir: true,
+      target: "es2023",
+      license: { fileName: "THIRD-PARTY.md" },
+      ...options,
+    },
   });
 
 const parts = {

@@ -2,9 +2,9 @@ import { allows, defaultsOf, type Amount, type Figures, type Reading } from "../
 import { malformed } from "../core/refusal";
 import type { Settings } from "../core/state";
 import type { Word } from "../core/words";
+import { DIE } from "../d6/code";
 import { listOf, quote, type Fields } from "./data";
 
-const PIPS_IN_A_DIE = 3;
 const SIGNED_CODE = /^([+-]?)(\d+)D([+-]\d+)?$/;
 
 /** `2D`, `-1d`, `1D + 2`, or `−1D−1` as the cards write it. A bare number counts pips, as `+2` does. */
@@ -12,18 +12,18 @@ function amountOf({ unit }: Amount, written: unknown): unknown {
   if (typeof written !== "string") return written;
   const text = written.replace(/\s/g, "").replace(/[−–]/g, "-").toUpperCase();
   const [, sign, dice, pips = "0"] = (unit === "code" && SIGNED_CODE.exec(text)) || [];
-  if (dice) return Number(`${sign}${dice}`) * PIPS_IN_A_DIE + Number(pips);
+  if (dice) return Number(`${sign}${dice}`) * DIE + Number(pips);
   return /^[+-]?\d+$/.test(text) ? Number(text) : written;
 }
 
-function choiceOf({ choices }: Reading, written: unknown): unknown {
-  const names = written === true ? ["on", "yes"] : written === false ? ["off", "no"] : [String(written).toLowerCase()];
-  return choices.find((choice) => names.includes(choice.toLowerCase()));
-}
+const choiceOf = ({ choices }: Reading, written: unknown) =>
+  choices.find((choice) => choice.toLowerCase() === String(written).toLowerCase());
+
+const isSetting = (figure: Figures[string]): figure is Amount | Reading => "value" in figure;
 
 function readSetting(figures: Figures, name: string, written: unknown): number | string {
   const figure = Object.hasOwn(figures, name) ? figures[name] : undefined;
-  if (!figure || !("value" in figure)) malformed("replay.unknownSetting", { name: quote(name) });
+  if (!figure || !isSetting(figure)) malformed("replay.unknownSetting", { name: quote(name) });
   const value = "choices" in figure ? choiceOf(figure, written) : amountOf(figure, written);
   if (allows(figure, value)) return value;
   const words = { name: quote(name), value: quote(written) };

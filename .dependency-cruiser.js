@@ -1,0 +1,38 @@
+const layers = (names) => `^src/(${names})/`;
+const forbid = (name, from, to) => ({ name, severity: "error", from, to });
+
+/** A layer imports only itself and these others. */
+const layer = (name, ...below) =>
+  forbid(`${name}-layer`, { path: layers(name) }, { path: "^src/", pathNot: layers([name, ...below].join("|")) });
+
+const ABOVE_REFEREE = ["referee", "models", "rules", "platform"];
+
+export default {
+  forbidden: [
+    layer("rules"),
+    layer("platform", "rules"),
+    layer("models", "rules", "platform"),
+    layer("referee", "models", "rules", "platform"),
+    layer("documents", ...ABOVE_REFEREE),
+    layer("apps", ...ABOVE_REFEREE),
+    layer("sheets", "apps", ...ABOVE_REFEREE),
+    forbid(
+      "platform-takes-only-types-and-words",
+      { path: layers("platform") },
+      { path: layers("rules"), pathNot: "^src/rules/core/words\\.ts$", dependencyTypesNot: ["type-only"] },
+    ),
+    forbid(
+      "rulesets-apart",
+      { path: "^src/rules/(core|d6|cdg)/" },
+      { path: layers("rules"), pathNot: "^src/rules/(core|$1)/" },
+    ),
+    forbid("system-stands-alone", { path: "^src/" }, { path: "^(practice|cli|scripts|tests)/" }),
+    forbid("system-runs-in-a-browser", { path: "^src/" }, { dependencyTypes: ["core"] }),
+    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+  ],
+  options: {
+    doNotFollow: { path: "node_modules" },
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: "tsconfig.base.json" },
+  },
+};

@@ -1,0 +1,41 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, dirname, join, resolve } from "node:path";
+import * as v from "valibot";
+import { say } from "../src/rules/core/words";
+import { listOf } from "../src/rules/replay/data";
+import { folderFrom } from "./arguments";
+import { failed } from "./failure";
+import { isFolder, userDataFolder } from "./folders";
+import { readText } from "./read-text";
+
+const optionsSchema = v.pipe(v.string(), v.parseJson(), v.object({ dataPath: v.nullish(v.string()) }));
+
+function existing(path: string): string {
+  return isFolder(path) ? path : failed(say("cli.install.noFolder", { folder: { text: path } }));
+}
+
+/** Foundry leaves its options in the default folder even when they move the data elsewhere. */
+async function configured(home: string): Promise<string> {
+  const file = join(home, "Config", "options.json");
+  if (!existsSync(file)) return home;
+  const options = v.safeParse(optionsSchema, await readText(file));
+  if (!options.success) failed(say("cli.install.badOptions", { file: { text: file } }));
+  return existing(resolve(home, options.output.dataPath ?? ""));
+}
+
+/** People name the folder that holds `Data`, or `Data` itself, or `Data/systems`. */
+function named(typed: string): string {
+  const path = existing(folderFrom(typed));
+  if (isFolder(join(path, "Data"))) return path;
+  if (basename(path) === "systems" && basename(dirname(path)) === "Data") return dirname(dirname(path));
+  return basename(path) === "Data" ? dirname(path) : path;
+}
+
+/** Foundry's user data folder: the one that holds `Config`, `Data` and `Logs`. */
+export async function findFoundryFolder(typed = process.env.FOUNDRY_VTT_DATA_PATH): Promise<string> {
+  if (typed) return named(typed);
+  const usual = [join(userDataFolder(), "FoundryVTT"), join(homedir(), "FoundryVTT"), join(homedir(), "foundrydata")];
+  const home = usual.find((path) => isFolder(join(path, "Config")) || isFolder(join(path, "Data")));
+  return configured(home ?? failed(say("cli.install.notFound", { folders: listOf(usual) })));
+}

@@ -1,0 +1,66 @@
+import { accessSync, constants, mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { startPractice } from "../practice/server/index";
+import { say } from "../src/rules/core/words";
+import { folderFrom, type Command } from "./arguments";
+import { causeOf, codeOf, failed, misused } from "./failure";
+import { userDataFolder } from "./folders";
+import { tell } from "./output";
+
+/** Beside Foundry's own 30000, so that both can run. */
+const DEFAULT_PORT = 30001;
+const ANY_PORT = 0;
+const MOST_PORT = 65535;
+const GENERATIONS = [13, 14] as const;
+
+function portFrom(typed: string): number {
+  if (/^\d+$/.test(typed) && Number(typed) <= MOST_PORT) return Number(typed);
+  return misused(say("cli.practice.badPort", { value: { text: typed }, most: MOST_PORT }));
+}
+
+const generationFrom = (typed: string) =>
+  GENERATIONS.find((each) => String(each) === typed.replace(/^v/i, "")) ??
+  misused(say("cli.practice.badGeneration", { value: { text: typed } }));
+
+/** Found out now, and not when the first move fails to save. */
+function writable(folder: string): string {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+    return folder;
+  } catch (error) {
+    return failed(say("cli.practice.badData", { folder: { text: folder }, cause: causeOf(error) }));
+  }
+}
+
+const interrupted = () =>
+  new Promise((resolve) => {
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, resolve);
+  });
+
+export const practice: Command = {
+  options: { port: { type: "string" }, data: { type: "string" }, foundry: { type: "string" } },
+  async run({ options, dist }) {
+    const port = options.port ? portFrom(options.port) : DEFAULT_PORT;
+    const settings = {
+      ...(options.foundry && { generation: generationFrom(options.foundry) }),
+      dataDir: writable(options.data ? folderFrom(options.data) : join(userDataFolder(), "asalto", "practice")),
+      systemDir: join(dist, "system"),
+      clientDir: join(dist, "practice"),
+    };
+    const table = await startPractice({ ...settings, port }).catch((error: unknown) => {
+      const code = codeOf(error);
+      const refused = code === "EADDRINUSE" || (code === "EACCES" && Reflect.has(Object(error), "port"));
+      if (!refused) throw error;
+      if (!options.port) return startPractice({ ...settings, port: ANY_PORT });
+      return failed(
+        code === "EACCES" ? say("cli.practice.deniedPort", { port }) : say("cli.practice.busyPort", { port }),
+      );
+    });
+    const stopped = interrupted();
+    await tell(say("cli.practice.ready", { url: { text: table.url }, folder: { text: settings.dataDir } }));
+    await stopped;
+    await table.close();
+    return 0;
+  },
+};

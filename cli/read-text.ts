@@ -1,0 +1,22 @@
+import { createReadStream } from "node:fs";
+import { say } from "../src/rules/core/words";
+import { decodeText } from "../src/rules/replay/decode";
+import { causeOf, misused } from "./failure";
+
+const MOST_MEGABYTES = 16;
+const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+
+/** Stops one byte past the limit: a pipe has no size to ask for. */
+async function readBytes(path: string): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of createReadStream(path, { end: MOST_BYTES })) chunks.push(chunk as Buffer);
+  return Buffer.concat(chunks);
+}
+
+/** The one way in for a user's file, whichever editor saved it. */
+export async function readText(path: string): Promise<string> {
+  const file = { text: path };
+  const bytes = await readBytes(path).catch((error) => misused(say("cli.cannotRead", { file, cause: causeOf(error) })));
+  if (bytes.length > MOST_BYTES) misused(say("cli.tooLarge", { file, most: MOST_MEGABYTES }));
+  return decodeText(bytes) ?? misused(say("cli.notText", { file }));
+}

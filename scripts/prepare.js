@@ -1,0 +1,3 @@
+import { installAndBuild } from "./lib/setup.js";
+
+installAndBuild();
