@@ -8,7 +8,7 @@ import type { CdgPlay } from "./game";
 import { isDead, isFit, isKo } from "./vitals";
 
 /** Whether something uses up the character's one action of the round. */
-export type Cost = "action" | "free";
+type Cost = "action" | "free";
 
 export function requireConscious(play: CdgPlay, who: Id): void {
   const character = play.get(who);

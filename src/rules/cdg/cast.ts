@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { derivedId } from "../core/ids";
-import { oneOrMany, parse, text, whole } from "../core/intent";
+import { oneOrMany, parse, whole } from "../core/intent";
 import { aliasesOf } from "../core/items";
 import { malformed } from "../core/refusal";
 import type { Id } from "../core/state";
@@ -12,12 +12,12 @@ import { RANKS } from "./ranks";
 import { SKILLS, STARTING_SCORE } from "./skills";
 import { suggestedBlows, suggestedLife } from "./vitals";
 
-const MOST_SCORE = 1000;
+const MOST_SCORE = 200;
 const AVERAGE = { strength: STARTING_SCORE, constitution: STARTING_SCORE };
 
 const score = v.optional(whole(0, MOST_SCORE), STARTING_SCORE);
 /** YAML reads `side: 1` as a number. */
-const name = v.nullish(v.pipe(v.union([text, v.number()]), v.transform(String)), "");
+const name = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)), "");
 const scoreKeys = [...CHARACTERISTICS, ...SKILLS.map(({ key }) => key)];
 const scores = v.strictObject(Object.fromEntries(scoreKeys.map((key) => [key, score])));
 
@@ -62,9 +62,9 @@ export function castMember(id: Id, fields: unknown): CdgCharacter {
     pc,
     ...(characteristics as Record<Characteristic, number>),
     life,
-    maxLife: life,
+    maxLife: Math.max(1, life),
     blows,
-    maxBlows: blows,
+    maxBlows: Math.max(1, blows),
     rank,
     superior,
     side,

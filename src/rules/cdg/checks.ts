@@ -17,7 +17,7 @@ export interface Check extends Keyed {
   modifier: Sum;
 }
 
-export interface Checked extends Reckoning {
+interface Checked extends Reckoning {
   grade: Grade;
 }
 

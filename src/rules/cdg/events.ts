@@ -1,7 +1,7 @@
 import { say, type Word } from "../core/words";
 
-export const MOODS = ["demoralising", "heartening"] as const;
-export type Mood = (typeof MOODS)[number];
+const MOODS = ["demoralising", "heartening"] as const;
+type Mood = (typeof MOODS)[number];
 
 /** Morale: the events that call for a check, in the text's order. */
 export const EVENTS: Readonly<Record<Mood, readonly string[]>> = {

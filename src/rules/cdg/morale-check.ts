@@ -11,7 +11,7 @@ import { succeeds } from "./grades";
 import { withinBounds } from "./morale";
 import { rollDie } from "./rolls";
 
-export interface MoraleCheck extends Check {
+interface MoraleCheck extends Check {
   /** The morale that a gain or loss moves, whatever score the GM has the check made against. */
   morale: number;
 }

@@ -26,7 +26,7 @@ export const SKILLS: readonly Skill[] = SKILL_KINDS.flatMap((kind) =>
 );
 
 /** What a check is made against: a characteristic or a skill. */
-export interface Ability {
+interface Ability {
   id: string;
   name: Word;
   score: number;
