@@ -3,7 +3,9 @@ import type { Character, Item, Mark } from "../rules/core/state";
 const { ArrayField, BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
 /** What an actor's `system` holds of a character. The rest is the document's own. */
-export type StoredCharacter<C extends Character> = Omit<C, "id" | "name" | "pc" | "items">;
+export type StoredCharacter<C extends Character> = Omit<C, "id" | "name" | "pc" | "items" | "marks"> & {
+  marks: readonly Mark[];
+};
 export type StoredItem<I extends Item> = Omit<I, "id" | "type" | "name" | "host">;
 
 /** The rules read `system` by spreading it, so a schema has exactly their field names. */

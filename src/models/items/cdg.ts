@@ -1,4 +1,5 @@
 import { SKILL_KINDS, type Skill, type Weapon } from "../../rules/cdg/character";
+import { STARTING_SCORE } from "../../rules/cdg/skills";
 import {
   choiceField,
   flagField,
@@ -15,7 +16,7 @@ import {
 const skill = () =>
   ({
     kind: choiceField(SKILL_KINDS, "special"),
-    score: wholeField(30, 0, MOST_SCORE),
+    score: wholeField(STARTING_SCORE, 0, MOST_SCORE),
     ...itemFields(),
   }) satisfies SchemaOf<StoredItem<Skill>>;
 

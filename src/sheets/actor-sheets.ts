@@ -1,0 +1,82 @@
+import { begin } from "../apps/begin";
+import { activeRuleset, readCharacter } from "../models/world";
+import { ActorSheet } from "../platform/applications";
+import { t } from "../platform/language";
+import { reporting, warn } from "../platform/notices";
+import { itemOf, openSheet } from "../platform/sheet-types";
+import type { Intent } from "../rules/core/intent";
+import { actorView } from "./actor-view";
+import { partFrom, sheetOn } from "./base";
+import type { Fields } from "./form/fields";
+import { addFromPicker, confirmDelete, knowsSkill } from "./inventory";
+import { layoutFor } from "./layouts";
+import { nameOf } from "./rows";
+
+abstract class FighterSheet extends sheetOn(ActorSheet) {
+  static override DEFAULT_OPTIONS: object = {
+    actions: {
+      showPane(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
+        this.#pane = target.dataset.pane ?? this.#pane;
+        reporting(this.render());
+      },
+      check(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
+        begin({ do: "check", by: this.document.uuid, skill: target.dataset.skill }, event);
+      },
+      offer(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
+        begin(JSON.parse(target.dataset.intent ?? "") as Intent, event);
+      },
+      addItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
+        const key = target.parentElement?.querySelector("select")?.value ?? "";
+        reporting(addFromPicker(this.document, activeRuleset(), target.dataset.type ?? "", key));
+      },
+      openItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
+        openSheet(this.#itemAt(target));
+      },
+      deleteItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
+        const item = this.#itemAt(target);
+        if (item) reporting(confirmDelete(item));
+      },
+    },
+  };
+
+  #pane = "fight";
+
+  protected abstract readonly panes: readonly string[];
+
+  #itemAt(target: HTMLElement) {
+    return this.document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  protected view(fields: Fields) {
+    const view = actorView(this.document, fields);
+    const label = (pane: string) => t(`sheet.pane.${pane === "notes" && view.profile ? "profile" : pane}`);
+    const panes = this.panes.map((id) => ({ id, label: label(id), open: id === this.#pane }));
+    return { ...view, panes, pane: this.#pane, paneLabel: label(this.#pane) };
+  }
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    if (item.parent === this.document) return null;
+    const layout = layoutFor(this.document.type);
+    const name = nameOf(itemOf(item));
+    if (![layout.skill, ...layout.carried].includes(item.type)) {
+      warn(t("sheet.refused.otherRuleset", { name }));
+    } else if (knowsSkill(readCharacter(this.document), layout, itemOf(item))) {
+      warn(t("sheet.refused.knownSkill", { name }));
+    } else return super._onDropItem(event, item);
+    return null;
+  }
+}
+
+export class CharacterSheet extends FighterSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 640, height: 680 } };
+  static PARTS = partFrom("character");
+
+  protected readonly panes = ["fight", "equipment", "notes"];
+}
+
+export class NpcSheet extends FighterSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 400, height: 480 } };
+  static PARTS = partFrom("npc");
+
+  protected readonly panes = ["fight", "skills", "equipment", "notes"];
+}

@@ -1,0 +1,73 @@
+import { statusViews, sumView, voice } from "../apps/views";
+import { activeRuleset, readCharacter, readState } from "../models/world";
+import { t } from "../platform/language";
+import type { Offer } from "../rules/core/ruleset";
+import type { Item as RulesItem } from "../rules/core/state";
+import type { Fields } from "./form/fields";
+import { pickerView } from "./inventory";
+import type { ActorInput } from "./layout";
+import { layoutFor } from "./layouts";
+import { nameOf } from "./rows";
+
+/** The button carries its whole intent, so that a click does what the button said even if the list has moved on. */
+const offerView = ({ intent, label, icon, hint, active }: Offer) => ({
+  do: intent.do,
+  intent: JSON.stringify(intent),
+  label: voice(label),
+  hint: hint === undefined ? "" : voice(hint),
+  icon,
+  pressed: active === undefined ? "" : String(active),
+});
+
+export function actorView(actor: Actor.Implementation, fields: Fields) {
+  const [ruleset, layout] = [activeRuleset(), layoutFor(actor.type)];
+  const [state, character] = [readState(actor.uuid), readCharacter(actor)];
+  const input: ActorInput<typeof character> = {
+    character,
+    state,
+    field: fields.of(actor, character, "actor"),
+    fieldOf: (item) => fields.of(actor.items.get(item.id, { strict: true }), item, "item"),
+  };
+  const inPlay = ruleset.id === layout.ruleset && !actor.pack;
+  const offers = inPlay && actor.isOwner ? ruleset.offers(state, character) : [];
+  const loose = offers.filter(({ item }) => !item);
+  const attributes = layout.attributes(input);
+  const skillGroups = layout.skills(input, attributes);
+
+  const itemRow = (item: RulesItem) => {
+    const [main, ...others] = offers.filter((offer) => offer.item === item.id).map(offerView);
+    const img = actor.items.get(item.id)?.img;
+    return { id: item.id, img, name: nameOf(item), main, others, ...layout.summary(input, item) };
+  };
+  const lists = layout.carried.map((type) => ({
+    title: t(`sheet.type.${type}.list`),
+    rows: character.items.filter((item) => item.type === type).map(itemRow),
+    picker: pickerView(ruleset, layout, character, type),
+  }));
+
+  return {
+    canRoll: inPlay && actor.isOwner,
+    gauges: (inPlay ? ruleset.gauges(state, character) : []).map(({ id, label, icon, sum }) => ({
+      id,
+      icon,
+      label: voice(label),
+      sum: sumView(sum),
+    })),
+    statuses: inPlay ? statusViews(state, character) : [],
+    vitals: layout.vitals(input),
+    attributes,
+    looseAttributes: attributes.filter((each) => !skillGroups.some(({ attribute }) => attribute === each)),
+    skillGroups,
+    die: layout.die,
+    weaponPicker: pickerView(ruleset, layout, character, layout.weapon),
+    skillPicker: pickerView(ruleset, layout, character, layout.skill),
+    profile: layout.profile?.(input),
+    lists,
+    atHand: lists.flatMap(({ rows, picker }) => rows.filter(({ main }) => main || picker.type === layout.weapon)),
+    offerGroups: [...new Set(loose.map(({ group }) => group))].map((id) => ({
+      id,
+      title: t(`${ruleset.id}.group.${id}`),
+      offers: loose.filter(({ group }) => group === id).map(offerView),
+    })),
+  };
+}

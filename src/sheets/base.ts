@@ -1,0 +1,116 @@
+import { voice } from "../apps/views";
+import { templatePath } from "../platform/applications";
+import { reporting } from "../platform/notices";
+import type { SheetBase } from "../platform/sheet-types";
+import { attempt } from "../rules/core/refusal";
+import { Fields, type Refusal } from "./form/fields";
+import { fill, inputOf, release, typedIn, type Input } from "./form/inputs";
+import { morph } from "./form/morph";
+
+type Inherited = InstanceType<SheetBase>;
+
+export const partFrom = (template: string) => ({ sheet: { template: templatePath(`sheets/${template}`) } });
+
+/** What actor and item sheets share: each input saves its own field, and a redraw disturbs nobody. */
+export function sheetOn(Base: SheetBase) {
+  abstract class Sheet extends Base {
+    static override DEFAULT_OPTIONS: object = {
+      classes: ["asalto", "asalto-sheet"],
+      window: { resizable: true },
+      // Foundry's image picker saves by submitting the form. Our inputs have no `name`, so it submits nothing else.
+      form: { submitOnChange: true },
+      actions: { changeImage: (_event: PointerEvent, button: HTMLElement) => button.querySelector("img")?.click() },
+    };
+
+    #root?: HTMLElement;
+    #drawn = "";
+    #refusal?: Refusal;
+    #saving: Promise<unknown> = Promise.resolve();
+
+    /** What the template shows to somebody who may see more than the name and image. */
+    protected abstract view(fields: Fields): object;
+
+    protected get shownName(): string {
+      return this.document.name;
+    }
+
+    override get title() {
+      return this.shownName;
+    }
+
+    #draw() {
+      const { img, type, limited, documentName } = this.document;
+      const fields = new Fields(this, this.#refusal);
+      const view = {
+        img,
+        limited,
+        editable: this.isEditable,
+        typeLabel: `TYPES.${documentName}.${type}`,
+        name: fields.name(this.shownName),
+        ...(!limited && { notes: fields.notes(), ...this.view(fields) }),
+      };
+      return { fields, view };
+    }
+
+    /** For a change elsewhere, which may or may not show here. */
+    redrawIfStale() {
+      if (JSON.stringify(this.#draw().view) !== this.#drawn) reporting(this.render());
+    }
+
+    protected override async _prepareContext(...args: Parameters<Inherited["_prepareContext"]>) {
+      const context = await super._prepareContext(...args);
+      const { view } = this.#draw();
+      this.#drawn = JSON.stringify(view);
+      return { ...context, ...view };
+    }
+
+    protected override _replaceHTML(...args: Parameters<Inherited["_replaceHTML"]>) {
+      const [parts, content] = args;
+      const { sheet } = parts as { sheet: HTMLElement };
+      if (this.#root && content.contains(this.#root)) morph(this.#root, sheet);
+      else {
+        super._replaceHTML(...args);
+        this.#root = sheet;
+        sheet.addEventListener("change", (event) => this.#onChange(event));
+      }
+      fill(this.#root, this.#draw().fields);
+    }
+
+    protected override async _onRender(...args: Parameters<Inherited["_onRender"]>) {
+      await super._onRender(...args);
+      // Foundry disables every button of a sheet that can't be edited, but looking round is no edit.
+      for (const button of this.element.querySelectorAll("[data-looks]")) button.removeAttribute("disabled");
+    }
+
+    override close(...args: Parameters<Inherited["close"]>) {
+      // Leaving a field is what saves it.
+      this.#root?.querySelector<Input>("[data-field]:focus")?.blur();
+      this.#inTurn(() => (this.#refusal = undefined));
+      return super.close(...args);
+    }
+
+    /** One at a time, so that each edit is checked against the one before it. */
+    #inTurn(work: () => unknown) {
+      this.#saving = this.#saving.then(work, work);
+      reporting(this.#saving);
+    }
+
+    #onChange(event: Event) {
+      event.stopPropagation();
+      const input = inputOf(event);
+      if (!input || !this.isEditable) return;
+      const typed = typedIn(input);
+      this.#inTurn(() => this.#save(input, typed));
+    }
+
+    async #save(input: Input, typed: string) {
+      const field = this.#draw().fields.byId.get(input.dataset.field ?? "");
+      if (!field) return;
+      const result = await attempt(() => field.save(typed).then(() => undefined));
+      this.#refusal = result && { field: field.id, reason: voice(result.refusal.reason) };
+      release(input, typed);
+      await this.render();
+    }
+  }
+  return Sheet;
+}

@@ -1,0 +1,52 @@
+import { spoken, t } from "../../platform/language";
+import { formatCode } from "../../rules/core/words";
+import { ATTRIBUTES, type D6Character, type Weapon } from "../../rules/d6/character";
+import { pipsOf } from "../../rules/d6/code";
+import { abilityOf, damageBonus, SKILLS } from "../../rules/d6/skills";
+import type { FieldOf } from "../form/fields";
+import { choice, flag } from "../form/kinds";
+import type { Layout, Section } from "../layout";
+import { ammoFields, firearmSummary, quantityField, rangeSection, skillChoice } from "../rows";
+import { code, skillAdvance } from "./kinds";
+
+export const summary: Layout<D6Character>["summary"] = ({ character, fieldOf }, item) => {
+  if (item.type === "gear") return { facts: [], field: quantityField(fieldOf(item)) };
+  if (item.type === "d6Armour") {
+    return { facts: [t("sheet.protection", { code: item.protection })], field: fieldOf(item)("worn", flag) };
+  }
+  if (item.type !== "d6Weapon") return { facts: [] };
+  const skill = abilityOf(character, item.skill);
+  const damage = pipsOf(item.damage) + (item.melee ? damageBonus(character) : 0);
+  const facts = [
+    skill ? `${spoken(skill.name)} ${formatCode(skill.pips)}` : t("sheet.missingSkill"),
+    t("sheet.damage", { dice: formatCode(damage) }),
+  ];
+  return item.melee ? { facts } : firearmSummary(fieldOf(item), item, facts);
+};
+
+function weaponSections(field: FieldOf<Weapon>, weapon: Weapon, owner: D6Character | undefined): Section[] {
+  const skills = [...SKILLS, ...(owner?.items.filter((item) => item.type === "d6Skill") ?? [])];
+  const traits = weapon.melee ? (["flexible"] as const) : (["burst", "automatic"] as const);
+  return [
+    { fields: [field("skill", skillChoice(skills, weapon.skill)), field("damage", code)] },
+    {
+      title: t("sheet.section.traits"),
+      fields: (["melee", "ready", "small", ...traits] as const).map((trait) => field(trait, flag)),
+    },
+    ...(weapon.melee
+      ? []
+      : [rangeSection(field, weapon), { title: t("sheet.section.ammo"), fields: ammoFields(field, weapon) }]),
+  ];
+}
+
+export const sections: Layout<D6Character>["sections"] = (fieldOf, item, owner) => {
+  if (item.type === "d6Weapon") return weaponSections(fieldOf(item), item, owner);
+  if (item.type === "d6Armour") return [{ fields: [fieldOf(item)("protection", code), fieldOf(item)("worn", flag)] }];
+  if (item.type === "gear") return [{ fields: [quantityField(fieldOf(item))] }];
+  const field = fieldOf(item);
+  const attributes = choice(ATTRIBUTES.map((each) => [each, t(`d6.attribute.${each}`)] as const));
+  const value = owner
+    ? field("advance", skillAdvance(owner, item), { label: t("sheet.code.label"), hint: t("sheet.code.hint") })
+    : field("advance", code);
+  return [{ fields: [field("attribute", attributes), value] }];
+};

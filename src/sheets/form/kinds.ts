@@ -1,0 +1,68 @@
+import { MOST_COUNT, MOST_METRES, MOST_SCORE } from "../../models/fields";
+import { malformed } from "../../rules/core/refusal";
+import type { Message } from "../../rules/core/words";
+
+/** How a stored value is shown, and read back from what a user typed. */
+export interface Kind<Value> {
+  input: "text" | "short" | "flag" | "choice" | "notes";
+  choices?: readonly { value: string; label: string }[];
+  show(this: void, value: Value): string;
+  /** Refuses what makes no sense. */
+  read(this: void, typed: string): Value;
+}
+
+export function refuse(reason: string, params?: Message["params"]): never {
+  return malformed(`sheet.refused.${reason}`, params);
+}
+
+/** A kind with a further rule, which refuses by itself. */
+export const checked = <Value>(kind: Kind<Value>, check: (value: Value) => void): Kind<Value> => ({
+  ...kind,
+  read(typed) {
+    const value = kind.read(typed);
+    check(value);
+    return value;
+  },
+});
+
+/** A kind that may be left empty, which stores `blank`. */
+export const optional = <Value, Blank extends Value | null>(kind: Kind<Value>, blank: Blank): Kind<Value | Blank> => ({
+  ...kind,
+  show: (value) => (value === blank || value === null ? "" : kind.show(value)),
+  read: (typed) => (typed.trim() ? kind.read(typed) : blank),
+});
+
+export const text: Kind<string> = { input: "text", show: String, read: (typed) => typed.trim() };
+export const notes: Kind<string> = { input: "notes", show: String, read: String };
+export const flag: Kind<boolean> = { input: "flag", show: String, read: (typed) => typed === "true" };
+export const name = checked(text, (value) => value || refuse("blankName"));
+
+export const choice = <Value extends string | number>(choices: readonly (readonly [Value, string])[]): Kind<Value> => ({
+  input: "choice",
+  choices: choices.map(([value, label]) => ({ value: String(value), label })),
+  show: String,
+  read: (typed) => choices.find(([value]) => String(value) === typed)?.[0] ?? refuse("choice"),
+});
+
+const number = (reason: string, pattern: RegExp, min: number, max: number): Kind<number> => ({
+  input: "short",
+  show: String,
+  read(typed) {
+    const value = Number(pattern.exec(typed.trim())?.[1]?.replace(",", "."));
+    return value >= min && value <= max ? value : refuse(reason, { typed: { text: typed }, min, max });
+  },
+});
+
+export const whole = (min = 0, max = MOST_COUNT) => number("whole", /^(\d+)$/, min, max);
+export const percentage = number("whole", /^(\d+)\s*%?$/, 0, MOST_SCORE);
+/** Two decimals at most, since `1.200` is over a thousand in Spanish. */
+export const metres = number("metres", /^(\d+(?:[.,]\d\d?)?)\s*m?$/i, 0, MOST_METRES);
+
+/** The two halves of `now / most`, each held to the other. */
+export function supply(reason: string, now: number, most: number, least = 0) {
+  const fits = (now: number, most: number) => now <= most || refuse(reason, { now, most });
+  return {
+    now: checked(whole(), (value) => fits(value, most)),
+    most: checked(whole(least), (value) => fits(now, value)),
+  };
+}
