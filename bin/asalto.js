@@ -15,5 +15,5 @@ if (inCheckout) {
   if (missing.length) (await import("../scripts/lib/setup.js")).installAndBuild(missing);
 }
 
-const { main } = await import(pathToFileURL(join(dist, "cli", "main.js")).href);
+const { main } = await import(pathToFileURL(join(dist, "cli", "main.mjs")).href);
 process.exitCode = await main(args, dist);

@@ -50,7 +50,7 @@ export const practice: Command = {
     };
     const table = await startPractice({ ...settings, port }).catch((error: unknown) => {
       const code = codeOf(error);
-      const refused = code === "EADDRINUSE" || (code === "EACCES" && Reflect.has(Object(error), "port"));
+      const refused = code === "EADDRINUSE" || (code === "EACCES" && error instanceof Error && "port" in error);
       if (!refused) throw error;
       if (!options.port) return startPractice({ ...settings, port: ANY_PORT });
       return failed(

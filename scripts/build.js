@@ -46,12 +46,13 @@ const parts = {
       build: { rolldownOptions: { output } },
     }),
 
+  // With its dependencies inside, the command runs from any folder.
   cli: () =>
     bundle("cli", {
-      ssr: { noExternal: ["valibot"] },
+      ssr: { noExternal: true },
       build: {
         ssr: "cli/main.ts",
-        rolldownOptions: { output: { entryFileNames: "main.js", chunkFileNames: "[name].js" } },
+        rolldownOptions: { output: { entryFileNames: "main.mjs", chunkFileNames: "[name].mjs" } },
       },
     }),
 };

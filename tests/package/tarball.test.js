@@ -1,11 +1,11 @@
 import { execSync } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
 import { dist, root, scratchFolder } from "../support/build.js";
 import { asalto, practice } from "../support/command.js";
 
-/** What `npm pack` ships, outside the checkout and with only its declared dependencies. Gives its command. */
+/** What `npm pack` ships, outside the checkout and with no dependency. Gives its command. */
 function installPackage() {
   const [source, installed] = [scratchFolder(), scratchFolder()];
   // Without its scripts, packing doesn't rebuild what other tests are reading.
@@ -16,10 +16,6 @@ function installPackage() {
   cpSync(dist, join(source, "dist"), { recursive: true });
   const [{ files }] = JSON.parse(execSync("npm pack --dry-run --json", { cwd: source, encoding: "utf8" }));
   for (const { path } of files) cpSync(join(source, path), join(installed, path));
-  mkdirSync(join(installed, "node_modules"));
-  for (const name of Object.keys(manifest.dependencies)) {
-    symlinkSync(join(root, "node_modules", name), join(installed, "node_modules", name), "junction");
-  }
   return join(installed, manifest.bin.asalto);
 }
 
