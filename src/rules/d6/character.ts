@@ -44,6 +44,25 @@ export interface Gear extends Item {
 
 export type D6Item = Skill | Weapon | Armour | Gear;
 
+/** From the lightest to the worst. */
+export const WOUND_LEVELS = ["wounded", "severe", "incapacitated", "mortal", "dead"] as const;
+export type WoundLevel = (typeof WOUND_LEVELS)[number];
+
+export type Stance = "partialDefence" | "totalDefence";
+
+export type D6Mark = Mark &
+  (
+    | { kind: "wound"; result: WoundLevel }
+    | { kind: "scratch"; until: number }
+    | { kind: "stance"; stance: Stance; total: number }
+    /** Marked by the GM. */
+    | { kind: "helpless" }
+    /** Marked by the GM outside a round: surprised in the next one. */
+    | { kind: "unaware" }
+    /** Will spend Cojones on the next initiative. */
+    | { kind: "armed" }
+  );
+
 export interface D6Character extends Character, Record<Attribute, Code> {
   passive: number;
   /** Blank for half the Strength dice. */
@@ -51,5 +70,5 @@ export interface D6Character extends Character, Record<Attribute, Code> {
   points: number;
   cojones: number;
   items: readonly D6Item[];
-  marks: readonly Mark[];
+  marks: readonly D6Mark[];
 }

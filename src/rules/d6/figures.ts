@@ -79,8 +79,6 @@ export const FIGURES = {
   scratchRounds: number(wounds, 1, 0),
   wounded: dice(wounds, -1, -10, 0),
   severe: dice(wounds, -2, -10, 0),
-  dyingSeconds: number(wounds, 60, 5, 3600),
-  minutesDying: wounds,
 } as const satisfies Figures;
 
 export type D6Settings = SettingsOf<typeof FIGURES>;

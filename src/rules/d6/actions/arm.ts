@@ -1,0 +1,19 @@
+import * as v from "valibot";
+import { text } from "../../core/intent";
+import { impossible } from "../../core/refusal";
+import { say } from "../../core/words";
+import { defineAction } from "../game";
+import { switchMark } from "../marks";
+
+/** Initiative: a new round asks nobody, so Cojones is declared beforehand. It is spent when the dice are rolled. */
+export const arm = defineAction({
+  schema: v.strictObject({ by: text, active: v.boolean() }),
+  quiet: true,
+  icon: "fire",
+  title: () => say("d6.action.arm"),
+  plan(play, { by, active }) {
+    if (active && play.get(by).cojones < 1) impossible("d6.refused.noCojones", { who: { who: by } });
+    return { figures: [] };
+  },
+  run: (play, { by, active }) => switchMark(play, by, "armed", active),
+});

@@ -1,0 +1,59 @@
+import * as v from "valibot";
+import { text, whole } from "../../core/intent";
+import { entryOf, roundOf } from "../../core/order";
+import { impossible } from "../../core/refusal";
+import { requireRound, setEntry } from "../../core/rounds";
+import type { Id } from "../../core/state";
+import type { RollLine } from "../../core/trace";
+import { say } from "../../core/words";
+import type { D6Character } from "../character";
+import { term } from "../figures";
+import { defineAction, type D6State } from "../game";
+import { entryFor, tagSlots } from "../initiative";
+import { requirePoints, throwPoint } from "../rolling/points";
+import { requireFit } from "../turn";
+import { isFit } from "../wounds";
+
+/** The initiative that a character rolled as this round began, with what has been spent on it. */
+function initiativeOf(state: D6State, who: Id) {
+  const entry = entryOf(state, who);
+  if (!entry || entry.extra?.surprised || entry.extra?.late) return undefined;
+  return { entry, cojones: !!entry.extra?.cojones, spent: Number(entry.extra?.points ?? 0) };
+}
+
+const hasBegun = (state: D6State, who: Id) => !!roundOf(state, who)?.spent.length;
+
+/** The intent that adds a point to this round's initiative, if the character could. */
+export function boostFor(state: D6State, character: D6Character) {
+  const by = character.id;
+  const roll = initiativeOf(state, by);
+  if (!roll || roll.cojones || roll.spent >= state.settings.mostPoints) return undefined;
+  if (character.points < 1 || hasBegun(state, by) || !isFit(state, character)) return undefined;
+  return { do: "boost", by, round: roundOf(state, by)?.number };
+}
+
+/** Initiative: a point may be added to the roll until the round's first action. */
+export const boost = defineAction({
+  schema: v.strictObject({ by: text, round: v.optional(whole(1)) }),
+  icon: "angles-up",
+  title: () => say("d6.action.boost"),
+  plan(play, { by, round }) {
+    requireFit(play, by);
+    requireRound(play, round);
+    const roll = initiativeOf(play, by) ?? impossible("d6.refused.noInitiative", { who: { who: by } });
+    // Not even for the GM: moving the slots would hand back those already spent.
+    if (hasBegun(play, by)) impossible("d6.refused.roundBegun");
+    requirePoints(play, by, 1, roll);
+    return { figures: [], ...roll };
+  },
+  run(play, { by }, { entry: { total: before, extra }, spent }) {
+    const keyed = { who: by, key: "initiative" };
+    const { rolled, line: thrown } = throwPoint(play, keyed);
+    const total = play.total(keyed, [term(play.settings, "initiative", before), term(play.settings, "point", rolled)]);
+    const entry = entryFor(play, play.get(by), total.value, { ...extra, points: spent + 1 });
+    const line: RollLine = { ...thrown, title: say("d6.term.initiative"), total };
+    tagSlots(line, entry);
+    play.trace.push(line);
+    setEntry(play, entry);
+  },
+});

@@ -1,0 +1,55 @@
+import * as v from "valibot";
+import { flag, text, whole } from "../../core/intent";
+import { say } from "../../core/words";
+import { term } from "../figures";
+import { defineAction } from "../game";
+import { planRoll } from "../rolling/pool";
+import { makeRoll } from "../rolling/roll";
+import { planDifficulty, test } from "../rolling/test";
+import { abilityOf } from "../skills";
+import { acting, planAction, requireFit, takeAction } from "../turn";
+import { cojonesField, partialField } from "./fields";
+
+/** Rolling: an attribute or a skill. It costs a slot only if the player says so, or adds a partial defence. */
+export const check = defineAction({
+  schema: v.strictObject({
+    ...acting.entries,
+    skill: text,
+    difficulty: v.optional(whole()),
+    asAction: flag,
+    cojones: flag,
+  }),
+  icon: "dice",
+  title(state, { by, skill }) {
+    const character = by === undefined ? undefined : state.find(by);
+    const ability = character && skill !== undefined ? abilityOf(character, skill) : undefined;
+    return ability ? say("d6.action.checkOf", { skill: ability.name }) : say("d6.action.check");
+  },
+  form: (state, { by, asAction, partial }) => [
+    { type: "number", name: "difficulty", label: say("d6.term.difficulty"), hint: say("d6.hint.difficulty"), min: 1 },
+    { type: "toggle", name: "asAction", label: say("d6.field.asAction"), hint: say("d6.hint.asAction") },
+    (!!asAction || !!partial) && partialField(state),
+    cojonesField(state, by),
+  ],
+  plan(play, intent) {
+    const { by: who, skill, cojones } = intent;
+    const action = intent.asAction || intent.partial ? planAction(play, intent) : undefined;
+    // Stamina is rolled against what happens to a character, whatever state they are in.
+    const compelled = !action && abilityOf(play.get(who), skill)?.key === "stamina";
+    if (!action && !compelled) requireFit(play, who);
+    const roll = planRoll(play, { who, key: "check", skill, cojones, compelled, modifiers: [action?.modifiers ?? {}] });
+    const difficulty =
+      intent.difficulty === undefined
+        ? undefined
+        : planDifficulty(play, { who, key: "difficulty" }, say("d6.term.difficulty"), [
+            term(play.settings, "difficulty", intent.difficulty),
+          ]);
+    const figures = [roll, difficulty ?? [], action?.figures ?? []].flat();
+    return { figures, action, roll, difficulty };
+  },
+  run(play, _intent, { action, roll, difficulty }) {
+    if (action) takeAction(play, action);
+    const { total } = makeRoll(play, roll, difficulty?.sum.value);
+    if (difficulty) test(play, "check", total.value, difficulty);
+  },
+});

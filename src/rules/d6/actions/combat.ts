@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { characters } from "../../core/intent";
+import { entryOf, roundOf } from "../../core/order";
+import { closeCombat } from "../../core/rounds";
+import { say } from "../../core/words";
+import { defineAction } from "../game";
+import { seatNewcomers } from "../initiative";
+
+const housekeeping = { gmOnly: true, quiet: true, plan: () => ({ figures: [] }) };
+const some = v.strictObject({ who: characters });
+
+/** Rolls for those who have no place in the present round. Before the first round there is nothing to do. */
+export const join = defineAction({
+  ...housekeeping,
+  schema: some,
+  icon: "user-plus",
+  title: () => say("d6.action.join"),
+  run(play, { who }) {
+    const named = who.map((id) => play.get(id));
+    seatNewcomers(
+      play,
+      named.filter(({ id }) => roundOf(play, id) && !entryOf(play, id)),
+    );
+  },
+});
+
+/** Whoever leaves gives up their place, and is a newcomer if they return. They may no longer exist. */
+export const leave = defineAction({
+  ...housekeeping,
+  schema: some,
+  icon: "user-minus",
+  title: () => say("d6.action.leave"),
+  run(play, { who }) {
+    const { combat } = play;
+    if (!combat?.round) return;
+    const leaving = new Set(who);
+    for (const from of combat.round.entries.filter((entry) => leaving.has(entry.who))) {
+      play.change({ op: "entry", combat: combat.id, round: combat.round.number, who: from.who, from, to: null });
+    }
+  },
+});
+
+export const endCombat = defineAction({
+  ...housekeeping,
+  schema: v.strictObject({}),
+  icon: "flag-checkered",
+  title: () => say("d6.action.endCombat"),
+  run(play) {
+    closeCombat(play);
+    play.note(say("d6.note.combatOver"));
+  },
+});

@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import { flag, text } from "../../core/intent";
+import { say } from "../../core/words";
+import { defineAction } from "../game";
+import { planRoll } from "../rolling/pool";
+import { takeStance } from "../stance";
+import { planAction, takeAction } from "../turn";
+import { cojonesField } from "./fields";
+
+/** Defence: total defence takes the whole action. */
+export const defend = defineAction({
+  schema: v.strictObject({ by: text, cojones: flag }),
+  icon: "shield-halved",
+  title: () => say("d6.term.totalDefence"),
+  form: (state, { by }) => [cojonesField(state, by)],
+  plan(play, { by, cojones }) {
+    const action = planAction(play, { by });
+    const dodge = planRoll(play, { who: by, key: "dodge", skill: "dodge", cojones });
+    return { figures: [dodge], action, dodge };
+  },
+  run(play, _intent, { action, dodge }) {
+    takeAction(play, action);
+    takeStance(play, "totalDefence", dodge);
+  },
+});

@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import { text } from "../../core/intent";
+import { nameOfItem } from "../../core/items";
+import { impossible } from "../../core/refusal";
+import { say } from "../../core/words";
+import { addBullets, requireWeapon, takesBullets } from "../attacks/weapons";
+import { defineAction } from "../game";
+import { acting, planAction, takeAction } from "../turn";
+import { partialField } from "./fields";
+
+/** Bullets: reloading is an action, and fills the weapon. */
+export const reload = defineAction({
+  schema: v.strictObject({ ...acting.entries, with: text }),
+  icon: "rotate",
+  title: () => say("d6.action.reload"),
+  form: (state) => [partialField(state)],
+  plan(play, intent) {
+    const weapon = requireWeapon(play, intent.by, intent.with);
+    if (!takesBullets(weapon)) impossible("d6.refused.takesNoBullets", { weapon: nameOfItem(weapon) });
+    const action = planAction(play, intent);
+    return { figures: action.figures, action, weapon };
+  },
+  run(play, { by }, { action, weapon }) {
+    takeAction(play, action);
+    addBullets(play, by, weapon, Math.max(0, weapon.capacity - weapon.ammo));
+  },
+});

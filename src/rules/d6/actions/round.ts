@@ -1,0 +1,45 @@
+import * as v from "valibot";
+import { characters, whole } from "../../core/intent";
+import { impossible } from "../../core/refusal";
+import { combatOf, membersOf, openRound, requireRound } from "../../core/rounds";
+import { say } from "../../core/words";
+import { defineAction } from "../game";
+import { rollInitiative, surprise } from "../initiative";
+import { isFit } from "../wounds";
+import { boostFor } from "./boost";
+
+/** Initiative: time moves on, and everyone who can act rolls at once. */
+export const round = defineAction({
+  schema: v.strictObject({ after: v.optional(whole(0)), surprised: v.optional(characters) }),
+  gmOnly: true,
+  icon: "hourglass-start",
+  title: (state, { after = state.combat?.round?.number ?? 0 }) => say("d6.action.round", { number: after + 1 }),
+  form: ({ combat }) => [
+    {
+      type: "character",
+      name: "surprised",
+      label: say("d6.field.surprised"),
+      hint: say("d6.hint.surprised"),
+      many: true,
+      optional: true,
+      among: combat?.members ?? [],
+    },
+  ],
+  plan(play, { after, surprised = [] }) {
+    const members = new Set(combatOf(play).members);
+    requireRound(play, after);
+    const outsider = surprised.map((id) => play.get(id)).find(({ id }) => !members.has(id));
+    if (outsider) impossible("d6.refused.notInCombat", { who: { who: outsider.id } });
+    return { figures: [] };
+  },
+  run(play, intent) {
+    const seat = openRound(play, play.settings.roundSeconds);
+    const surprised = new Set(intent.surprised);
+    const fit = membersOf(play).filter((member) => isFit(play, member));
+    seat(play.each(fit, (member) => (surprised.has(member.id) ? surprise : rollInitiative)(play, member)));
+    for (const { id: who, pc } of fit) {
+      const boost = pc && boostFor(play, play.get(who));
+      if (boost) play.trace.push({ type: "offer", who, label: say("d6.offer.boost", { who: { who } }), intent: boost });
+    }
+  },
+});

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import { text } from "../../core/intent";
+import { malformed } from "../../core/refusal";
+import { say } from "../../core/words";
+import { defineAction } from "../game";
+import { STATUSES } from "../statuses";
+
+/** Somebody toggled a token's icon. The GM's toggles come with `force`, and are no breach of the rules. */
+export const status = defineAction({
+  schema: v.strictObject({ by: text, status: text, active: v.boolean() }),
+  quiet: true,
+  icon: "tag",
+  title: () => say("d6.action.status"),
+  plan(play, intent) {
+    const rule =
+      STATUSES.find(({ id }) => id === intent.status) ??
+      malformed("refused.badField", { field: { text: "status" }, value: { text: intent.status } });
+    const name = say(`d6.status.${rule.id}`);
+    if (!rule.free && !play.intent.force) play.forbid("d6.refused.gmStatus", { status: name });
+    return { figures: [], rule, name };
+  },
+  run(play, { by: who, active }, { rule, name }) {
+    const character = play.get(who);
+    if (rule.holds(play, character) === active) return;
+    rule.toggle(play, character, active);
+    if (play.trace.length) return;
+    const source = rule.free ? {} : { source: { rule: "gm", origin: "gm" } as const };
+    play.note(say(active ? "d6.note.statusOn" : "d6.note.statusOff", { who: { who }, status: name }), {
+      who,
+      ...source,
+    });
+  },
+});

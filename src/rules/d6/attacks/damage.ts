@@ -1,0 +1,73 @@
+import type { Planned } from "../../core/action";
+import { nameOfItem } from "../../core/items";
+import type { Id } from "../../core/state";
+import { sumOf, type Terms } from "../../core/sum";
+import { say } from "../../core/words";
+import { pipsOf } from "../code";
+import { term } from "../figures";
+import type { D6Play } from "../game";
+import { plainRoll } from "../rolling/roll";
+import { scratch, woundLevel } from "../wounds";
+
+/** The rows of the wound table, each starting at the setting `ROWFrom`. */
+const ROWS = ["scratched", "wounded", "incapacitated", "mortal", "dead"] as const;
+type Result = (typeof ROWS)[number] | "none";
+
+const nameOf = (result: string) => say(result === "none" ? "d6.option.unhurt" : `d6.status.${result}`);
+const RESULTS = (["none", ...ROWS] as const).map((id) => ({ id, label: nameOf(id) }));
+
+/** Keyed by the victim. */
+export interface Damage extends Planned {
+  by: Id;
+  suffix: string;
+}
+
+export function planDamage(play: D6Play, by: Id, who: Id, terms: Terms, suffix = ""): Damage {
+  const keyed = { who, key: `damage${suffix}` };
+  const sum = play.pool(keyed, "code", terms, term(play.settings, "leastDamage"));
+  return { ...keyed, title: say("d6.term.damage"), sum, by, suffix };
+}
+
+/** Wounds: the victim resists with Strength plus the armour that they wear. */
+function planResistance(play: D6Play, { who, suffix }: Damage): Planned {
+  const { strength, items } = play.get(who);
+  const keyed = { who, key: `resist${suffix}` };
+  const terms = [
+    term(play.settings, "ability", pipsOf(strength), say("d6.attribute.strength")),
+    ...items.map(
+      (item) =>
+        item.type === "d6Armour" &&
+        item.worn &&
+        term(play.settings, "armour", pipsOf(item.protection), nameOfItem(item)),
+    ),
+  ];
+  const sum = play.pool(keyed, "code", terms, term(play.settings, "leastDice"));
+  return { ...keyed, title: say("d6.term.resisted"), sum };
+}
+
+/** Applies a result, and words it. */
+function suffer(play: D6Play, who: Id, result: Result) {
+  if (result === "none") return say("d6.note.unhurt", { who: { who } });
+  const params = { who: { who }, result: nameOf(result) };
+  if (result === "scratched") scratch(play, who);
+  else play.mark(who, { kind: "wound", result });
+  const level = woundLevel(play.get(who));
+  if (result === "scratched" || !level || level === result) return say("d6.note.wound", params);
+  return say("d6.note.worse", { ...params, level: nameOf(level) });
+}
+
+/** Wounds: what the damage exceeds the resistance by is read on the table. The GM may rule another result. */
+export function inflict(play: D6Play, damage: Damage): { rolled: number; result: Result } {
+  const { who, by, suffix } = damage;
+  const { settings } = play;
+  const [rolled = 0, resisted = 0] = play.each([damage, planResistance(play, damage)], (pool) =>
+    plainRoll(play, pool, pool === damage ? by : who),
+  );
+  const sum = sumOf("number", [term(settings, "damage", rolled), term(settings, "resisted", 0 - resisted)]);
+  const row = ROWS.findLast((each) => sum.value >= settings[`${each}From`]) ?? "none";
+  const { value: result, note } = play.verdict<Result>({ who, key: `wound${suffix}` }, row, RESULTS);
+  const { rule, origin } = term(settings, `${row === "none" ? "scratched" : row}From`);
+  const tone = result === "none" ? "good" : "bad";
+  play.note(suffer(play, who, result), { who, tone, sum, source: { rule, origin }, ...note });
+  return { rolled, result };
+}

@@ -1,0 +1,53 @@
+import type { Keyed } from "../../core/answers";
+import { roundOf, unspentSlots } from "../../core/order";
+import type { Id } from "../../core/state";
+import { say } from "../../core/words";
+import { isHelpless, isSurprised } from "../defence";
+import { term } from "../figures";
+import type { D6Play } from "../game";
+import { choseCojones, hasDiceFor, planRoll, type RollSpec } from "../rolling/pool";
+import { makeRoll } from "../rolling/roll";
+import { test } from "../rolling/test";
+import { payWithSlot } from "../turn";
+
+const TAKE = { id: "take", label: say("d6.option.take"), icon: "burst" };
+const DODGES = [
+  { id: "dodge", label: say("d6.option.dodge"), icon: "person-running" },
+  { id: "cojones", label: say("d6.option.dodgeWithCojones"), icon: "fire" },
+];
+
+/** A choice under this key, made beforehand, is to dodge every hit of the exchange that can be dodged. */
+export const alwaysDodgeKey = (who: Id): Keyed => ({ who, key: "reflexes" });
+
+function canReact(play: D6Play, who: Id): boolean {
+  const character = play.get(who);
+  if (isHelpless(play, character) || isSurprised(play, character)) return false;
+  return !roundOf(play, who) || unspentSlots(play, who).length > 0;
+}
+
+/** The dodge that the victim chooses to make, if any. */
+function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, attack: number): RollSpec | undefined {
+  const { who } = dodge;
+  const specOf = (option: string) => ({ ...dodge, cojones: option === "cojones" || choseCojones(play, dodge) });
+  if (play.chosen(alwaysDodgeKey(who))) return hasDiceFor(play, specOf("dodge")) ? dodge : undefined;
+  const open = DODGES.filter(({ id }) => (id === "dodge" || play.get(who).cojones > 0) && hasDiceFor(play, specOf(id)));
+  if (!open.length) return undefined;
+  const [slot] = unspentSlots(play, who);
+  const params = { who: { who }, attack };
+  const prompt = slot === undefined ? say("d6.ask.freeReflex", params) : say("d6.ask.reflex", { ...params, slot });
+  const option = play.ask({ ...question, topic: "reflex", prompt, options: [...open, TAKE], fallback: TAKE.id });
+  return option === TAKE.id ? undefined : specOf(option);
+}
+
+/** Defence: whoever is hit may give up their next slot to dodge, and must beat the attack. True if they do. */
+export function dodgesByReflex(play: D6Play, who: Id, attack: number, suffix: string): boolean {
+  if (!canReact(play, who)) return false;
+  const keyed = { who, key: `reflex${suffix}` };
+  const spec = { who, key: `dodge${suffix}`, skill: "dodge", title: say("d6.roll.reflex") };
+  const dodge = chooseDodge(play, keyed, spec, attack);
+  if (!dodge) return false;
+  payWithSlot(play, who, false);
+  const sum = play.total(keyed, [term(play.settings, "attackTotal", attack), term(play.settings, "mustBeat", 1)]);
+  const { total } = makeRoll(play, planRoll(play, dodge), sum.value);
+  return test(play, "reflex", total.value, { ...keyed, title: say("d6.term.difficulty"), sum });
+}

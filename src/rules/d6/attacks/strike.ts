@@ -1,0 +1,26 @@
+import type { Planned } from "../../core/action";
+import type { Id } from "../../core/state";
+import type { Terms } from "../../core/sum";
+import { say } from "../../core/words";
+import { defenceOf } from "../defence";
+import type { D6Play } from "../game";
+import { planDifficulty, test } from "../rolling/test";
+import { dodgesByReflex } from "./reflex";
+
+export interface Target extends Planned {
+  /** Ends the key of everything that follows from this attack: blank, or `2` for an action's second. */
+  suffix: string;
+}
+
+/** Attacks: the difficulty is the target's Defence plus modifiers. */
+export function planTarget(play: D6Play, who: Id, modifiers: Terms, suffix = ""): Target {
+  const title = say("d6.roll.toHit", { who: { who } });
+  const terms = [...defenceOf(play, play.get(who)), ...modifiers];
+  return { ...planDifficulty(play, { who, key: `difficulty${suffix}` }, title, terms), suffix };
+}
+
+/** Sets a total against Defence, and lets the target answer a hit with a reflex. */
+export function strike(play: D6Play, total: number, target: Target): "miss" | "dodged" | "hit" {
+  if (!test(play, "attack", total, target)) return "miss";
+  return dodgesByReflex(play, target.who, total, target.suffix) ? "dodged" : "hit";
+}

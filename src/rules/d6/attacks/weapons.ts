@@ -1,0 +1,46 @@
+import { findItem, nameOfItem } from "../../core/items";
+import { impossible } from "../../core/refusal";
+import type { Id } from "../../core/state";
+import type { Terms } from "../../core/sum";
+import { say } from "../../core/words";
+import type { D6Character, Weapon } from "../character";
+import { pipsOf } from "../code";
+import { term } from "../figures";
+import type { D6Play, D6State } from "../game";
+import { damageBonus } from "../skills";
+
+export const weaponsOf = ({ items }: D6Character) => items.filter((item) => item.type === "d6Weapon");
+
+/** The weapon that a half-filled intent names, if it names one. */
+export function weaponIn(state: D6State, intent: { by?: Id; with?: string }): Weapon | undefined {
+  const character = intent.by === undefined ? undefined : state.find(intent.by);
+  return character && intent.with !== undefined ? findItem(weaponsOf(character), intent.with) : undefined;
+}
+
+export const requireWeapon = (play: D6Play, who: Id, reference: string): Weapon =>
+  findItem(weaponsOf(play.get(who)), reference) ??
+  impossible("d6.refused.noWeapon", { who: { who }, weapon: { text: reference } });
+
+/** A ranged weapon that holds no bullets, such as a bow, doesn't count them. */
+export const takesBullets = (weapon: Weapon) => !weapon.melee && weapon.capacity > 0;
+
+/** Attacks: a shot does the weapon's code, a melee weapon adds the damage bonus, and a bare hand does only that. */
+export function damageOf({ settings }: D6State, character: D6Character, weapon?: Weapon): Terms {
+  return [
+    (!weapon || weapon.melee) && term(settings, "damageBonus", damageBonus(character)),
+    weapon && term(settings, "weapon", pipsOf(weapon.damage), nameOfItem(weapon)),
+  ];
+}
+
+export function requireBullets(play: D6Play, weapon: Weapon, needed: number): void {
+  if (!takesBullets(weapon) || weapon.ammo >= needed) return;
+  play.forbid("d6.refused.tooFewBullets", { weapon: nameOfItem(weapon), ammo: weapon.ammo, needed });
+}
+
+/** Loads or spends bullets, and says how many there are now. */
+export function addBullets(play: D6Play, who: Id, weapon: Weapon, count: number): void {
+  if (!takesBullets(weapon)) return;
+  const { id: item, ammo, capacity } = weapon;
+  const added = play.add({ who, item, field: "ammo" }, count, { min: 0, max: Math.max(ammo, capacity) });
+  play.note(say("d6.note.bullets", { weapon: nameOfItem(weapon), ammo: ammo + added, capacity }), { who });
+}

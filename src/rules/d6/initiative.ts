@@ -1,0 +1,65 @@
+import { presentTurn, stillToCome } from "../core/order";
+import { setEntry } from "../core/rounds";
+import { markOf, type Entry } from "../core/state";
+import type { RollLine } from "../core/trace";
+import { say } from "../core/words";
+import type { D6Character } from "./character";
+import { pipsOf } from "./code";
+import type { D6Settings } from "./figures";
+import type { D6Play } from "./game";
+import { clearMarks } from "./marks";
+import { planRoll } from "./rolling/pool";
+import { makeRoll } from "./rolling/roll";
+import { isFit } from "./wounds";
+
+/** Far above any real roll, and low enough that a mistyped total can't flood the order. */
+const MOST_SLOTS = 100;
+
+/** Initiative: the total is the first slot, and each one above the step gives another, a step lower. */
+function slotsFor({ slots: reading, slotStep }: D6Settings, total: number): number[] {
+  const count = reading === "everyTen" ? Math.floor(total / slotStep) + 1 : Math.ceil(total / slotStep);
+  return Array.from({ length: Math.min(MOST_SLOTS, Math.max(1, count)) }, (_, index) => total - index * slotStep);
+}
+
+/** Shows on an initiative's line the slots that it gave. */
+export function tagSlots(line: RollLine, { slots }: Entry): void {
+  const tag = slots.length ? say("d6.tag.slots", { slots: { list: slots } }) : say("d6.tag.noSlots");
+  line.tags = [...(line.tags ?? []), tag];
+}
+
+/** Ties go to the higher Dexterity, then to player characters, then by name. */
+export function entryFor({ settings }: D6Play, character: D6Character, total: number, extra: Entry["extra"]): Entry {
+  const { id: who, name, pc, dexterity } = character;
+  return { who, name, pc, total, slots: slotsFor(settings, total), tieBreak: pipsOf(dexterity), extra };
+}
+
+/** Surprise: no initiative and no slots, for this round. */
+export function surprise(play: D6Play, character: D6Character): Entry {
+  const who = character.id;
+  clearMarks(play, who, "unaware");
+  play.note(say("d6.note.surprised", { who: { who } }), { who, source: { rule: "surprise", origin: "text" } });
+  return { ...entryFor(play, character, 0, { surprised: true }), slots: [] };
+}
+
+/** Initiative: a Dexterity roll, on which nobody is asked anything. `trim` may take slots from the entry. */
+export function rollInitiative(play: D6Play, character: D6Character, trim = (entry: Entry) => entry): Entry {
+  if (markOf(character, "unaware")) return surprise(play, character);
+  const { id: who, points } = character;
+  const cojones = !!markOf(character, "armed") && character.cojones > 0;
+  const title = say("d6.term.initiative");
+  const roll = planRoll(play, { who, key: "initiative", skill: "dexterity", title, cojones, compelled: true });
+  const line = makeRoll(play, roll);
+  if (roll.cojones || character.cojones < 1) clearMarks(play, who, "armed");
+  const extra = { cojones: roll.cojones, points: points - play.get(who).points };
+  const entry = trim(entryFor(play, character, line.total.value, extra));
+  tagSlots(line, entry);
+  return entry;
+}
+
+/** Initiative: those who come into a round under way get only the slots that are still to come. */
+export function seatNewcomers(play: D6Play, newcomers: readonly D6Character[]): void {
+  const present = presentTurn(play, isFit);
+  const late = (entry: Entry) => stillToCome({ ...entry, extra: { ...entry.extra, late: true } }, present);
+  const fit = newcomers.filter((character) => isFit(play, character));
+  for (const entry of play.each(fit, (character) => rollInitiative(play, character, late))) setEntry(play, entry);
+}

@@ -1,0 +1,54 @@
+import type { Keyed } from "../../core/answers";
+import { impossible } from "../../core/refusal";
+import type { Id } from "../../core/state";
+import type { Term } from "../../core/sum";
+import { say, type Word } from "../../core/words";
+import { DIE } from "../code";
+import { term } from "../figures";
+import type { D6Play } from "../game";
+import { pointKey, pointsKey } from "./extras";
+import type { PlannedRoll } from "./pool";
+import { diceOf } from "./wild-die";
+
+const NONE = "0";
+
+const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
+
+/** Rolling: points are limited for each roll, and never go with Cojones. */
+export function requirePoints(play: D6Play, who: Id, count: number, roll: { cojones: boolean; spent: number }): void {
+  const { points } = play.get(who);
+  const most = play.settings.mostPoints;
+  if (roll.cojones) play.forbid("d6.refused.pointsWithCojones");
+  if (roll.spent + count > most) play.forbid("d6.refused.tooManyPoints", { most });
+  if (count > points) play.forbid("d6.refused.tooFewPoints", { who: { who }, points });
+}
+
+/** Spends one point, for one more die that explodes. */
+export function throwPoint(play: D6Play, keyed: Keyed) {
+  const thrown = play.roll({ ...keyed, title: say("d6.term.point"), dice: diceOf(DIE) });
+  play.add({ who: keyed.who, field: "points" }, -1);
+  return thrown;
+}
+
+function askPoints(play: D6Play, roll: PlannedRoll, prompt: Word | undefined): string {
+  const most = Math.min(play.settings.mostPoints, play.get(roll.who).points);
+  if (!prompt || roll.cojones || most < 1) return NONE;
+  const options = upTo(most).map((count) => ({
+    id: String(count),
+    label: say("d6.option.points", { count }),
+    icon: "dice",
+  }));
+  const none = { id: NONE, label: say("d6.option.noPoints"), icon: "xmark" };
+  return play.ask({ ...pointsKey(roll), topic: "points", prompt, options: [...options, none], fallback: NONE });
+}
+
+/** Rolling, step 4. Without a prompt nobody is asked, though points that were chosen beforehand still count. */
+export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: Word | undefined): Term[] {
+  const option = play.chosen(pointsKey(roll)) ?? askPoints(play, roll, prompt);
+  if (!/^\d{1,2}$/.test(option)) impossible("refused.notAnOption", { option: { text: option } });
+  const count = Number(option);
+  if (count) requirePoints(play, roll.who, count, { cojones: roll.cojones, spent: 0 });
+  return play.each(upTo(count), (number) =>
+    term(play.settings, "point", throwPoint(play, pointKey(roll, number)).rolled),
+  );
+}

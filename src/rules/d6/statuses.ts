@@ -1,0 +1,86 @@
+import { roundOf } from "../core/order";
+import { impossible } from "../core/refusal";
+import { setEntry } from "../core/rounds";
+import type { Status, StatusKind } from "../core/ruleset";
+import { markOf } from "../core/state";
+import type { Tone } from "../core/trace";
+import { say, type Word } from "../core/words";
+import { defend } from "./actions/defend";
+import { WOUND_LEVELS, type D6Character, type Stance, type WoundLevel } from "./character";
+import { isSurprised } from "./defence";
+import type { D6Play, D6State } from "./game";
+import { seatNewcomers, surprise } from "./initiative";
+import { clearMarks, switchMark } from "./marks";
+import { isScratched, scratch, woundLevel } from "./wounds";
+
+interface StatusRule extends StatusKind {
+  tone: Tone;
+  /** A player may switch it for their own character. */
+  free?: boolean;
+  holds(state: D6State, character: D6Character): boolean;
+  /** Where the label says more than the status's name. */
+  label?(character: D6Character): Word;
+  /** Called only when `active` differs from what holds. */
+  toggle(play: D6Play, character: D6Character, active: boolean): void;
+}
+
+/** A stance can be dropped freely, but takes its action and its roll to adopt. */
+const stance = (id: Stance): StatusRule => ({
+  id,
+  tone: "good",
+  free: true,
+  holds: (_state, character) => markOf(character, "stance")?.stance === id,
+  label: (character) => say(`d6.stance.${id}`, { total: markOf(character, "stance")?.total ?? 0 }),
+  toggle(play, { id: by }, active) {
+    if (!active) clearMarks(play, by, "stance");
+    else if (id === "totalDefence") defend.run(play, { by }, defend.plan(play, { by }));
+    else impossible("d6.refused.partialAlone");
+  },
+});
+
+/** Setting a level replaces the character's wounds, and clearing it heals them. */
+const wound = (id: WoundLevel): StatusRule => ({
+  id,
+  tone: "bad",
+  defeated: id === "dead",
+  holds: (_state, character) => woundLevel(character) === id,
+  toggle(play, { id: who }, active) {
+    clearMarks(play, who, "wound");
+    if (active) play.mark(who, { kind: "wound", result: id });
+  },
+});
+
+/** Surprise marked outside a round waits for the next. Lifted within one, it lets the character in as a newcomer. */
+function toggleSurprise(play: D6Play, character: D6Character, active: boolean): void {
+  const { id } = character;
+  if (!roundOf(play, id) || markOf(character, "unaware")) switchMark(play, id, "unaware", active);
+  else if (active) setEntry(play, surprise(play, character));
+  else seatNewcomers(play, [character]);
+}
+
+export const STATUSES: readonly StatusRule[] = [
+  stance("totalDefence"),
+  stance("partialDefence"),
+  { id: "surprised", tone: "bad", holds: isSurprised, toggle: toggleSurprise },
+  {
+    id: "helpless",
+    tone: "bad",
+    // Only the GM's mark: the fallen have an icon of their own.
+    holds: (_state, character) => !!markOf(character, "helpless"),
+    toggle: (play, { id }, active) => switchMark(play, id, "helpless", active),
+  },
+  {
+    id: "scratched",
+    tone: "bad",
+    holds: isScratched,
+    toggle: (play, { id }, active) => (active ? scratch(play, id) : clearMarks(play, id, "scratch")),
+  },
+  ...WOUND_LEVELS.map(wound),
+];
+
+export const statusesOf = (state: D6State, character: D6Character): Status[] =>
+  STATUSES.filter((status) => status.holds(state, character)).map((status) => ({
+    id: status.id,
+    tone: status.tone,
+    label: status.label?.(character) ?? say(`d6.status.${status.id}`),
+  }));

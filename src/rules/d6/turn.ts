@@ -1,0 +1,60 @@
+import * as v from "valibot";
+import type { Planned } from "../core/action";
+import { flag, text } from "../core/intent";
+import { requireSlot, spendSlot } from "../core/rounds";
+import type { Id } from "../core/state";
+import { say } from "../core/words";
+import type { D6Mark } from "./character";
+import { isSurprised } from "./defence";
+import { term } from "./figures";
+import type { D6Play } from "./game";
+import type { RollModifiers } from "./rolling/modifiers";
+import { planRoll, type PlannedRoll } from "./rolling/pool";
+import { takeStance } from "./stance";
+import { isFit } from "./wounds";
+
+/** The fields of every action that spends a slot and can go with a partial defence. */
+export const acting = v.object({ by: text, partial: flag });
+
+/** The marks that last "until the next action". */
+const UNTIL_NEXT_ACTION: readonly D6Mark["kind"][] = ["stance"];
+
+export interface PlannedAction {
+  who: Id;
+  /** What the way of acting does to the action's own rolls. */
+  modifiers: RollModifiers;
+  dodge?: PlannedRoll;
+  figures: readonly Planned[];
+}
+
+export function requireFit(play: D6Play, who: Id): void {
+  if (!isFit(play, play.get(who))) play.forbid("d6.refused.unfit", { who: { who } });
+}
+
+/** Refuses those who cannot act now. Defence: a partial defence costs dice on both the dodge and the action. */
+export function planAction(play: D6Play, { by: who, partial }: v.InferOutput<typeof acting>): PlannedAction {
+  requireFit(play, who);
+  if (isSurprised(play, play.get(who))) play.forbid("d6.refused.surprised", { who: { who } });
+  requireSlot(play, who);
+  if (!partial) return { who, modifiers: {}, figures: [] };
+  const modifiers = { dice: [term(play.settings, "partial")] };
+  const title = say("d6.term.partialDefence");
+  const dodge = planRoll(play, { who, key: "dodge", skill: "dodge", title, modifiers: [modifiers] });
+  return { who, modifiers, dodge, figures: [dodge] };
+}
+
+/** Spends the highest slot, and says which. Only an action, which `inTurn` marks, can be ahead of its turn. */
+export function payWithSlot(play: D6Play, who: Id, inTurn: boolean): void {
+  spendSlot(play, who, inTurn ? isFit : undefined);
+  const spent = play.changes.at(-1);
+  if (spent?.op === "spend" && spent.who === who) {
+    play.note(say("d6.note.slot", { who: { who }, slot: spent.value }), { who });
+  }
+}
+
+/** Initiative: an action spends a slot, and ends whatever lasted until then. Call it before the action's own rolls. */
+export function takeAction(play: D6Play, { who, dodge }: PlannedAction): void {
+  payWithSlot(play, who, true);
+  play.sweep(who, "action", ({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
+  if (dodge) takeStance(play, "partialDefence", dodge);
+}
