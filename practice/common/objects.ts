@@ -60,7 +60,13 @@ export function assertStorable(value: unknown, path: string): void {
 }
 
 function isJsonLeaf(value: unknown): boolean {
-  return value == null || typeof value === "string" || typeof value === "boolean" || Number.isFinite(value);
+  return (
+    value === null ||
+    value === undefined ||
+    typeof value === "string" ||
+    typeof value === "boolean" ||
+    Number.isFinite(value)
+  );
 }
 
 export function randomID(length = 16): string {

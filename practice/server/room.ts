@@ -64,7 +64,7 @@ export class Room {
     else if (request.kind === "reset") this.world = growWorld(this.#seed);
     else throw new Error("The request is of no known kind");
     this.writes += 1;
-    this.#broadcast({ ...request, userId: user._id });
+    this.#broadcast(request.kind === "reset" ? request : { ...request, userId: user._id });
     if (this.#file) saveWorld(this.#file, this.world);
   }
 

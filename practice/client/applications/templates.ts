@@ -1,5 +1,5 @@
 import Handlebars from "handlebars";
-import { asData, type Data } from "../../common/objects";
+import { asData, messageOf, type Data } from "../../common/objects";
 import { track } from "../game/activity";
 import { i18n } from "../game/i18n";
 import { el } from "../page/dom";
@@ -16,7 +16,7 @@ function selectOptions(choices: unknown[] | Data, { hash }: Options): Handlebars
   const { selected, blank, localize, valueAttr = "value", labelAttr = "label" } = hash;
   const chosen = [selected].flat().map(String);
   const options = Object.entries(choices).map(([key, choice]) => {
-    const value = String(asData(choice)[String(valueAttr)] ?? key);
+    const value = String((asData(choice)[String(valueAttr)] as string | undefined) ?? key);
     const label = String(asData(choice)[String(labelAttr)] ?? choice);
     return el("option", { value, selected: chosen.includes(value) }, localize ? i18n.localize(label) : label);
   });
@@ -61,5 +61,10 @@ export function loadTemplates(paths: string[] | Record<string, string>): Promise
 }
 
 export async function renderTemplate(path: string, context: unknown = {}): Promise<string> {
-  return (await getTemplate(path))(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  const template = await getTemplate(path);
+  try {
+    return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  } catch (cause) {
+    throw new Error(`${path}: ${messageOf(cause)}`, { cause });
+  }
 }

@@ -43,7 +43,8 @@ export function readSetting(key: string): unknown {
 
 export async function writeSetting(key: string, value: unknown): Promise<unknown> {
   const { scope, type, choices, onChange } = settingAt(key);
-  if (value == null || (type && value.constructor !== type)) throw new Error(`The setting ${key} got the wrong type`);
+  if (value === undefined || (type && value?.constructor !== type))
+    throw new Error(`The setting ${key} got the wrong type`);
   if (choices && !Object.hasOwn(choices, value as string)) {
     throw new Error(`${JSON.stringify(value)} is not a choice of the setting ${key}`);
   }
