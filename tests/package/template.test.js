@@ -1,0 +1,27 @@
+import { format } from "prettier";
+import { expect, test, vi } from "vitest";
+import * as fields from "../../practice/client/data/fields.ts";
+import { TypeDataModel } from "../../practice/client/data/model.ts";
+
+vi.stubGlobal("foundry", { abstract: { TypeDataModel }, data: { fields } });
+const { ACTOR_MODELS } = await import("../../src/models/actors/index.ts");
+const { ITEM_MODELS } = await import("../../src/models/items/index.ts");
+const { MESSAGE_MODELS } = await import("../../src/models/messages.ts");
+const { CombatData } = await import("../../src/models/combat.ts");
+
+const templateOf = (models) => ({
+  types: Object.keys(models).filter((type) => type !== "base"),
+  ...Object.fromEntries(Object.entries(models).map(([type, Model]) => [type, new Model().toObject()])),
+});
+
+test("template.json is what the data models store (`npx vitest run template -u` rewrites it)", async () => {
+  const template = {
+    Actor: templateOf(ACTOR_MODELS),
+    Item: templateOf(ITEM_MODELS),
+    ChatMessage: templateOf(MESSAGE_MODELS),
+    Combat: templateOf({ base: CombatData }),
+  };
+  await expect(
+    await format(JSON.stringify(template, null, 2), { parser: "json", printWidth: 120 }),
+  ).toMatchFileSnapshot("../../template.json");
+});
