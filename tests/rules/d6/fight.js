@@ -1,0 +1,42 @@
+import { Draft } from "../../../src/rules/core/draft";
+import { defaultsOf } from "../../../src/rules/core/figures";
+import { resolve } from "../../../src/rules/core/resolve";
+import { stateOf } from "../../../src/rules/core/state";
+import { d6 } from "../../../src/rules/d6";
+import { d6Dialect } from "../../../src/rules/d6/dialect";
+
+/** `{"Ana.attack": 12, "Bo.reflex": "take"}`: a number is a roll, and a string a choice. */
+function answersOf(given) {
+  return Object.entries(given).map(([address, value]) => {
+    const [who, ...rest] = address.split(".");
+    const answer = typeof value === "string" ? { type: "choice", option: value } : { type: "roll", shown: value };
+    return { who, key: rest.join("."), ...answer };
+  });
+}
+
+/** The rules with no fallbacks, so that a test sees what is asked and of whom. */
+export function fight(cast, members = Object.keys(cast)) {
+  const characters = Object.entries(cast).map(([name, fields]) => d6Dialect.character(name, fields));
+  const combat = { id: "combat", members, round: null };
+  let state = stateOf({ settings: defaultsOf(d6.figures), time: 0, combat, characters });
+  let played = 0;
+  return {
+    play(intent, given = {}, overrides = []) {
+      const result = resolve(d6, state, { id: `x${++played}`, intent, answers: [...answersOf(given), ...overrides] });
+      if (result.needs?.length === 0) state = new Draft(state, result.changes);
+      return result;
+    },
+    seat(...members) {
+      state = new Draft(state);
+      state.combat = { ...state.combat, members };
+    },
+    facts: () => d6Dialect.facts(state, []),
+    offers: (who) => d6.offers(state, state.find(who)),
+    statuses: (who) => d6.statuses(state, state.find(who)).map(({ id }) => id),
+  };
+}
+
+export const asked = ({ needs }) =>
+  needs.map(({ who, key, by, options }) => `${who}.${key}: ${options?.map(({ id }) => id).join("/") ?? `${by} rolls`}`);
+
+export const refusalOf = ({ refusal }) => refusal?.reason.key;
