@@ -9,7 +9,7 @@ interface Point {
   y: number;
 }
 
-export const canvasIsOn = new URLSearchParams(location.search).get("canvas") !== "off";
+const canvasIsOn = new URLSearchParams(location.search).get("canvas") !== "off";
 const placeables = new WeakMap<TokenDocument, Token>();
 let controlled: Token | undefined;
 
