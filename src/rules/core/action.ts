@@ -33,6 +33,7 @@ export type Field = {
   more?: boolean;
 } & (
   | { type: "toggle" }
+  | { type: "text" }
   | { type: "number"; min?: number; max?: number; placeholder?: number }
   | { type: "select"; choices: readonly Choice[] }
   /** A field named `at` is filled from the user's targets. `among` narrows who is offered. */

@@ -64,6 +64,8 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   statuses(state: State<C, S>, character: C): readonly Status[];
   gauges(state: State<C, S>, character: C): readonly Gauge[];
   offers(state: State<C, S>, character: C): readonly Offer[];
+  /** The GM's buttons that belong to no character. */
+  tools?(state: State<C, S>): readonly Offer[];
   /** Ends whatever can no longer be, after every exchange and every undo. It neither rolls nor asks. */
   settle?(play: Play<C, S>): void;
 }

@@ -1,0 +1,95 @@
+import spanish from "../../lang/es.json";
+import type { Ruleset } from "../../src/rules/core/ruleset";
+import type { Data } from "../common/objects";
+import { seedId, type WorldSeed } from "../server/seed";
+
+export interface Sheet {
+  /** Letters and digits, for the document's id. */
+  id: string;
+  name: string;
+  /** The seat that owns it. Without one it is an NPC. */
+  player?: string;
+  system: Data;
+  /** Fields of the standard skills, by key. */
+  skills?: Record<string, Data>;
+  carries: string[];
+  /** Squares of the map. A token with a name of its own is an unlinked copy. */
+  tokens: { at: [number, number]; name?: string }[];
+}
+
+const SEATS = ["gm", "player", "gm2", "player2", "player3"];
+const SQUARE = 100;
+
+export const uuidOf = (id: string) => `Actor.${seedId(id)}`;
+
+function itemsOf(ruleset: Ruleset, { skills = {}, carries }: Sheet): Data[] {
+  const carried = carries.flatMap((key) => ruleset.equipment.filter((item) => item.key === key));
+  const names: Record<string, Record<string, string>> = spanish.ASALTO.stock;
+  return [...ruleset.skills, ...carried].map(({ id, type, name, ...system }, index) => ({
+    _id: seedId(`${type.slice(-5)}${index}x`),
+    type,
+    name: names[type]?.[id] ?? name,
+    img: `systems/asalto/icons/items/${type}.svg`,
+    system: { ...system, ...(type.endsWith("Skill") && skills[id]) },
+  }));
+}
+
+function actorOf(ruleset: Ruleset, sheet: Sheet) {
+  const type = `${ruleset.id}${sheet.player ? "Character" : "Npc"}`;
+  return {
+    _id: seedId(sheet.id),
+    name: sheet.name,
+    type,
+    img: `systems/asalto/icons/actors/${type}.svg`,
+    ownership: { default: 0, ...(sheet.player && { [seedId(sheet.player)]: 3 }) },
+    prototypeToken: { actorLink: !sheet.tokens[0]?.name },
+    system: sheet.system,
+    items: itemsOf(ruleset, sheet),
+  };
+}
+
+/** A world whose whole cast stands on one map, in a combat that is about to start. */
+export function preparedFight(
+  ruleset: Ruleset,
+  title: string,
+  place: { name: string; metres: number },
+  cast: Sheet[],
+): WorldSeed {
+  const actors = cast.map((sheet) => actorOf(ruleset, sheet));
+  const sceneId = seedId("scene");
+  const tokens = cast.flatMap((sheet, index) =>
+    sheet.tokens.map(({ at: [x, y], name }, copy) => ({
+      _id: seedId(`${sheet.id}T${copy + 1}`),
+      name: name ?? sheet.name,
+      actorId: seedId(sheet.id),
+      actorLink: !name,
+      texture: { src: actors[index]?.img },
+      x: x * SQUARE,
+      y: y * SQUARE,
+    })),
+  );
+  const users = SEATS.map((seat) => {
+    const character = cast.find(({ player }) => player === seat);
+    return {
+      _id: seedId(seat),
+      seat,
+      role: seat.startsWith("gm") ? 4 : 1,
+      ...(character && { character: seedId(character.id) }),
+    };
+  });
+  const grid = { size: SQUARE, distance: place.metres, units: "m" };
+  return {
+    title,
+    users,
+    settings: { "asalto.ruleset": ruleset.id },
+    actors,
+    scenes: [{ _id: sceneId, name: place.name, active: true, width: 1400, height: 1400, grid, tokens }],
+    combats: [
+      {
+        _id: seedId("combat"),
+        active: true,
+        combatants: tokens.map(({ _id, actorId }) => ({ tokenId: _id, actorId, sceneId })),
+      },
+    ],
+  };
+}

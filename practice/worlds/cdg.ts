@@ -1,0 +1,57 @@
+import { cdg as ruleset } from "../../src/rules/cdg";
+import { preparedFight, uuidOf } from "./builder";
+
+const under = (superior: string) => ({ side: "Alfa", superior: uuidOf(superior) });
+
+export const cdg = preparedFight(ruleset, "Comandos de Guerra", { name: "Carentan", metres: 5 }, [
+  {
+    id: "adler",
+    name: "Adler",
+    player: "player",
+    system: { side: "Alfa", rank: 3, command: 70, dexterity: 60, intelligence: 75, strength: 55 },
+    skills: { firstAid: { score: 70 }, pistol: { score: 55 }, smg: { score: 60 } },
+    carries: ["smg", "pistol"],
+    tokens: [{ at: [6, 10] }],
+  },
+  {
+    id: "molina",
+    name: "Molina",
+    player: "player2",
+    system: { ...under("adler"), rank: 2, command: 55, dexterity: 55, constitution: 60 },
+    skills: { smg: { score: 70 }, unarmed: { score: 60 } },
+    carries: ["smg", "knife"],
+    tokens: [{ at: [4, 9] }],
+  },
+  {
+    id: "ruiz",
+    name: "Ruiz",
+    system: { ...under("molina"), command: 35, strength: 65, constitution: 70 },
+    carries: ["rifle", "bayonet"],
+    tokens: [{ at: [2, 10] }],
+  },
+  {
+    id: "soto",
+    name: "Soto",
+    system: { ...under("molina"), command: 40, dexterity: 45 },
+    carries: ["rifle"],
+    tokens: [{ at: [3, 12] }],
+  },
+  {
+    id: "lenz",
+    name: "Lenz",
+    system: { ...under("adler"), rank: 1, command: 45, dexterity: 65 },
+    skills: { machineGun: { score: 60 } },
+    carries: ["machineGun"],
+    tokens: [{ at: [9, 11] }],
+  },
+  {
+    id: "sentry",
+    name: "Centinela",
+    system: { side: "Omega", command: 40, dexterity: 40 },
+    carries: ["rifle"],
+    tokens: [
+      { at: [5, 5], name: "Kranz" },
+      { at: [8, 5], name: "Vogel" },
+    ],
+  },
+]);

@@ -1,0 +1,54 @@
+import { exchangeAt, exchangeIn, type Posted } from "../models/messages";
+import { readState } from "../models/world";
+import { callHook, onHook } from "../platform/documents";
+import { spoken } from "../platform/language";
+import { loadCard } from "../referee/cards";
+import { post, prepared, sendAnswers, sendIntent, type Given, type Sending } from "../referee/send";
+import type { Intent } from "../rules/core/intent";
+import { snapshotOf } from "../rules/core/state";
+import type { SelfTestReport } from "./self-test";
+
+/** What became of an exchange. `waiting` means that no GM has seen it yet. */
+function report(id: string) {
+  const card = loadCard(id);
+  if (!card) return { id, status: "waiting" as const };
+  const { status, intent, needs, answers, trace, changes, refusals } = card;
+  const refusal = refusals.map((each) => ({ ...each, message: spoken(each.reason) }))[0] ?? null;
+  return { id, status, intent, needs, answers, trace, changes, refusal };
+}
+
+type Report = ReturnType<typeof report>;
+
+/** `game.asalto`, which docs/api.md describes. */
+const api = {
+  async act(intent: Intent, options: Sending = {}): Promise<Report> {
+    return report(await sendIntent(prepared(Object(intent) as Intent), options));
+  },
+  async answer(card: string, answers: Given): Promise<Report> {
+    await sendAnswers(card, answers);
+    return report(card);
+  },
+  async undo(card: string, { withLater = false } = {}): Promise<boolean> {
+    if (exchangeAt(card)?.status !== "done") return false;
+    await post({ kind: "undo", card, withLater });
+    return exchangeAt(card)?.status === "undone";
+  },
+  state: (who?: string) => structuredClone(snapshotOf(readState(who))),
+  async selfTest(): Promise<SelfTestReport> {
+    const { selfTest } = await import("./self-test");
+    return selfTest(api);
+  },
+};
+
+function announce(message: Posted): void {
+  const status = exchangeIn(message)?.status;
+  if (status === "done" || status === "undone") callHook("asalto.resolved", report(message.id ?? ""));
+}
+
+export function publishApi(): void {
+  Object.assign(game, { asalto: api });
+  onHook("createChatMessage", announce);
+  onHook("updateChatMessage", (message: Posted, changed: { system?: object }) => {
+    if (changed.system && "status" in changed.system) announce(message);
+  });
+}

@@ -1,0 +1,79 @@
+import { t } from "../../platform/language";
+import type { Keyed } from "../../rules/core/answers";
+import { chainsOf, formatDice } from "../../rules/core/dice";
+import type { Sum } from "../../rules/core/sum";
+import type { Line, NoteLine, RollLine, TestLine } from "../../rules/core/trace";
+import { amountText, sourceView, sumView, type Voice } from "../views";
+
+/** How one viewer sees one card. */
+export interface Viewing {
+  speak: Voice;
+  /** Whether the GM may still change this card's numbers. */
+  editable: boolean;
+}
+
+function facesOf({ dice, shown }: RollLine) {
+  const chains = typeof shown === "number" ? [] : (chainsOf(dice, shown) ?? []);
+  return chains.flatMap((chain, index) => chain.map((face) => ({ face, wild: index < dice.exploding })));
+}
+
+function part(title: string, sum: Sum, { speak, editable }: Viewing, keyed?: Keyed) {
+  const edit = editable &&
+    keyed && { who: keyed.who, key: keyed.key, value: sum.value, label: t("card.overrideOf", { title }) };
+  return { title, ...sumView(sum, speak), edit };
+}
+
+/** A roll, the test that it is set against, or both as one row. It opens into every part of its numbers. */
+function rowView(roll: RollLine | undefined, test: TestLine | undefined, viewing: Viewing) {
+  const { speak } = viewing;
+  const lead = roll ?? test;
+  const parts = [
+    roll?.pool?.terms.length && part(t(roll.pool.unit === "code" ? "card.pool" : "card.modifier"), roll.pool, viewing),
+    roll && part(t("card.total"), roll.total, viewing, roll),
+    test?.result && part(t("card.total"), test.result, viewing, { who: test.who, key: `${test.key}.result` }),
+    test && part(speak(test.title), test.against, viewing, test),
+  ].filter((each) => !!each);
+  return {
+    key: lead?.key,
+    who: lead && speak({ who: roll?.by ?? lead.who }),
+    title: lead && speak(lead.title),
+    dice: roll && (roll.pool?.unit === "code" ? amountText("code", roll.pool.value) : formatDice(roll.dice)),
+    faces: roll && facesOf(roll),
+    tags: [...(roll?.tags ?? []).map(speak), ...(roll?.real ? [t("card.real")] : [])],
+    total: (test?.result ?? roll?.total)?.value.toString(),
+    test: test && { against: test.against.value, outcome: speak(test.outcome), tone: test.tone },
+    overridden: parts.some(({ overridden }) => overridden),
+    parts,
+  };
+}
+
+function noteView({ text, tone, source, sum, verdict }: NoteLine, viewing: Viewing) {
+  const { speak, editable } = viewing;
+  const options = verdict?.options.map(({ id, label }) => ({ id, label: speak(label) }));
+  return {
+    text: speak(text),
+    tone,
+    source: source && sourceView(source),
+    // What we or the GM decided is marked at once. The text's own rules need no badge.
+    badge: source?.origin === "ruling" || source?.origin === "gm",
+    sum: sum && sumView(sum, speak),
+    verdict: editable && verdict && { ...verdict, options },
+  };
+}
+
+/** The card's body. Offers are left out: they go with its buttons. */
+export function linesView(trace: readonly Line[], viewing: Viewing) {
+  return trace.flatMap((line, index): object[] => {
+    const [before, after] = [trace[index - 1], trace[index + 1]];
+    // Several tests of one roll each get a row, under the name of whoever they are about.
+    const joins = (test: Line | undefined, next: Line | undefined) => test?.type === "test" && next?.type !== "test";
+    if (line.type === "note") return [{ note: noteView(line, viewing) }];
+    if (line.type === "roll") {
+      return [
+        { row: rowView(line, after?.type === "test" && joins(after, trace[index + 2]) ? after : undefined, viewing) },
+      ];
+    }
+    if (line.type === "offer" || (before?.type === "roll" && joins(line, after))) return [];
+    return [{ row: rowView(undefined, line, viewing) }];
+  });
+}

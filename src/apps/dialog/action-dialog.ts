@@ -1,0 +1,120 @@
+import { activeRuleset } from "../../models/settings";
+import { Application, renderParts, templatePath } from "../../platform/applications";
+import { reporting } from "../../platform/notices";
+import { forNextSlot, prepared, sendIntent, stateAhead } from "../../referee/send";
+import type { Field } from "../../rules/core/action";
+import type { Intent } from "../../rules/core/intent";
+import { actionOf } from "../../rules/core/resolve";
+import type { State } from "../../rules/core/state";
+import { voice } from "../views";
+import { fieldsOf, keyOf, prefilled, valueIn } from "./fields";
+import { fieldsView, planView } from "./view";
+
+type Control = HTMLInputElement | HTMLSelectElement;
+
+/** The one dialog of every action: the ruleset's form above, and the numbers that it comes to below. */
+export class ActionDialog extends Application {
+  static override DEFAULT_OPTIONS = {
+    tag: "form",
+    classes: ["asalto", "asalto-dialog"],
+    position: { width: 380 },
+    form: {
+      async handler(this: ActionDialog, event: Event) {
+        await this.send(event instanceof SubmitEvent && event.submitter?.dataset.anyway !== undefined);
+      },
+    },
+  };
+
+  static PARTS = {
+    fields: { template: templatePath("apps/dialog/fields"), scrollable: [""] },
+    plan: { template: templatePath("apps/dialog/plan") },
+  };
+
+  private static current: ActionDialog | undefined;
+
+  /** Made when the dialog opens, so that however often it is submitted it is one request. */
+  private readonly request = foundry.utils.randomID();
+  private readonly typed = new Map<string, unknown>();
+  private unfolded = false;
+
+  private constructor(
+    private readonly base: Intent,
+    private world: State,
+  ) {
+    super({ window: { icon: `fa-solid fa-${actionOf(activeRuleset(), base.do).icon}` } });
+  }
+
+  static async open(base: Intent): Promise<void> {
+    await ActionDialog.current?.close();
+    ActionDialog.current = new ActionDialog(base, await stateAhead(base.by));
+    await ActionDialog.current.render({ force: true });
+  }
+
+  /** The world has changed under the dialog: its numbers follow. */
+  static refresh(parts = ["plan"]): void {
+    if (ActionDialog.current?.rendered) renderParts(ActionDialog.current, parts);
+  }
+
+  private get intent(): Intent {
+    return forNextSlot(this.world, prefilled(this.world, this.base, this.typed));
+  }
+
+  override get title(): string {
+    return voice(actionOf(activeRuleset(), this.base.do).title(this.world, this.intent));
+  }
+
+  protected override async _prepareContext() {
+    this.world = await stateAhead(this.base.by);
+    const { world, intent } = this;
+    const fields = fieldsOf(world, intent);
+    const plan = planView(world, fields, prepared(intent));
+    return { ...fieldsView(world, fields, intent), ...plan, unfolded: this.unfolded, isGM: game.user.isGM } as object;
+  }
+
+  protected override async _onFirstRender(...args: Parameters<InstanceType<typeof Application>["_onFirstRender"]>) {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("input", ({ target }) => this.read(target as Control));
+    this.element.addEventListener("click", ({ target }) => {
+      const clicked = target as HTMLElement;
+      if (clicked.closest(".more > summary")) this.unfolded = !this.unfolded;
+      const everyone = clicked.closest<HTMLElement>("[data-everyone]");
+      if (everyone) this.tickAll(everyone);
+    });
+    this.element.querySelector<HTMLElement>("button[type=submit]:enabled")?.focus();
+  }
+
+  private tickAll(button: HTMLElement): void {
+    const boxes = [...(button.closest("fieldset")?.querySelectorAll("input") ?? [])];
+    const all = boxes.some(({ checked }) => !checked) ? boxes.map(({ value }) => value) : [];
+    this.typed.set(button.dataset.everyone ?? "", all);
+    ActionDialog.refresh(["fields", "plan"]);
+  }
+
+  private valueOfControl(field: Field, control: Control): unknown {
+    const checked = control instanceof HTMLInputElement && control.checked;
+    if (field.type === "toggle") return checked;
+    if (field.type === "text") return control.value.trim() || undefined;
+    if (field.type === "select") return field.choices[Number(control.value)]?.value;
+    if (field.type !== "character") return control.value === "" ? undefined : Number(control.value);
+    if (!field.many) return control.value || [];
+    const others = [valueIn(this.intent, field) ?? []].flat().filter((id) => id !== control.value);
+    return checked ? [...others, control.value] : others;
+  }
+
+  private read(control: Control): void {
+    const field = fieldsOf(this.world, this.intent).find((each) => keyOf(each) === control.dataset.field);
+    if (!field) return;
+    this.typed.set(keyOf(field), this.valueOfControl(field, control));
+    const heading = this.element.querySelector(".window-title");
+    if (heading) heading.textContent = this.title;
+    // A box that is being typed in is left alone.
+    ActionDialog.refresh(control.type === "number" || control.type === "text" ? ["plan"] : ["fields", "plan"]);
+  }
+
+  private async send(anyway: boolean): Promise<void> {
+    const intent = prepared(this.intent);
+    if (!anyway && !planView(this.world, [], intent).allowed) return;
+    reporting(sendIntent(anyway && game.user.isGM ? { ...intent, force: true } : intent, { id: this.request }));
+    await this.close();
+  }
+}

@@ -1,0 +1,70 @@
+import { activeRuleset } from "../../models/settings";
+import { metresBetween, targetedActors } from "../../platform/map";
+import type { Field } from "../../rules/core/action";
+import type { Intent } from "../../rules/core/intent";
+import { attempt } from "../../rules/core/refusal";
+import { actionOf } from "../../rules/core/resolve";
+import type { Id, State } from "../../rules/core/state";
+
+/** What the user has set in the dialog, by `keyOf` each field. */
+export type Typed = ReadonlyMap<string, unknown>;
+
+/** A distance belongs to its target, so that a new target is measured anew. */
+export const keyOf = (field: Field) => `${field.name}:${field.type === "distance" ? field.to : (field.index ?? "")}`;
+
+export function fieldsOf(state: State, intent: Intent): Field[] {
+  const fields = attempt(() => actionOf(activeRuleset(), intent.do).form?.(state, intent) ?? []);
+  return "refusal" in fields ? [] : fields.filter((field) => !!field);
+}
+
+export function valueIn(intent: Intent, { name, index }: Field): unknown {
+  const value = intent[name];
+  return index !== undefined && Array.isArray(value) ? value[index] : value;
+}
+
+const listOf = (value: unknown) => [value].flat().filter((each) => typeof each === "string");
+
+function charactersFor(field: Field & { type: "character" }, given: unknown, base: Intent): Id[] {
+  if (given !== undefined || field.name !== "at") return listOf(given);
+  const targets = targetedActors().filter((id) => id !== base.by && (field.among?.includes(id) ?? true));
+  return targets.length || field.optional || field.among?.length !== 1 ? targets : [...field.among];
+}
+
+function settledValue(field: Field, given: unknown, base: Intent): unknown {
+  switch (field.type) {
+    case "character": {
+      const ids = charactersFor(field, given, base);
+      return field.many ? (ids.length ? ids : undefined) : ids[0];
+    }
+    case "distance":
+      return given ?? (base.by ? metresBetween(base.by, field.to) : undefined);
+    case "select":
+      return (field.choices.find(({ value }) => value === given) ?? field.choices[0])?.value;
+    default:
+      return given === false ? undefined : given;
+  }
+}
+
+function filledIn(base: Intent, fields: readonly Field[], typed: Typed): Intent {
+  const values: Record<string, unknown> = {};
+  for (const field of fields) {
+    const { name, index } = field;
+    const value = settledValue(field, typed.has(keyOf(field)) ? typed.get(keyOf(field)) : valueIn(base, field), base);
+    if (index === undefined) values[name] = value;
+    // A list keeps its places: what is not given there is null.
+    else values[name] = Object.assign((values[name] ?? []) as unknown[], { [index]: value ?? null });
+  }
+  const isBlank = (value: unknown) =>
+    value === undefined || (Array.isArray(value) && value.every((each) => each === null));
+  return Object.fromEntries(Object.entries({ ...base, ...values }).filter(([, value]) => !isBlank(value))) as Intent;
+}
+
+/** One field can bring up another (a fire mode, its targets, their ranges), so the form settles in a few passes. */
+const PASSES = 4;
+
+/** An intent with what the user has set, and with what we can know for the rest: targets and distances. */
+export function prefilled(state: State, base: Intent, typed: Typed = new Map()): Intent {
+  let intent = base;
+  for (let pass = 0; pass < PASSES; pass++) intent = filledIn(base, fieldsOf(state, intent), typed);
+  return intent;
+}

@@ -1,0 +1,102 @@
+import { actorOf } from "../../models/roster";
+import { activeRuleset } from "../../models/settings";
+import { t } from "../../platform/language";
+import type { Field } from "../../rules/core/action";
+import type { Intent } from "../../rules/core/intent";
+import type { Refusal } from "../../rules/core/refusal";
+import { plan } from "../../rules/core/resolve";
+import type { Id, State } from "../../rules/core/state";
+import { isHiddenFromMe, sumView, voice } from "../views";
+import { keyOf, valueIn } from "./fields";
+
+/** Whether this user has any way of knowing that a character is there. */
+function isInSight(id: Id): boolean {
+  const actor = actorOf(id);
+  if (!actor) return false;
+  return actor.getActiveTokens().length > 0 || (!actor.isToken && actor.testUserPermission(game.user, "LIMITED"));
+}
+
+function candidates(state: State, field: Field & { type: "character" }, intent: Intent, chosen: readonly unknown[]) {
+  const members = new Set(state.combat?.members);
+  const around = () =>
+    state.everyone().flatMap(({ id }) => (id !== intent.by && (members.has(id) || isInSight(id)) ? id : []));
+  const ids = new Set([...(field.among ?? around()).filter((id) => !isHiddenFromMe(id)), ...chosen.map(String)]);
+  return [...ids]
+    .map((id) => ({
+      value: id,
+      label: voice({ who: id }),
+      selected: chosen.includes(id),
+      place: chosen.indexOf(id) + 1,
+    }))
+    .sort((a, b) => a.label.localeCompare(b.label));
+}
+
+function controlOf(state: State, field: Field, intent: Intent) {
+  const value = valueIn(intent, field);
+  switch (field.type) {
+    case "toggle":
+      return { toggle: { checked: !!value } };
+    case "text":
+      return { text: { value } };
+    case "number":
+      return { number: { ...field, value, step: 1 } };
+    case "distance":
+      return { number: { value, min: 0, step: "any", unit: "m" } };
+    case "select": {
+      const options = field.choices.map((choice, index) => ({
+        value: index,
+        label: voice(choice.label),
+        selected: choice.value === value,
+      }));
+      return { select: { options } };
+    }
+    case "character": {
+      const options = candidates(state, field, intent, [value ?? []].flat());
+      if (field.many)
+        return { many: { options, ordered: field.name === "at", all: field.name !== "at" && options.length > 2 } };
+      return {
+        select: { options: [{ value: "", label: t(field.optional ? "dialog.nobody" : "dialog.choose") }, ...options] },
+      };
+    }
+  }
+}
+
+export function fieldsView(state: State, fields: readonly Field[], intent: Intent) {
+  const views = fields.map((field) => ({
+    key: keyOf(field),
+    label: voice(field.label),
+    hint: field.hint && voice(field.hint),
+    more: field.more,
+    ...controlOf(state, field, intent),
+  }));
+  return { main: views.filter(({ more }) => !more), more: views.filter(({ more }) => more) };
+}
+
+/** A field that is still to be filled in is named by its label, and is no error. */
+function problemOf({ reason }: Refusal, fields: readonly Field[]) {
+  const named = reason.params?.field;
+  const name = typeof named === "object" && "text" in named ? named.text.split(".")[0] : undefined;
+  const field = fields.find((each) => each.name === name);
+  if (!field) return { text: voice(reason), tone: "bad" };
+  const missing = reason.key === "refused.missingField";
+  return {
+    text: t(missing ? "dialog.missing" : "dialog.invalid", { field: voice(field.label) }),
+    tone: missing ? "plain" : "bad",
+  };
+}
+
+export function planView(state: State, fields: readonly Field[], intent: Intent) {
+  const asked = plan(activeRuleset(), state, intent);
+  const refusal = "refusal" in asked ? asked.refusal : undefined;
+  const forced = refusal?.kind === "forbidden" ? plan(activeRuleset(), state, { ...intent, force: true }) : asked;
+  const figures = "refusal" in forced ? [] : forced.figures;
+  return {
+    figures: figures.map(({ key, title, sum }) => ({ key, title: voice(title), ...sumView(sum) })),
+    icon: activeRuleset().actions[intent.do]?.icon,
+    confirm: t(figures.length && intent.by ? "dialog.roll" : "dialog.confirm"),
+    crowded: figures.length > 4,
+    problem: refusal && problemOf(refusal, fields),
+    allowed: !refusal,
+    overridable: !!refusal && !("refusal" in forced),
+  };
+}

@@ -1,0 +1,94 @@
+import { actorOf } from "../../models/roster";
+import { readStateIn } from "../../models/world";
+import { templatePath } from "../../platform/applications";
+import { createEmbedded, deleteEmbedded, update } from "../../platform/documents";
+import { t } from "../../platform/language";
+import { confirmed, reporting } from "../../platform/notices";
+import { outlook } from "../../referee/provisional";
+import { begin } from "../begin";
+import { partialsLoaded } from "../partials";
+import { toolsOf, trackerOffers, trackerView } from "./view";
+
+type Base = foundry.applications.sidebar.tabs.CombatTracker;
+
+async function enlist(combat: Combat.Implementation | null | undefined, who: string): Promise<void> {
+  const actor = actorOf(who);
+  const into = combat ?? (await Combat.create({ active: true }));
+  if (!actor || !into) return;
+  const token = actor.token ?? actor.getActiveTokens()[0]?.document;
+  const placed = token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
+  await createEmbedded(into, "Combatant", [{ _id: foundry.utils.randomID(), actorId: actor.id, ...placed }]);
+}
+
+/** Draws a row for every slot. It builds them from our own state, and uses none of Foundry's tracker context. */
+export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTracker {
+  static override PARTS = { order: { template: templatePath("apps/tracker"), scrollable: [".rows"] } };
+
+  protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
+    const [context] = await Promise.all([super._prepareContext(...args), partialsLoaded()]);
+    const combat = this.viewed;
+    const combatants = new Map(combat?.combatants.map(({ actor, id }) => [actor?.uuid, id ?? undefined]));
+    const state =
+      game.ready && !game.users.activeGM
+        ? (await outlook()).stateFor("", combat?.id ?? "")
+        : readStateIn(combat?.id ?? "");
+    return Object.assign(
+      context,
+      trackerView(state, (who) => combatants.get(who)),
+    );
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>) {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("click", (event) => {
+      const button = (event.target as HTMLElement).closest<HTMLElement>("[data-press]");
+      // The second click of a double click would end the next character's turn.
+      if (button && event.detail < 2) reporting(this.press(button, event));
+    });
+    this.element.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLSelectElement && target.name === "enlist") reporting(enlist(this.viewed, target.value));
+    });
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>) {
+    await super._onRender(...args);
+    const present = this.element.querySelector<HTMLElement>(".slot.present");
+    const turn = present ? `${this.viewed?.round}|${present.dataset.who}|${present.dataset.slot}` : "";
+    // The list follows the turn, but is not pulled from under somebody who is reading it.
+    if (turn !== this.element.dataset.turn) present?.scrollIntoView({ block: "nearest" });
+    this.element.dataset.turn = turn;
+  }
+
+  private async press(button: HTMLElement, event: Event): Promise<unknown> {
+    const { press, index } = button.dataset;
+    const who = button.closest<HTMLElement>("[data-who]")?.dataset.who ?? "";
+    const combat = this.viewed;
+    const state = readStateIn(combat?.id ?? "");
+    const character = state.find(who);
+    if (press === "tool" || press === "offer") {
+      const offer = (character ? trackerOffers(state, character) : toolsOf(state))[Number(index)];
+      return offer && begin(offer.intent, event);
+    }
+    if (press === "sheet")
+      return actorOf(who)?.testUserPermission(game.user, "LIMITED") && actorOf(who)?.sheet?.render(true);
+    if (!combat) return undefined;
+    const own = combat.combatants.filter(({ actor }) => actor?.uuid === who);
+    const ids = own.map(({ id }) => id ?? "");
+    switch (press) {
+      case "startCombat":
+      case "nextTurn":
+      case "nextRound":
+      case "previousTurn":
+      case "endCombat":
+        return combat[press]();
+      case "roll":
+        return combat.rollInitiative(ids);
+      case "hide":
+        return Promise.all(own.map((combatant) => update(combatant, { hidden: !combatant.hidden })));
+      case "remove":
+        return deleteEmbedded(combat, "Combatant", ids);
+      default:
+        return (await confirmed(t("tracker.delete"), [t("tracker.deleteSure")])) && combat.delete();
+    }
+  }
+}

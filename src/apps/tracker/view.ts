@@ -1,0 +1,105 @@
+import { actorOf, actorsInPlay, isHidden } from "../../models/roster";
+import { activeRuleset } from "../../models/settings";
+import { nameOfActor } from "../../platform/documents";
+import { owns } from "../../referee/rights";
+import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/core/order";
+import type { Offer } from "../../rules/core/ruleset";
+import type { Character, Id, State } from "../../rules/core/state";
+import { isHiddenFromMe, offersFor, statusViews, sumView, voice } from "../views";
+
+export const trackerOffers = (state: State, character: Character) =>
+  offersFor(state, character).filter(({ tracker }) => tracker);
+
+export const toolsOf = (state: State) => (game.user.isGM ? (activeRuleset().tools?.(state) ?? []) : []);
+
+const offerView = ({ intent, label, icon, hint, active }: Offer, index: number) => ({
+  index,
+  action: intent.do,
+  label: voice(label),
+  hint: hint && voice(hint),
+  icon,
+  pressed: active === undefined ? undefined : String(active),
+});
+
+/** What each of a character's rows shows. */
+function briefOf(state: State, character: Character) {
+  const actor = actorOf(character.id);
+  return {
+    who: character.id,
+    name: character.name,
+    img: actor?.token?.texture.src ?? actor?.img,
+    pc: character.pc,
+    hidden: isHidden(character.id),
+    out: !activeRuleset().isFit(state, character),
+    gauges: activeRuleset()
+      .gauges(state, character)
+      .map(({ id, label, icon, sum }) => ({ id, icon, label: voice(label), ...sumView(sum) })),
+  };
+}
+
+/** What only one of them shows: the row of their next slot. */
+const detailOf = (state: State, character: Character) => ({
+  statuses: statusViews(state, character),
+  offers: trackerOffers(state, character).map(offerView),
+  unrolled:
+    game.user.isGM && !!state.combat?.round && !entryOf(state, character.id) && activeRuleset().isFit(state, character),
+  manage: game.user.isGM,
+});
+
+/** A row for every slot, in the order of play, then one for each character who has none. */
+function rowsOf(state: State, combatantOf: (who: Id) => string | undefined) {
+  const round = state.combat?.round;
+  const present = presentTurn(state, activeRuleset().isFit);
+  const members = (state.combat?.members ?? []).flatMap((id) => (isHiddenFromMe(id) ? [] : (state.find(id) ?? [])));
+  const briefs = new Map(members.map((character) => [character.id, { character, brief: briefOf(state, character) }]));
+  const turns = allTurns(state).filter(({ who }) => briefs.get(who)?.brief.out === false);
+  const spent = turns.map((turn) => !!round && isSpent(round, turn));
+  const detailAt = new Map<Id, number>();
+  turns.forEach(({ who }, index) => spent[detailAt.get(who) ?? -1] !== false && detailAt.set(who, index));
+  const row = (who: Id, detailed: boolean, more: object) => {
+    const known = briefs.get(who);
+    return {
+      ...known?.brief,
+      ...more,
+      combatant: combatantOf(who),
+      detail: detailed && known && detailOf(state, known.character),
+    };
+  };
+  return [
+    ...turns.map((turn, index) =>
+      row(turn.who, detailAt.get(turn.who) === index, {
+        slot: String(turn.value),
+        spent: spent[index],
+        present: turn === present,
+      }),
+    ),
+    ...members.filter(({ id }) => !detailAt.has(id)).map(({ id }) => row(id, true, {})),
+  ];
+}
+
+/** Those whom the GM could add: this way a fight needs no map. */
+function outsiders(state: State) {
+  const members = new Set(state.combat?.members);
+  return actorsInPlay()
+    .filter(
+      ({ uuid, isToken, token }) =>
+        !members.has(uuid) && state.find(uuid) && (!isToken || token?.parent === canvas?.scene),
+    )
+    .map((actor) => ({ who: actor.uuid, name: nameOfActor(actor) }));
+}
+
+export function trackerView(state: State, combatantOf: (who: Id) => string | undefined) {
+  const present = presentTurn(state, activeRuleset().isFit);
+  const round = state.combat?.round?.number;
+  return {
+    isGM: game.user.isGM,
+    exists: !!state.combat,
+    round,
+    turn: present && voice({ who: present.who }),
+    canPass: !!present && owns(game.user.id, present.who),
+    over: !!round && !present,
+    rows: rowsOf(state, combatantOf),
+    tools: toolsOf(state).map(offerView),
+    outsiders: game.user.isGM ? outsiders(state) : [],
+  };
+}

@@ -1,0 +1,58 @@
+import { actorOf, isHidden } from "../models/roster";
+import { activeRuleset } from "../models/settings";
+import { nameOfActor } from "../platform/documents";
+import { spoken, t } from "../platform/language";
+import { deniedTo, owns } from "../referee/rights";
+import type { Source } from "../rules/core/figures";
+import type { Offer } from "../rules/core/ruleset";
+import type { Character, Id, State } from "../rules/core/state";
+import type { Sum, Term, Unit } from "../rules/core/sum";
+import { say, type Word } from "../rules/core/words";
+
+/** Turns a word into text for one viewer. */
+export type Voice = (word: Word) => string;
+
+export const isHiddenFromMe = (who: Id) => isHidden(who) && !owns(game.user.id, who);
+
+function visibleName(who: Id): string {
+  const actor = actorOf(who);
+  if (!actor) return t("name.gone");
+  return isHiddenFromMe(who) ? t("name.hidden") : nameOfActor(actor);
+}
+
+/** Speaks of characters as they are now, naming nobody who is hidden from this user. */
+export const voice: Voice = (word) => spoken(word, visibleName);
+
+export const amountText = (unit: Unit, value: number) => spoken(unit === "code" ? { code: value } : value);
+
+export function sourceView({ origin, rule }: Source) {
+  return { origin, originLabel: t(`origin.${origin}`), rule: t(`${activeRuleset().id}.rule.${rule}`) };
+}
+
+function termView(term: Term, unit: Unit, first: boolean, speak: Voice) {
+  const amount = amountText(unit, term.value);
+  const value = first || /^[+−]/.test(amount) ? amount : `+${amount}`;
+  return { label: speak(term.label ?? say(term.id)), value, ...sourceView(term) };
+}
+
+/** A number with its parts, for the partials `asalto-sum` and `asalto-terms`. */
+export function sumView(sum: Sum, speak: Voice = voice) {
+  return {
+    value: amountText(sum.unit, sum.value),
+    terms: sum.terms.map((term, index) => termView(term, sum.unit, index === 0, speak)),
+    overridden: sum.terms.some(({ id }) => id === "term.override"),
+  };
+}
+
+/** For the partial `asalto-statuses`. */
+export function statusViews(state: State, character: Character) {
+  return activeRuleset()
+    .statuses(state, character)
+    .map(({ id, label, tone }) => ({ id, tone, label: voice(label), img: `systems/asalto/icons/status/${id}.svg` }));
+}
+
+/** What this user may do for a character. */
+export const offersFor = (state: State, character: Character): Offer[] =>
+  activeRuleset()
+    .offers(state, character)
+    .filter(({ intent }) => !deniedTo(game.user.id, activeRuleset(), intent));

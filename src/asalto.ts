@@ -1,0 +1,50 @@
+import "../styles/asalto.scss";
+import { publishApi } from "./api";
+import { watchCards } from "./apps/card/draw";
+import { partialsLoaded } from "./apps/partials";
+import { refresh, watchWorld } from "./apps/refresh";
+import { RulesSettings } from "./apps/rules-settings";
+import { AsaltoTracker } from "./apps/tracker/tracker";
+import { registerDocuments } from "./documents";
+import { forgetCharacter } from "./models/characters";
+import { watchRoster } from "./models/roster";
+import { registerSettings } from "./models/settings";
+import { reporting } from "./platform/notices";
+import { registerStatuses } from "./referee/icons";
+import { openLedger } from "./referee/ledger";
+import { startQueue, wake } from "./referee/queue";
+import { watchSentRequests } from "./referee/send";
+import { holdRuleset, startUpkeep } from "./referee/upkeep";
+import { registerSheets } from "./sheets";
+
+Hooks.once("init", () => {
+  registerDocuments();
+  registerSheets();
+  registerSettings({ onRuleset: holdRuleset, onEdits: refresh, onReferee: wake });
+  game.settings.registerMenu("asalto", "rules", {
+    name: "ASALTO.settings.rules.name",
+    label: "ASALTO.settings.rules.label",
+    hint: "ASALTO.settings.rules.hint",
+    icon: "fa-solid fa-scale-balanced",
+    type: RulesSettings,
+    restricted: true,
+  });
+  CONFIG.ui.combat = AsaltoTracker;
+  watchRoster(() => {
+    forgetCharacter();
+    refresh();
+  });
+  publishApi();
+  reporting(partialsLoaded());
+});
+
+Hooks.once("setup", registerStatuses);
+
+Hooks.once("ready", () => {
+  openLedger();
+  watchSentRequests();
+  watchCards();
+  watchWorld();
+  startUpkeep();
+  startQueue();
+});

@@ -1,0 +1,52 @@
+import { forgetCharacter, itemSource } from "../models/characters";
+import { activeRuleset, rulesetOfType } from "../models/settings";
+import { updateSource } from "../platform/documents";
+import { t } from "../platform/language";
+import { warn } from "../platform/notices";
+import { prepared, sendIntent } from "../referee/send";
+import { derivedId } from "../rules/core/ids";
+import { defaultImage, ownTypes } from "./types";
+
+export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
+  static override createDialog(...[data, createOptions, options]: Parameters<typeof Actor.createDialog>) {
+    return super.createDialog(
+      data,
+      createOptions,
+      Object.assign({ types: ownTypes(CONFIG.Actor.dataModels) }, options),
+    );
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    forgetCharacter(this);
+  }
+
+  protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
+    if ((await super._preCreate(...args)) === false) return false;
+    const ruleset = activeRuleset();
+    if (!this.pack && rulesetOfType(this.type) !== ruleset) {
+      warn(t("notice.otherRuleset", { ruleset: t(`rulesets.${ruleset.id}`) }));
+      return false;
+    }
+    const [data] = args;
+    // A copy or an import brings its own skills and token.
+    const skills = ruleset.skills.map((skill) => ({
+      ...itemSource({ ...skill, id: derivedId("skill", skill.key) }),
+      img: defaultImage("items", skill.type),
+    }));
+    updateSource(this, {
+      ...(!data.items && { items: skills }),
+      ...(!data.img && { img: defaultImage("actors", this.type) }),
+      ...(!data.prototypeToken && { prototypeToken: { actorLink: this.type.endsWith("Character") } }),
+    });
+    return undefined;
+  }
+
+  /** Icons only mirror the rules, so toggling one asks the referee for the condition behind it. */
+  override async toggleStatusEffect(...[status, options]: Parameters<Actor["toggleStatusEffect"]>) {
+    if (!activeRuleset().statusKinds.some(({ id }) => id === status)) return super.toggleStatusEffect(status, options);
+    const active = options?.active ?? !this.statuses.has(status);
+    await sendIntent(prepared({ do: "status", by: this.uuid, status, active }));
+    return this.statuses.has(status);
+  }
+}

@@ -1,0 +1,45 @@
+import { nextRound, nextTurn, sendInCombat, stepBack } from "../referee/turns";
+import { byInitiative } from "../referee/write";
+
+/** Every control of a combat is a request to the referee, so it works the same from any client. */
+export class AsaltoCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
+  private async after(work: (id: string) => Promise<void>): Promise<this> {
+    await work(this.id ?? "");
+    return this;
+  }
+
+  override startCombat() {
+    return this.after(nextRound);
+  }
+
+  override nextRound() {
+    return this.after(nextRound);
+  }
+
+  override nextTurn() {
+    return this.after(nextTurn);
+  }
+
+  override previousTurn() {
+    return this.after(stepBack);
+  }
+
+  override previousRound() {
+    return this.after((id) => stepBack(id, true));
+  }
+
+  /** The encounter stays, unstarted, so that ending it can be undone. */
+  override endCombat() {
+    return this.after((id) => sendInCombat(id, { do: "endCombat" }));
+  }
+
+  /** Everybody rolls when a round starts. Asking for it in mid-round seats those who have no place yet. */
+  override rollInitiative(ids: string | string[]) {
+    const who = [...new Set([ids].flat().flatMap((id) => this.combatants.get(id)?.actor?.uuid ?? []))];
+    return this.after((id) => (this.started ? sendInCombat(id, { do: "join", who }) : nextRound(id)));
+  }
+
+  protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {
+    return byInitiative(a, b);
+  }
+}

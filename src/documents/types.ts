@@ -1,0 +1,8 @@
+import { activeRuleset, rulesetOfType } from "../models/settings";
+
+export const isOwnType = (type: string) => (rulesetOfType(type) ?? activeRuleset()) === activeRuleset();
+
+/** The document types that this world's ruleset uses. */
+export const ownTypes = (models: object) => Object.keys(models).filter(isOwnType);
+
+export const defaultImage = (folder: "actors" | "items", type: string) => `systems/asalto/icons/${folder}/${type}.svg`;

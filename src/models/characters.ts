@@ -1,0 +1,62 @@
+import { nameOfActor, sourceOf } from "../platform/documents";
+import { t } from "../platform/language";
+import type { Character, Item } from "../rules/core/state";
+
+/** What every model stores beside the rules' own fields. */
+interface Bookkeeping {
+  applied: string[];
+}
+
+interface ItemSource {
+  _id: string;
+  type: string;
+  name: string;
+  img?: string;
+  flags?: object;
+  effects?: object[];
+  system: Omit<Item, "id" | "type" | "name"> & Bookkeeping;
+}
+
+function without<T extends object, K extends keyof T>(record: T, key: K): Omit<T, K> {
+  return Object.fromEntries(Object.entries(record).filter(([name]) => name !== key)) as Omit<T, K>;
+}
+
+function readItem({ _id: id, type, name, img, flags, effects, system }: ItemSource): Item {
+  return { ...without(system, "applied"), id, type, name, host: { img, flags, effects } };
+}
+
+/** The data from which Foundry creates an item. A standard one is named in the creator's language. */
+export function itemSource({ id, type, name, host, ...system }: Item) {
+  return { ...host, _id: id, type, name: name || t(`stock.${type}.${system.key}`), system };
+}
+
+export const appliedTo = (document: { system: object }) => (document.system as Partial<Bookkeeping>).applied ?? [];
+
+const characters = new WeakMap<object, Character>();
+
+/** An actor as the rules see it: its stored fields, under the same names. */
+export function readCharacter(actor: Actor.Implementation): Character {
+  const name = nameOfActor(actor);
+  let character = characters.get(actor);
+  if (character?.name !== name) {
+    character = {
+      ...without(sourceOf<Pick<Character, "marks"> & Bookkeeping>(actor.system), "applied"),
+      id: actor.uuid,
+      name,
+      pc: actor.type.endsWith("Character"),
+      items: actor.items.map((item) => readItem(sourceOf<ItemSource>(item))),
+    };
+    characters.set(actor, character);
+  }
+  return character;
+}
+
+let revision = 0;
+
+/** Goes up whenever any character may have changed. */
+export const characterRevision = () => revision;
+
+export function forgetCharacter(actor?: object): void {
+  if (actor) characters.delete(actor);
+  revision++;
+}

@@ -1,0 +1,21 @@
+import type { Round } from "../rules/core/state";
+import { records, strings } from "./records";
+
+const { NumberField } = foundry.data.fields;
+
+const combatSchema = () => ({
+  /** The present round, or 0. The document's own `round` and `turn` only mirror what is here. */
+  number: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
+  entries: records(),
+  spent: records(),
+  applied: strings(),
+});
+
+export class CombatData extends foundry.abstract.TypeDataModel<ReturnType<typeof combatSchema>, Combat.Implementation> {
+  static override defineSchema = combatSchema;
+}
+
+export function roundOfCombat(combat: { system: object }): Round | null {
+  const { number, entries, spent } = combat.system as Round;
+  return number ? { number, entries, spent } : null;
+}

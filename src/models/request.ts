@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { MOST_FACES } from "../rules/core/dice";
+import { derivedId } from "../rules/core/ids";
+import { flag, text, whole } from "../rules/core/intent";
+
+const keyed = { who: text, key: text };
+const dice = v.object({
+  count: whole(0),
+  sides: whole(1),
+  plus: whole(),
+  exploding: whole(0),
+  least: v.optional(whole()),
+});
+const override = v.object({ type: v.literal("override"), ...keyed, value: v.union([whole(), text]) });
+
+const answers = v.optional(
+  v.array(
+    v.variant("type", [
+      v.object({
+        type: v.literal("roll"),
+        ...keyed,
+        shown: v.union([v.number(), v.pipe(v.array(v.number()), v.maxLength(MOST_FACES), v.readonly())]),
+        dice: v.optional(dice),
+        real: flag,
+      }),
+      v.object({ type: v.literal("choice"), ...keyed, option: text }),
+      override,
+    ]),
+  ),
+  [],
+);
+
+export const requestSchema = v.variant("kind", [
+  v.object({
+    kind: v.literal("act"),
+    intent: v.unknown(),
+    answers,
+    combat: v.optional(v.string(), ""),
+    /** Takes the option that costs nothing wherever the author would be asked. */
+    decline: flag,
+  }),
+  v.object({ kind: v.literal("answer"), card: text, answers }),
+  v.object({ kind: v.literal("undo"), card: text, withLater: flag, rewind: flag }),
+  v.object({ kind: v.literal("override"), card: text, answer: override }),
+  v.object({ kind: v.picklist(["allow", "reroll", "discard"]), card: text }),
+]);
+
+/** What anybody may ask of the referee. It comes from another client, so it is checked before it is read. */
+export type Request = v.InferOutput<typeof requestSchema>;
+export type RequestOf<K extends Request["kind"]> = Request & { kind: K };
+
+export const cardIdFor = (request: string) => derivedId("card", request);

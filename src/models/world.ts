@@ -1,0 +1,41 @@
+import { indexMarks, type Character, type Id, type State } from "../rules/core/state";
+import { characterRevision, readCharacter } from "./characters";
+import { roundOfCombat } from "./combat";
+import { actorOf, actorsInPlay, combatFor, membersOfCombat } from "./roster";
+import { activeRuleset, activeSettings, rulesetOfType } from "./settings";
+
+export { activeRuleset, readCharacter };
+
+const plays = (actor: Actor.Implementation) => rulesetOfType(actor.type) === activeRuleset();
+
+function find(id: Id): Character | undefined {
+  const actor = actorOf(id);
+  return actor && plays(actor) ? readCharacter(actor) : undefined;
+}
+
+let crowd: (Pick<State, "everyone" | "marksOn"> & { revision: number }) | undefined;
+
+function currentCrowd() {
+  if (crowd?.revision !== characterRevision()) {
+    let characters: Character[] | undefined;
+    const everyone = () => (characters ??= actorsInPlay().filter(plays).map(readCharacter));
+    crowd = { revision: characterRevision(), everyone, marksOn: indexMarks(everyone) };
+  }
+  return crowd;
+}
+
+/** The world as the rules read it, in a given combat. */
+export function readStateIn(combatId: string): State {
+  const combat = game.combats.get(combatId);
+  return {
+    settings: activeSettings(),
+    time: game.time.worldTime,
+    combat: combat ? { id: combat.id, members: membersOfCombat(combat.id), round: roundOfCombat(combat) } : null,
+    find,
+    everyone: () => currentCrowd().everyone(),
+    marksOn: (id) => currentCrowd().marksOn(id),
+  };
+}
+
+/** The world as the rules read it, in the combat that a character is in. */
+export const readState = (who?: Id): State => readStateIn(combatFor(who)?.id ?? "");

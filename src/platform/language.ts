@@ -1,0 +1,26 @@
+import { speak, type Word } from "../rules/core/words";
+import { actorAt, nameOfActor } from "./documents";
+
+const translate = (key: string) => game.i18n.localize(key);
+
+function presentName(id: string): string {
+  const actor = actorAt(id);
+  return actor ? nameOfActor(actor) : t("name.gone");
+}
+
+/** A word in the viewer's language, as plain text. */
+export const spoken = (word: Word, nameOf: (id: string) => string = presentName): string =>
+  speak(word, { translate, nameOf });
+
+/** The text of a language key below `ASALTO.`. */
+export function t(key: string, params: Readonly<Record<string, string | number>> = {}): string {
+  const words = Object.entries(params).map(([name, value]): [string, Word] => [name, { text: String(value) }]);
+  return spoken({ key, params: Object.fromEntries(words) });
+}
+
+/** For the few places where Foundry takes HTML and we have text. */
+export function escaped(text: string): string {
+  const element = document.createElement("span");
+  element.textContent = text;
+  return element.innerHTML;
+}

@@ -1,0 +1,45 @@
+import type { Exchange } from "../models/exchange";
+import { exchangeIn } from "../models/messages";
+import { createWithId, sourceOf, update } from "../platform/documents";
+import { t } from "../platform/language";
+import { requireSeat } from "./seat";
+
+/** A card's data as a copy that can be changed and stored again. */
+export function loadCard(id: string): Exchange | undefined {
+  const message = game.messages.get(id);
+  return message && exchangeIn(message) && sourceOf<Exchange>(message.system);
+}
+
+export const gmIds = () => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+
+/** A request that never got anywhere is between its author and the GM. */
+function audienceOf({ status, trace, requester }: Exchange): string[] {
+  const stillborn = (status === "refused" || status === "discarded") && !trace.length;
+  return stillborn ? [...new Set([...gmIds(), requester])].filter((id) => game.users.has(id)) : [];
+}
+
+/** Creates the card in the GM's name, or brings it up to date. */
+export async function storeCard(id: string, exchange: Exchange): Promise<void> {
+  const message = game.messages.get(id);
+  const whisper = audienceOf(exchange);
+  requireSeat();
+  if (message && exchangeIn(message)) return void (await update(message, { whisper, system: exchange }));
+  // Somebody else's message under the card's id would block it for good.
+  await message?.delete();
+  const actor = exchange.names.find(({ who, hidden }) => who === exchange.intent.by && !hidden);
+  const speaker = { alias: actor?.name ?? "Asalto" };
+  await createWithId(ChatMessage, {
+    _id: id,
+    type: "card",
+    content: t("card.plain"),
+    speaker,
+    whisper,
+    system: exchange,
+  });
+}
+
+export async function setCardStatus(id: string, status: Exchange["status"]): Promise<void> {
+  const message = game.messages.get(id);
+  requireSeat();
+  if (message) await update(message, { system: { status } });
+}

@@ -1,0 +1,112 @@
+import { requestIn } from "../models/messages";
+import { cardIdFor } from "../models/request";
+import { onHook } from "../platform/documents";
+import { reporting } from "../platform/notices";
+import { finish } from "./commit";
+import { handle } from "./handle";
+import { ledger } from "./ledger";
+import { claimSeat, isReferee, requireSeat, seatIsEmpty, Unseated } from "./seat";
+
+/** How long a request may wait before another tab takes over, or this one tries again. */
+const PATIENCE_MS = 5000;
+
+/** Work that needs no request, because it can be found again from the state. Keyed, so that it piles up only once. */
+const chores = new Map<string, () => Promise<void>>();
+
+/** What failed, and is passed over until the next try so that it holds up nothing else. */
+const failed = new Set<string>();
+
+let working = false;
+let watch: ReturnType<typeof setTimeout> | undefined;
+
+/** The oldest request, but an answer never goes before the request that it answers, whatever their authors' clocks say. */
+function nextRequest(): string | undefined {
+  const waiting = [...ledger.requests].filter((id) => !failed.has(id));
+  const unborn = new Set<unknown>(waiting.map(cardIdFor));
+  const isEarly = (id: string) => {
+    const message = game.messages.get(id);
+    return unborn.has(message && Reflect.get(Object(requestIn(message)) as object, "card"));
+  };
+  return waiting.find((id) => !isEarly(id)) ?? waiting[0];
+}
+
+async function takeRequest(id: string): Promise<void> {
+  const message = game.messages.get(id);
+  if (message) await handle({ id, user: message.author?.id ?? "" }, requestIn(message));
+  requireSeat();
+  await game.messages.get(id)?.delete();
+}
+
+function nextJob(): [id: string, run: () => Promise<void>] | undefined {
+  const card = [...ledger.unfinished].find((id) => !failed.has(id));
+  if (card) return [card, () => finish(card)];
+  const [chore] = chores;
+  if (chore) {
+    chores.delete(chore[0]);
+    return chore;
+  }
+  const request = nextRequest();
+  return request ? [request, () => takeRequest(request)] : undefined;
+}
+
+async function work(): Promise<void> {
+  working = true;
+  for (let job = nextJob(); job; job = isReferee() ? nextJob() : undefined) {
+    const [id, run] = job;
+    const done = run().catch((error: unknown) => {
+      if (error instanceof Unseated || !isReferee()) return;
+      failed.add(id);
+      throw error;
+    });
+    reporting(done);
+    await Promise.allSettled([done]);
+  }
+  working = false;
+}
+
+const waitingWork = () => [...ledger.unfinished, ...ledger.requests];
+
+function watchForStall(): void {
+  const waiting = waitingWork();
+  if (watch || !waiting.length || !game.user.isGM) return;
+  watch = setTimeout(() => {
+    watch = undefined;
+    failed.clear();
+    if (waitingWork().some((id) => waiting.includes(id))) takeSeat();
+    else wake();
+  }, PATIENCE_MS);
+}
+
+/** Gets on with whatever is waiting, if this tab is the referee. */
+export function wake(): void {
+  if (!game.ready) return;
+  if (isReferee() && !working) void work();
+  watchForStall();
+}
+
+export function addChore(key: string, chore: () => Promise<void>): void {
+  if (!game.ready || !isReferee()) return;
+  if (!chores.has(key)) chores.set(key, chore);
+  wake();
+}
+
+const seatListeners: (() => void)[] = [];
+
+export const onTakingSeat = (listener: () => void) => void seatListeners.push(listener);
+
+function takeSeat(): void {
+  const had = isReferee();
+  reporting(
+    claimSeat().finally(() => {
+      if (!had && isReferee()) for (const listener of seatListeners) listener();
+      wake();
+    }),
+  );
+}
+
+/** Call at `ready`, after the ledger is open. */
+export function startQueue(): void {
+  onHook("createChatMessage", wake);
+  onHook("userConnected", () => seatIsEmpty() && takeSeat());
+  takeSeat();
+}

@@ -1,0 +1,109 @@
+import type { Exchange } from "../models/exchange";
+import { exchangeAt } from "../models/messages";
+import { cardIdFor, type Request, type RequestOf } from "../models/request";
+import { combatFor, isHidden } from "../models/roster";
+import { callHook, createWithId, onHook } from "../platform/documents";
+import { t } from "../platform/language";
+import type { Answer, RollAnswer } from "../rules/core/answers";
+import type { Intent } from "../rules/core/intent";
+import { roundOf, unspentSlots } from "../rules/core/order";
+import type { State } from "../rules/core/state";
+import { gmIds, loadCard } from "./cards";
+import { rolled } from "./drive";
+import { exchangeFor } from "./handle";
+import { foresee, outlook } from "./provisional";
+import { owns } from "./rights";
+
+/** The requester's side: everything that a user does to the game starts here, as a chat message. */
+
+export type Given = RequestOf<"act">["answers"];
+
+const awaited = new Map<string, () => void>();
+
+export function watchSentRequests(): void {
+  onHook("deleteChatMessage", ({ id }: { id: string }) => awaited.get(id)?.());
+  onHook("userConnected", () => !game.users.activeGM && awaited.forEach((release) => release()));
+}
+
+/** Posts a request. It settles when the referee has dealt with it, or at once if no GM is online. */
+export async function post(request: Request, id = foundry.utils.randomID(), secret = false): Promise<string> {
+  if (awaited.has(id) || game.messages.has(id) || game.messages.has(cardIdFor(id))) return id;
+  const dealtWith = new Promise<void>((release) => awaited.set(id, release));
+  try {
+    const whisper = secret || request.kind !== "act" ? [...new Set([...gmIds(), game.user.id])] : [];
+    await createWithId(ChatMessage, {
+      _id: id,
+      type: "request",
+      content: t("card.plain"),
+      whisper,
+      system: { request },
+    });
+    if (game.users.activeGM) await dealtWith;
+  } finally {
+    awaited.delete(id);
+  }
+  return id;
+}
+
+/** A player throws their own characters' dice. A GM leaves all that to the referee. */
+async function ownRolls(card: string, exchange: Exchange, state: State): Promise<RollAnswer[]> {
+  const rolls: RollAnswer[] = [];
+  if (game.user.isGM) return rolls;
+  await foresee(card, exchange, state, async (need): Promise<Answer | undefined> => {
+    if (need.type !== "roll" || !owns(game.user.id, need.by)) return undefined;
+    const roll = await rolled(need);
+    rolls.push(roll);
+    return roll;
+  });
+  return rolls;
+}
+
+/** The world as this user's next action will find it. */
+export async function stateAhead(by: string | undefined): Promise<State> {
+  return (await outlook()).stateFor("", combatFor(by)?.id ?? "");
+}
+
+/** Lets modules add their labelled modifiers. A GM who sets a status needs no leave to do so. */
+export function prepared(plain: Intent): Intent {
+  const intent = plain.do === "status" && game.user.isGM ? { ...plain, force: true } : plain;
+  const modifiers = [...(intent.modifiers ?? [])];
+  callHook("asalto.prepare", structuredClone(intent), modifiers);
+  return modifiers.length ? { ...intent, modifiers } : intent;
+}
+
+/** Names the slot that the action is for, so that a second click can't spend the next one. */
+export function forNextSlot(state: State, intent: Intent): Intent {
+  const round = intent.by ? roundOf(state, intent.by) : null;
+  const [value] = unspentSlots(state, intent.by ?? "");
+  return round && value !== undefined ? { slot: { round: round.number, value }, ...intent } : intent;
+}
+
+export interface Sending {
+  /** The request's id. Sending the same one twice counts once. */
+  id?: string;
+  answers?: Given;
+  decline?: boolean;
+  combat?: string;
+}
+
+/** Sends an intent, and gives the id of its card. */
+export async function sendIntent(intent: Intent, { id = foundry.utils.randomID(), ...options }: Sending = {}) {
+  const { answers = [], decline = false, combat = combatFor(intent.by)?.id ?? "" } = options;
+  const request: RequestOf<"act"> = { kind: "act", intent, answers, decline, combat };
+  const exchange = exchangeFor({ id, user: game.user.id }, request);
+  const secret = !!intent.by && isHidden(intent.by);
+  // What is refused out of hand is sent all the same, so that the reason comes back on a card.
+  if ("refusal" in exchange) return cardIdFor(await post(request, id, true));
+  const rolls = await ownRolls(cardIdFor(id), exchange, await stateAhead(intent.by));
+  return cardIdFor(await post({ ...request, intent: exchange.intent, answers: [...answers, ...rolls] }, id, secret));
+}
+
+/** Answers questions of an open card, or of a request that still waits for the GM. */
+export async function sendAnswers(card: string, answers: Given): Promise<void> {
+  const ahead = await outlook();
+  const exchange = ahead.exchanges.get(card) ?? (exchangeAt(card) && loadCard(card));
+  if (exchange?.status !== "open") return;
+  const offered = [...exchange.offered, ...answers.map((answer) => ({ user: game.user.id, answer }))];
+  const rolls = await ownRolls(card, { ...exchange, offered }, ahead.stateFor(card, exchange.combat));
+  await post({ kind: "answer", card, answers: [...answers, ...rolls] });
+}
