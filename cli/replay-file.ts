@@ -54,10 +54,17 @@ function dataOf(document: Document, reject: Reject): unknown {
   }
 }
 
+/** Undoes what copying from a forum or a chat adds unseen, and keeps every line in its place. */
+const asTyped = (text: string) =>
+  text
+    .normalize("NFC")
+    .replace(/^```\w*[ \t]*$/gm, "")
+    .replaceAll("\u00a0", " ");
+
 export async function readReplayFile(path: string): Promise<Replay> {
   const lineCounter = new LineCounter();
   const options = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" } as const;
-  const document = parseDocument(await readText(path), options);
+  const document = parseDocument(asTyped(await readText(path)), options);
   const reject: Reject = (offset, cause) => {
     const at = offset === undefined ? undefined : lineCounter.linePos(offset);
     return misused(say("replay.placed", { place: { text: at ? `${path}:${at.line}:${at.col}` : path }, cause }));

@@ -8,7 +8,7 @@ const SYSTEM_FILES = ["system.json", "LICENSE", "templates", "lang", "icons"];
 /** Foundry names sheets, hooks and dice after their classes, so minifying must keep those names. */
 const output = { keepNames: true, minify: true };
 
-const bundle = (part, { build: options, ...config }) =>
+const bundle = (part, { build: { rolldownOptions, ...options }, ...config }) =>
   build({
     configFile: false,
     root,
@@ -20,6 +20,7 @@ const bundle = (part, { build: options, ...config }) =>
       emptyOutDir: true,
       target: "es2023",
       license: { fileName: "THIRD-PARTY.md" },
+      rolldownOptions: { checks: { pluginTimings: false }, ...rolldownOptions },
       ...options,
     },
   });

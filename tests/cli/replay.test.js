@@ -64,6 +64,9 @@ const utf16 = (text) => Buffer.from(text, "utf16le");
 
 it.each([
   ["UTF-8 with a mark and CRLF", `\ufeff${SHOT.replaceAll("\n", "\r\n")}`],
+  ["text copied from a forum", `\`\`\`yaml\n${SHOT.replaceAll(" ", "\u00a0")}\`\`\`\n`],
+  ["accents apart from their letters", SHOT.normalize("NFD")],
+  ["a roll in quotes", SHOT.replace("17", '"17"')],
   ["old Mac line endings", SHOT.replaceAll("\n", "\r")],
   ["UTF-16", utf16(`\ufeff${SHOT}`)],
   ["UTF-16 with no mark", utf16(SHOT)],

@@ -17,7 +17,7 @@ function amountOf({ unit }: Amount, written: unknown): unknown {
 }
 
 const choiceOf = ({ choices }: Reading, written: unknown) =>
-  choices.find((choice) => choice.toLowerCase() === String(written).toLowerCase());
+  choices.find((choice) => choice.toLowerCase() === String(written).trim().toLowerCase());
 
 const isSetting = (figure: Figures[string]): figure is Amount | Reading => "value" in figure;
 

@@ -7,13 +7,15 @@ import { isFields, isList, quote, splitAddress, type Fields } from "./data";
 const undo = v.strictObject({ do: v.literal("undo"), step: v.optional(whole(1)) });
 
 const isNumber = (value: unknown) => typeof value === "number";
+const unquoted = (value: unknown) => (typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value);
 
 function fieldsIn(field: string, value: unknown): Fields {
   return isFields(value) ? value : malformed("refused.badField", { field: quote(field), value: quote(value) });
 }
 
-function readRoll(address: string, shown: unknown, cast: ReadonlySet<string>): RollAnswer {
+function readRoll(address: string, written: unknown, cast: ReadonlySet<string>): RollAnswer {
   const roll = quote(address);
+  const shown = isList(written) ? written.map(unquoted) : unquoted(written);
   const keyed = splitAddress(address, cast) ?? malformed("replay.rollOfNobody", { roll });
   if (isNumber(shown) || (isList(shown) && shown.every(isNumber))) return { type: "roll", ...keyed, shown };
   return malformed("replay.notARoll", { roll, value: quote(shown) });
