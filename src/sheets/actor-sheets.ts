@@ -1,6 +1,7 @@
 import { begin } from "../apps/begin";
 import { activeRuleset, readCharacter } from "../models/world";
 import { ActorSheet } from "../platform/applications";
+import { nameOfActor } from "../platform/documents";
 import { t } from "../platform/language";
 import { reporting, warn } from "../platform/notices";
 import { itemOf, openSheet } from "../platform/sheet-types";
@@ -42,6 +43,10 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
   #pane = "fight";
 
   protected abstract readonly panes: readonly string[];
+
+  override get title() {
+    return nameOfActor(this.document);
+  }
 
   #itemAt(target: HTMLElement) {
     return this.document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");

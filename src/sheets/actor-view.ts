@@ -7,7 +7,7 @@ import type { Fields } from "./form/fields";
 import { pickerView } from "./inventory";
 import type { ActorInput } from "./layout";
 import { layoutFor } from "./layouts";
-import { nameOf } from "./rows";
+import { imageOf, nameOf } from "./rows";
 
 /** The button carries its whole intent, so that a click does what the button said even if the list has moved on. */
 const offerView = ({ intent, label, icon, hint, active }: Offer) => ({
@@ -22,11 +22,12 @@ const offerView = ({ intent, label, icon, hint, active }: Offer) => ({
 export function actorView(actor: Actor.Implementation, fields: Fields) {
   const [ruleset, layout] = [activeRuleset(), layoutFor(actor.type)];
   const [state, character] = [readState(actor.uuid), readCharacter(actor)];
+  const documentOf = ({ id }: RulesItem) => actor.items.get(id, { strict: true });
   const input: ActorInput<typeof character> = {
     character,
     state,
     field: fields.of(actor, character, "actor"),
-    fieldOf: (item) => fields.of(actor.items.get(item.id, { strict: true }), item, "item"),
+    fieldOf: (item) => fields.of(documentOf(item), item, "item"),
   };
   const inPlay = ruleset.id === layout.ruleset && !actor.pack;
   const offers = inPlay && actor.isOwner ? ruleset.offers(state, character) : [];
@@ -34,9 +35,13 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
   const attributes = layout.attributes(input);
   const skillGroups = layout.skills(input, attributes);
 
+  const vitals = layout.vitals(input);
+  const gauges = inPlay ? ruleset.gauges(state, character) : [];
+  const isVital = (gauge: string) => vitals.some(({ now }) => now.id === `system.${gauge}`);
+
   const itemRow = (item: RulesItem) => {
     const [main, ...others] = offers.filter((offer) => offer.item === item.id).map(offerView);
-    const img = actor.items.get(item.id)?.img;
+    const img = imageOf(documentOf(item));
     return { id: item.id, img, name: nameOf(item), main, others, ...layout.summary(input, item) };
   };
   const lists = layout.carried.map((type) => ({
@@ -47,14 +52,16 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
 
   return {
     canRoll: inPlay && actor.isOwner,
-    gauges: (inPlay ? ruleset.gauges(state, character) : []).map(({ id, label, icon, sum }) => ({
-      id,
-      icon,
-      label: voice(label),
-      sum: sumView(sum),
-    })),
+    gauges: gauges
+      .filter(({ id }) => !isVital(id))
+      .map(({ id, label, icon, sum }) => ({
+        id,
+        icon,
+        label: voice(label),
+        sum: sumView(sum),
+      })),
     statuses: inPlay ? statusViews(state, character) : [],
-    vitals: layout.vitals(input),
+    vitals,
     attributes,
     looseAttributes: attributes.filter((each) => !skillGroups.some(({ attribute }) => attribute === each)),
     skillGroups,

@@ -6,6 +6,7 @@ import { attempt } from "../rules/core/refusal";
 import { Fields, type Refusal } from "./form/fields";
 import { fill, inputOf, release, typedIn, type Input } from "./form/inputs";
 import { morph } from "./form/morph";
+import { imageOf } from "./rows";
 
 type Inherited = InstanceType<SheetBase>;
 
@@ -39,10 +40,10 @@ export function sheetOn(Base: SheetBase) {
     }
 
     #draw() {
-      const { img, type, limited, documentName } = this.document;
+      const { type, limited, documentName } = this.document;
       const fields = new Fields(this, this.#refusal);
       const view = {
-        img,
+        img: imageOf(this.document),
         limited,
         editable: this.isEditable,
         typeLabel: `TYPES.${documentName}.${type}`,

@@ -6,7 +6,7 @@ import { layoutFor } from "./layouts";
 import { nameOf } from "./rows";
 
 export class AsaltoItemSheet extends sheetOn(ItemSheetBase) {
-  static override DEFAULT_OPTIONS = { position: { width: 420 } };
+  static override DEFAULT_OPTIONS = { position: { width: 440 } };
   static PARTS = partFrom("item");
 
   protected override get shownName() {

@@ -1,3 +1,4 @@
+import { defaultImage } from "../documents/types";
 import { spoken, t } from "../platform/language";
 import { nameOfItem } from "../rules/core/items";
 import type { Item } from "../rules/core/state";
@@ -12,6 +13,12 @@ type Firearm = Record<Band | "ammo" | "capacity", number>;
 type NumberFields<Name> = (name: Name, kind: Kind<number>) => Field;
 
 export const nameOf = (item: Item) => spoken(nameOfItem(item));
+
+/** A type's default image shows a firearm, which would be wrong for a knife. */
+export function imageOf({ img, type, system }: Actor.Implementation | Item.Implementation) {
+  const isBlade = "melee" in system && system.melee && img === defaultImage("items", type);
+  return isBlade ? defaultImage("items", "melee") : img;
+}
 
 export const byName = <Named extends { name: string }>(list: readonly Named[]) =>
   list.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));

@@ -54,7 +54,10 @@ const number = (reason: string, pattern: RegExp, min: number, max: number): Kind
 });
 
 export const whole = (min = 0, max = MOST_COUNT) => number("whole", /^(\d+)$/, min, max);
-export const percentage = number("whole", /^(\d+)\s*%?$/, 0, MOST_SCORE);
+export const percentage: Kind<number> = {
+  ...number("whole", /^(\d+)\s*%?$/, 0, MOST_SCORE),
+  show: (score) => `${score}%`,
+};
 /** Two decimals at most, since `1.200` is over a thousand in Spanish. */
 export const metres = number("metres", /^(\d+(?:[.,]\d\d?)?)\s*m?$/i, 0, MOST_METRES);
 

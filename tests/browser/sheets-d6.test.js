@@ -1,0 +1,147 @@
+import { describe, expect, test } from "vitest";
+import { field, refusalOf, useSheets } from "./sheets-support.js";
+
+const kit = useSheets("d6");
+const skillOf = async (uuid, key) => (await kit.stored(uuid)).items.find((item) => item.system.key === key).system;
+
+describe("typing", () => {
+  test("a code is stored tidy, however it is typed", async () => {
+    const { uuid, sheet } = await kit.create();
+    for (const [typed, tidy] of [
+      ["3d+2", "3D+2"],
+      ["3D + 1", "3D+1"],
+      ["3d+1", "3D+1"],
+      [" 2d+3 ", "3D"],
+    ]) {
+      await kit.type(field(sheet, "Agility"), typed);
+      expect(await field(sheet, "Agility").inputValue()).toBe(tidy);
+      expect((await kit.stored(uuid)).system.agility).toBe(tidy);
+    }
+  });
+
+  test("a skill is typed whole, stored as its advance, and follows its attribute", async () => {
+    const { uuid, sheet } = await kit.create();
+    await kit.type(field(sheet, "Dodge"), "4d+2");
+    expect((await skillOf(uuid, "dodge")).advance).toBe("1D+2");
+    const own = await kit.openItem(uuid, "dodge");
+    await kit.update(uuid, { "system.agility": "3D+1" });
+    expect(await field(sheet, "Dodge").inputValue()).toBe("5D");
+    expect(await field(own.sheet, "Code").inputValue()).toBe("5D");
+  });
+
+  test("a blank damage bonus shows the one that Strength gives", async () => {
+    const { uuid, sheet } = await kit.create({ system: { strength: "5D", damageBonus: "1D" } });
+    await kit.type(field(sheet, "Dmg. bonus"), "");
+    expect((await kit.stored(uuid)).system.damageBonus).toBe("");
+    expect(await field(sheet, "Dmg. bonus").getAttribute("placeholder")).toBe("3D");
+  });
+
+  test("an edit is one write, of its own field", async () => {
+    const { sheet } = await kit.create();
+    await kit.gm.evaluate(() => Hooks.once("updateActor", (_, changed) => (globalThis.changed = changed.system)));
+    const writes = kit.table.writes;
+    await field(sheet, "Points").fill("4");
+    await field(sheet, "Points").press("Enter");
+    await kit.table.settled();
+    expect(kit.table.writes - writes).toBe(1);
+    expect(await kit.gm.evaluate(() => globalThis.changed)).toEqual({ points: 4 });
+  });
+
+  test("closing the sheet saves what was being typed", async () => {
+    const { uuid, sheet } = await kit.create();
+    await field(sheet, "Points").fill("9");
+    await kit.gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), uuid);
+    await kit.table.settled();
+    expect((await kit.stored(uuid)).system.points).toBe(9);
+  });
+});
+
+test("an attribute, a skill and an offer are each a click", async () => {
+  const { uuid, sheet } = await kit.create();
+  for (const [button, intent] of [
+    ["[data-skill=strength]", { do: "check", skill: "strength" }],
+    ["[data-skill=dodge]", { do: "check", skill: "dodge" }],
+    ["[data-offer=defend]", { do: "defend" }],
+  ]) {
+    await sheet.locator(button).click({ modifiers: ["Shift"] });
+    await kit.table.settled();
+    const last = await kit.gm.evaluate(() => game.messages.contents.at(-1).system.intent);
+    expect(last).toMatchObject({ ...intent, by: uuid });
+  }
+});
+
+describe("refusals", () => {
+  test("on the character", async () => {
+    const { sheet } = await kit.create({}, "pistol");
+    for (const [label, typed, reason] of [
+      ["Strength", "lots", "“lots” is not a valid code"],
+      ["Strength", "+2", "at least 1D"],
+      ["Dodge", "2d", "2D is below its attribute: Agility 3D"],
+      ["Points", "-1", "not a whole number"],
+      ["Passive Def.", "7.5", "not a whole number"],
+      ["Bullets", "17", "17 bullets don't fit in a weapon that holds 16"],
+      ["Name", "  ", "cannot be blank"],
+    ]) {
+      expect(await refusalOf(kit, field(sheet, label), typed)).toContain(reason);
+    }
+    await kit.type(field(sheet, "Name"), "Eva");
+    expect(await sheet.getByRole("alert").count()).toBe(0);
+  });
+
+  test("on a weapon", async () => {
+    const { sheet } = await kit.openItem((await kit.create({}, "pistol")).uuid, "pistol");
+    expect(await refusalOf(kit, field(sheet, "Short"), "20")).toContain("20 / 16 / 24");
+    expect(await refusalOf(kit, field(sheet, "Long"), "1.200")).toContain("not a distance");
+    expect(await refusalOf(kit, field(sheet, "Capacity"), "8")).toContain("holds 8");
+  });
+});
+
+describe("items", () => {
+  const drop = async (sheet, uuid) => {
+    await sheet.evaluate((element, uuid) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.setData("text/plain", JSON.stringify({ type: "Item", uuid }));
+      element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }, uuid);
+    await kit.table.settled();
+  };
+  const countOf = async (uuid, type) => (await kit.stored(uuid)).items.filter((item) => item.type === type).length;
+
+  test("one of the user's own opens as it is added, and is deleted only when they confirm", async () => {
+    const { uuid, sheet } = await kit.create();
+    await sheet.locator("[data-pane=equipment]").click();
+    await kit.pick(sheet, "gear");
+    const gear = kit.gm.locator(".asalto-sheet:has(.item-section)");
+    await kit.type(field(gear, "Name"), "Rope");
+    await gear.locator("[data-action=close]").click();
+    for (const [answer, left] of [
+      ["no", 1],
+      ["yes", 0],
+    ]) {
+      await sheet.getByLabel("Delete: Rope").click();
+      await kit.gm.locator(`[data-action=${answer}]`).click();
+      await kit.table.settled();
+      expect(await countOf(uuid, "gear")).toBe(left);
+    }
+  });
+
+  test("a dropped weapon is copied, and a standard skill that is known already is not", async () => {
+    const giver = await kit.create({}, "knife");
+    const [knife, dodge] = [await kit.openItem(giver.uuid, "knife"), await kit.openItem(giver.uuid, "dodge")];
+    const { uuid, sheet } = await kit.create();
+    await drop(sheet, knife.uuid);
+    await drop(sheet, dodge.uuid);
+    expect([await countOf(uuid, "d6Weapon"), await countOf(uuid, "d6Skill")]).toEqual([1, 9]);
+    expect(await kit.gm.getByText("already has the skill “Dodge”").count()).toBe(1);
+  });
+
+  test("a standard one is in each viewer's language until it is renamed", async () => {
+    const { uuid } = await kit.create({ ownership: { default: 3 } });
+    const spanish = await kit.open(uuid, await kit.join("player", "es"));
+    const dodge = spanish.locator("[data-skill=dodge]");
+    expect(await dodge.innerText()).toBe("Esquivar");
+    await kit.type(field((await kit.openItem(uuid, "dodge")).sheet, "Name"), "Duck");
+    expect(await dodge.innerText()).toBe("Duck");
+    await spanish.page().close();
+  });
+});

@@ -1,0 +1,113 @@
+import { describe, expect, test } from "vitest";
+import { field, useSheets } from "./sheets-support.js";
+
+const kit = useSheets("d6");
+const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];
+
+async function asPlayer(level, work, data = {}) {
+  const { uuid } = await kit.create({ ...data, ownership: { default: level } }, "pistol");
+  const player = await kit.join("player");
+  await work(await kit.open(uuid, player), uuid, player);
+  await player.close();
+}
+
+async function wound(uuid) {
+  await kit.gm.evaluate(async (uuid) => void (await fromUuidSync(uuid).toggleStatusEffect("wounded")), uuid);
+  await kit.table.settled();
+}
+
+describe("a wound that arrives while its player is typing", () => {
+  test("keeps the text, caret, focus, tab and scroll, and is not overwritten", () =>
+    asPlayer(OWNER, async (sheet, uuid, player) => {
+      await sheet.locator("[data-pane=notes]").click();
+      const notes = field(sheet, "Notes");
+      const text = "line\n".repeat(80);
+      await notes.fill(text);
+      await notes.evaluate((area) => {
+        area.setSelectionRange(2, 2);
+        area.scrollTop = 120;
+      });
+      await wound(uuid);
+      expect(await sheet.locator(".standing").innerText()).toContain("Wounded");
+      expect(await notes.evaluate((area) => area.scrollTop)).toBe(120);
+      expect((await kit.stored(uuid)).system.notes).toBe("");
+      await player.keyboard.type("!");
+      await player.keyboard.press("Tab");
+      await kit.table.settled();
+      const { system } = await kit.stored(uuid);
+      expect([system.notes, system.marks.length]).toEqual([`li!${text.slice(2)}`, 1]);
+    }));
+
+  test("keeps a half-typed code, which still saves when the field is left", () =>
+    asPlayer(OWNER, async (sheet, uuid) => {
+      await field(sheet, "Strength").fill("4d+1");
+      await wound(uuid);
+      await kit.update(uuid, { "system.points": 2 });
+      expect(await field(sheet, "Strength").inputValue()).toBe("4d+1");
+      expect(await field(sheet, "Points").inputValue()).toBe("2");
+      await field(sheet, "Strength").blur();
+      await kit.table.settled();
+      expect((await kit.stored(uuid)).system).toMatchObject({ strength: "4D+1", points: 2 });
+    }));
+});
+
+test("the click that leaves a field still counts, though the sheet redraws under it", async () => {
+  const { sheet } = await kit.create();
+  await field(sheet, "Points").fill("3");
+  await sheet.locator("[data-pane=notes]").hover();
+  await kit.gm.mouse.down();
+  await kit.table.settled();
+  await kit.gm.mouse.up();
+  await kit.table.settled();
+  expect(await field(sheet, "Notes").count()).toBe(1);
+});
+
+test("names and notes show as typed", async () => {
+  const text = `<b>"Zed's"</b> [/b] {{x}} {name} 🎲`;
+  const { uuid, sheet } = await kit.create({}, "pistol");
+  await kit.type(field(sheet, "Name"), text);
+  for (const key of ["pistol", "firearms"]) {
+    const item = await kit.openItem(uuid, key);
+    await kit.type(field(item.sheet, "Name"), text);
+    await kit.type(field(item.sheet, "Notes"), `\n  ${text}</textarea>\n`);
+    await item.sheet.locator("[data-action=close]").click();
+    expect(await field(await kit.open(item.uuid), "Notes").inputValue()).toBe(`\n  ${text}</textarea>\n`);
+  }
+  await kit.open(uuid);
+  expect(await field(sheet, "Name").inputValue()).toBe(text);
+  expect(await sheet.locator(".about strong").textContent()).toBe(text);
+  expect(await sheet.locator(".facts").textContent()).toContain(text);
+  expect(await sheet.locator("[data-skill=firearms] span").textContent()).toBe(text);
+  await sheet.locator("[data-pane=equipment]").click();
+  await sheet.locator(".item-row [data-action=deleteItem]").click();
+  await kit.gm.getByText(`Delete “${text}”?`).waitFor();
+  expect(await kit.gm.locator("b", { hasText: "Zed" }).count()).toBe(0);
+  await kit.gm.locator("[data-action=no]").click();
+});
+
+test("an observer can look at everything and change nothing", () =>
+  asPlayer(OBSERVER, async (sheet) => {
+    for (const pane of ["equipment", "notes", "fight"]) {
+      await sheet.locator(`[data-pane=${pane}]`).click();
+      await sheet.locator(`.pane[data-key=${pane}]`).waitFor();
+      expect(await sheet.locator(".page :enabled:not([data-looks], option)").count()).toBe(0);
+    }
+    expect(await field(sheet, "Bullets").inputValue()).toBe("16");
+  }));
+
+test("a limited user gets only the name and the portrait", () =>
+  asPlayer(LIMITED, async (sheet) => {
+    expect(await field(sheet, "Name").inputValue()).toBe("Ana");
+    expect(await sheet.locator(".page :is(img, [data-field])").count()).toBe(2);
+    expect((await sheet.locator(".page").textContent()).trim()).toBe("");
+  }));
+
+test("the portrait can be changed by keyboard", async () => {
+  const { uuid, sheet } = await kit.create();
+  const img = "systems/asalto/icons/actors/d6Npc.svg";
+  await sheet.getByLabel("Change the image").press("Enter");
+  await kit.gm.locator("input[name=src]").fill(img);
+  await kit.gm.keyboard.press("Enter");
+  await kit.table.settled();
+  expect((await kit.stored(uuid)).img).toBe(img);
+});
