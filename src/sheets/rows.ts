@@ -1,4 +1,3 @@
-import { defaultImage } from "../documents/types";
 import { spoken, t } from "../platform/language";
 import { nameOfItem } from "../rules/core/items";
 import type { Item } from "../rules/core/state";
@@ -14,10 +13,12 @@ type NumberFields<Name> = (name: Name, kind: Kind<number>) => Field;
 
 export const nameOf = (item: Item) => spoken(nameOfItem(item));
 
+const iconOf = (name: string) => `systems/asalto/icons/items/${name}.svg`;
+
 /** A type's default image shows a firearm, which would be wrong for a knife. */
 export function imageOf({ img, type, system }: Actor.Implementation | Item.Implementation) {
-  const isBlade = "melee" in system && system.melee && img === defaultImage("items", type);
-  return isBlade ? defaultImage("items", "melee") : img;
+  const isBlade = "melee" in system && system.melee && img === iconOf(type);
+  return isBlade ? iconOf("melee") : img;
 }
 
 export const byName = <Named extends { name: string }>(list: readonly Named[]) =>
