@@ -63,6 +63,7 @@ export function preparedFight(
       name: name ?? sheet.name,
       actorId: seedId(sheet.id),
       actorLink: !name,
+      disposition: sheet.player || sheet.system.superior ? 1 : -1,
       texture: { src: actors[index]?.img },
       x: x * SQUARE,
       y: y * SQUARE,

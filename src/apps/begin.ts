@@ -1,6 +1,6 @@
 import { activeRuleset } from "../models/settings";
 import { reporting, warn } from "../platform/notices";
-import { forNextSlot, prepared, sendIntent, stateAhead } from "../referee/send";
+import { asClicked, forNextSlot, prepared, sendIntent, stateAhead } from "../referee/send";
 import { once } from "../referee/turns";
 import type { Intent } from "../rules/core/intent";
 import { plan } from "../rules/core/resolve";
@@ -25,5 +25,5 @@ export function begin(intent: Intent, event?: Event): void {
   const click = event instanceof MouseEvent ? event : undefined;
   // The second click of a double click is not a second action.
   if (click && click.detail > 1) return;
-  reporting(once(intent, () => start(intent, !!click?.shiftKey)));
+  reporting(once(intent, () => start(asClicked(intent), !!click?.shiftKey)));
 }

@@ -3,7 +3,7 @@ import { activeRuleset, rulesetOfType } from "../models/settings";
 import { updateSource } from "../platform/documents";
 import { t } from "../platform/language";
 import { warn } from "../platform/notices";
-import { prepared, sendIntent } from "../referee/send";
+import { asClicked, sendIntent } from "../referee/send";
 import { derivedId } from "../rules/core/ids";
 import { defaultImage, ownTypes } from "./types";
 
@@ -46,7 +46,7 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
   override async toggleStatusEffect(...[status, options]: Parameters<Actor["toggleStatusEffect"]>) {
     if (!activeRuleset().statusKinds.some(({ id }) => id === status)) return super.toggleStatusEffect(status, options);
     const active = options?.active ?? !this.statuses.has(status);
-    await sendIntent(prepared({ do: "status", by: this.uuid, status, active }));
+    await sendIntent(asClicked({ do: "status", by: this.uuid, status, active }));
     return this.statuses.has(status);
   }
 }

@@ -25,7 +25,7 @@ export function stateFor(card: string, combat: string, alsoTaken: readonly Chang
   return new Draft(readStateIn(combat), [...others.filter(({ op }) => op === "spend"), ...alsoTaken]);
 }
 
-export const intentOf = ({ intent, forced }: Pick<Exchange, "intent" | "forced">) =>
+const intentOf = ({ intent, forced }: Pick<Exchange, "intent" | "forced">) =>
   forced ? { ...intent, force: true } : intent;
 
 export async function rolled({ who, key, dice }: RollNeed): Promise<RollAnswer> {

@@ -63,9 +63,12 @@ export async function stateAhead(by: string | undefined): Promise<State> {
   return (await outlook()).stateFor("", combatFor(by)?.id ?? "");
 }
 
-/** Lets modules add their labelled modifiers. A GM who sets a status needs no leave to do so. */
-export function prepared(plain: Intent): Intent {
-  const intent = plain.do === "status" && game.user.isGM ? { ...plain, force: true } : plain;
+/** A GM who clicks a status needs no leave to set it. */
+export const asClicked = (intent: Intent): Intent =>
+  intent.do === "status" && game.user.isGM ? { ...intent, force: true } : intent;
+
+/** Lets modules add their labelled modifiers. */
+export function prepared(intent: Intent): Intent {
   const modifiers = [...(intent.modifiers ?? [])];
   callHook("asalto.prepare", structuredClone(intent), modifiers);
   return modifiers.length ? { ...intent, modifiers } : intent;

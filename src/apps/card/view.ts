@@ -12,7 +12,7 @@ import { linesView } from "./lines";
 
 const mine = (who: Id) => owns(game.user.id, who);
 
-export const questionsOf = ({ needs }: Exchange) => needs.filter((need) => need.type === "choice");
+const questionsOf = ({ needs }: Exchange) => needs.filter((need) => need.type === "choice");
 
 /** What the GM's one button answers: those whom no player owns and, when they are done, whoever is left. */
 export function restOf(exchange: Exchange): { questions: Question[]; npcs: boolean } {

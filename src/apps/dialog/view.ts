@@ -41,7 +41,7 @@ function controlOf(state: State, field: Field, intent: Intent) {
     case "number":
       return { number: { ...field, value, step: 1 } };
     case "distance":
-      return { number: { value, min: 0, step: "any", unit: "m" } };
+      return { number: { value, min: 0, step: "any" } };
     case "select": {
       const options = field.choices.map((choice, index) => ({
         value: index,

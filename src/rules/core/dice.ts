@@ -36,7 +36,7 @@ export function chainsOf(dice: Dice, faces: readonly number[]): number[][] | nul
   return chains.length === dice.count && !open.length ? chains : null;
 }
 
-export function canTotal(dice: Dice, total: number): boolean {
+function canTotal(dice: Dice, total: number): boolean {
   const most = (dice.exploding ? MOST_FACES : dice.count) * dice.sides + dice.plus;
   return Number.isInteger(total) && total >= (dice.least ?? dice.count + dice.plus) && total <= most;
 }

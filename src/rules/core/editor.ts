@@ -50,7 +50,7 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
   /** Returns the new mark's id. */
   mark(who: Id, mark: WithoutId<MarkOf<C>>): string {
     const id = markId(this.id, this.changes.length);
-    this.change({ op: "mark", who, mark: { ...mark, id } as MarkOf<C>, index: this.get(who).marks.length });
+    this.change({ op: "mark", who, mark: { ...mark, id }, index: this.get(who).marks.length });
     return id;
   }
 

@@ -52,7 +52,8 @@ export function parse<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T 
   if (!field.text) malformed("refused.notAnIntent");
   if (issue.expected === "never") malformed("refused.unknownField", { field });
   if (issue.received === "undefined") malformed("refused.missingField", { field });
-  return malformed("refused.badField", { field, value: { text: issue.received.slice(0, MOST_TEXT) } });
+  const value = typeof issue.input === "string" ? `"${issue.input}"` : issue.received;
+  return malformed("refused.badField", { field, value: { text: value.slice(0, MOST_TEXT) } });
 }
 
 /** Splits an intent into what every action has and what is this action's own. */

@@ -25,7 +25,7 @@ export const morale = defineAction({
   icon: "flag",
   title: (_state, { event, label }) =>
     event ? say("cdg.action.moraleAfter", { event: nameOfEvent({ event, label }) }) : say("cdg.action.morale"),
-  form: () => [
+  form: (_state, { event }) => [
     {
       type: "select",
       name: "event",
@@ -33,6 +33,7 @@ export const morale = defineAction({
       hint: say("cdg.hint.event"),
       choices: EVENT_CHOICES,
     },
+    !!event && event === moodOf(event) && { type: "text", name: "label", label: say("cdg.field.label") },
     { type: "character", name: "who", many: true, label: say("cdg.field.who") },
   ],
   plan(play, { who }) {

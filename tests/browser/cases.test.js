@@ -1,0 +1,24 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { MemoryTable } from "../../src/rules/replay/memory-table";
+import { RefereeTable } from "../support/referee-table.js";
+import { caseFiles, playCase, readCases } from "../support/replay.js";
+import { openTable } from "../support/table.js";
+
+describe.each(caseFiles)("%s through the referee", (file) => {
+  const { dialect, cases } = readCases(file);
+  let table, gm;
+
+  beforeAll(async () => {
+    table = await openTable({ routePrefix: "behind/a/proxy" });
+    gm = await table.join({ world: `empty-${dialect.ruleset.id}`, canvas: false });
+  });
+  afterAll(() => table.close());
+
+  test.each(cases.map((each) => [each.name, each]))("%s", async (_name, each) => {
+    const played = await playCase(new RefereeTable(gm), dialect, each);
+    expect(played.problems).toEqual([]);
+    const inMemory = await playCase(new MemoryTable(dialect.ruleset), dialect, each);
+    expect(played.steps.map(({ facts }) => facts)).toEqual(inMemory.steps.map(({ facts }) => facts));
+    expect(table.errors.splice(0)).toEqual([]);
+  });
+});

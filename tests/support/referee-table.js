@@ -1,0 +1,74 @@
+import { stateOf } from "../../src/rules/core/state";
+
+/** Every string in some data that is a key of `names`, replaced by its value. */
+const renamed = (data, names) =>
+  JSON.parse(JSON.stringify(data), (_key, value) => {
+    if (typeof value === "string") return names.get(value) ?? value;
+    if (value?.constructor !== Object) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, each]) => [names.get(key) ?? key, each]));
+  });
+
+/** Runs in the page: replaces the world's actors, cards and combat with a cast, and gives the actors' uuids. */
+async function stage({ ruleset, settings, characters }) {
+  for (const collection of [game.combats, game.messages, game.actors]) {
+    await Promise.all(collection.map((document) => document.delete()));
+  }
+  await game.settings.set(
+    "asalto",
+    "edits",
+    Object.entries(settings).map(([name, value]) => ({ name, value })),
+  );
+  const actors = await Actor.createDocuments(
+    characters.map(({ id, name, pc, items, ...system }) => ({
+      _id: id.slice("Actor.".length),
+      name,
+      type: `${ruleset}${pc ? "Character" : "Npc"}`,
+      system,
+      items: items.map(({ id: _id, type, name: own, ...fields }) => ({
+        _id,
+        type,
+        name: own || fields.key,
+        system: fields,
+      })),
+    })),
+    { keepId: true },
+  );
+  await Combat.create({ active: true, combatants: actors.map(({ id: actorId }) => ({ actorId })) });
+}
+
+/** A replay's table that plays through `game.asalto` on a GM's page: the built bundle, the referee, real documents. */
+export class RefereeTable {
+  #cases = 0;
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  async setUp({ ruleset, settings, characters }) {
+    this.#cases += 1;
+    const uuid = (index) => `Actor.${`c${this.#cases}a${index}x`.padEnd(16, "0")}`;
+    this.uuids = new Map(characters.map(({ id }, index) => [id, uuid(index)]));
+    this.names = new Map([...this.uuids].map(([name, id]) => [id, name]));
+    const cast = characters.map((character) => ({ ...renamed(character, this.uuids), name: character.name }));
+    await this.page.evaluate(stage, { ruleset, settings, characters: cast });
+  }
+
+  async play(intent, answers) {
+    const act = ([what, given]) => game.asalto.act(what, { answers: given, decline: true });
+    const report = renamed(await this.page.evaluate(act, renamed([intent, answers], this.uuids)), this.names);
+    if (report.refusal) return { id: report.id, refusal: report.refusal };
+    const isGiven = ({ type, who, key }) =>
+      answers.some((each) => each.type === type && each.who === who && each.key === key);
+    // The referee throws any die that it isn't given, where a replay would stop.
+    const missing = report.answers.filter((answer) => answer.type === "roll" && !isGiven(answer));
+    return { id: report.id, trace: report.trace, used: report.answers, missing };
+  }
+
+  undo(id) {
+    return this.page.evaluate((card) => game.asalto.undo(card), id);
+  }
+
+  async state() {
+    return stateOf(renamed(await this.page.evaluate(() => game.asalto.state()), this.names));
+  }
+}
