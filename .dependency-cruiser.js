@@ -13,7 +13,9 @@ export default {
     layer("platform", "rules"),
     layer("models", "rules", "platform"),
     layer("referee", "models", "rules", "platform"),
-    layer("documents", ...ABOVE_REFEREE),
+    // A chat message hands its element to the card.
+    layer("documents", "apps/card", ...ABOVE_REFEREE),
+    layer("api", "apps", ...ABOVE_REFEREE),
     layer("apps", ...ABOVE_REFEREE),
     layer("sheets", "apps", ...ABOVE_REFEREE),
     forbid(

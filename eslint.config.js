@@ -5,7 +5,7 @@ import typescript from "typescript-eslint";
 
 /** What tests reach inside a page. */
 const FOUNDRY =
-  "Actor ActiveEffect canvas ChatMessage Combat Combatant CONFIG CONST foundry fromUuid fromUuidSync game Handlebars Hooks Item Roll Scene TokenDocument ui";
+  "Actor ActiveEffect canvas ChatMessage Combat Combatant CONFIG CONST foundry fromUuid fromUuidSync game Handlebars Hooks Item practice Roll Scene TokenDocument ui";
 const foundryGlobals = Object.fromEntries(FOUNDRY.split(" ").map((name) => [name, "readonly"]));
 
 export default defineConfig(

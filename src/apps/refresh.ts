@@ -5,13 +5,18 @@ import { ActionDialog } from "./dialog/action-dialog";
 
 /** Keeps what is on screen in step with things that Foundry doesn't know it depends on: a hold, the round, the clock. */
 
+/** A window that shows more than its own document. */
+interface Live {
+  redrawIfStale?(): void;
+}
+
 let scheduled = false;
 
 function redraw(): void {
   scheduled = false;
   void ui.combat?.render();
   for (const application of foundry.applications.instances.values()) {
-    if (application.rendered && application.options.classes.includes("asalto-live")) void application.render();
+    if (application.rendered) (application as Live).redrawIfStale?.();
   }
   ActionDialog.refresh();
   redrawOffers();
@@ -37,10 +42,10 @@ export function watchWorld(): void {
   ]) {
     onHook(name, refresh);
   }
-  // With no GM online, waiting requests count against their authors' slots.
-  const onRequest = ({ type }: Posted) => type === "request" && !game.users.activeGM && refresh();
-  onHook("createChatMessage", onRequest);
-  onHook("deleteChatMessage", onRequest);
+  // Open cards and waiting requests reserve slots.
+  for (const verb of ["create", "update", "delete"]) {
+    onHook(`${verb}ChatMessage`, ({ type }: Posted) => (type === "card" || type === "request") && refresh());
+  }
   onHook("targetToken", (user: { isSelf: boolean }) => user.isSelf && ActionDialog.refresh(["fields", "plan"]));
   refresh();
 }

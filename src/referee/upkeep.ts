@@ -10,6 +10,7 @@ import type { Id } from "../rules/core/state";
 import { actAsReferee } from "./commit";
 import { everybody, keepIconsInStep } from "./icons";
 import { addChore, onTakingSeat } from "./queue";
+import { isReferee } from "./seat";
 import { clock } from "./write";
 
 /** What the referee does by itself when the world changes under it. */
@@ -32,7 +33,7 @@ function welcome(combat: string): void {
 const leavers = new Set<Id>();
 
 function seeOff(who: Id | undefined): void {
-  if (who) leavers.add(who);
+  if (who && isReferee()) leavers.add(who);
   addChore("leave", async () => {
     const present = [...leavers].filter((id) => readState().find(id));
     leavers.clear();
@@ -76,7 +77,7 @@ export function startUpkeep(): void {
   });
   onHook("updateActor", ({ uuid }: { uuid: string }) => addChore(`icons ${uuid}`, () => keepIconsInStep([uuid])));
   onHook("createCombatant", ({ actor, parent }: Seated) => {
-    if (!actor || !parent?.id || !parent.started) return;
+    if (!actor || !parent?.id || !parent.started || !isReferee()) return;
     newcomers.add(actor.uuid);
     welcome(parent.id);
   });

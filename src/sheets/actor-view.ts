@@ -1,4 +1,4 @@
-import { statusViews, sumView, voice } from "../apps/views";
+import { offersFor, statusViews, sumView, voice } from "../apps/views";
 import { activeRuleset, readCharacter, readState } from "../models/world";
 import { t } from "../platform/language";
 import type { Offer } from "../rules/core/ruleset";
@@ -30,7 +30,7 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
     fieldOf: (item) => fields.of(documentOf(item), item, "item"),
   };
   const inPlay = ruleset.id === layout.ruleset && !actor.pack;
-  const offers = inPlay && actor.isOwner ? ruleset.offers(state, character) : [];
+  const offers = inPlay && actor.isOwner ? offersFor(state, character) : [];
   const loose = offers.filter(({ item }) => !item);
   const attributes = layout.attributes(input);
   const skillGroups = layout.skills(input, attributes);

@@ -1,3 +1,4 @@
+import { morph } from "../apps/morph";
 import { voice } from "../apps/views";
 import { templatePath } from "../platform/applications";
 import { reporting } from "../platform/notices";
@@ -5,7 +6,6 @@ import type { SheetBase } from "../platform/sheet-types";
 import { attempt } from "../rules/core/refusal";
 import { Fields, type Refusal } from "./form/fields";
 import { fill, inputOf, release, typedIn, type Input } from "./form/inputs";
-import { morph } from "./form/morph";
 import { imageOf } from "./rows";
 
 type Inherited = InstanceType<SheetBase>;

@@ -46,7 +46,7 @@ it.each(["Sgt. J. Díaz", "__proto__", "Ana.check"])("lets a character be called
 });
 
 it.each([
-  ["settings: {slots: often}", "Settings: “slots” cannot be often. The choices are: aboveTen, everyTen."],
+  ["settings: {slots: often}", "Settings: “slots” cannot be “often”. It must be one of: aboveTen, everyTen."],
   ["settings: {constructor: 1}", "Settings: This ruleset has no setting “constructor”."],
   ["cast: {Ana: {luck: 3D}}", "Cast, Ana: "],
 ])("reports %s", async (head, message) => {
@@ -82,10 +82,10 @@ describe("a setting that is a code", () => {
     ["+2", 2],
     [4, 4],
   ])("reads %s as %i pips", (bonus, pips) => {
-    expect(readSettings(figures, { bonus })).toEqual({ bonus: pips });
+    expect(readSettings({ figures }, { bonus })).toEqual({ bonus: pips });
   });
 
   it.each(["4D", "D", "", 1.5, null])("refuses %j", (bonus) => {
-    expect(() => readSettings(figures, { bonus })).toThrow("replay.badAmount");
+    expect(() => readSettings({ figures }, { bonus })).toThrow("refused.edit.code");
   });
 });

@@ -7,7 +7,7 @@ const PATIENCE = 15_000;
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE });
 
 /** A user at the table, who does things as a person would. `clicks` counts every click made through it. */
-export class Seat {
+class Seat {
   clicks = 0;
 
   constructor(table, page) {

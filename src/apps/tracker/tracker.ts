@@ -1,11 +1,11 @@
 import { actorOf } from "../../models/roster";
-import { readStateIn } from "../../models/world";
 import { templatePath } from "../../platform/applications";
 import { createEmbedded, deleteEmbedded, update } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { confirmed, reporting } from "../../platform/notices";
 import { outlook } from "../../referee/provisional";
 import { begin } from "../begin";
+import { morph } from "../morph";
 import { partialsLoaded } from "../partials";
 import { toolsOf, trackerOffers, trackerView } from "./view";
 
@@ -24,18 +24,27 @@ async function enlist(combat: Combat.Implementation | null | undefined, who: str
 export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTracker {
   static override PARTS = { order: { template: templatePath("apps/tracker"), scrollable: [".rows"] } };
 
+  /** Slots that open cards and waiting requests have reserved count as taken, so the turn waits for nobody. */
+  private async stateShown() {
+    return (await outlook()).stateFor("", this.viewed?.id ?? "");
+  }
+
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
     const [context] = await Promise.all([super._prepareContext(...args), partialsLoaded()]);
     const combat = this.viewed;
     const combatants = new Map(combat?.combatants.map(({ actor, id }) => [actor?.uuid, id ?? undefined]));
-    const state =
-      game.ready && !game.users.activeGM
-        ? (await outlook()).stateFor("", combat?.id ?? "")
-        : readStateIn(combat?.id ?? "");
+    const state = await this.stateShown();
     return Object.assign(
       context,
       trackerView(state, (who) => combatants.get(who)),
     );
+  }
+
+  /** Only the rows that changed are touched, so a long list keeps its place and whatever is open in it. */
+  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
+    const shown = args[1].querySelector(".asalto-tracker");
+    if (shown) morph(shown, (args[0] as { order: HTMLElement }).order);
+    else super._replaceHTML(...args);
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>) {
@@ -46,7 +55,10 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
       if (button && event.detail < 2) reporting(this.press(button, event));
     });
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLSelectElement && target.name === "enlist") reporting(enlist(this.viewed, target.value));
+      if (target instanceof HTMLSelectElement && target.name === "enlist") {
+        reporting(enlist(this.viewed, target.value));
+        target.value = "";
+      }
     });
   }
 
@@ -63,7 +75,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
     const { press, index } = button.dataset;
     const who = button.closest<HTMLElement>("[data-who]")?.dataset.who ?? "";
     const combat = this.viewed;
-    const state = readStateIn(combat?.id ?? "");
+    const state = await this.stateShown();
     const character = state.find(who);
     if (press === "tool" || press === "offer") {
       const offer = (character ? trackerOffers(state, character) : toolsOf(state))[Number(index)];

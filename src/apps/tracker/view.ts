@@ -1,5 +1,5 @@
 import { actorOf, actorsInPlay, isHidden } from "../../models/roster";
-import { activeRuleset } from "../../models/settings";
+import { activeRuleset, readStateIn } from "../../models/world";
 import { nameOfActor } from "../../platform/documents";
 import { owns } from "../../referee/rights";
 import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/core/order";
@@ -49,6 +49,7 @@ const detailOf = (state: State, character: Character) => ({
 /** A row for every slot, in the order of play, then one for each character who has none. */
 function rowsOf(state: State, combatantOf: (who: Id) => string | undefined) {
   const round = state.combat?.round;
+  const applied = readStateIn(state.combat?.id ?? "").combat?.round;
   const present = presentTurn(state, activeRuleset().isFit);
   const members = (state.combat?.members ?? []).flatMap((id) => (isHiddenFromMe(id) ? [] : (state.find(id) ?? [])));
   const briefs = new Map(members.map((character) => [character.id, { character, brief: briefOf(state, character) }]));
@@ -70,6 +71,7 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined) {
       row(turn.who, detailAt.get(turn.who) === index, {
         slot: String(turn.value),
         spent: spent[index],
+        reserved: spent[index] && !!applied && !isSpent(applied, turn),
         present: turn === present,
       }),
     ),

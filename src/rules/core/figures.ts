@@ -22,13 +22,23 @@ export interface Reading extends Source {
   value: string;
 }
 
+/** A name that the GM may type over ours, such as a rank's. Blank means ours. */
+export interface Caption extends Source {
+  caption: true;
+  value: string;
+}
+
+export type Editable = Amount | Reading | Caption;
+
 /** A ruleset's numbers, readings and other named terms. Each is labelled by the language key `RULESET.term.NAME`. */
-export type Figures = Readonly<Record<string, Amount | Reading | Source>>;
+export type Figures = Readonly<Record<string, Editable | Source>>;
 
 export type SettingsOf<F extends Figures> = {
-  readonly [K in keyof F as F[K] extends Amount | Reading ? K : never]: F[K] extends Reading
+  readonly [K in keyof F as F[K] extends Editable ? K : never]: F[K] extends Reading
     ? F[K]["choices"][number]
-    : number;
+    : F[K] extends Caption
+      ? string
+      : number;
 };
 
 export function defaultsOf<F extends Figures>(figures: F): SettingsOf<F> {
@@ -38,9 +48,12 @@ export function defaultsOf<F extends Figures>(figures: F): SettingsOf<F> {
   return Object.fromEntries(entries) as SettingsOf<F>;
 }
 
+export const MOST_CAPTION = 40;
+
 export function allows(figure: Figures[string] | undefined, value: unknown): value is number | string {
   if (!figure || !("value" in figure)) return false;
   if ("choices" in figure) return figure.choices.some((choice) => choice === value);
+  if ("caption" in figure) return typeof value === "string" && value.length <= MOST_CAPTION;
   return typeof value === "number" && Number.isInteger(value) && value >= figure.min && value <= figure.max;
 }
 

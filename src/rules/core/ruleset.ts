@@ -54,6 +54,8 @@ export interface Offer {
 export interface Ruleset<C extends Character = Character, S extends Settings = Settings> {
   id: string;
   figures: Figures;
+  /** Lists of figures that are the rows of one table: none may be below the one before it. */
+  ladders?: readonly (readonly string[])[];
   actions: Readonly<Record<string, Action<C, S>>>;
   statusKinds: readonly StatusKind[];
   /** What a new character knows. Names are blank, and ids are the keys. */

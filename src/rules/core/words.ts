@@ -25,7 +25,7 @@ export interface Speaker {
   nameOf(id: Id): string;
 }
 
-const PIPS_IN_A_DIE = 3;
+export const PIPS_IN_A_DIE = 3;
 
 export function formatCode(pips: number): string {
   const size = Math.abs(pips);

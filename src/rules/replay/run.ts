@@ -27,7 +27,7 @@ const causeOf = (error: unknown) =>
 export async function* runCase(table: Table, dialect: Dialect, each: Case): AsyncGenerator<Step | { error: Message }> {
   let place = say("replay.in.settings");
   try {
-    const settings = readSettings(dialect.ruleset.figures, each.settings);
+    const settings = readSettings(dialect.ruleset, each.settings);
     const characters = Object.entries(each.cast).map(([name, fields]) => {
       place = say("replay.in.cast", { name: quote(name) });
       return dialect.character(name, fields ?? {});

@@ -51,7 +51,12 @@ export class Fields {
   }
 
   name(shown: string) {
-    return this.#add(this.sheet.document, "name", shown, name, { label: t("sheet.name") });
+    const { document } = this.sheet;
+    const field = this.#add(document, "name", shown, name, { label: t("sheet.name") });
+    // The name typed may be the stored one, which another language's user never saw.
+    if (document instanceof Item)
+      field.save = (typed) => update(document, { name: name.read(typed), "system.renamed": true });
+    return field;
   }
 
   notes() {

@@ -1,0 +1,70 @@
+/** Seeded, so that a failure can be run again. */
+export function randomFrom(seed) {
+  let state = seed >>> 0;
+  const next = () => {
+    state = (state + 0x6d2b79f5) >>> 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
+  };
+  const between = (least, most) => least + Math.floor(next() * (most - least + 1));
+  return { between, chance: (odds) => next() < odds, pick: (list) => list[between(0, list.length - 1)] };
+}
+
+export function randomFaces({ count, sides, exploding }, random) {
+  const faces = [];
+  for (let die = 0; die < count; die++) {
+    do faces.push(random.between(1, sides));
+    while (die < exploding && faces.at(-1) === sides);
+  }
+  return faces;
+}
+
+export function randomAnswer({ type, who, key, dice, options }, random) {
+  if (type === "roll") return { type, who, key, shown: randomFaces(dice, random) };
+  return { type, who, key, option: random.pick(options).id };
+}
+
+function randomValue(field, others, random) {
+  if (field.type === "toggle") return random.chance(0.15) || undefined;
+  if (field.type === "select")
+    return random.chance(field.more ? 0.75 : 0.3) ? field.choices[0]?.value : random.pick(field.choices)?.value;
+  if (field.type === "distance") return random.pick([1, 5, 12, 22]);
+  if (field.type === "number")
+    return field.min > 0 || random.chance(0.2)
+      ? random.between(field.min ?? 0, Math.min(field.max ?? 12, 30))
+      : undefined;
+  if (field.type !== "character" || (field.optional && random.chance(0.8))) return undefined;
+  const among = field.among ?? others;
+  return field.many ? [...new Set([random.pick(among), random.pick(among)])] : random.pick(among);
+}
+
+/** Fills in an offer's form at random, field by field, as a user might in the dialog. */
+function filledIn(ruleset, state, offered, random) {
+  const intent = structuredClone(offered);
+  const others = state.everyone().flatMap(({ id }) => (id === intent.by ? [] : id));
+  const seen = new Set(Object.keys(offered).map((name) => `${name}undefined`));
+  for (;;) {
+    const fields = (ruleset.actions[intent.do].form?.(state, intent) ?? []).filter(Boolean);
+    const field = fields.find(({ name, index }) => !seen.has(`${name}${index}`));
+    if (!field) return intent;
+    seen.add(`${field.name}${field.index}`);
+    const value = randomValue(field, others, random);
+    if (field.index !== undefined)
+      intent[field.name] = Object.assign([intent[field.name] ?? []].flat(), { [field.index]: value ?? null });
+    else if (value !== undefined) intent[field.name] = value;
+  }
+}
+
+/** Something that the interface offers now, so that random fights reach whatever a user can. */
+export function randomIntent(ruleset, state, random, characters = state.everyone()) {
+  if (random.chance(0.14)) return { do: "round" };
+  if (random.chance(0.03))
+    return state.combat?.round ? { do: "endCombat" } : { do: "wait", seconds: random.pick([5, 20, 90]) };
+  const offers = [
+    ...ruleset.offers(state, random.pick(characters)),
+    ...(random.chance(0.2) ? (ruleset.tools?.(state) ?? []) : []),
+  ];
+  const intents = offers.flatMap(({ intent }) => intent ?? []);
+  return intents.length ? filledIn(ruleset, state, random.pick(intents), random) : { do: "round" };
+}
