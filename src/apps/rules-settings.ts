@@ -47,7 +47,7 @@ export class RulesSettings extends Application {
   static override DEFAULT_OPTIONS = {
     classes: ["asalto", "asalto-settings"],
     window: { title: "ASALTO.settings.rules.name", icon: "fa-solid fa-scale-balanced", resizable: true },
-    position: { width: 620, height: 680 },
+    position: { width: 660, height: 680 },
   };
 
   static PARTS = { rules: { template: templatePath("apps/rules-settings") } };

@@ -8,7 +8,7 @@ import { actionOf } from "../../rules/core/resolve";
 import type { State } from "../../rules/core/state";
 import { voice } from "../views";
 import { fieldsOf, keyOf, prefilled, valueIn } from "./fields";
-import { fieldsView, planView } from "./view";
+import { fieldsView, objectionsTo, planView } from "./view";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -68,7 +68,15 @@ export class ActionDialog extends Application {
     const { world, intent } = this;
     const fields = fieldsOf(world, intent);
     const plan = planView(world, fields, prepared(intent));
-    return { ...fieldsView(world, fields, intent), ...plan, unfolded: this.unfolded, isGM: game.user.isGM } as object;
+    const objection = objectionsTo(world, intent, (field, value) =>
+      prefilled(world, this.base, new Map(this.typed).set(keyOf(field), value)),
+    );
+    return {
+      ...fieldsView(world, fields, intent, objection),
+      ...plan,
+      unfolded: this.unfolded,
+      isGM: game.user.isGM,
+    } as object;
   }
 
   protected override async _onFirstRender(...args: Parameters<InstanceType<typeof Application>["_onFirstRender"]>) {

@@ -31,11 +31,30 @@ function candidates(state: State, field: Field & { type: "character" }, intent: 
     .sort((a, b) => a.label.localeCompare(b.label));
 }
 
-function controlOf(state: State, field: Field, intent: Intent) {
+/** Gives the reason why the rules would forbid the action with a field set to a value, if that value is the cause. */
+type Objection = (field: Field, value: unknown) => string | undefined;
+
+export function objectionsTo(
+  state: State,
+  intent: Intent,
+  withValue: (field: Field, value: unknown) => Intent,
+): Objection {
+  const reasonFor = (tried: Intent) => {
+    const planned = plan(activeRuleset(), state, tried);
+    return "refusal" in planned && planned.refusal.kind !== "malformed" ? voice(planned.refusal.reason) : undefined;
+  };
+  const refusedAnyway = "refusal" in plan(activeRuleset(), state, intent);
+  return (field, value) => (refusedAnyway ? undefined : reasonFor(withValue(field, value)));
+}
+
+/** Longer lists are of skills or events, which nothing rules out. */
+const MOST_TRIED = 8;
+
+function controlOf(state: State, field: Field, intent: Intent, objection: Objection) {
   const value = valueIn(intent, field);
   switch (field.type) {
     case "toggle":
-      return { toggle: { checked: !!value } };
+      return { toggle: { checked: !!value, objection: !value && objection(field, true) } };
     case "text":
       return { text: { value } };
     case "number":
@@ -46,6 +65,7 @@ function controlOf(state: State, field: Field, intent: Intent) {
       const options = field.choices.map((choice, index) => ({
         value: index,
         label: voice(choice.label),
+        objection: field.choices.length <= MOST_TRIED && objection(field, choice.value),
         selected: choice.value === value,
       }));
       return { select: { options } };
@@ -61,13 +81,13 @@ function controlOf(state: State, field: Field, intent: Intent) {
   }
 }
 
-export function fieldsView(state: State, fields: readonly Field[], intent: Intent) {
+export function fieldsView(state: State, fields: readonly Field[], intent: Intent, objection: Objection) {
   const views = fields.map((field) => ({
     key: keyOf(field),
     label: voice(field.label),
     hint: field.hint && voice(field.hint),
     more: field.more,
-    ...controlOf(state, field, intent),
+    ...controlOf(state, field, intent, objection),
   }));
   return { main: views.filter(({ more }) => !more), more: views.filter(({ more }) => more) };
 }
