@@ -1,4 +1,6 @@
-import type { Character, Item, Mark } from "../core/state";
+import type { Character, Id, Item, Mark } from "../core/state";
+import type { Term } from "../core/sum";
+import type { GrapplingMark } from "./grappling/marks";
 
 export const ATTRIBUTES = ["agility", "dexterity", "strength", "knowledge", "perception", "presence"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -50,9 +52,26 @@ export type WoundLevel = (typeof WOUND_LEVELS)[number];
 
 export type Stance = "partialDefence" | "totalDefence";
 
+/** `running` is running crouched. */
+export const POSTURES = ["standing", "crouched", "running", "prone"] as const;
+export type Posture = (typeof POSTURES)[number];
+
 export type D6Mark = Mark &
+  /** The time starts the minutes of the mortally wounded. */
   (
-    | { kind: "wound"; result: WoundLevel }
+    | { kind: "wound"; result: WoundLevel; time?: number }
+    /** Medicine took one level off the wounds that came before. */
+    | { kind: "healed" }
+    /** Somebody tried Medicine, and another try before `until` gets a warning. */
+    | { kind: "treated"; until: number }
+    | { kind: "stunned"; until?: number }
+    | { kind: "unconscious"; until?: number }
+    | { kind: "posture"; posture: Posture }
+    | { kind: "aim"; at: Id }
+    | { kind: "allOut" }
+    | { kind: "covering"; total: number; damage: readonly Term[] }
+    /** On the one who is helped. `fumbled` is a wild 1, which the GM may turn into a hindrance. */
+    | { kind: "help"; from: Id; dice: number; until: number; fumbled?: boolean }
     | { kind: "scratch"; until: number }
     | { kind: "stance"; stance: Stance; total: number }
     /** Marked by the GM. */
@@ -61,6 +80,7 @@ export type D6Mark = Mark &
     | { kind: "unaware" }
     /** Will spend Cojones on the next initiative. */
     | { kind: "armed" }
+    | GrapplingMark
   );
 
 export interface D6Character extends Character, Record<Attribute, Code> {

@@ -1,23 +1,26 @@
 import { entryOf } from "../core/order";
 import { markOf } from "../core/state";
-import type { Terms } from "../core/sum";
+import { sumOf, type Terms } from "../core/sum";
 import type { D6Character } from "./character";
 import { term } from "./figures";
 import type { D6State } from "./game";
+import { isRestrained } from "./grappling/holds";
 import { isFit } from "./wounds";
 
 export const isHelpless = (state: D6State, character: D6Character) =>
-  !isFit(state, character) || !!markOf(character, "helpless");
+  !isFit(state, character) || !!markOf(character, "helpless") || isRestrained(state, character);
 
 export const isSurprised = (state: D6State, character: D6Character) =>
   !!entryOf(state, character.id)?.extra?.surprised || !!markOf(character, "unaware");
 
-/** Defence: fixed for the helpless and the surprised, and otherwise passive plus what a stance adds. */
+/** Defence: fixed for the helpless and the surprised, and otherwise passive with what the last action did to it. */
 export function defenceOf(state: D6State, character: D6Character): Terms {
   const { settings } = state;
   if (isHelpless(state, character)) return [term(settings, "helpless")];
   if (isSurprised(state, character)) return [term(settings, "surprised")];
   const mark = markOf(character, "stance");
   const gain = mark && (mark.stance === "totalDefence" ? mark.total : Math.max(0, mark.total - character.passive));
-  return [term(settings, "passive", character.passive), mark && term(settings, mark.stance, gain)];
+  const terms = [term(settings, "passive", character.passive), mark && term(settings, mark.stance, gain)];
+  if (!markOf(character, "allOut")) return terms;
+  return sumOf("number", [...terms, term(settings, "allOutDefence")], term(settings, "leastAllOutDefence")).terms;
 }

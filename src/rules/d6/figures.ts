@@ -1,21 +1,7 @@
-import { termsFrom, type Amount, type Figures, type SettingsOf, type Source } from "../core/figures";
-import type { Origin } from "../core/sum";
-import { DIE } from "./code";
-
-const from = (rule: string, origin: Origin): Source => ({ rule, origin });
-
-const number = (source: Source, value: number, min = -100, max = 100): Amount => ({
-  ...source,
-  unit: "number",
-  value,
-  min,
-  max,
-});
-
-const dice = (source: Source, count: number, min = -10, max = 10): Amount => ({
-  ...number(source, count * DIE, min * DIE, max * DIE),
-  unit: "code",
-});
+import { termsFrom, type Figures, type SettingsOf } from "../core/figures";
+import { dice, from, number } from "./figure-kinds";
+import { GRAPPLING_FIGURES } from "./grappling/figures";
+import { OPTION_FIGURES } from "./option-figures";
 
 const rolling = from("rolling", "opend6");
 const rollingRuling = from("rolling", "ruling");
@@ -79,6 +65,9 @@ export const FIGURES = {
   scratchRounds: number(wounds, 1, 0),
   wounded: dice(wounds, -1, -10, 0),
   severe: dice(wounds, -2, -10, 0),
+
+  ...OPTION_FIGURES,
+  ...GRAPPLING_FIGURES,
 } as const satisfies Figures;
 
 export type D6Settings = SettingsOf<typeof FIGURES>;

@@ -1,28 +1,17 @@
 import { roundOf } from "../core/order";
 import { impossible } from "../core/refusal";
 import { setEntry } from "../core/rounds";
-import type { Status, StatusKind } from "../core/ruleset";
+import type { Status } from "../core/ruleset";
 import { markOf } from "../core/state";
-import type { Tone } from "../core/trace";
-import { say, type Word } from "../core/words";
+import { say } from "../core/words";
 import { defend } from "./actions/defend";
 import { WOUND_LEVELS, type D6Character, type Stance, type WoundLevel } from "./character";
 import { isSurprised } from "./defence";
 import type { D6Play, D6State } from "./game";
 import { seatNewcomers, surprise } from "./initiative";
 import { clearMarks, switchMark } from "./marks";
+import type { StatusRule } from "./status-rule";
 import { isScratched, scratch, woundLevel } from "./wounds";
-
-interface StatusRule extends StatusKind {
-  tone: Tone;
-  /** A player may switch it for their own character. */
-  free?: boolean;
-  holds(state: D6State, character: D6Character): boolean;
-  /** Where the label says more than the status's name. */
-  label?(character: D6Character): Word;
-  /** Called only when `active` differs from what holds. */
-  toggle(play: D6Play, character: D6Character, active: boolean): void;
-}
 
 /** A stance can be dropped freely, but takes its action and its roll to adopt. */
 const stance = (id: Stance): StatusRule => ({
@@ -30,7 +19,7 @@ const stance = (id: Stance): StatusRule => ({
   tone: "good",
   free: true,
   holds: (_state, character) => markOf(character, "stance")?.stance === id,
-  label: (character) => say(`d6.stance.${id}`, { total: markOf(character, "stance")?.total ?? 0 }),
+  label: (_state, character) => say(`d6.stance.${id}`, { total: markOf(character, "stance")?.total ?? 0 }),
   toggle(play, { id: by }, active) {
     if (!active) clearMarks(play, by, "stance");
     else if (id === "totalDefence") defend.run(play, { by }, defend.plan(play, { by }));
@@ -82,5 +71,5 @@ export const statusesOf = (state: D6State, character: D6Character): Status[] =>
   STATUSES.filter((status) => status.holds(state, character)).map((status) => ({
     id: status.id,
     tone: status.tone,
-    label: status.label?.(character) ?? say(`d6.status.${status.id}`),
+    label: status.label?.(state, character) ?? say(`d6.status.${status.id}`),
   }));

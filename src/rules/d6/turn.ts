@@ -4,10 +4,12 @@ import { flag, text } from "../core/intent";
 import { requireSlot, spendSlot } from "../core/rounds";
 import type { Id } from "../core/state";
 import { say } from "../core/words";
+import { loseAim } from "./attacks/preparation";
 import type { D6Mark } from "./character";
 import { isSurprised } from "./defence";
 import { term } from "./figures";
 import type { D6Play } from "./game";
+import { requireFreedom } from "./grappling/holds";
 import type { RollModifiers } from "./rolling/modifiers";
 import { planRoll, type PlannedRoll } from "./rolling/pool";
 import { takeStance } from "./stance";
@@ -17,7 +19,7 @@ import { isFit } from "./wounds";
 export const acting = v.object({ by: text, partial: flag });
 
 /** The marks that last "until the next action". */
-const UNTIL_NEXT_ACTION: readonly D6Mark["kind"][] = ["stance"];
+const UNTIL_NEXT_ACTION: readonly D6Mark["kind"][] = ["stance", "allOut", "covering"];
 
 export interface PlannedAction {
   who: Id;
@@ -32,14 +34,20 @@ export function requireFit(play: D6Play, who: Id): void {
 }
 
 /** Refuses those who cannot act now. Defence: a partial defence costs dice on both the dodge and the action. */
-export function planAction(play: D6Play, { by: who, partial }: v.InferOutput<typeof acting>): PlannedAction {
+export function planAction(
+  play: D6Play,
+  { by: who, partial }: v.InferOutput<typeof acting>,
+  at: readonly Id[] = [],
+  using: readonly string[] = [],
+): PlannedAction {
   requireFit(play, who);
+  requireFreedom(play, who, { action: play.intent.do, at, using });
   if (isSurprised(play, play.get(who))) play.forbid("d6.refused.surprised", { who: { who } });
   requireSlot(play, who);
   if (!partial) return { who, modifiers: {}, figures: [] };
   const modifiers = { dice: [term(play.settings, "partial")] };
   const title = say("d6.term.partialDefence");
-  const dodge = planRoll(play, { who, key: "dodge", skill: "dodge", title, modifiers: [modifiers] });
+  const dodge = planRoll(play, { who, key: "dodge", skill: "dodge", title, defending: true, modifiers: [modifiers] });
   return { who, modifiers, dodge, figures: [dodge] };
 }
 
@@ -53,8 +61,9 @@ export function payWithSlot(play: D6Play, who: Id, inTurn: boolean): void {
 }
 
 /** Initiative: an action spends a slot, and ends whatever lasted until then. Call it before the action's own rolls. */
-export function takeAction(play: D6Play, { who, dodge }: PlannedAction): void {
+export function takeAction(play: D6Play, { who, dodge }: PlannedAction, aimingAt?: Id): void {
   payWithSlot(play, who, true);
   play.sweep(who, "action", ({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
+  loseAim(play, who, aimingAt);
   if (dodge) takeStance(play, "partialDefence", dodge);
 }

@@ -17,7 +17,7 @@ export const reload = defineAction({
   plan(play, intent) {
     const weapon = requireWeapon(play, intent.by, intent.with);
     if (!takesBullets(weapon)) impossible("d6.refused.takesNoBullets", { weapon: nameOfItem(weapon) });
-    const action = planAction(play, intent);
+    const action = planAction(play, intent, [], [weapon.id]);
     return { figures: action.figures, action, weapon };
   },
   run(play, { by }, { action, weapon }) {

@@ -6,8 +6,10 @@ import { say } from "../../core/words";
 import { pipsOf } from "../code";
 import { term } from "../figures";
 import type { D6Play } from "../game";
+import { halving, scaled, type Scaling } from "../rolling/modifiers";
 import { plainRoll } from "../rolling/roll";
-import { scratch, woundLevel } from "../wounds";
+import { scratch, wound, woundLevel } from "../wounds";
+import { planStamina, withstandStun } from "./stun";
 
 /** The rows of the wound table, each starting at the setting `ROWFrom`. */
 const ROWS = ["scratched", "wounded", "incapacitated", "mortal", "dead"] as const;
@@ -16,16 +18,24 @@ type Result = (typeof ROWS)[number] | "none";
 const nameOf = (result: string) => say(result === "none" ? "d6.option.unhurt" : `d6.status.${result}`);
 const RESULTS = (["none", ...ROWS] as const).map((id) => ({ id, label: nameOf(id) }));
 
+interface Manner {
+  /** Meant to stun: half the dice, and no worse than one wound. */
+  stun?: boolean;
+  /** Automatic fire at one target multiplies the total. */
+  doubled?: boolean;
+}
+
 /** Keyed by the victim. */
-export interface Damage extends Planned {
+export interface Damage extends Planned, Manner {
   by: Id;
   suffix: string;
 }
 
-export function planDamage(play: D6Play, by: Id, who: Id, terms: Terms, suffix = ""): Damage {
+export function planDamage(play: D6Play, by: Id, who: Id, terms: Terms, suffix = "", manner: Manner = {}): Damage {
   const keyed = { who, key: `damage${suffix}` };
-  const sum = play.pool(keyed, "code", terms, term(play.settings, "leastDamage"));
-  return { ...keyed, title: say("d6.term.damage"), sum, by, suffix };
+  const all = scaled(terms, manner.stun ? [halving(term(play.settings, "stunDamage", 0))] : []);
+  const sum = play.pool(keyed, "code", all, term(play.settings, "leastDamage"));
+  return { ...keyed, ...manner, title: say("d6.term.damage"), sum, by, suffix };
 }
 
 /** Wounds: the victim resists with Strength plus the armour that they wear. */
@@ -50,7 +60,7 @@ function suffer(play: D6Play, who: Id, result: Result) {
   if (result === "none") return say("d6.note.unhurt", { who: { who } });
   const params = { who: { who }, result: nameOf(result) };
   if (result === "scratched") scratch(play, who);
-  else play.mark(who, { kind: "wound", result });
+  else wound(play, who, result);
   const level = woundLevel(play.get(who));
   if (result === "scratched" || !level || level === result) return say("d6.note.wound", params);
   return say("d6.note.worse", { ...params, level: nameOf(level) });
@@ -60,14 +70,22 @@ function suffer(play: D6Play, who: Id, result: Result) {
 export function inflict(play: D6Play, damage: Damage): { rolled: number; result: Result } {
   const { who, by, suffix } = damage;
   const { settings } = play;
+  const doubling: Scaling = (total) => term(settings, "autoDoubled", total * (settings.autoFactor - 1));
   const [rolled = 0, resisted = 0] = play.each([damage, planResistance(play, damage)], (pool) =>
-    plainRoll(play, pool, pool === damage ? by : who),
+    pool === damage ? plainRoll(play, pool, by, damage.doubled ? [doubling] : []) : plainRoll(play, pool),
   );
   const sum = sumOf("number", [term(settings, "damage", rolled), term(settings, "resisted", 0 - resisted)]);
   const row = ROWS.findLast((each) => sum.value >= settings[`${each}From`]) ?? "none";
-  const { value: result, note } = play.verdict<Result>({ who, key: `wound${suffix}` }, row, RESULTS);
-  const { rule, origin } = term(settings, `${row === "none" ? "scratched" : row}From`);
+  const capped = !!damage.stun && sum.value >= settings.incapacitatedFrom;
+  const { value: result, note } = play.verdict<Result>(
+    { who, key: `wound${suffix}` },
+    capped ? "wounded" : row,
+    RESULTS,
+  );
+  const { rule, origin } = term(settings, capped ? "stunCap" : `${row === "none" ? "scratched" : row}From`);
+  const stamina = damage.stun && result !== "none" && planStamina(play, who, suffix);
   const tone = result === "none" ? "good" : "bad";
   play.note(suffer(play, who, result), { who, tone, sum, source: { rule, origin }, ...note });
+  if (stamina) withstandStun(play, stamina, rolled, result !== "scratched");
   return { rolled, result };
 }

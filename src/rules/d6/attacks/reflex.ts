@@ -9,6 +9,7 @@ import { choseCojones, hasDiceFor, planRoll, type RollSpec } from "../rolling/po
 import { makeRoll } from "../rolling/roll";
 import { test } from "../rolling/test";
 import { payWithSlot } from "../turn";
+import { loseAim } from "./preparation";
 
 const TAKE = { id: "take", label: say("d6.option.take"), icon: "burst" };
 const DODGES = [
@@ -43,10 +44,11 @@ function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, attack: num
 export function dodgesByReflex(play: D6Play, who: Id, attack: number, suffix: string): boolean {
   if (!canReact(play, who)) return false;
   const keyed = { who, key: `reflex${suffix}` };
-  const spec = { who, key: `dodge${suffix}`, skill: "dodge", title: say("d6.roll.reflex") };
+  const spec = { who, key: `dodge${suffix}`, skill: "dodge", defending: true, title: say("d6.roll.reflex") };
   const dodge = chooseDodge(play, keyed, spec, attack);
   if (!dodge) return false;
   payWithSlot(play, who, false);
+  loseAim(play, who);
   const sum = play.total(keyed, [term(play.settings, "attackTotal", attack), term(play.settings, "mustBeat", 1)]);
   const { total } = makeRoll(play, planRoll(play, dodge), sum.value);
   return test(play, "reflex", total.value, { ...keyed, title: say("d6.term.difficulty"), sum });

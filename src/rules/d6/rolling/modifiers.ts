@@ -1,4 +1,5 @@
 import { valueOf, type Term, type Terms } from "../../core/sum";
+import { halfDice } from "../code";
 
 /** A doubling or a halving: given the value so far, the term that takes it to the new one. */
 export type Scaling = (soFar: number) => Term;
@@ -12,6 +13,11 @@ export interface RollModifiers {
   /** Step 5. */
   onTotal?: readonly Scaling[];
 }
+
+/** Rolling, step 2: the pips are dropped and the dice rounded up, unless `half` says otherwise. */
+export const halving =
+  (term: Term, half = halfDice): Scaling =>
+  (soFar) => ({ ...term, value: half(soFar) - soFar });
 
 export const scaled = (terms: Terms, scalings: readonly Scaling[]): Terms =>
   scalings.reduce((soFar, scaling) => [...soFar, scaling(valueOf(soFar))], terms);

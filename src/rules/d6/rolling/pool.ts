@@ -18,6 +18,8 @@ export interface RollSpec extends Keyed {
   cojones?: boolean;
   /** The character cannot decline it, so it is never refused for lack of dice. */
   compelled?: boolean;
+  /** A dodge, or the resisting side of a manoeuvre. */
+  defending?: boolean;
   modifiers?: readonly RollModifiers[];
 }
 

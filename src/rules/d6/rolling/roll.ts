@@ -6,7 +6,7 @@ import type { RollLine } from "../../core/trace";
 import { say, type Word } from "../../core/words";
 import type { D6Play } from "../game";
 import { pointsKey } from "./extras";
-import { scaled } from "./modifiers";
+import { scaled, type Scaling } from "./modifiers";
 import { spendPoints } from "./points";
 import { choseCojones, type PlannedRoll } from "./pool";
 import { throwPool } from "./wild-die";
@@ -20,8 +20,8 @@ function promptFor(play: D6Play, { who, title }: PlannedRoll, total: number, sta
   return stake !== undefined && total < stake ? say("d6.ask.points", { ...params, short: stake - total }) : undefined;
 }
 
-/** Rolling, steps 4 and 5: the dice, then points, then whatever scales the total. Returns the card's line. */
-export function makeRoll(play: D6Play, roll: PlannedRoll, stake?: Stake): RollLine {
+/** Rolling, steps 4 and 5: the dice now and, on `close`, points and then whatever scales the total. */
+export function openRoll(play: D6Play, roll: PlannedRoll): { line: RollLine; close(stake?: Stake): RollLine } {
   const { who } = roll;
   // The plan saw the point, but another roll of this exchange may have taken it since.
   if (roll.cojones && !play.add({ who, field: "cojones" }, -1) && !play.intent.force) {
@@ -34,16 +34,22 @@ export function makeRoll(play: D6Play, roll: PlannedRoll, stake?: Stake): RollLi
   // The line goes on the card first, since points are chosen with the dice in sight.
   play.trace.push(line);
   const overridden = line.total.value !== valueOf(termsWith([]));
-  const points = spendPoints(play, roll, overridden ? undefined : promptFor(play, roll, line.total.value, stake));
-  line.total = play.total(roll, termsWith(points));
-  return line;
+  const close = (stake?: Stake) => {
+    const points = spendPoints(play, roll, overridden ? undefined : promptFor(play, roll, line.total.value, stake));
+    line.total = play.total(roll, termsWith(points));
+    return line;
+  };
+  return { line, close };
 }
 
+/** A whole roll. Returns the card's line. */
+export const makeRoll = (play: D6Play, roll: PlannedRoll, stake?: Stake) => openRoll(play, roll).close(stake);
+
 /** Damage and resistance have the wild die, and none of the five steps. Returns the total. */
-export function plainRoll(play: D6Play, pool: Planned, by?: Id): number {
+export function plainRoll(play: D6Play, pool: Planned, by?: Id, onTotal: readonly Scaling[] = []): number {
   if (choseCojones(play, pool) || play.chosen(pointsKey(pool))) impossible("d6.refused.nothingOnDamage");
   const { line, terms } = throwPool(play, pool, by);
-  const total = play.total(pool, terms);
+  const total = play.total(pool, scaled(terms, onTotal));
   play.trace.push({ ...line, total });
   return total.value;
 }

@@ -9,6 +9,7 @@ import type { D6Play } from "../game";
 const OUTCOMES = {
   check: ["success", "failure"],
   attack: ["hit", "miss"],
+  stamina: ["endured", "succumbed"],
   reflex: ["dodged", "notDodged"],
 } as const;
 

@@ -1,0 +1,69 @@
+import * as v from "valibot";
+import type { Field, Planned } from "../../core/action";
+import { flag } from "../../core/intent";
+import type { Id } from "../../core/state";
+import { sumOf, type Terms } from "../../core/sum";
+import { say } from "../../core/words";
+import { cojonesField, partialField } from "../actions/fields";
+import { defenceOf } from "../defence";
+import { FIGURES, term } from "../figures";
+import type { D6Play, D6State } from "../game";
+import { signed } from "../phrases";
+import type { RollModifiers } from "../rolling/modifiers";
+import { acting, planAction, takeAction, type PlannedAction } from "../turn";
+import { aimTerm, helpTerms, useHelp } from "./preparation";
+
+/** The fields of every attack and manoeuvre. */
+export const assaulting = v.object({ ...acting.entries, allOut: flag, cojones: flag });
+type Assaulting = v.InferOutput<typeof assaulting>;
+
+export interface Assault {
+  action: PlannedAction;
+  targets: readonly Id[];
+  allOut: boolean;
+  /** For its roll. */
+  modifiers: readonly RollModifiers[];
+  /** For a second roll of the same action, which gets neither aim nor helpers' dice. */
+  unprepared: readonly RollModifiers[];
+  /** For damage that includes the damage bonus. */
+  bonusDamage: Terms;
+  figures: readonly Planned[];
+}
+
+/** An all-out attack and a partial defence rule each other out. */
+export function assaultFields(state: D6State, { by, allOut, partial }: Partial<Assaulting>) {
+  const { allOut: dice, allOutDefence: defence } = state.settings;
+  const hint = say("d6.hint.allOut", { dice: signed(dice, "code"), defence });
+  const field: Field = { type: "toggle", name: "allOut", label: say("d6.term.allOut"), hint, more: true };
+  return [(!partial || !!allOut) && field, (!allOut || !!partial) && partialField(state), cojonesField(state, by)];
+}
+
+/** Plans the action of an attack or manoeuvre, with what it gets from aim, helpers and the way of attacking. */
+export function planAssault(
+  play: D6Play,
+  intent: Assaulting,
+  targets: readonly Id[],
+  using?: readonly string[],
+): Assault {
+  const { settings } = play;
+  const attacker = play.get(intent.by);
+  const allOut = !!intent.allOut;
+  const action = planAction(play, intent, targets, using);
+  if (allOut && intent.partial) play.forbid("d6.refused.allOutPartial");
+  const unprepared = [action.modifiers, { dice: [allOut && term(settings, "allOut")] }];
+  const prepared = { dice: [aimTerm(play, attacker, targets), ...helpTerms(play, attacker, targets)] };
+  const bonusDamage = [allOut && term(settings, "allOutDamage")];
+  const modifiers = [prepared, ...unprepared];
+  return { action, targets, allOut, modifiers, unprepared, bonusDamage, figures: action.figures };
+}
+
+/** Takes the action, uses up the helpers' dice, and leaves an all-out attacker exposed. */
+export function takeAssault(play: D6Play, { action, targets, allOut }: Assault): void {
+  const { who } = action;
+  takeAction(play, action);
+  useHelp(play, who, targets);
+  if (!allOut) return;
+  play.mark(who, { kind: "allOut" });
+  const sum = sumOf("number", defenceOf(play, play.get(who)));
+  play.note(say("d6.note.allOut", { who: { who }, defence: sum.value }), { who, source: FIGURES.exposed, sum });
+}

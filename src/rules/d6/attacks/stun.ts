@@ -1,0 +1,28 @@
+import type { Id } from "../../core/state";
+import { say } from "../../core/words";
+import { afterRounds, MINUTE } from "../clock";
+import { term } from "../figures";
+import type { D6Play } from "../game";
+import { planRoll, type PlannedRoll } from "../rolling/pool";
+import { makeRoll } from "../rolling/roll";
+import { test } from "../rolling/test";
+import { knockOut, stun } from "../senses";
+
+/** Stun: plan it before the wound is dealt, since the roll does not yet suffer from this blow. */
+export const planStamina = (play: D6Play, who: Id, suffix: string) =>
+  planRoll(play, { who, key: `stamina${suffix}`, skill: "stamina", compelled: true });
+
+/** Stun: Stamina against the rolled damage. A scratch dazes and a wound knocks out, for longer the worse it fails. */
+export function withstandStun(play: D6Play, stamina: PlannedRoll, damage: number, wounded: boolean): void {
+  const { who, key } = stamina;
+  const { settings } = play;
+  const sum = play.total({ who, key: `${key}.difficulty` }, [term(settings, "stunDifficulty", damage)]);
+  const total = makeRoll(play, stamina, sum.value).total.value;
+  if (test(play, "stamina", total, { who, key: `${key}.difficulty`, title: say("d6.term.difficulty"), sum })) return;
+  const { value, rule, origin } = term(settings, wounded ? "unconsciousMinutes" : "stunnedRounds");
+  const count = (sum.value - total) * value;
+  if (wounded) knockOut(play, who, play.time + count * MINUTE);
+  else stun(play, who, afterRounds(play, count));
+  const text = say(wounded ? "d6.note.unconscious" : "d6.note.stunned", { who: { who }, count });
+  play.note(text, { who, tone: "bad", source: { rule, origin } });
+}

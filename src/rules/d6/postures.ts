@@ -1,0 +1,20 @@
+import { markOf, type Id } from "../core/state";
+import type { D6Character, Posture } from "./character";
+import { term } from "./figures";
+import type { D6Play, D6State } from "./game";
+import { halving, type RollModifiers } from "./rolling/modifiers";
+
+export const postureOf = (character: D6Character): Posture => markOf(character, "posture")?.posture ?? "standing";
+
+export function setPosture(play: D6Play, who: Id, posture: Posture): void {
+  play.sweep(who, "posture", ({ kind }) => kind === "posture");
+  if (posture !== "standing") play.mark(who, { kind: "posture", posture });
+}
+
+export const knockProne = (play: D6Play, who: Id) => setPosture(play, who, "prone");
+
+/** Postures: the prone defend with half their dice. */
+export function proneModifiers(state: D6State, character: D6Character, roll: { defending?: boolean }): RollModifiers {
+  const halved = roll.defending && postureOf(character) === "prone";
+  return halved ? { halvings: [halving(term(state.settings, "proneDefence", 0))] } : {};
+}

@@ -1,0 +1,29 @@
+import type { Id } from "../core/state";
+import type { D6Character } from "./character";
+import { isLive, liveMarks } from "./clock";
+import { term } from "./figures";
+import type { D6Play, D6State } from "./game";
+import type { RollModifiers, Scaling } from "./rolling/modifiers";
+
+export const isStunned = (state: D6State, character: D6Character) => liveMarks(state, character, "stunned").length > 0;
+
+export const isUnconscious = (state: D6State, character: D6Character) =>
+  liveMarks(state, character, "unconscious").length > 0;
+
+/** Without `until`, it lasts until the GM ends it. Live marks stay beside the new one, so each can be undone alone. */
+function daze(play: D6Play, who: Id, kind: "stunned" | "unconscious", until?: number): void {
+  play.sweep(who, `old.${kind}`, (mark) => mark.kind === kind && !isLive(play, mark));
+  play.mark(who, { kind, ...(until !== undefined && { until }) });
+}
+
+export const stun = (play: D6Play, who: Id, until?: number) => daze(play, who, "stunned", until);
+export const knockOut = (play: D6Play, who: Id, until?: number) => daze(play, who, "unconscious", until);
+
+/** Stun: half the total, rounding up. */
+export const stunHalving =
+  ({ settings }: D6State): Scaling =>
+  (total) =>
+    term(settings, "stunned", Math.ceil(total / 2) - total);
+
+export const stunModifiers = (state: D6State, character: D6Character): RollModifiers =>
+  isStunned(state, character) ? { onTotal: [stunHalving(state)] } : {};
