@@ -1,0 +1,89 @@
+import type { Source } from "../../core/figures";
+import { marksOf, type Id } from "../../core/state";
+import { isHelpless } from "../defence";
+import type { D6Play } from "../game";
+import { gripMarks, gripOf, holdBetween, holdsBy, holdsOn, type Hold } from "./holds";
+import type { Grip } from "./marks";
+import { namesOf, tell, type Pair } from "./words";
+
+/** Names the removal of what ended by itself, on which undo lets nothing rest. */
+const LAPSE = "holds";
+
+export const RULING: Source = { rule: "grappling", origin: "ruling" };
+
+export const pairOf = ({ holder, held }: Hold): Pair => ({ by: holder, at: held });
+
+/** Grappling: all that rode on a hold ends with it. */
+export function dropHold(play: D6Play, { holder, mark, grips }: Hold, lapse?: string): void {
+  for (const { id } of [...grips, mark]) play.unmark(holder, id, lapse);
+}
+
+export function endHold(play: D6Play, hold: Hold, note = "free", source?: Source): void {
+  dropHold(play, hold);
+  tell(play, note, pairOf(hold), { tone: "good", source });
+}
+
+/** Refuses a manoeuvre that needs a hold on the body, if there is none. */
+export function requireHold(play: D6Play, pair: Pair): void {
+  const hold = holdBetween(play, pair.by, pair.at);
+  if (!hold) play.forbid("d6.grappling.refused.noHold", namesOf(pair));
+  else if (hold.mark.thing) play.forbid("d6.grappling.refused.onlyThing", namesOf(pair));
+  if (hold) play.restOn(hold.mark);
+}
+
+/** One character has one hold on another: a different one replaces it. Returns its mark's id. */
+export function takeHold(play: D6Play, { by, at }: Pair, thing?: string): string {
+  const old = holdBetween(play, by, at);
+  if (old && old.mark.thing === thing) {
+    play.restOn(old.mark);
+    return old.mark.id;
+  }
+  if (old) dropHold(play, old);
+  return play.mark(by, { kind: "hold", at, ...(thing && { thing }) });
+}
+
+/** Puts a grip on the hold, in place of any of its kind, and takes the hold if there was none. */
+export function tighten(play: D6Play, pair: Pair, grip: Grip): void {
+  const hold = takeHold(play, pair);
+  const old = gripOf(holdBetween(play, pair.by, pair.at), grip.kind);
+  if (old) play.unmark(pair.by, old.id);
+  play.mark(pair.by, { ...grip, at: pair.at, hold });
+}
+
+function lapse(play: D6Play, hold: Hold, note: string): void {
+  dropHold(play, hold, LAPSE);
+  tell(play, note, pairOf(hold), { tone: "good", source: RULING });
+}
+
+/** Undo can leave a grip without its hold, or bring back a hold that has been taken again since. */
+function clearRemains(play: D6Play, who: Id): void {
+  const standing = holdsBy(play, who).filter(({ held, mark }) => holdBetween(play, who, held)?.mark === mark);
+  const kept = new Set(standing.flatMap(({ mark, grips }) => [mark, ...grips]));
+  const character = play.get(who);
+  for (const mark of [...gripMarks(character), ...marksOf(character, "hold")]) {
+    if (!kept.has(mark)) play.unmark(who, mark.id, LAPSE);
+  }
+}
+
+/** Grappling: a holder who is helpless lets go. A pin leaves its victim so, who is therefore looked at too. */
+export function settleHolds(play: D6Play): void {
+  const tied = play
+    .touched()
+    .flatMap(({ id }) => [
+      ...holdsBy(play, id).map(({ held }) => held),
+      id,
+      ...play.marksOn(id).map(({ owner }) => owner.id),
+    ]);
+  for (const who of new Set(tied)) {
+    clearRemains(play, who);
+    const holds = holdsBy(play, who);
+    if (holds.length && isHelpless(play, play.get(who))) for (const hold of holds) lapse(play, hold, "helpless");
+  }
+}
+
+/** Grappling: a hold ends when either side leaves the combat. They may no longer exist. */
+export function leaveHolds(play: D6Play, who: Id): void {
+  for (const hold of [...holdsBy(play, who), ...holdsOn(play, who)]) lapse(play, hold, "free");
+  const character = play.find(who);
+  for (const { id } of character ? marksOf(character, "hasCrushed") : []) play.unmark(who, id, LAPSE);
+}

@@ -1,0 +1,76 @@
+import { nameOfItem } from "../../core/items";
+import type { Id } from "../../core/state";
+import type { D6Character } from "../character";
+import type { D6Play, D6State } from "../game";
+import type { Grip, GripMark, HoldMark } from "./marks";
+
+/** A hold as both sides see it. */
+export interface Hold {
+  holder: Id;
+  held: Id;
+  mark: HoldMark;
+  grips: readonly GripMark[];
+}
+
+/** All that a held character may do against the holder. Treating their wounds is nothing against them. */
+const AGAINST_HOLDER = ["knockDown", "lock", "bite", "throw", "escape", "heal"];
+const WHILE_RESTRAINED = ["escape", "pass"];
+
+export const gripMarks = ({ marks }: D6Character) => marks.filter((mark): mark is GripMark => "hold" in mark);
+
+function holdOf(owner: D6Character, mark: HoldMark): Hold {
+  return { holder: owner.id, held: mark.at, mark, grips: gripMarks(owner).filter(({ hold }) => hold === mark.id) };
+}
+
+/** A hold on somebody who no longer exists, or on a thing that they no longer have, counts for nothing. */
+function stands(state: D6State, { at, thing }: HoldMark): boolean {
+  const held = state.find(at);
+  return !!held && (!thing || held.items.some(({ id }) => id === thing));
+}
+
+export function holdsBy(state: D6State, who: Id): Hold[] {
+  const owner = state.find(who);
+  return owner?.marks.flatMap((mark) => (mark.kind === "hold" && stands(state, mark) ? holdOf(owner, mark) : [])) ?? [];
+}
+
+export const holdsOn = (state: D6State, who: Id): Hold[] =>
+  state
+    .marksOn(who)
+    .flatMap(({ owner, mark }) => (mark.kind === "hold" && stands(state, mark) ? holdOf(owner, mark) : []));
+
+export const holdBetween = (state: D6State, holder: Id, held: Id) =>
+  holdsBy(state, holder).findLast((hold) => hold.held === held);
+
+export const gripOf = <K extends Grip["kind"]>(hold: Hold | undefined, kind: K) =>
+  hold?.grips.findLast((grip): grip is Extract<GripMark, { kind: K }> => grip.kind === kind);
+
+export const heldThing = (state: D6State, { held, mark }: Hold) =>
+  state.find(held)?.items.find(({ id }) => id === mark.thing);
+
+/** Pinned or locked. */
+export const isRestrained = (state: D6State, { id }: D6Character) =>
+  holdsOn(state, id).some((hold) => gripOf(hold, "pin") ?? gripOf(hold, "lock"));
+
+interface Attempt {
+  /** The intent's `do`. */
+  action: string;
+  at?: Id | readonly Id[];
+  /** The ids of the items that it uses. */
+  using?: readonly string[];
+}
+
+/** Grappling: refuses what the holds on a character don't leave open. */
+export function requireFreedom(play: D6Play, who: Id, { action, at = [], using = [] }: Attempt): void {
+  if (isRestrained(play, play.get(who)) && !WHILE_RESTRAINED.includes(action)) {
+    return play.forbid("d6.grappling.refused.restrained", { who: { who } });
+  }
+  for (const hold of holdsOn(play, who)) {
+    const params = { who: { who }, holder: { who: hold.holder } };
+    const thing = heldThing(play, hold);
+    if ([at].flat().includes(hold.holder) && !AGAINST_HOLDER.includes(action)) {
+      play.forbid("d6.grappling.refused.againstHolder", params);
+    } else if (thing && using.includes(thing.id)) {
+      play.forbid("d6.grappling.refused.thingHeld", { ...params, thing: nameOfItem(thing) });
+    }
+  }
+}

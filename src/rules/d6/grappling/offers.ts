@@ -1,0 +1,76 @@
+import { nameOfItem } from "../../core/items";
+import type { Offer } from "../../core/ruleset";
+import type { Id } from "../../core/state";
+import { say } from "../../core/words";
+import type { D6Character } from "../character";
+import type { D6State } from "../game";
+import { isFit } from "../wounds";
+import { hasCrushed } from "./pressure";
+import { gripOf, holdsBy, holdsOn, isRestrained, type Hold } from "./holds";
+import { thingsInHand, thingsOnGround } from "./things";
+import { ICONS, nameOf, type Manoeuvre } from "./words";
+
+const WHEN_FREE = ["grab", "knockDown", "disarm", "throw", "strangle", "bite"] as const;
+const IN_TRACKER: readonly Manoeuvre[] = ["escape", "release"];
+
+/** The manoeuvres open to a holder. A hold on a thing can still move to the body. */
+function holderOptions(state: D6State, hold: Hold): (Manoeuvre | false)[] {
+  const body = !hold.mark.thing;
+  const [crushing, strangling] = [!!gripOf(hold, "crush"), !!gripOf(hold, "strangle")];
+  const inRound = !!state.combat?.round;
+  return [
+    !body && "grab",
+    body && !gripOf(hold, "pin") && "pin",
+    body && "lock",
+    body && !hasCrushed(state, { by: hold.holder, at: hold.held }) && "crush",
+    !(strangling && inRound) && "strangle",
+    "knockDown",
+    "throw",
+    "bite",
+    thingsInHand(state, hold.held).length > 0 && "disarm",
+    (crushing || strangling) && "ease",
+    "release",
+  ];
+}
+
+/** Each manoeuvre that the character's holds leave open, with those on whom it can be used. */
+export function openManoeuvres(state: D6State, character: D6Character): Map<Manoeuvre, Id[]> {
+  const open = new Map<Manoeuvre, Id[]>();
+  const add = (at: Id, options: readonly (Manoeuvre | false)[]) => {
+    for (const option of options) if (option) open.set(option, [...new Set(open.get(option)).add(at)]);
+  };
+  const fighting = isRestrained(state, character) ? [] : (["knockDown", "lock", "throw", "bite"] as const);
+  for (const { holder } of holdsOn(state, character.id)) add(holder, ["escape", ...fighting]);
+  for (const hold of holdsBy(state, character.id)) add(hold.held, holderOptions(state, hold));
+  return open;
+}
+
+const offerOf = (manoeuvre: Manoeuvre, by: Id, group: string, fields?: object): Offer => ({
+  intent: { do: manoeuvre, by, ...fields },
+  label: nameOf(manoeuvre),
+  hint: say(`d6.grappling.hint.${manoeuvre}`),
+  icon: ICONS[manoeuvre],
+  group,
+  ...(IN_TRACKER.includes(manoeuvre) && { tracker: true }),
+});
+
+function pickUpOffers(state: D6State, by: Id): Offer[] {
+  const [first, ...others] = thingsOnGround(state, by);
+  if (!first) return [];
+  if (others.length) return [offerOf("pickUp", by, "action")];
+  const label = say("d6.grappling.offer.pickUp", { thing: nameOfItem(first.mark.thing) });
+  return [{ ...offerOf("pickUp", by, "action", { object: first.mark.id }), label }];
+}
+
+export function grapplingOffers(state: D6State, character: D6Character): Offer[] {
+  if (!isFit(state, character)) return [];
+  const by = character.id;
+  const open = openManoeuvres(state, character);
+  const inHold = [...open].map(([manoeuvre, [at, ...others]]) =>
+    offerOf(manoeuvre, by, "hold", others.length ? {} : { at }),
+  );
+  if (isRestrained(state, character)) return inHold;
+  const group = open.size ? "others" : "grappling";
+  const rest = WHEN_FREE.filter((manoeuvre) => !open.has(manoeuvre)).map((manoeuvre) => offerOf(manoeuvre, by, group));
+  return [...inHold, ...rest, ...pickUpOffers(state, by)];
+}

@@ -1,0 +1,56 @@
+import type { Field } from "../../core/action";
+import { derivedId } from "../../core/ids";
+import { findItem, nameOfItem } from "../../core/items";
+import { impossible } from "../../core/refusal";
+import { marksOf, type Id } from "../../core/state";
+import { say } from "../../core/words";
+import type { D6Character } from "../character";
+import type { D6Play, D6State } from "../game";
+import type { Thing } from "./marks";
+
+const thingsOf = (character?: D6Character): Thing[] =>
+  character?.items.filter((item) => item.type === "d6Weapon" || item.type === "gear") ?? [];
+
+/** A weapon is in the hand when it is ready. Of other gear, the table knows. */
+export const isInHand = (thing: Thing) => thing.type === "gear" || thing.ready;
+
+/** Weapons first. */
+export const thingsInHand = (state: D6State, who?: Id) =>
+  thingsOf(who === undefined ? undefined : state.find(who))
+    .filter(isInHand)
+    .toSorted((a, b) => Number(a.type === "gear") - Number(b.type === "gear"));
+
+export const requireThing = (play: D6Play, who: Id, reference: string): Thing =>
+  findItem(thingsOf(play.get(who)), reference) ??
+  impossible("d6.grappling.refused.noThing", { who: { who }, thing: { text: reference } });
+
+export const choicesOf = (things: readonly Thing[]) =>
+  things.map((thing) => ({ value: thing.id, label: nameOfItem(thing) }));
+
+export const objectField = (choices: (Field & { type: "select" })["choices"], label = "object"): Field => ({
+  type: "select",
+  name: "object",
+  label: say(`d6.grappling.field.${label}`),
+  choices,
+});
+
+/** It gets a new id, since unlinked copies of one actor have the same item ids. */
+export function receive(play: D6Play, who: Id, thing: Thing): void {
+  const id = derivedId(play.id, who, thing.id);
+  play.give(who, thing.type === "gear" ? { ...thing, id } : { ...thing, id, ready: true });
+}
+
+export const droppedBy = (owner: D6Character) => marksOf(owner, "dropped").map((mark) => ({ owner: owner.id, mark }));
+
+/** What lies within a character's reach: in a combat, what its members have dropped. */
+export function thingsOnGround(state: D6State, who: Id) {
+  const members = state.combat?.round ? state.combat.members : [];
+  const around = members.includes(who) ? members.flatMap((id) => state.find(id) ?? []) : state.everyone();
+  return around.filter(({ marks }) => marks.length).flatMap(droppedBy);
+}
+
+export function lift(play: D6Play, who: Id, { owner, mark }: ReturnType<typeof droppedBy>[number]): void {
+  play.unmark(owner, mark.id);
+  receive(play, who, mark.thing);
+  play.note(say("d6.grappling.note.pickedUp", { who: { who }, thing: nameOfItem(mark.thing) }), { who, tone: "good" });
+}

@@ -1,0 +1,49 @@
+import type { Source } from "../../core/figures";
+import type { Id } from "../../core/state";
+import type { Tone } from "../../core/trace";
+import { say, type Message } from "../../core/words";
+import type { D6Play } from "../game";
+
+/** Who does it, and to whom. */
+export interface Pair {
+  by: Id;
+  at: Id;
+}
+
+export const ICONS = {
+  grab: "hands-holding",
+  crush: "compress",
+  knockDown: "person-falling",
+  disarm: "hand-sparkles",
+  strangle: "lungs",
+  pin: "thumbtack",
+  lock: "bone",
+  bite: "teeth-open",
+  throw: "person-falling-burst",
+  escape: "person-running",
+  release: "hand",
+  ease: "expand",
+  pickUp: "hand-holding",
+};
+
+export type Manoeuvre = keyof typeof ICONS;
+
+export const nameOf = (manoeuvre: Manoeuvre) => say(`d6.grappling.action.${manoeuvre}`);
+
+/** What heads a manoeuvre's dialog and card. */
+export const headingOf = (manoeuvre: Manoeuvre) => ({ icon: ICONS[manoeuvre], title: () => nameOf(manoeuvre) });
+
+export const namesOf = ({ by, at }: Pair) => ({ by: { who: by }, at: { who: at } });
+
+interface Telling {
+  /** For whoever it is done to. */
+  tone?: Tone;
+  source?: Source;
+  params?: Message["params"];
+}
+
+/** Says on the card what has come of a manoeuvre. */
+export function tell(play: D6Play, key: string, pair: Pair, { tone = "bad", source, params }: Telling = {}): void {
+  const text = say(`d6.grappling.note.${key}`, { ...namesOf(pair), ...params });
+  play.note(text, { who: pair.at, tone, ...(source && { source: { rule: source.rule, origin: source.origin } }) });
+}
