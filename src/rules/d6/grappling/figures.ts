@@ -1,23 +1,22 @@
 import type { Figures } from "../../core/figures";
-import { DIE } from "../code";
+import { dice, from, number } from "../figure-kinds";
 
-const number = { unit: "number", min: 0, max: 100 } as const;
-const dice = { unit: "code", min: 0, max: 10 * DIE } as const;
+const asphyxia = from("strangle", "ruling");
 
 export const GRAPPLING_FIGURES = {
-  resistance: { rule: "grappling", origin: "text" },
-  noResistance: { rule: "grappling", origin: "ruling" },
-  tieResists: { rule: "grappling", origin: "ruling" },
-  knockDownDamage: { rule: "knockDown", origin: "text", ...dice, value: DIE },
-  knockDownBonus: { rule: "knockDown", origin: "ruling" },
-  snatchMargin: { rule: "disarm", origin: "ruling", ...number, min: 1, value: 5 },
-  neck: { rule: "strangle", origin: "text", ...number, value: 9 },
-  asphyxia: { rule: "strangle", origin: "ruling", ...number, value: 5 },
-  asphyxiaStep: { rule: "strangle", origin: "ruling", ...number, value: 5 },
-  lockWillpower: { rule: "lock", origin: "text", ...number, value: 6 },
-  lockPain: { rule: "lock", origin: "ruling" },
-  throwDamage: { rule: "throw", origin: "text", ...dice, value: DIE },
-  throwBonus: { rule: "throw", origin: "ruling" },
-  throwCentimetres: { rule: "throw", origin: "text", ...number, max: 1000, value: 50 },
-  surface: { rule: "throw", origin: "gm" },
+  resistance: from("grappling", "text"),
+  noResistance: from("grappling", "ruling"),
+  tieResists: from("grappling", "ruling"),
+  knockDownDamage: dice(from("knockDown", "text"), 1, 0),
+  knockDownBonus: from("knockDown", "ruling"),
+  snatchMargin: number(from("disarm", "ruling"), 5, 1),
+  neck: number(from("strangle", "text"), 9, 0),
+  asphyxia: number(asphyxia, 5, 0),
+  asphyxiaStep: number(asphyxia, 5, 0),
+  lockWillpower: number(from("lock", "text"), 6, 0),
+  lockPain: from("lock", "ruling"),
+  throwDamage: dice(from("throw", "text"), 1, 0),
+  throwBonus: from("throw", "ruling"),
+  throwCentimetres: number(from("throw", "text"), 50, 0, 1000),
+  surface: from("throw", "gm"),
 } as const satisfies Figures;

@@ -1,10 +1,32 @@
-import type { Action } from "../../core/action";
-import type { D6Character } from "../character";
-import type { D6Settings } from "../figures";
+import { bite } from "./actions/bite";
+import { crush } from "./actions/crush";
+import { disarm } from "./actions/disarm";
+import { escape } from "./actions/escape";
+import { hurl, knockDown } from "./actions/falls";
+import { grab } from "./actions/grab";
+import { ease, release } from "./actions/letting-go";
+import { lock } from "./actions/lock";
+import { pickUp } from "./actions/pick-up";
+import { pin } from "./actions/pin";
+import { strangle } from "./actions/strangle";
 
 export { leaveHolds, settleHolds } from "./holding";
 export { grapplingOffers } from "./offers";
 export { sustainHolds } from "./pressure";
 export { GRAPPLING_STATUSES } from "./statuses";
 
-export const GRAPPLING_ACTIONS: Record<string, Action<D6Character, D6Settings>> = {};
+export const GRAPPLING_ACTIONS = {
+  grab,
+  crush,
+  knockDown,
+  disarm,
+  strangle,
+  pin,
+  lock,
+  bite,
+  throw: hurl,
+  escape,
+  release,
+  ease,
+  pickUp,
+};

@@ -3,7 +3,7 @@ import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { say, type Word } from "../../core/words";
 import type { D6State } from "../game";
-import type { StatusRule } from "../statuses";
+import type { StatusRule } from "../status-rule";
 import { endHold, pairOf } from "./holding";
 import { gripOf, heldThing, holdsBy, holdsOn, type Hold } from "./holds";
 import type { Grip } from "./marks";

@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { whole } from "../../../core/intent";
+import { say } from "../../../core/words";
+import { assaultFields, takeAssault } from "../../attacks/assault";
+import { inflict, planDamage } from "../../attacks/damage";
+import { DIE, pipsOf, wholeDice } from "../../code";
+import { term } from "../../figures";
+import { defineAction, type D6Play } from "../../game";
+import { knockProne } from "../../postures";
+import { damageBonus } from "../../skills";
+import { contestFields, contesting, planContest, type Contesting } from "../contest";
+import { endHold } from "../holding";
+import { holdBetween } from "../holds";
+import { targetField } from "../manoeuvre";
+import { rollOpposed } from "../opposed-roll";
+import { headingOf, tell } from "../words";
+
+const MOST_SURFACE_DICE = 20;
+const CENTIMETRES_IN_A_METRE = 100;
+
+/** The text's "1D+" is read as a die plus the damage bonus. */
+function planFall(play: D6Play, manoeuvre: "knockDown" | "throw", intent: Contesting, surface = 0) {
+  const { by, at } = intent;
+  const { settings } = play;
+  const contest = planContest(play, manoeuvre, intent);
+  const damage = planDamage(play, by, at, [
+    term(settings, `${manoeuvre}Damage`),
+    term(settings, `${manoeuvre}Bonus`, damageBonus(play.get(by))),
+    ...contest.assault.bonusDamage,
+    surface > 0 && term(settings, "surface", surface * DIE),
+  ]);
+  return { ...contest, figures: [...contest.rolls, damage, ...contest.assault.figures], damage };
+}
+
+function fells(play: D6Play, intent: Contesting, plan: ReturnType<typeof planFall>): boolean {
+  takeAssault(play, plan.assault);
+  if (!rollOpposed(play, intent, plan)) return false;
+  knockProne(play, intent.at);
+  return true;
+}
+
+/** Knock down: the target falls and is hurt. Holds stay as they were. */
+export const knockDown = defineAction({
+  ...headingOf("knockDown"),
+  schema: contesting,
+  form: (state, intent) => [targetField, ...contestFields(state, "knockDown", intent), ...assaultFields(state, intent)],
+  plan: (play, intent) => planFall(play, "knockDown", intent),
+  run(play, intent, plan) {
+    if (!fells(play, intent, plan)) return;
+    tell(play, "knockedDown", intent);
+    inflict(play, plan.damage);
+  },
+});
+
+/** Throw: as far as Strength allows, and it ends a hold between the two, whoever had it. */
+export const hurl = defineAction({
+  ...headingOf("throw"),
+  schema: v.strictObject({ ...contesting.entries, surface: v.optional(whole(0, MOST_SURFACE_DICE)) }),
+  form: (state, intent) => [
+    targetField,
+    ...contestFields(state, "throw", intent),
+    {
+      type: "number",
+      name: "surface",
+      label: say("d6.term.surface"),
+      hint: say("d6.grappling.hint.surface"),
+      min: 0,
+      max: MOST_SURFACE_DICE,
+      placeholder: 0,
+      more: true,
+    },
+    ...assaultFields(state, intent),
+  ],
+  plan: (play, intent) => planFall(play, "throw", intent, intent.surface),
+  run(play, intent, plan) {
+    const { by, at } = intent;
+    if (!fells(play, intent, plan)) return;
+    const reach = term(play.settings, "throwCentimetres");
+    const metres = (wholeDice(pipsOf(play.get(by).strength)) * reach.value) / CENTIMETRES_IN_A_METRE;
+    tell(play, "thrown", intent, { source: reach, params: { metres } });
+    for (const hold of [holdBetween(play, by, at), holdBetween(play, at, by)]) {
+      if (hold) endHold(play, hold);
+    }
+    inflict(play, plan.damage);
+  },
+});

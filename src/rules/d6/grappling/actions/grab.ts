@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import type { Field } from "../../../core/action";
+import { flag, text } from "../../../core/intent";
+import { nameOfItem } from "../../../core/items";
+import type { Id } from "../../../core/state";
+import { say } from "../../../core/words";
+import { assaultFields } from "../../attacks/assault";
+import { visibilityField } from "../../attacks/precision";
+import { weaponIn, weaponsOf } from "../../attacks/weapons";
+import { term } from "../../figures";
+import { defineAction, type D6State } from "../../game";
+import { takeHold } from "../holding";
+import { holdBetween } from "../holds";
+import { targetField } from "../manoeuvre";
+import { planReach, reaches, reaching } from "../reach";
+import { choicesOf, objectField, requireThing, thingsInHand } from "../things";
+import { headingOf, namesOf, tell } from "../words";
+
+function weaponField(state: D6State, by?: Id): Field | undefined {
+  const character = by === undefined ? undefined : state.find(by);
+  const weapons = character ? weaponsOf(character).filter(({ flexible }) => flexible) : [];
+  if (!weapons.length) return undefined;
+  const choices = [{ value: undefined, label: say("d6.grappling.option.hands") }, ...choicesOf(weapons)];
+  return { type: "select", name: "with", label: say("d6.grappling.field.with"), choices };
+}
+
+/** Grab: a hold on the target or on a thing that it carries, with bare hands or a flexible weapon. No damage. */
+export const grab = defineAction({
+  ...headingOf("grab"),
+  schema: v.strictObject({ ...reaching.entries, object: v.optional(text), offHand: flag, quickDraw: flag }),
+  form(state, intent) {
+    const things = choicesOf(thingsInHand(state, intent.at));
+    const weapon = weaponIn(state, intent);
+    return [
+      targetField,
+      things.length > 0 &&
+        objectField([{ value: undefined, label: say("d6.grappling.option.body") }, ...things], "grabbed"),
+      weaponField(state, intent.by),
+      weapon && !weapon.ready && { type: "toggle", name: "quickDraw", label: say("d6.term.quickDraw") },
+      weapon && { type: "toggle", name: "offHand", label: say("d6.term.offHand"), more: true },
+      visibilityField(state),
+      ...assaultFields(state, intent),
+    ];
+  },
+  plan(play, intent) {
+    const { by, at, object, offHand, quickDraw } = intent;
+    const { settings } = play;
+    const draws = !!quickDraw && weaponIn(play, intent)?.ready === false;
+    const dice = [offHand && term(settings, "offHand"), draws && term(settings, "quickDraw")];
+    const reach = planReach(play, intent, { dice });
+    const { weapon } = reach;
+    if (weapon && !weapon.flexible) play.forbid("d6.grappling.refused.notFlexible", { weapon: nameOfItem(weapon) });
+    if (weapon && !weapon.ready && !draws) play.forbid("d6.refused.notReady", { weapon: nameOfItem(weapon) });
+    const thing = object === undefined ? undefined : requireThing(play, at, object);
+    const hold = holdBetween(play, by, at);
+    if (hold && hold.mark.thing === thing?.id) play.forbid("d6.grappling.refused.alreadyHeld", namesOf(intent));
+    return { ...reach, thing, draws };
+  },
+  run(play, intent, plan) {
+    const { weapon, thing, draws } = plan;
+    if (weapon && draws) play.set({ who: intent.by, item: weapon.id, field: "ready" }, true);
+    if (!reaches(play, plan)) return;
+    takeHold(play, intent, thing?.id);
+    if (thing) tell(play, "thingGrabbed", intent, { params: { thing: nameOfItem(thing) } });
+    else tell(play, "grabbed", intent);
+  },
+});
