@@ -4,7 +4,7 @@ import { text } from "../../core/intent";
 import type { Id } from "../../core/state";
 import { say } from "../../core/words";
 import type { D6Play, D6State } from "../game";
-import { planRoll, type RollSpec } from "../rolling/pool";
+import { choseCojones, planRoll, type RollSpec } from "../rolling/pool";
 import { abilityOf } from "../skills";
 import { isFit } from "../wounds";
 import { manoeuvring, planManoeuvre } from "./manoeuvre";
@@ -67,8 +67,9 @@ export function planContest(play: D6Play, manoeuvre: Opposed, intent: Contesting
   const roll = planRoll(play, { who: by, key: "attack", skill: own.skill, cojones, modifiers: assault.modifiers });
   const title = say("d6.grappling.roll.oppose", { skill: name });
   const spec: RollSpec = { who: at, key: "oppose", skill, title, compelled: true, defending: true };
-  // Under a key of its own, since a pool is kept and Cojones may yet double the one that is rolled.
-  const resistance = isFit(play, play.get(at)) ? { spec, usual: planRoll(play, { ...spec, key: "usual" }) } : undefined;
+  // A pool is kept, so while Cojones may yet double the one that is rolled, this goes under a key of its own.
+  const key = choseCojones(play, spec) ? spec.key : "usual";
+  const resistance = isFit(play, play.get(at)) ? { spec, usual: planRoll(play, { ...spec, key }) } : undefined;
   const rolls = resistance ? [roll, resistance.usual] : [roll];
   return { figures: [...rolls, ...assault.figures], rolls, assault, roll, resistance };
 }

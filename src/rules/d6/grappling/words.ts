@@ -11,10 +11,10 @@ export interface Pair {
 }
 
 export const ICONS = {
-  grab: "hands-holding",
+  grab: "people-pulling",
   crush: "compress",
   knockDown: "person-falling",
-  disarm: "hand-sparkles",
+  disarm: "hand-lizard",
   strangle: "lungs",
   pin: "thumbtack",
   lock: "bone",

@@ -53,6 +53,8 @@ export const disarm = defineAction({
     play.take(intent.at, thing.id);
     if (margin < snatch.value) return drop(play, intent, thing);
     receive(play, intent.by, thing);
-    tell(play, "snatched", intent, { source: snatch, params: { thing: nameOfItem(thing) } });
+    // The text leaves out only the least margin.
+    const source = margin === snatch.value || snatch.origin === "gm" ? snatch : undefined;
+    tell(play, "snatched", intent, { source, params: { thing: nameOfItem(thing) } });
   },
 });

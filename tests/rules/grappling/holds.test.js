@@ -1,0 +1,118 @@
+import { describe, expect, it } from "vitest";
+import { defaultsOf } from "../../../src/rules/core/figures";
+import { resolve } from "../../../src/rules/core/resolve";
+import { stateOf } from "../../../src/rules/core/state";
+import { d6 } from "../../../src/rules/d6";
+import { d6Dialect } from "../../../src/rules/d6/dialect";
+import { fight, refusalOf } from "../d6/fight.js";
+
+const PLAIN = { points: 0, cojones: 0 };
+const cast = () => fight({ Ana: PLAIN, Bo: { ...PLAIN, carries: ["knife"] }, Cruz: PLAIN });
+const grab = (table, by) => table.play({ do: "grab", by, at: "Bo" }, { [`${by}.attack`]: 10, "Bo.reflex": "take" });
+const pin = (table) => table.play({ do: "pin", by: "Ana", at: "Bo" }, { "Ana.attack": 10, "Bo.oppose": 9 });
+const toggle = (table, by, status, more) =>
+  table.play({ do: "status", by, status, active: false, force: true, ...more });
+
+function holding() {
+  const table = cast();
+  grab(table, "Ana");
+  return table;
+}
+
+const offered = (table, who, group) =>
+  table
+    .offers(who)
+    .filter((offer) => offer.group === group)
+    .map(({ intent }) => [intent.do, intent.at].join(" ").trim());
+
+describe("offers", () => {
+  it("give a free character only what needs no hold", () => {
+    expect(offered(cast(), "Ana", "grappling")).toEqual(["grab", "knockDown", "disarm", "throw", "strangle", "bite"]);
+    expect(offered(cast(), "Ana", "hold")).toEqual([]);
+  });
+
+  it("give each side its own, at the other", () => {
+    const table = holding();
+    const holder = ["pin", "lock", "crush", "strangle", "knockDown", "throw", "bite", "disarm", "release"];
+    expect(offered(table, "Ana", "hold")).toEqual(holder.map((each) => `${each} Bo`));
+    expect(offered(table, "Bo", "hold")).toEqual(["escape Ana", "knockDown Ana", "lock Ana", "throw Ana", "bite Ana"]);
+    expect(offered(table, "Bo", "others")).toEqual(["grab", "disarm", "strangle"]);
+  });
+
+  it("leave the pinned only escape, and the choice of holder open", () => {
+    const table = holding();
+    grab(table, "Cruz");
+    pin(table);
+    expect(["hold", "others", "grappling"].flatMap((group) => offered(table, "Bo", group))).toEqual(["escape"]);
+  });
+});
+
+describe("statuses", () => {
+  it.each([
+    ["Ana", "holding"],
+    ["Bo", "held"],
+  ])("end the hold for both when %s's is removed", (who, status) => {
+    const table = holding();
+    pin(table);
+    expect(table.statuses("Bo")).toEqual(["held", "pinned"]);
+    toggle(table, who, status);
+    expect([table.statuses("Ana"), table.statuses("Bo")]).toEqual([[], []]);
+  });
+
+  it("leave the hold when only the pin is removed", () => {
+    const table = holding();
+    pin(table);
+    toggle(table, "Bo", "pinned");
+    expect(table.statuses("Bo")).toEqual(["held"]);
+  });
+
+  it("let a player release, but not escape, by the icon, and nobody take a hold by it", () => {
+    const table = holding();
+    expect(refusalOf(toggle(table, "Bo", "held", { force: false }))).toBe("d6.refused.gmStatus");
+    expect(refusalOf(toggle(table, "Cruz", "held", { active: true }))).toBe("d6.grappling.refused.byManoeuvre");
+    toggle(table, "Ana", "holding", { force: false });
+    expect(table.statuses("Bo")).toEqual([]);
+  });
+
+  it("give a dropped thing back", () => {
+    const table = cast();
+    table.play({ do: "disarm", by: "Ana", at: "Bo" }, { "Ana.attack": 10, "Bo.oppose": 9 });
+    expect(table.statuses("Bo")).toEqual(["disarmed"]);
+    expect(toggle(table, "Bo", "disarmed").changes.at(-1)).toMatchObject({ op: "give", item: { key: "knife" } });
+  });
+});
+
+describe("a hold", () => {
+  it.each(["Ana", "Bo"])("ends when %s leaves the combat", (who) => {
+    const table = holding();
+    table.play({ do: "round" }, { "Ana.initiative": 9, "Bo.initiative": 8, "Cruz.initiative": 7 });
+    table.play({ do: "leave", who });
+    expect([table.statuses("Ana"), table.statuses("Bo")]).toEqual([[], []]);
+  });
+
+  it("ends when the GM marks the holder helpless", () => {
+    const table = holding();
+    toggle(table, "Ana", "helpless", { active: true });
+    expect(table.statuses("Bo")).toEqual([]);
+  });
+
+  it("comes with a pin that the GM allows without one", () => {
+    const table = cast();
+    table.play({ do: "pin", by: "Ana", at: "Bo", force: true }, { "Ana.attack": 10, "Bo.oppose": 9 });
+    expect(table.statuses("Bo")).toEqual(["held", "pinned"]);
+  });
+
+  it("on somebody who no longer exists counts for nothing", () => {
+    const marks = [
+      { id: "x-0", kind: "hold", at: "Gone" },
+      { id: "y-0", kind: "crush", at: "Gone", hold: "x-0" },
+    ];
+    const ana = { ...d6Dialect.character("Ana", {}), marks };
+    const combat = { id: "combat", members: ["Ana"], round: null };
+    const state = stateOf({ settings: defaultsOf(d6.figures), time: 0, combat, characters: [ana] });
+    expect(d6.statuses(state, ana)).toEqual([]);
+    expect(d6.offers(state, ana).filter(({ group }) => group === "hold")).toEqual([]);
+    const { needs } = resolve(d6, state, { id: "z", intent: { do: "round" }, answers: [] });
+    expect(needs.map(({ key }) => key)).toEqual(["initiative"]);
+  });
+});
