@@ -4,6 +4,7 @@ import { startPractice } from "../practice/server/index";
 import { say } from "../src/rules/core/words";
 import { folderFrom, type Command } from "./arguments";
 import { causeOf, codeOf, failed, misused } from "./failure";
+import { lockFolder } from "./folder-lock";
 import { userDataFolder } from "./folders";
 import { tell } from "./output";
 
@@ -48,6 +49,7 @@ export const practice: Command = {
       systemDir: join(dist, "system"),
       clientDir: join(dist, "practice"),
     };
+    lockFolder(settings.dataDir);
     const table = await startPractice({ ...settings, port }).catch((error: unknown) => {
       const code = codeOf(error);
       const refused = code === "EADDRINUSE" || (code === "EACCES" && error instanceof Error && "port" in error);

@@ -30,7 +30,7 @@ export async function post(request: Request, id = foundry.utils.randomID(), secr
   if (awaited.has(id) || game.messages.has(id) || game.messages.has(cardIdFor(id))) return id;
   const dealtWith = new Promise<void>((release) => awaited.set(id, release));
   try {
-    const whisper = secret || request.kind !== "act" ? [...new Set([...gmIds(), game.user.id])] : [];
+    const whisper = secret || !["act", "answer"].includes(request.kind) ? [...new Set([...gmIds(), game.user.id])] : [];
     await createWithId(ChatMessage, {
       _id: id,
       type: "request",

@@ -24,6 +24,15 @@ it("says so when a named port is busy", async () => {
   });
 });
 
+it("won't share its folder with a table that is running", async () => {
+  const folder = scratchFolder();
+  await practice(["--port", "0", "--data", folder]);
+  expect(asalto(["practice", "--port", "0", "--data", folder])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("Another practice table"),
+  });
+});
+
 it("says so when it can't save", () => {
   const result = asalto(["practice", "--data", join(root, "LICENSE")]);
   expect(result).toMatchObject({ status: 1, stderr: expect.stringContaining("Cannot save in") });

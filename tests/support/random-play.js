@@ -61,8 +61,11 @@ export function randomIntent(ruleset, state, random, characters = state.everyone
   if (random.chance(0.14)) return { do: "round" };
   if (random.chance(0.03))
     return state.combat?.round ? { do: "endCombat" } : { do: "wait", seconds: random.pick([5, 20, 90]) };
+  const character = random.pick(characters);
+  const check = { intent: { do: "check", by: character.id, skill: random.pick(ruleset.skills).key } };
   const offers = [
-    ...ruleset.offers(state, random.pick(characters)),
+    check,
+    ...ruleset.offers(state, character),
     ...(random.chance(0.2) ? (ruleset.tools?.(state) ?? []) : []),
   ];
   const intents = offers.flatMap(({ intent }) => intent ?? []);
