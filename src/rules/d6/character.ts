@@ -69,7 +69,7 @@ export type D6Mark = Mark &
     | { kind: "posture"; posture: Posture }
     | { kind: "aim"; at: Id }
     | { kind: "allOut" }
-    | { kind: "covering"; total: number; damage: readonly Term[] }
+    | { kind: "covering"; total: number; weapon: string; damage: readonly Term[] }
     /** On the one who is helped. `fumbled` is a wild 1, which the GM may turn into a hindrance. */
     | { kind: "help"; from: Id; dice: number; until: number; fumbled?: boolean }
     | { kind: "scratch"; until: number }

@@ -1,22 +1,30 @@
 import type { Ruleset } from "../core/ruleset";
 import { sumOf } from "../core/sum";
 import { say } from "../core/words";
+import { aim } from "./actions/aim";
 import { arm } from "./actions/arm";
+import { assist, hinder } from "./actions/assist";
 import { attack } from "./actions/attack";
 import { boost } from "./actions/boost";
 import { check } from "./actions/check";
 import { endCombat, join, leave } from "./actions/combat";
+import { coveringFire, cross } from "./actions/covering-fire";
 import { defend } from "./actions/defend";
+import { draw } from "./actions/draw";
+import { heal } from "./actions/heal";
 import { pass } from "./actions/pass";
+import { posture } from "./actions/posture";
 import { reload } from "./actions/reload";
 import { round } from "./actions/round";
 import { status } from "./actions/status";
 import { wait } from "./actions/wait";
+import { settleCovering } from "./attacks/covering";
 import type { D6Character } from "./character";
 import { defenceOf } from "./defence";
 import { EQUIPMENT } from "./equipment";
 import { FIGURES, type D6Settings } from "./figures";
-import { offersOf } from "./offers";
+import { GRAPPLING_ACTIONS, settleHolds } from "./grappling";
+import { offersOf, toolsOf } from "./offers";
 import { SKILLS } from "./skills";
 import { STATUSES, statusesOf } from "./statuses";
 import { isFit } from "./wounds";
@@ -24,7 +32,37 @@ import { isFit } from "./wounds";
 export const d6: Ruleset<D6Character, D6Settings> = {
   id: "d6",
   figures: FIGURES,
-  actions: { attack, defend, reload, check, pass, arm, boost, round, join, leave, endCombat, wait, status },
+  ladders: [
+    ["scratchedFrom", "woundedFrom", "incapacitatedFrom", "mortalFrom", "deadFrom"],
+    ["basicFrom", "goodFrom", "superiorFrom", "spectacularFrom", "incredibleFrom"],
+    ["leastVisibility", "mostVisibility"],
+    ["leastCover", "mostCover"],
+    ["leastCoveringBullets", "mostCoveringBullets"],
+  ],
+  actions: {
+    attack,
+    aim,
+    coveringFire,
+    cross,
+    assist,
+    hinder,
+    defend,
+    posture,
+    draw,
+    reload,
+    heal,
+    check,
+    pass,
+    ...GRAPPLING_ACTIONS,
+    arm,
+    boost,
+    round,
+    join,
+    leave,
+    endCombat,
+    wait,
+    status,
+  },
   statusKinds: STATUSES.map(({ id, defeated }) => ({ id, defeated })),
   skills: SKILLS,
   equipment: EQUIPMENT,
@@ -34,4 +72,9 @@ export const d6: Ruleset<D6Character, D6Settings> = {
     { id: "defence", label: say("d6.rule.defence"), icon: "shield", sum: sumOf("number", defenceOf(state, character)) },
   ],
   offers: offersOf,
+  tools: toolsOf,
+  settle(play) {
+    settleHolds(play);
+    settleCovering(play);
+  },
 };

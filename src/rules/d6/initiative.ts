@@ -33,6 +33,15 @@ export function entryFor({ settings }: D6Play, character: D6Character, total: nu
   return { who, name, pc, total, slots: slotsFor(settings, total), tieBreak: pipsOf(dexterity), extra };
 }
 
+/** Stun: what the total was before it was halved, so that a later point is halved with it and rounded once. */
+export function halvedFrom({ total }: RollLine): Entry["extra"] {
+  const halving = total.terms.find(({ id }) => id === "d6.term.stunned");
+  if (!halving) return {};
+  const unhalved = total.value - halving.value;
+  // The two differ only if the GM has overridden the total.
+  return { unhalved: Math.ceil(unhalved / 2) === total.value ? unhalved : total.value * 2 };
+}
+
 /** Surprise: no initiative and no slots, for this round. */
 export function surprise(play: D6Play, character: D6Character): Entry {
   const who = character.id;
@@ -50,7 +59,7 @@ export function rollInitiative(play: D6Play, character: D6Character, trim = (ent
   const roll = planRoll(play, { who, key: "initiative", skill: "dexterity", title, cojones, compelled: true });
   const line = makeRoll(play, roll);
   if (roll.cojones || character.cojones < 1) clearMarks(play, who, "armed");
-  const extra = { cojones: roll.cojones, points: points - play.get(who).points };
+  const extra = { cojones: roll.cojones, points: points - play.get(who).points, ...halvedFrom(line) };
   const entry = trim(entryFor(play, character, line.total.value, extra));
   tagSlots(line, entry);
   return entry;

@@ -1,33 +1,54 @@
-import { nameOfItem } from "../core/items";
 import { roundOf, unspentSlots } from "../core/order";
 import type { Offer } from "../core/ruleset";
 import { markOf, type Id } from "../core/state";
 import { say } from "../core/words";
 import { boostFor } from "./actions/boost";
-import { takesBullets, weaponsOf } from "./attacks/weapons";
-import type { D6Character, Weapon } from "./character";
+import { ailmentOf } from "./actions/heal";
+import { getsUp } from "./actions/posture";
+import { coveringOf } from "./attacks/covering";
+import { weaponsOf } from "./attacks/weapons";
+import { POSTURES, type D6Character } from "./character";
 import type { D6State } from "./game";
-import { isFit } from "./wounds";
+import { grapplingOffers } from "./grappling";
+import { postureOf } from "./postures";
+import { awaitsAction } from "./turn";
+import { weaponOffers } from "./weapon-offers";
+import { isFit, woundLevel } from "./wounds";
 
-function weaponOffers(by: Id, weapon: Weapon): (Offer | false)[] {
-  const place = { group: "action", item: weapon.id };
-  const intent = { by, with: weapon.id };
-  return [
-    {
-      ...place,
-      intent: { do: "attack", ...intent },
-      label: say(weapon.melee ? "d6.offer.attack" : "d6.offer.shoot"),
-      hint: say("d6.action.attackWith", { weapon: nameOfItem(weapon) }),
-      icon: weapon.melee ? "khanda" : "gun",
-    },
-    takesBullets(weapon) &&
-      weapon.ammo < weapon.capacity && {
-        ...place,
-        intent: { do: "reload", ...intent },
-        label: say("d6.action.reload"),
-        icon: "rotate",
-      },
-  ];
+const POSTURE_ICONS = {
+  standing: "person",
+  crouched: "person-praying",
+  running: "person-running",
+  prone: "person-swimming",
+};
+
+const postureOffers = (character: D6Character) =>
+  POSTURES.map((to): Offer => ({
+    group: "posture",
+    intent: { do: "posture", by: character.id, to },
+    label: say(`d6.posture.${to}`),
+    hint: say(getsUp(character, to) ? "d6.hint.getUp" : `d6.hint.posture.${to}`),
+    icon: POSTURE_ICONS[to],
+    active: postureOf(character) === to,
+  }));
+
+/** The tracker asks for everyone's offers from one state, so the shooters are looked for once. */
+const shooters = new WeakMap<D6State, readonly Id[]>();
+
+/** Covering fire: everyone else in the same fight gets the button that crosses it. */
+function crossOffers(state: D6State, by: Id): Offer[] {
+  const ids = shooters.get(state) ?? state.everyone().flatMap((each) => (coveringOf(state, each) ? each.id : []));
+  shooters.set(state, ids);
+  return ids
+    .filter((of) => of !== by && roundOf(state, of) === roundOf(state, by))
+    .map((of) => ({
+      group: "action",
+      tracker: true,
+      intent: { do: "cross", by, of },
+      label: say("d6.action.cross", { of: { who: of } }),
+      hint: say("d6.hint.cross"),
+      icon: "person-running",
+    }));
 }
 
 /** In the tracker only for player characters, or every guard's row would carry them. */
@@ -48,29 +69,35 @@ function initiativeOffers(state: D6State, character: D6Character): (Offer | fals
   ];
 }
 
-/** Attacks and total defence are always there, so that the dialog can say why not and the GM can allow it. */
+/** Most are always there, so that the dialog can say why not and the GM can allow it. */
 export function offersOf(state: D6State, character: D6Character): Offer[] {
   const by = character.id;
-  const canPass = roundOf(state, by) ? unspentSlots(state, by).length > 0 : !!markOf(character, "stance");
+  const fit = isFit(state, character);
+  const canPass = roundOf(state, by) ? unspentSlots(state, by).length > 0 : awaitsAction(character);
+  const action = (name: string, label: string, icon: string, more = {}): Offer => ({
+    group: "action",
+    intent: { do: name, by, ...more },
+    label: say(label),
+    hint: say(`d6.does.${name}`),
+    icon,
+  });
   const offers: (Offer | false | undefined)[] = [
-    ...weaponsOf(character).flatMap((weapon) => weaponOffers(by, weapon)),
-    { group: "action", intent: { do: "attack", by }, label: say("d6.action.unarmed"), icon: "hand-fist" },
-    {
-      group: "action",
-      intent: { do: "defend", by },
-      label: say("d6.term.totalDefence"),
-      hint: say("d6.hint.defend"),
-      icon: "shield-halved",
-    },
-    canPass &&
-      isFit(state, character) && {
-        group: "action",
-        intent: { do: "pass", by, advance: true },
-        label: say("d6.action.pass"),
-        hint: say("d6.hint.pass"),
-        icon: "forward-step",
-      },
+    ...weaponsOf(character).flatMap((weapon) => weaponOffers(state, by, weapon)),
+    action("attack", "d6.action.unarmed", "hand-fist"),
+    action("defend", "d6.term.totalDefence", "shield-halved"),
+    action("aim", "d6.term.aim", "bullseye"),
+    action("assist", "d6.offer.assist", "handshake-angle"),
+    action("heal", "d6.offer.heal", "kit-medical"),
+    fit && ailmentOf(state, character) && action("heal", "d6.offer.healSelf", "bandage", { at: by }),
+    fit && canPass && action("pass", "d6.action.pass", "forward-step", { advance: true }),
+    ...(woundLevel(character) === "dead" ? [] : crossOffers(state, by)),
+    ...postureOffers(character),
+    ...grapplingOffers(state, character),
     ...initiativeOffers(state, character),
   ];
   return offers.filter((offer) => !!offer);
 }
+
+/** Time: between fights the GM moves the clock, for the stunned, the unconscious and the dying. */
+export const toolsOf = ({ combat }: D6State): Offer[] =>
+  combat?.round ? [] : [{ group: "action", intent: { do: "wait" }, label: say("d6.action.wait"), icon: "clock" }];

@@ -61,6 +61,7 @@ export const OPTION_FIGURES = {
   proneFar: number(posture, 6),
   overProne: dice(posture, 2),
   proneDefence: posture,
+  gettingUp: from("posture", "ruling"),
 
   allOut: dice(allOut, 1),
   allOutDamage: dice(allOut, 1),

@@ -1,6 +1,6 @@
 import type { Id } from "../core/state";
 import type { Unit } from "../core/sum";
-import { formatCode, type Word } from "../core/words";
+import { formatCode, say, type Word } from "../core/words";
 
 /** An amount with its sign, as a modifier is written. */
 export function signed(value: number, unit: Unit = "number"): Word {
@@ -8,4 +8,11 @@ export function signed(value: number, unit: Unit = "number"): Word {
   return { text: /^[+−]/.test(size) ? size : `+${size}` };
 }
 
-export const namesOf = (ids: readonly Id[]): Word => ({ list: ids.map((who) => ({ who })) });
+/** A half-filled intent names one character as such, and several as a list. */
+export const idsIn = (named: Id | readonly Id[] | undefined): Id[] => [named ?? []].flat();
+
+/** A title, with its targets once they are known. */
+export function aimedAt(action: Word, at: Id | readonly Id[] | undefined): Word {
+  const list = idsIn(at).map((who) => ({ who }));
+  return list.length ? say("d6.action.at", { action, at: { list } }) : action;
+}

@@ -1,3 +1,4 @@
+import type { Choice } from "../core/action";
 import { nameOfItem } from "../core/items";
 import { say, type Word } from "../core/words";
 import { ATTRIBUTES, type Attribute, type D6Character, type Skill } from "./character";
@@ -36,8 +37,17 @@ export function abilityOf(character: D6Character, reference: string): Ability | 
   return { key: skill.key, name: nameOfItem(skill), pips: pipsOf(character[skill.attribute]) + pipsOf(skill.advance) };
 }
 
-/** In pips. 0 for a skill that doesn't exist. */
-export const skillCode = (character: D6Character, reference: string) => abilityOf(character, reference)?.pips ?? 0;
+/** All that a character can roll, for a list to choose from: Perception, for spotting, then the skills, then the rest. */
+export function abilityChoices(character: D6Character | undefined): Choice[] {
+  if (!character) return [];
+  const own = character.items.flatMap(({ type, key, id }) => (type === "d6Skill" ? key || id : []));
+  return [...new Set(["perception", ...SKILLS.map(({ key }) => key), ...own, ...ATTRIBUTES])].flatMap((value) => {
+    const ability = abilityOf(character, value);
+    return ability
+      ? { value, label: say("d6.option.ability", { name: ability.name, dice: { code: ability.pips } }) }
+      : [];
+  });
+}
 
 /** In pips: half the Strength dice, unless the sheet gives another. */
 export const damageBonus = (character: D6Character) =>

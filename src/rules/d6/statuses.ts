@@ -8,10 +8,12 @@ import { defend } from "./actions/defend";
 import { WOUND_LEVELS, type D6Character, type Stance, type WoundLevel } from "./character";
 import { isSurprised } from "./defence";
 import type { D6Play, D6State } from "./game";
+import { GRAPPLING_STATUSES } from "./grappling";
 import { seatNewcomers, surprise } from "./initiative";
 import { clearMarks, switchMark } from "./marks";
+import { OPTION_STATUSES } from "./option-statuses";
 import type { StatusRule } from "./status-rule";
-import { isScratched, scratch, woundLevel } from "./wounds";
+import { isScratched, scratch, wound, woundLevel } from "./wounds";
 
 /** A stance can be dropped freely, but takes its action and its roll to adopt. */
 const stance = (id: Stance): StatusRule => ({
@@ -28,14 +30,15 @@ const stance = (id: Stance): StatusRule => ({
 });
 
 /** Setting a level replaces the character's wounds, and clearing it heals them. */
-const wound = (id: WoundLevel): StatusRule => ({
+const woundStatus = (id: WoundLevel): StatusRule => ({
   id,
   tone: "bad",
   defeated: id === "dead",
   holds: (_state, character) => woundLevel(character) === id,
   toggle(play, { id: who }, active) {
     clearMarks(play, who, "wound");
-    if (active) play.mark(who, { kind: "wound", result: id });
+    clearMarks(play, who, "healed");
+    if (active) wound(play, who, id);
   },
 });
 
@@ -50,6 +53,8 @@ function toggleSurprise(play: D6Play, character: D6Character, active: boolean): 
 export const STATUSES: readonly StatusRule[] = [
   stance("totalDefence"),
   stance("partialDefence"),
+  ...OPTION_STATUSES,
+  ...GRAPPLING_STATUSES,
   { id: "surprised", tone: "bad", holds: isSurprised, toggle: toggleSurprise },
   {
     id: "helpless",
@@ -64,7 +69,7 @@ export const STATUSES: readonly StatusRule[] = [
     holds: isScratched,
     toggle: (play, { id }, active) => (active ? scratch(play, id) : clearMarks(play, id, "scratch")),
   },
-  ...WOUND_LEVELS.map(wound),
+  ...WOUND_LEVELS.map(woundStatus),
 ];
 
 export const statusesOf = (state: D6State, character: D6Character): Status[] =>

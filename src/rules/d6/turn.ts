@@ -5,7 +5,7 @@ import { requireSlot, spendSlot } from "../core/rounds";
 import type { Id } from "../core/state";
 import { say } from "../core/words";
 import { loseAim } from "./attacks/preparation";
-import type { D6Mark } from "./character";
+import type { D6Character, D6Mark } from "./character";
 import { isSurprised } from "./defence";
 import { term } from "./figures";
 import type { D6Play } from "./game";
@@ -20,6 +20,9 @@ export const acting = v.object({ by: text, partial: flag });
 
 /** The marks that last "until the next action". */
 const UNTIL_NEXT_ACTION: readonly D6Mark["kind"][] = ["stance", "allOut", "covering"];
+
+/** Whether passing would end anything. */
+export const awaitsAction = ({ marks }: D6Character) => marks.some(({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
 
 export interface PlannedAction {
   who: Id;

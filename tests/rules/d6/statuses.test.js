@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { d6 } from "../../../src/rules/d6";
+import { WOUND_LEVELS } from "../../../src/rules/d6/character";
 import { fight, refusalOf } from "./fight";
 
 const toggle = (status, active, force) => ({ do: "status", by: "Ana", status, active, force });
@@ -10,7 +11,9 @@ test("every status has its icon", () => {
   expect(ids.filter((id) => !existsSync(`icons/status/${id}.svg`))).toEqual([]);
 });
 
-test.each(ids.filter((id) => !id.endsWith("Defence")))("only the GM sets and clears %s", (id) => {
+const AFFLICTIONS = ["stunned", "unconscious", "surprised", "helpless", "scratched", ...WOUND_LEVELS];
+
+test.each(AFFLICTIONS)("only the GM sets and clears %s", (id) => {
   const table = fight({ Ana: {} });
   expect(refusalOf(table.play(toggle(id, true)))).toBe("d6.refused.gmStatus");
   expect(table.play(toggle(id, true, true)).trace.map(({ text }) => text.key)).toEqual(["d6.note.statusOn"]);
@@ -48,8 +51,8 @@ test("surprise marked before a fight lasts its first round, and can be set and l
   expect(table.facts()).toMatchObject({ "Ana.defence": 10, "Ana.slots": [4] });
 });
 
-test("reloading is offered only when bullets are missing", () => {
+test("reloading is offered only when bullets are missing, and covering fire only when there are enough", () => {
   const table = fight({ Ana: { carries: ["pistol", "revolver", "knife"], ammo: { revolver: 5 } } });
   const beside = table.offers("Ana").flatMap(({ item, intent }) => (item ? intent.do : []));
-  expect(beside).toEqual(["attack", "attack", "reload", "attack"]);
+  expect(beside).toEqual(["attack", "coveringFire", "attack", "reload", "attack"]);
 });

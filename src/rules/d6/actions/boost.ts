@@ -9,8 +9,10 @@ import { say } from "../../core/words";
 import type { D6Character } from "../character";
 import { term } from "../figures";
 import { defineAction, type D6State } from "../game";
-import { entryFor, tagSlots } from "../initiative";
+import { entryFor, halvedFrom, tagSlots } from "../initiative";
+import { scaled } from "../rolling/modifiers";
 import { requirePoints, throwPoint } from "../rolling/points";
+import { stunHalving } from "../senses";
 import { requireFit } from "../turn";
 import { isFit } from "../wounds";
 
@@ -49,9 +51,13 @@ export const boost = defineAction({
   run(play, { by }, { entry: { total: before, extra }, spent }) {
     const keyed = { who: by, key: "initiative" };
     const { rolled, line: thrown } = throwPoint(play, keyed);
-    const total = play.total(keyed, [term(play.settings, "initiative", before), term(play.settings, "point", rolled)]);
-    const entry = entryFor(play, play.get(by), total.value, { ...extra, points: spent + 1 });
+    const terms = [
+      term(play.settings, "initiative", Number(extra?.unhalved ?? before)),
+      term(play.settings, "point", rolled),
+    ];
+    const total = play.total(keyed, scaled(terms, extra?.unhalved === undefined ? [] : [stunHalving(play)]));
     const line: RollLine = { ...thrown, title: say("d6.term.initiative"), total };
+    const entry = entryFor(play, play.get(by), total.value, { ...extra, points: spent + 1, ...halvedFrom(line) });
     tagSlots(line, entry);
     play.trace.push(line);
     setEntry(play, entry);

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { characters } from "../../core/intent";
 import { entryOf, roundOf } from "../../core/order";
-import { closeCombat } from "../../core/rounds";
+import { closeCombat, combatOf } from "../../core/rounds";
 import { say } from "../../core/words";
 import { defineAction } from "../game";
+import { leaveHolds } from "../grappling";
 import { seatNewcomers } from "../initiative";
 
 const housekeeping = { gmOnly: true, quiet: true, plan: () => ({ figures: [] }) };
@@ -31,6 +32,7 @@ export const leave = defineAction({
   icon: "user-minus",
   title: () => say("d6.action.leave"),
   run(play, { who }) {
+    for (const id of who) leaveHolds(play, id);
     const { combat } = play;
     if (!combat?.round) return;
     const leaving = new Set(who);
@@ -47,6 +49,7 @@ export const endCombat = defineAction({
   title: () => say("d6.action.endCombat"),
   run(play) {
     closeCombat(play);
+    for (const id of combatOf(play).members) leaveHolds(play, id);
     play.note(say("d6.note.combatOver"));
   },
 });

@@ -3,12 +3,14 @@ import { characters, whole } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { combatOf, membersOf, openRound, requireRound } from "../../core/rounds";
 import { say } from "../../core/words";
+import { rollForTheDying } from "../dying";
 import { defineAction } from "../game";
+import { sustainHolds } from "../grappling";
 import { rollInitiative, surprise } from "../initiative";
 import { isFit } from "../wounds";
 import { boostFor } from "./boost";
 
-/** Initiative: time moves on, and everyone who can act rolls at once. */
+/** Initiative: time moves on, holds do their damage, and everyone who can act rolls at once. */
 export const round = defineAction({
   schema: v.strictObject({ after: v.optional(whole(0)), surprised: v.optional(characters) }),
   gmOnly: true,
@@ -33,7 +35,10 @@ export const round = defineAction({
     return { figures: [] };
   },
   run(play, intent) {
+    const before = play.time;
     const seat = openRound(play, play.settings.roundSeconds);
+    rollForTheDying(play, before);
+    sustainHolds(play);
     const surprised = new Set(intent.surprised);
     const fit = membersOf(play).filter((member) => isFit(play, member));
     seat(play.each(fit, (member) => (surprised.has(member.id) ? surprise : rollInitiative)(play, member)));

@@ -23,6 +23,8 @@ interface Manner {
   stun?: boolean;
   /** Automatic fire at one target multiplies the total. */
   doubled?: boolean;
+  /** The title names the victim, where the card has several or doesn't name them itself. */
+  named?: boolean;
 }
 
 /** Keyed by the victim. */
@@ -35,7 +37,8 @@ export function planDamage(play: D6Play, by: Id, who: Id, terms: Terms, suffix =
   const keyed = { who, key: `damage${suffix}` };
   const all = scaled(terms, manner.stun ? [halving(term(play.settings, "stunDamage", 0))] : []);
   const sum = play.pool(keyed, "code", all, term(play.settings, "leastDamage"));
-  return { ...keyed, ...manner, title: say("d6.term.damage"), sum, by, suffix };
+  const title = manner.named ? say("d6.roll.damageTo", { who: { who } }) : say("d6.term.damage");
+  return { ...keyed, ...manner, title, sum, by, suffix };
 }
 
 /** Wounds: the victim resists with Strength plus the armour that they wear. */

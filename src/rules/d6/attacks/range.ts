@@ -1,9 +1,14 @@
+import type { Field } from "../../core/action";
 import { nameOfItem } from "../../core/items";
 import { say } from "../../core/words";
-import type { Weapon } from "../character";
+import type { Posture, Weapon } from "../character";
 import { term } from "../figures";
 import type { D6State } from "../game";
-import type { AttackRule } from "./rule";
+import { idsIn } from "../phrases";
+import { postureOf } from "../postures";
+import { overProne } from "./precision";
+import { valueFor, type AttackRule } from "./rule";
+import { isRanged, weaponIn } from "./weapons";
 
 /** Range: point blank is the same for every weapon, and the other bands are its own. Short, if nobody measured. */
 function bandOf({ settings }: D6State, weapon: Weapon, metres?: number) {
@@ -13,17 +18,35 @@ function bandOf({ settings }: D6State, weapon: Weapon, metres?: number) {
   return metres <= weapon.medium ? "mediumRange" : "longRange";
 }
 
+/** Postures: somebody prone is an easy mark from close by, and a hard one from afar. */
+function postureFigure(posture: Posture, band: ReturnType<typeof bandOf>) {
+  if (posture === "standing") return undefined;
+  if (posture !== "prone") return `${posture}Target` as const;
+  if (band === "shortRange") return undefined;
+  return band === "pointBlank" ? "proneNear" : "proneFar";
+}
+
+/** Where the target is, and how it stands. */
 export const range: AttackRule = {
-  fields(_state, { at }, weapon) {
-    if (!weapon || weapon.melee || at === undefined) return [];
+  fields(state, { by, at, second }, first) {
+    const weapon = [first, weaponIn(state, { by, with: second })].find(isRanged);
+    if (!weapon) return [];
     const hint = say("d6.hint.range", { short: weapon.short, medium: weapon.medium, long: weapon.long });
-    return [{ type: "distance", name: "range", to: at, label: say("d6.field.range"), hint }];
+    const targets = idsIn(at);
+    return targets.map((to, index): Field => {
+      const label = targets.length > 1 ? say("d6.field.rangeTo", { who: { who: to } }) : say("d6.field.range");
+      return { type: "distance", name: "range", index, to, label, ...(index === targets.length - 1 && { hint }) };
+    });
   },
-  modifiers(play, { range: metres }, weapon) {
-    if (!weapon || weapon.melee) return {};
+  effect(play, blow) {
+    const { intent, weapon, at } = blow;
+    if (!weapon || weapon.melee) return { roll: overProne(play, intent.by, at) };
+    const metres = valueFor(blow, "range");
     if (metres !== undefined && metres > weapon.long) {
       play.forbid("d6.refused.outOfRange", { weapon: nameOfItem(weapon), long: weapon.long, metres });
     }
-    return { difficulty: [term(play.settings, bandOf(play, weapon, metres))] };
+    const band = bandOf(play, weapon, metres);
+    const posture = postureFigure(postureOf(play.get(at)), band);
+    return { difficulty: [term(play.settings, band), posture && term(play.settings, posture)] };
   },
 };

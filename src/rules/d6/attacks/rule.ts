@@ -1,31 +1,61 @@
 import * as v from "valibot";
 import type { Field } from "../../core/action";
-import { flag, metres, text, whole } from "../../core/intent";
+import { characters, flag, metres, oneOrMany, text, whole } from "../../core/intent";
+import { malformed } from "../../core/refusal";
+import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
 import type { Weapon } from "../character";
 import type { D6Play, D6State } from "../game";
 import type { RollModifiers } from "../rolling/modifiers";
-import { acting } from "../turn";
+import { assaulting } from "./assault";
+import { precise } from "./precision";
 
 export const attackSchema = v.strictObject({
-  ...acting.entries,
-  at: text,
+  ...assaulting.entries,
+  ...precise.entries,
+  at: v.pipe(characters, v.nonEmpty()),
   /** Without it, an unarmed blow. */
   with: v.optional(text),
-  range: v.optional(metres),
-  visibility: v.optional(whole()),
-  cojones: flag,
+  second: v.optional(text),
+  range: v.optional(oneOrMany(v.nullable(metres))),
+  mode: v.optional(v.picklist(["single", "burst", "auto"])),
+  bullets: v.optional(whole(0)),
+  offHand: flag,
+  quickDraw: flag,
+  ally: v.optional(text),
+  cover: v.optional(oneOrMany(v.nullable(whole()))),
 });
 
-type AttackIntent = v.InferOutput<typeof attackSchema>;
+export type AttackIntent = v.InferOutput<typeof attackSchema>;
+
+/** One weapon, or a bare hand, against one target. */
+export interface Blow {
+  intent: AttackIntent;
+  weapon?: Weapon;
+  at: Id;
+  /** The target's place among the targets, from 0. */
+  place: number;
+}
+
+export interface Effect {
+  roll?: RollModifiers;
+  difficulty?: Terms;
+  damage?: Terms;
+}
 
 /** One rule that bears on attacks. Each knows nothing of the others. */
 export interface AttackRule {
-  fields?(state: D6State, intent: Partial<AttackIntent>, weapon?: Weapon): readonly Field[];
-  /** Refuses the attack, or says what this rule does to it. */
-  modifiers(
-    play: D6Play,
-    intent: AttackIntent,
-    weapon?: Weapon,
-  ): { roll?: RollModifiers; difficulty?: Terms; damage?: Terms };
+  fields(state: D6State, intent: Partial<AttackIntent>, weapon?: Weapon): readonly (Field | false | undefined)[];
+  /** Refuses the blow, or says what this rule does to it. */
+  effect(play: D6Play, blow: Blow): Effect;
+}
+
+/** A field that holds one value for all the targets, or one for each. */
+export function valueFor({ intent, place }: Blow, field: "range" | "cover"): number | undefined {
+  const values = intent[field];
+  if (!values) return undefined;
+  if (values.length !== 1 && values.length !== intent.at.length) {
+    malformed("d6.refused.onePerTarget", { field: { text: field }, count: intent.at.length });
+  }
+  return values[values.length > 1 ? place : 0] ?? undefined;
 }

@@ -1,4 +1,5 @@
 import type { Planned } from "../../core/action";
+import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
 import { say } from "../../core/words";
@@ -12,6 +13,11 @@ export interface Target extends Planned {
   suffix: string;
 }
 
+export function requireOthers(play: D6Play, by: Id, targets: readonly Id[]): void {
+  const { id: who } = play.get(by);
+  if (targets.some((at) => play.get(at).id === who)) impossible("d6.refused.ownTarget", { who: { who } });
+}
+
 /** Attacks: the difficulty is the target's Defence plus modifiers. */
 export function planTarget(play: D6Play, who: Id, modifiers: Terms, suffix = ""): Target {
   const title = say("d6.roll.toHit", { who: { who } });
@@ -23,4 +29,17 @@ export function planTarget(play: D6Play, who: Id, modifiers: Terms, suffix = "")
 export function strike(play: D6Play, total: number, target: Target): "miss" | "dodged" | "hit" {
   if (!test(play, "attack", total, target)) return "miss";
   return dodgesByReflex(play, target.who, total, target.suffix) ? "dodged" : "hit";
+}
+
+/** Sets one total against several. Those who are hit answer for themselves, all at once. */
+export function strikeAll<T extends Target>(
+  play: D6Play,
+  total: number,
+  targets: readonly T[],
+  hurt: (target: T) => void,
+): void {
+  const hit = targets.filter((target) => test(play, "attack", total, target));
+  play.each(hit, (target) => {
+    if (!dodgesByReflex(play, target.who, total, target.suffix)) hurt(target);
+  });
 }

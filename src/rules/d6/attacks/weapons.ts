@@ -2,7 +2,7 @@ import { findItem, nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import { say } from "../../core/words";
+import { say, type Word } from "../../core/words";
 import type { D6Character, Weapon } from "../character";
 import { pipsOf } from "../code";
 import { term } from "../figures";
@@ -20,6 +20,24 @@ export function weaponIn(state: D6State, intent: { by?: Id; with?: string }): We
 export const requireWeapon = (play: D6Play, who: Id, reference: string): Weapon =>
   findItem(weaponsOf(play.get(who)), reference) ??
   impossible("d6.refused.noWeapon", { who: { who }, weapon: { text: reference } });
+
+/** A title, with the weapon that the intent names. */
+export function titleWith(state: D6State, intent: { by?: Id; with?: string }, action: Word): Word {
+  const weapon = weaponIn(state, intent);
+  return weapon ? say("d6.action.with", { action, weapon: nameOfItem(weapon) }) : action;
+}
+
+export const isRanged = (weapon: Weapon | undefined): weapon is Weapon & { melee: false } => weapon?.melee === false;
+
+export function requireReady(play: D6Play, weapon: Weapon): void {
+  if (!weapon.ready) play.forbid("d6.refused.notReady", { weapon: nameOfItem(weapon) });
+}
+
+export function makeReady(play: D6Play, who: Id, weapon: Weapon): void {
+  if (weapon.ready) return;
+  play.set({ who, item: weapon.id, field: "ready" }, true);
+  play.note(say("d6.note.drawn", { who: { who }, weapon: nameOfItem(weapon) }), { who });
+}
 
 /** A ranged weapon that holds no bullets, such as a bow, doesn't count them. */
 export const takesBullets = (weapon: Weapon) => !weapon.melee && weapon.capacity > 0;

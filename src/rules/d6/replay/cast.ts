@@ -11,14 +11,20 @@ import { SKILLS } from "../skills";
 
 const AVERAGE = 3 * DIE;
 
-/** YAML reads `+2` as a number. */
-const pipsIn = (value: string | number) => parseCode(typeof value === "number" ? `+${value}` : value);
-const code = v.optional(
-  v.pipe(
-    v.union([v.string(), v.number()]),
-    v.check((value) => pipsIn(value) !== undefined),
-    v.transform(pipsIn),
-  ),
+const codeFrom = (read: (value: string | number) => number | undefined) =>
+  v.optional(
+    v.pipe(
+      v.union([v.string(), v.number()]),
+      v.check((value) => read(value) !== undefined),
+      v.transform(read),
+    ),
+  );
+
+const code = codeFrom((value) => parseCode(String(value)));
+
+/** YAML reads `+2` as a number, and only armour is ever less than a die. */
+const protection = codeFrom((value) =>
+  parseCode(typeof value === "number" && value < DIE ? `+${value}` : String(value)),
 );
 
 const codes = v.object(
@@ -32,7 +38,7 @@ const member = v.strictObject({
   points: v.optional(whole(0), 5),
   cojones: v.optional(whole(0), 1),
   damageBonus: code,
-  armour: code,
+  armour: protection,
   wounds: v.optional(v.picklist(["none", ...WOUND_LEVELS]), "none"),
   helpless: flag,
   carries: v.optional(oneOrMany(v.picklist(EQUIPMENT.map(({ key }) => key))), []),

@@ -4,11 +4,24 @@ import { valueOf } from "../../core/sum";
 import { outcomeOf, type Line, type RollLine, type TestLine } from "../../core/trace";
 import { formatCode } from "../../core/words";
 import type { D6Character } from "../character";
-import { defenceOf, isHelpless, isSurprised } from "../defence";
+import { defenceOf, isHelpless } from "../defence";
 import type { D6State } from "../game";
-import { isFit, isScratched, woundLevel } from "../wounds";
+import { postureOf } from "../postures";
+import { STATUSES } from "../statuses";
+import { isFit, woundLevel } from "../wounds";
 
-const STATUSES = { scratched: isScratched, surprised: isSurprised, helpless: isHelpless };
+const AS_ON_TOKENS = [
+  "scratched",
+  "stunned",
+  "unconscious",
+  "surprised",
+  "prone",
+  "holding",
+  "held",
+  "pinned",
+  "locked",
+];
+const SHOWN = STATUSES.filter(({ id }) => AS_ON_TOKENS.includes(id));
 
 function characterFacts(state: D6State, character: D6Character): Facts {
   return {
@@ -17,7 +30,9 @@ function characterFacts(state: D6State, character: D6Character): Facts {
     wounds: woundLevel(character) ?? "none",
     points: character.points,
     cojones: character.cojones,
-    ...Object.fromEntries(Object.entries(STATUSES).map(([id, holds]) => [`is.${id}`, holds(state, character)])),
+    "is.helpless": isHelpless(state, character),
+    "is.crouched": ["crouched", "running"].includes(postureOf(character)),
+    ...Object.fromEntries(SHOWN.map((status) => [`is.${status.id}`, status.holds(state, character)])),
   };
 }
 
@@ -31,6 +46,7 @@ function testFacts(line: TestLine): Facts {
   const suffix = line.key.replace(/^\D+/, "");
   if (outcome === "success" || outcome === "failure") return { success: outcome === "success" };
   if (outcome === "dodged" || outcome === "notDodged") return { [`hit${suffix}`]: outcome === "notDodged" };
+  if (outcome !== "hit" && outcome !== "miss") return {};
   return { [`difficulty${suffix}`]: line.against.value, [`hit${suffix}`]: outcome === "hit" };
 }
 

@@ -1,0 +1,98 @@
+import * as v from "valibot";
+import { characters, flag, text, whole } from "../../core/intent";
+import { nameOfItem } from "../../core/items";
+import { impossible } from "../../core/refusal";
+import { sumOf } from "../../core/sum";
+import { say } from "../../core/words";
+import { coveringOf, expose, planExposure } from "../attacks/covering";
+import { requireOthers } from "../attacks/strike";
+import {
+  addBullets,
+  damageOf,
+  requireBullets,
+  requireReady,
+  requireWeapon,
+  takesBullets,
+  titleWith,
+} from "../attacks/weapons";
+import { DIE, wholeDice } from "../code";
+import { FIGURES, term } from "../figures";
+import { defineAction } from "../game";
+import { aimedAt } from "../phrases";
+import { halving } from "../rolling/modifiers";
+import { planRoll } from "../rolling/pool";
+import { makeRoll } from "../rolling/roll";
+import { acting, planAction, takeAction } from "../turn";
+import { cojonesField, partialField } from "./fields";
+
+const halfRoundedDown = (pips: number) => Math.floor(wholeDice(pips) / 2) * DIE;
+
+/** Covering fire: one roll with half the dice is noted, and stands until the shooter's next action. */
+export const coveringFire = defineAction({
+  schema: v.strictObject({
+    ...acting.entries,
+    with: text,
+    bullets: v.optional(whole(0)),
+    /** Who is in the area already. */
+    at: v.optional(characters),
+    cojones: flag,
+  }),
+  icon: "arrows-to-dot",
+  title: (state, intent) => aimedAt(titleWith(state, intent, say("d6.rule.covering")), intent.at),
+  form(state, { by }) {
+    const { leastCoveringBullets: min, mostCoveringBullets: max } = state.settings;
+    const hint = say("d6.hint.coveringBullets", { min, max });
+    return [
+      { type: "number", name: "bullets", label: say("d6.field.bullets"), hint, min, max, placeholder: min },
+      { type: "character", name: "at", label: say("d6.field.inArea"), many: true, optional: true },
+      partialField(state),
+      cojonesField(state, by),
+    ];
+  },
+  plan(play, intent) {
+    const { settings } = play;
+    const { leastCoveringBullets: min, mostCoveringBullets: max } = settings;
+    const { by, at = [], bullets = min, cojones } = intent;
+    requireOthers(play, by, at);
+    const weapon = requireWeapon(play, by, intent.with);
+    if (!takesBullets(weapon)) impossible("d6.refused.takesNoBullets", { weapon: nameOfItem(weapon) });
+    const action = planAction(play, intent, at, [weapon.id]);
+    requireReady(play, weapon);
+    if (bullets < min || bullets > max) play.forbid("d6.refused.coveringBullets", { min, max, bullets });
+    requireBullets(play, weapon, bullets);
+    const modifiers = [{ halvings: [halving(term(settings, "covering", 0), halfRoundedDown)] }, action.modifiers];
+    const roll = planRoll(play, { who: by, key: "attack", skill: weapon.skill, cojones, modifiers });
+    const { terms } = sumOf("code", [...damageOf(play, play.get(by), weapon), term(settings, "coveringDamage")]);
+    const exposed = at.map((who) => planExposure(play, by, who, terms));
+    return { figures: [roll, ...exposed, ...action.figures], action, weapon, bullets, roll, terms, exposed };
+  },
+  run(play, { by: who }, { action, weapon, bullets, roll, terms, exposed }) {
+    takeAction(play, action);
+    addBullets(play, who, weapon, -bullets);
+    const total = makeRoll(play, roll, "any").total.value;
+    expose(play, total, exposed);
+    play.mark(who, { kind: "covering", total, weapon: weapon.id, damage: terms });
+    play.note(say("d6.note.covering", { who: { who }, total }), { who, tone: "good", source: FIGURES.covering });
+  },
+});
+
+/** Covering fire: whoever enters the area, or leans into it, meets the noted total. Moving is free. */
+export const cross = defineAction({
+  schema: v.strictObject({ by: text, of: text }),
+  icon: "person-running",
+  title: (_state, { of }) => (of === undefined ? say("d6.rule.covering") : say("d6.action.cross", { of: { who: of } })),
+  plan(play, { by, of }) {
+    requireOthers(play, of, [by]);
+    const fire = coveringOf(play, play.get(of)) ?? impossible("d6.refused.notCovering", { who: { who: of } });
+    const exposed = planExposure(play, of, by, fire.damage);
+    return { figures: [exposed, exposed.damage], fire, exposed };
+  },
+  run(play, { by, of }, { fire, exposed }) {
+    play.restOn(fire);
+    play.note(say("d6.note.cross", { who: { who: by }, of: { who: of }, total: fire.total }), {
+      who: by,
+      source: FIGURES.covering,
+    });
+    expose(play, fire.total, [exposed]);
+  },
+});

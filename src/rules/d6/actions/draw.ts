@@ -1,0 +1,27 @@
+import * as v from "valibot";
+import { text } from "../../core/intent";
+import { nameOfItem } from "../../core/items";
+import { impossible } from "../../core/refusal";
+import { say } from "../../core/words";
+import { makeReady, requireWeapon, titleWith } from "../attacks/weapons";
+import { defineAction } from "../game";
+import { acting, planAction, takeAction } from "../turn";
+import { partialField } from "./fields";
+
+/** Drawing: readying a weapon is an action. */
+export const draw = defineAction({
+  schema: v.strictObject({ ...acting.entries, with: text }),
+  icon: "hand",
+  title: (state, intent) => titleWith(state, intent, say("d6.action.draw")),
+  form: (state) => [partialField(state)],
+  plan(play, intent) {
+    const weapon = requireWeapon(play, intent.by, intent.with);
+    if (weapon.ready) impossible("d6.refused.alreadyReady", { weapon: nameOfItem(weapon) });
+    const action = planAction(play, intent, [], [weapon.id]);
+    return { figures: action.figures, action, weapon };
+  },
+  run(play, { by }, { action, weapon }) {
+    takeAction(play, action);
+    makeReady(play, by, weapon);
+  },
+});

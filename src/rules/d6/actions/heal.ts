@@ -1,0 +1,75 @@
+import * as v from "valibot";
+import { flag, text } from "../../core/intent";
+import { impossible } from "../../core/refusal";
+import { say } from "../../core/words";
+import type { D6Character } from "../character";
+import { HOUR, isLive, liveMarks } from "../clock";
+import { term } from "../figures";
+import { defineAction, type D6State } from "../game";
+import { aimedAt } from "../phrases";
+import { planRoll } from "../rolling/pool";
+import { makeRoll } from "../rolling/roll";
+import { planDifficulty, test } from "../rolling/test";
+import { acting, planAction, takeAction } from "../turn";
+import { isScratched, woundLevel } from "../wounds";
+import { cojonesField, partialField } from "./fields";
+
+const DIFFICULTIES = {
+  scratched: "healScratched",
+  wounded: "healWounded",
+  severe: "healSevere",
+  incapacitated: "healIncapacitated",
+  mortal: "healMortal",
+} as const;
+
+/** What Medicine would treat: the wound level or, when there is none, a scratch. */
+export const ailmentOf = (state: D6State, patient: D6Character) =>
+  woundLevel(patient) ?? (isScratched(state, patient) ? "scratched" : undefined);
+
+const warningFor = (state: D6State, patient: D6Character | undefined) =>
+  patient && liveMarks(state, patient, "treated").length
+    ? say("d6.note.treatedAgain", { who: { who: patient.id } })
+    : undefined;
+
+/** Medicine: an action and a roll that lower the wound level by one. */
+export const heal = defineAction({
+  schema: v.strictObject({ ...acting.entries, at: text, cojones: flag }),
+  icon: "kit-medical",
+  title: (_state, { at }) => aimedAt(say("d6.rule.medicine"), at),
+  form: (state, { by, at }) => [
+    {
+      type: "character",
+      name: "at",
+      label: say("d6.field.patient"),
+      hint: warningFor(state, at === undefined ? undefined : state.find(at)),
+    },
+    partialField(state),
+    cojonesField(state, by),
+  ],
+  plan(play, intent) {
+    const { by: who, at, cojones } = intent;
+    const ailment = ailmentOf(play, play.get(at)) ?? impossible("d6.refused.unhurt", { who: { who: at } });
+    if (ailment === "dead") impossible("d6.refused.dead", { who: { who: at } });
+    const action = planAction(play, intent);
+    const roll = planRoll(play, { who, key: "check", skill: "medicine", cojones, modifiers: [action.modifiers] });
+    const terms = [term(play.settings, DIFFICULTIES[ailment])];
+    const difficulty = planDifficulty(play, { who, key: "difficulty" }, say("d6.term.difficulty"), terms);
+    return { figures: [roll, difficulty, ...action.figures], action, ailment, roll, difficulty };
+  },
+  run(play, { at: who }, { action, ailment, roll, difficulty }) {
+    takeAction(play, action);
+    const warning = warningFor(play, play.get(who));
+    if (warning) play.note(warning, { who, tone: "bad", source: { rule: "medicine", origin: "ruling" } });
+    play.sweep(who, "oldTreatments", (mark) => mark.kind === "treated" && !isLive(play, mark));
+    play.mark(who, { kind: "treated", until: play.time + play.settings.healHours * HOUR });
+    if (!test(play, "check", makeRoll(play, roll, difficulty.sum.value).total.value, difficulty)) return;
+    if (ailment === "scratched") play.sweep(who, "scratches", ({ kind }) => kind === "scratch");
+    else play.mark(who, { kind: "healed" });
+    const level = woundLevel(play.get(who));
+    const params = { who: { who } };
+    const text = level
+      ? say("d6.note.better", { ...params, level: say(`d6.status.${level}`) })
+      : say("d6.note.cured", params);
+    play.note(text, { who, tone: "good", source: { rule: "medicine", origin: "opend6" } });
+  },
+});

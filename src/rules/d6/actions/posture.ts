@@ -1,0 +1,34 @@
+import * as v from "valibot";
+import { say } from "../../core/words";
+import { POSTURES, type D6Character, type Posture } from "../character";
+import { FIGURES } from "../figures";
+import { defineAction } from "../game";
+import { requireFreedom } from "../grappling/holds";
+import { postureOf, setPosture } from "../postures";
+import { acting, planAction, requireFit, takeAction } from "../turn";
+import { partialField } from "./fields";
+
+export const getsUp = (character: D6Character | undefined, to: Posture | undefined) =>
+  !!character && postureOf(character) === "prone" && to !== "prone";
+
+/** Postures: changing is free, but getting up from the ground is an action. */
+export const posture = defineAction({
+  schema: v.strictObject({ ...acting.entries, to: v.picklist(POSTURES) }),
+  icon: "person",
+  title: (_state, { to = "standing" }) => say(`d6.posture.${to}`),
+  form: (state, { by, to }) => [by !== undefined && getsUp(state.find(by), to) && partialField(state)],
+  plan(play, intent) {
+    const action = getsUp(play.get(intent.by), intent.to) || intent.partial ? planAction(play, intent) : undefined;
+    if (!action) {
+      requireFit(play, intent.by);
+      requireFreedom(play, intent.by, { action: "posture" });
+    }
+    return { figures: action?.figures ?? [], action };
+  },
+  run(play, { by: who, to }, { action }) {
+    if (action) takeAction(play, action);
+    const source = getsUp(play.get(who), to) ? FIGURES.gettingUp : undefined;
+    setPosture(play, who, to);
+    play.note(say(`d6.note.posture.${to}`, { who: { who } }), { who, ...(source && { source }) });
+  },
+});

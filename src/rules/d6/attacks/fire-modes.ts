@@ -1,0 +1,76 @@
+import { nameOfItem } from "../../core/items";
+import { impossible } from "../../core/refusal";
+import { say } from "../../core/words";
+import type { Weapon } from "../character";
+import { term } from "../figures";
+import type { D6Play, D6State } from "../game";
+import { idsIn } from "../phrases";
+import type { AttackIntent, AttackRule } from "./rule";
+import { isRanged, requireBullets } from "./weapons";
+
+type Mode = NonNullable<AttackIntent["mode"]>;
+
+const modesOf = (weapon?: Weapon): Mode[] =>
+  (["single", "burst", "auto"] as const).filter(
+    (mode) => mode === "single" || (isRanged(weapon) && (mode === "burst" ? weapon.burst : weapon.automatic)),
+  );
+
+/** What a mode spends. Automatic fire may spend more. */
+function bulletsFor({ settings }: D6State, mode: Mode, targets: number): number {
+  if (mode === "auto") return settings.autoBullets * Math.max(1, targets);
+  return mode === "burst" ? settings.burstBullets : settings.shotBullets;
+}
+
+/** Refuses a mode that the weapon lacks, or that it hasn't the bullets for. Returns how many it spends. */
+export function requireMode(play: D6Play, { at, mode = "single", bullets }: AttackIntent, weapon?: Weapon): number {
+  const name = say(`d6.mode.${mode}`);
+  if (at.length > 1 && mode !== "auto") impossible("d6.refused.oneTarget");
+  if (!modesOf(weapon).includes(mode)) {
+    const params = { weapon: weapon ? nameOfItem(weapon) : say("d6.action.unarmed"), mode: name };
+    if (isRanged(weapon)) play.forbid("d6.refused.noSuchMode", params);
+    else impossible("d6.refused.noSuchMode", params);
+  }
+  if (!isRanged(weapon)) return 0;
+  const needed = bulletsFor(play, mode, at.length);
+  const spent = bullets ?? needed;
+  if (mode === "auto" && spent < needed) play.forbid("d6.refused.autoBullets", { needed, bullets: spent });
+  if (mode !== "auto" && spent !== needed)
+    play.forbid("d6.refused.modeBullets", { mode: name, needed, bullets: spent });
+  requireBullets(play, weapon, spent);
+  return spent;
+}
+
+/** The mode comes first in the dialog, since it says how many targets there may be. */
+export const fireMode: AttackRule = {
+  fields(state, { at, mode }, weapon) {
+    const choices = modesOf(weapon).map((each) => ({
+      value: each === "single" ? undefined : each,
+      label: say(`d6.option.mode.${each}`, { bullets: bulletsFor(state, each, 1) }),
+    }));
+    const least = bulletsFor(state, "auto", idsIn(at).length);
+    const spread = say("d6.hint.targets", { metres: state.settings.autoSpread });
+    return [
+      choices.length > 1 && { type: "select", name: "mode", label: say("d6.field.mode"), choices },
+      mode === "auto"
+        ? { type: "character", name: "at", label: say("d6.field.targets"), hint: spread, many: true }
+        : { type: "character", name: "at", label: say("d6.field.target") },
+      mode === "auto" && {
+        type: "number",
+        name: "bullets",
+        label: say("d6.field.bullets"),
+        min: least,
+        placeholder: least,
+        more: true,
+      },
+    ];
+  },
+  effect({ settings }, { intent: { mode, at }, place }) {
+    if (mode === "burst") return { difficulty: [term(settings, "burst")], damage: [term(settings, "burstDamage")] };
+    if (mode !== "auto") return {};
+    if (at.length === 1) return { difficulty: [term(settings, "autoAtOne")] };
+    return {
+      difficulty: [place > 0 && term(settings, "autoNextTarget", place * settings.autoNextTarget)],
+      damage: [term(settings, "autoDamage")],
+    };
+  },
+};
