@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect } from "vitest";
 import { Draft } from "../../src/rules/core/draft";
 import { defaultsOf } from "../../src/rules/core/figures";
+import { unspentSlots } from "../../src/rules/core/order";
 import { resolve } from "../../src/rules/core/resolve";
 import { snapshotOf, stateOf } from "../../src/rules/core/state";
 import { restingOn, undoChanges } from "../../src/rules/core/undo";
@@ -15,6 +16,15 @@ function playOut(ruleset, state, id, intent, random) {
     const result = resolve(ruleset, state, { id, intent, answers });
     if (!result.needs?.length) return result;
     answers = [...answers, ...result.answers, ...result.needs.map((need) => randomAnswer(need, random))];
+  }
+}
+
+/** Nobody spends a slot that they don't have, or one slot twice. */
+function expectSoundSlots(state, changes) {
+  const draft = new Draft(state);
+  for (const change of changes) {
+    if (change.op === "spend") expect(unspentSlots(draft, change.who)).toContain(change.value);
+    draft.apply(change);
   }
 }
 
@@ -33,13 +43,14 @@ function fight({ ruleset, character }, cast, random, inspect, played) {
       standing.splice(index, 1);
       undone.add(past.id);
     } else {
-      const [id, intent] = [`step${step}`, randomIntent(ruleset, state, random)];
+      const [id, intent] = [`step${step}`, randomIntent(ruleset, state, random, standing.at(-1)?.trace)];
       const result = playOut(ruleset, state, id, intent, random);
       if (result.refusal) continue;
       const [past, next] = [{ id, ...result }, after(state, result.changes)];
       expect(JSON.parse(JSON.stringify(result.changes)), "changes are plain data").toEqual(result.changes);
       const back = after(next, undoChanges(ruleset, next, past, { later: [], isUndone }));
       expect(snapshotOf(back), `undo of ${JSON.stringify(intent)}`).toEqual(snapshotOf(state));
+      expectSoundSlots(state, result.changes);
       played.add(intent.do);
       standing.push(past);
       state = next;
@@ -59,11 +70,4 @@ export function playRandomFights(dialect, cast, inspect, runs = Number(process.e
   );
   fc.assert(property, { seed: 1944, numRuns: runs });
   return [...played].sort();
-}
-
-/** Nobody spends a slot that they don't have, or one slot twice. */
-export function expectSoundSlots({ combat: { round } }) {
-  const spent = (round?.spent ?? []).map(({ who, value }) => `${who} ${value}`);
-  const slots = (round?.entries ?? []).flatMap(({ who, slots: own }) => own.map((value) => `${who} ${value}`));
-  expect(spent.filter((slot, index) => !slots.includes(slot) || spent.indexOf(slot) !== index)).toEqual([]);
 }

@@ -57,7 +57,13 @@ function filledIn(ruleset, state, offered, random) {
 }
 
 /** Something that the interface offers now, so that random fights reach whatever a user can. */
-export function randomIntent(ruleset, state, random, characters = state.everyone()) {
+export function randomIntent(ruleset, state, random, lastCard = [], characters = state.everyone()) {
+  const onCard = lastCard.filter(({ type }) => type === "offer");
+  if (onCard.length && random.chance(0.4)) return filledIn(ruleset, state, random.pick(onCard).intent, random);
+  if (random.chance(0.04)) {
+    const [by, status] = [random.pick(characters).id, random.pick(ruleset.statusKinds).id];
+    return { do: "status", by, status, active: random.chance(0.4), force: true };
+  }
   if (random.chance(0.14)) return { do: "round" };
   if (random.chance(0.03))
     return state.combat?.round ? { do: "endCombat" } : { do: "wait", seconds: random.pick([5, 20, 90]) };

@@ -1,0 +1,51 @@
+import { expect, test } from "vitest";
+import { d6Dialect } from "../../src/rules/d6/dialect";
+import { playRandomFights } from "../support/random-fight.js";
+
+const { ruleset } = d6Dialect;
+const CAST = {
+  Ana: {
+    pc: true,
+    firearms: "5D",
+    brawling: "6D",
+    strength: "4D",
+    carries: ["smg", "pistol", "knife"],
+    holstered: ["knife"],
+  },
+  Bo: {
+    pc: true,
+    brawling: "6D",
+    medicine: "6D",
+    strength: "5D",
+    carries: ["chain", "revolver"],
+    ammo: { revolver: 2 },
+  },
+  Cruz: { brawling: "5D", strength: "4D", armour: "1D", points: 1, carries: ["pistol"] },
+};
+
+function inspect(state) {
+  const has = (character, status) => ruleset.statuses(state, character).some(({ id }) => id === status);
+  const holds = state
+    .everyone()
+    .flatMap((holder) => holder.marks.filter(({ kind }) => kind === "hold").map(({ at }) => [holder.id, at]));
+  for (const character of state.everyone()) {
+    expect(has(character, "holding")).toBe(holds.some(([holder]) => holder === character.id));
+    expect(has(character, "held")).toBe(holds.some(([, held]) => held === character.id));
+    expect(has(character, "holding") && has(character, "helpless")).toBe(false);
+    expect(Math.min(character.points, character.cojones)).toBeGreaterThanOrEqual(0);
+    expect(character.items.filter(({ ammo, capacity }) => ammo < 0 || ammo > capacity)).toEqual([]);
+  }
+  expect(new Set(holds.map(String)).size).toBe(holds.length);
+  const dropped = state.everyone().flatMap(({ marks }) => marks.filter(({ kind }) => kind === "dropped"));
+  const carried = state.everyone().flatMap(({ items }) => items.filter(({ type }) => type === "d6Weapon"));
+  expect(
+    carried.length + dropped.filter(({ thing }) => thing.type === "d6Weapon").length,
+    "no weapon is lost or doubled",
+  ).toBe(6);
+}
+
+test("in random fights undo is exact, holds have both sides, and nothing goes below zero", () => {
+  const played = playRandomFights(d6Dialect, CAST, inspect);
+  const housekeeping = ["join", "leave"];
+  expect(Object.keys(ruleset.actions).filter((action) => ![...played, ...housekeeping].includes(action))).toEqual([]);
+});
