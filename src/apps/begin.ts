@@ -14,7 +14,7 @@ async function start(partial: Intent, hurried: boolean): Promise<void> {
   const ready = prepared(intent);
   const planned = plan(activeRuleset(), state, ready);
   const asks = fieldsOf(state, intent).length > 0;
-  if (!("refusal" in planned) && (hurried || !asks)) return void (await sendIntent(ready));
+  if (!("refusal" in planned) && !planned.warnings?.length && (hurried || !asks)) return void (await sendIntent(ready));
   // The dialog says why an action is refused, and is where the GM can allow it.
   if ("refusal" in planned && !asks && planned.refusal.kind !== "forbidden") return warn(voice(planned.refusal.reason));
   await ActionDialog.open(partial);

@@ -3,7 +3,7 @@ import { Application, templatePath } from "../platform/applications";
 import { t } from "../platform/language";
 import { confirmed, reporting } from "../platform/notices";
 import { amountWord, readFigure, requireOrder } from "../rules/core/edits";
-import type { Editable } from "../rules/core/figures";
+import { isEditable, type Editable } from "../rules/core/figures";
 import { attempt } from "../rules/core/refusal";
 import { say } from "../rules/core/words";
 import { morph } from "./morph";
@@ -13,7 +13,7 @@ type Base = InstanceType<typeof Application>;
 type Control = HTMLInputElement | HTMLSelectElement;
 
 const editable = () =>
-  Object.entries(activeRuleset().figures).filter((entry): entry is [string, Editable] => "value" in entry[1]);
+  Object.entries(activeRuleset().figures).filter((entry): entry is [string, Editable] => isEditable(entry[1]));
 
 const shown = (figure: Editable, value: number | string | undefined) =>
   "unit" in figure ? voice(amountWord(figure, Number(value))) : String(value);

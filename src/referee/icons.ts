@@ -50,7 +50,11 @@ async function matchIcons(who: Id): Promise<void> {
 
 /** Makes tokens show the statuses that the rules derive. It writes only where they differ. */
 export async function keepIconsInStep(ids: Iterable<Id>): Promise<void> {
-  await Promise.all([...new Set(ids)].map(matchIcons));
+  // An actor may be deleted while its icons are being written.
+  const unlessGone = (who: Id) => (error: unknown) => {
+    if (actorOf(who)) throw error;
+  };
+  await Promise.all([...new Set(ids)].map((who) => matchIcons(who).catch(unlessGone(who))));
 }
 
 export const everybody = () =>

@@ -73,14 +73,14 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
 }
 
 export class CharacterSheet extends FighterSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 640, height: 680 } };
+  static override DEFAULT_OPTIONS = { position: { width: 680, height: 720 } };
   static PARTS = partFrom("character");
 
   protected readonly panes = ["fight", "equipment", "notes"];
 }
 
 export class NpcSheet extends FighterSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 400, height: 480 } };
+  static override DEFAULT_OPTIONS = { position: { width: 430, height: 600 } };
   static PARTS = partFrom("npc");
 
   protected readonly panes = ["fight", "skills", "equipment", "notes"];

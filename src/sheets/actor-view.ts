@@ -74,6 +74,7 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
     offerGroups: [...new Set(loose.map(({ group }) => group))].map((id) => ({
       id,
       title: t(`${ruleset.id}.group.${id}`),
+      urgent: loose.some(({ group, urgent }) => group === id && urgent),
       offers: loose.filter(({ group }) => group === id).map(offerView),
     })),
   };

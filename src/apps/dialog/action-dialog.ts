@@ -17,7 +17,8 @@ export class ActionDialog extends Application {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["asalto", "asalto-dialog"],
-    position: { width: 380 },
+    // Near the top, so that it has room to grow as options are unfolded.
+    position: { width: 400, top: 90 },
     form: {
       async handler(this: ActionDialog, event: Event) {
         await this.send(event instanceof SubmitEvent && event.submitter?.dataset.anyway !== undefined);

@@ -105,16 +105,24 @@ function problemOf({ reason }: Refusal, fields: readonly Field[]) {
   };
 }
 
+/** With more figures than this, their parts stay folded. */
+const MOST_OPEN = 4;
+
 export function planView(state: State, fields: readonly Field[], intent: Intent) {
   const asked = plan(activeRuleset(), state, intent);
   const refusal = "refusal" in asked ? asked.refusal : undefined;
   const forced = refusal?.kind === "forbidden" ? plan(activeRuleset(), state, { ...intent, force: true }) : asked;
   const figures = "refusal" in forced ? [] : forced.figures;
   return {
-    figures: figures.map(({ key, title, sum }) => ({ key, title: voice(title), ...sumView(sum) })),
+    figures: figures.map(({ key, title, sum }) => ({
+      key,
+      title: voice(title),
+      ...sumView(sum),
+      open: figures.length <= MOST_OPEN && sum.terms.length > 1,
+    })),
     icon: activeRuleset().actions[intent.do]?.icon,
     confirm: t(figures.length && intent.by ? "dialog.roll" : "dialog.confirm"),
-    crowded: figures.length > 4,
+    warnings: "refusal" in forced ? [] : (forced.warnings ?? []).map(voice),
     problem: refusal && problemOf(refusal, fields),
     allowed: !refusal,
     overridable: !!refusal && !("refusal" in forced),

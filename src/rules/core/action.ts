@@ -14,6 +14,8 @@ export interface Planned extends Keyed {
 /** The dialog shows `figures`, and the resolution rolls those same ones. An action adds whatever else it needs. */
 export interface Plan {
   figures: readonly Planned[];
+  /** What the user must read first: with any, the dialog is never skipped. */
+  warnings?: readonly Word[];
 }
 
 export interface Choice {

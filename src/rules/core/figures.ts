@@ -48,10 +48,12 @@ export function defaultsOf<F extends Figures>(figures: F): SettingsOf<F> {
   return Object.fromEntries(entries) as SettingsOf<F>;
 }
 
+export const isEditable = (figure: Figures[string] | undefined): figure is Editable => !!figure && "value" in figure;
+
 export const MOST_CAPTION = 40;
 
 export function allows(figure: Figures[string] | undefined, value: unknown): value is number | string {
-  if (!figure || !("value" in figure)) return false;
+  if (!isEditable(figure)) return false;
   if ("choices" in figure) return figure.choices.some((choice) => choice === value);
   if ("caption" in figure) return typeof value === "string" && value.length <= MOST_CAPTION;
   return typeof value === "number" && Number.isInteger(value) && value >= figure.min && value <= figure.max;

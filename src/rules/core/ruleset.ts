@@ -38,6 +38,8 @@ export interface Offer {
   /** Where the sheet puts it: beside that item, or else in the group labelled `RULESET.group.GROUP`. */
   group: string;
   item?: string;
+  /** Its group goes above everything else: the ways out of a hold. */
+  urgent?: boolean;
   /** For a switch that is on. */
   active?: boolean;
   /** Also shown in the character's row of the tracker. */

@@ -51,6 +51,7 @@ const offerOf = (manoeuvre: Manoeuvre, by: Id, group: string, fields?: object): 
   hint: say(`d6.grappling.hint.${manoeuvre}`),
   icon: ICONS[manoeuvre],
   group,
+  urgent: group === "hold",
   ...(IN_TRACKER.includes(manoeuvre) && { tracker: true }),
 });
 
