@@ -128,7 +128,7 @@ cases:
       - {do: attack, by: Ana, at: Bo, with: bat, range: 1, rolls: {Ana.attack: 10, Bo.damage: 9, Bo.resist: 9},
          expect: {Bo.difficulty: 10, Bo.damage.pool: 4D+1, Bo.resist.pool: 3D+2}}
   - name: no difficulty is below 1, and no damage below 1D
-    cast: {Ana: {carries: [pistol], strength: +2}, Bo: {helpless: true}}
+    cast: {Ana: {carries: [pistol], strength: "+2"}, Bo: {helpless: true}}
     steps:
       - {do: attack, by: Ana, at: Bo, with: pistol, range: 1, rolls: {Ana.attack: 3, Bo.damage: 5, Bo.resist: 9}, expect: {Bo.difficulty: 1}}
       - {do: attack, by: Ana, at: Bo, rolls: {Ana.attack: 3, Bo.damage: 5, Bo.resist: 9}, expect: {Bo.damage.pool: 1D}}

@@ -19,7 +19,11 @@ test("a round needs everybody's dice at once, and asks nothing", () => {
 test("armed Cojones is spent on the next initiative only, and rules out points", () => {
   const table = fight({ Ana: { pc: true, cojones: 2 } });
   table.play({ do: "arm", by: "Ana", active: true });
-  expect(table.offers("Ana").find(({ active }) => active).intent).toEqual({ do: "arm", by: "Ana", active: false });
+  expect(table.offers("Ana").find(({ active, group }) => active && group === "initiative").intent).toEqual({
+    do: "arm",
+    by: "Ana",
+    active: false,
+  });
   expect(table.play({ do: "round" }, { "Ana.initiative": 20 }).trace).toMatchObject([{ dice: { count: 6 } }]);
   expect(refusalOf(table.play(boost))).toBe("d6.refused.pointsWithCojones");
   expect(table.play({ do: "round" }, { "Ana.initiative": 9 }).trace[0].dice.count).toBe(3);

@@ -91,7 +91,7 @@ export const hinder = defineAction({
   schema: v.strictObject({ helper: text, for: text }),
   gmOnly: true,
   icon: "person-falling",
-  title: () => say("d6.action.hinder"),
+  title: () => say("d6.term.hindrance"),
   plan(play, { helper, for: who }) {
     const fumble =
       liveMarks(play, play.get(who), "help").findLast(({ from, fumbled }) => fumbled && from === helper) ??

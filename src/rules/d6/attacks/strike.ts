@@ -38,7 +38,9 @@ export function strikeAll<T extends Target>(
   targets: readonly T[],
   hurt: (target: T) => void,
 ): void {
-  const hit = targets.filter((target) => test(play, "attack", total, target));
+  // A test that doesn't share its roll's row is headed by the target's name already.
+  const apart = (targets.length > 1 || play.trace.at(-1)?.type !== "roll") && { title: say("d6.term.difficulty") };
+  const hit = targets.filter((target) => test(play, "attack", total, { ...target, ...apart }));
   play.each(hit, (target) => {
     if (!dodgesByReflex(play, target.who, total, target.suffix)) hurt(target);
   });

@@ -19,7 +19,7 @@ import { damageOf, isRanged } from "./weapons";
 const aiming: AttackRule = { fields: preciseFields, effect: (play, { intent }) => precision(play, intent) };
 
 /** In the order of the dialog. */
-export const RULES: readonly AttackRule[] = [fireMode, range, aiming, hands, friendlyFire];
+export const RULES: readonly AttackRule[] = [fireMode, range, friendlyFire, aiming, hands];
 
 /** One attack roll, with one weapon, against each target's own difficulty. */
 interface Volley {
