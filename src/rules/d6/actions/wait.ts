@@ -20,7 +20,9 @@ export const wait = defineAction({
     if (play.combat?.round) play.forbid("d6.refused.waitInCombat");
     return { figures: [] };
   },
-  run(play, { seconds, from = play.time }) {
+  run(play, intent) {
+    const { seconds, from = play.time } = intent;
+    if (intent.from === undefined) play.note(say("d6.note.waited", { seconds }));
     play.setTime(from + seconds, from);
     rollForTheDying(play, from);
   },
