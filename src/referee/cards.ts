@@ -2,6 +2,7 @@ import type { Exchange } from "../models/exchange";
 import { exchangeIn } from "../models/messages";
 import { createWithId, sourceOf, update } from "../platform/documents";
 import { t } from "../platform/language";
+import { isCharacterChange } from "../rules/core/changes";
 import { requireSeat } from "./seat";
 
 /** A card's data as a copy that can be changed and stored again. */
@@ -12,8 +13,14 @@ export function loadCard(id: string): Exchange | undefined {
 
 export const gmIds = () => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
 
-/** A request that never got anywhere is between its author and the GM. */
-function audienceOf({ status, trace, requester }: Exchange): string[] {
+/** The notice, or a change to characters that nobody in the game makes and that has nothing to tell. */
+const isBookkeeping = ({ intent, trace, changes }: Exchange) =>
+  !!intent.notice || (!intent.by && !trace.length && changes.length > 0 && changes.every(isCharacterChange));
+
+/** Bookkeeping is for the GMs. A request that never got anywhere is between them and its author. */
+function audienceOf(exchange: Exchange): string[] {
+  if (isBookkeeping(exchange)) return gmIds();
+  const { status, trace, requester } = exchange;
   const stillborn = (status === "refused" || status === "discarded") && !trace.length;
   return stillborn ? [...new Set([...gmIds(), requester])].filter((id) => game.users.has(id)) : [];
 }

@@ -15,7 +15,7 @@ function collectIds(data: unknown, ids: Set<Id>): Set<Id> {
   return ids;
 }
 
-function namesIn({ intent, titles, trace, needs, refusals, names }: Exchange, state: State): Named[] {
+export function namesIn({ intent, titles, trace, needs, refusals, names }: Exchange, state: State): Named[] {
   const known = new Map(names.map((named) => [named.who, named]));
   for (const who of collectIds([intent, titles, trace, needs, refusals], new Set())) {
     const character = state.find(who);

@@ -5,6 +5,7 @@ import { rollFaces } from "../platform/dice";
 import { addressOf, type Answer, type Need, type RollAnswer, type RollNeed } from "../rules/core/answers";
 import type { Change } from "../rules/core/changes";
 import { Draft } from "../rules/core/draft";
+import { answersNotice } from "../rules/core/notice";
 import { resolve, type Refusable, type Resolution } from "../rules/core/resolve";
 import type { State } from "../rules/core/state";
 import { ledger } from "./ledger";
@@ -19,10 +20,13 @@ export function merged(...lists: readonly (readonly Answer[])[]): Answer[] {
   return [...byIdentity.values()];
 }
 
-/** The world for one exchange: the slots of the other open ones are taken. */
+/** The world for one exchange: the slots of the other open ones are taken, and so is what they answer of the notice. */
 export function stateFor(card: string, combat: string, alsoTaken: readonly Change[] = []): State {
   const others = [...ledger.open].filter((id) => id !== card).flatMap((id) => exchangeAt(id)?.changes ?? []);
-  return new Draft(readStateIn(combat), [...others.filter(({ op }) => op === "spend"), ...alsoTaken]);
+  return new Draft(readStateIn(combat), [
+    ...others.filter((change) => change.op === "spend" || answersNotice(change)),
+    ...alsoTaken,
+  ]);
 }
 
 const intentOf = ({ intent, forced }: Pick<Exchange, "intent" | "forced">) =>

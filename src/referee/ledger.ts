@@ -9,6 +9,9 @@ export const ledger = {
   open: new Set<string>(),
   unfinished: new Set<string>(),
   rewound: new Set<string>(),
+  notices: new Set<string>(),
+  /** The card that was posted last. */
+  newest: "",
 };
 
 /** Every commit, in order. A card that was applied again appears twice, and only its latest counts. */
@@ -26,11 +29,17 @@ function index(message: Posted, present: boolean): void {
   keepIf(ledger.open, id, exchange?.status === "open");
   keepIf(ledger.unfinished, id, exchange?.status === "committing" || exchange?.status === "undoing");
   keepIf(ledger.rewound, id, exchange?.status === "undone" && exchange.rewound);
+  keepIf(ledger.notices, id, !!exchange?.intent.notice);
   if (!exchange?.order) return;
   const before = commits.findLastIndex(({ order }) => order <= exchange.order);
   if (commits[before]?.id !== id || commits[before].order !== exchange.order) {
     commits.splice(before + 1, 0, { order: exchange.order, id });
   }
+}
+
+function indexNew(message: Posted): void {
+  if (exchangeIn(message)) ledger.newest = message.id ?? "";
+  index(message, true);
 }
 
 /** Never repeats, even after the log is cleared, because documents remember the commits that they have had. */
@@ -57,8 +66,8 @@ export function appliedSince(order: number): Past[] {
 
 /** Call at `ready`. */
 export function openLedger(): void {
-  for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) index(message, true);
-  onHook("createChatMessage", (message: Posted) => index(message, true));
+  for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) indexNew(message);
+  onHook("createChatMessage", indexNew);
   onHook("updateChatMessage", (message: Posted) => index(message, true));
   onHook("deleteChatMessage", (message: Posted) => index(message, false));
 }

@@ -1,3 +1,4 @@
+import type { Posted } from "../models/messages";
 import { membersOfCombat } from "../models/roster";
 import { activeRuleset, FORMAT, lockedRuleset } from "../models/settings";
 import { readState, readStateIn } from "../models/world";
@@ -9,6 +10,7 @@ import { entryOf } from "../rules/core/order";
 import type { Id } from "../rules/core/state";
 import { actAsReferee } from "./commit";
 import { everybody, keepIconsInStep } from "./icons";
+import { keepNoticeInStep } from "./notice";
 import { addChore, onTakingSeat } from "./queue";
 import { isReferee } from "./seat";
 import { clock } from "./write";
@@ -18,6 +20,19 @@ import { clock } from "./write";
 const act = (intent: Intent, combat = "") => actAsReferee(foundry.utils.randomID(), intent, combat);
 
 const refreshAllIcons = () => addChore("icons", () => keepIconsInStep(everybody()));
+
+function refreshNotice(): void {
+  if (activeRuleset().notice) addChore("notice", keepNoticeInStep);
+}
+
+function watchNotice(): void {
+  onTakingSeat(refreshNotice);
+  for (const verb of ["create", "update", "delete"]) {
+    onHook(`${verb}Actor`, refreshNotice);
+    onHook(`${verb}ChatMessage`, ({ type }: Posted) => type === "card" && refreshNotice());
+  }
+  for (const name of ["createToken", "deleteToken", "deleteScene"]) onHook(name, refreshNotice);
+}
 
 /** Newcomers to a round under way roll for the slots that are still to come. */
 const newcomers = new Set<Id>();
@@ -84,4 +99,5 @@ export function startUpkeep(): void {
   onHook("deleteCombatant", ({ actor }: Seated) => seeOff(actor?.uuid));
   for (const name of ["deleteActor", "deleteToken", "deleteCombat", "createToken"]) onHook(name, refreshAllIcons);
   onHook("updateWorldTime", followClock);
+  watchNotice();
 }

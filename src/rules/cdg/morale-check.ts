@@ -1,19 +1,22 @@
+import type { Planned } from "../core/action";
 import type { Id } from "../core/state";
 import type { Sum } from "../core/sum";
 import { say } from "../core/words";
-import { makeCheck, planBareCheck, type Check } from "./checks";
+import { makeCheck, planBareCheck, scoreFigure, type Check } from "./checks";
 import { endCollapse, riskCollapse } from "./collapse";
 import { roundsOf, startEffect } from "./effects";
 import { moodOf, type MoraleEvent } from "./events";
 import { sourceOf } from "./figures";
 import type { CdgPlay } from "./game";
 import { succeeds } from "./grades";
-import { withinBounds } from "./morale";
+import { ownChanges, withinBounds } from "./morale";
 import { rollDie } from "./rolls";
 
 interface MoraleCheck extends Check {
-  /** The morale that a gain or loss moves, whatever score the GM has the check made against. */
-  morale: number;
+  /** Morale apart from one's own gains and losses, whatever score the GM has the check made against. */
+  base: number;
+  /** Tells apart the rolls of somebody who checks twice on one card. */
+  suffix: string;
 }
 
 const FAILURES = {
@@ -21,20 +24,36 @@ const FAILURES = {
   heartening: { change: "gain", sign: 1, bound: "mostMorale", effect: "heartened", tone: "good" },
 } as const;
 
-export const planMoraleCheck = (play: CdgPlay, who: Id, morale: Sum): MoraleCheck => ({
-  ...planBareCheck(play, { who, key: "morale" }, say("cdg.gauge.morale"), morale.terms),
-  morale: morale.value,
-});
+const ROLL = { id: "roll", label: say("cdg.morale.roll"), icon: "dice" };
+
+function netChange(play: CdgPlay, who: Id): number {
+  const { gains, losses } = ownChanges(play.get(who));
+  return gains + losses;
+}
+
+export function planMoraleCheck(play: CdgPlay, who: Id, morale: Sum): MoraleCheck {
+  const suffix = play.suffix({ who, key: "morale" });
+  const check = planBareCheck(play, { who, key: `morale${suffix}` }, say("cdg.gauge.morale"), morale.terms);
+  return { ...check, base: morale.value - netChange(play, who), suffix };
+}
+
+const titleOf = (who: Id) => say("cdg.morale.of", { who: { who } });
+
+export const moraleFigure = (check: MoraleCheck): Planned => ({ ...scoreFigure(check), title: titleOf(check.who) });
 
 /** Morale: only a failure changes anything. It is a loss after a demoralising event, and a gain after a heartening one. */
-export function makeMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, label }: MoraleEvent): void {
-  const { who, morale } = check;
+function makeMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, label }: MoraleEvent): void {
+  const { who, base, suffix } = check;
+  const morale = base + netChange(play, who);
   const { change, sign, bound, effect, tone } = FAILURES[moodOf(event)];
   const { grade } = makeCheck(play, check, (each) => succeeds(each) === (change === "loss"));
   if (succeeds(grade)) return;
 
   const title = say(`cdg.roll.${change}`);
-  const rolled = Math.max(0, rollDie(play, { who, key: "amount", title }, play.settings[`${change}Die`]).result);
+  const rolled = Math.max(
+    0,
+    rollDie(play, { who, key: `amount${suffix}`, title }, play.settings[`${change}Die`]).result,
+  );
   const size = Math.abs(withinBounds(play.settings, morale + sign * rolled) - morale);
   if (size) play.mark(who, { kind: "morale", amount: sign * size, event, ...(label && { label }), time: play.time });
   startEffect(play, who, effect);
@@ -49,4 +68,19 @@ export function makeMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, labe
   }
   if (change === "loss") riskCollapse(play, who, size);
   else endCollapse(play, who);
+}
+
+/** Everybody is asked to roll at once. With `rollNpcs`, only player characters are asked. */
+export function runMoraleChecks(
+  play: CdgPlay,
+  checks: readonly MoraleCheck[],
+  cause: MoraleEvent & { rollNpcs?: boolean },
+): void {
+  play.each(checks, (check) => {
+    const { who, key } = check;
+    if (!cause.rollNpcs || play.get(who).pc) {
+      play.ask({ who, key, topic: "morale", prompt: titleOf(who), options: [ROLL], fallback: ROLL.id });
+    }
+    makeMoraleCheck(play, check, cause);
+  });
 }

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { characters, text } from "../../core/intent";
+import { characters, flag, text } from "../../core/intent";
 import { malformed } from "../../core/refusal";
 import { say } from "../../core/words";
-import { scoreFigure } from "../checks";
+import { answerNotice, markIds } from "../due/pending";
 import { EVENT_IDS, moodOf, nameOfEvent } from "../events";
 import { defineAction } from "../game";
 import { moraleReader } from "../morale";
-import { makeMoraleCheck, planMoraleCheck } from "../morale-check";
+import { moraleFigure, planMoraleCheck, runMoraleChecks } from "../morale-check";
 import { isDown } from "../vitals";
 
 const EVENT_CHOICES = EVENT_IDS.map((event) => ({
@@ -16,11 +16,16 @@ const EVENT_CHOICES = EVENT_IDS.map((event) => ({
   }),
 }));
 
-const ROLL = { id: "roll", label: say("cdg.morale.roll"), icon: "dice" };
-
 /** Morale: one event, one card. Everybody checks against the morale that they had before it. */
 export const morale = defineAction({
-  schema: v.strictObject({ who: characters, event: v.picklist(EVENT_IDS), label: v.optional(text) }),
+  schema: v.strictObject({
+    who: characters,
+    event: v.picklist(EVENT_IDS),
+    label: v.optional(text),
+    rollNpcs: flag,
+    /** The proposed checks that this one stands in for. */
+    due: v.optional(markIds),
+  }),
   gmOnly: true,
   icon: "flag",
   title: (_state, { event, label }) =>
@@ -41,20 +46,12 @@ export const morale = defineAction({
     const present = who.map((id) => play.get(id));
     const moraleOf = moraleReader(play);
     const checks = present.flatMap((each) => (isDown(each) ? [] : planMoraleCheck(play, each.id, moraleOf(each))));
-    const figures = checks.map((check) => ({
-      ...scoreFigure(check),
-      title: say("cdg.morale.of", { who: { who: check.who } }),
-    }));
-    return { figures, checks, down: present.filter(isDown) };
+    return { figures: checks.map(moraleFigure), checks, down: present.filter(isDown) };
   },
   run(play, intent, { checks, down }) {
     play.note(say(`cdg.note.${moodOf(intent.event)}`));
     for (const { id: who } of down) play.note(say("cdg.note.noMoraleCheck", { who: { who } }), { who });
-    play.each(checks, (check) => {
-      const { who, key } = check;
-      const prompt = say("cdg.morale.of", { who: { who } });
-      play.ask({ who, key, topic: "morale", prompt, options: [ROLL], fallback: ROLL.id });
-      makeMoraleCheck(play, check, intent);
-    });
+    answerNotice(play, intent.due ?? []);
+    runMoraleChecks(play, checks, intent);
   },
 });

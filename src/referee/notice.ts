@@ -1,0 +1,33 @@
+import { newExchange, type Exchange } from "../models/exchange";
+import { exchangeAt } from "../models/messages";
+import { activeRuleset } from "../models/world";
+import { derivedId } from "../rules/core/ids";
+import { storeCard } from "./cards";
+import { namesIn } from "./describe";
+import { stateFor } from "./drive";
+import { ledger } from "./ledger";
+import { requireSeat } from "./seat";
+
+/** What awaits the GM, as a card. Its intent is that of its first button, and `notice` digests all that it shows. */
+function noticeCard(): Exchange | undefined {
+  const state = stateFor("", "");
+  const notice = activeRuleset().notice?.(state);
+  if (!notice) return undefined;
+  const action = notice.lines.find((line) => line.type === "offer")?.intent.do ?? "none";
+  const blank = newExchange({ requester: game.user.id, combat: "", intent: { do: action } });
+  const card: Exchange = { ...blank, status: "done", titles: [notice.title], trace: [...notice.lines] };
+  const names = namesIn(card, state);
+  return { ...card, names, intent: { do: action, notice: derivedId(JSON.stringify([notice, names])) } };
+}
+
+/** Keeps the ruleset's notice on one card, below all the others. It writes only if that is no longer so. */
+export async function keepNoticeInStep(): Promise<void> {
+  const card = noticeCard();
+  const stands = (id: string) => !!card && id === ledger.newest && exchangeAt(id)?.intent.notice === card.intent.notice;
+  const shown = [...ledger.notices];
+  for (const id of shown.filter((each) => !stands(each))) {
+    requireSeat();
+    await game.messages.get(id)?.delete();
+  }
+  if (card && !shown.some(stands)) await storeCard(foundry.utils.randomID(), card);
+}

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { impossible } from "../../core/refusal";
+import { say } from "../../core/words";
+import { moodOf, nameOfEvent } from "../events";
+import { defineAction } from "../game";
+import { moraleReader } from "../morale";
+import { moraleFigure, planMoraleCheck, runMoraleChecks } from "../morale-check";
+import { answerNotice, awaiting, dueGroups, markIds } from "./pending";
+
+/** Every check that is due, or only those named, on one card. */
+export const sendDue = defineAction({
+  schema: v.strictObject({ due: v.optional(markIds) }),
+  gmOnly: true,
+  icon: "flag",
+  title: () => say("cdg.action.morale"),
+  plan(play, { due }) {
+    const moraleOf = moraleReader(play);
+    const groups = dueGroups(play, due).map((group) => ({
+      ...group,
+      checks: group.who.map((who) => planMoraleCheck(play, who, moraleOf(play.get(who)))),
+    }));
+    if (!groups.length) impossible("cdg.due.nothing");
+    return { figures: groups.flatMap(({ checks }) => checks.map(moraleFigure)), groups };
+  },
+  run(play, _intent, { groups }) {
+    answerNotice(
+      play,
+      groups.flatMap(({ due }) => due),
+    );
+    play.each(groups, ({ event, checks }) => {
+      play.note(say("cdg.due.heading", { event: nameOfEvent({ event }), stake: say(`cdg.note.${moodOf(event)}`) }));
+      runMoraleChecks(play, checks, { event, rollNpcs: true });
+    });
+  },
+});
+
+export const dismissDue = defineAction({
+  schema: v.strictObject({ due: markIds }),
+  gmOnly: true,
+  icon: "xmark",
+  title: () => say("cdg.due.dismissed"),
+  plan: (play, { due }) => (awaiting(play, due).length ? { figures: [] } : impossible("cdg.due.nothing")),
+  run: (play, { due }) => answerNotice(play, due),
+});

@@ -1,0 +1,50 @@
+import { oneOrMany, text } from "../../core/intent";
+import { ANSWERED } from "../../core/notice";
+import { marksOf, type Id } from "../../core/state";
+import type { Word } from "../../core/words";
+import type { CdgPlay, CdgState } from "../game";
+import { isDown } from "../vitals";
+import { NOTICED, type Noticed } from "./marks";
+
+/** An intent names the marks that the GM saw, so that it never takes in one that came later. */
+export const markIds = oneOrMany(text);
+
+export const namesOf = (ids: readonly Id[]): Word => ({ list: ids.map((who) => ({ who })) });
+
+export interface DueGroup {
+  event: Noticed;
+  who: Id[];
+  due: string[];
+}
+
+/** The checks that are due, by event. Somebody who is due the same check twice is in two groups. */
+export function dueGroups(state: CdgState, only?: readonly string[]): DueGroup[] {
+  const wanted = only && new Set(only);
+  const byEvent = new Map<Noticed, DueGroup[]>(NOTICED.map((event) => [event, []]));
+  for (const character of state.everyone()) {
+    for (const { id, event } of isDown(character) ? [] : marksOf(character, "due")) {
+      const groups = byEvent.get(event);
+      if (!groups || wanted?.has(id) === false) continue;
+      const group = groups.find(({ who }) => who.at(-1) !== character.id);
+      group?.who.push(character.id);
+      group?.due.push(id);
+      if (!group) groups.push({ event, who: [character.id], due: [id] });
+    }
+  }
+  return [...byEvent.values()].flat();
+}
+
+/** Those of the named marks that still await the GM. */
+export function awaiting(state: CdgState, ids: readonly string[]): { who: Id; id: string }[] {
+  const wanted = new Set(ids);
+  return (ids.length ? state.everyone() : []).flatMap(({ id: who, marks }) =>
+    marks
+      .filter(({ id, kind }) => wanted.has(id) && (kind === "due" || kind === "vacancy"))
+      .map(({ id }) => ({ who, id })),
+  );
+}
+
+/** They lapse, so that the wound behind them can still be undone on its own. */
+export function answerNotice(play: CdgPlay, ids: readonly string[]): void {
+  for (const { who, id } of awaiting(play, ids)) play.unmark(who, id, ANSWERED);
+}

@@ -1,0 +1,68 @@
+import type { Facts } from "../../core/dialect";
+import { roundOf } from "../../core/order";
+import { marksOf, type Id } from "../../core/state";
+import type { Line } from "../../core/trace";
+import { say } from "../../core/words";
+import type { CdgCharacter } from "../character";
+import { moodOf } from "../events";
+import type { CdgPlay, CdgState } from "../game";
+import type { CdgMark } from "../marks";
+import { isDead, isDown } from "../vitals";
+import { NOTICED, type Noticed } from "./marks";
+import { witnessesOf } from "./noticing";
+import { namesOf } from "./pending";
+
+/** The card's small print. It carries who is due, for a replay, and shows no names: they are for the GM. */
+const CALLED = "cdg.due.called";
+
+function isStale({ combat }: CdgState, character: CdgCharacter, mark: CdgMark): boolean {
+  if (mark.kind === "proposed") return mark.combat === combat?.id && mark.round !== combat.round?.number;
+  return mark.kind === "due" ? isDown(character) : mark.kind === "vacancy" && !isDead(character);
+}
+
+function dropStale(play: CdgPlay): void {
+  const turned = play.changes.some(({ op }) => op === "round");
+  const members = turned ? (play.combat?.members ?? []) : [];
+  for (const id of new Set([...play.touched().map((each) => each.id), ...members])) {
+    const character = play.find(id);
+    for (const mark of character?.marks.filter((each) => isStale(play, character, each)) ?? []) {
+      play.unmark(id, mark.id, "stale");
+    }
+  }
+}
+
+/** Noticing: in a combat, one check of each mood for a character in a round. Gives the new mark, if there is one. */
+function propose(play: CdgPlay, who: Id, event: Noticed): string | undefined {
+  const [character, round, mood] = [play.get(who), roundOf(play, who), moodOf(event)];
+  if (isDown(character)) return undefined;
+  if (round && play.combat) {
+    const combat = play.combat.id;
+    const earlier = marksOf(character, "proposed").filter((mark) => mark.mood === mood);
+    if (earlier.some((mark) => mark.combat === combat && mark.round === round.number)) return undefined;
+    for (const { id } of earlier) play.unmark(who, id, "stale");
+    play.mark(who, { kind: "proposed", mood, combat, round: round.number });
+  }
+  return play.mark(who, { kind: "due", event });
+}
+
+export function settleDue(play: CdgPlay): void {
+  dropStale(play);
+  const checks = NOTICED.flatMap((event) =>
+    witnessesOf(play, event).flatMap((who) => {
+      const id = propose(play, who, event);
+      return id ? { id, who, event } : [];
+    }),
+  );
+  if (!checks.length) return;
+  const demoralised = new Set(checks.flatMap(({ who, event }) => (moodOf(event) === "demoralising" ? who : [])));
+  play.note(say(CALLED, { demoralised: namesOf([...demoralised]) }));
+  if (play.settings.dueChecks === "send") play.next.push({ do: "sendDue", due: checks.map(({ id }) => id) });
+}
+
+export function dueFacts(_state: CdgState, trace: readonly Line[]): Facts {
+  const proposed = trace.flatMap((line) => {
+    const names = line.type === "note" && line.text.key === CALLED ? line.text.params?.demoralised : undefined;
+    return typeof names === "object" && "list" in names ? names.list : [];
+  });
+  return { proposed: proposed.flatMap((name) => (typeof name === "object" && "who" in name ? name.who : [])).sort() };
+}

@@ -1,0 +1,77 @@
+import * as v from "valibot";
+import { characters, text } from "../../core/intent";
+import { impossible, malformed } from "../../core/refusal";
+import { marksOf, type Id, type State } from "../../core/state";
+import { say } from "../../core/words";
+import type { CdgCharacter } from "../character";
+import { superiorsOf, wouldRing } from "../command";
+import { sourceOf } from "../figures";
+import { defineAction } from "../game";
+import { isDead, isKo } from "../vitals";
+import { answerNotice, namesOf } from "./pending";
+
+const isBelow = (state: State<CdgCharacter>, character: CdgCharacter, officer: Id) =>
+  [...superiorsOf(state, character)].some(({ id }) => id === officer);
+
+/** Succession: the highest rank left alive under an officer, however far down. */
+export function successorOf(state: State<CdgCharacter>, officer: Id): Id | undefined {
+  const left = state.everyone().filter((each) => !isDead(each) && isBelow(state, each, officer));
+  const [first] = left.sort(
+    (a, b) =>
+      b.rank - a.rank ||
+      Number(isKo(a)) - Number(isKo(b)) ||
+      Number(b.superior === officer) - Number(a.superior === officer) ||
+      b.command - a.command ||
+      a.name.localeCompare(b.name, "es"),
+  );
+  return first?.id;
+}
+
+/** The GM says who commands whom. Its title is all that it says, which keeps its card from the players. */
+export const assign = defineAction({
+  schema: v.strictObject({ who: characters, superior: v.optional(text) }),
+  gmOnly: true,
+  icon: "sitemap",
+  title: (_state, { who = [], superior }) =>
+    superior
+      ? say("cdg.due.assigned", { who: namesOf(who), superior: { who: superior } })
+      : say("cdg.due.unassigned", { who: namesOf(who) }),
+  plan(play, { who, superior }) {
+    if (!who.length) malformed("cdg.due.nobodyToAssign");
+    for (const { id } of who.map((each) => play.get(each))) {
+      if (superior && wouldRing(play, id, play.get(superior).id)) impossible("cdg.refused.ring", { who: { who: id } });
+    }
+    return { figures: [] };
+  },
+  run(play, { who, superior = "" }) {
+    for (const id of who) play.set({ who: id, field: "superior" }, superior);
+  },
+});
+
+/** Succession: the successor takes over a dead officer's subordinates, and answers to that officer's superior. */
+export const succeed = defineAction({
+  schema: v.strictObject({ of: text, successor: text }),
+  gmOnly: true,
+  icon: "sitemap",
+  title: () => say("cdg.due.succession"),
+  plan(play, { of, successor }) {
+    const officer = play.get(of);
+    if (isDead(play.get(successor))) impossible("cdg.refused.dead", { who: { who: successor } });
+    if (successor === of) impossible("cdg.refused.ring", { who: { who: of } });
+    if (!isDead(officer)) play.forbid("cdg.due.stillAlive", { who: { who: of } });
+    const subordinates = play.everyone().filter(({ superior }) => superior === of);
+    if (!subordinates.length) impossible("cdg.due.noSubordinates", { who: { who: of } });
+    return { figures: [], officer, subordinates };
+  },
+  run(play, { of, successor: who }, { officer, subordinates }) {
+    // Somebody from higher up keeps their own place.
+    if (!isBelow(play, officer, who)) play.set({ who, field: "superior" }, officer.superior);
+    for (const { id } of subordinates) if (id !== who) play.set({ who: id, field: "superior" }, who);
+    answerNotice(
+      play,
+      marksOf(officer, "vacancy").map(({ id }) => id),
+    );
+    const note = say("cdg.due.succeeds", { who: { who }, of: { who: of } });
+    play.note(note, { who, tone: "good", source: sourceOf("successor") });
+  },
+});
