@@ -73,6 +73,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
 
   private async press(button: HTMLElement, event: Event): Promise<unknown> {
     const { press, index } = button.dataset;
+    if (press === "board") return (await import("../board/board")).MoraleBoard.open();
     const who = button.closest<HTMLElement>("[data-who]")?.dataset.who ?? "";
     const combat = this.viewed;
     const state = await this.stateShown();

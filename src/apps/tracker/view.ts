@@ -101,6 +101,7 @@ export function trackerView(state: State, combatantOf: (who: Id) => string | und
     canPass: !!present && owns(game.user.id, present.who),
     over: !!round && !present,
     rows: rowsOf(state, combatantOf),
+    hasBoard: !!activeRuleset().board,
     tools: toolsOf(state).map(offerView),
     outsiders: game.user.isGM ? outsiders(state) : [],
   };

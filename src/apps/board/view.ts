@@ -1,0 +1,73 @@
+import { actorOf, isHidden } from "../../models/roster";
+import { owns } from "../../referee/rights";
+import { inTreeOrder, type Board, type Branch, type Side, type Soldier } from "../../rules/core/board";
+import type { State } from "../../rules/core/state";
+import { isHiddenFromMe, statusViews, sumView, voice } from "../views";
+import { barOf, plotOf, signed } from "./figures";
+
+/** Deeper rows are indented no further, and name their superior instead. */
+const MOST_INDENT = 6;
+
+function visibleOf({ id, soldiers }: Side): readonly Soldier[] {
+  const own = soldiers.filter(({ who }) => owns(game.user.id, who));
+  return id && own.length ? soldiers.filter(({ who }) => !isHiddenFromMe(who)) : own;
+}
+
+/** The sides that this user may see, each as a tree. */
+export const treesOf = (board: Board) =>
+  board.sides
+    .map((side) => ({ id: side.id, name: side.name, branches: inTreeOrder(visibleOf(side)) }))
+    .filter(({ branches }) => branches.length);
+
+/** The lines to the left of a row, outermost first. */
+function railsOf(branch: Branch<Soldier>): string[] {
+  if (branch.depth > MOST_INDENT) return Array<string>(MOST_INDENT).fill("deep");
+  const rails = branch.parent ? [branch.last ? "elbow" : "elbow through"] : [];
+  for (let above = branch.parent; above?.parent; above = above.parent) rails.unshift(above.last ? "" : "through");
+  return rails;
+}
+
+function rowOf(state: State, branch: Branch<Soldier>, most: number) {
+  const { node: soldier, parent, depth, below } = branch;
+  const { who, superior, dead, initial, drag, gains, losses, proposal } = soldier;
+  const [actor, character] = [actorOf(who), state.find(who)];
+  return {
+    who,
+    name: voice({ who }),
+    img: actor?.token?.texture.src ?? actor?.img,
+    rank: voice(soldier.rank),
+    hidden: isHidden(who),
+    dead,
+    below,
+    level: depth + 1,
+    rails: railsOf(branch),
+    superior: superior && voice({ who: superior }),
+    superiorDrawn: !!parent && depth <= MOST_INDENT,
+    statuses: character && statusViews(state, character),
+    morale: sumView(soldier.morale),
+    initial,
+    drag: drag !== undefined && signed(drag),
+    own: [gains, losses].filter(Boolean).map(signed).join(" "),
+    bar: barOf(soldier, most),
+    plot: plotOf(soldier),
+    proposal: game.user.isGM && proposal && voice(proposal.label),
+  };
+}
+
+export function boardView(state: State, board: Board) {
+  return {
+    isGM: game.user.isGM,
+    sides: treesOf(board).map(({ id, name, branches }) => ({
+      id,
+      name: voice(name),
+      standing: branches.filter(({ node }) => !node.dead).length,
+      rows: branches.map((branch) => rowOf(state, branch, board.most)),
+    })),
+    groups: board.groups.map(({ title, tone, events, own }) => ({
+      title: voice(title),
+      tone,
+      events: events.map(({ id, label }) => ({ id, label: voice(label) })),
+      own: voice(own.label),
+    })),
+  };
+}

@@ -1,0 +1,103 @@
+import type { Intent } from "./intent";
+import type { Id } from "./state";
+import type { Sum } from "./sum";
+import type { Tone } from "./trace";
+import type { Word } from "./words";
+
+interface Link {
+  who: Id;
+  superior?: Id;
+}
+
+/** One change of morale. */
+export interface Step {
+  event: Word;
+  /** Whose gain or loss it was: the soldier's own, or that of somebody above. */
+  of: Id;
+  change: number;
+  value: number;
+}
+
+export interface Soldier extends Link {
+  rank: Word;
+  /** The dead keep their place until they are relieved, and make no checks. */
+  dead: boolean;
+  morale: Sum;
+  initial: number;
+  /** What the superior adds or takes. It is absent without a living one. */
+  drag?: number;
+  gains: number;
+  losses: number;
+  /** The latest changes, oldest first, and the morale before them. */
+  history: { from: number; steps: readonly Step[] };
+  proposal?: { label: Word; intent: Intent };
+}
+
+export interface Side {
+  /** Blank for those who have none, and so are nobody's comrades. */
+  id: string;
+  name: Word;
+  /** Highest rank first. */
+  soldiers: readonly Soldier[];
+}
+
+/** Events of one kind. Their intents lack `who`, and `own` also lacks the GM's `label`. */
+interface EventGroup {
+  title: Word;
+  tone: Tone;
+  events: readonly { id: string; label: Word; intent: Intent }[];
+  own: { label: Word; intent: Intent };
+}
+
+export interface Board {
+  sides: readonly Side[];
+  /** The morale that fills a bar. */
+  most: number;
+  groups: readonly EventGroup[];
+  /** Lacks `who` and `superior`. */
+  assign: Intent;
+}
+
+export interface Branch<T> {
+  node: T;
+  parent?: Branch<T>;
+  depth: number;
+  /** How many are under it, however indirectly. They are the branches that follow it. */
+  below: number;
+  /** No sibling comes after it. */
+  last: boolean;
+}
+
+/** Everyone once, each before those under them. Whoever's superior is not among them is a root, as is one of a ring. */
+export function inTreeOrder<T extends Link>(nodes: readonly T[]): Branch<T>[] {
+  const byId = new Map<Id | undefined, T>(nodes.map((node) => [node.who, node]));
+  const under = new Map<Id | undefined, T[]>(nodes.map(({ who }) => [who, []]));
+  for (const node of nodes) under.get(node.superior)?.push(node);
+  const placed = new Map<T, Branch<T>>();
+
+  function grow(root: T) {
+    const stack: Branch<T>[] = [{ node: root, depth: 0, below: 0, last: true }];
+    for (let parent = stack.pop(); parent; parent = stack.pop()) {
+      placed.set(parent.node, parent);
+      const children = (under.get(parent.node.who) ?? []).filter((node) => node !== root).reverse();
+      for (const node of children) {
+        stack.push({ node, parent, depth: parent.depth + 1, below: 0, last: node === children[0] });
+      }
+    }
+  }
+
+  function topOf(node: T): T {
+    const climbed = new Set<T>();
+    let top = node;
+    while (!climbed.has(top)) {
+      climbed.add(top);
+      top = byId.get(top.superior) ?? top;
+    }
+    return top;
+  }
+
+  for (const node of nodes) if (!placed.has(node)) grow(topOf(node));
+  const branches = [...placed.values()];
+  for (const { parent, below } of [...branches].reverse()) if (parent) parent.below += below + 1;
+  return branches;
+}
