@@ -30,6 +30,10 @@ export function lineText(line: Line): string[] {
     }
     case "note":
       return [line.sum ? `${worded(line.text)} [${explained(line.sum)}]` : worded(line.text)];
+    case "track": {
+      const stops = line.rows.flatMap(({ stop }) => line.stops[stop] ?? []);
+      return [`${worded(line.title)}: ${stops.map(worded).join(" → ")}`];
+    }
     case "offer":
       return [];
   }

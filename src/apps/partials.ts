@@ -1,6 +1,6 @@
 import { templatePath } from "../platform/applications";
 
-const PARTIALS = ["sum", "terms", "statuses", "row", "note", "field"];
+const PARTIALS = ["sum", "terms", "statuses", "row", "note", "track", "field"];
 
 let loading: Promise<unknown> | undefined;
 

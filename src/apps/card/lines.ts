@@ -1,8 +1,10 @@
 import { t } from "../../platform/language";
 import type { Keyed } from "../../rules/core/answers";
 import { chainsOf, formatDice } from "../../rules/core/dice";
+import type { Id } from "../../rules/core/state";
 import type { Sum } from "../../rules/core/sum";
-import type { Line, NoteLine, RollLine, TestLine } from "../../rules/core/trace";
+import type { Line, NoteLine, RollLine, TestLine, TrackLine } from "../../rules/core/trace";
+import type { Word } from "../../rules/core/words";
 import { amountText, sourceView, sumView, type Voice } from "../views";
 
 /** How one viewer sees one card. */
@@ -23,6 +25,13 @@ function part(title: string, sum: Sum, { speak, editable }: Viewing, keyed?: Key
   return { title, ...sumView(sum, speak), edit };
 }
 
+function names(word: Word, who: Id): boolean {
+  if (typeof word === "number") return false;
+  if ("who" in word) return word.who === who;
+  const parts = "list" in word ? word.list : "key" in word ? Object.values(word.params ?? {}) : [];
+  return parts.some((each) => names(each, who));
+}
+
 /** A roll, the test that it is set against, or both as one row. It opens into every part of its numbers. */
 function rowView(roll: RollLine | undefined, test: TestLine | undefined, viewing: Viewing) {
   const { speak } = viewing;
@@ -33,10 +42,12 @@ function rowView(roll: RollLine | undefined, test: TestLine | undefined, viewing
     test?.result && part(t("card.total"), test.result, viewing, { who: test.who, key: `${test.key}.result` }),
     test && part(speak(test.title), test.against, viewing, test),
   ].filter((each) => !!each);
+  const who = lead && (roll?.by ?? lead.who);
   return {
     key: lead?.key,
-    who: lead && speak({ who: roll?.by ?? lead.who }),
+    who: who && (roll || !names(lead.title, who)) && speak({ who }),
     title: lead && speak(lead.title),
+    brief: !roll,
     dice: roll && (roll.pool?.unit === "code" ? amountText("code", roll.pool.value) : formatDice(roll.dice)),
     faces: roll && facesOf(roll),
     tags: [...(roll?.tags ?? []).map(speak), ...(roll?.real ? [t("card.real")] : [])],
@@ -61,6 +72,18 @@ function noteView({ text, tone, source, sum, verdict }: NoteLine, viewing: Viewi
   };
 }
 
+function trackView({ title, from, to, stops, rows }: TrackLine, { speak }: Viewing) {
+  const labels = stops.map(speak);
+  return {
+    title: speak(title),
+    from: { ...from, label: speak(from.label) },
+    to: { ...to, label: speak(to.label) },
+    count: stops.length,
+    stops: labels.map((label, stop) => ({ label, now: stop === rows.at(-1)?.stop })),
+    rows: rows.map(({ label, stop }) => ({ label: speak(label), stop, reading: labels[stop] })),
+  };
+}
+
 /** The card's body. Offers are left out: they go with its buttons. */
 export function linesView(trace: readonly Line[], viewing: Viewing) {
   return trace.flatMap((line, index): object[] => {
@@ -68,6 +91,7 @@ export function linesView(trace: readonly Line[], viewing: Viewing) {
     // Several tests of one roll each get a row, under the name of whoever they are about.
     const joins = (test: Line | undefined, next: Line | undefined) => test?.type === "test" && next?.type !== "test";
     if (line.type === "note") return [{ note: noteView(line, viewing) }];
+    if (line.type === "track") return [{ track: trackView(line, viewing) }];
     if (line.type === "roll") {
       return [
         { row: rowView(line, after?.type === "test" && joins(after, trace[index + 2]) ? after : undefined, viewing) },

@@ -59,7 +59,26 @@ export interface OfferLine {
   intent: Intent;
 }
 
+/** One of the two things between which a track measures. */
+interface TrackEnd {
+  label: Word;
+  icon: string;
+}
+
+/** A gap that changes step by step, drawn one row for each step. The last row is where it stands now. */
+export interface TrackLine {
+  type: "track";
+  who?: Id;
+  title: Word;
+  from: TrackEnd;
+  to: TrackEnd;
+  /** The sizes that the gap can have, smallest first. */
+  stops: readonly Word[];
+  /** `stop` is a place in `stops`. */
+  rows: readonly { label: Word; stop: number }[];
+}
+
 /** Everything that a card says is one of these, so one card serves every action of both rulesets. */
-export type Line = RollLine | TestLine | NoteLine | OfferLine;
+export type Line = RollLine | TestLine | NoteLine | TrackLine | OfferLine;
 
 export const outcomeOf = (line: TestLine) => line.outcome.key.slice(line.outcome.key.lastIndexOf(".") + 1);

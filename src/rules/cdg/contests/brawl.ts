@@ -1,0 +1,78 @@
+import * as v from "valibot";
+import type { Field } from "../../core/action";
+import { plainDice } from "../../core/dice";
+import { text, whole } from "../../core/intent";
+import type { Id } from "../../core/state";
+import type { Terms } from "../../core/sum";
+import { say } from "../../core/words";
+import { act } from "../acting";
+import { term, type CdgSettings } from "../figures";
+import { defineAction, type CdgPlay } from "../game";
+import { loseBlows } from "../wounds/harm";
+import { duelTitle, modifierEntry, modifierFields, rivalField } from "./fields";
+import { planContest, runContest } from "./margins";
+
+const MOST_ON_A_SIDE = 100;
+
+const sideField = (who: Id, index: number): Field => ({
+  type: "number",
+  name: "sides",
+  index,
+  label: say("cdg.contests.sideOf", { who: { who } }),
+  hint: say("cdg.contests.sideHint", { who: { who } }),
+  min: 1,
+  max: MOST_ON_A_SIDE,
+  placeholder: 1,
+});
+
+/** `lead` is how many more people there are on this side than on the other. */
+function numbersTerms(settings: CdgSettings, lead: number): Terms {
+  const name = lead > 0 ? "outnumbering" : "outnumbered";
+  const count = Math.abs(lead);
+  return [count > 0 && term(settings, name, count * settings[name], say(`cdg.contests.${name}`, { count }))];
+}
+
+function strike(play: CdgPlay, by: Id, who: Id): void {
+  const { settings } = play;
+  const keyed = { who, key: "damage" };
+  const title = say("cdg.contests.blowTo", { who: { who } });
+  const { rolled, line } = play.roll({ ...keyed, by, title, dice: plainDice(1, settings.brawlDie) });
+  const share = term(settings, "brawlDivisor", Math.floor(rolled / settings.brawlDivisor) - rolled);
+  const terms = [
+    term(settings, "die", rolled),
+    { ...share, label: say("cdg.contests.share", { by: settings.brawlDivisor }) },
+  ];
+  const total = play.total(keyed, terms, term(settings, "leastBlow"));
+  play.trace.push({ ...line, total });
+  if (total.value > 0) loseBlows(play, who, total.value);
+}
+
+/** Brawls: a contest of Unarmed, and the action of whoever starts it. Either of the two may land the blow. */
+export const brawl = defineAction({
+  schema: v.strictObject({
+    by: text,
+    at: text,
+    sides: v.optional(v.pipe(v.array(v.nullable(whole(1, MOST_ON_A_SIDE))), v.maxLength(2))),
+    ...modifierEntry,
+  }),
+  icon: "hand-fist",
+  title: duelTitle("brawl"),
+  form: (_state, { by, at }) => [
+    rivalField(say("cdg.contests.rivals")),
+    ...(by && at ? [by, at].map(sideField) : []),
+    ...modifierFields([by, at]),
+  ],
+  plan(play, intent) {
+    const { by, at, sides = [] } = intent;
+    const lead = (sides[0] ?? 1) - (sides[1] ?? 1);
+    return planContest(play, { ...intent, spend: true }, [
+      { who: by, skill: "unarmed", situation: numbersTerms(play.settings, lead) },
+      { who: at, skill: "unarmed", situation: numbersTerms(play.settings, -lead) },
+    ]);
+  },
+  run(play, { by, at }, { checks }) {
+    act(play, by, "action");
+    const { winner } = runContest(play, checks);
+    if (winner) strike(play, winner, winner === by ? at : by);
+  },
+});

@@ -1,0 +1,70 @@
+import * as v from "valibot";
+import type { Field } from "../../core/action";
+import { characters, text } from "../../core/intent";
+import { malformed } from "../../core/refusal";
+import type { Id } from "../../core/state";
+import { say } from "../../core/words";
+import { act } from "../acting";
+import { defineAction } from "../game";
+import { abilityChoices, contestEntries, modifierFields, skillLabel, spendField } from "./fields";
+import { costOf, planContest, runContest } from "./margins";
+
+const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && !!value && !Array.isArray(value);
+
+/** `skills: {Ana: hide}` is handy to write, but an id may hold dots, and so can't be stored as a key. */
+function asLists(fields: unknown): unknown {
+  if (!isRecord(fields) || !isRecord(fields.skills) || "at" in fields) return fields;
+  const { by } = fields;
+  const skills = new Map(Object.entries(fields.skills));
+  const at = [...skills.keys()].filter((who) => who !== by);
+  if (typeof by === "string" && !skills.has(by)) malformed("cdg.contests.refused.noSkill", { who: { who: by } });
+  return { ...fields, at, skills: [...(typeof by === "string" ? [by] : []), ...at].map((who) => skills.get(who)) };
+}
+
+/** Whoever starts it comes first. The GM may set one up between others. */
+const partiesOf = ({ by, at = [] }: { by?: Id; at?: readonly Id[] }) => [by ?? [], at].flat();
+
+/** Contests: two or more, each with their own skill. */
+export const contest = defineAction({
+  schema: v.pipe(
+    v.unknown(),
+    v.transform(asLists),
+    v.strictObject({ by: v.optional(text), at: characters, skills: v.array(text), ...contestEntries }),
+  ),
+  icon: "scale-balanced",
+  title: () => say("cdg.action.contest"),
+  form(state, intent) {
+    const parties = partiesOf(intent);
+    const skills = parties.map((who, index): Field => {
+      return {
+        type: "select",
+        name: "skills",
+        index,
+        label: skillLabel(who),
+        choices: abilityChoices(state.find(who)),
+      };
+    });
+    const label = say(intent.by ? "cdg.contests.rivals" : "cdg.contests.parties");
+    return [
+      { type: "character", name: "at", many: true, label },
+      ...skills,
+      ...modifierFields(parties),
+      spendField(state, intent.by),
+    ];
+  },
+  plan(play, intent) {
+    const parties = partiesOf(intent);
+    if (parties.length < 2) malformed("cdg.contests.refused.tooFew");
+    if (intent.skills.length > parties.length) malformed("cdg.contests.refused.spareSkills");
+    const contenders = parties.map((who, index) => ({
+      who,
+      skill: intent.skills[index] ?? malformed("cdg.contests.refused.noSkill", { who: { who } }),
+    }));
+    return planContest(play, intent, contenders);
+  },
+  run(play, intent, { checks }) {
+    if (intent.by) act(play, intent.by, costOf(intent));
+    runContest(play, checks);
+  },
+});

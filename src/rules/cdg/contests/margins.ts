@@ -1,0 +1,102 @@
+import type { Planned } from "../../core/action";
+import type { Source } from "../../core/figures";
+import { impossible } from "../../core/refusal";
+import type { Id } from "../../core/state";
+import type { Terms } from "../../core/sum";
+import { say } from "../../core/words";
+import { requireAble, requireConscious } from "../acting";
+import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure, type Check } from "../checks";
+import { difficultyTerms } from "../difficulty";
+import { sourceOf } from "../figures";
+import type { CdgPlay } from "../game";
+import { succeeds, type Grade } from "../grades";
+
+export const WINNER = "winner";
+export const NOBODY = "nobody";
+
+interface Contender {
+  who: Id;
+  skill: string;
+  situation?: Terms;
+}
+
+interface Opening {
+  by?: Id;
+  modifier?: readonly (number | null)[];
+  spend?: boolean;
+}
+
+interface Attempt {
+  who: Id;
+  score: number;
+  margin: number;
+  grade: Grade;
+}
+
+export const costOf = ({ spend }: Opening) => (spend ? "action" : "free");
+
+/** Contests: whoever starts one must be able to act. The others need only be conscious, so the shaken still roll. */
+export function planContest(play: CdgPlay, intent: Opening, contenders: readonly Contender[]) {
+  const { by, modifier = [] } = intent;
+  if (new Set(contenders.map(({ who }) => who)).size < contenders.length) impossible("cdg.contests.refused.oneself");
+  const checks = contenders.map(({ who, skill, situation = [] }, index) => {
+    const own = difficultyTerms(play.settings, { modifier: modifier[index] ?? 0 });
+    return planCheck(play, { who, key: "check" }, skill, [...situation, ...own]);
+  });
+  for (const { who } of contenders) {
+    if (who === by) requireAble(play, who, costOf(intent));
+    else requireConscious(play, who);
+  }
+  return { checks, figures: checks.flatMap(figuresOf) };
+}
+
+function figuresOf(check: Check): Planned[] {
+  const who = { who: check.who };
+  const score = { ...scoreFigure(check), title: say("cdg.contests.scoreOf", { who, skill: check.title }) };
+  const modifier = { ...modifierFigure(check), title: say("cdg.contests.modifierOf", { of: who }) };
+  return check.modifier.terms.length ? [score, modifier] : [score];
+}
+
+export function rollMargin(play: CdgPlay, check: Check): Attempt {
+  const { score, result, grade } = makeCheck(play, check);
+  if (grade === "fumble") noteFumble(play, check.who);
+  return { who: check.who, score, margin: score - result, grade };
+}
+
+const byMargin = (a: Attempt, b: Attempt) => b.margin - a.margin || b.score - a.score;
+
+/** Contests: the largest margin among the successes, then the higher score, then nobody. */
+function judge([best, next]: readonly Attempt[]): { winner?: Id; why: string; source: Source } {
+  if (!best || !succeeds(best.grade)) return { why: "allFail", source: sourceOf("allFail") };
+  if (next?.margin !== best.margin) return { winner: best.who, why: "margin", source: sourceOf("largestMargin") };
+  const source = sourceOf("tiedMargin");
+  return next.score === best.score ? { why: "tie", source } : { winner: best.who, why: "score", source };
+}
+
+/** Puts the winner on the card, where the GM may name another. */
+export function declareWinner(play: CdgPlay, among: readonly Id[], found: ReturnType<typeof judge>): Id | undefined {
+  const options = [
+    ...among.map((who, index) => ({ id: String(index), label: say("cdg.contests.result.ruled", { who: { who } }) })),
+    { id: NOBODY, label: say("cdg.contests.result.nobody") },
+  ];
+  const computed = found.winner ? String(among.indexOf(found.winner)) : NOBODY;
+  const { value, note } = play.verdict({ who: among[0] ?? "", key: WINNER }, computed, options);
+  const who = among[Number(value)];
+  const why = value === computed ? found.why : who ? "ruled" : NOBODY;
+  const text = say(`cdg.contests.result.${why}`, who ? { who: { who } } : undefined);
+  play.note(text, { ...(who && { who }), tone: who ? "good" : "bad", source: found.source, ...note });
+  return who;
+}
+
+/** Rolls every check, and says who won and in what order their margins fall. */
+export function runContest(play: CdgPlay, checks: readonly Check[]) {
+  const attempts = play.each(checks, (check) => rollMargin(play, check));
+  const ranked = attempts.toSorted(byMargin);
+  const among = attempts.map(({ who }) => who);
+  const winner = declareWinner(play, among, judge(ranked));
+  const list = ranked.map(({ who, margin }) =>
+    say(margin > 0 ? "cdg.check.levelPlus" : "cdg.check.level", { level: { who }, value: margin }),
+  );
+  play.note(say("cdg.contests.margins", { order: { list } }));
+  return { winner, attempts };
+}

@@ -1,0 +1,45 @@
+import { marksOf, type Id } from "../../core/state";
+import type { TrackLine } from "../../core/trace";
+import { say } from "../../core/words";
+import type { CdgCharacter } from "../character";
+import type { CdgPlay } from "../game";
+import { DISTANCES, type ChaseMark, type Distance } from "./marks";
+
+/** A long chase shows only its latest rounds. */
+const MOST_DRAWN = 10;
+
+export const distanceName = (distance: Distance) => say(`cdg.contests.distance.${distance}`);
+
+/** The chase of this quarry that is still going on. */
+export function chaseOf(pursuer: CdgCharacter | undefined, at: Id | undefined): ChaseMark | undefined {
+  const latest = pursuer && marksOf(pursuer, "chase").findLast((mark) => mark.at === at);
+  return latest?.over ? undefined : latest;
+}
+
+/** Stores a chase's new state, in place of the one that it follows and of any older chase of that quarry. */
+export function recordChase(play: CdgPlay, by: Id, chase: Omit<ChaseMark, "id">, follows?: ChaseMark): string {
+  if (follows) play.unmark(by, follows.id);
+  play.sweep(by, `chase|${chase.at}`, (mark) => mark.kind === "chase" && mark.at === chase.at);
+  return play.mark(by, chase);
+}
+
+export function trackOf(by: Id, { at, before, distance }: Omit<ChaseMark, "id">): TrackLine {
+  const rows = [...before, distance].map((each, round) => ({
+    label: round || say("cdg.contests.start"),
+    stop: DISTANCES.indexOf(each),
+  }));
+  return {
+    type: "track",
+    title: say("cdg.contests.track"),
+    from: { label: { who: by }, icon: "truck-pickup" },
+    to: { label: { who: at }, icon: "car-side" },
+    stops: DISTANCES.map(distanceName),
+    rows: rows.slice(-MOST_DRAWN),
+  };
+}
+
+/** What an accident does is the GM's to say, so the button opens their form for harm. */
+export function offerAccident(play: CdgPlay, who: Id, by?: Id): void {
+  const label = say("cdg.contests.accidentOf", { who: { who } });
+  play.trace.push({ type: "offer", who, label, intent: { do: "hurt", at: who, ...(by && { by }) } });
+}

@@ -1,0 +1,51 @@
+import * as v from "valibot";
+import { text } from "../../core/intent";
+import { sumOf } from "../../core/sum";
+import { say } from "../../core/words";
+import { act, requireAble } from "../acting";
+import { modifierFigure, planCheck, scoreFigure, type Check } from "../checks";
+import { difficultyTerms } from "../difficulty";
+import { sourceOf, term } from "../figures";
+import { defineAction, type CdgPlay } from "../game";
+import { succeeds } from "../grades";
+import { abilityChoices, modifierEntry, modifierField } from "./fields";
+import { rollMargin } from "./margins";
+
+function freed({ settings }: CdgPlay, check: Check): Check {
+  const relief = term(settings, "criticalMain", -settings.simultaneous);
+  return { ...check, modifier: sumOf("number", [...check.modifier.terms, relief]) };
+}
+
+/** Simultaneous actions: both are harder, and the secondary hangs on the main one. */
+export const simultaneous = defineAction({
+  schema: v.strictObject({ by: text, skill: text, second: text, ...modifierEntry }),
+  icon: "code-branch",
+  title: () => say("cdg.action.simultaneous"),
+  form(state, { by = "" }) {
+    const choices = abilityChoices(state.find(by));
+    const [main, second] = [say("cdg.contests.main"), say("cdg.contests.second")];
+    return [
+      { type: "select", name: "skill", label: main, choices },
+      { type: "select", name: "second", label: second, choices },
+      ...[main, second].map(modifierField),
+    ];
+  },
+  plan(play, { by: who, skill, second, modifier = [] }) {
+    const planned = (key: string, ability: string, own: number | null | undefined) =>
+      planCheck(play, { who, key }, ability, [
+        term(play.settings, "simultaneous"),
+        ...difficultyTerms(play.settings, { modifier: own ?? 0 }),
+      ]);
+    const [main, secondary] = [planned("check", skill, modifier[0]), planned("check2", second, modifier[1])];
+    requireAble(play, who, "action");
+    return { figures: [main, secondary].flatMap((each) => [scoreFigure(each), modifierFigure(each)]), main, secondary };
+  },
+  run(play, { by: who }, { main, secondary }) {
+    act(play, who, "action");
+    const { grade } = rollMargin(play, main);
+    const [params, source] = [{ skill: secondary.title }, sourceOf("criticalMain")];
+    if (!succeeds(grade)) return play.note(say("cdg.contests.notTried", params), { who, tone: "bad", source });
+    if (grade === "critical") play.note(say("cdg.contests.freed", params), { who, source });
+    rollMargin(play, grade === "critical" ? freed(play, secondary) : secondary);
+  },
+});
