@@ -118,6 +118,7 @@ test("the GM changes superiors, is refused a ring, and takes the proposed succes
   await gm.click(board(gm).getByText("Give the command to Lenz"));
   await eventually(() => superiorOf(gm, "Lenz")).toBe(uuidOf("Adler"));
   await eventually(() => board(gm).locator("[data-press=succeed]").count()).toBe(0);
+  expect(await row(gm, "Molina").locator(":focus").count()).toBe(1);
 });
 
 test("a player sees their own side, nobody hidden, and no controls", async () => {

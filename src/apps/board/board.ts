@@ -57,13 +57,19 @@ export class MoraleBoard extends Application {
     await partialsLoaded();
     const view = this.read();
     this.drawn = JSON.stringify(view);
-    return view as object;
+    return view;
   }
 
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
     const root = args[1].querySelector(".board");
+    const focused = root?.querySelector<HTMLElement>(":focus");
+    const row = focused?.closest(".soldier");
     if (root) morph(root, (args[0] as { board: HTMLElement }).board);
     else super._replaceHTML(...args);
+    // A row that moves loses the focus, and a proposal that is taken disappears with it.
+    (focused?.isConnected ? focused : row?.querySelector<HTMLElement>("[data-press=move]"))?.focus({
+      preventScroll: true,
+    });
     const able = this.board ? groupOf(this.board) : [];
     this.picked = new Set(able.filter((who) => this.picked.has(who)));
     this.showChoices(args[1]);
