@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { dueFacts, dueNotice, settleDue } from "../../../src/rules/cdg/due";
+import { noticeDeath, noticeFumble, noticeHealing, noticeWound } from "../../../src/rules/cdg/due/noticing";
+import { successorOf } from "../../../src/rules/cdg/due/succession";
+import { Play } from "../../../src/rules/core/play";
+import { snapshotOf, stateOf } from "../../../src/rules/core/state";
+import { play, roll, stateWith } from "./table.js";
+
+let exchanges = 0;
+
+function after(state, happen) {
+  const exchange = new Play(state, `noticed${++exchanges}`, { do: "hurt" });
+  happen(exchange);
+  settleDue(exchange);
+  return exchange;
+}
+
+const kill = (who) => (exchange) => {
+  noticeWound(exchange, who, "critical");
+  exchange.mark(who, { kind: "dead" });
+  noticeDeath(exchange, who, []);
+};
+
+const offers = (state, action) =>
+  (dueNotice(state)?.lines ?? []).flatMap(({ intent }) => (intent?.do === action ? intent : []));
+const due = (state) => offers(state, "morale").map(({ event, who }) => [event, ...who]);
+
+const under = (superior, rank, more) => ({ superior, rank, side: "a", ...more });
+const SQUAD = { Cap: { rank: 4, side: "a" }, Cabo: under("Cap", 1), Sgt: under("Cabo", 2), Pvt: under("Cap", 0) };
+
+test("in a round the gravest event is proposed, and a heartening one besides", () => {
+  const fight = play(stateWith(SQUAD), { do: "round" }).state;
+  const healed = after(after(fight, kill("Cap")), (exchange) => noticeHealing(exchange, "Pvt"));
+  expect(due(healed)).toEqual([
+    ["commanderDead", "Cabo", "Pvt"],
+    ["comradeWounded", "Sgt"],
+    ["woundHealed", "Pvt"],
+  ]);
+  expect(dueFacts(healed, healed.trace)).toEqual({ proposed: [] });
+});
+
+test("the successor is the highest rank alive at any depth, then the better commander", () => {
+  expect(successorOf(stateWith(SQUAD), "Cap")).toBe("Sgt");
+  expect(successorOf(after(stateWith(SQUAD), kill("Sgt")), "Cap")).toBe("Cabo");
+  expect(successorOf(stateWith({ ...SQUAD, Zed: under("Cabo", 2, { command: 51 }) }), "Cap")).toBe("Zed");
+  expect(successorOf(stateWith(SQUAD), "Pvt")).toBeUndefined();
+});
+
+test("dismissing the checks leaves the succession, which is taken or dismissed in its turn", () => {
+  const bereft = after(stateWith(SQUAD), kill("Cap"));
+  const { state } = play(bereft, offers(bereft, "dismissDue")[0]);
+  expect(due(state)).toEqual([]);
+  expect(offers(state, "succeed")).toEqual([{ do: "succeed", of: "Cap", successor: "Sgt" }]);
+  expect(dueNotice(play(state, offers(state, "dismissDue")[0]).state)).toBeUndefined();
+  const led = play(state, offers(state, "succeed")[0]).state;
+  expect(led.everyone().map(({ superior }) => superior)).toEqual(["", "Sgt", "", "Sgt"]);
+  expect(dueNotice(led)).toBeUndefined();
+});
+
+test("sending asks only player characters to roll", () => {
+  const cast = { Ana: { side: "a", pc: true }, Bo: { side: "a" } };
+  const state = after(stateWith(cast), (exchange) => noticeWound(exchange, "Bo", "serious"));
+  const { needs } = play(state, offers(state, "sendDue")[0]);
+  expect(needs.map(({ who, type }) => `${who} ${type}`)).toEqual(["Bo roll", "Ana choice"]);
+});
+
+test("an edited check stands in for the whole of its proposal", () => {
+  const state = after(after(stateWith(SQUAD), kill("Sgt")), (exchange) => noticeFumble(exchange, "Pvt"));
+  const edited = play(state, { ...offers(state, "morale")[0], who: ["Cap"] }, [roll("Cap", "morale", 1)]);
+  expect(due(edited.state)).toEqual([["fumble", "Pvt"]]);
+});
+
+test("the setting sends at once only what this exchange proposed", () => {
+  const fumble = (who) => (exchange) => noticeFumble(exchange, who);
+  const gathered = after(stateWith(SQUAD), fumble("Pvt"));
+  expect(gathered.next).toEqual([]);
+  const settings = { ...gathered.settings, dueChecks: "send" };
+  const sent = after(stateOf({ ...snapshotOf(gathered), settings }), fumble("Cap"));
+  expect(due(play(sent, sent.next[0], [roll("Cap", "morale", 1)]).state)).toEqual([["fumble", "Pvt"]]);
+});
