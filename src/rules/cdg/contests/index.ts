@@ -45,4 +45,4 @@ export function contestOffers(state: CdgState, character: CdgCharacter): Offer[]
   return [...starts.map((name) => offerOf(name, { by: character.id })), ...pursuitOffers(state, character)];
 }
 
-export const contestTools = (_state?: CdgState): Offer[] => [offerOf("contest")];
+export const contestTools = (): Offer[] => [offerOf("contest")];

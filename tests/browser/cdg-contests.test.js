@@ -1,0 +1,86 @@
+import { expect, test } from "vitest";
+import { eventually, tables } from "../support/seat.js";
+
+const sit = tables();
+
+async function choose(seat, field, label) {
+  const select = seat.dialog.locator(`select[data-field="${field}"]`);
+  await select.selectOption({ label: await select.locator("option", { hasText: label }).first().textContent() });
+  await seat.table.settled();
+}
+
+const start = (seat, action) => seat.click(seat.sheet.locator(`[data-offer=${action}]`).first());
+const button = (seat, action, name) => seat.card(action).getByRole("button", { name });
+const says = (seat, action) => eventually(() => seat.card(action).innerText());
+
+test("contests of every kind are played by clicks alone", async () => {
+  const [gm, adler] = await sit("cdg", "gm", { user: "player", lang: "es" });
+  /** Confirms Adler's dialog, with his dice and those that the GM throws for the others. */
+  async function roll(own, others = []) {
+    await adler.loadDice(own);
+    await gm.loadDice(others);
+    await adler.confirm();
+  }
+  await gm.click("[data-press=startCombat]");
+  await adler.openSheet("Adler");
+
+  await start(adler, "chase");
+  await choose(adler, "at:", "Kranz");
+  await roll([40], [10]);
+  await says(adler, "chase").toContain("Nueva distancia: Larga");
+  for (const distance of ["Media", "Corta", "Alcance"]) {
+    await adler.click(button(adler, "chase", "Siguiente asalto"));
+    await roll([20], [70]);
+    await eventually(() => adler.card("chase").locator(".stops .now").innerText()).toBe(distance);
+  }
+  const rounds = adler.card("chase").locator(".track li");
+  expect(await rounds.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel))).toEqual([
+    "Inicio: Media",
+    "1: Larga",
+    "2: Media",
+    "3: Corta",
+    "4: Alcance",
+  ]);
+  await eventually(() => adler.cards.getByRole("button", { name: "Siguiente asalto" }).count()).toBe(1);
+  await eventually(() => button(gm, "chase", "Accident for Kranz").count()).toBe(1);
+  expect(await button(adler, "chase", "Accidente").count()).toBe(0);
+  await adler.click(button(adler, "chase", "Echar de la carretera"));
+  await gm.click(button(gm, "ram", "Accident for Kranz"));
+  await gm.dialog.locator("[data-field='blows:']").fill("3");
+  await gm.confirm();
+  await eventually(async () => (await gm.character("Kranz")).blows).toBe(7);
+
+  await start(adler, "command");
+  await choose(adler, "at:", "Ruiz");
+  await roll([100]);
+  await says(adler, "command").toContain("Ruiz debe cumplir la orden");
+
+  await start(adler, "contest");
+  for (const name of ["Kranz", "Vogel"]) await adler.click(adler.dialog.getByRole("checkbox", { name }));
+  await choose(adler, "skills:0", "Ocultarse");
+  for (const place of [1, 2]) await choose(adler, `skills:${place}`, "Descubrir");
+  await roll([30], [60, 10]);
+  await says(adler, "contest").toMatch(/Gana Vogel[^]*Vogel \(\+40\), Adler \(\+20\), Kranz \(−10\)/);
+
+  await start(adler, "brawl");
+  await choose(adler, "at:", "Vogel");
+  await adler.dialog.locator("[data-field='sides:0']").fill("2");
+  await roll([70], [31, 10]);
+  await says(adler, "brawl").toContain("Gana Adler");
+  await eventually(() => gm.icons("Vogel")).toEqual(["ko"]);
+
+  await gm.openSheet("Ruiz");
+  await start(gm, "simultaneous");
+  await choose(gm, "skill:", "Dexterity");
+  await choose(gm, "second:", "Spot");
+  await gm.loadDice(10, 31);
+  await gm.confirm();
+  await eventually(() => gm.card("simultaneous").locator(".total").allInnerTexts()).toEqual(["30", "51"]);
+
+  await gm.closeWindows();
+  await gm.click(".asalto-tracker [data-press=tool][data-offer=contest]");
+  for (const name of ["Ruiz", "Soto"]) await gm.click(gm.dialog.getByRole("checkbox", { name }));
+  await gm.loadDice(50, 40);
+  await gm.confirm();
+  await says(gm, "contest").toContain("Ruiz wins");
+});
