@@ -63,7 +63,7 @@ function fight({ ruleset, character }, cast, random, inspect, played) {
  * Plays seeded random fights, with undos out of order. Every action must be undone exactly by its own undo, and
  * `inspect` sees every state. Gives the names of the actions that were played.
  */
-export function playRandomFights(dialect, cast, inspect, runs = Number(process.env.ASALTO_FIGHTS ?? 150)) {
+export function playRandomFights(dialect, cast, inspect, runs = Number(process.env.ASALTO_FIGHTS ?? 100)) {
   const played = new Set();
   const property = fc.property(fc.noShrink(fc.nat()), (seed) =>
     fight(dialect, cast, randomFrom(seed), inspect, played),

@@ -13,6 +13,7 @@ async function stage({ ruleset, settings, characters }) {
   for (const collection of [game.combats, game.messages, game.actors]) {
     await Promise.all(collection.map((document) => document.delete()));
   }
+  if (game.time.worldTime) await game.time.advance(-game.time.worldTime);
   await game.settings.set(
     "asalto",
     "edits",

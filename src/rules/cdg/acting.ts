@@ -1,5 +1,5 @@
 import { requireSlot, spendSlot } from "../core/rounds";
-import type { Id } from "../core/state";
+import { marksOf, type Id } from "../core/state";
 import { say } from "../core/words";
 import { collapseOf } from "./collapse";
 import { isUnder } from "./effects";
@@ -23,9 +23,18 @@ export function requireAble(play: CdgPlay, who: Id, cost: Cost): void {
   if (cost === "action") requireSlot(play, who);
 }
 
+/** Spends the round's action, which ends any aim. */
+export function useAction(play: CdgPlay, who: Id, marksEarly = true): void {
+  spendSlot(play, who, marksEarly ? isFit : undefined);
+  play.sweep(who, "action", ({ kind }) => kind === "aim");
+}
+
 /** For a run, before its dice: pays for whatever a character does of their own accord. */
 export function act(play: CdgPlay, who: Id, cost: Cost): void {
-  if (cost === "action") spendSlot(play, who, isFit);
+  if (cost === "action") useAction(play, who);
+  if (marksOf(play.get(who), "wound").some(({ severity }) => severity === "critical")) {
+    play.note(say("cdg.note.noEffort", { who: { who } }), { who, source: sourceOf("criticalPenalty") });
+  }
   if (collapseOf(play.get(who)) !== "apathetic") return;
   play.note(say("cdg.note.onlyWhenTold", { who: { who } }), { who, source: sourceOf("apathetic") });
 }

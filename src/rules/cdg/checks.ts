@@ -4,6 +4,7 @@ import type { Id } from "../core/state";
 import type { Sum, Terms } from "../core/sum";
 import { say, type Word } from "../core/words";
 import { conditionTerms } from "./condition";
+import { noticeFumble } from "./due/noticing";
 import { sourceOf, term } from "./figures";
 import type { CdgPlay } from "./game";
 import { gradeOf, succeeds, type Grade, type Reckoning } from "./grades";
@@ -84,4 +85,5 @@ export function makeCheck(play: CdgPlay, check: Check, welcome = succeeds): Chec
 /** Grades: most of what a fumble does is left to the GM's telling. */
 export function noteFumble(play: CdgPlay, who: Id): void {
   play.note(say("cdg.note.fumble", { who: { who } }), { who, source: sourceOf("fumbleAbove") });
+  noticeFumble(play, who);
 }

@@ -4,9 +4,11 @@ import { collapseOf } from "./collapse";
 import { isUnder } from "./effects";
 import { term } from "./figures";
 import type { CdgState } from "./game";
+import { penaltyTerms } from "./wounds/penalty";
 
 /** What a character's own state adds to every check, but those of morale and against a KO. */
 export const conditionTerms = (state: CdgState, character: CdgCharacter): Terms => [
+  ...penaltyTerms(state, character),
   isUnder(state, character, "heartened") && term(state.settings, "heartened"),
   collapseOf(character) === "apathetic" && term(state.settings, "apathetic"),
 ];

@@ -10,8 +10,14 @@ import type { CdgSettings } from "./figures";
 import type { CdgState } from "./game";
 import { cdg } from "./index";
 import { moraleReader } from "./morale";
+import { contestFacts } from "./contests";
+import { dueFacts } from "./due";
 import { statusesOf } from "./statuses";
 import { isDown } from "./vitals";
+import { marksOf } from "../core/state";
+import { valueOf } from "../core/sum";
+import { targetFacts } from "./shooting/facts";
+import { penaltyTerms } from "./wounds/penalty";
 
 function stateFacts(state: CdgState): Facts {
   const moraleOf = moraleReader(state);
@@ -23,6 +29,8 @@ function stateFacts(state: CdgState): Facts {
     const { id, life, blows, items } = character;
     facts[`${id}.life`] = life;
     facts[`${id}.blows`] = blows;
+    facts[`${id}.wounds`] = marksOf(character, "wound").map(({ severity }) => severity);
+    facts[`${id}.penalty`] = valueOf(penaltyTerms(state, character));
     facts[`${id}.morale`] = moraleOf(character).value;
     const held = statusesOf(state, character);
     for (const kind of cdg.statusKinds) facts[`${id}.is.${kind.id}`] = held.some((status) => status.id === kind.id);
@@ -52,6 +60,12 @@ export const cdgDialect: Dialect<CdgCharacter, CdgSettings> = {
   facts(state, trace) {
     // The cast is built one by one, so this is the first sight of it whole.
     requireSoundCommand(state);
-    return { ...stateFacts(state), ...checkFacts(trace) };
+    return {
+      ...stateFacts(state),
+      ...checkFacts(trace),
+      ...targetFacts(trace),
+      ...contestFacts(state, trace),
+      ...dueFacts(state, trace),
+    };
   },
 };

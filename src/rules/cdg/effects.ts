@@ -16,8 +16,8 @@ export const isUnder = (state: Pick<CdgState, "time">, character: CdgCharacter, 
 export const roundsOf = ({ settings }: CdgState, effect: Effect) => settings[`${effect}Rounds`];
 
 /** When an effect that began now would end. The present round counts only for those who have yet to act in it. */
-function endOf(state: CdgState, who: Id, effect: Effect): number {
-  const acted = !!roundOf(state, who) && !unspentSlots(state, who).length;
+function endOf(state: CdgState, who: Id, effect: Effect, spent = !unspentSlots(state, who).length): number {
+  const acted = !!roundOf(state, who) && spent;
   return state.time + (roundsOf(state, effect) + Number(acted)) * state.settings.roundSeconds;
 }
 
@@ -45,7 +45,7 @@ export function trimEffects(play: CdgPlay): void {
   for (const character of stretched ? play.everyone() : []) {
     const who = character.id;
     for (const { id: mark, kind, until } of liveEffects(play, character)) {
-      play.set({ who, mark, field: "until" }, Math.min(until, endOf(play, who, kind)));
+      play.set({ who, mark, field: "until" }, Math.min(until, endOf(play, who, kind, true)));
     }
   }
 }

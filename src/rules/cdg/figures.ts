@@ -1,17 +1,10 @@
-import { defaultsOf, termsFrom, type Amount, type Figures, type SettingsOf, type Source } from "../core/figures";
-
-const text = (rule: string): Source => ({ rule, origin: "text" });
-const ruling = (rule: string): Source => ({ rule, origin: "ruling" });
-
-const amount = (source: Source, value: number, min: number, max: number): Amount => ({
-  ...source,
-  unit: "number",
-  value,
-  min,
-  max,
-});
-const modifier = (source: Source, value: number) => amount(source, value, -100, 100);
-const sides = (source: Source, value: number) => amount(source, value, 2, 1000);
+import { defaultsOf, termsFrom, type Figures, type SettingsOf, type Source } from "../core/figures";
+import { CONTEST_FIGURES } from "./contests/figures";
+import { DUE_FIGURES } from "./due/figures";
+import { amount, modifier, ruling, sides, text } from "./figure-kinds";
+import { RANK_FIGURES } from "./ranks";
+import { SHOOTING_FIGURES } from "./shooting/figures";
+import { WOUND_FIGURES } from "./wounds/figures";
 
 export const FIGURES = {
   lifeBase: amount(ruling("characters"), 10, 1, 100),
@@ -35,6 +28,10 @@ export const FIGURES = {
   fumbleAbove: amount(text("grades"), 90, 0, 1000),
   extremes: { ...text("grades"), choices: ["modified", "natural"], value: "modified" },
 
+  ...CONTEST_FIGURES,
+  ...SHOOTING_FIGURES,
+  ...WOUND_FIGURES,
+
   initialMorale: text("morale"),
   superior: text("morale"),
   gains: ruling("morale"),
@@ -52,6 +49,8 @@ export const FIGURES = {
   collapseDie: sides(ruling("collapse"), 10),
   apathyUpTo: amount(ruling("collapse"), 5, 0, 1000),
   apathetic: modifier(ruling("collapse"), 20),
+  ...DUE_FIGURES,
+  ...RANK_FIGURES,
 } as const satisfies Figures;
 
 export type CdgSettings = SettingsOf<typeof FIGURES>;

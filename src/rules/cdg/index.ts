@@ -7,6 +7,9 @@ import { round } from "./actions/round";
 import { status } from "./actions/status";
 import { wait } from "./actions/wait";
 import type { CdgCharacter } from "./character";
+import { boardOf } from "./board";
+import { CONTEST_ACTIONS } from "./contests";
+import { DUE_ACTIONS, dueNotice, settleDue } from "./due";
 import { trimEffects } from "./effects";
 import { EQUIPMENT } from "./equipment";
 import { FIGURES, type CdgSettings } from "./figures";
@@ -15,11 +18,40 @@ import { offersOf, toolsOf } from "./offers";
 import { SKILLS } from "./skills";
 import { STATUS_KINDS, statusesOf } from "./statuses";
 import { isFit } from "./vitals";
+import { attack } from "./shooting/attack";
+import { aim, reload, unjam } from "./shooting/handling";
+import { firstAid } from "./wounds/first-aid";
+import { fall, heal, hurt } from "./wounds/mishaps";
 
 export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   id: "cdg",
   figures: FIGURES,
-  actions: { check, morale, round, pass, join, leave, endCombat, wait, status },
+  ladders: [
+    ["seriousFrom", "criticalFrom"],
+    ["lightCover", "halfCover", "heavyCover", "slitCover"],
+    ["leastMorale", "mostMorale"],
+  ],
+  actions: {
+    check,
+    morale,
+    round,
+    pass,
+    join,
+    leave,
+    endCombat,
+    wait,
+    status,
+    attack,
+    aim,
+    unjam,
+    reload,
+    firstAid,
+    hurt,
+    fall,
+    heal,
+    ...CONTEST_ACTIONS,
+    ...DUE_ACTIONS,
+  },
   statusKinds: STATUS_KINDS,
   skills: SKILLS,
   equipment: EQUIPMENT,
@@ -28,5 +60,10 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   gauges: gaugesOf,
   offers: offersOf,
   tools: toolsOf,
-  settle: trimEffects,
+  notice: dueNotice,
+  board: boardOf,
+  settle(play) {
+    trimEffects(play);
+    settleDue(play);
+  },
 };

@@ -1,5 +1,9 @@
 import type { Mark } from "../core/state";
+import type { ContestMark } from "./contests/marks";
+import type { DueMark } from "./due/marks";
 import type { MoraleEvent } from "./events";
+import type { ShootingMark } from "./shooting/marks";
+import type { WoundMark } from "./wounds/marks";
 
 /** One gain or loss. Together they are a character's morale history. */
 interface MoraleMark extends Mark, MoraleEvent {
@@ -34,4 +38,5 @@ interface FallMark extends Mark {
   kind: Fall;
 }
 
-export type CdgMark = MoraleMark | EffectMark | CollapseMark | FallMark;
+export type CdgMark =
+  MoraleMark | EffectMark | CollapseMark | FallMark | ContestMark | DueMark | ShootingMark | WoundMark;

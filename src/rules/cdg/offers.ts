@@ -1,59 +1,63 @@
+import type { Intent } from "../core/intent";
 import { unspentSlots } from "../core/order";
 import type { Offer } from "../core/ruleset";
+import { marksOf } from "../core/state";
 import { say } from "../core/words";
-import { check } from "./actions/check";
-import { morale } from "./actions/morale";
-import { pass } from "./actions/pass";
 import type { CdgCharacter } from "./character";
-import { isUnder } from "./effects";
+import { contestOffers, contestTools } from "./contests";
 import type { CdgState } from "./game";
+import { weaponOffers } from "./shooting/offers";
 import { statusesOf } from "./statuses";
-import { isDown } from "./vitals";
+import { isDead, isDown } from "./vitals";
+import { SEVERITIES } from "./wounds/marks";
+import { describeWound } from "./wounds/statuses";
 
-const MORALE_CHECK = { label: say("cdg.action.morale"), icon: morale.icon, group: "morale" };
+const offer = (group: string, icon: string, intent: Intent, name = intent.do): Offer => ({
+  group,
+  icon,
+  intent,
+  label: say(`cdg.action.${name}`),
+});
 
-export function offersOf(state: CdgState, character: CdgCharacter): Offer[] {
+function ownOffers(state: CdgState, character: CdgCharacter): (Offer | false)[] {
   const by = character.id;
-  const standing = !isDown(character);
-  const offers: (Offer | false)[] = [
-    standing &&
-      !isUnder(state, character, "shaken") && {
-        intent: { do: "check", by },
-        label: say("cdg.action.check"),
-        icon: check.icon,
-        group: "actions",
-        tracker: true,
-      },
-    standing &&
-      unspentSlots(state, by).length > 0 && {
-        intent: { do: "pass", by },
-        label: say("cdg.action.pass"),
-        icon: pass.icon,
-        group: "actions",
-        tracker: true,
-      },
-    standing && { ...MORALE_CHECK, intent: { do: "morale", who: [by] } },
-    // Without a map there is no token icon to toggle.
-    ...statusesOf(state, character).map(({ id }) => ({
-      intent: { do: "status", by, status: id, active: false },
-      label: say("cdg.action.endStatus", { status: say(`cdg.status.${id}`) }),
-      hint: say("cdg.refused.statusIsTheGms"),
-      icon: "xmark",
-      group: "statuses",
-    })),
+  return [
+    ...weaponOffers(character),
+    offer("actions", "dice", { do: "check", by }),
+    offer("actions", "bullseye", { do: "aim", by }),
+    offer("actions", "kit-medical", { do: "firstAid", by }),
+    unspentSlots(state, by).length > 0 && offer("actions", "forward-step", { do: "pass", by, advance: true }),
+    ...contestOffers(state, character),
+    offer("gm", "flag", { do: "morale", who: [by] }),
   ];
-  return offers.filter((offer) => !!offer);
 }
 
-export function toolsOf({ combat }: CdgState): Offer[] {
-  const tools: Offer[] = [{ ...MORALE_CHECK, intent: { do: "morale" } }];
-  if (combat && !combat.round) {
-    tools.push({
-      intent: { do: "round", after: 0 },
-      label: say("cdg.action.surprise"),
-      icon: "bolt",
-      group: "actions",
-    });
-  }
-  return tools;
+/** The GM's. Without a map there is no token icon to toggle, so each status has a button. */
+function gmOffers(state: CdgState, character: CdgCharacter): Offer[] {
+  const at = character.id;
+  const statuses = new Set(statusesOf(state, character).map(({ id }) => id));
+  for (const severity of SEVERITIES) statuses.delete(severity);
+  const harm = [offer("gm", "heart-crack", { do: "hurt", at }), offer("gm", "person-falling", { do: "fall", at })];
+  const cures = marksOf(character, "wound").map((wound) => ({
+    ...offer("gm", "bandage", { do: "heal", at, wound: wound.id }),
+    label: say("cdg.action.on", { action: say("cdg.action.heal"), who: describeWound(state, character, wound) }),
+  }));
+  const removals = [...statuses].map((status) => ({
+    ...offer("gm", "xmark", { do: "status", by: at, status, active: false, force: true }),
+    label: say("cdg.action.endStatus", { status: say(`cdg.status.${status}`) }),
+  }));
+  return isDead(character) ? removals : [...harm, ...cures, ...removals];
+}
+
+export const offersOf = (state: CdgState, character: CdgCharacter): Offer[] =>
+  [...(isDown(character) ? [] : ownOffers(state, character)), ...gmOffers(state, character)].filter((each) => !!each);
+
+export function toolsOf(state: CdgState): Offer[] {
+  const { combat } = state;
+  return [
+    offer("gm", "flag", { do: "morale" }),
+    ...contestTools(),
+    !!combat && !combat.round && offer("gm", "bolt", { do: "round", after: 0 }, "surprise"),
+    !combat?.round && offer("gm", "hourglass-half", { do: "wait" }),
+  ].filter((each) => !!each);
 }

@@ -1,8 +1,21 @@
+import type { Caption } from "../core/figures";
 import type { Settings } from "../core/state";
 import { say, type Word } from "../core/words";
 
 /** Characters: the ladder is our ruling. A character's rank is a place in it. */
 export const RANKS = ["private", "corporal", "sergeant", "lieutenant", "captain", "major", "colonel"] as const;
+
+/** The GM may name each step of the ladder. */
+const caption: Caption = { rule: "ranks", origin: "ruling", caption: true, value: "" };
+export const RANK_FIGURES = {
+  rank0: caption,
+  rank1: caption,
+  rank2: caption,
+  rank3: caption,
+  rank4: caption,
+  rank5: caption,
+  rank6: caption,
+};
 
 /** The GM's name for that step, from the setting `rankN`, or else ours. */
 export function rankName(settings: Settings, rank: number): Word {

@@ -1,19 +1,18 @@
-import type { Keyed } from "../core/answers";
-import { plainDice } from "../core/dice";
+import type { RollNeed } from "../core/answers";
+import { plainDice, type Dice } from "../core/dice";
 import type { Terms } from "../core/sum";
-import type { Word } from "../core/words";
 import { term } from "./figures";
 import type { CdgPlay } from "./game";
 
-/** Rolls one die and puts it on the card. `result` has the modifiers, and the GM's override if there is one. */
-export function rollDie(
-  play: CdgPlay,
-  { who, key, title }: Keyed & { title: Word },
-  sides: number,
-  modifiers: Terms = [],
-) {
-  const { rolled: die, line } = play.roll({ who, key, title, dice: plainDice(1, sides) });
-  const total = play.total({ who, key }, [term(play.settings, "die", die), ...modifiers]);
+type Roll = Pick<RollNeed, "who" | "key" | "title"> & Partial<Pick<RollNeed, "by">>;
+
+/** Rolls and puts it on the card. `result` has what `more` adds, and the GM's override if there is one. */
+export function rollDice(play: CdgPlay, { who, key, title, by }: Roll, dice: Dice, more?: (rolled: number) => Terms) {
+  const { rolled: die, line } = play.roll({ who, key, title, by, dice });
+  const total = play.total({ who, key }, [term(play.settings, "die", die), ...(more?.(die) ?? [])]);
   play.trace.push({ ...line, total });
   return { die, result: total.value };
 }
+
+export const rollDie = (play: CdgPlay, roll: Roll, sides: number, modifiers: Terms = []) =>
+  rollDice(play, roll, plainDice(1, sides), () => modifiers);

@@ -9,12 +9,16 @@ import { isUnder, liveEffects, startEffect } from "./effects";
 import type { CdgPlay, CdgState } from "./game";
 import type { Collapse, Effect, Fall } from "./marks";
 import { isDead, isKo } from "./vitals";
+import { noticeDeath } from "./due/noticing";
+import { aiming } from "./shooting/offers";
+import { WOUND_SWITCHES } from "./wounds/statuses";
 
 /** How to read a status, and how the GM puts it on or takes it off by hand. */
-interface Switch {
+export interface Switch {
   tone: Tone;
   holds(state: CdgState, character: CdgCharacter): boolean;
-  label?(state: CdgState, character: CdgCharacter): Word;
+  /** One for each that the character has, as with wounds. */
+  labels?(state: CdgState, character: CdgCharacter): Word[];
   start(play: CdgPlay, who: Id): void;
   end(play: CdgPlay, who: Id): void;
 }
@@ -28,7 +32,10 @@ const marked = (play: CdgPlay, who: Id, kind: string) => play.get(who).marks.fil
 const fall = (kind: Fall, field: "life" | "blows", has: (character: CdgCharacter) => boolean): Switch => ({
   tone: "bad",
   holds: (_state, character) => has(character),
-  start: (play, who) => play.mark(who, { kind }),
+  start(play, who) {
+    play.mark(who, { kind });
+    if (kind === "dead") noticeDeath(play, who, []);
+  },
   end(play, who) {
     unmarkAll(play, who, marked(play, who, kind));
     if (play.get(who)[field] <= 0) play.add({ who, field }, 1 - play.get(who)[field]);
@@ -38,15 +45,17 @@ const fall = (kind: Fall, field: "life" | "blows", has: (character: CdgCharacter
 const effect = (kind: Effect, tone: Tone): Switch => ({
   tone,
   holds: (state, character) => isUnder(state, character, kind),
-  label(state, character) {
+  labels(state, character) {
     const ends = liveEffects(state, character).flatMap((mark) => (mark.kind === kind ? mark.until : []));
     const [status, seconds] = [say(`cdg.status.${kind}`), Math.ceil(Math.max(...ends) - state.time)];
     const round = roundOf(state, character.id);
-    if (!round) return say("cdg.lasting.seconds", { status, seconds });
-    return say("cdg.lasting.round", {
-      status,
-      round: round.number + Math.ceil(seconds / state.settings.roundSeconds) - 1,
-    });
+    if (!round) return [say("cdg.lasting.seconds", { status, seconds })];
+    return [
+      say("cdg.lasting.round", {
+        status,
+        round: round.number + Math.ceil(seconds / state.settings.roundSeconds) - 1,
+      }),
+    ];
   },
   start: (play, who) => startEffect(play, who, kind),
   end: (play, who) => unmarkAll(play, who, marked(play, who, kind)),
@@ -69,6 +78,8 @@ export const SWITCHES = {
   heartened: effect("heartened", "good"),
   apathetic: collapse("apathetic"),
   fanatic: collapse("fanatic"),
+  ...WOUND_SWITCHES,
+  aiming,
 };
 
 export const STATUS_IDS = Object.keys(SWITCHES) as (keyof typeof SWITCHES)[];
@@ -79,8 +90,9 @@ export const STATUS_KINDS: readonly StatusKind[] = STATUS_IDS.map((id) =>
 
 /** Wounds: the dead have no other status. */
 export const statusesOf = (state: CdgState, character: CdgCharacter): Status[] =>
-  STATUS_IDS.filter((id) => (isDead(character) ? id === "dead" : SWITCHES[id].holds(state, character))).map((id) => ({
-    id,
-    label: SWITCHES[id].label?.(state, character) ?? say(`cdg.status.${id}`),
-    tone: SWITCHES[id].tone,
-  }));
+  STATUS_IDS.filter((id) => (isDead(character) ? id === "dead" : SWITCHES[id].holds(state, character))).flatMap(
+    (id) => {
+      const labels = SWITCHES[id].labels?.(state, character) ?? [say(`cdg.status.${id}`)];
+      return labels.map((label) => ({ id, label, tone: SWITCHES[id].tone }));
+    },
+  );

@@ -1,10 +1,11 @@
 import type { Action } from "./action";
+import type { Board } from "./board";
 import type { Figures } from "./figures";
 import type { Intent } from "./intent";
 import type { Play } from "./play";
 import type { Character, Settings, State } from "./state";
 import type { Sum } from "./sum";
-import type { Tone } from "./trace";
+import type { Line, Tone } from "./trace";
 import type { Word } from "./words";
 
 /** A condition that can show on a token. Its label is `RULESET.status.ID`, and its icon `icons/status/ID.svg`. */
@@ -70,6 +71,10 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   offers(state: State<C, S>, character: C): readonly Offer[];
   /** The GM's buttons that belong to no character. */
   tools?(state: State<C, S>): readonly Offer[];
+  /** What awaits the GM's decision. The referee keeps it on one card, for as long as there is any. */
+  notice?(state: State<C, S>): { title: Word; lines: readonly Line[] } | undefined;
+  /** The chain of command, in a game that has one. */
+  board?(state: State<C, S>): Board;
   /** Ends whatever can no longer be, after every exchange and every undo. It neither rolls nor asks. */
   settle?(play: Play<C, S>): void;
 }

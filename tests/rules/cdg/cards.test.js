@@ -80,6 +80,7 @@ describe("a check", () => {
   it("reminds the GM of what a fumble may bring", () => {
     expect(notesOf(play(squad, intent, [roll("Cap", "check", 99)]))).toEqual([
       expect.stringContaining("lose faith in Cap"),
+      "This calls for a morale check.",
     ]);
   });
 });
@@ -110,7 +111,10 @@ describe("the tracker", () => {
 
   it("offers a start with surprise only before the first round", () => {
     const toolsIn = (state) => cdg.tools(state).map(({ intent }) => intent.do);
-    expect([toolsIn(squad), toolsIn(play(squad, { do: "round" }).state)]).toEqual([["morale", "round"], ["morale"]]);
+    expect([toolsIn(squad), toolsIn(play(squad, { do: "round" }).state)]).toEqual([
+      ["morale", "contest", "round", "wait"],
+      ["morale", "contest"],
+    ]);
   });
 
   it("leaves no note of an override when the GM toggles a status", () => {

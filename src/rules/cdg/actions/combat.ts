@@ -3,7 +3,7 @@ import { characters } from "../../core/intent";
 import { entryOf, presentTurn, roundOf, stillToCome } from "../../core/order";
 import { closeCombat, setEntry } from "../../core/rounds";
 import { say } from "../../core/words";
-import { entryFor } from "../entries";
+import { placeInOrder } from "../contests";
 import { defineAction } from "../game";
 import { isFit } from "../vitals";
 
@@ -22,7 +22,8 @@ export const join = defineAction({
   run(play, { who }) {
     const present = presentTurn(play, isFit);
     for (const id of who) {
-      if (roundOf(play, id) && !entryOf(play, id)) setEntry(play, stillToCome(entryFor(play.get(id)), present));
+      if (roundOf(play, id) && !entryOf(play, id))
+        setEntry(play, stillToCome(placeInOrder(play, play.get(id)), present));
     }
   },
 });

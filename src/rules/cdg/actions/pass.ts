@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { flag, text } from "../../core/intent";
 import { roundOf } from "../../core/order";
 import { impossible } from "../../core/refusal";
-import { requireSlot, spendSlot, startNextRoundIfOver } from "../../core/rounds";
+import { requireSlot, startNextRoundIfOver } from "../../core/rounds";
 import { say } from "../../core/words";
-import { requireConscious } from "../acting";
+import { requireConscious, useAction } from "../acting";
 import { defineAction } from "../game";
 import { isFit } from "../vitals";
 
@@ -21,7 +21,7 @@ export const pass = defineAction({
     return { figures: [] };
   },
   run(play, { by, advance }) {
-    spendSlot(play, by);
+    useAction(play, by, false);
     if (advance) startNextRoundIfOver(play, isFit);
   },
 });

@@ -4,10 +4,11 @@ import { impossible } from "../../core/refusal";
 import { combatOf, membersOf, openRound, requireRound } from "../../core/rounds";
 import { say } from "../../core/words";
 import { isUnder, renewEffects } from "../effects";
-import { entryFor } from "../entries";
+import { placeInOrder } from "../contests";
 import { defineAction } from "../game";
 import { EFFECTS } from "../marks";
 import { isDown } from "../vitals";
+import { bleedAtRoundStart } from "../wounds/bleeding";
 
 /** Combat: the order is set anew each round, and in the first those who attack by surprise go ahead of the rest. */
 export const round = defineAction({
@@ -39,8 +40,9 @@ export const round = defineAction({
   run(play, { first = [] }, { opening }) {
     const before = { time: play.time };
     const seat = openRound(play, play.settings.roundSeconds);
+    bleedAtRoundStart(play, opening);
     const members = membersOf(play);
-    seat(members.map((member) => entryFor(member, first.includes(member.id))));
+    seat(play.each(members, (member) => placeInOrder(play, member, first.includes(member.id))));
     for (const who of first) play.note(say("cdg.note.surprise", { who: { who } }), { who });
     for (const member of members) {
       const who = member.id;

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { malformed } from "../../core/refusal";
 import { say } from "../../core/words";
 import { defineAction } from "../game";
+import { bleedingToDeath, bleedSince } from "../wounds/bleeding";
 
 const time = v.pipe(v.number(), v.finite());
 
@@ -12,13 +13,19 @@ export const wait = defineAction({
   quiet: true,
   icon: "hourglass-half",
   title: () => say("cdg.action.wait"),
-  form: () => [{ type: "number", name: "seconds", label: say("cdg.field.seconds"), min: 0 }],
+  form: () => [
+    { type: "number", name: "seconds", label: say("cdg.field.seconds"), hint: say("cdg.hint.seconds"), min: 0 },
+  ],
   plan(play, { seconds, from }) {
     if (from === undefined) {
       if (seconds < 0) malformed("refused.badField", { field: { text: "seconds" }, value: seconds });
       if (play.combat?.round) play.forbid("cdg.refused.waitInCombat");
     }
-    return { figures: [], start: from ?? play.time };
+    const start = from ?? play.time;
+    return { figures: [], warnings: bleedingToDeath(play, start, start + seconds), start };
   },
-  run: (play, { seconds }, { start }) => play.setTime(start + seconds, start),
+  run(play, { seconds }, { start }) {
+    play.setTime(start + seconds, start);
+    bleedSince(play, start);
+  },
 });

@@ -26,22 +26,19 @@ const DIFFICULTIES = {
 export const ailmentOf = (state: D6State, patient: D6Character) =>
   woundLevel(patient) ?? (isScratched(state, patient) ? "scratched" : undefined);
 
-const warningFor = (state: D6State, patient: D6Character | undefined) =>
-  patient && liveMarks(state, patient, "treated").length
-    ? say("d6.note.treatedAgain", { who: { who: patient.id } })
-    : undefined;
+const warningFor = (state: D6State, patient: D6Character) =>
+  liveMarks(state, patient, "treated").length ? say("d6.note.treatedAgain", { who: { who: patient.id } }) : undefined;
 
 /** Medicine: an action and a roll that lower the wound level by one. */
 export const heal = defineAction({
   schema: v.strictObject({ ...acting.entries, at: text, cojones: flag }),
   icon: "kit-medical",
   title: (_state, { at }) => aimedAt(say("d6.rule.medicine"), at),
-  form: (state, { by, at }) => [
+  form: (state, { by }) => [
     {
       type: "character",
       name: "at",
       label: say("d6.field.patient"),
-      hint: warningFor(state, at === undefined ? undefined : state.find(at)),
     },
     partialField(state),
     cojonesField(state, by),
@@ -54,7 +51,8 @@ export const heal = defineAction({
     const roll = planRoll(play, { who, key: "check", skill: "medicine", cojones, modifiers: [action.modifiers] });
     const terms = [term(play.settings, DIFFICULTIES[ailment])];
     const difficulty = planDifficulty(play, { who, key: "difficulty" }, say("d6.term.difficulty"), terms);
-    return { figures: [roll, difficulty, ...action.figures], action, ailment, roll, difficulty };
+    const warnings = [warningFor(play, play.get(at)) ?? []].flat();
+    return { figures: [roll, difficulty, ...action.figures], warnings, action, ailment, roll, difficulty };
   },
   run(play, { at: who }, { action, ailment, roll, difficulty }) {
     takeAction(play, action);

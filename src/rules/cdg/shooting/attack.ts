@@ -1,0 +1,152 @@
+import type { Planned } from "../../core/action";
+import { nameOfItem } from "../../core/items";
+import { impossible, malformed } from "../../core/refusal";
+import type { Id } from "../../core/state";
+import { sumOf, type Sum } from "../../core/sum";
+import { say } from "../../core/words";
+import { act, requireAble } from "../acting";
+import type { Weapon } from "../character";
+import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure, type Check } from "../checks";
+import { difficultyTerms } from "../difficulty";
+import { sourceOf, term } from "../figures";
+import { defineAction, type CdgPlay } from "../game";
+import { gradeOf, succeeds, type Grade } from "../grades";
+import { rollDice, rollDie } from "../rolls";
+import { loseLife } from "../wounds/harm";
+import { attackFields, attackSchema, type AttackIntent } from "./form";
+import { damageTerms, hitsOf, planShot, type Shot } from "./shot";
+import { isAutomatic, requireWeapon, takesBullets, weaponIn } from "./weapons";
+
+/** Bursts: an automatic weapon always spends its burst, or what is left. Gives the bullets fired. */
+function requireBullets(play: CdgPlay, weapon: Weapon, { at, mode }: AttackIntent): number {
+  const name = { weapon: nameOfItem(weapon) };
+  if (at.length > 1 && mode !== "spread") impossible("cdg.refused.oneTarget");
+  if (mode === "spread" && !isAutomatic(weapon)) play.forbid("cdg.refused.notAutomatic", name);
+  if (weapon.jammed && !weapon.melee) play.forbid("cdg.refused.jammed", name);
+  if (takesBullets(weapon) && !weapon.ammo) play.forbid("cdg.refused.empty", name);
+  const burst = isAutomatic(weapon) ? weapon.burst : 1;
+  const bullets = takesBullets(weapon) ? Math.max(1, Math.min(burst, weapon.ammo)) : burst;
+  if (at.length > bullets) play.forbid("cdg.refused.tooManyTargets", { bullets });
+  return bullets;
+}
+
+function planShots(play: CdgPlay, weapon: Weapon, intent: AttackIntent): Shot[] {
+  const { by, at, range = [], cover = [] } = intent;
+  const own = <T>(field: string, values: readonly T[], index: number) => {
+    if (values.length > 1 && values.length !== at.length) malformed("cdg.refused.oneEach", { field: { text: field } });
+    return values[values.length > 1 ? index : 0];
+  };
+  return at.map((who, index) =>
+    planShot(play, by, weapon, { who, metres: own("range", range, index), cover: own("cover", cover, index) }),
+  );
+}
+
+interface Graded {
+  shot: Shot;
+  grade: Grade;
+  hits: number;
+}
+
+/** Bursts: one die, graded for each target with their own range and cover. */
+function gradeSpread(play: CdgPlay, check: Check, shots: readonly (Shot & { own: Sum })[]): Graded[] {
+  const { die, result } = rollDie(play, check, play.settings.checkDie, check.modifier.terms);
+  return shots.map((shot) => {
+    const { who, own } = shot;
+    const total = play.total({ who, key: "shot.result" }, [
+      term(play.settings, "die", result, check.title),
+      ...own.terms,
+    ]);
+    const against = play.total({ who, key: "shot" }, check.score.terms);
+    const grade = gradeOf(play.settings, { die, result: total.value, score: against.value });
+    const [outcome, hit] = [say(`cdg.grade.${grade}`), succeeds(grade)];
+    const title = say("cdg.shot.at", { who: { who } });
+    play.trace.push({
+      type: "test",
+      who,
+      key: "shot",
+      title,
+      against,
+      result: total,
+      outcome,
+      tone: hit ? "good" : "bad",
+    });
+    return { shot, grade, hits: Number(hit) };
+  });
+}
+
+function gradeSingle(play: CdgPlay, check: Check, shot: Shot, bullets: number): Graded[] {
+  const { grade, result, score } = makeCheck(play, check);
+  const hits = succeeds(grade) ? hitsOf(play.settings, score - result, bullets) : 0;
+  play.note(say("cdg.note.hits", { who: { who: shot.who }, hits }), { who: shot.who, source: sourceOf("hitStep") });
+  return [{ shot, grade, hits }];
+}
+
+/** Jams: after a fumble with a firearm, a die below the weapon's E jams it. */
+function riskJam(play: CdgPlay, who: Id, weapon: Weapon): void {
+  if (weapon.melee || !weapon.jamBelow) return;
+  const title = say("cdg.roll.jam", { below: weapon.jamBelow });
+  if (rollDie(play, { who, key: "jam", title }, play.settings.jamDie).result >= weapon.jamBelow) return;
+  play.set({ who, item: weapon.id, field: "jammed" }, true);
+  play.note(say("cdg.note.jams", { weapon: nameOfItem(weapon) }), { who, tone: "bad", source: sourceOf("jamDie") });
+}
+
+/** Shooting: a check of the weapon's skill. Its damage, by range and grade, comes off PdV. */
+export const attack = defineAction({
+  schema: attackSchema,
+  icon: "crosshairs",
+  title(state, intent) {
+    const weapon = weaponIn(state, intent);
+    const action = weapon ? nameOfItem(weapon) : say("cdg.action.attack");
+    const list = [intent.at ?? []].flat().map((who) => ({ who }));
+    return list.length ? say("cdg.action.at", { action, targets: { list } }) : action;
+  },
+  form: attackFields,
+  plan(play, intent) {
+    const { by, at } = intent;
+    const weapon = requireWeapon(play.get(by), intent.with);
+    const placed = planShots(play, weapon, intent);
+    requireAble(play, by, "action");
+    const bullets = requireBullets(play, weapon, intent);
+    const spread = intent.mode === "spread";
+    const situation = [
+      ...difficultyTerms(play.settings, intent),
+      ...(spread
+        ? [at.length > 1 && term(play.settings, "spread", (at.length - 1) * play.settings.spread)]
+        : (placed[0]?.modifiers ?? [])),
+    ];
+    const check = planCheck(play, { who: by, key: "attack" }, weapon.skill, situation);
+    const shots = placed.map((shot) => ({
+      ...shot,
+      own: play.pool({ who: shot.who, key: "shot" }, "number", spread ? shot.modifiers : []),
+    }));
+    const against = ({ who, own }: (typeof shots)[number]): Planned => {
+      const terms = [...check.modifier.terms, ...own.terms];
+      return { who, key: "shot", title: say("cdg.shot.modifierAt", { who: { who } }), sum: sumOf("number", terms) };
+    };
+    const figures = [scoreFigure(check), ...(spread ? shots.map(against) : [modifierFigure(check)])];
+    return { figures, check, shots, weapon, bullets, spread };
+  },
+  run(play, { by }, { check, shots, weapon, bullets, spread }) {
+    act(play, by, "action");
+    if (takesBullets(weapon)) {
+      const { id: item, capacity } = weapon;
+      const ammo = weapon.ammo + play.add({ who: by, item, field: "ammo" }, -bullets, { min: 0, max: capacity });
+      play.note(say("cdg.note.bullets", { weapon: nameOfItem(weapon), ammo, capacity }), { who: by });
+    }
+    const graded = spread
+      ? gradeSpread(play, check, shots)
+      : shots.flatMap((shot) => gradeSingle(play, check, shot, bullets));
+    if (graded.every(({ grade }) => grade === "fumble")) {
+      noteFumble(play, by);
+      return riskJam(play, by, weapon);
+    }
+    play.each(
+      graded.filter(({ hits }) => hits),
+      ({ shot: { who, damage }, grade, hits }) => {
+        const roll = { who, key: "damage", by, title: say("cdg.roll.damageTo", { who: { who } }) };
+        const { result } = rollDice(play, roll, damage, (rolled) => damageTerms(play.settings, rolled, hits, grade));
+        loseLife(play, who, result, by);
+      },
+    );
+  },
+});

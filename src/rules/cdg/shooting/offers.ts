@@ -1,0 +1,49 @@
+import { impossible } from "../../core/refusal";
+import type { Offer } from "../../core/ruleset";
+import { markOf } from "../../core/state";
+import { say } from "../../core/words";
+import type { CdgCharacter, Weapon } from "../character";
+import type { Switch } from "../statuses";
+import { reload, unjam, workOn } from "./handling";
+import type { Job } from "./marks";
+import { takesBullets, weaponsOf } from "./weapons";
+
+function offersFor(character: CdgCharacter, weapon: Weapon): (Offer | false)[] {
+  const about = (action: string) => ({
+    group: "actions",
+    item: weapon.id,
+    intent: { do: action, by: character.id, with: weapon.id },
+  });
+  const work = (job: Job, icon: string): Offer => {
+    const [done, rounds] = [workOn(character, job, weapon).length, weapon[`${job}Rounds`]];
+    const action = say(`cdg.action.${job}`);
+    const label = rounds > 1 ? say("cdg.shot.progress", { action, done, rounds }) : action;
+    return {
+      ...about(job),
+      label,
+      icon,
+      hint: say("cdg.hint.handling", { rounds }),
+      tracker: done > 0 || job === "unjam",
+    };
+  };
+  return [
+    {
+      ...about("attack"),
+      label: say(weapon.melee ? "cdg.action.attack" : "cdg.action.shoot"),
+      icon: weapon.melee ? "khanda" : "gun",
+    },
+    weapon.jammed && work("unjam", unjam.icon),
+    takesBullets(weapon) && weapon.ammo < weapon.capacity && work("reload", reload.icon),
+  ];
+}
+
+export const weaponOffers = (character: CdgCharacter) =>
+  weaponsOf(character).flatMap((weapon) => offersFor(character, weapon));
+
+export const aiming: Switch = {
+  tone: "good",
+  holds: (state, character) => !!state.find(markOf(character, "aim")?.at ?? ""),
+  labels: (_state, character) => [say("cdg.shot.aimingAt", { who: { who: markOf(character, "aim")?.at ?? "" } })],
+  start: () => impossible("cdg.refused.aimFromSheet"),
+  end: (play, who) => play.sweep(who, "action", ({ kind }) => kind === "aim"),
+};

@@ -1,0 +1,70 @@
+import type { Dice } from "../../core/dice";
+import { nameOfItem } from "../../core/items";
+import { impossible } from "../../core/refusal";
+import { marksOf, type Id } from "../../core/state";
+import type { Term, Terms } from "../../core/sum";
+import { say } from "../../core/words";
+import type { Weapon } from "../character";
+import { collapseOf } from "../collapse";
+import { term, type CdgSettings } from "../figures";
+import { parseFormula } from "../formula";
+import type { CdgPlay } from "../game";
+import type { Grade } from "../grades";
+
+export const COVERS = ["light", "half", "heavy", "slit"] as const;
+
+/** What an attack comes to against one of its targets. */
+export interface Shot {
+  who: Id;
+  modifiers: Terms;
+  damage: Dice;
+}
+
+interface Placed {
+  who: Id;
+  metres?: number | null;
+  cover?: (typeof COVERS)[number] | "none" | null;
+}
+
+function bandOf(play: CdgPlay, weapon: Weapon, metres: number) {
+  if (weapon.melee || metres <= weapon.short) return "short";
+  if (metres > weapon.long)
+    play.forbid("cdg.refused.outOfRange", { weapon: nameOfItem(weapon), long: weapon.long, metres });
+  return metres <= weapon.medium ? "medium" : "long";
+}
+
+/** Shooting: range, cover and aim. Short range, if nobody measured. A fanatic gets nothing from cover. */
+export function planShot(play: CdgPlay, by: Id, weapon: Weapon, { who, metres, cover }: Placed): Shot {
+  const { settings } = play;
+  if (who === by) impossible("cdg.refused.ownTarget", { who: { who } });
+  const band = bandOf(play, weapon, metres ?? 0);
+  const scorned = collapseOf(play.get(who)) === "fanatic";
+  const modifiers = [
+    !weapon.melee && term(settings, `${band}Range`),
+    !!cover &&
+      cover !== "none" &&
+      (scorned ? term(settings, `${cover}Cover`, 0, say("cdg.shot.fanatic")) : term(settings, `${cover}Cover`)),
+    marksOf(play.get(by), "aim").at(-1)?.at === who && term(settings, "aim"),
+  ];
+  const formula = weapon[`${band}Damage`];
+  const damage =
+    parseFormula(formula) ??
+    impossible("cdg.refused.badDamage", { weapon: nameOfItem(weapon), formula: { text: formula } });
+  return { who, modifiers, damage };
+}
+
+/** Bursts: one hit, and one more for each further step that would still succeed, up to the bullets fired. */
+export const hitsOf = ({ hitStep }: CdgSettings, margin: number, bullets: number) =>
+  Math.min(bullets, 1 + Math.floor(margin / hitStep));
+
+/** Shooting: what the hits and the grade add to the damage rolled. */
+export function damageTerms(settings: CdgSettings, rolled: number, hits: number, grade: Grade): Term[] {
+  const total = rolled * hits;
+  const halved = Math.max(Math.floor(total / settings.lowDivisor), Math.min(total, settings.leastDamage));
+  return [
+    hits > 1 && term(settings, "furtherHits", total - rolled, say("cdg.shot.times", { hits })),
+    grade === "critical" &&
+      term(settings, "criticalFactor", total * (settings.criticalFactor - 1), say("cdg.grade.critical")),
+    grade === "lowSuccess" && term(settings, "lowDivisor", halved - total, say("cdg.grade.lowSuccess")),
+  ].filter((each) => !!each);
+}

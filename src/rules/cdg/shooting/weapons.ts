@@ -1,0 +1,21 @@
+import { findItem } from "../../core/items";
+import { impossible } from "../../core/refusal";
+import type { Id } from "../../core/state";
+import type { CdgCharacter, Weapon } from "../character";
+import type { CdgState } from "../game";
+
+export const weaponsOf = ({ items }: CdgCharacter) => items.filter((item) => item.type === "cdgWeapon");
+
+/** The weapon that a half-filled intent names, if it names one. */
+export function weaponIn(state: CdgState, intent: { by?: Id; with?: string }): Weapon | undefined {
+  const character = state.find(intent.by ?? "");
+  return character && findItem(weaponsOf(character), intent.with ?? "");
+}
+
+export const requireWeapon = (character: CdgCharacter, reference: string): Weapon =>
+  findItem(weaponsOf(character), reference) ??
+  impossible("cdg.refused.notCarried", { who: { text: character.name }, weapon: { text: reference } });
+
+export const takesBullets = (weapon: Weapon) => !weapon.melee && weapon.capacity > 0;
+
+export const isAutomatic = (weapon: Weapon | undefined) => !!weapon && !weapon.melee && weapon.burst > 1;

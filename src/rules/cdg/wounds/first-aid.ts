@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { text } from "../../core/intent";
+import { impossible } from "../../core/refusal";
+import { marksOf, type Id } from "../../core/state";
+import { say } from "../../core/words";
+import { act, requireAble } from "../acting";
+import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure } from "../checks";
+import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficulty";
+import { sourceOf } from "../figures";
+import { defineAction, type CdgPlay } from "../game";
+import { succeeds } from "../grades";
+import { isDead, isKo } from "../vitals";
+import { bleedingWounds, setBleeding } from "./bleeding";
+import { passesConstitution } from "./harm";
+
+const MINUTE = 60;
+
+/** First aid: a KO patient checks Constitution to wake, and after a failure must wait for another try. */
+function tryToWake(play: CdgPlay, who: Id): void {
+  const { wakeMinutes, wakeBlows } = play.settings;
+  const patient = play.get(who);
+  const stayOut = (seconds: number) =>
+    play.note(say("cdg.note.staysOut", { who: { who }, minutes: Math.ceil(seconds / MINUTE) }), {
+      who,
+      source: sourceOf("wakeMinutes"),
+    });
+  const stupor = marksOf(patient, "stupor").findLast(({ until }) => play.time < until);
+  if (stupor) return stayOut(stupor.until - play.time);
+  play.sweep(who, "stupor", ({ kind }) => kind === "stupor");
+  if (!passesConstitution(play, who)) {
+    play.mark(who, { kind: "stupor", until: play.time + wakeMinutes * MINUTE });
+    return stayOut(wakeMinutes * MINUTE);
+  }
+  for (const { id } of marksOf(patient, "ko")) play.unmark(who, id);
+  play.add({ who, field: "blows" }, Math.max(0, Math.min(wakeBlows, patient.maxBlows) - patient.blows));
+  play.note(say("cdg.note.wakes", { who: { who } }), { who, tone: "good" });
+}
+
+/** First aid: a success stops all of the patient's bleeding. */
+export const firstAid = defineAction({
+  schema: v.strictObject({ by: text, at: text, ...difficultyEntries }),
+  icon: "kit-medical",
+  title: (_state, { at }) => (at ? say("cdg.action.firstAidOn", { who: { who: at } }) : say("stock.cdgSkill.firstAid")),
+  form(state) {
+    const ailing = state
+      .everyone()
+      .filter((each) => !isDead(each) && (isKo(each) || marksOf(each, "wound").length > 0));
+    const among = ailing.length ? ailing.map(({ id }) => id) : undefined;
+    return [
+      { type: "character", name: "at", label: say("cdg.field.patient"), among },
+      ...difficultyFields(state.settings),
+    ];
+  },
+  plan(play, intent) {
+    const { by, at } = intent;
+    if (isDead(play.get(at))) impossible("cdg.refused.dead", { who: { who: at } });
+    const check = planCheck(play, { who: by, key: "check" }, "firstAid", difficultyTerms(play.settings, intent));
+    requireAble(play, by, "action");
+    return { figures: [scoreFigure(check), modifierFigure(check)], check };
+  },
+  run(play, { by, at: who }, { check }) {
+    act(play, by, "action");
+    const { grade } = makeCheck(play, check);
+    if (grade === "fumble") noteFumble(play, by);
+    if (!succeeds(grade)) return;
+    if (bleedingWounds(play.get(who)).length)
+      play.note(say("cdg.note.staunched", { who: { who } }), { who, tone: "good" });
+    setBleeding(play, who, false);
+    if (isKo(play.get(who))) tryToWake(play, who);
+  },
+});

@@ -1,0 +1,60 @@
+import { expect, test } from "vitest";
+import { cdgDialect } from "../../src/rules/cdg/dialect";
+import { DEFAULTS } from "../../src/rules/cdg/figures";
+import { gradeOf } from "../../src/rules/cdg/grades";
+import { playRandomFights } from "../support/random-fight.js";
+
+const { ruleset } = cdgDialect;
+const CAST = {
+  Ana: { pc: true, side: "a", rank: 3, command: 70, life: 10, smg: 80, firstAid: 80, carries: ["smg", "knife"] },
+  Bo: { side: "a", rank: 1, superior: "Ana", life: 25, carries: ["revolver"], ammo: { revolver: 2 } },
+  Cruz: { side: "a", superior: "Ana", key: true, command: 20, machineGun: 5, carries: ["machineGun"] },
+  Dani: { side: "b", rifle: 70, life: 25, carries: ["rifle"] },
+};
+
+function inspect(state) {
+  for (const character of state.everyone()) {
+    const { life, maxLife, blows, maxBlows, items } = character;
+    expect([life >= 0, life <= maxLife, blows >= 0, blows <= maxBlows]).not.toContain(false);
+    expect(items.filter(({ ammo, capacity }) => ammo < 0 || ammo > capacity)).toEqual([]);
+    const morale = ruleset.gauges(state, character).find(({ id }) => id === "morale").sum.value;
+    expect(morale >= 0 && morale <= 100).toBe(true);
+    const statuses = ruleset.statuses(state, character).map(({ id }) => id);
+    if (statuses.includes("dead")) expect(statuses).toEqual(["dead"]);
+  }
+}
+
+test("in random fights undo is exact, and points, bullets and morale keep their bounds", () => {
+  const played = playRandomFights(cdgDialect, CAST, inspect);
+  const offeredElsewhere = ["join", "leave", "assign"];
+  expect(Object.keys(ruleset.actions).filter((action) => ![...played, ...offeredElsewhere].includes(action))).toEqual(
+    [],
+  );
+});
+
+/** The six grades as ranges that don't overlap, written apart from the rule's own first-that-fits. */
+function rangesAt(score) {
+  const tenth = Math.floor(score / 10);
+  const lastBeforeFumble = Math.max(score, 90 + tenth);
+  const lastLowFailure = Math.min(score + tenth, lastBeforeFumble);
+  return {
+    critical: [-Infinity, tenth],
+    success: [tenth + 1, score - tenth - 1],
+    lowSuccess: [score - tenth, score],
+    lowFailure: [score + 1, lastLowFailure],
+    failure: [lastLowFailure + 1, lastBeforeFumble],
+    fumble: [lastBeforeFumble + 1, Infinity],
+  };
+}
+
+test("every score from 1 to 100 gives every roll exactly one grade", () => {
+  const wrong = [];
+  for (let score = 1; score <= 100; score++) {
+    for (let result = -60; result <= 200; result++) {
+      const fitting = Object.entries(rangesAt(score)).filter(([, [least, most]]) => result >= least && result <= most);
+      const grade = gradeOf(DEFAULTS, { die: result, result, score });
+      if (fitting.length !== 1 || fitting[0][0] !== grade) wrong.push({ score, result, grade });
+    }
+  }
+  expect(wrong).toEqual([]);
+});
