@@ -64,3 +64,12 @@ test("the GM alone sees the checks that are due, and edits, dismisses, sends and
   await eventually(async () => (await player.character("Lenz")).superior).toBe(await gm.uuid("Molina"));
   expect(await noticeOf(player).count()).toBe(0);
 });
+
+test("with the setting, a check is sent as soon as it is due", async () => {
+  const [gm] = await sit("cdg", { user: "gm", lang: "es" });
+  await gm.page.evaluate(() => game.settings.set("asalto", "edits", [{ name: "dueChecks", value: "send" }]));
+  await gm.loadDice(100, 90, 3);
+  await gm.act({ do: "check", by: await gm.uuid("Ruiz"), skill: "command" });
+  await eventually(() => gm.icons("Ruiz")).toEqual(["shaken"]);
+  expect(await gm.cards.evaluateAll((cards) => cards.map(({ dataset }) => dataset.do))).toEqual(["check", "sendDue"]);
+});
