@@ -1,6 +1,9 @@
 import "../styles/asalto.scss";
 import { publishApi } from "./api";
 import { watchCards } from "./apps/card/draw";
+import { greet } from "./apps/chronicle";
+import { offerGuide } from "./apps/guide";
+import { registerLinks } from "./apps/links";
 import { partialsLoaded } from "./apps/partials";
 import { refresh, watchWorld } from "./apps/refresh";
 import { RulesSettings } from "./apps/rules-settings";
@@ -34,6 +37,7 @@ Hooks.once("init", () => {
     forgetCharacter();
     refresh();
   });
+  registerLinks();
   publishApi();
   reporting(partialsLoaded());
 });
@@ -47,4 +51,6 @@ Hooks.once("ready", () => {
   watchWorld();
   startUpkeep();
   startQueue();
+  greet();
+  offerGuide();
 });

@@ -13,6 +13,10 @@ import type { Word } from "../rules/core/words";
  */
 export const STATUSES = ["open", "refused", "committing", "done", "undoing", "undone", "discarded"] as const;
 
+/** Foundry's roll modes. A private roll is for its author and the GMs, and a blind one for the GMs alone. */
+export const SECRECIES = ["public", "private", "blind"] as const;
+export type Secrecy = (typeof SECRECIES)[number];
+
 /** A character as they were when the card was made, so that it still reads after they are renamed or deleted. */
 export interface Named {
   who: Id;
@@ -31,6 +35,7 @@ export interface Exchange {
   status: (typeof STATUSES)[number];
   /** The user who asked for it. */
   requester: string;
+  secrecy: Secrecy;
   combat: string;
   intent: Intent;
   /** The GM has allowed what the rules refused. */
@@ -58,6 +63,7 @@ export interface Exchange {
 
 export const newExchange = (fields: Pick<Exchange, "requester" | "combat" | "intent">): Exchange => ({
   status: "open",
+  secrecy: "public",
   forced: false,
   titles: [],
   refusals: [],

@@ -1,4 +1,4 @@
-import { STATUSES, type Exchange } from "./exchange";
+import { SECRECIES, STATUSES, type Exchange } from "./exchange";
 import { records, strings } from "./records";
 
 const { BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
@@ -13,6 +13,7 @@ const cardSchema = () =>
   ({
     status: new StringField({ required: true, choices: [...STATUSES], initial: "open" }),
     requester: new StringField({ required: true }),
+    secrecy: new StringField({ required: true, choices: [...SECRECIES], initial: "public" }),
     combat: new StringField({ required: true }),
     intent: new ObjectField(),
     forced: new BooleanField(),

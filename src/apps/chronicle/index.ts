@@ -1,0 +1,3 @@
+export function greet(): void {}
+export const openChronicle = (_card?: string): Promise<unknown> => Promise.resolve();
+export const openDigest = (): Promise<unknown> => Promise.resolve();

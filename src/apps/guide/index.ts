@@ -1,0 +1,2 @@
+export function offerGuide(): void {}
+export const openGuide = (): Promise<unknown> => Promise.resolve();

@@ -1,0 +1,2 @@
+export function registerLinks(): void {}
+export const openRules = (): Promise<unknown> => Promise.resolve();

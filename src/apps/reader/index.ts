@@ -1,0 +1,1 @@
+export const openReader = (): Promise<unknown> => Promise.resolve();
