@@ -61,9 +61,17 @@ export async function openTable({
       return server.writes;
     },
 
-    /** Opens a page in a browser profile of its own. `canvas: false` joins with no map. */
-    async join({ world = Object.keys(worlds)[0], user = "gm", lang = "en", theme = "light", canvas = true } = {}) {
+    /** Opens a page in a browser profile of its own. `canvas: false` joins with no map, `guide: true` as a newcomer. */
+    async join({
+      world = Object.keys(worlds)[0],
+      user = "gm",
+      lang = "en",
+      theme = "light",
+      canvas = true,
+      guide = false,
+    } = {}) {
       const page = await (await browser).newPage({ viewport: { width: 1440, height: 900 } });
+      if (!guide) await page.addInitScript(declineGuide);
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack || error.message}`));
       page.on("console", (message) => {
         if (message.type() === "error") errors.push(`${user}: ${message.text()} (${message.location().url})`);
@@ -86,6 +94,11 @@ export async function openTable({
       await (await closing).close();
     },
   };
+}
+
+/** Runs before the page's own scripts. A blank page has no storage. */
+function declineGuide() {
+  if (location.protocol === "http:") localStorage.setItem("asalto.offerGuide", "false");
 }
 
 async function activityOf(page) {
