@@ -21,6 +21,9 @@ interface Context {
   deferred?: boolean;
 }
 
+const flagPath = (scope: string, key: string): string =>
+  [state.manifest.id, "core", "world"].includes(scope) ? `flags.${scope}.${key}` : missing(`the flag scope ${scope}`);
+
 export class Document {
   declare static documentName: DocumentName;
   /** Fields that are stored as an id and read, through a getter, as a document. */
@@ -160,6 +163,15 @@ export class Document {
   async update(changes: Data, operation?: Operation): Promise<Document | undefined> {
     const data = [{ ...changes, _id: this.id }];
     return (await updateDocuments(this.documentName, data, { ...operation, parent: this.parent }))[0];
+  }
+
+  getFlag(scope: string, key: string): unknown {
+    const path = flagPath(scope, key).split(".");
+    return clone(path.reduce<unknown>((inner, part) => asData(inner)[part], this._source));
+  }
+
+  setFlag(scope: string, key: string, value: unknown): Promise<Document | undefined> {
+    return this.update({ [flagPath(scope, key)]: value });
   }
 
   async delete(operation?: Operation): Promise<Document | undefined> {

@@ -26,6 +26,7 @@ import { User } from "../documents/user";
 import { notifications } from "../page/notifications";
 import { canvas } from "./canvas";
 import { CONFIG } from "./config";
+import { clipboard, saveDataToFile } from "./files";
 import { Hooks } from "./hooks";
 import { i18n } from "./i18n";
 import { Roll } from "./roll";
@@ -47,7 +48,7 @@ const foundry = {
     sidebar: { tabs: { CombatTracker } },
     instances,
   },
-  utils: { randomID, fromUuidSync },
+  utils: { randomID, saveDataToFile, fromUuidSync },
 };
 
 function buildGame(): object {
@@ -59,6 +60,7 @@ function buildGame(): object {
     system: strict("game.system", { id, version }),
     settings: strict("game.settings", settings),
     i18n: strict("game.i18n", i18n),
+    clipboard: strict("game.clipboard", clipboard),
     time: strict("game.time", time),
     get ready() {
       return state.phase === "ready";

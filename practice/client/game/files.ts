@@ -1,0 +1,9 @@
+import { el } from "../page/dom";
+
+export function saveDataToFile(data: string, type: string, name: string): void {
+  const href = URL.createObjectURL(new Blob([data], { type }));
+  el("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 1000);
+}
+
+export const clipboard = { copyPlainText: (text: string): Promise<void> => navigator.clipboard.writeText(text) };
