@@ -71,7 +71,7 @@ export async function openTable({
       guide = false,
     } = {}) {
       const page = await (await browser).newPage({ viewport: { width: 1440, height: 900 } });
-      if (!guide) await page.addInitScript(declineGuide);
+      if (!guide) await page.addInitScript(declineGuide, worlds[world]?.users.map(({ _id }) => _id) ?? []);
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack || error.message}`));
       page.on("console", (message) => {
         if (message.type() === "error") errors.push(`${user}: ${message.text()} (${message.location().url})`);
@@ -97,8 +97,8 @@ export async function openTable({
 }
 
 /** Runs before the page's own scripts. A blank page has no storage. */
-function declineGuide() {
-  if (location.protocol === "http:") localStorage.setItem("asalto.offerGuide", "false");
+function declineGuide(users) {
+  if (location.protocol === "http:") localStorage.setItem("asalto.guideOffered", JSON.stringify(users));
 }
 
 async function activityOf(page) {

@@ -1,0 +1,46 @@
+import type { Exchange } from "../../models/exchange";
+import { exchangeIn, type Posted } from "../../models/messages";
+import { sightOf } from "../card/sight";
+
+export interface Attack {
+  card: string;
+  exchange: Readonly<Exchange>;
+}
+
+/** The attacks in the log whose dice this user may see. */
+const attacksInLog = (): Attack[] =>
+  game.messages.contents.flatMap((message: Posted) => {
+    const exchange = exchangeIn(message);
+    const seen = exchange?.intent.do === "attack" && !sightOf(exchange, game.user.id).veiled;
+    return seen ? { card: message.id ?? "", exchange } : [];
+  });
+
+export const isPending = ({ exchange }: Attack) => ["open", "refused", "committing"].includes(exchange.status);
+
+const wounds = ({ exchange }: Attack) =>
+  exchange.changes.some((change) => change.op === "mark" && change.mark.kind === "wound");
+
+/** What the user has done since the guide opened, in whatever order. */
+export class Progress {
+  private readonly earlier = new Set(attacksInLog().flatMap((attack) => (isPending(attack) ? [] : attack.card)));
+  attacks: Attack[] = [];
+  askedWhy = false;
+
+  look(): void {
+    this.attacks = attacksInLog().filter(({ card }) => !this.earlier.has(card));
+    this.askedWhy ||= !!document.querySelector(".asalto-card details.row[open]");
+  }
+
+  /** A player's guide goes on until they have made an attack of their own wound. */
+  get own(): Attack[] {
+    return this.attacks.filter(({ exchange }) => game.user.isGM || exchange.requester === game.user.id);
+  }
+
+  get wound(): Attack | undefined {
+    return this.own.find((attack) => !isPending(attack) && wounds(attack));
+  }
+
+  get undid(): boolean {
+    return this.attacks.some(({ exchange }) => exchange.status === "undone");
+  }
+}

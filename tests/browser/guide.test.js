@@ -1,0 +1,118 @@
+import { expect, test } from "vitest";
+import { OPENING, startFight, trigger } from "../support/hangar.js";
+import { eventually, tables } from "../support/seat.js";
+
+const sit = tables();
+const panel = (seat) => seat.page.locator(".asalto-guide");
+const accept = (seat) => seat.click(panel(seat).locator("[data-press=start]"));
+
+/** Waits for a step, whose panel must be clear of everything that the fight needs. */
+async function reach(seat, step) {
+  await eventually(() => panel(seat).locator("p").getAttribute("data-step")).toBe(step);
+  const overlapped = (element) => {
+    const own = element.getBoundingClientRect();
+    return [...document.querySelectorAll(".asalto-tracker, .asalto-dialog, #chat")].filter((other) => {
+      const box = other.getBoundingClientRect();
+      return box.left < own.right && own.left < box.right && box.top < own.bottom && own.top < box.bottom;
+    }).length;
+  };
+  await eventually(() => panel(seat).evaluate(overlapped)).toBe(0);
+}
+
+/** Presses the first thing that the guide outlines, knowing nothing else about it. */
+async function follow(seat, step) {
+  await reach(seat, step);
+  const outlined = await seat.page.waitForFunction(() =>
+    [...document.querySelectorAll(".asalto *")].find((each) => getComputedStyle(each).outlineStyle === "dashed"),
+  );
+  await seat.click((await outlined.$("button:last-of-type")) ?? outlined);
+}
+
+test("a GM follows the outlines through a miss to a D6 wound, and undoes it", async () => {
+  const [gm] = await sit("d6", { user: "gm", guide: true });
+  await accept(gm);
+  await gm.loadDice(...OPENING);
+  await follow(gm, "start");
+  await reach(gm, "target");
+  await gm.target("Vega");
+  await follow(gm, "sheet");
+  await follow(gm, "shoot");
+  await gm.loadDice([2, 1, 1, 1, 1]);
+  await follow(gm, "roll");
+  await follow(gm, "answer");
+
+  // The turn has passed to the target himself.
+  await reach(gm, "target");
+  expect(await panel(gm).innerText()).toMatch(/No wound yet. It is Vega’s turn/);
+  await gm.closeWindows();
+  await gm.target("Roca");
+  await follow(gm, "sheet");
+  await follow(gm, "shoot");
+  await gm.loadDice([5, 5, 5], [5, 5, 4], [4, 4]);
+  await follow(gm, "roll");
+  await follow(gm, "answer");
+  await follow(gm, "why");
+  expect(await gm.icons("Roca")).toEqual(["wounded"]);
+  await follow(gm, "undo");
+  await reach(gm, "done");
+  expect(await gm.icons("Roca")).toEqual([]);
+});
+
+test("with no map, the target of Comandos de Guerra is chosen in the dialog", async () => {
+  const [gm] = await sit("cdg", { user: "gm", lang: "es", guide: true, canvas: false });
+  await accept(gm);
+  for (const step of ["start", "sheet", "shoot"]) await follow(gm, step);
+  await reach(gm, "choose");
+  await gm.click(gm.dialog.getByLabel("Kranz"));
+  await gm.dialog.locator("[data-field^=distance]").fill("10");
+  await gm.loadDice(20, Array(12).fill(2));
+  for (const step of ["roll", "why", "undo"]) await follow(gm, step);
+  await reach(gm, "done");
+});
+
+test("a player waits for the GM, and is not sent back after running ahead", async () => {
+  const [player] = await sit("d6", { user: "player", guide: true });
+  await accept(player);
+  await reach(player, "awaitGM");
+  const gm = await player.table.seat("gm");
+  await reach(player, "awaitStart");
+  await startFight(gm);
+  await player.click(player.card("round").locator(".row summary").first());
+  await reach(player, "target");
+  await player.target("Vega");
+  await player.openSheet("Gray");
+  await player.click(trigger(player));
+  await player.loadDice([3, 3, 3, 3, 3]);
+  await gm.loadDice([3, 3, 3, 3, 3], [4, 4]);
+  await follow(player, "roll");
+  await reach(player, "awaitAnswer");
+  await gm.click(gm.card("attack").locator("[data-option=take]"));
+  await reach(player, "playerDone");
+});
+
+test("an empty world is asked for characters, then for combatants", async () => {
+  const [gm] = await sit("empty-d6", { user: "gm", guide: true });
+  await accept(gm);
+  await reach(gm, "create");
+  await gm.page.evaluate(() => Promise.all(["Ana", "Bo"].map((name) => Actor.create({ name, type: "d6Character" }))));
+  for (const label of ["Ana", "Bo"]) {
+    await reach(gm, "enlist");
+    await gm.page.locator("[name=enlist]").selectOption({ label });
+    await gm.rows(label).waitFor();
+  }
+  await follow(gm, "start");
+  await reach(gm, "sheet");
+});
+
+test("the offer is made once, and never where a card has been played", async () => {
+  const [gm] = await sit("d6", { user: "gm", guide: true });
+  await gm.click(panel(gm).locator("[data-press=close]"));
+  await gm.page.reload();
+  await gm.table.settled();
+  await startFight(gm);
+  const player = await gm.table.seat({ user: "player", guide: true });
+  await player.openSheet("Gray");
+  expect([await panel(gm).count(), await panel(player).count()]).toEqual([0, 0]);
+  await player.click(player.page.locator(".asalto-tracker").getByRole("button", { name: "First fight" }));
+  await reach(player, "target");
+});
