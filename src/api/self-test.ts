@@ -66,7 +66,11 @@ class Stage {
     JSON.stringify([this.actors.map(readCharacter), readStateIn(this.combat).combat, game.time.worldTime]);
 
   async play(intent: Intent): Promise<string> {
-    const { id, status, refusal } = await this.api.act(intent, { decline: true, combat: this.combat });
+    const { id, status, refusal } = await this.api.act(intent, {
+      decline: true,
+      secrecy: "public",
+      combat: this.combat,
+    });
     this.cards.push(id);
     if (refusal) throw new Error(refusal.message);
     ensure(status === "done", "unfinished");
@@ -94,9 +98,8 @@ export async function selfTest(api: Api): Promise<SelfTestReport> {
   const stage = new Stage(api);
   const exchange = () => {
     const [by, at] = stage.actors.map(({ uuid }) => uuid);
-    return "attack" in activeRuleset().actions
-      ? { do: "attack", by, at }
-      : { do: "check", by, skill: "strength", spend: true };
+    const weapon = activeRuleset().equipment.findLast(({ type }) => type.endsWith("Weapon"));
+    return { do: "attack", by, at, with: weapon?.key };
   };
   const trials = {
     gm: () => Promise.resolve().then(() => ensure(game.user.isGM, "gm")),

@@ -39,8 +39,11 @@ export function readCharacter(actor: Actor.Implementation): Character {
   const name = nameOfActor(actor);
   let character = characters.get(actor);
   if (character?.name !== name) {
+    const stored = without(sourceOf<Pick<Character, "marks"> & Bookkeeping>(actor.system), "applied");
     character = {
-      ...without(sourceOf<Pick<Character, "marks"> & Bookkeeping>(actor.system), "applied"),
+      ...stored,
+      // On a player's client a secret roll has left no mark, so no sheet, tooltip or odds can give it away.
+      marks: stored.marks.filter(({ veil }) => veil === undefined || game.user.isGM || veil === game.user.id),
       id: actor.uuid,
       name,
       pc: actor.type.endsWith("Character"),

@@ -22,6 +22,8 @@ export interface Named {
   who: Id;
   name: string;
   hidden: boolean;
+  /** The `veil` of each secret mark that they had. */
+  veils?: string[];
 }
 
 /** An answer that the rules have not asked for yet, with the user who vouches for it. */

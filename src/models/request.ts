@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { MOST_FACES } from "../rules/core/dice";
 import { derivedId } from "../rules/core/ids";
 import { flag, text, whole } from "../rules/core/intent";
+import { SECRECIES } from "./exchange";
 
 const keyed = { who: text, key: text };
 const dice = v.object({
@@ -38,6 +39,7 @@ export const requestSchema = v.variant("kind", [
     combat: v.optional(v.string(), ""),
     /** Takes the option that costs nothing wherever the author would be asked. */
     decline: flag,
+    secrecy: v.optional(v.picklist(SECRECIES), "public"),
   }),
   v.object({ kind: v.literal("answer"), card: text, answers }),
   v.object({ kind: v.literal("undo"), card: text, withLater: flag, rewind: flag }),

@@ -6,10 +6,8 @@ import { Refused } from "../rules/core/refusal";
 import { say } from "../rules/core/words";
 import { described } from "./describe";
 import { drive, identityOf, rolled, stateFor } from "./drive";
-import { denial, isGM, owns } from "./rights";
-
-/** Who must own the character to answer. */
-export const answererOf = (need: Need) => (need.type === "roll" ? need.by : need.who);
+import { answererOf, denial, isGM, owns } from "./rights";
+import { awaitsRealDice, standingAnswer } from "./habits";
 
 /** The first answer on offer from somebody with the right to give it. */
 export function offersOf({ offered }: Pick<Exchange, "offered">): (need: Need) => Offered | undefined {
@@ -22,8 +20,9 @@ export function offersOf({ offered }: Pick<Exchange, "offered">): (need: Need) =
 }
 
 /** Dice that were thrown for another pool count only if the GM says so. */
-function vetted(need: Need, { user, answer }: Offered, forced: boolean): Answer {
+function vetted(need: Need, { user, answer }: Offered, { forced, secrecy }: Exchange): Answer {
   if (need.type !== "roll" || answer.type !== "roll") return answer;
+  if (secrecy === "blind" && !isGM(user)) throw new Refused(denial("refused.blind"));
   if (typeof answer.shown === "number" && !isGM(user)) throw new Refused(denial("refused.facesOnly"));
   if (!answer.dice || sameDice(answer.dice, need.dice)) return { ...answer, dice: need.dice };
   if (forced) return answer;
@@ -41,8 +40,9 @@ export async function advance(id: string, exchange: Exchange, spare?: (need: Nee
   try {
     const { result, answers } = await drive(id, exchange, state, (need) => {
       const offer = offerFor(need);
-      if (offer) return vetted(need, offer, exchange.forced);
-      return spare?.(need) ?? (need.type === "roll" ? rolled(need) : undefined);
+      if (offer) return vetted(need, offer, exchange);
+      const given = standingAnswer(need, exchange) ?? spare?.(need);
+      return given ?? (need.type === "roll" && !awaitsRealDice(need, exchange) ? rolled(need) : undefined);
     });
     if ("refusal" in result) return described(exchange, state(), result);
     const taken = new Set(answers.map(identityOf));

@@ -4,6 +4,7 @@ import { createWithId, sourceOf, update } from "../platform/documents";
 import { t } from "../platform/language";
 import { isCharacterChange } from "../rules/core/changes";
 import { requireSeat } from "./seat";
+import { answererOf, owns } from "./rights";
 
 /** A card's data as a copy that can be changed and stored again. */
 export function loadCard(id: string): Exchange | undefined {
@@ -17,10 +18,14 @@ export const gmIds = () => game.users.filter(({ isGM }) => isGM).map(({ id }) =>
 const isBookkeeping = ({ intent, trace, changes }: Exchange) =>
   !!intent.notice || (!intent.by && !trace.length && changes.length > 0 && changes.every(isCharacterChange));
 
-/** Bookkeeping is for the GMs. A request that never got anywhere is between them and its author. */
+/** Bookkeeping is for the GMs, and a secret roll also for its author and whoever it asks. A request that never got anywhere is for the GMs and its author. */
 function audienceOf(exchange: Exchange): string[] {
   if (isBookkeeping(exchange)) return gmIds();
-  const { status, trace, requester } = exchange;
+  const { status, trace, requester, secrecy, needs } = exchange;
+  if (secrecy !== "public") {
+    const asked = game.users.filter(({ id }) => needs.some((need) => owns(id, answererOf(need))));
+    return [...new Set([...gmIds(), requester, ...asked.map(({ id }) => id)])].filter((id) => game.users.has(id));
+  }
   const stillborn = (status === "refused" || status === "discarded") && !trace.length;
   return stillborn ? [...new Set([...gmIds(), requester])].filter((id) => game.users.has(id)) : [];
 }

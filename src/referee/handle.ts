@@ -1,20 +1,21 @@
 import { newExchange, type Exchange } from "../models/exchange";
 import { exchangeAt } from "../models/messages";
-import { cardIdFor, requestSchema, type Request, type RequestOf } from "../models/request";
+import { cardIdFor, type Request, type RequestOf } from "../models/request";
 import { combatFor } from "../models/roster";
 import { activeRuleset, readState } from "../models/world";
 import type { Answer, Need } from "../rules/core/answers";
-import { parse } from "../rules/core/intent";
-import { attempt, type Refusal } from "../rules/core/refusal";
+import type { Refusal } from "../rules/core/refusal";
 import { readIntent } from "../rules/core/resolve";
 import { say } from "../rules/core/words";
-import { advance, answererOf } from "./advance";
+import { advance } from "./advance";
 import { loadCard, setCardStatus, storeCard } from "./cards";
 import { publish, rewoundDice } from "./commit";
 import { described } from "./describe";
 import { identityOf, merged } from "./drive";
-import { denial, deniedTo, isGM, owns } from "./rights";
+import { answererOf, denial, deniedTo, isGM, owns } from "./rights";
 import { cardsRestingOn, undoCard } from "./undo";
+import { readRequest, waitingOffers } from "./waiting";
+import { movesTime } from "./habits";
 
 /** A request's id, and the one thing in it that is trusted: who wrote it. */
 export interface Sender {
@@ -36,6 +37,7 @@ export function exchangeFor({ id, user }: Sender, request: RequestOf<"act">): Ex
     ...newExchange({ requester: user, combat: combat?.id ?? "", intent }),
     answers: request.answers.filter(inAdvance),
     offered: request.answers.filter(({ type }) => type === "roll").map((answer) => ({ user, answer })),
+    secrecy: movesTime(intent) ? "public" : request.secrecy,
     requests: [id],
   };
 }
@@ -50,7 +52,10 @@ async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal |
     return request.decline && owns(sender.user, who) ? { type, who, key, option } : undefined;
   };
   const id = cardIdFor(sender.id);
-  await publish(id, await advance(id, exchange, spare));
+  await publish(
+    id,
+    await advance(id, { ...exchange, offered: [...exchange.offered, ...(waitingOffers().get(id) ?? [])] }, spare),
+  );
   return undefined;
 }
 
@@ -62,7 +67,7 @@ async function answer({ user }: Sender, request: RequestOf<"answer">, card: Exch
   if (!met.some((need) => owns(user, answererOf(need)))) {
     return denial("refused.notYours", { who: { who: answererOf(met[0]) } });
   }
-  const offered = [...card.offered, ...request.answers.map((each) => ({ user, answer: each }))];
+  const offered = [...card.offered, ...(waitingOffers().get(request.card) ?? [])];
   const exchange = await advance(request.card, { ...card, offered });
   const [refusal] = exchange.refusals;
   // A bad answer is turned down alone. An exchange that no longer fits the world goes to the GM.
@@ -114,8 +119,6 @@ async function dispatch(sender: Sender, request: Request): Promise<Refusal | und
   await decide(request, card);
   return undefined;
 }
-
-export const readRequest = (data: unknown) => attempt(() => parse(requestSchema, data));
 
 /** Deals with one request. Doing it twice changes nothing, so it is safe to interrupt. */
 export async function handle(sender: Sender, data: unknown): Promise<void> {

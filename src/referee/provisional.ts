@@ -1,5 +1,4 @@
-import type { Exchange, Offered } from "../models/exchange";
-import { requestIn } from "../models/messages";
+import type { Exchange } from "../models/exchange";
 import { cardIdFor } from "../models/request";
 import type { Change } from "../rules/core/changes";
 import type { State } from "../rules/core/state";
@@ -7,18 +6,11 @@ import { offersOf } from "./advance";
 import { loadCard } from "./cards";
 import { described } from "./describe";
 import { drive, stateFor, type Supply } from "./drive";
-import { exchangeFor, readRequest } from "./handle";
-import { ledger } from "./ledger";
+import { exchangeFor } from "./handle";
+import { standingAnswer } from "./habits";
+import { waitingOffers, waitingRequests } from "./waiting";
 
 /** What any client can work out from the requests that still wait, while there is no referee to say. */
-
-function waitingRequests() {
-  return [...ledger.requests].flatMap((id) => {
-    const message = game.messages.get(id);
-    const request = message && readRequest(requestIn(message));
-    return !request || "refusal" in request ? [] : [{ sender: { id, user: message.author?.id ?? "" }, request }];
-  });
-}
 
 /** Slots, bullets and points: what a waiting request holds back from its author's next one. */
 const isCost = (change: Change) => change.op === "spend" || (change.op === "add" && change.by < 0 && change.min === 0);
@@ -30,7 +22,7 @@ export async function foresee(id: string, exchange: Exchange, state: State, more
     id,
     exchange,
     () => state,
-    (need) => offerFor(need)?.answer ?? more?.(need),
+    (need) => offerFor(need)?.answer ?? standingAnswer(need, exchange) ?? more?.(need),
   );
   return described({ ...exchange, answers }, state, result);
 }
@@ -44,18 +36,13 @@ export interface Outlook {
 
 export async function outlook(): Promise<Outlook> {
   const waiting = waitingRequests();
-  const offers = new Map<string, Offered[]>();
+  const offers = waitingOffers();
   const starts = new Map<string, Exchange>();
   for (const { sender, request } of waiting) {
     const card = request.kind === "act" ? cardIdFor(sender.id) : request.card;
     const exchange = starts.get(card) ?? loadCard(card) ?? (request.kind === "act" && exchangeFor(sender, request));
     if (!exchange || "refusal" in exchange || exchange.status !== "open") continue;
     starts.set(card, exchange);
-    if (request.kind !== "answer") continue;
-    offers.set(card, [
-      ...(offers.get(card) ?? []),
-      ...request.answers.map((answer) => ({ user: sender.user, answer })),
-    ]);
   }
   const exchanges = new Map<string, Exchange>();
   const states = new Map<string, State>();

@@ -4,6 +4,7 @@ import type { Refusal } from "../rules/core/refusal";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { Id } from "../rules/core/state";
 import { say, type Message } from "../rules/core/words";
+import type { Need } from "../rules/core/answers";
 
 export const isGM = (user: string) => !!game.users.get(user)?.isGM;
 
@@ -11,6 +12,9 @@ export function owns(userId: string, who: Id): boolean {
   const user = game.users.get(userId);
   return !!user && (user.isGM || !!actorOf(who)?.testUserPermission(user, "OWNER"));
 }
+
+/** Who must be owned to answer. */
+export const answererOf = (need: Need) => (need.type === "roll" ? need.by : need.who);
 
 export const denial = (key: string, params?: Message["params"]): Refusal => ({
   kind: "impossible",

@@ -1,4 +1,4 @@
-import type { Exchange } from "../models/exchange";
+import type { Exchange, Secrecy } from "../models/exchange";
 import { exchangeAt } from "../models/messages";
 import { cardIdFor, type Request, type RequestOf } from "../models/request";
 import { combatFor, isHidden } from "../models/roster";
@@ -13,6 +13,8 @@ import { rolled } from "./drive";
 import { exchangeFor } from "./handle";
 import { foresee, outlook } from "./provisional";
 import { owns } from "./rights";
+import { chosenSecrecy } from "../platform/roll-mode";
+import { awaitsRealDice } from "./habits";
 
 /** The requester's side: everything that a user does to the game starts here, as a chat message. */
 
@@ -48,9 +50,9 @@ export async function post(request: Request, id = foundry.utils.randomID(), secr
 /** A player throws their own characters' dice. A GM leaves all that to the referee. */
 async function ownRolls(card: string, exchange: Exchange, state: State): Promise<RollAnswer[]> {
   const rolls: RollAnswer[] = [];
-  if (game.user.isGM) return rolls;
+  if (game.user.isGM || exchange.secrecy === "blind") return rolls;
   await foresee(card, exchange, state, async (need): Promise<Answer | undefined> => {
-    if (need.type !== "roll" || !owns(game.user.id, need.by)) return undefined;
+    if (need.type !== "roll" || !owns(game.user.id, need.by) || awaitsRealDice(need, exchange)) return undefined;
     const roll = await rolled(need);
     rolls.push(roll);
     return roll;
@@ -87,14 +89,15 @@ export interface Sending {
   answers?: Given;
   decline?: boolean;
   combat?: string;
+  secrecy?: Secrecy;
 }
 
 /** Sends an intent, and gives the id of its card. */
 export async function sendIntent(intent: Intent, { id = foundry.utils.randomID(), ...options }: Sending = {}) {
-  const { answers = [], decline = false, combat = combatFor(intent.by)?.id ?? "" } = options;
-  const request: RequestOf<"act"> = { kind: "act", intent, answers, decline, combat };
+  const { answers = [], decline = false, secrecy = chosenSecrecy(), combat = combatFor(intent.by)?.id ?? "" } = options;
+  const request: RequestOf<"act"> = { kind: "act", intent, answers, decline, combat, secrecy };
   const exchange = exchangeFor({ id, user: game.user.id }, request);
-  const secret = !!intent.by && isHidden(intent.by);
+  const secret = secrecy !== "public" || (!!intent.by && isHidden(intent.by));
   // What is refused out of hand is sent all the same, so that the reason comes back on a card.
   if ("refusal" in exchange) return cardIdFor(await post(request, id, true));
   const rolls = await ownRolls(cardIdFor(id), exchange, await stateAhead(intent.by));
@@ -108,5 +111,5 @@ export async function sendAnswers(card: string, answers: Given): Promise<void> {
   if (exchange?.status !== "open") return;
   const offered = [...exchange.offered, ...answers.map((answer) => ({ user: game.user.id, answer }))];
   const rolls = await ownRolls(card, { ...exchange, offered }, ahead.stateFor(card, exchange.combat));
-  await post({ kind: "answer", card, answers: [...answers, ...rolls] });
+  await post({ kind: "answer", card, answers: [...answers, ...rolls] }, undefined, exchange.secrecy !== "public");
 }

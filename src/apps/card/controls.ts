@@ -4,7 +4,11 @@ import { reporting, warn } from "../../platform/notices";
 import { post, sendAnswers } from "../../referee/send";
 import { askToUndo, once } from "../../referee/turns";
 import { begin } from "../begin";
-import { restOf } from "./view";
+import { rolled } from "../../referee/drive";
+import { addressOf, type Need } from "../../rules/core/answers";
+import { openChronicle } from "../chronicle";
+import { restOf } from "./needs";
+import { typedRoll } from "./real-dice";
 
 function keyedBy(element: HTMLElement) {
   const { who = "", key = "" } = element.closest<HTMLElement>("[data-key][data-who]")?.dataset ?? {};
@@ -19,16 +23,30 @@ async function override(card: string, control: HTMLElement): Promise<void> {
   await post({ kind: "override", card, answer: { type: "override", ...keyedBy(control), value } });
 }
 
+const plainAnswer = async (need: Need) =>
+  need.type === "roll" ? rolled(need) : { type: need.type, who: need.who, key: need.key, option: need.fallback };
+
+async function answerRoll(card: string, { needs }: Exchange, control: HTMLElement, typed: boolean): Promise<void> {
+  const need = needs.find((each) => addressOf(each) === addressOf(keyedBy(control)) && each.type === "roll");
+  if (need?.type !== "roll") return;
+  const text = control.closest(".question")?.querySelector("input")?.value ?? "";
+  const answer = typed ? typedRoll(need, text) : await rolled(need);
+  if (typeof answer === "string") return warn(answer);
+  await sendAnswers(card, [answer]);
+}
+
 async function press(card: string, exchange: Exchange, button: HTMLElement, event: Event): Promise<unknown> {
   const { press: kind, option = "", index } = button.dataset;
   switch (kind) {
     case "answer":
       return sendAnswers(card, [{ type: "choice", ...keyedBy(button), option }]);
     case "rest":
-      return sendAnswers(
-        card,
-        restOf(exchange).questions.map(({ type, who, key, fallback }) => ({ type, who, key, option: fallback })),
-      );
+      return sendAnswers(card, await Promise.all(restOf(exchange).needs.map(plainAnswer)));
+    case "typed":
+    case "thrown":
+      return answerRoll(card, exchange, button, kind === "typed");
+    case "copy":
+      return openChronicle(card);
     case "offer": {
       const line = exchange.trace[Number(index)];
       return line?.type === "offer" && begin(line.intent, event);
@@ -55,6 +73,7 @@ export function listen(element: HTMLElement, card: string, exchange: Exchange): 
     reporting(once([card, button.dataset.press, keyedBy(button)], () => press(card, exchange, button, event)));
   });
   element.addEventListener("keydown", (event) => {
-    if (event.key === "Enter" && event.target instanceof HTMLInputElement) reporting(override(card, event.target));
+    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    event.target.parentElement?.querySelector("button")?.click();
   });
 }

@@ -10,15 +10,24 @@ import { outlook } from "../../referee/provisional";
 import { partialsLoaded } from "../partials";
 import { listen } from "./controls";
 import { cardView } from "./view";
+import { sightOf } from "./sight";
+import { linesLanded, watchRolls } from "./suspense";
 
 function plain(text: string): HTMLElement {
   return Object.assign(document.createElement("p"), { className: "asalto asalto-notice", textContent: text });
 }
 
-async function drawn(card: string, exchange: Exchange, provisional: boolean): Promise<HTMLElement> {
+async function drawn(message: string, card: string, exchange: Exchange, provisional: boolean): Promise<HTMLElement> {
   await partialsLoaded();
   const holder = document.createElement("template");
-  const view = cardView(exchange, provisional);
+  const sight = sightOf(exchange, game.user.id);
+  if (exchange.status === "open") watchRolls(card, sight.lines);
+  const view = cardView(
+    exchange,
+    provisional,
+    sight,
+    linesLanded(card, sight.lines, () => redraw(message)),
+  );
   holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("apps/card/card"), view);
   const element = holder.content.firstElementChild as HTMLElement;
   element.dataset.card = card;
@@ -33,11 +42,11 @@ async function contentOf(message: Posted): Promise<HTMLElement> {
   const stored = exchangeIn(message);
   if (stored) {
     const ahead = stored.status === "open" && unattended() ? (await outlook()).exchanges.get(id) : undefined;
-    return drawn(id, ahead ?? stored, !!ahead);
+    return drawn(id, id, ahead ?? stored, !!ahead);
   }
   if (message.type === "card") return plain(t("card.forged"));
   const ahead = unattended() ? (await outlook()).exchanges.get(cardIdFor(id)) : undefined;
-  return ahead ? drawn(cardIdFor(id), ahead, true) : plain(t("card.waiting"));
+  return ahead ? drawn(id, cardIdFor(id), ahead, true) : plain(t("card.waiting"));
 }
 
 /** Fills one of our messages. Whatever is wrong with its data, the log goes on. */
@@ -73,6 +82,9 @@ function redrawWaiting(): void {
 /** Call at `ready`. */
 export function watchCards(): void {
   const onRequest = (message: Posted) => message.type === "request" && unattended() && redrawWaiting();
+  onHook("createChatMessage", ({ id, type }: Posted) =>
+    watchRolls(type === "request" ? cardIdFor(id ?? "") : (id ?? "")),
+  );
   onHook("createChatMessage", onRequest);
   onHook("deleteChatMessage", onRequest);
   onHook("userConnected", ({ isGM }: { isGM: boolean }) => isGM && redrawWaiting());

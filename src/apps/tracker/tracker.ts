@@ -8,6 +8,7 @@ import { begin } from "../begin";
 import { morph } from "../morph";
 import { partialsLoaded } from "../partials";
 import { toolsOf, trackerOffers, trackerView } from "./view";
+import { DESK } from "./desk";
 
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
 
@@ -74,6 +75,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
   private async press(button: HTMLElement, event: Event): Promise<unknown> {
     const { press, index } = button.dataset;
     if (press === "board") return (await import("../board/board")).MoraleBoard.open();
+    if (press === "desk") return DESK[index ?? ""]?.open();
     const who = button.closest<HTMLElement>("[data-who]")?.dataset.who ?? "";
     const combat = this.viewed;
     const state = await this.stateShown();

@@ -3,9 +3,10 @@ import { activeRuleset, readStateIn } from "../../models/world";
 import { nameOfActor } from "../../platform/documents";
 import { owns } from "../../referee/rights";
 import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/core/order";
-import type { Offer } from "../../rules/core/ruleset";
+import type { Gauge, Offer } from "../../rules/core/ruleset";
 import type { Character, Id, State } from "../../rules/core/state";
 import { isHiddenFromMe, offersFor, statusViews, sumView, voice } from "../views";
+import { deskView } from "./desk";
 
 export const trackerOffers = (state: State, character: Character) =>
   offersFor(state, character).filter(({ tracker }) => tracker);
@@ -22,7 +23,9 @@ const offerView = ({ intent, label, icon, hint, active }: Offer, index: number) 
 });
 
 /** What each of a character's rows shows. */
-function briefOf(state: State, character: Character) {
+function briefOf(state: State, character: Character, circles: ReadonlySet<string | undefined>) {
+  const known = ({ circle }: Gauge) =>
+    circle === undefined || owns(game.user.id, character.id) || (!!circle && circles.has(circle));
   const actor = actorOf(character.id);
   return {
     who: character.id,
@@ -33,6 +36,7 @@ function briefOf(state: State, character: Character) {
     out: !activeRuleset().isFit(state, character),
     gauges: activeRuleset()
       .gauges(state, character)
+      .filter(known)
       .map(({ id, label, icon, sum }) => ({ id, icon, label: voice(label), ...sumView(sum) })),
   };
 }
@@ -52,7 +56,17 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined) {
   const applied = readStateIn(state.combat?.id ?? "").combat?.round;
   const present = presentTurn(state, activeRuleset().isFit);
   const members = (state.combat?.members ?? []).flatMap((id) => (isHiddenFromMe(id) ? [] : (state.find(id) ?? [])));
-  const briefs = new Map(members.map((character) => [character.id, { character, brief: briefOf(state, character) }]));
+  const own = game.user.isGM ? [] : members.filter(({ id }) => owns(game.user.id, id));
+  const circles = new Set(
+    own.flatMap((character) =>
+      activeRuleset()
+        .gauges(state, character)
+        .map(({ circle }) => circle),
+    ),
+  );
+  const briefs = new Map(
+    members.map((character) => [character.id, { character, brief: briefOf(state, character, circles) }]),
+  );
   const turns = allTurns(state).filter(({ who }) => briefs.get(who)?.brief.out === false);
   const spent = turns.map((turn) => !!round && isSpent(round, turn));
   const detailAt = new Map<Id, number>();
@@ -102,6 +116,7 @@ export function trackerView(state: State, combatantOf: (who: Id) => string | und
     over: !!round && !present,
     rows: rowsOf(state, combatantOf),
     hasBoard: !!activeRuleset().board,
+    desk: deskView(),
     tools: toolsOf(state).map(offerView),
     outsiders: game.user.isGM ? outsiders(state) : [],
   };

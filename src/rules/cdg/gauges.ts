@@ -13,7 +13,13 @@ export function gaugesOf(state: CdgState, character: CdgCharacter): Gauge[] {
     life < maxLife && term(state.settings, "lifeLost", life - maxLife),
   ]);
   return [
-    { id: "morale", label: say("cdg.gauge.morale"), icon: "flag", sum: moraleOf(state, character) },
-    { id: "life", label: say("cdg.gauge.life"), icon: "heart", sum: points },
+    {
+      id: "morale",
+      label: say("cdg.gauge.morale"),
+      icon: "flag",
+      sum: moraleOf(state, character),
+      circle: character.side,
+    },
+    { id: "life", label: say("cdg.gauge.life"), icon: "heart", sum: points, circle: character.side },
   ];
 }

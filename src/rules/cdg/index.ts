@@ -22,6 +22,7 @@ import { attack } from "./shooting/attack";
 import { aim, reload, unjam } from "./shooting/handling";
 import { firstAid } from "./wounds/first-aid";
 import { fall, heal, hurt } from "./wounds/mishaps";
+import { request } from "./actions/request";
 
 export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   id: "cdg",
@@ -33,6 +34,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   ],
   actions: {
     check,
+    request,
     morale,
     round,
     pass,
@@ -52,6 +54,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
     ...CONTEST_ACTIONS,
     ...DUE_ACTIONS,
   },
+  orders: { morale: ["roll"], request: ["roll"] },
   statusKinds: STATUS_KINDS,
   skills: SKILLS,
   equipment: EQUIPMENT,

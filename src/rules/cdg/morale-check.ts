@@ -1,3 +1,4 @@
+import { ROLL } from "../core/group-roll";
 import type { Planned } from "../core/action";
 import type { Id } from "../core/state";
 import type { Sum } from "../core/sum";
@@ -24,7 +25,6 @@ const FAILURES = {
   heartening: { change: "gain", sign: 1, bound: "mostMorale", effect: "heartened", tone: "good" },
 } as const;
 
-const ROLL = { id: "roll", label: say("cdg.morale.roll"), icon: "dice" };
 
 function netChange(play: CdgPlay, who: Id): number {
   const { gains, losses } = ownChanges(play.get(who));

@@ -56,6 +56,7 @@ export function toolsOf(state: CdgState): Offer[] {
   const { combat } = state;
   return [
     offer("gm", "flag", { do: "morale" }),
+    { ...offer("gm", "users", { do: "request" }), label: say("request.title") },
     ...contestTools(),
     !!combat && !combat.round && offer("gm", "bolt", { do: "round", after: 0 }, "surprise"),
     !combat?.round && offer("gm", "hourglass-half", { do: "wait" }),

@@ -23,6 +23,8 @@ export interface RollAnswer extends Keyed {
 export interface ChoiceAnswer extends Keyed {
   type: "choice";
   option: string;
+  /** Taken from the character's standing orders. */
+  standing?: boolean;
 }
 
 /** The GM's last word on a number or a verdict. */

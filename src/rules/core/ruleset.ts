@@ -28,6 +28,8 @@ export interface Gauge {
   label: Word;
   icon: string;
   sum: Sum;
+  /** Only those with a character in the same circle may see it. Blank is a circle of one; without it, it is public. */
+  circle?: string;
 }
 
 /** A button for something that a character can do now. Its intent may be half filled in: the dialog asks the rest. */
@@ -60,6 +62,10 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   /** Lists of figures that are the rows of one table: none may be below the one before it. */
   ladders?: readonly (readonly string[])[];
   actions: Readonly<Record<string, Action<C, S>>>;
+  /** For each topic of question, the options that a player can leave as a standing order. */
+  orders: Readonly<Record<string, readonly string[]>>;
+  /** The kinds of mark that keep a roll's total, and so are as secret as that roll. */
+  rolledMarks?: readonly string[];
   statusKinds: readonly StatusKind[];
   /** What a new character knows. Names are blank, and ids are the keys. */
   skills: readonly C["items"][number][];

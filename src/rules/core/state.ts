@@ -20,6 +20,8 @@ export interface Mark {
   kind: string;
   /** The other party, who finds this mark through `State.marksOn`. */
   at?: Id;
+  /** It holds the total of a secret roll. Besides the GMs, only the user with this id sees it. */
+  veil?: string;
 }
 
 export interface Character {

@@ -28,6 +28,7 @@ import { offersOf, toolsOf } from "./offers";
 import { SKILLS } from "./skills";
 import { STATUSES, statusesOf } from "./statuses";
 import { isFit } from "./wounds";
+import { request } from "./actions/request";
 
 export const d6: Ruleset<D6Character, D6Settings> = {
   id: "d6",
@@ -52,6 +53,7 @@ export const d6: Ruleset<D6Character, D6Settings> = {
     reload,
     heal,
     check,
+    request,
     pass,
     ...GRAPPLING_ACTIONS,
     arm,
@@ -63,6 +65,8 @@ export const d6: Ruleset<D6Character, D6Settings> = {
     wait,
     status,
   },
+  orders: { reflex: ["dodge", "take"], points: ["0", "1", "2"], resist: ["resist"], request: ["roll"] },
+  rolledMarks: ["stance", "covering", "help"],
   statusKinds: STATUSES.map(({ id, defeated }) => ({ id, defeated })),
   skills: SKILLS,
   equipment: EQUIPMENT,

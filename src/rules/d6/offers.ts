@@ -98,6 +98,13 @@ export function offersOf(state: D6State, character: D6Character): Offer[] {
   return offers.filter((offer) => !!offer);
 }
 
-/** Time: between fights the GM moves the clock, for the stunned, the unconscious and the dying. */
-export const toolsOf = ({ combat }: D6State): Offer[] =>
-  combat?.round ? [] : [{ group: "action", intent: { do: "wait" }, label: say("d6.action.wait"), icon: "clock" }];
+/** Between fights the GM also moves the clock, for the stunned, the unconscious and the dying. */
+export const toolsOf = ({ combat }: D6State): Offer[] => [
+  { group: "action", intent: { do: "request" }, label: say("request.title"), icon: "users" },
+  ...(combat?.round
+    ? []
+    : [
+        { group: "action", intent: { do: "round", after: 0 }, label: say("d6.action.surprise"), icon: "bolt" },
+        { group: "action", intent: { do: "wait" }, label: say("d6.action.wait"), icon: "clock" },
+      ]),
+];

@@ -112,8 +112,8 @@ describe("the tracker", () => {
   it("offers a start with surprise only before the first round", () => {
     const toolsIn = (state) => cdg.tools(state).map(({ intent }) => intent.do);
     expect([toolsIn(squad), toolsIn(play(squad, { do: "round" }).state)]).toEqual([
-      ["morale", "contest", "round", "wait"],
-      ["morale", "contest"],
+      ["morale", "request", "contest", "round", "wait"],
+      ["morale", "request", "contest"],
     ]);
   });
 

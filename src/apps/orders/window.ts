@@ -1,0 +1,56 @@
+import { giveOrder, ordersOf, setRealDice, usesRealDice } from "../../models/habits";
+import { activeRuleset, readState } from "../../models/world";
+import { Application, templatePath } from "../../platform/applications";
+import { t } from "../../platform/language";
+import { reporting } from "../../platform/notices";
+import { owns } from "../../referee/rights";
+import type { Character } from "../../rules/core/state";
+
+function ordersView({ id: who, name }: Character) {
+  const { id, orders } = activeRuleset();
+  const topics = Object.entries(orders).map(([topic, options]) => {
+    const given = ordersOf(who).find((order) => order.topic === topic)?.option;
+    const choices = options.map((value) => ({
+      value,
+      label: t(`${id}.order.${topic}.${value}`),
+      selected: value === given,
+    }));
+    return { topic, label: t(`${id}.order.${topic}.label`), choices };
+  });
+  return { who, name, topics };
+}
+
+/** Where a user says how their characters answer when asked, and whether they roll real dice. */
+class OrdersWindow extends Application {
+  static override DEFAULT_OPTIONS = {
+    id: "asalto-orders",
+    classes: ["asalto", "asalto-orders"],
+    window: { title: "ASALTO.desk.orders", icon: "fa-solid fa-clipboard-list" },
+    position: { width: 440 },
+  };
+
+  static PARTS = { orders: { template: templatePath("apps/orders") } };
+
+  protected override _prepareContext() {
+    const own = readState()
+      .everyone()
+      .filter(({ id }) => owns(game.user.id, id));
+    return Promise.resolve({
+      realDice: usesRealDice(game.user),
+      characters: own.map(ordersView),
+      open: own.length < 3,
+    } as object);
+  }
+
+  protected override async _onFirstRender(...args: Parameters<InstanceType<typeof Application>["_onFirstRender"]>) {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("change", ({ target }) => {
+      if (target instanceof HTMLInputElement) reporting(setRealDice(target.checked));
+      if (!(target instanceof HTMLSelectElement)) return;
+      reporting(giveOrder(target.dataset.who ?? "", { topic: target.dataset.topic ?? "", option: target.value }));
+    });
+  }
+}
+
+export const openOrders = () =>
+  (foundry.applications.instances.get("asalto-orders") ?? new OrdersWindow()).render({ force: true });

@@ -1,0 +1,33 @@
+import { update } from "../platform/documents";
+import type { Id } from "../rules/core/state";
+import { actorOf } from "./roster";
+
+/** How people like to play. None of it is game state, so it lives in flags that its owners may write. */
+
+/** The option that a character always takes when asked about a topic. */
+export interface Order {
+  topic: string;
+  option: string;
+}
+
+interface Flagged {
+  flags: { asalto?: { orders?: unknown; realDice?: unknown } };
+}
+
+const flagsOf = (document: object | undefined) => (document as Flagged | undefined)?.flags.asalto;
+
+export function ordersOf(who: Id): Order[] {
+  const orders = flagsOf(actorOf(who))?.orders;
+  return Array.isArray(orders) ? (orders.filter(Boolean) as Order[]) : [];
+}
+
+/** A blank option means "ask me". */
+export async function giveOrder(who: Id, { topic, option }: Order): Promise<void> {
+  const actor = actorOf(who);
+  const orders = [...ordersOf(who).filter((order) => order.topic !== topic), ...(option ? [{ topic, option }] : [])];
+  if (actor) await update(actor, { flags: { asalto: { orders } } });
+}
+
+export const usesRealDice = (user: object) => flagsOf(user)?.realDice === true;
+
+export const setRealDice = (realDice: boolean) => update(game.user, { flags: { asalto: { realDice } } });
