@@ -2,6 +2,7 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { dist, root } from "./lib/paths.js";
+import { writeCompendia, writePracticePacks } from "./packs/write.js";
 
 const SYSTEM_FILES = ["system.json", "LICENSE", "templates", "lang", "icons"];
 
@@ -37,15 +38,18 @@ const parts = {
     for (const name of SYSTEM_FILES.filter((each) => existsSync(join(root, each)))) {
       cpSync(join(root, name), join(dist, "system", name), { recursive: true });
     }
+    await writeCompendia(join(dist, "system"));
   },
 
-  practice: () =>
-    bundle("practice", {
+  async practice() {
+    await bundle("practice", {
       root: join(root, "practice/client"),
       publicDir: "public",
       base: "./",
       build: { rolldownOptions: { output } },
-    }),
+    });
+    await writePracticePacks(join(dist, "practice"));
+  },
 
   // With its dependencies inside, the command runs from any folder.
   cli: () =>

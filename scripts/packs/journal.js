@@ -1,0 +1,62 @@
+import { Marked } from "marked";
+import { derivedId } from "../../src/rules/core/ids.ts";
+import { LANGUAGES } from "./languages.js";
+
+const DOCS = {
+  d6: { es: ["reglas-d6"], en: ["rules-d6", "rules-d6-grappling"] },
+  cdg: { es: ["reglas-cdg"], en: ["rules-cdg-checks", "rules-cdg", "rules-cdg-morale"] },
+};
+const TITLES = { es: "Reglas", en: "Rules" };
+const ORIGINS = { T: "text", O: "opend6", R: "ruling" };
+const LEFT_OUT = "In the interface";
+const HTML_FORMAT = 1;
+
+const markdown = new Marked({
+  renderer: {
+    // The docs link to files that a journal doesn't have.
+    link({ tokens }) {
+      return this.parser.parseInline(tokens);
+    },
+  },
+  // Foundry makes links from whole text nodes, so splitting one shows a link's source.
+  hooks: { postprocess: (html) => html.replaceAll("<code>@", "<code><span>@</span>") },
+});
+
+const sectionsOf = (text) =>
+  text
+    .split(/^## /m)
+    .slice(1)
+    .map((section) => ({ name: section.split("\n", 1)[0].trim(), body: section.slice(section.indexOf("\n")) }));
+
+function entryOf(read, ruleset, lang) {
+  const words = LANGUAGES[lang];
+  const rules = new Map(Object.entries(words[ruleset].rule).map(([rule, label]) => [label, rule]));
+  const spelledOut = (body) => body.replace(/\[([TOR])\]/g, (_, mark) => `[${words.origin[ORIGINS[mark]]}]`);
+
+  const guides = sectionsOf(read(`packs/journal/${ruleset}-${lang}.md`)).map((section, index) => ({
+    ...section,
+    _id: derivedId("guide", ruleset, lang, index),
+  }));
+  const rulePages = DOCS[ruleset][lang]
+    .flatMap((doc) => sectionsOf(read(`docs/${doc}.md`)))
+    .filter(({ name }) => name !== LEFT_OUT)
+    // A heading that is no rule's label still gets a page, though no card links to it.
+    .map((section) => ({ ...section, _id: derivedId("rule", ruleset, lang, rules.get(section.name) ?? section.name) }));
+
+  return {
+    _id: derivedId("rules", ruleset, lang),
+    name: `${words.rulesets[ruleset]}: ${TITLES[lang]}`,
+    pages: [...guides, ...rulePages].map(({ _id, name, body }, index) => ({
+      _id,
+      name,
+      type: "text",
+      sort: (index + 1) * 100_000,
+      title: { show: true, level: 1 },
+      text: { format: HTML_FORMAT, content: markdown.parse(spelledOut(body)) },
+    })),
+  };
+}
+
+/** An entry for each ruleset and language, with a page for each `##` section of its docs. */
+export const rulesJournal = (read) =>
+  Object.keys(DOCS).flatMap((ruleset) => Object.keys(LANGUAGES).map((lang) => entryOf(read, ruleset, lang)));

@@ -1,0 +1,83 @@
+import { cpSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { describe, expect, it } from "vitest";
+import { actorsIn } from "../../scripts/packs/actors.js";
+import { LANGUAGES } from "../../scripts/packs/languages.js";
+import { RULESETS } from "../../src/rules";
+import { derivedId } from "../../src/rules/core/ids";
+import { packFolders, packs } from "../../system.json";
+import { dist, scratchFolder } from "../support/build.js";
+
+const COUNTS = {
+  rules: 4,
+  "d6-weapons": 10,
+  "d6-armour": 4,
+  "d6-skills": 9,
+  "d6-characters": 4,
+  "d6-opponents": 5,
+  "cdg-weapons": 7,
+  "cdg-skills": 11,
+  "cdg-characters": 4,
+  "cdg-opponents": 5,
+};
+
+const readJson = (...path) =>
+  JSON.parse(readFileSync(join(...path), "utf8"), (key, value) => (key === "_key" ? undefined : value));
+const practicePack = (name) => readJson(dist, "practice", "packs", `${name}.json`);
+const byId = (documents) => Object.fromEntries(documents.map((document) => [document._id, document]));
+
+it.each(packs)("$name reads back from LevelDB as the practice table has it", async ({ name, path }) => {
+  const [copy, extracted] = [scratchFolder(), scratchFolder()];
+  // Opening a database writes to it, and other tests are copying the build.
+  cpSync(join(dist, "system", path), copy, { recursive: true });
+  await extractPack(copy, extracted);
+  const documents = readdirSync(extracted).map((file) => readJson(extracted, file));
+  expect(documents).toHaveLength(COUNTS[name]);
+  expect(byId(documents)).toMatchObject(byId(practicePack(name)));
+});
+
+it("puts each pack in one folder, and hides only the opponents from players", () => {
+  const within = ({ packs: names, folders = [] }) => [...names, ...folders.flatMap(within)];
+  expect(packFolders.flatMap(within)).toEqual(Object.keys(COUNTS));
+  const hidden = packs.filter(({ ownership }) => ownership.PLAYER !== "OBSERVER");
+  expect(hidden.map(({ name }) => name)).toEqual(["d6-opponents", "cdg-opponents"]);
+});
+
+describe.each(RULESETS)("$id", (ruleset) => {
+  const { id, figures, skills, equipment } = ruleset;
+
+  it("has every standard item, unrenamed", () => {
+    const itemPacks = packs.filter(({ name, type }) => type === "Item" && name.startsWith(id));
+    const items = itemPacks.flatMap(({ name }) => practicePack(name));
+    expect(items.map(({ type, system }) => [type, system.key, system.renamed])).toEqual(
+      [...equipment, ...skills].map(({ type, key }) => [type, key, false]),
+    );
+  });
+
+  it.each(["{ skills: { laser: 1 }, name: Ana }", "{ carries: [laser], name: Ana }"])("refuses %s", (sheet) => {
+    expect(() => actorsIn(`ana: ${sheet}`, ruleset, "Npc")).toThrow("Ana has “laser”, which is none of: ");
+  });
+
+  describe.each(Object.keys(LANGUAGES))("journal in %s", (lang) => {
+    const { pages } = byId(practicePack("rules"))[derivedId("rules", id, lang)];
+    const labels = LANGUAGES[lang][id].rule;
+
+    it("has a page for every rule that a card can cite", () => {
+      const rules = ["gm", "initiative", ...Object.keys(labels), ...Object.values(figures).map(({ rule }) => rule)];
+      const pageOf = (rule) => byId(pages)[derivedId("rule", id, lang, rule)];
+      expect(rules.filter((rule) => !pageOf(rule)?.text.content.trim())).toEqual([]);
+    });
+
+    it("says where each rule comes from", () => {
+      const { text, opend6, ruling } = LANGUAGES[lang].origin;
+      const isMarked = (page) => [text, opend6, ruling].some((origin) => page.text.content.includes(`[${origin}]`));
+      const unmarked = pages.filter((page) => !isMarked(page) && !page.text.content.includes("@Check["));
+      expect(unmarked.map(({ name }) => name)).toEqual([labels.gm]);
+    });
+
+    it("has no link to a file and no raw Markdown", () => {
+      expect(pages.filter(({ text }) => /<a |\*\*|\| -/.test(text.content))).toEqual([]);
+    });
+  });
+});
