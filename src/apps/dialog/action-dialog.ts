@@ -65,16 +65,19 @@ export class ActionDialog extends Application {
   }
 
   protected override async _prepareContext() {
+    const { oddsView } = await import("./odds-view");
     this.world = await stateAhead(this.base.by);
     const { world, intent } = this;
     const fields = fieldsOf(world, intent);
-    const plan = planView(world, fields, prepared(intent));
+    const ready = prepared(intent);
+    const { planned, ...plan } = planView(world, fields, ready);
     const objection = objectionsTo(world, intent, (field, value) =>
       prefilled(world, this.base, new Map(this.typed).set(keyOf(field), value)),
     );
     return {
       ...fieldsView(world, fields, intent, objection),
       ...plan,
+      odds: planned && oddsView(world, ready, planned),
       unfolded: this.unfolded,
       isGM: game.user.isGM,
     } as object;

@@ -8,6 +8,7 @@ import { plan } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
 import { isHiddenFromMe, sumView, voice } from "../views";
 import { keyOf, valueIn } from "./fields";
+import { labelToShow, maySee } from "./secrets";
 
 /** Whether this user has any way of knowing that a character is there. */
 function isInSight(id: Id): boolean {
@@ -64,7 +65,7 @@ function controlOf(state: State, field: Field, intent: Intent, objection: Object
     case "select": {
       const options = field.choices.map((choice, index) => ({
         value: index,
-        label: voice(choice.label),
+        label: voice(labelToShow(field, choice)),
         objection: field.choices.length <= MOST_TRIED && objection(field, choice.value),
         selected: choice.value === value,
       }));
@@ -112,8 +113,10 @@ export function planView(state: State, fields: readonly Field[], intent: Intent)
   const asked = plan(activeRuleset(), state, intent);
   const refusal = "refusal" in asked ? asked.refusal : undefined;
   const forced = refusal?.kind === "forbidden" ? plan(activeRuleset(), state, { ...intent, force: true }) : asked;
-  const figures = "refusal" in forced ? [] : forced.figures;
+  const planned = "refusal" in forced ? undefined : forced;
+  const figures = planned?.figures.filter((figure) => maySee(figure, intent)) ?? [];
   return {
+    planned,
     figures: figures.map(({ key, title, sum }) => ({
       key,
       title: voice(title),
@@ -122,9 +125,9 @@ export function planView(state: State, fields: readonly Field[], intent: Intent)
     })),
     icon: activeRuleset().actions[intent.do]?.icon,
     confirm: t(figures.length && intent.by ? "dialog.roll" : "dialog.confirm"),
-    warnings: "refusal" in forced ? [] : (forced.warnings ?? []).map(voice),
+    warnings: (planned?.warnings ?? []).map(voice),
     problem: refusal && problemOf(refusal, fields),
     allowed: !refusal,
-    overridable: !!refusal && !("refusal" in forced),
+    overridable: !!refusal && !!planned,
   };
 }

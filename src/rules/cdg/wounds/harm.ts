@@ -3,12 +3,12 @@ import { say } from "../../core/words";
 import { makeCheck, planBareCheck } from "../checks";
 import { noticeDeath, noticeHealing, noticeWound } from "../due/noticing";
 import { sourceOf, term } from "../figures";
-import type { CdgPlay } from "../game";
+import type { CdgPlay, CdgState } from "../game";
 import { succeeds } from "../grades";
 import { isDead, isDown } from "../vitals";
 import { SEVERITIES, type Severity, type Wound } from "./marks";
 
-const VERDICTS = SEVERITIES.map((id) => ({ id, label: say(`cdg.status.${id}`) }));
+export const VERDICTS = SEVERITIES.map((id) => ({ id, label: say(`cdg.status.${id}`) }));
 
 /** Each cause of a KO leaves its own mark, so that undoing one doesn't wake the victim of another. */
 function knockOut(play: CdgPlay, who: Id, wasDown: boolean): void {
@@ -39,7 +39,7 @@ export function die(play: CdgPlay, who: Id): void {
   noticeDeath(play, who, culprits);
 }
 
-function severityOf({ settings }: CdgPlay, amount: number): Severity {
+export function severityOf({ settings }: CdgState, amount: number): Severity {
   if (amount >= settings.criticalFrom) return "critical";
   return amount >= settings.seriousFrom ? "serious" : "light";
 }

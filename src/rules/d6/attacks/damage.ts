@@ -4,7 +4,7 @@ import type { Id } from "../../core/state";
 import { sumOf, type Terms } from "../../core/sum";
 import { say } from "../../core/words";
 import { pipsOf } from "../code";
-import { term } from "../figures";
+import { term, type D6Settings } from "../figures";
 import type { D6Play } from "../game";
 import { halving, scaled, type Scaling } from "../rolling/modifiers";
 import { plainRoll } from "../rolling/roll";
@@ -16,7 +16,7 @@ const ROWS = ["scratched", "wounded", "incapacitated", "mortal", "dead"] as cons
 type Result = (typeof ROWS)[number] | "none";
 
 const nameOf = (result: string) => say(result === "none" ? "d6.option.unhurt" : `d6.status.${result}`);
-const RESULTS = (["none", ...ROWS] as const).map((id) => ({ id, label: nameOf(id) }));
+export const RESULTS = (["none", ...ROWS] as const).map((id) => ({ id, label: nameOf(id) }));
 
 interface Manner {
   /** Meant to stun: half the dice, and no worse than one wound. */
@@ -42,7 +42,7 @@ export function planDamage(play: D6Play, by: Id, who: Id, terms: Terms, suffix =
 }
 
 /** Wounds: the victim resists with Strength plus the armour that they wear. */
-function planResistance(play: D6Play, { who, suffix }: Damage): Planned {
+export function planResistance(play: D6Play, { who, suffix }: Damage): Planned {
   const { strength, items } = play.get(who);
   const keyed = { who, key: `resist${suffix}` };
   const terms = [
@@ -56,6 +56,16 @@ function planResistance(play: D6Play, { who, suffix }: Damage): Planned {
   ];
   const sum = play.pool(keyed, "code", terms, term(play.settings, "leastDice"));
   return { ...keyed, title: say("d6.term.resisted"), sum };
+}
+
+export const damageScalings = (settings: D6Settings, { doubled }: Damage): Scaling[] =>
+  doubled ? [(total) => term(settings, "autoDoubled", total * (settings.autoFactor - 1))] : [];
+
+/** Wounds: the row for what the damage exceeds the resistance by, and what it comes to under the cap on stunning. */
+export function readWound(settings: D6Settings, { stun }: Damage, excess: number) {
+  const row: Result = ROWS.findLast((each) => excess >= settings[`${each}From`]) ?? "none";
+  const capped = !!stun && excess >= settings.incapacitatedFrom;
+  return { row, capped, result: capped ? "wounded" : row } as const;
 }
 
 /** Applies a result, and words it. */
@@ -73,18 +83,12 @@ function suffer(play: D6Play, who: Id, result: Result) {
 export function inflict(play: D6Play, damage: Damage): { rolled: number; result: Result } {
   const { who, by, suffix } = damage;
   const { settings } = play;
-  const doubling: Scaling = (total) => term(settings, "autoDoubled", total * (settings.autoFactor - 1));
   const [rolled = 0, resisted = 0] = play.each([damage, planResistance(play, damage)], (pool) =>
-    pool === damage ? plainRoll(play, pool, by, damage.doubled ? [doubling] : []) : plainRoll(play, pool),
+    pool === damage ? plainRoll(play, pool, by, damageScalings(settings, damage)) : plainRoll(play, pool),
   );
   const sum = sumOf("number", [term(settings, "damage", rolled), term(settings, "resisted", 0 - resisted)]);
-  const row = ROWS.findLast((each) => sum.value >= settings[`${each}From`]) ?? "none";
-  const capped = !!damage.stun && sum.value >= settings.incapacitatedFrom;
-  const { value: result, note } = play.verdict<Result>(
-    { who, key: `wound${suffix}` },
-    capped ? "wounded" : row,
-    RESULTS,
-  );
+  const { row, capped, result: read } = readWound(settings, damage, sum.value);
+  const { value: result, note } = play.verdict<Result>({ who, key: `wound${suffix}` }, read, RESULTS);
   const { rule, origin } = term(settings, capped ? "stunCap" : `${row === "none" ? "scratched" : row}From`);
   const stamina = damage.stun && result !== "none" && planStamina(play, who, suffix);
   const tone = result === "none" ? "good" : "bad";

@@ -7,7 +7,7 @@ import { valueFor, type AttackRule, type Blow } from "./rule";
 import { damageOf, isRanged, weaponIn } from "./weapons";
 
 /** The least, unless the GM says more. Among several targets, 0 is for one whom the ally doesn't cover. */
-const coverOf = (play: D6Play, blow: Blow) =>
+export const coverOf = (play: D6Play, blow: Blow) =>
   blow.intent.ally !== undefined && isRanged(blow.weapon) ? (valueFor(blow, "cover") ?? play.settings.leastCover) : 0;
 
 /** Friendly fire: an ally in the way is cover against shots. */

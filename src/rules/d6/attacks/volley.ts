@@ -22,7 +22,7 @@ const aiming: AttackRule = { fields: preciseFields, effect: (play, { intent }) =
 export const RULES: readonly AttackRule[] = [fireMode, range, friendlyFire, aiming, hands];
 
 /** One attack roll, with one weapon, against each target's own difficulty. */
-interface Volley {
+export interface Volley {
   weapon?: Weapon;
   bullets: number;
   suffix: string;

@@ -1,0 +1,43 @@
+import { activeRuleset } from "../../models/settings";
+import { t } from "../../platform/language";
+import type { Plan } from "../../rules/core/action";
+import type { Intent } from "../../rules/core/intent";
+import type { State } from "../../rules/core/state";
+import { oddsOf } from "../../rules/odds";
+import type { Share } from "../../rules/odds/odds";
+import { voice } from "../views";
+import { observes } from "./secrets";
+
+/** Less than this is the arithmetic's own rounding. */
+const NOTHING = 1e-12;
+const SHADES = 7;
+
+/** Rounding never turns the unlikely into the impossible, nor the likely into the certain. */
+function percentOf(chance: number): string {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > NOTHING) return t("odds.percent", { value: "<1" });
+  if (whole === 100 && chance < 1 - NOTHING) return t("odds.percent", { value: ">99" });
+  return t("odds.percent", { value: Math.abs(whole) });
+}
+
+/** An outcome keeps its shade when others become impossible. */
+function sharesView(shares: readonly Share[] = []) {
+  return shares.flatMap(({ id, label, chance }, index) => {
+    if (chance <= NOTHING) return [];
+    const shade = Math.round((index * (SHADES - 1)) / (shares.length - 1));
+    return { id, shade, label: voice(label), percent: percentOf(chance), width: Math.round(chance * 1000) };
+  });
+}
+
+export function oddsView(state: State, intent: Intent, plan: Plan) {
+  const ruleset = activeRuleset();
+  const rows = oddsOf(ruleset, state, intent, plan, observes).map(({ key, title, chance, outcomes, wounds }) => ({
+    key,
+    title: voice(title),
+    percent: percentOf(chance),
+    bar: sharesView(outcomes),
+    aside: sharesView(wounds),
+  }));
+  // Only D6 has points and reflexes.
+  return { rows, assumption: ruleset.id === "d6" && t("odds.assumption") };
+}

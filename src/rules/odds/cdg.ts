@@ -1,0 +1,123 @@
+import type { Check } from "../cdg/checks";
+import type { CdgState } from "../cdg/game";
+import { gradeOf, succeeds, type Grade } from "../cdg/grades";
+import { damageTerms, hitsOf, type Shot } from "../cdg/shooting/shot";
+import { isDead } from "../cdg/vitals";
+import { severityOf, VERDICTS } from "../cdg/wounds/harm";
+import type { Plan } from "../core/action";
+import { plainDice } from "../core/dice";
+import { valueOf, type Sum } from "../core/sum";
+import { say, type Word } from "../core/words";
+import { sharesOf, type Knows, type Odds } from "./odds";
+import { certain, chained, chanceThat, mapped, type Spread } from "./spread";
+import { plainTotals } from "./totals";
+
+/** The parts of the actions' plans that bear on the odds. */
+interface CdgPlan extends Plan {
+  planned?: Check;
+  check?: Check;
+  shots?: readonly (Shot & { own: Sum })[];
+  bullets?: number;
+  spread?: boolean;
+  main?: Check;
+  secondary?: Check;
+  checks?: readonly Check[];
+}
+
+const WORST_FIRST: readonly Grade[] = ["fumble", "failure", "lowFailure", "lowSuccess", "success", "critical"];
+const GRADES = WORST_FIRST.map((id) => ({ id, label: say(`cdg.grade.${id}`) }));
+const DEAD = { id: "dead", label: say("cdg.status.dead") };
+const NOBODY = { id: "nobody", label: say("odds.nobody") };
+
+/** What each face of the die comes to. */
+function attemptsAt({ settings }: CdgState, { score: { value: score }, modifier }: Check, more = 0) {
+  return mapped(plainTotals(plainDice(1, settings.checkDie)), (die) => {
+    const result = die + modifier.value + more;
+    return { grade: gradeOf(settings, { die, result, score }), margin: score - result };
+  });
+}
+
+const gradesAt = (state: CdgState, check: Check, more = 0) =>
+  mapped(attemptsAt(state, check, more), ({ grade }) => grade);
+
+const gradeOdds = ({ who, key }: Pick<Check, "who" | "key">, title: Word, grades: Spread<Grade>): Odds => ({
+  who,
+  key,
+  title,
+  chance: chanceThat(grades, succeeds),
+  outcomes: sharesOf(GRADES, grades),
+});
+
+/** A wound's severity rests on the weapon alone. Whether it kills rests on the victim's PdV. */
+function shotOdds(state: CdgState, knows: Knows, check: Check, shot: Shot & { own: Sum }, bullets: number): Odds {
+  const { settings } = state;
+  const { who, damage, own } = shot;
+  const victim = state.find(who);
+  const odds = gradeOdds({ who, key: "shot" }, say("odds.hit", { who: { who } }), gradesAt(state, check, own.value));
+  if (!victim || isDead(victim)) return odds;
+  const lost = chained(attemptsAt(state, check, own.value), ({ grade, margin }) => {
+    if (!succeeds(grade)) return certain(0);
+    const hits = hitsOf(settings, margin, bullets);
+    return mapped(plainTotals(damage), (rolled) => rolled + valueOf(damageTerms(settings, rolled, hits, grade)));
+  });
+  const lethal = knows(who) ? victim.life : Infinity;
+  const wounds = mapped(lost, (amount) => (amount >= lethal ? DEAD.id : amount > 0 ? severityOf(state, amount) : ""));
+  return { ...odds, wounds: sharesOf(knows(who) ? [...VERDICTS, DEAD] : VERDICTS, wounds) };
+}
+
+/** The secondary action is tried only after a success, and a critical frees it of its penalty. */
+function simultaneousOdds(state: CdgState, main: Check, secondary: Check): Odds[] {
+  const grades = gradesAt(state, main);
+  const both = chained(grades, (grade) => {
+    if (!succeeds(grade)) return certain(false);
+    return mapped(gradesAt(state, secondary, grade === "critical" ? -state.settings.simultaneous : 0), succeeds);
+  });
+  const { who, key } = secondary;
+  return [gradeOdds(main, main.title, grades), { who, key, title: say("odds.both"), chance: both.get(true) ?? 0 }];
+}
+
+/** A success wins if it beats every other margin, or ties it with a higher score. */
+function chanceToWin(state: CdgState, check: Check, rivals: readonly Check[]): number {
+  const others = rivals.map((rival) => ({
+    winsTie: check.score.value > rival.score.value,
+    attempts: attemptsAt(state, rival),
+  }));
+  let total = 0;
+  attemptsAt(state, check).forEach((chance, { grade, margin }) => {
+    if (!succeeds(grade)) return;
+    const beaten = others.map(({ winsTie, attempts }) =>
+      chanceThat(attempts, (other) => other.margin < margin || (winsTie && other.margin === margin)),
+    );
+    total += beaten.reduce((all, each) => all * each, chance);
+  });
+  return total;
+}
+
+function contestOdds(state: CdgState, checks: readonly Check[]): Odds[] {
+  const [first, ...rest] = checks.map((check) => ({
+    id: check.who,
+    label: say("odds.wins", { who: { who: check.who } }),
+    chance: chanceToWin(
+      state,
+      check,
+      checks.filter((other) => other !== check),
+    ),
+  }));
+  if (!first) return [];
+  const nobody = { ...NOBODY, chance: rest.reduce((left, { chance }) => left - chance, 1 - first.chance) };
+  return [
+    { who: first.id, key: "winner", title: first.label, chance: first.chance, outcomes: [...rest, nobody, first] },
+  ];
+}
+
+export function cdgOdds(state: CdgState, plan: CdgPlan, knows: Knows): Odds[] {
+  const { planned, shots, bullets = 1, spread, main, secondary, checks = [] } = plan;
+  if (main && secondary) return simultaneousOdds(state, main, secondary);
+  // Checks of morale are many to a card and no contest, and each one's score is its chance.
+  if ("down" in plan || !checks.every(({ who }) => knows(who))) return [];
+  if (checks.length > 1) return contestOdds(state, checks);
+  const check = plan.check ?? planned ?? checks[0];
+  if (!check) return [];
+  if (shots) return shots.map((shot) => shotOdds(state, knows, check, shot, spread ? 1 : bullets));
+  return [gradeOdds(check, say("odds.succeed"), gradesAt(state, check))];
+}

@@ -1,0 +1,103 @@
+import type { Plan, Planned } from "../core/action";
+import { MOST_DICE } from "../core/dice";
+import { valueOf } from "../core/sum";
+import { say } from "../core/words";
+import { damageScalings, planResistance, readWound, RESULTS, type Damage } from "../d6/attacks/damage";
+import { coverOf } from "../d6/attacks/friendly-fire";
+import type { Volley } from "../d6/attacks/volley";
+import { wholeDice } from "../d6/code";
+import { term } from "../d6/figures";
+import type { D6Play } from "../d6/game";
+import type { Contest } from "../d6/grappling/contest";
+import { scaled, type Scaling } from "../d6/rolling/modifiers";
+import type { PlannedRoll } from "../d6/rolling/pool";
+import { diceOf } from "../d6/rolling/wild-die";
+import { sharesOf, type Knows, type Odds } from "./odds";
+import { certain, chained, chanceThat, either, mapped, type Spread } from "./spread";
+import { wildTotals } from "./totals";
+
+/** The parts of the actions' plans that bear on the odds. */
+interface D6Plan extends Plan, Partial<Pick<Contest, "rolls" | "resistance">> {
+  volleys?: readonly Volley[];
+  roll?: PlannedRoll;
+  difficulty?: Planned;
+  target?: Planned;
+  exposed?: readonly (Planned & { damage: Damage })[];
+  damage?: Damage;
+  pain?: { roll: PlannedRoll; difficulty: Planned };
+}
+
+const MISS = { id: "miss", label: say("d6.outcome.miss") };
+
+function totalsOf({ settings }: D6Play, { sum, onTotal = [] }: Planned & { onTotal?: readonly Scaling[] }): Spread {
+  const totals = wildTotals(diceOf(sum.value), settings.wildOne === "cancel");
+  if (!onTotal.length) return totals;
+  return mapped(totals, (rolled) => valueOf(scaled([term(settings, "rolled", rolled)], onTotal)));
+}
+
+const chanceToReach = (play: D6Play, roll: PlannedRoll, { sum }: Planned) =>
+  chanceThat(totalsOf(play, roll), (total) => total >= sum.value);
+
+/** Adds the wounds that follow a success, for one who may know what the victim resists with. */
+function withWounds(play: D6Play, knows: Knows, odds: Odds, damage?: Damage): Odds {
+  if (!damage || !knows(damage.who)) return odds;
+  const { settings } = play;
+  const resisted = totalsOf(play, planResistance(play, damage));
+  const dealt = totalsOf(play, { ...damage, onTotal: damageScalings(settings, damage) });
+  const excesses = chained(dealt, (total) => mapped(resisted, (resistance) => total - resistance));
+  const wounds = mapped(excesses, (excess) => readWound(settings, damage, excess).result);
+  const spread = chained<boolean, string>(either(odds.chance), (hit) => (hit ? wounds : certain(MISS.id)));
+  return { ...odds, outcomes: sharesOf([MISS, ...RESULTS], spread) };
+}
+
+function hitOdds(play: D6Play, knows: Knows, roll: PlannedRoll, target: Planned & { damage?: Damage }): Odds {
+  const { who, key, damage } = target;
+  const title = say("odds.hit", { who: { who } });
+  return withWounds(play, knows, { who, key, title, chance: chanceToReach(play, roll, target) }, damage);
+}
+
+function strayOdds(play: D6Play, { roll, targets, suffix }: Volley): Odds[] {
+  const who = targets[0]?.blow.intent.ally;
+  if (who === undefined) return [];
+  const chance = chanceThat(totalsOf(play, roll), (total) =>
+    targets.some(({ sum, blow }) => total < sum.value && sum.value - total <= coverOf(play, blow)),
+  );
+  return [{ who, key: `stray${suffix}`, title: say("odds.stray", { who: { who } }), chance }];
+}
+
+function volleyOdds(play: D6Play, knows: Knows, volleys: readonly Volley[]): Odds[] {
+  return volleys.flatMap((volley) => {
+    const { roll, targets } = volley;
+    const odds = [...targets.map((target) => hitOdds(play, knows, roll, target)), ...strayOdds(play, volley)];
+    if (volleys.length === 1) return odds;
+    return odds.map((each) => ({ ...each, title: say("odds.with", { what: each.title, weapon: roll.title }) }));
+  });
+}
+
+/** A tie goes to the side that resists, and a lock's pain must be borne first. */
+function opposedOdds(play: D6Play, knows: Knows, roll: PlannedRoll, { resistance, pain, damage }: D6Plan): Odds[] {
+  if (resistance && !knows(resistance.usual.who)) return [];
+  const against = resistance ? totalsOf(play, resistance.usual) : certain(0);
+  const wins = chained(totalsOf(play, roll), (total) => either(chanceThat(against, (other) => total > other)));
+  const chance = (wins.get(true) ?? 0) * (pain ? chanceToReach(play, pain.roll, pain.difficulty) : 1);
+  return [withWounds(play, knows, { who: roll.who, key: "opposed", title: say("odds.succeed"), chance }, damage)];
+}
+
+/** A crush needs no roll, so there is only its wound to tell of. */
+function crushOdds(play: D6Play, knows: Knows, damage: Damage): Odds[] {
+  const { who, key } = damage;
+  const odds = { who, key, title: say("odds.hit", { who: { who } }), chance: 1 };
+  return knows(who) ? [withWounds(play, knows, odds, damage)] : [];
+}
+
+export function d6Odds(play: D6Play, plan: D6Plan, knows: Knows): Odds[] {
+  const { figures, volleys, roll, rolls, difficulty, target, exposed = [], damage } = plan;
+  if (figures.some(({ sum }) => sum.unit === "code" && wholeDice(sum.value) > MOST_DICE)) return [];
+  if (volleys) return volleyOdds(play, knows, volleys);
+  if (!roll) return damage ? crushOdds(play, knows, damage) : [];
+  if (rolls) return opposedOdds(play, knows, roll, plan);
+  if (target) return [hitOdds(play, knows, roll, { ...target, damage })];
+  if (!difficulty) return exposed.map((each) => hitOdds(play, knows, roll, each));
+  const { who, key } = difficulty;
+  return [{ who, key, title: say("odds.succeed"), chance: chanceToReach(play, roll, difficulty) }];
+}

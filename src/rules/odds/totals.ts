@@ -1,0 +1,64 @@
+import type { Dice } from "../core/dice";
+import { certain, chained, mapped, type Spread } from "./spread";
+
+/** The wild die is followed this far. A longer run comes less than once in two thousand million rolls. */
+const MOST_EXPLOSIONS = 12;
+
+const known = new Map<string, Spread>();
+
+function remembered(key: string, work: () => Spread): Spread {
+  const spread = known.get(key) ?? work();
+  known.set(key, spread);
+  return spread;
+}
+
+/** By total, the chance that the dice come to it with none above `highest`. */
+function sumsUpTo(count: number, sides: number, highest: number): number[] {
+  let sums = [1];
+  for (let die = 0; die < count; die++) {
+    const before = sums;
+    let reaching = 0;
+    sums = Array.from({ length: before.length + highest }, (_, total) => {
+      reaching += (before[total - 1] ?? 0) - (before[total - 1 - highest] ?? 0);
+      return Math.max(0, reaching) / sides;
+    });
+  }
+  return sums;
+}
+
+export const plainTotals = ({ count, sides, plus }: Dice): Spread =>
+  remembered(`${count}d${sides}+${plus}`, () => {
+    const sums = sumsUpTo(count, sides, sides);
+    return new Map(sums.slice(count).map((chance, above) => [count + above + plus, chance]));
+  });
+
+function withoutHighest({ count, sides, plus }: Dice): Spread {
+  if (!count) return certain(plus);
+  const spread = new Map<number, number>();
+  let below: number[] = [];
+  for (let highest = 1; highest <= sides; highest++) {
+    const sums = sumsUpTo(count, sides, highest);
+    for (let sum = count - 1 + highest; sum < sums.length; sum++) {
+      const total = sum - highest + plus;
+      spread.set(total, (spread.get(total) ?? 0) + Math.max(0, (sums[sum] ?? 0) - (below[sum] ?? 0)));
+    }
+    below = sums;
+  }
+  return spread;
+}
+
+function wildDie(sides: number, explosions = MOST_EXPLOSIONS): Spread {
+  const faces = plainTotals({ count: 1, sides, plus: 0, exploding: 0 });
+  if (!explosions) return faces;
+  const again = mapped(wildDie(sides, explosions - 1), (more) => sides + more);
+  return chained(faces, (face) => (face === sides ? again : certain(face)));
+}
+
+/** A pool with a wild die. If it `cancels`, its first 1 takes itself and the highest other die away. */
+export const wildTotals = (dice: Dice, cancels: boolean): Spread =>
+  remembered(`${dice.count}w${dice.sides}+${dice.plus}|${cancels}`, () => {
+    const others = { ...dice, count: dice.count - 1 };
+    return chained(wildDie(dice.sides), (wild) =>
+      wild === 1 && cancels ? withoutHighest(others) : mapped(plainTotals(others), (rest) => wild + rest),
+    );
+  });
