@@ -1,8 +1,9 @@
 import { messageOf } from "../common/objects";
 import type { TableInfo } from "../common/protocol";
 import { idle } from "./game/activity";
-import { boot, fetchJson } from "./game/boot";
+import { boot } from "./game/boot";
 import { ask } from "./game/connection";
+import { fetchJson } from "./game/files";
 import { i18n, t } from "./game/i18n";
 import { loadedDice } from "./game/roll";
 import { el } from "./page/dom";

@@ -13,7 +13,7 @@ export function ownershipLevel(world: World, user: Source, uuid: string): number
   const source = findSource(world, uuid);
   if (!source) return LEVELS.NONE;
   if (type === "User") return id === user._id ? LEVELS.OWNER : LEVELS.NONE;
-  if (type === "ChatMessage") return source.author === user._id ? LEVELS.OWNER : LEVELS.NONE;
+  if (type === "ChatMessage" || type === "Macro") return source.author === user._id ? LEVELS.OWNER : LEVELS.NONE;
   const ownership = asData((parent ? withId(world.actors, source.actorId) : source)?.ownership);
   return Number(ownership[user._id] ?? ownership.default ?? LEVELS.NONE);
 }

@@ -9,6 +9,7 @@ export const COLLECTIONS = {
   Scene: "scenes",
   Combat: "combats",
   ChatMessage: "messages",
+  Macro: "macros",
   ActiveEffect: "effects",
   Token: "tokens",
   Combatant: "combatants",
@@ -16,7 +17,7 @@ export const COLLECTIONS = {
 export type DocumentName = keyof typeof COLLECTIONS;
 
 /** In the order in which they are built, since later ones refer to earlier ones. */
-export const WORLD_DOCUMENTS = ["User", "Actor", "Item", "Scene", "Combat", "ChatMessage"] as const;
+export const WORLD_DOCUMENTS = ["User", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro"] as const;
 export type WorldDocumentName = (typeof WORLD_DOCUMENTS)[number];
 export type WorldCollection = (typeof COLLECTIONS)[WorldDocumentName];
 

@@ -39,6 +39,7 @@ function playerMay(world: World, user: Source, write: Write, entry: Source, gues
     action === "update" && Object.keys(entry).every((key) => key === "_id" || keys.includes(key));
   switch (type) {
     case "ChatMessage":
+    case "Macro":
       return action === "create" ? entry.author === user._id : ownsIt && (entry.author ?? user._id) === user._id;
     case "Combat":
       return updatesOnly("round", "turn");
@@ -49,7 +50,7 @@ function playerMay(world: World, user: Source, write: Write, entry: Source, gues
     case "Token":
       return ownsIt && updatesOnly("x", "y", "flags");
     case "User":
-      return ownsIt && updatesOnly("character", "flags");
+      return ownsIt && updatesOnly("character", "flags", "hotbar");
     default:
       if (parent) return owns(parent) && !(type === "Actor" && "ownership" in entry);
       return ownsIt && action === "update" && !("ownership" in entry);

@@ -24,6 +24,10 @@ const api = {
   async act(intent: Intent, options: Sending = {}): Promise<Report> {
     return report(await sendIntent(prepared(Object(intent) as Intent), options));
   },
+  async begin(intent: Intent, event?: Event): Promise<void> {
+    const { startWritten } = await import("../apps/links/start");
+    startWritten(Object(intent) as Intent, event);
+  },
   async answer(card: string, answers: Given): Promise<Report> {
     await sendAnswers(card, answers);
     return report(card);

@@ -26,7 +26,9 @@ export const voice: Voice = (word) => spoken(word, visibleName);
 export const amountText = (unit: Unit, value: number) => spoken(unit === "code" ? { code: value } : value);
 
 export function sourceView({ origin, rule }: Source) {
-  return { origin, originLabel: t(`origin.${origin}`), rule: t(`${activeRuleset().id}.rule.${rule}`) };
+  const [originLabel, name] = [t(`origin.${origin}`), t(`${activeRuleset().id}.rule.${rule}`)];
+  const ruleHint = t("links.rule", { rule: name, origin: originLabel });
+  return { origin, originLabel, rule: name, ruleId: rule, ruleHint };
 }
 
 function termView(term: Term, unit: Unit, first: boolean, speak: Voice) {

@@ -1,4 +1,5 @@
 import { begin } from "../apps/begin";
+import { ATTRIBUTE_DRAG } from "../apps/links/dragged";
 import { activeRuleset, readCharacter } from "../models/world";
 import { ActorSheet } from "../platform/applications";
 import { nameOfActor } from "../platform/documents";
@@ -50,6 +51,25 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
 
   #itemAt(target: HTMLElement) {
     return this.document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
+  }
+
+  #onDrag({ target, dataTransfer }: DragEvent) {
+    if (!(target instanceof HTMLElement) || !target.matches("[data-drag]")) return;
+    const item = this.#itemAt(target);
+    const data = item
+      ? { type: "Item", uuid: item.uuid }
+      : {
+          type: ATTRIBUTE_DRAG,
+          uuid: this.document.uuid,
+          skill: target.dataset.skill,
+          name: target.textContent.trim(),
+        };
+    dataTransfer?.setData("text/plain", JSON.stringify(data));
+  }
+
+  protected override async _onFirstRender(...args: Parameters<InstanceType<typeof ActorSheet>["_onFirstRender"]>) {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("dragstart", (event) => this.#onDrag(event));
   }
 
   protected view(fields: Fields) {

@@ -1,9 +1,10 @@
 import { asData, expand, type Data } from "../../common/objects";
-import { fromUuidSync } from "../documents/lookup";
 import type { Document } from "../documents/document";
+import { track } from "../game/activity";
 import { i18n, t } from "../game/i18n";
+import { fromUuid } from "../game/packs";
 import { currentUser } from "../game/state";
-import { el, field } from "../page/dom";
+import { dragData, el, field } from "../page/dom";
 import { notifications } from "../page/notifications";
 import { ApplicationV2 } from "./application";
 import { DialogV2 } from "./dialog";
@@ -121,11 +122,12 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     if (!this.isEditable) return;
     this.element.ondragover = (event) => event.preventDefault();
     this.element.ondrop = (event) => {
-      const uuid = /"uuid":"([\w.]+)"/.exec(event.dataTransfer?.getData("text/plain") ?? "")?.[1];
-      const item = fromUuidSync(uuid);
-      if (item?.documentName !== "Item") return;
+      const { type, uuid } = dragData(event);
+      if (type !== "Item") return;
       event.preventDefault();
-      void this._onDropItem(event, item);
+      void track(
+        fromUuid(String(uuid)).then((item) => (item?.documentName === "Item" ? this._onDropItem(event, item) : null)),
+      );
     };
     for (const row of this.element.querySelectorAll<HTMLElement>(".draggable")) {
       const uuid = this.actor.getEmbeddedCollection("Item").get(row.dataset.itemId)?.uuid;

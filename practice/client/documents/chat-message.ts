@@ -1,5 +1,6 @@
 import type { Data } from "../../common/objects";
 import { ArrayField, NumberField, SchemaField, StringField, type Fields } from "../data/fields";
+import { enrichHTML } from "../game/enrich";
 import { Hooks } from "../game/hooks";
 import { i18n, t } from "../game/i18n";
 import { collections, currentUser, state } from "../game/state";
@@ -57,7 +58,6 @@ export class ChatMessage extends Document {
   }
 
   async renderHTML(): Promise<HTMLElement> {
-    await Promise.resolve();
     const time = new Date(this.timestamp).toLocaleTimeString(i18n.lang, { timeStyle: "short" });
     const names = this.whisper.map((id) => collections.users.get(id)?.name).join(", ");
     const header = el(
@@ -69,7 +69,7 @@ export class ChatMessage extends Document {
       names && el("span", { class: "whisper-to" }, t("chat.to", { names })),
     );
     const content = el("div", { class: "message-content" });
-    content.innerHTML = this.isContentVisible ? this.content : "???";
+    content.innerHTML = this.isContentVisible ? await enrichHTML(this.content) : "???";
     const element = el("li", { class: "chat-message message", "data-message-id": this.id }, header, content);
     element.classList.toggle("whisper", this.whisper.length > 0);
     element.classList.toggle("blind", this.blind);

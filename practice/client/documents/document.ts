@@ -19,6 +19,8 @@ interface Context {
   stored?: boolean;
   /** The parent is being built, and prepares this document afterwards. */
   deferred?: boolean;
+  /** The id of the compendium that holds it. */
+  pack?: string | null;
 }
 
 const flagPath = (scope: string, key: string): string =>
@@ -33,11 +35,13 @@ export class Document {
   declare type: string;
   declare system: TypeDataModel | Data | undefined;
   readonly parent: Document | null;
+  readonly pack: string | null;
   readonly apps: Record<string, ApplicationV2> = {};
   readonly _source = {} as Source;
 
-  constructor(data: Data = {}, { parent = null, stored = false, deferred = false }: Context = {}) {
+  constructor(data: Data = {}, { parent = null, stored = false, deferred = false, pack = null }: Context = {}) {
     this.parent = parent;
+    this.pack = parent?.pack ?? pack;
     for (const type of EMBEDDED[this.documentName] ?? []) {
       Object.defineProperty(this, COLLECTIONS[type], { value: new Collection() });
     }
@@ -69,7 +73,7 @@ export class Document {
   }
 
   get uuid(): string {
-    return uuidOf(this.parent?.uuid ?? null, this.documentName, this.id);
+    return uuidOf(this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`), this.documentName, this.id);
   }
 
   get isOwner(): boolean {

@@ -19,8 +19,10 @@ export const listed = (img: string): Fields => ({
   ownership: new ObjectField({ initial: { default: 0 } }),
 });
 
+const CORE_TYPES: Partial<Record<DocumentName, string[]>> = { Actor: [], Item: [], Macro: ["script"] };
+
 export const typesOf = (name: DocumentName): string[] => [
-  ...(name === "Actor" || name === "Item" ? [] : ["base"]),
+  ...(CORE_TYPES[name] ?? ["base"]),
   ...Object.keys(state.manifest.documentTypes?.[name] ?? {}),
 ];
 

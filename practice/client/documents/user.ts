@@ -1,5 +1,5 @@
 import { isGM } from "../../common/ownership";
-import type { Fields } from "../data/fields";
+import { ObjectField, type Fields } from "../data/fields";
 import type { Token } from "../game/canvas";
 import { seatName } from "../game/i18n";
 import { collections, state } from "../game/state";
@@ -12,10 +12,18 @@ export class User extends Document {
   static override references = ["character"];
   declare role: number;
   declare seat: string;
+  declare hotbar: Record<number, string | null>;
   readonly targets = new Set<Token>();
 
   static override defineSchema(): Fields {
-    return { ...super.defineSchema(), name: text(), seat: text(), role: number(1), character: reference() };
+    return {
+      ...super.defineSchema(),
+      name: text(),
+      seat: text(),
+      role: number(1),
+      character: reference(),
+      hotbar: new ObjectField(),
+    };
   }
 
   get isGM(): boolean {
@@ -36,6 +44,10 @@ export class User extends Document {
 
   get character(): Actor | null {
     return collections.actors.get(this._source.character as string | null) ?? null;
+  }
+
+  assignHotbarMacro(macro: Document | null, slot: number): Promise<unknown> {
+    return this.update({ hotbar: { [slot]: macro?.id ?? null } });
   }
 
   override prepareDerivedData(): void {

@@ -6,17 +6,13 @@ import { drawTable } from "../page/layout";
 import { notifications } from "../page/notifications";
 import { track } from "./activity";
 import { connect, listen, type News } from "./connection";
+import { fetchJson } from "./files";
 import { exposeGlobals } from "./globals";
 import { Hooks } from "./hooks";
 import { addStrings, i18n, t } from "./i18n";
+import { openPacks } from "./packs";
 import { receiveSetting, registerCoreSettings } from "./settings";
 import { collections, state, type Manifest } from "./state";
-
-export async function fetchJson<T>(path: string): Promise<T> {
-  const response = await fetch(path);
-  if (!response.ok) throw new Error(`Cannot load ${path}: ${response.status}`);
-  return (await response.json()) as T;
-}
 
 function loadStyle(url: string, layer = "system"): Promise<unknown> {
   const style = el("style", {}, `@import url("${url}") layer(${layer});`);
@@ -62,6 +58,7 @@ export async function boot(table: TableInfo, worldId: string, seat: string, gene
     if (lang === i18n.lang) addStrings(await fetchJson<Data>(folder + path));
   }
   Hooks.callAll("i18nInit");
+  openPacks();
   const invalid = buildDocuments();
   state.phase = "setup";
   Hooks.callAll("setup");

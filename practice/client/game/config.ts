@@ -17,13 +17,20 @@ interface StatusEffect {
   hud?: boolean;
 }
 
+interface Enricher {
+  pattern: RegExp;
+  enricher: (match: RegExpMatchArray, options: object) => Promise<HTMLElement | null>;
+}
+
 export const CONFIG: Partial<Record<DocumentName, DocumentConfig>> & {
   ui: { combat?: typeof CombatTracker };
+  TextEditor: { enrichers: Enricher[] };
   statusEffects: StatusEffect[];
   specialStatusEffects: Record<string, string>;
   time: { roundTime: number; turnTime: number };
 } = {
   ui: strict("CONFIG.ui", { combat: undefined }),
+  TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
   statusEffects: [],
   specialStatusEffects: { DEFEATED: "dead" },
   time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),

@@ -20,6 +20,7 @@ import { ChatMessage } from "../documents/chat-message";
 import { Combat } from "../documents/combat";
 import { Combatant } from "../documents/combatant";
 import { fromUuidSync } from "../documents/lookup";
+import { Macro } from "../documents/macro";
 import { Scene, TokenDocument } from "../documents/scene";
 import { sheetRegistry } from "../documents/sheeted";
 import { User } from "../documents/user";
@@ -29,12 +30,13 @@ import { CONFIG } from "./config";
 import { clipboard, saveDataToFile } from "./files";
 import { Hooks } from "./hooks";
 import { i18n } from "./i18n";
+import { fromUuid, packs } from "./packs";
 import { Roll } from "./roll";
 import { settings, time } from "./settings";
 import { collections, state, viewedCombat } from "./state";
 import { strict, strictTree } from "./strict";
 
-const documents = { Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, Scene, TokenDocument, User };
+const documents = { Actor, Item, ActiveEffect, Combat, Combatant, ChatMessage, Scene, TokenDocument, User, Macro };
 
 const foundry = {
   abstract: { TypeDataModel },
@@ -48,7 +50,7 @@ const foundry = {
     sidebar: { tabs: { CombatTracker } },
     instances,
   },
-  utils: { randomID, saveDataToFile, fromUuidSync },
+  utils: { randomID, saveDataToFile, fromUuid, fromUuidSync },
 };
 
 function buildGame(): object {
@@ -56,6 +58,7 @@ function buildGame(): object {
   const game = {
     [id]: undefined,
     dice3d: undefined,
+    packs,
     release: strict("game.release", { generation: state.generation }),
     system: strict("game.system", { id, version }),
     settings: strict("game.settings", settings),
@@ -98,6 +101,7 @@ export function exposeGlobals(): void {
   CONFIG.ui.combat = CombatTracker;
   Object.assign(globalThis, documents, {
     Roll,
+    fromUuid,
     fromUuidSync,
     Hooks: strict("Hooks", Hooks),
     CONFIG: strict("CONFIG", CONFIG),

@@ -1,14 +1,23 @@
 import { GUESSES } from "../../common/guesses";
 import type { Data } from "../../common/objects";
+import type { LEVELS } from "../../common/ownership";
 import type { DocumentName, World } from "../../common/protocol";
 import type { CombatTracker } from "../applications/combat-tracker";
 import { Collection } from "../data/collection";
 import type { Actor, Item } from "../documents/actor";
 import type { ChatMessage } from "../documents/chat-message";
 import type { Combat } from "../documents/combat";
+import type { Macro } from "../documents/macro";
 import type { Scene } from "../documents/scene";
 import type { User } from "../documents/user";
 import type { ChatLog } from "../page/chat-log";
+
+export interface PackMetadata {
+  name: string;
+  label: string;
+  type: "Actor" | "Item" | "JournalEntry";
+  ownership?: Record<string, keyof typeof LEVELS>;
+}
 
 export interface Manifest {
   id: string;
@@ -16,6 +25,7 @@ export interface Manifest {
   esmodules?: string[];
   styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; path: string }[];
+  packs?: PackMetadata[];
   documentTypes?: Partial<Record<DocumentName, Data>>;
 }
 
@@ -36,7 +46,17 @@ export const state: State = {
   generation: 13,
   guesses: GUESSES,
   manifest: { id: "", version: "" },
-  world: { title: "", settings: {}, users: [], actors: [], items: [], scenes: [], combats: [], messages: [] },
+  world: {
+    title: "",
+    settings: {},
+    users: [],
+    actors: [],
+    items: [],
+    scenes: [],
+    combats: [],
+    messages: [],
+    macros: [],
+  },
   userId: "",
   online: new Set(),
   phase: "init",
@@ -62,6 +82,7 @@ export const collections = {
   scenes: new Activatable<Scene>(),
   combats: new Activatable<Combat>(),
   messages: new Collection<ChatMessage>(),
+  macros: new Collection<Macro>(),
 };
 
 export function currentUser(): User {

@@ -1,3 +1,5 @@
+import { asData, type Data } from "../../common/objects";
+
 type Attributes = Record<string, string | number | boolean | null | undefined>;
 type Child = Node | string | false | null | undefined;
 
@@ -63,4 +65,13 @@ export function onDrag(handle: HTMLElement, start: () => Drag | undefined): void
     addEventListener("pointermove", move, { signal: listening.signal });
     addEventListener("pointerup", end, { signal: listening.signal });
   });
+}
+
+/** What a drag carries. Anything but a JSON object gives an empty one. */
+export function dragData({ dataTransfer }: DragEvent): Data {
+  try {
+    return asData(JSON.parse(dataTransfer?.getData("text/plain") ?? ""));
+  } catch {
+    return {};
+  }
 }

@@ -2,6 +2,7 @@ import { canvas, type Token } from "../game/canvas";
 import { i18n, t } from "../game/i18n";
 import { currentUser, viewedCombat } from "../game/state";
 import { el } from "./dom";
+import { hotbar } from "./hotbar";
 import { createTokenElement, drawToken } from "./map-token";
 import { changesOf, drawOn } from "./redraw";
 
@@ -52,5 +53,5 @@ export function mapPanel(): HTMLElement {
 
   drawOn([...changesOf("Scene", "Token", "Actor", "ActiveEffect", "Combat"), "targetToken", "controlToken"], draw);
   const heading = el("div", { class: "table-heading" }, title, scale);
-  return el("main", { class: "table-stage" }, heading, el("div", { class: "map-area" }, board), help);
+  return el("main", { class: "table-stage" }, heading, el("div", { class: "map-area" }, board), help, hotbar());
 }

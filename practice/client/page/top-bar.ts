@@ -1,7 +1,9 @@
 import emblem from "../emblem.svg";
 import { ask } from "../game/connection";
 import { t } from "../game/i18n";
+import { packs } from "../game/packs";
 import { collections, currentUser, state } from "../game/state";
+import { CompendiumWindow } from "./compendium-window";
 import { confirmed } from "./confirm";
 import { el, icon, iconButton } from "./dom";
 import { addressWith, preferenceButtons } from "./preferences";
@@ -15,6 +17,7 @@ async function resetWorld(): Promise<void> {
 export function topBar(): HTMLElement {
   const bar = el("header", { class: "table-bar" });
   const settings = new SettingsWindow();
+  const compendium = new CompendiumWindow();
   const draw = () => {
     const me = currentUser();
     const other = collections.users.find((user) => user.isGM !== me.isGM);
@@ -38,6 +41,7 @@ export function topBar(): HTMLElement {
           )
         : "",
       ...preferenceButtons(draw),
+      packs.size ? iconButton("book-atlas", t("packs.title"), () => compendium.render({ force: true })) : "",
       iconButton("gear", t("settings.title"), () => settings.render({ force: true })),
       me.isGM ? iconButton("rotate-left", t("reset.title"), resetWorld) : "",
     );

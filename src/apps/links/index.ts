@@ -1,2 +1,27 @@
-export function registerLinks(): void {}
-export const openRules = (): Promise<unknown> => Promise.resolve();
+import { onHook } from "../../platform/documents";
+import { reporting } from "../../platform/notices";
+import { dragged } from "./dragged";
+import { inlineLinks } from "./inline";
+
+export const openRules = async (rule?: string): Promise<unknown> => (await import("./journal")).openJournal(rule);
+
+/** One listener serves every link: enriched text is passed on as markup, which keeps no listeners. */
+function follow(event: Event): void {
+  const link = event.target instanceof Element && event.target.closest<HTMLElement>("a[data-asalto-link]");
+  if (!link) return;
+  event.preventDefault();
+  const { asaltoLink: kind, subject = "", amount } = link.dataset;
+  if (kind === "rule") reporting(openRules(subject));
+  else reporting(import("./start").then(({ startLink }) => startLink({ kind, subject, amount }, event)));
+}
+
+export function registerLinks(): void {
+  (CONFIG.TextEditor.enrichers as unknown[]).push(inlineLinks);
+  document.addEventListener("click", follow);
+  document.addEventListener("keydown", (event) => event.key === "Enter" && !event.repeat && follow(event));
+  onHook("hotbarDrop", (_bar: unknown, data: object, slot: number) => {
+    const action = dragged(data);
+    if (action) reporting(import("./macro").then(({ assignMacro }) => assignMacro(action, slot)));
+    return !action;
+  });
+}

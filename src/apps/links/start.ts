@@ -1,0 +1,61 @@
+import { activeRuleset, readState } from "../../models/world";
+import { actorAt, nameOfActor } from "../../platform/documents";
+import { t } from "../../platform/language";
+import { warn } from "../../platform/notices";
+import { deniedTo } from "../../referee/rights";
+import type { Intent } from "../../rules/core/intent";
+import { begin } from "../begin";
+import { fieldsOf } from "../dialog/fields";
+import { offersFor, voice } from "../views";
+
+const DOCUMENT_ID = /^[A-Za-z0-9]{16}$/;
+
+/** A macro or a link may outlive what it names, and the dialog would put its first choice in the place of that. */
+function objectionTo(intent: Intent): string | undefined {
+  const actor = intent.by === undefined ? undefined : actorAt(intent.by);
+  if (intent.by !== undefined && !actor) return t("links.actorGone");
+  const denied = deniedTo(game.user.id, activeRuleset(), intent);
+  if (denied) return voice(denied.reason);
+  const isGone = (id: unknown) => typeof id === "string" && DOCUMENT_ID.test(id) && !actor?.items.has(id);
+  if (actor && [intent.with, intent.skill].some(isGone)) return t("links.itemGone", { name: nameOfActor(actor) });
+  const unknown = fieldsOf(readState(intent.by), intent).find((field) => {
+    const given = intent[field.name];
+    return field.type === "select" && typeof given === "string" && !field.choices.some(({ value }) => value === given);
+  });
+  return unknown && t("links.unknownChoice", { field: voice(unknown.label), value: String(intent[unknown.name]) });
+}
+
+/** A weapon's button adds what the moment calls for, such as a quick draw. */
+function asOffered(intent: Intent): Intent {
+  const state = readState(intent.by);
+  const character = state.find(intent.by ?? "");
+  const offers = character && intent.with ? offersFor(state, character) : [];
+  return { ...offers.find((offer) => offer.item === intent.with && offer.intent.do === intent.do)?.intent, ...intent };
+}
+
+/** Starts an action that was written down earlier, as a click on the sheet would. */
+export function startWritten(intent: Intent, event?: Event): void {
+  const objection = objectionTo(intent);
+  if (objection) warn(objection);
+  else begin(asOffered(intent), event);
+}
+
+function checkFor(skill: string): Intent | undefined {
+  if (game.user.isGM) return { do: "request", skill };
+  const actor = canvas?.tokens?.controlled[0]?.actor ?? game.user.character;
+  return actor ? { do: "check", by: actor.uuid, skill } : undefined;
+}
+
+export function startLink(
+  { kind, subject, amount }: { kind?: string; subject: string; amount?: string },
+  event: Event,
+) {
+  if (kind === "morale") return startWritten({ do: "morale", event: subject }, event);
+  const intent = checkFor(subject);
+  if (!intent) return warn(t("links.noCharacter"));
+  if (!amount) return startWritten(intent, event);
+  const value = amount.replace("−", "-");
+  if (!/^[+-]?\d+$/.test(value)) return warn(t("links.badDifficulty", { value: amount }));
+  const field = fieldsOf(readState(intent.by), intent).find(({ type }) => type === "number");
+  startWritten({ ...intent, ...(field && { [field.name]: Number(value) }) }, event);
+}
