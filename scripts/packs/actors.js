@@ -1,4 +1,5 @@
 import { parse } from "yaml";
+import { suggestedBlows, suggestedLife } from "../../src/rules/cdg/vitals.ts";
 import { derivedId } from "../../src/rules/core/ids.ts";
 import { itemSource } from "./items.js";
 
@@ -19,23 +20,25 @@ function itemsOf(ruleset, { name, skills = {}, carries = [] }) {
   ];
 }
 
+function suggestedVitals(body) {
+  const [life, blows] = [suggestedLife(body), suggestedBlows(body)];
+  return { life, maxLife: life, blows, maxBlows: blows };
+}
+
 /** The actors in one of the YAML files of packs/. `kind` is `Character` or `Npc`. */
 export function actorsIn(yaml, ruleset, kind) {
   const type = `${ruleset.id}${kind}`;
-  const img = `systems/asalto/icons/actors/${type}.svg`;
   const isPlayers = kind === "Character";
   return Object.entries(parse(yaml)).map(([id, sheet]) => ({
     _id: derivedId("actor", type, id),
     name: sheet.name,
     type,
-    img,
+    img: `systems/asalto/icons/actors/${type}.svg`,
     prototypeToken: {
-      name: sheet.name,
       actorLink: isPlayers,
       disposition: isPlayers ? DISPOSITION.friendly : DISPOSITION.hostile,
-      texture: { src: img },
     },
-    system: sheet.system,
+    system: { ...(ruleset.id === "cdg" && suggestedVitals(sheet.system)), ...sheet.system },
     items: itemsOf(ruleset, sheet),
   }));
 }

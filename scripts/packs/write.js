@@ -1,19 +1,39 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { runnerImport } from "vite";
+import { build } from "vite";
 import { root } from "../lib/paths.js";
 
 const COLLECTIONS = { Actor: ["actors", "items"], Item: ["items"], JournalEntry: ["journal", "pages"] };
 
-let loading;
-
-/** Through Vite, because the contents come from the rules' TypeScript. */
-async function loadPacks() {
-  loading ??= runnerImport(join(root, "scripts", "packs", "contents.js"), { root, logLevel: "warn" });
-  return (await loading).module.packsIn(root);
+async function inScratchFolder(work) {
+  const folder = mkdtempSync(join(tmpdir(), "asalto-packs-"));
+  try {
+    return await work(folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
+
+/** The contents come from the rules' TypeScript. One bundle loads several times faster than Vite's module runner. */
+async function readPacks(outDir) {
+  const entryFileNames = "contents.mjs";
+  await build({
+    configFile: false,
+    root,
+    publicDir: false,
+    logLevel: "error",
+    ssr: { noExternal: true },
+    build: { ssr: "scripts/packs/contents.js", outDir, rolldownOptions: { output: { entryFileNames } } },
+  });
+  const { packsIn } = await import(pathToFileURL(join(outDir, entryFileNames)).href);
+  return packsIn(root);
+}
+
+let loading;
+const loadPacks = () => (loading ??= inScratchFolder(readPacks));
 
 /** The compiler skips a document that has no `_key`. */
 function keyed(document, [collection, embedded]) {
@@ -25,17 +45,13 @@ function keyed(document, [collection, embedded]) {
   };
 }
 
-async function compile({ type, path, documents }, system) {
-  const sources = mkdtempSync(join(tmpdir(), "asalto-pack-"));
-  try {
+const compile = ({ type, path, documents }, system) =>
+  inScratchFolder((sources) => {
     for (const document of documents) {
       writeFileSync(join(sources, `${document._id}.json`), JSON.stringify(keyed(document, COLLECTIONS[type])));
     }
-    await compilePack(sources, join(system, path));
-  } finally {
-    rmSync(sources, { recursive: true, force: true });
-  }
-}
+    return compilePack(sources, join(system, path));
+  });
 
 /** The LevelDB folders that Foundry reads. */
 export async function writeCompendia(system) {

@@ -44,6 +44,11 @@ it("puts each pack in one folder, and hides only the opponents from players", ()
   expect(hidden.map(({ name }) => name)).toEqual(["d6-opponents", "cdg-opponents"]);
 });
 
+it("gives Comandos de Guerra's actors the PdV and PdG of their build", () => {
+  const { system } = byId(practicePack("cdg-characters"))[derivedId("actor", "cdgCharacter", "sergeant")];
+  expect(system).toMatchObject({ strength: 70, constitution: 70, life: 17, maxLife: 17, blows: 12, maxBlows: 12 });
+});
+
 describe.each(RULESETS)("$id", (ruleset) => {
   const { id, figures, skills, equipment } = ruleset;
 
@@ -55,8 +60,10 @@ describe.each(RULESETS)("$id", (ruleset) => {
     );
   });
 
-  it.each(["{ skills: { laser: 1 }, name: Ana }", "{ carries: [laser], name: Ana }"])("refuses %s", (sheet) => {
-    expect(() => actorsIn(`ana: ${sheet}`, ruleset, "Npc")).toThrow("Ana has “laser”, which is none of: ");
+  it.each(["skills: { laser: 1 }", "carries: [laser]"])("refuses %s", (field) => {
+    expect(() => actorsIn(`ana: { name: Ana, system: {}, ${field} }`, ruleset, "Npc")).toThrow(
+      "Ana has “laser”, which is none of: ",
+    );
   });
 
   describe.each(Object.keys(LANGUAGES))("journal in %s", (lang) => {
