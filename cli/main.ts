@@ -8,6 +8,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["practice", async () => (await import("./practice")).practice],
   ["install", async () => (await import("./install")).install],
   ["replay", async () => (await import("./replay")).replay],
+  ["read", async () => (await import("./read")).read],
 ]);
 
 async function dispatch(args: string[], dist: string): Promise<number> {

@@ -1,0 +1,48 @@
+import { attempt } from "../src/rules/core/refusal";
+import { say } from "../src/rules/core/words";
+import { readCharacters } from "../src/rules/reader/index";
+import type { Reading } from "../src/rules/reader/reading";
+import { remarksOf, summaryOf, type Entry } from "../src/rules/reader/summary";
+import type { Command } from "./arguments";
+import { misused } from "./failure";
+import { worded } from "./language";
+import { printable, write } from "./output";
+import { readText } from "./read-text";
+
+const asData = ({ name, ruleset, values, other, weapons, armour, unread, doubts }: Reading) => ({
+  name,
+  ruleset,
+  values: Object.fromEntries(values),
+  other: Object.fromEntries(other),
+  weapons: weapons.map((weapon) => ({ name: weapon.name, damage: weapon.dice })),
+  ...(armour.length && { armour: armour.map((each) => ({ name: each.name, protection: each.dice })) }),
+  unread,
+  ...(doubts.length && { doubts: doubts.map(worded) }),
+});
+
+const listed = (entries: Entry[]) => entries.map(({ label, value }) => `${worded(label)} ${worded(value)}`).join(", ");
+
+function asText(reading: Reading): string {
+  const { primary, groups } = summaryOf(reading);
+  return [
+    `${reading.name || worded(say("reader.unnamed"))} (${worded(say(`rulesets.${reading.ruleset}`))})`,
+    listed(primary),
+    ...groups.map(({ title, entries }) => `${worded(title)}: ${listed(entries)}`),
+    ...remarksOf(reading).map((remark) => `! ${worded(remark)}`),
+  ].join("\n  ");
+}
+
+export const read: Command = {
+  options: { json: { type: "boolean" } },
+  takesFile: true,
+  async run({ file, options }) {
+    const text = await readText(file);
+    const readings = attempt(() => readCharacters(text));
+    if ("refusal" in readings) misused(say("replay.placed", { place: { text: file }, cause: readings.refusal.reason }));
+    const json = options.json !== undefined;
+    await write(
+      `${json ? JSON.stringify(readings.map(asData), null, 2) : printable(readings.map(asText).join("\n\n"))}\n`,
+    );
+    return 0;
+  },
+};

@@ -1,0 +1,100 @@
+import { headingOf, isDamageWord, isTerm } from "./vocabulary";
+
+const MOST_COLUMNS = 120;
+const MOST_HEADER = 60;
+const VALUE = /^\+?\d[\dd+\-%/ ]*$/i;
+
+function cellsOf(line: string, separator: string): string[] {
+  const inner = separator === "|" ? line.replace(/^\||\|$/g, "") : line;
+  const cells = [""];
+  for (const [index, part] of inner.split('"').entries()) {
+    const [first = "", ...rest] = index % 2 ? [part] : part.split(separator);
+    cells.push(`${cells.pop()}${index ? '"' : ""}${first}`);
+    for (const cell of rest) cells.push(cell);
+  }
+  return cells.map((cell) => cell.trim().replace(/^"(.*)"$/, (_all, text: string) => text.replaceAll('""', '"')));
+}
+
+const isBlank = (cell: string) => /^-?$/.test(cell);
+
+function isHeader(cells: string[]): boolean {
+  if (cells.length > MOST_COLUMNS || cells.some((cell) => cell.length > MOST_HEADER || /\d/.test(cell))) return false;
+  return cells.filter(isTerm).length > 1 || (cells.length > 1 && cells.slice(1).some(isDamageWord));
+}
+
+/** One character, or one weapon, as labelled values. The name goes first, whichever column holds it. */
+function rowText(header: string[], cells: string[]): string {
+  const ofWeapon = header.filter(isTerm).length < 2;
+  const named = header.findIndex((label) => headingOf(label) === "name");
+  const nameAt = named < 0 && !isTerm(header[0] ?? "") && headingOf(header[0] ?? "") !== "rank" ? 0 : named;
+  const pairs = cells.flatMap((cell, at) => (at === nameAt || isBlank(cell) ? [] : `${header[at] ?? ""}: ${cell};`));
+  if (ofWeapon) return `Armas: ${cells[nameAt] ?? ""} (${pairs.join(" ")})`;
+  return [...(cells[nameAt] ? ["", `Nombre: ${cells[nameAt]};`] : []), ...pairs].join("\n");
+}
+
+/** In a table lined up with spaces, the words before the first value are the name. */
+function spacedCells(header: string[], line: string): string[] {
+  const words = line.replace(/ (?=[%+])|(?<=\+) /g, "").split(" ");
+  const extra = words.length - header.length;
+  return extra > 0 && !isTerm(header[0] ?? "") ? [words.splice(0, extra + 1).join(" "), ...words] : words;
+}
+
+type Table = { text: string[]; end: number } | undefined;
+
+function byRows(lines: string[], start: number, separator: string): Table {
+  const header = cellsOf(lines[start] ?? "", separator);
+  const spaced = separator === " ";
+  if (!isHeader(header) || (spaced && !header.slice(1).every(isTerm))) return undefined;
+  const text: string[] = [];
+  let end = start + 1;
+  for (; end < lines.length; end++) {
+    const line = lines[end] ?? "";
+    if (!line) continue;
+    const cells = spaced ? spacedCells(header, line) : cellsOf(line, separator);
+    if (cells.join() === header.join()) continue;
+    const values = cells.filter((cell) => VALUE.test(cell) || /^[a-z]{2,3} ?\+ ?\d/i.test(cell));
+    if (cells.length < 2 || !values.length || isTerm(cells[1] ?? "")) break;
+    if (spaced && (cells.length !== header.length || values.length < header.length - 1)) break;
+    if (isTerm(cells[0] ?? "") && header.filter(isTerm).length > 1) break;
+    text.push(rowText(header, cells));
+  }
+  return text.length ? { text: [...text, ""], end } : undefined;
+}
+
+/** Names across the top, and one character in each column. */
+function byColumns(lines: string[], start: number, separator: string): Table {
+  const rowAt = (at: number) => cellsOf(lines[at] ?? "", separator);
+  const names = rowAt(start).slice(1);
+  if (names.length < 2 || names.length > MOST_COLUMNS) return undefined;
+  if (names.some((name) => !name || VALUE.test(name) || isTerm(name) || headingOf(name))) return undefined;
+  const fits = (row: string[]) => row.length === names.length + 1 && (row[0] ?? "").length <= MOST_HEADER;
+  const holdsValues = (row: string[]) => isTerm(row[0] ?? "") && row.slice(1).every((cell) => VALUE.test(cell));
+  if (![rowAt(start + 1), rowAt(start + 2)].some((row) => fits(row) && holdsValues(row))) return undefined;
+  const rows: string[][] = [];
+  for (let row = rowAt(start + 1); fits(row); row = rowAt(start + 1 + rows.length)) rows.push(row);
+  const [corner = ""] = rowAt(start);
+  const header = ["Nombre", ...rows.map(([label = ""]) => label)];
+  const text = names.map((name, at) => rowText(header, [name, ...rows.map((row) => row[at + 1] ?? "")]));
+  return { text: [headingOf(corner) ? "" : corner, ...text, ""], end: start + 1 + rows.length };
+}
+
+function tableAt(lines: string[], at: number): Table {
+  for (const separator of ["\t", "|", ";", ",", " "]) {
+    if (!lines[at]?.includes(separator)) continue;
+    const table = byRows(lines, at, separator) ?? (separator === " " ? undefined : byColumns(lines, at, separator));
+    if (table) return table;
+  }
+  return undefined;
+}
+
+/** Writes tables out as labelled values. Any other cell becomes a line of its own. */
+export function withoutTables(lines: string[]): string {
+  const text: string[] = [];
+  for (let at = 0; at < lines.length;) {
+    const table = tableAt(lines, at);
+    const cells = (lines[at] ?? "").split(/[\t|]/).map((cell) => cell.trim());
+    text.push((table?.text ?? cells.filter(Boolean)).join("\n"));
+    at = table?.end ?? at + 1;
+  }
+  return text.join("\n");
+}
