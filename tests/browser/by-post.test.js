@@ -1,0 +1,106 @@
+import { expect, test } from "vitest";
+import { OPENING, startFight, trigger } from "../support/hangar.js";
+import { eventually, tables } from "../support/seat.js";
+
+const sit = tables();
+
+async function giveOrders(seat, choices) {
+  await seat.click(".desk [data-index=orders]");
+  for (const [topic, option] of Object.entries(choices)) {
+    await seat.page.locator(`.asalto-orders [data-topic=${topic}]`).selectOption(option);
+    await seat.table.settled();
+  }
+  await seat.closeWindows();
+}
+
+test("a whole round is played with never more than one user online, and nothing is lost", async () => {
+  const [first] = await sit("d6", "gm");
+  await startFight(first);
+  await first.page.close();
+  const visit = async (user, play) => {
+    const seat = await first.table.seat(user);
+    await eventually(() => seat.page.evaluate(() => game.users.filter(({ active }) => active).length)).toBe(1);
+    await play(seat);
+    await seat.page.close();
+  };
+  const shoot = async (seat, by, at, ...dice) => {
+    await seat.closeWindows();
+    await seat.target(at);
+    await seat.openSheet(by);
+    await seat.loadDice(...dice);
+    await seat.click(trigger(seat), { modifiers: ["Shift"] });
+  };
+  const spent = (seat) => eventually(async () => (await seat.order()).filter((slot) => slot.startsWith("(")));
+
+  await visit("player", async (gray) => {
+    await giveOrders(gray, { reflex: "dodge", points: "0" });
+    await shoot(gray, "Gray", "Roca", [3, 3, 3, 3, 3]);
+    await gray.card("attack").getByText("Provisional").waitFor();
+  });
+  await visit("gm", async (gm) => {
+    await gm.closeWindows();
+    await gm.loadDice([5, 5, 4, 4, 2], [4, 4]);
+    await gm.click(gm.card("attack").locator("[data-option=take]"));
+    await eventually(() => gm.icons("Roca")).toContain("incapacitated");
+    // Gray is away, and her orders answer for her.
+    await shoot(gm, "Vega", "Gray", [5, 5, 5], [5, 5, 5, 5]);
+    await gm.card("attack").getByText("By the standing orders of Gray").waitFor();
+    await spent(gm).toEqual(["(Gray 16)", "(Vega 12)", "(Gray 6)"]);
+    await shoot(gm, "Vega", "Marta", [5, 5, 5]);
+    await gm.card("attack").locator("[data-option=take]").waitFor();
+  });
+  await visit("player2", async (marta) => {
+    await marta.closeWindows();
+    await marta.loadDice([6, 5, 5, 5]);
+    await marta.click(marta.card("attack").locator("[data-option=dodge]"));
+    await spent(marta).toContain("(Marta 9)");
+  });
+  await visit("gm", async (gm) => {
+    await spent(gm).toEqual(["(Gray 16)", "(Vega 12)", "(Marta 9)", "(Gray 6)", "(Vega 2)"]);
+    await eventually(() =>
+      gm.page.evaluate(() => game.messages.filter(({ system }) => system.status !== "done").length),
+    ).toBe(0);
+    expect(await gm.card("attack").locator("[data-roll=dodge] .total").innerText()).toBe("23");
+    expect([(await gm.item("Gray", "revolver")).ammo, (await gm.item("Vega", "pistol")).ammo]).toEqual([5, 14]);
+    await gm.closeWindows();
+    await gm.loadDice(...OPENING);
+    await gm.click("[data-press=nextTurn]");
+    await eventually(() => gm.page.locator(".asalto-tracker h2").innerText()).toBe("Round 2");
+  });
+});
+
+test("a player types what their real dice showed, and the card says so", async () => {
+  const [gm, player] = await sit("d6", "gm", "player");
+  await player.click(".desk [data-index=orders]");
+  await player.click(player.page.getByLabel("I roll real dice"));
+  await player.openSheet("Gray");
+  await player.click(player.sheet.locator("[data-skill=strength]").first());
+  await player.confirm();
+  const box = player.card("check").locator("input[type=text]");
+  await box.fill("6 3 4");
+  await box.press("Enter");
+  await player.page.getByText("cannot show “6 3 4”").waitFor();
+  await box.fill("6, 2, 3, 4");
+  await box.press("Enter");
+  await eventually(() => gm.card("check").innerText()).toMatch(/Strength 3D\s+15[\s\S]*real dice/);
+});
+
+test.each([
+  ["d6", "perception"],
+  ["cdg", "spot"],
+])("in %s the GM asks a group for a roll, on one card", async (world, skill) => {
+  const [gm, player] = await sit(world, "gm", "player");
+  await gm.click(".asalto-tracker [data-offer=request]");
+  await gm.dialog
+    .locator("select")
+    .first()
+    .selectOption({ label: skill === "spot" ? "Spot" : "Perception" });
+  await gm.click(gm.dialog.locator("[data-everyone]"));
+  const asked = await gm.dialog.locator("input:checked").count();
+  await gm.confirm();
+  await player.click(player.card("request").locator("[data-option=roll]"));
+  for (const button of ["Roll for the NPCs", "Roll"])
+    await gm.click(gm.card("request").getByRole("button", { name: button }).first());
+  await eventually(() => player.card("request").locator("[data-roll=check]").count()).toBe(asked);
+  expect(await player.cards.count()).toBe(1);
+});
