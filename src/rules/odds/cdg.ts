@@ -29,6 +29,9 @@ const GRADES = WORST_FIRST.map((id) => ({ id, label: say(`cdg.grade.${id}`) }));
 const DEAD = { id: "dead", label: say("cdg.status.dead") };
 const NOBODY = { id: "nobody", label: say("odds.nobody") };
 
+/** Damage with more totals than any real weapon has would hold up the dialog, so its wounds are left out. */
+const MOST_TOTALS = 500;
+
 /** What each face of the die comes to. */
 function attemptsAt({ settings }: CdgState, { score: { value: score }, modifier }: Check, more = 0) {
   return mapped(plainTotals(plainDice(1, settings.checkDie)), (die) => {
@@ -54,7 +57,7 @@ function shotOdds(state: CdgState, knows: Knows, check: Check, shot: Shot & { ow
   const { who, damage, own } = shot;
   const victim = state.find(who);
   const odds = gradeOdds({ who, key: "shot" }, say("odds.hit", { who: { who } }), gradesAt(state, check, own.value));
-  if (!victim || isDead(victim)) return odds;
+  if (!victim || isDead(victim) || damage.count * damage.sides > MOST_TOTALS) return odds;
   const lost = chained(attemptsAt(state, check, own.value), ({ grade, margin }) => {
     if (!succeeds(grade)) return certain(0);
     const hits = hitsOf(settings, margin, bullets);

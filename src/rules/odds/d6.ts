@@ -13,7 +13,7 @@ import { scaled, type Scaling } from "../d6/rolling/modifiers";
 import type { PlannedRoll } from "../d6/rolling/pool";
 import { diceOf } from "../d6/rolling/wild-die";
 import { sharesOf, type Knows, type Odds } from "./odds";
-import { certain, chained, chanceThat, either, mapped, type Spread } from "./spread";
+import { added, certain, chained, chanceThat, either, mapped, type Spread } from "./spread";
 import { wildTotals } from "./totals";
 
 /** The parts of the actions' plans that bear on the odds. */
@@ -44,7 +44,10 @@ function withWounds(play: D6Play, knows: Knows, odds: Odds, damage?: Damage): Od
   const { settings } = play;
   const resisted = totalsOf(play, planResistance(play, damage));
   const dealt = totalsOf(play, { ...damage, onTotal: damageScalings(settings, damage) });
-  const excesses = chained(dealt, (total) => mapped(resisted, (resistance) => total - resistance));
+  const excesses = added(
+    dealt,
+    mapped(resisted, (total) => -total),
+  );
   const wounds = mapped(excesses, (excess) => readWound(settings, damage, excess).result);
   const spread = chained<boolean, string>(either(odds.chance), (hit) => (hit ? wounds : certain(MISS.id)));
   return { ...odds, outcomes: sharesOf([MISS, ...RESULTS], spread) };

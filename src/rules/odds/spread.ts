@@ -21,6 +21,20 @@ export function mapped<T, U>(source: Spread<T>, change: (value: T) => U): Spread
   return spread;
 }
 
+/** Of two independent whole numbers. There are thousands of pairs, so they are tallied in an array. */
+export function added(first: Spread, second: Spread): Spread {
+  const [values, chances] = [Int32Array.from(second.keys()), Float64Array.from(second.values())];
+  const least = Math.min(...first.keys()) + Math.min(...values);
+  const tally = new Float64Array(Math.max(...first.keys()) + Math.max(...values) - least + 1);
+  first.forEach((chance, value) => {
+    for (let index = 0; index < values.length; index++) {
+      const place = value + (values[index] ?? 0) - least;
+      tally[place] = (tally[place] ?? 0) + chance * (chances[index] ?? 0);
+    }
+  });
+  return new Map(Array.from(tally, (chance, place) => [least + place, chance]));
+}
+
 export function chanceThat<T>(spread: Spread<T>, holds: (value: T) => boolean): number {
   let total = 0;
   spread.forEach((chance, value) => (total += holds(value) ? chance : 0));

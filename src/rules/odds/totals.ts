@@ -1,5 +1,5 @@
 import type { Dice } from "../core/dice";
-import { certain, chained, mapped, type Spread } from "./spread";
+import { added, certain, chained, either, type Spread } from "./spread";
 
 /** The wild die is followed this far. A longer run comes less than once in two thousand million rolls. */
 const MOST_EXPLOSIONS = 12;
@@ -47,18 +47,21 @@ function withoutHighest({ count, sides, plus }: Dice): Spread {
   return spread;
 }
 
-function wildDie(sides: number, explosions = MOST_EXPLOSIONS): Spread {
-  const faces = plainTotals({ count: 1, sides, plus: 0, exploding: 0 });
-  if (!explosions) return faces;
-  const again = mapped(wildDie(sides, explosions - 1), (more) => sides + more);
-  return chained(faces, (face) => (face === sides ? again : certain(face)));
+function wildDie(sides: number): Spread {
+  const spread = new Map<number, number>();
+  for (let explosions = 0; explosions <= MOST_EXPLOSIONS; explosions++) {
+    const highest = explosions < MOST_EXPLOSIONS ? sides - 1 : sides;
+    for (let face = 1; face <= highest; face++) spread.set(explosions * sides + face, sides ** -(explosions + 1));
+  }
+  return spread;
 }
 
 /** A pool with a wild die. If it `cancels`, its first 1 takes itself and the highest other die away. */
 export const wildTotals = (dice: Dice, cancels: boolean): Spread =>
   remembered(`${dice.count}w${dice.sides}+${dice.plus}|${cancels}`, () => {
-    const others = { ...dice, count: dice.count - 1 };
-    return chained(wildDie(dice.sides), (wild) =>
-      wild === 1 && cancels ? withoutHighest(others) : mapped(plainTotals(others), (rest) => wild + rest),
-    );
+    const [wild, others] = [wildDie(dice.sides), { ...dice, count: dice.count - 1 }];
+    if (!cancels) return added(wild, plainTotals(others));
+    const one = 1 / dice.sides;
+    const aboveOne = new Map([...wild].slice(1).map(([total, chance]) => [total, chance / (1 - one)]));
+    return chained(either(one), (isOne) => (isOne ? withoutHighest(others) : added(aboveOne, plainTotals(others))));
   });

@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { trigger } from "../support/hangar.js";
+import { eventually, tables } from "../support/seat.js";
+
+const sit = tables();
+
+const chance = async (seat) =>
+  parseInt((await seat.dialog.locator("[data-odds] .headline b").first().innerText()).replace(/[<>]/, ""));
+const shares = (seat) =>
+  seat.dialog.locator("[data-share]").evaluateAll((all) => all.map(({ dataset }) => dataset.share));
+const figures = (seat) =>
+  seat.dialog.locator("[data-figure]").evaluateAll((all) => all.map(({ dataset }) => dataset.figure));
+const planOf = (seat) => seat.dialog.locator(".plan").innerHTML();
+
+async function open(seat, by, at, button = trigger) {
+  await seat.closeWindows();
+  await seat.target(at);
+  await seat.openSheet(by);
+  await seat.click(button(seat));
+  await seat.dialog.locator(".plan").waitFor();
+}
+
+const offer = (action) => (seat) => seat.sheet.locator(`[data-offer=${action}]`).first();
+
+const arm = (gm, name) =>
+  gm.page.evaluate(async (wanted) => {
+    const { actor } = canvas.tokens.placeables.find((token) => token.name === wanted);
+    const vest = { name: "Vest", type: "d6Armour", system: { protection: "3D", worn: true } };
+    await actor.createEmbeddedDocuments("Item", [vest]);
+  }, name);
+
+test("D6 odds follow the options, and a player learns nothing of an NPC's armour or Agility", async () => {
+  const [gm, player] = await sit("d6", { user: "gm", lang: "es" }, "player");
+  for (const seat of [gm, player]) await open(seat, "Gray", "Vega");
+  expect(await chance(player)).toBe(await chance(gm));
+  expect(await shares(gm)).toEqual(["miss", "none", "scratched", "wounded", "incapacitated", "mortal", "dead"]);
+  expect(await shares(player)).toEqual([]);
+  expect(await figures(player)).toEqual(["attack", "difficulty", "damage"]);
+
+  const [forGm, forPlayer] = [await planOf(gm), await planOf(player)];
+  await arm(gm, "Vega");
+  await gm.table.settled();
+  await eventually(() => planOf(gm)).not.toBe(forGm);
+  await open(player, "Gray", "Vega");
+  expect(await planOf(player)).toBe(forPlayer);
+
+  const plain = await chance(player);
+  await player.click(player.dialog.locator(".more > summary"));
+  await player.dialog.locator("[data-field='visibility:']").fill("9");
+  await eventually(() => chance(player)).toBeLessThan(plain);
+
+  for (const seat of [gm, player]) await open(seat, "Gray", "Vega", offer("knockDown"));
+  expect(await figures(gm)).toEqual(["attack", "usual", "damage"]);
+  expect(await chance(gm)).toBeGreaterThan(0);
+  expect(await figures(player)).toEqual(["attack", "damage"]);
+  expect(await player.dialog.locator("[data-odds]").count()).toBe(0);
+});
+
+test("Comandos de Guerra shows grades and wounds, and keeps a rival's scores from a player", async () => {
+  const [gm, player] = await sit("cdg", { user: "gm", lang: "es", theme: "dark" }, "player");
+  for (const seat of [gm, player]) await open(seat, "Adler", "Kranz");
+  expect(await shares(player)).toEqual(expect.arrayContaining(["fumble", "critical", "light", "serious"]));
+  expect(await shares(player)).not.toContain("dead");
+  expect(await shares(gm)).toContain("dead");
+
+  for (const seat of [gm, player]) await open(seat, "Adler", "Kranz", offer("contest"));
+  const rivalSkills = (seat) => seat.dialog.locator("[data-field='skills:1']").textContent();
+  expect(await rivalSkills(gm)).toMatch(/40/);
+  expect(await rivalSkills(player)).not.toMatch(/\d/);
+  expect(await figures(gm)).toEqual(["check.score", "check.score"]);
+  expect(await shares(gm)).toHaveLength(3);
+  expect(await figures(player)).toEqual(["check.score"]);
+  expect(await player.dialog.locator("[data-odds]").count()).toBe(0);
+});
