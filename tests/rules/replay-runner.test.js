@@ -29,6 +29,10 @@ it.each([
   ["{do: fly, by: Ana}", "no action “fly”"],
   ["{do: undo, step: 2}", "Step 2 cannot be undone"],
   ["{do: undo, steps: 1}", "no field “steps”"],
+  ["{do: undo, exchange: x}", "no field “exchange”"],
+  [check("answers: [{type: override, who: Ana, key: check}]"), "answers.0.value"],
+  [check("answers: [{type: choice, who: Anna, key: x, option: y}]"), "Anna"],
+  [check("scene: {members: [Anna]}"), "Anna"],
 ])("reports %s", async (step, message) => {
   expect((await play(step)).problems).toEqual([expect.stringContaining(message)]);
 });
@@ -49,6 +53,9 @@ it.each([
   ["settings: {slots: often}", "Settings: “slots” cannot be “often”. It must be one of: aboveTen, everyTen."],
   ["settings: {constructor: 1}", "Settings: This ruleset has no setting “constructor”."],
   ["cast: {Ana: {luck: 3D}}", "Cast, Ana: "],
+  ["cast: {Ana: {whole: {points: many}}}", "whole.points"],
+  ["cast: {Ana: {whole: {items: [{id: a, type: d6Weapon}]}}}", "whole.items.0."],
+  ["cast: {Ana: }, scene: {time: noon}", "Scene: "],
 ])("reports %s", async (head, message) => {
   expect((await play("", head)).problems).toEqual([expect.stringContaining(message)]);
 });

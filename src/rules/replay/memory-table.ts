@@ -5,7 +5,8 @@ import { resolve } from "../core/resolve";
 import type { Ruleset } from "../core/ruleset";
 import { snapshotOf, stateOf, type State } from "../core/state";
 import { restingOn, undoChanges, type Past } from "../core/undo";
-import type { Fight, Played, Table } from "./table";
+import { inScene } from "./scene";
+import type { Cue, Fight, Played, Table } from "./table";
 
 /** The rules alone, with no host around them. */
 export class MemoryTable implements Table {
@@ -17,17 +18,19 @@ export class MemoryTable implements Table {
 
   constructor(private readonly ruleset: Ruleset) {}
 
-  setUp({ settings, characters }: Fight): Promise<void> {
-    const combat = { id: "combat", members: characters.map(({ id }) => id), round: null };
-    this.present = stateOf({ settings, time: 0, combat, characters });
+  setUp({ settings, characters, members, time = 0, round }: Fight): Promise<void> {
+    const combat = { id: "combat", members: members ?? characters.map(({ id }) => id), round: round ?? null };
+    this.present = stateOf({ settings, time, combat, characters });
     this.standing = [];
     this.undone.clear();
     this.played = 0;
     return Promise.resolve();
   }
 
-  play(intent: unknown, answers: readonly Answer[]): Promise<Played> {
-    return Promise.resolve(this.exchange(`step${++this.played}`, intent, answers));
+  play(intent: unknown, answers: readonly Answer[], { exchange, scene }: Cue = {}): Promise<Played> {
+    this.played++;
+    if (scene) this.present = inScene(this.present, scene);
+    return Promise.resolve(this.exchange(exchange ?? `step${this.played}`, intent, answers));
   }
 
   undo(id: string): Promise<boolean> {

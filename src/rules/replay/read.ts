@@ -10,6 +10,7 @@ export interface Case {
   name: string;
   settings: Fields;
   cast: Fields;
+  scene: Fields;
   steps: readonly Fields[];
 }
 
@@ -75,7 +76,7 @@ function listAt(path: Path, value: unknown, most: number): readonly unknown[] {
 
 function readCase(data: unknown, index: number): Case {
   const at = (...rest: Path) => ["cases", index, ...rest];
-  const fields = fieldsAt(at(), data, ["name", "settings", "cast", "steps"]);
+  const fields = fieldsAt(at(), data, ["name", "settings", "cast", "scene", "steps"]);
   const name = fields.name ?? index + 1;
   if (typeof name !== "string" && typeof name !== "number") {
     reject(at("name"), say("refused.badField", { field: quote("name"), value: quote(name) }));
@@ -86,6 +87,7 @@ function readCase(data: unknown, index: number): Case {
     name: String(name),
     settings: fieldsAt(at("settings"), fields.settings ?? {}),
     cast,
+    scene: fieldsAt(at("scene"), fields.scene ?? {}),
     steps: listAt(at("steps"), fields.steps, MOST.steps).map((step, place) => fieldsAt(at("steps", place), step)),
   };
 }

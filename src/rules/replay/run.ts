@@ -3,7 +3,9 @@ import { Refused } from "../core/refusal";
 import { say, type Message } from "../core/words";
 import { quote, type Fields } from "./data";
 import { factsOf, unmet } from "./facts";
+import { readMember } from "./member";
 import type { Case } from "./read";
+import { readOpening } from "./scene";
 import { readSettings } from "./settings";
 import { Stage, type Outcome } from "./stage";
 import { readStep } from "./step";
@@ -12,7 +14,7 @@ import type { Table } from "./table";
 export interface Step extends Outcome {
   /** From 1. */
   number: number;
-  /** The step as it was written, without its `rolls` and `expect`. */
+  /** The step as it was written, without what belongs to the runner. */
   fields: Fields;
   facts: Facts;
   /** The expectations that it didn't meet. */
@@ -30,16 +32,18 @@ export async function* runCase(table: Table, dialect: Dialect, each: Case): Asyn
     const settings = readSettings(dialect.ruleset, each.settings);
     const characters = Object.entries(each.cast).map(([name, fields]) => {
       place = say("replay.in.cast", { name: quote(name) });
-      return dialect.character(name, fields ?? {});
+      return readMember(dialect, name, fields ?? {});
     });
-    await table.setUp({ ruleset: dialect.ruleset.id, settings, characters });
     const cast = new Set(Object.keys(each.cast));
+    place = say("replay.in.scene");
+    await table.setUp({ ruleset: dialect.ruleset.id, settings, characters, ...readOpening(each.scene, cast) });
     const stage = new Stage(table, dialect);
     for (const [index, written] of each.steps.entries()) {
       const number = index + 1;
       place = say("replay.in.step", { step: number });
-      const { fields, undo, rolls, expect } = readStep(written, cast);
-      const outcome = await (undo ? stage.undo(number, undo.step, rolls) : stage.play(number, fields, rolls));
+      const step = readStep(written, cast);
+      const { fields, undo, rolls, expect } = step;
+      const outcome = await (undo ? stage.undo(number, undo.step, rolls) : stage.play(number, step));
       const facts = factsOf(dialect, await table.state(), outcome.trace, !!outcome.refusal);
       yield { ...outcome, number, fields, facts, failures: unmet(expect, facts, cast) };
     }

@@ -3,7 +3,8 @@ import type { Dialect } from "../core/dialect";
 import { malformed, Refused } from "../core/refusal";
 import type { Line } from "../core/trace";
 import { say, type Message } from "../core/words";
-import { listOf, type Fields } from "./data";
+import { listOf } from "./data";
+import type { ReadStep } from "./step";
 import type { Table } from "./table";
 
 export interface Outcome {
@@ -30,9 +31,9 @@ export class Stage {
     private readonly dialect: Dialect,
   ) {}
 
-  async play(number: number, fields: Fields, rolls: readonly RollAnswer[]): Promise<Outcome> {
+  async play(number: number, { fields, rolls, raw, cue }: ReadStep): Promise<Outcome> {
     const { intent, answers } = this.dialect.step(fields);
-    const played = await this.table.play(intent, [...answers, ...rolls]);
+    const played = await this.table.play(intent, [...answers, ...raw, ...rolls], cue);
     if ("refusal" in played) {
       if (played.refusal.kind === "malformed") throw new Refused(played.refusal);
       return { trace: [], refusal: played.refusal.reason };

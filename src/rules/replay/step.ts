@@ -1,10 +1,37 @@
 import * as v from "valibot";
 import type { RollAnswer } from "../core/answers";
-import { parse, whole } from "../core/intent";
+import { parse, text, whole } from "../core/intent";
 import { malformed } from "../core/refusal";
 import { isFields, isList, quote, splitAddress, type Fields } from "./data";
+import { requireCast, sceneSchema } from "./scene";
 
 const undo = v.strictObject({ do: v.literal("undo"), step: v.optional(whole(1)) });
+
+const keyed = { who: text, key: v.string() };
+const dice = v.strictObject({
+  count: whole(0),
+  sides: whole(1),
+  plus: whole(),
+  exploding: whole(0),
+  least: v.optional(whole()),
+});
+const answer = v.variant("type", [
+  v.strictObject({ type: v.literal("choice"), ...keyed, option: v.string() }),
+  v.strictObject({ type: v.literal("override"), ...keyed, value: v.union([whole(), text]) }),
+  v.strictObject({ type: v.literal("kept"), ...keyed, value: v.unknown() }),
+  v.strictObject({
+    type: v.literal("roll"),
+    ...keyed,
+    shown: v.union([v.number(), v.array(v.number())]),
+    dice: v.optional(dice),
+    real: v.optional(v.boolean()),
+  }),
+]);
+const recorded = v.object({
+  exchange: v.optional(text),
+  scene: v.optional(sceneSchema),
+  answers: v.optional(v.array(answer), []),
+});
 
 const isNumber = (value: unknown) => typeof value === "number";
 const unquoted = (value: unknown) => (typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value);
@@ -16,17 +43,26 @@ function fieldsIn(field: string, value: unknown): Fields {
 function readRoll(address: string, written: unknown, cast: ReadonlySet<string>): RollAnswer {
   const roll = quote(address);
   const shown = isList(written) ? written.map(unquoted) : unquoted(written);
-  const keyed = splitAddress(address, cast) ?? malformed("replay.rollOfNobody", { roll });
-  if (isNumber(shown) || (isList(shown) && shown.every(isNumber))) return { type: "roll", ...keyed, shown };
+  const named = splitAddress(address, cast) ?? malformed("replay.rollOfNobody", { roll });
+  if (isNumber(shown) || (isList(shown) && shown.every(isNumber))) return { type: "roll", ...named, shown };
   return malformed("replay.notARoll", { roll, value: quote(shown) });
 }
 
 /** Takes from a step what belongs to the runner, and leaves the rest for the dialect. */
-export function readStep({ rolls, expect, ...fields }: Fields, cast: ReadonlySet<string>) {
+export function readStep({ rolls, expect, exchange, scene, answers, ...fields }: Fields, cast: ReadonlySet<string>) {
+  const given = Object.fromEntries(
+    Object.entries({ exchange, scene, answers }).filter(([, value]) => value !== undefined),
+  );
+  const { answers: raw, ...cue } = parse(recorded, given);
+  requireCast([...raw.map(({ who }) => who), ...(cue.scene?.members ?? [])], cast);
   return {
     fields,
-    undo: fields.do === "undo" ? parse(undo, fields) : undefined,
+    raw,
+    cue,
+    undo: fields.do === "undo" ? parse(undo, { ...fields, ...given }) : undefined,
     rolls: Object.entries(fieldsIn("rolls", rolls ?? {})).map(([address, shown]) => readRoll(address, shown, cast)),
     expect: fieldsIn("expect", expect ?? {}),
   };
 }
+
+export type ReadStep = ReturnType<typeof readStep>;

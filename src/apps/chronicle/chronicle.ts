@@ -1,0 +1,81 @@
+import { templatePath } from "../../platform/applications";
+import { t } from "../../platform/language";
+import { FORMATS, formatted } from "../../rules/chronicle/formats";
+import { fightAround, roundsOf, type Card } from "./fight";
+import { recall, remember } from "./flags";
+import { publicPassage } from "./telling";
+import { LogWindow } from "./window";
+
+const MOST_PROBLEMS = 5;
+
+/** Copies a fight for a forum, and saves it as a replay file. */
+class Chronicle extends LogWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["asalto", "asalto-chronicle"],
+    window: { title: "ASALTO.chronicle.title", icon: "fa-solid fa-scroll", resizable: true },
+    position: { width: 640, height: 660 },
+  };
+
+  static PARTS = { log: { template: templatePath("apps/chronicle") } };
+
+  private card?: string;
+  private scope = "";
+  private format = FORMATS.find((format) => format === recall("format")) ?? "bbcode";
+  private text = "";
+  /** The text that was copied last. */
+  private copied?: string;
+  private saved?: { file: string; problems: string[] };
+
+  openAt(card: string | undefined) {
+    this.card = card;
+    this.scope = card ? "card" : "fight";
+    this.saved = this.copied = undefined;
+    return this.render({ force: true });
+  }
+
+  private scopesOf(cards: Card[]) {
+    const rounds = [...roundsOf(cards)].filter(([round]) => round);
+    return [
+      ...(this.card
+        ? [{ id: "card", label: t("chronicle.exchange"), cards: cards.filter(({ id }) => id === this.card) }]
+        : []),
+      { id: "fight", label: t("chronicle.fight"), cards },
+      ...rounds.map(([round, own]) => ({ id: String(round), label: t("chronicle.round", { round }), cards: own })),
+    ];
+  }
+
+  protected override _prepareContext() {
+    const { cards } = fightAround(this.card);
+    const scopes = this.scopesOf(cards);
+    const chosen = scopes.find(({ id }) => id === this.scope) ?? scopes[0];
+    this.text = formatted(chosen?.cards.flatMap(publicPassage) ?? [], this.format);
+    return Promise.resolve({
+      scopes: scopes.map(({ id, label }) => ({ id, label, chosen: id === chosen?.id })),
+      formats: FORMATS.map((id) => ({ id, label: t(`chronicle.format.${id}`), chosen: id === this.format })),
+      text: this.text,
+      copied: this.copied === this.text,
+      replay: game.user.isGM && {
+        possible: cards.some(({ exchange }) => exchange.status === "done"),
+        saved: this.saved && t("chronicle.saved", { file: this.saved.file }),
+        problems: this.saved?.problems.slice(0, MOST_PROBLEMS),
+      },
+    } as object);
+  }
+
+  protected async go({ go, value }: DOMStringMap): Promise<void> {
+    if (go === "scope") this.scope = value ?? "";
+    if (go === "format") {
+      this.format = FORMATS.find((format) => format === value) ?? this.format;
+      await remember("format", this.format);
+    }
+    if (go === "copy") {
+      await game.clipboard.copyPlainText(this.text);
+      this.copied = this.text;
+    }
+    if (go === "save") this.saved = await (await import("./save")).saveFight(fightAround(this.card));
+  }
+}
+
+let chronicle: Chronicle | undefined;
+
+export const showChronicle = (card?: string) => (chronicle ??= new Chronicle()).openAt(card);

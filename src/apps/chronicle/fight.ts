@@ -1,0 +1,57 @@
+import type { Exchange } from "../../models/exchange";
+import { exchangeIn } from "../../models/messages";
+
+export interface Card {
+  id: string;
+  exchange: Readonly<Exchange>;
+  whispered: boolean;
+}
+
+/** The cards that stand or are still open, in the order of the log. */
+export const standingCards = (): Card[] =>
+  game.messages.contents
+    .toSorted((a, b) => a.timestamp - b.timestamp)
+    .flatMap((message) => {
+      const exchange = exchangeIn(message);
+      const stands = exchange && ["open", "committing", "done"].includes(exchange.status) && !exchange.intent.notice;
+      return stands ? { id: message.id, exchange, whispered: message.whisper.length > 0 } : [];
+    });
+
+const roundChange = ({ changes }: Exchange) => changes.find((change) => change.op === "round");
+
+export const roundOpenedBy = (exchange: Exchange) => roundChange(exchange)?.to?.number;
+
+/** One encounter may hold several fights. What is done between two belongs to the later one. */
+function fightsIn(cards: readonly Card[]): Card[][] {
+  const fights: Card[][] = [[]];
+  const lastRound = cards.findLastIndex(({ exchange }) => roundOpenedBy(exchange));
+  for (const [index, card] of cards.entries()) {
+    fights.at(-1)?.push(card);
+    if (roundChange(card.exchange)?.to === null && index < lastRound) fights.push([]);
+  }
+  return fights;
+}
+
+/** The fight that a card belongs to or, by default, the latest one of the tracker's combat. */
+export function fightAround(card?: string): { combat: string; cards: Card[] } {
+  const all = standingCards();
+  const anchor =
+    all.find(({ id }) => id === card) ??
+    all.findLast(({ exchange }) => exchange.combat === game.combat?.id) ??
+    all.at(-1);
+  const combat = anchor?.exchange.combat ?? "";
+  const first = all.findIndex(({ exchange }) => exchange.combat === combat);
+  const own = all.slice(first).filter(({ exchange }) => exchange.combat === combat || !exchange.combat);
+  return { combat, cards: fightsIn(own).find((fight) => anchor && fight.includes(anchor)) ?? [] };
+}
+
+/** A fight's cards by the number of their round. Those before the first are under 0. */
+export function roundsOf(cards: readonly Card[]): Map<number, Card[]> {
+  const rounds = new Map<number, Card[]>();
+  let number = 0;
+  for (const card of cards) {
+    number = roundOpenedBy(card.exchange) ?? number;
+    rounds.set(number, [...(rounds.get(number) ?? []), card]);
+  }
+  return rounds;
+}

@@ -1,0 +1,53 @@
+import { reporting } from "../../platform/notices";
+import { appliedExchanges, ledger } from "../../referee/ledger";
+import { recall, remember } from "./flags";
+
+const MINUTE = 60_000;
+/** Whoever comes back sooner has only reloaded. It must exceed `STAMP_EVERY`. */
+const JUST_NOW = 10 * MINUTE;
+const STAMP_EVERY = 4 * MINUTE;
+const QUEUE = { polls: 40, every: 250 };
+
+/** `seen` and `since` are places in the order of exchanges, so that no two computers' clocks are compared. */
+interface Visit {
+  at: number;
+  /** The last exchange that was applied while they were here. */
+  seen: number;
+  /** What `seen` was when this visit began. */
+  since: number;
+}
+
+const lastVisit = (): Visit => ({ at: 0, seen: 0, since: 0, ...(recall("lastHere") as Partial<Visit> | undefined) });
+
+/** Exchanges after this one are news. */
+export const newsSince = () => lastVisit().since;
+
+function newest(): number {
+  const [last] = appliedExchanges();
+  return last?.exchange.order ?? 0;
+}
+
+const stamp = (since: number) => remember("lastHere", { at: Date.now(), seen: newest(), since });
+
+function stampIfDue(): void {
+  const { at, seen, since } = lastVisit();
+  if (newest() > seen || Date.now() - at > STAMP_EVERY) reporting(stamp(since));
+}
+
+/** The requests that waited for a GM are applied as one arrives, and may be refused. */
+async function queueServed(): Promise<void> {
+  for (let poll = 0; poll < QUEUE.polls && ledger.requests.size && game.users.activeGM; poll++) {
+    await new Promise((done) => setTimeout(done, QUEUE.every));
+  }
+}
+
+export async function arrive(): Promise<void> {
+  const { at, seen, since } = lastVisit();
+  const reloaded = Date.now() - at < JUST_NOW;
+  const anythingAfoot = game.messages.size > 0;
+  await stamp(reloaded ? since : seen);
+  setInterval(stampIfDue, MINUTE);
+  if (reloaded || !anythingAfoot) return;
+  await queueServed();
+  await (await import("./digest")).showDigest({ evenIfEmpty: false });
+}

@@ -1,0 +1,38 @@
+import { Application } from "../../platform/applications";
+import { onHook } from "../../platform/documents";
+import { reporting } from "../../platform/notices";
+import { morph } from "../morph";
+
+type Base = InstanceType<typeof Application>;
+
+/** A window with one part, `log`, that follows the chat log while it is open. */
+export abstract class LogWindow extends Application {
+  private due?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    super();
+    for (const verb of ["create", "update", "delete"]) onHook(`${verb}ChatMessage`, () => this.follow());
+  }
+
+  /** A button with `data-go` was pressed. */
+  protected abstract go(dataset: DOMStringMap): Promise<unknown>;
+
+  private follow(): void {
+    clearTimeout(this.due);
+    if (this.rendered) this.due = setTimeout(() => this.rendered && reporting(this.render()), 50);
+  }
+
+  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
+    const root = args[1].querySelector(".log");
+    if (root) morph(root, (args[0] as { log: HTMLElement }).log);
+    else super._replaceHTML(...args);
+  }
+
+  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>) {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("click", ({ target }) => {
+      const button = (target as HTMLElement).closest<HTMLElement>("[data-go]");
+      if (button) reporting(this.go(button.dataset).then(() => this.rendered && this.render()));
+    });
+  }
+}

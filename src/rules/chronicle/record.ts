@@ -1,0 +1,129 @@
+import { invert } from "../core/changes";
+import type { Dialect } from "../core/dialect";
+import { Draft } from "../core/draft";
+import { defaultsOf } from "../core/figures";
+import { snapshotOf, stateOf, type Character, type Id, type State } from "../core/state";
+import type { Line } from "../core/trace";
+import { say, type Message } from "../core/words";
+import type { Fields } from "../replay/data";
+import { factsOf } from "../replay/facts";
+import { bare } from "../replay/member";
+import { MemoryTable } from "../replay/memory-table";
+import { readReplay } from "../replay/read";
+import { runCase } from "../replay/run";
+import { inScene } from "../replay/scene";
+import { Renaming } from "./names";
+import { same, sceneBefore, stepOf, type Deed } from "./steps";
+
+export interface Fought {
+  name: string;
+  /** The world as the fight left it. */
+  end: State;
+  /** In the order in which they were applied. */
+  deeds: readonly Deed[];
+  /** Those who took part and have been deleted since. */
+  gone: readonly Pick<Character, "id" | "name">[];
+}
+
+const mentions = (data: unknown) => new Set(JSON.stringify(data).split('"'));
+
+/** Those who took part, and whoever is tied to them by a mark or by the chain of command. */
+function castOf({ end, deeds }: Fought): Character[] {
+  const named = mentions([deeds, end.combat]);
+  const ties = new Map(end.everyone().map((each) => [each, mentions({ ...each, items: [] })]));
+  const cast = new Set(end.everyone().filter(({ id }) => named.has(id)));
+  for (const member of cast) {
+    for (const [other, ids] of ties) if (ids.has(member.id) || ties.get(member)?.has(other.id)) cast.add(other);
+  }
+  return end.everyone().filter((each) => cast.has(each));
+}
+
+/** A superior who has been deleted is nobody, and a replay refuses to name one. */
+const withoutStrangers = (character: Character, state: State) =>
+  "superior" in character && !state.find(String(character.superior)) ? { ...character, superior: "" } : character;
+
+/** YAML takes JSON, except for some characters that can't be seen. */
+const json = (value: unknown) =>
+  JSON.stringify(value).replace(
+    /[\x7f-\xa0\u2028\u2029\ufeff\ufffe\uffff]/g,
+    (unseen) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+
+function fileOf(
+  { ruleset }: Dialect,
+  name: string,
+  { settings, time, combat, ...opening }: State,
+  steps: readonly Fields[],
+): string {
+  const defaults: Fields = defaultsOf(ruleset.figures);
+  const edited = Object.fromEntries(Object.entries(settings).filter(([figure, value]) => value !== defaults[figure]));
+  const cast = opening.everyone().map(({ id, ...whole }) => `  ${json(id)}: ${json({ whole })}`);
+  return [
+    `{"ruleset": ${json(ruleset.id)}, "cases": [{`,
+    ` "name": ${json(name)},`,
+    ` "settings": ${json(edited)},`,
+    ` "scene": ${json({ members: combat?.members, time, round: combat?.round ?? undefined })},`,
+    ` "cast": {\n${cast.join(",\n")}\n },`,
+    ` "steps": [\n${steps.map((step) => `  ${json(step)}`).join(",\n")}\n ]`,
+    "}]}\n",
+  ].join("\n");
+}
+
+/** Plays a file as the command will, and says where it parts from the table. */
+async function differences(text: string, end: State): Promise<Message[]> {
+  const { dialect, cases } = readReplay(JSON.parse(text));
+  const table = new MemoryTable(dialect.ruleset);
+  const found: Message[] = [];
+  for (const each of cases) {
+    for await (const step of runCase(table, dialect, each)) {
+      if ("error" in step) return [...found, step.error];
+      if (step.refusal)
+        found.push(say("replay.placed", { place: say("replay.in.step", { step: step.number }), cause: step.refusal }));
+      found.push(...step.failures);
+    }
+  }
+  const replayed = await table.state();
+  const others = end.everyone().filter((character) => !same(character, replayed.find(character.id)));
+  return [...found, ...others.map(({ id }) => say("chronicle.endsOtherwise", { name: { text: id } }))];
+}
+
+const after = (state: State, changes: Deed["changes"]) => stateOf(snapshotOf(new Draft(state, changes)));
+
+/** A fight as a replay file, which starts from the end with every change taken back. */
+export async function recordFight(dialect: Dialect, fought: Fought): Promise<{ text: string; problems: Message[] }> {
+  const { ruleset } = dialect;
+  const standIns = fought.gone.map(({ id, name }) => ({ ...dialect.character("gone", {}), id, name }));
+  const characters = [...castOf(fought).map((each) => withoutStrangers(each, fought.end)), ...standIns];
+  const combat = fought.end.combat ?? { id: "combat", members: [], round: null };
+  const live = stateOf({ ...snapshotOf(fought.end), combat, characters });
+  const renaming = new Renaming(characters, combat.id);
+  const inFile = (state: State) =>
+    stateOf(renaming.of({ ...snapshotOf(state), characters: state.everyone().map((each) => bare(dialect, each)) }));
+
+  const opening = inFile(after(live, invert(fought.deeds.flatMap(({ changes }) => changes))));
+  const last: readonly Id[] = renaming.of(combat.members);
+  const steps: Fields[] = [];
+  let state = opening;
+  let lastTrace: readonly Line[] = [];
+  for (const each of fought.deeds) {
+    const deed = renaming.of(each);
+    const scene = sceneBefore(ruleset, state, deed, last);
+    if (scene) state = inScene(state, scene);
+    const { step, changes, trace } = stepOf(ruleset, state, deed);
+    lastTrace = trace;
+    renaming.follow(deed.changes, changes);
+    steps.push({ ...step, scene });
+    state = after(state, changes);
+  }
+  const left = state.combat?.members.filter((who) => !last.includes(who)) ?? [];
+  if (left.length && state.combat?.round) {
+    steps.push({ do: "leave", who: left, scene: { members: last } });
+    lastTrace = [];
+  }
+
+  const end = inFile(live);
+  const expect = factsOf(dialect, end, lastTrace, false);
+  const text = fileOf(dialect, fought.name, opening, [...steps.slice(0, -1), { ...steps.at(-1), expect }]);
+  const deleted = fought.gone.map(({ name }) => say("chronicle.deleted", { name: { text: name } }));
+  return { text, problems: [...deleted, ...(await differences(text, end))] };
+}

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+import { characters, flag, parse, text, whole } from "../core/intent";
+import { malformed } from "../core/refusal";
+import { snapshotOf, stateOf, type Id, type State } from "../core/state";
+import { quote, type Fields } from "./data";
+import type { Scene } from "./table";
+
+export const sceneSchema = v.strictObject({
+  members: v.optional(characters),
+  time: v.optional(v.pipe(v.number(), v.finite())),
+});
+
+const entry = v.strictObject({
+  who: text,
+  name: v.string(),
+  pc: v.boolean(),
+  total: v.number(),
+  slots: v.array(v.number()),
+  tieBreak: v.number(),
+  first: flag,
+  extra: v.optional(v.record(v.string(), v.union([v.number(), v.boolean()]))),
+});
+const round = v.strictObject({
+  number: whole(1),
+  entries: v.array(entry),
+  spent: v.array(v.strictObject({ who: text, value: v.number() })),
+});
+const opening = v.strictObject({ ...sceneSchema.entries, round: v.optional(round) });
+
+export function requireCast(named: readonly Id[], cast: ReadonlySet<string>): void {
+  const stranger = named.find((who) => !cast.has(who));
+  if (stranger !== undefined) malformed("refused.unknownCharacter", { name: quote(stranger) });
+}
+
+export function readOpening(fields: Fields, cast: ReadonlySet<string>) {
+  const scene = parse(opening, fields);
+  requireCast(scene.members ?? [], cast);
+  return scene;
+}
+
+export function inScene(state: State, { members, time = state.time }: Scene): State {
+  const combat = state.combat && { ...state.combat, members: members ?? state.combat.members };
+  return stateOf({ ...snapshotOf(state), time, combat });
+}
