@@ -55,7 +55,12 @@ export class Actor extends SheetedDocument {
   declare prototypeToken: { actorLink: boolean; disposition: number };
 
   static override defineSchema(): Fields {
-    const prototypeToken = new SchemaField({ actorLink: flag(), disposition: number(-1) });
+    const prototypeToken = new SchemaField({
+      name: text(),
+      actorLink: flag(),
+      disposition: number(-1),
+      texture: new SchemaField({ src: text(DEFAULT_PORTRAIT) }),
+    });
     return { ...super.defineSchema(), ...typed(), ...listed(DEFAULT_PORTRAIT), prototypeToken };
   }
 
