@@ -24,7 +24,7 @@ import { Macro } from "../documents/macro";
 import { Scene, TokenDocument } from "../documents/scene";
 import { sheetRegistry } from "../documents/sheeted";
 import { User } from "../documents/user";
-import { notifications } from "../page/notifications";
+import { systemNotifications } from "../page/notifications";
 import { canvas } from "./canvas";
 import { CONFIG } from "./config";
 import { clipboard, saveDataToFile } from "./files";
@@ -83,7 +83,7 @@ function buildGame(): object {
 }
 
 const ui = {
-  notifications: strict("ui.notifications", notifications),
+  notifications: strict("ui.notifications", systemNotifications),
   get combat() {
     return state.tracker;
   },

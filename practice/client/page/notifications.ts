@@ -19,3 +19,15 @@ const notifier =
   };
 
 export const notifications = { info: notifier("info"), warn: notifier("warning"), error: notifier("error") };
+
+const fromHtml =
+  (notify: ReturnType<typeof notifier>): typeof notify =>
+  (html, options) =>
+    notify(new DOMParser().parseFromString(html, "text/html").body.textContent, options);
+
+/** A system's messages are read as HTML, so whatever it fails to escape is lost. */
+export const systemNotifications = {
+  info: fromHtml(notifications.info),
+  warn: fromHtml(notifications.warn),
+  error: fromHtml(notifications.error),
+};

@@ -1,6 +1,6 @@
 import { outcomeOf } from "../../../src/rules/core/trace";
 import { randomFrom } from "../../support/random-play.js";
-import { resolver } from "./resolver.js";
+import { rememberingResolver } from "./resolver.js";
 
 export { SITUATIONS } from "./situations.js";
 
@@ -43,15 +43,14 @@ function claimsOf(row) {
 /** Each calculated chance of a situation, beside how often the cards of `count` real resolutions showed it. */
 export function compare({ build }, count, seed) {
   const { ruleset, state, intent, odds } = build();
-  const [next, read] = [resolver(ruleset, state, intent, randomFrom(seed)), READERS[ruleset.id]];
   const rows = odds.map((row) => ({ row, claims: claimsOf(row) }));
-  for (let done = 0; done < count; done++) {
-    const { trace } = next();
-    for (const { row, claims } of rows) {
-      const seen = read(trace, row, intent);
-      for (const claim of claims) if (seen[claim.part] === claim.value) claim.count++;
-    }
-  }
+  const claimsMet = ({ trace }) =>
+    rows.flatMap(({ row, claims }) => {
+      const seen = READERS[ruleset.id](trace, row, intent);
+      return claims.filter(({ part, value }) => seen[part] === value);
+    });
+  const next = rememberingResolver(ruleset, state, intent, randomFrom(seed), claimsMet);
+  for (let done = 0; done < count; done++) for (const claim of next()) claim.count++;
   return rows.flatMap(({ row, claims }) =>
     claims.map(({ part, value, chance, count: times }) => ({
       name: `${row.who}.${row.key} ${part}: ${value}`,
