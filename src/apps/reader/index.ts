@@ -1,1 +1,1 @@
-export const openReader = (): Promise<unknown> => Promise.resolve();
+export const openReader = async (): Promise<unknown> => (await import("./window")).ReaderWindow.open();

@@ -13,7 +13,8 @@ export interface Block {
 }
 
 const idOf = ({ label, value }: Piece) => (value ? (termOf.d6(label) ?? termOf.cdg(label)) : undefined);
-const isStat = (piece: Piece) => !!piece.value && (piece.dice || piece.value.endsWith("%") || isTerm(piece.label));
+export const isStat = (piece: Piece) =>
+  !!piece.value && (piece.dice || piece.value.endsWith("%") || isTerm(piece.label));
 
 /** The likeliest name in the text between two values: the last of the best, since a title comes first. */
 function nameAmong(loose: Piece[]): Omit<Block, "pieces"> {
@@ -21,7 +22,10 @@ function nameAmong(loose: Piece[]): Omit<Block, "pieces"> {
   const paragraph = loose.findLastIndex((piece, at) => piece.gap === "\n\n" && (scores[at] ?? 0) > LIKENESS.weak);
   const weights = scores.map((score, at) => (score > LIKENESS.weak && at >= paragraph ? score + 0.5 : score));
   const best = weights.reduce((most, weight) => Math.max(most, weight), 0);
-  const at = weights.lastIndexOf(best);
+  const full = loose.findLastIndex(
+    ({ typed }, index) => weights[index] === best && /^(?!l[oa]s |the )\S+ /i.test(typed),
+  );
+  const at = full < 0 ? weights.lastIndexOf(best) : full;
   const [before, piece, after] = [loose[at - 1], loose[at], loose[at + 1]];
   if (!best || !piece) return { name: [] };
   if (before && continues(before, piece)) return { name: [before, piece] };
@@ -42,7 +46,7 @@ function cutAtNames(pieces: Piece[]): Block[] {
     const [name] = found.name;
     if (name || !parts.length) {
       const at = name ? loose.indexOf(name) : 0;
-      const paragraph = loose.findLastIndex((each, index) => index <= at && each.gap === "\n\n" && !each.under);
+      const paragraph = loose.findLastIndex((each, index) => index <= at && each.gap === "\n\n" && !each.value);
       const own = loose.splice(parts.length ? (paragraph < 0 ? at : paragraph) : 0);
       for (const each of loose) parts.at(-1)?.pieces.push(each);
       parts.push({ ...found, pieces: own });

@@ -2,7 +2,7 @@ import { CHARACTERISTICS } from "../cdg/character";
 import { malformed } from "../core/refusal";
 import { say } from "../core/words";
 import { ATTRIBUTES } from "../d6/character";
-import { blocksOf, type Block } from "./blocks";
+import { blocksOf, isStat, type Block } from "./blocks";
 import { plainLines } from "./markup";
 import { nameIn, splitRank } from "./names";
 import { withOwners } from "./owners";
@@ -11,7 +11,7 @@ import { doubt, type Reading } from "./reading";
 import { withoutTables } from "./tables";
 import { tokensOf } from "./tokens";
 import { readValues } from "./values";
-import { isRankQualifier, termOf } from "./vocabulary";
+import { termOf } from "./vocabulary";
 
 export const MOST_LENGTH = 500_000;
 const MOST_CHARACTERS = 1000;
@@ -28,8 +28,7 @@ function readName(reading: Reading, { name, rival }: Block): void {
   reading.name = ranked.name;
   if (ranked.rank !== undefined) {
     reading.values.set("rank", ranked.rank);
-    if (ranked.name !== typed && isRankQualifier(ranked.name.split(" ")[0] ?? ""))
-      doubt(reading, "rank", { text: typed });
+    if (ranked.offLadder) doubt(reading, "rank", { text: typed });
   }
   if (!typed) doubt(reading, "noName");
   if (name.length > 1) doubt(reading, "wrappedName", { name: typed });
@@ -37,7 +36,12 @@ function readName(reading: Reading, { name, rival }: Block): void {
 }
 
 function readBlock(block: Block): Reading {
-  const pieces = block.pieces.filter((piece) => !block.name.includes(piece));
+  // A title such as `Escuadra 2` is no skill.
+  const opening = block.pieces.findIndex((piece) => block.name.includes(piece) || isStat(piece));
+  const pieces = block.pieces.flatMap((piece, at): Piece[] => {
+    if (block.name.includes(piece)) return [];
+    return [at < opening ? { ...piece, under: "notes" } : piece];
+  });
   const reading: Reading = {
     name: "",
     ruleset: rulesetOf(pieces),

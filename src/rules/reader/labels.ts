@@ -1,7 +1,7 @@
 import { CHARACTERISTICS } from "../cdg/character";
 import { ATTRIBUTES } from "../d6/character";
 import { startsLine, textOf, type Token } from "./tokens";
-import { isConnector, isTerm, termOf, weaponOf } from "./vocabulary";
+import { findIn, isConnector, isTerm, termOf, weaponOf } from "./vocabulary";
 
 const MOST_LABEL_TOKENS = 12;
 const PRIMARY = new Set<string | undefined>([...ATTRIBUTES, ...CHARACTERISTICS]);
@@ -23,7 +23,8 @@ function termStart(run: readonly Token[], earliest: number): number | undefined 
     const label = bareLabel(textOf(run.slice(at)));
     if (run[at]?.kind !== "word" || !isTerm(label) || run[at - 1]?.text === "(") continue;
     if (!at) return at;
-    if (leadsOn(run[at - 1])) continue;
+    // The letter of `Guardia A` leads on to nothing.
+    if (leadsOn(run[at - 1]) && !(/^[AEO]$/.test(run[at - 1]?.text ?? "") && isPrimary(label))) continue;
     if (isPrimary(label) || run[at - 1]?.kind === "mark") return at;
     if (startsLine(run[at]) && !(isLower(run[at]) && weaponOf(label))) return at;
   }
@@ -39,9 +40,19 @@ export function labelStart(run: readonly Token[]): number {
     const token = run[at];
     if (token?.gap === "\n\n") return at;
     if (!startsLine(token) || token?.kind !== "word") continue;
-    const beganMidLine = !run.slice(earliest, at).some(startsLine);
+    const before = run.slice(earliest, at);
+    const beganMidLine =
+      !before.some(startsLine) &&
+      !(weaponOf(textOf(before)) && /^\p{Lu}\p{Ll}+$/u.test(token.text) && !weaponOf(token.text));
     const wrapped = beganMidLine || isLower(token) || leadsOn(token) || leadsOn(run[at - 1]) || /^\d/.test(token.text);
     if (!wrapped) return at;
   }
-  return earliest && Math.max(0, run.findLastIndex(startsLine));
+  return earliest;
+}
+
+/** Whether a new line goes on with the name of a weapon, as in `Pistola` and `9 mm`. */
+export function wrapsArm(line: readonly Token[], next: Token): boolean {
+  if (next.gap !== "\n" || line.length > MOST_LABEL_TOKENS || weaponOf(next.text)) return false;
+  const goesOn = /^[\p{Ll}\d.(]/u.test(next.text) || leadsOn(line.at(-1)) || /^\p{Lu}+-?\d/u.test(next.text);
+  return goesOn && !!findIn(weaponOf, textOf(line));
 }

@@ -4,6 +4,7 @@ const TAG = new RegExp(`[[<](/?)(${TAGS})(?:[=:][^\\][<>\\n]{0,200}| \\w{1,20}=[
 const BULLETS = /[•·●○◦▪■□‣⁃►▶➢➤→✓✔★☆◆♦\uf0a7\uf0b7\uf0d8]/g;
 /** A dash before a lone 1 or 2 is the end of a wrapped code. */
 const LINE_MARK = /^(?:[>#] ?){1,8}|^ ?[-+](?! ?\d(?:$|[,;.)]| [^m]))(?: |(?=\p{L}))|^ ?o\t/u;
+const TERMINAL_COLOUR = /(?![\n\r\t])\p{Cc}\[[\d;]{0,20}m/gu;
 const RULE = /^[-=_~*#+|: \t─-╿]*$/;
 
 function tagAsText(_tag: string, closing: string, name: string): string {
@@ -16,8 +17,9 @@ const tidyCharacters = (text: string) =>
   text
     .replace(/\p{M}{9,}/gu, (marks) => marks.slice(0, 8))
     .normalize("NFC")
+    .replace(TERMINAL_COLOUR, "")
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n")
-    .replace(/\u00ad\n|\p{Cf}|[^\P{Cc}\n\t]/gu, "")
+    .replace(/\u00ad\n|(?!\u200d\p{So})\p{Cf}|[^\P{Cc}\n\t]/gu, "")
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))
     .replace(/[‐-―−]/g, "-")
     .replace(/&nbsp;|\p{Zs}/gu, " ");

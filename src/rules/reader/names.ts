@@ -6,6 +6,7 @@ import {
   headingOf,
   isConnector,
   isDetail,
+  isRankQualifier,
   isTerm,
   isTitleWord,
   rankOf,
@@ -13,6 +14,7 @@ import {
 } from "./vocabulary";
 
 const MOST_NAME = 100;
+const LONG_NAME = 24;
 const MOST_WORDS = 9;
 const TITLE_OF_ONE = /^(?:ficha(?: de personaje)?(?: de|:| -)|character sheet(?: for|:| -)|(?:pnj|pj|npc)(?: -)?) /i;
 
@@ -42,6 +44,7 @@ export function likeness(piece: Piece): number {
   const isArm = findIn(weaponOf, label)?.at === 0 || findIn(armourOf, label)?.at === 0;
   if (isArm && (under || words.length < 2 || /^(de|\d)/.test(words[1] ?? ""))) return LIKENESS.none;
   if (name.includes(":") || words.some(isTitleWord) || value.length > 1) return LIKENESS.weak;
+  if (rankOf(name) && !gap.startsWith("\n")) return LIKENESS.none;
   if (rankOf(first) && (words.length < 2 || /^[^\p{Ll}]/u.test(words[1] ?? ""))) return LIKENESS.ranked;
   const capitals = words.every((word) => isConnector(word) || !/^\p{Ll}/u.test(word));
   const opens = gap.startsWith("\n");
@@ -54,16 +57,19 @@ export function continues(first: Piece, second: Piece): boolean {
   if (!likeness(second) || likeness(first) <= LIKENESS.weak || second.typed.includes(":")) return false;
   const unfinished = isConnector(first.typed.split(" ").at(-1) ?? "") || /^[^"”»]*["“«][^"”»]*$/.test(first.typed);
   const capitalised = likeness(second) >= LIKENESS.capitals;
-  return unfinished || (capitalised && (!!rankOf(first.typed) || !second.typed.includes(" ")));
+  const lacksSurname = !splitRank(first.typed).name.includes(" ") || first.typed.length > LONG_NAME;
+  return unfinished || (capitalised && (!!rankOf(first.typed) || (lacksSurname && !second.typed.includes(" "))));
 }
 
 /** Takes a rank from before a name, or from after it in brackets or after a dash. */
-export function splitRank(name: string): { name: string; rank?: number } {
+export function splitRank(name: string): { name: string; rank?: number; offLadder?: boolean } {
   const [, before, after] = /^(.+?) (?:\(|- )([^()]+)\)?$/.exec(name) ?? [];
   if (before && rankOf(after ?? "")) return { name: before, rank: rankIn(after ?? "") };
   const words = name.split(" ");
-  const length = words.length > 2 && rankOf(words.slice(0, 2).join("")) ? 2 : 1;
-  const rank = rankIn(words.slice(0, length).join(""));
+  const [first = "", second = ""] = words;
+  const offLadder = words.length > 2 && isRankQualifier(second);
+  const length = offLadder || (words.length > 2 && rankOf(first + second)) ? 2 : 1;
+  const rank = rankIn(first);
   const rest = words.slice(length).join(" ").replace(/^- /, "");
-  return { name: rank === undefined || !/^[\p{Lu}"“«']|^\S+ \p{Lu}/u.test(rest) ? name : rest, rank };
+  return { name: rank === undefined || !/^[\p{Lu}"“«']|^\S+ \p{Lu}/u.test(rest) ? name : rest, rank, offLadder };
 }

@@ -1,5 +1,5 @@
 import type { Piece } from "./pieces";
-import { armourOf, findIn, headingOf, isDetail, isTerm, weaponOf } from "./vocabulary";
+import { armourOf, findIn, headingOf, isDetail, isTerm, termOf, weaponOf } from "./vocabulary";
 
 const MOST_STEPS_BACK = 5;
 
@@ -31,6 +31,12 @@ export function withOwners(pieces: Piece[]): Piece[] {
     } else if (skill?.value && piece.dice && (piece.damage || !skill.dice) && (!skill.dice || namesArm(skill))) {
       if (skill.dice && !skill.damage) joined[joined.length - 1] = { ...skill, under: "skills" };
       joined.push({ ...piece, label: skill.label, damage: true });
+    } else if (
+      !piece.label &&
+      /^(BD|DB)\+/.test(piece.value) &&
+      (!piece.bracketed || termOf.d6(skill?.label ?? "") === "strength")
+    ) {
+      joined.push({ ...piece, label: "BD", value: piece.value.slice("BD".length) });
     } else joined.push(piece);
   }
   return joined;

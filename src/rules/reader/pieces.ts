@@ -1,4 +1,4 @@
-import { bareLabel, labelStart } from "./labels";
+import { bareLabel, labelStart, wrapsArm } from "./labels";
 import { isValue, startsLine, textOf, type Token } from "./tokens";
 import {
   findIn,
@@ -29,6 +29,8 @@ export interface Piece {
 const MOST_ASIDE_TOKENS = 10;
 const OPENING = /^[([{]$/;
 const CLOSING = /^[)\]}]$/;
+
+const compact = ({ text }: Token) => text.replace(/\s/g, "").toUpperCase();
 
 class Cutter {
   readonly pieces: Piece[] = [];
@@ -63,7 +65,7 @@ class Cutter {
   private flush(): void {
     let line: Token[] = [];
     for (const token of this.run.splice(0)) {
-      if (startsLine(token)) {
+      if (startsLine(token) && !wrapsArm(line, token)) {
         this.add(line);
         line = [];
       }
@@ -76,6 +78,7 @@ class Cutter {
 
   private word(token: Token): void {
     if (!this.run.length && isAnd(token.text) && this.pieces.at(-1)?.value) return;
+    if (isDetail(token.text) && this.ahead(1)?.text === ":") this.flush();
     const listsArms = isAnd(token.text) && (this.under === "weapons" || this.under === "gear");
     if (listsArms) this.flush();
     else this.run.push(token);
@@ -90,7 +93,7 @@ class Cutter {
       if (!heading) continue;
       const colon = /^[:=]$/.test(this.ahead(length)?.text ?? "");
       const next = this.ahead(length + Number(colon));
-      if (isValue(next) && next?.text !== "9" && !startsLine(next)) return false;
+      if (isValue(next) && !startsLine(next)) return false;
       if (!colon && !this.headsWithoutColon(token, heading, next)) return false;
       if (heading === "armour" && next?.kind === "dice") return false;
       this.flush();
@@ -141,13 +144,40 @@ class Cutter {
   private value(token: Token): void {
     const start = labelStart(this.run);
     const label = bareLabel(textOf(this.run.slice(start)));
+    if (!isTerm(label) && (!label || startsLine(token)) && this.leadsTerm(token)) return;
     const bare = token.kind === "number" && !token.text.endsWith("%") && !isTerm(label);
     if (bare && startsLine(token) && /^[.)]$/.test(this.ahead(1)?.text ?? "") && !startsLine(this.ahead(2))) {
       this.flush();
       this.at++;
       Object.assign(this.ahead(1) ?? {}, { gap: token.gap });
-    } else if (bare && this.isPartOfText(token, label)) this.run.push({ ...token, kind: "word" });
+    } else if (this.isInProse(token, label) || (bare && this.isPartOfText(token, label)))
+      this.run.push({ ...token, kind: "word" });
     else this.labelled(this.run.splice(start), token);
+  }
+
+  /** Takes a value that comes before its term, as in `2 Puntos de Cojones`. */
+  private leadsTerm(token: Token): boolean {
+    for (const length of [3, 2, 1]) {
+      const words = this.tokens.slice(this.at + 1, this.at + 1 + length);
+      const next = this.ahead(length + 1);
+      const ends = !next || /^[,;.)]$/.test(next.text) || (startsLine(next) && !/^[\p{Ll}:]/u.test(next.text));
+      if (!ends || words.some((word) => word.kind !== "word" || startsLine(word)) || !isTerm(textOf(words))) continue;
+      if (isValue(next) && (startsLine(this.ahead(length + 2)) || !isTerm(this.ahead(length + 2)?.text ?? "")))
+        continue;
+      this.flush();
+      this.add([token, ...words], { label: textOf(words), value: compact(token), dice: token.kind === "dice" });
+      this.at += length;
+      return true;
+    }
+    return false;
+  }
+
+  /** As in `con 2 hijos`, where `con` is no abbreviation. */
+  private isInProse(token: Token, label: string): boolean {
+    const next = this.ahead(1);
+    const goesOn = next?.gap === " " && /^\p{Ll}/u.test(next.text) && !isTerm(next.text);
+    const loose = !isTerm(label) && (!label || this.under === "notes" || this.under === "gear");
+    return /^\d+$/.test(token.text) && goesOn && (loose || (/^(con|fue)$/.test(label) && !isAnd(next.text)));
   }
 
   /** As in `Guardia 2:`, `Colt 45 (4D)` or `Nombre: Agente 47`. */
@@ -173,8 +203,7 @@ class Cutter {
     this.at += after;
     if (tokens[0]?.gap === "\n\n" && this.under === "notes") this.under = undefined;
     if (known && !weaponOf(label) && !this.bracketed) this.under = undefined;
-    const value = token.text.replace(/\s/g, "").toUpperCase();
-    this.add(tokens, { label, value, dice, damage: before >= 0 || after > 0 });
+    this.add(tokens, { label, value: compact(token), dice, damage: before >= 0 || after > 0 });
     if (!/^(de|of)?$/i.test(textOf(qualifier))) this.add(qualifier);
   }
 

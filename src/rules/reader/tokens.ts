@@ -1,4 +1,4 @@
-import { isUnit } from "./vocabulary";
+import { isTerm, isUnit } from "./vocabulary";
 
 export interface Token {
   kind: "dice" | "number" | "word" | "mark";
@@ -25,11 +25,18 @@ function gapOf(space: string): Token["gap"] {
   return first === space.lastIndexOf("\n") ? "\n" : "\n\n";
 }
 
+/** As in `FUE55`. */
+const unglued = (text: string) =>
+  text.replace(/(?<![\p{L}\d])\p{L}{2,14}(?=\d)/gu, (word) => (isTerm(word) ? `${word} ` : word));
+
 export function tokensOf(text: string): Token[] {
-  const tokens = Array.from(`\n\n${text.trim()}`.matchAll(TOKEN), ([, space = "", dice, number, word, mark]): Token => {
-    const kind = dice ? "dice" : number ? "number" : word ? "word" : "mark";
-    return { kind, text: dice ?? number ?? word ?? mark ?? "", gap: gapOf(space) };
-  });
+  const tokens = Array.from(
+    `\n\n${unglued(text).trim()}`.matchAll(TOKEN),
+    ([, space = "", dice, number, word, mark]): Token => {
+      const kind = dice ? "dice" : number ? "number" : word ? "word" : "mark";
+      return { kind, text: dice ?? number ?? word ?? mark ?? "", gap: gapOf(space) };
+    },
+  );
   return tokens.map((token, at) => {
     const next = tokens[at + 1];
     const measures = next?.kind === "word" && isUnit(next.text) && (next.gap === " " || next.text === "mm");

@@ -134,9 +134,9 @@ export const isUnit = wordList(
   "mm, m, cm, km, kg, metros, balas, cartuchos, cargadores, disparos, años, rounds, bullets, shots, years, magnum",
 );
 
-/** These come with a number, and aren't skills. */
+/** These label something that is neither a skill nor a name. */
 export const isDetail = wordList(
-  "edad, altura, estatura, peso, dinero, movimiento, mov, munición, balas, cargador, cargadores, alcance, nivel, experiencia, px, iniciativa, moral, página, capítulo, sesión, age, height, weight, money, move, ammo, range, level, xp, hp, hit points, initiative, morale, page, chapter, session",
+  "edad, profesión, ocupación, concepto, nacionalidad, jugador, sexo, año, occupation, nationality, player, year, altura, estatura, peso, dinero, movimiento, mov, munición, balas, cargador, cargadores, alcance, nivel, experiencia, px, iniciativa, moral, página, capítulo, sesión, age, height, weight, money, move, ammo, range, level, xp, hp, hit points, initiative, morale, page, chapter, session",
 );
 
 export const isTitleWord = wordList(

@@ -1,0 +1,35 @@
+import { itemSource } from "../../models/characters";
+import { activeSettings } from "../../models/settings";
+import { spoken, t } from "../../platform/language";
+import { derivedId } from "../../rules/core/ids";
+import type { Item } from "../../rules/core/state";
+import type { Reading } from "../../rules/reader/reading";
+import { sheetOf } from "../../rules/reader/sheet";
+import { remarksOf } from "../../rules/reader/summary";
+
+function itemData(item: Item, at: number) {
+  const icon = "melee" in item && item.melee ? "melee" : item.type;
+  const id = item.renamed ? derivedId("pasted", at) : derivedId("skill", item.key);
+  return { ...itemSource({ ...item, id }), img: `systems/asalto/icons/items/${icon}.svg` };
+}
+
+function actorData(reading: Reading, pc: boolean) {
+  const { fields, items } = sheetOf(reading, activeSettings());
+  const notes = remarksOf(reading).map((remark) => spoken(remark));
+  return {
+    name: reading.name || t("reader.unnamed"),
+    type: `${reading.ruleset}${pc ? "Character" : "Npc"}`,
+    system: { ...fields, notes: notes.join("\n") },
+    items: items.map(itemData),
+  };
+}
+
+interface Creator {
+  createDocuments(data: object[]): Promise<unknown[]>;
+}
+
+/** Gives how many were made. */
+export async function createActors(readings: Reading[], pc: boolean): Promise<number> {
+  const data = readings.map((reading) => actorData(reading, pc));
+  return (await (CONFIG.Actor.documentClass as unknown as Creator).createDocuments(data)).length;
+}
