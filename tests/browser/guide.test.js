@@ -63,8 +63,7 @@ test("with no map, the target of Comandos de Guerra is chosen in the dialog", as
   await accept(gm);
   for (const step of ["start", "sheet", "shoot"]) await follow(gm, step);
   await reach(gm, "choose");
-  await gm.click(gm.dialog.getByLabel("Kranz"));
-  await gm.dialog.locator("[data-field^=distance]").fill("10");
+  await gm.dialog.locator("select[data-field^=at]").selectOption({ label: "Kranz" });
   await gm.loadDice(20, Array(12).fill(2));
   for (const step of ["roll", "why", "undo"]) await follow(gm, step);
   await reach(gm, "done");
