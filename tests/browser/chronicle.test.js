@@ -151,7 +151,12 @@ test("a player who comes back is told what waits and what happened, but not afte
   await player.click(digest.locator("[data-option=take]"));
   await eventually(() => player.card("attack").locator("[data-option=take]").count()).toBe(0);
 
+  const lastHere = () => player.page.evaluate(() => game.user.getFlag("asalto", "lastHere").at);
+  const before = await lastHere();
   await player.page.reload();
+  await player.table.settled();
+  await eventually(lastHere).toBeGreaterThan(before);
+  await player.page.waitForLoadState("networkidle");
   await player.table.settled();
   expect(await digest.count()).toBe(0);
   await player.click(player.page.locator(".asalto-tracker").getByRole("button", { name: "Waiting for you" }));

@@ -5,15 +5,16 @@ import { actorOf } from "../../models/roster";
 import { activeRuleset } from "../../models/world";
 import { t } from "../../platform/language";
 import { answererOf } from "../../referee/rights";
-import { appliedExchanges } from "../../referee/ledger";
+import { appliedExchanges, ledger } from "../../referee/ledger";
 import { outlook } from "../../referee/provisional";
 import { owns } from "../../referee/rights";
+import type { Told } from "../../rules/chronicle/formats";
 import { presentTurn } from "../../rules/core/order";
 import type { Id } from "../../rules/core/state";
 import type { Line } from "../../rules/core/trace";
 import { sightOf } from "../card/sight";
 import { voice } from "../views";
-import { told } from "./telling";
+import { subjectOf, titleOf, told } from "./telling";
 import { newsSince } from "./visits";
 
 const MOST_NEWS = 30;
@@ -23,20 +24,21 @@ type Outlook = Awaited<ReturnType<typeof outlook>>;
 const mine = (who: Id | undefined) => !!who && owns(game.user.id, who);
 
 function headOf(message: string, exchange: Exchange) {
-  const title = exchange.titles.map(sightOf(exchange, game.user.id).speak).join("");
+  const title = titleOf(exchange, sightOf(exchange, game.user.id).speak);
   return { message, title, icon: activeRuleset().actions[exchange.intent.do]?.icon ?? "ban" };
 }
 
 /** What a card asks of this user. */
 function asksOf(exchange: Exchange): string[] {
-  const { speak, veiled } = sightOf(exchange, game.user.id);
+  const { speak, discreet } = sightOf(exchange, game.user.id);
   const { status, refusals, needs } = exchange;
   if (status === "refused" && game.user.isGM)
     return refusals.map(({ reason }) => t("digest.refused", { reason: speak(reason) }));
   const own = status === "open" ? needs.filter((need) => mine(answererOf(need))) : [];
   return own.map((need) => {
     const who = speak({ who: answererOf(need) });
-    if (veiled) return t("card.waitingFor", { who });
+    // A question's own words may tell a secret roll.
+    if (discreet) return t("card.veiledQuestion", { who });
     return need.type === "roll" ? t("digest.roll", { who, roll: speak(need.title) }) : speak(need.prompt);
   });
 }
@@ -44,7 +46,7 @@ function asksOf(exchange: Exchange): string[] {
 /** With no GM online, a card counts as the waiting requests will leave it. */
 function waitingCards({ exchanges }: Outlook) {
   return game.messages.contents.flatMap((message) => {
-    const ahead = exchanges.get(message.type === "request" ? cardIdFor(message.id) : message.id);
+    const ahead = exchanges.get(ledger.requests.has(message.id) ? cardIdFor(message.id) : message.id);
     const exchange = (game.users.activeGM ? undefined : ahead) ?? exchangeIn(message);
     const waits = exchange?.status === "open" || exchange?.status === "refused";
     const asks = waits && message.isContentVisible ? asksOf(exchange) : [];
@@ -71,9 +73,9 @@ function outcomeOf(exchange: Exchange) {
   if (veiled || !concerned || exchange.intent.do === "pass") return undefined;
   const shown = lines.filter((line) => isHeadline(line) && (mine(exchange.intent.by) || mine(line.who)));
   if (!exchange.intent.by && !shown.length) return undefined;
-  return shown.flatMap((line) => {
+  return shown.flatMap((line): Told | Told[] => {
     if (line.type !== "test") return told([line], speak);
-    return { text: speak({ who: line.who }), result: speak(line.outcome), tone: "plain" };
+    return { text: subjectOf(line, speak), result: speak(line.outcome), tone: "plain" };
   });
 }
 

@@ -1,3 +1,4 @@
+import type { Exchange } from "../../models/exchange";
 import { t } from "../../platform/language";
 import { answererOf } from "../../referee/rights";
 import type { Passage, Told } from "../../rules/chronicle/formats";
@@ -15,15 +16,19 @@ function rollText({ by, title, pool, dice, shown, total }: RollLine, speak: Voic
   return `${speak({ who: by })}, ${speak(title)}: ${thrown}${faces} = ${number(total.value)}`;
 }
 
+export function subjectOf(test: TestLine, speak: Voice): string {
+  const [who, title] = [speak({ who: test.who }), speak(test.title)];
+  return title.includes(who) ? title : `${who}, ${title}`;
+}
+
 function rowTold(roll: RollLine | undefined, test: TestLine | undefined, speak: Voice): Told {
-  const about =
-    test && [speak({ who: test.who }), speak(test.title)].filter((part, at, [, title]) => at || !title?.includes(part));
   const overridden = [roll?.total, test?.result, test?.against].some((sum) => sum && sumView(sum, speak).overridden);
   const remarks = [...(roll?.tags ?? []).map(speak), roll?.real && t("card.real"), overridden && t("card.overridden")];
   const numbers = [
-    roll ? rollText(roll, speak) : `${about?.join(", ")}:`,
+    roll ? rollText(roll, speak) : test && `${subjectOf(test, speak)}:`,
     test?.result && test.result.value !== roll?.total.value && `${roll ? "→ " : ""}${number(test.result.value)}`,
-    test && `${t("card.versus")} ${number(test.against.value)}`,
+    test && (roll || test.result) && t("card.versus"),
+    test && number(test.against.value),
   ];
   return {
     text: [numbers.filter(Boolean).join(" "), ...remarks.filter(Boolean)].join(" · "),
@@ -58,6 +63,12 @@ export function told(lines: readonly Line[], speak: Voice): Told[] {
   });
 }
 
+/** In the chat, the message's header says who acts. */
+export function titleOf({ titles, intent: { by } }: Exchange, speak: Voice): string {
+  const title = titles.map(speak).join("");
+  return by ? `${speak({ who: by })} · ${title}` : title;
+}
+
 /** A card as every player may see it, whoever is asking. Nothing, if it is not for all of them. */
 export function publicPassage({ exchange, whispered }: Card): Passage[] {
   const { speak, unseen, veiled, lines } = sightOf(exchange);
@@ -65,6 +76,6 @@ export function publicPassage({ exchange, whispered }: Card): Passage[] {
   const awaited = [...new Set(exchange.needs.map(answererOf))].filter((who) => !unseen(who));
   const waiting = awaited.map((who): Told => ({ text: t("card.waitingFor", { who: speak({ who }) }), tone: "plain" }));
   const round = roundOpenedBy(exchange);
-  const head = round ? { heading: t("chronicle.round", { round }) } : { title: exchange.titles.map(speak).join("") };
+  const head = round ? { heading: t("chronicle.round", { round }) } : { title: titleOf(exchange, speak) };
   return [{ ...head, lines: [...told(lines, speak), ...waiting] }];
 }

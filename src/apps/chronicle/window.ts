@@ -17,9 +17,13 @@ export abstract class LogWindow extends Application {
   /** A button with `data-go` was pressed. */
   protected abstract go(dataset: DOMStringMap): Promise<unknown>;
 
+  private async redraw(): Promise<void> {
+    if (this.rendered) await this.render();
+  }
+
   private follow(): void {
     clearTimeout(this.due);
-    if (this.rendered) this.due = setTimeout(() => this.rendered && reporting(this.render()), 50);
+    if (this.rendered) this.due = setTimeout(() => reporting(this.redraw()), 50);
   }
 
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
@@ -32,7 +36,7 @@ export abstract class LogWindow extends Application {
     await super._onFirstRender(...args);
     this.element.addEventListener("click", ({ target }) => {
       const button = (target as HTMLElement).closest<HTMLElement>("[data-go]");
-      if (button) reporting(this.go(button.dataset).then(() => this.rendered && this.render()));
+      if (button) reporting(this.go(button.dataset).then(() => this.redraw()));
     });
   }
 }
