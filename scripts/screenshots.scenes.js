@@ -1,0 +1,72 @@
+import { join } from "node:path";
+import { test } from "vitest";
+import { startFight, trigger } from "../tests/support/hangar.js";
+import { eventually, tables } from "../tests/support/seat.js";
+import { root } from "./lib/paths.js";
+
+const sit = tables();
+
+/** Saves a picture of one element, or of the whole page, with no tooltip or hover in it. */
+async function snap(seat, name, subject = seat.page) {
+  await seat.page.mouse.move(0, 0);
+  await seat.table.settled();
+  await subject.screenshot({ path: join(root, "docs/images", `${name}.png`), animations: "disabled" });
+}
+
+async function aimAtVega(lang) {
+  const [gm, player] = await sit("d6", "gm", { user: "player", lang });
+  await startFight(gm);
+  await player.target("Vega");
+  await player.openSheet("Gray");
+  await player.click(trigger(player));
+  return [gm, player];
+}
+
+async function woundVega(gm, player) {
+  await player.loadDice([6, 2, 3, 4, 1, 2]);
+  await gm.loadDice([3, 4, 4], [3, 2, 5, 1, 5], [3, 6]);
+  await player.confirm();
+  await gm.click(gm.card("attack").locator("[data-option=dodge]"));
+  await eventually(() => player.icons("Vega")).toEqual(["wounded"]);
+}
+
+test("the README's fight", async () => {
+  const [gm, player] = await aimAtVega("en");
+  await woundVega(gm, player);
+  await snap(player, "fight");
+});
+
+test("a D6 turn, in Spanish", async () => {
+  const [gm, player] = await aimAtVega("es");
+  await snap(player, "guia-dialogo", player.dialog);
+  await woundVega(gm, player);
+  await player.click(player.card("attack").locator(".row summary").first());
+  await snap(player, "guia-tarjeta", player.card("attack"));
+  await player.page.setViewportSize({ width: 1440, height: 620 });
+  await snap(player, "guia-combate", player.page.locator(".asalto-tracker"));
+});
+
+test("a turn of Comandos de Guerra, in Spanish", async () => {
+  const [gm, player] = await sit("cdg", "gm", { user: "player", lang: "es" });
+  await gm.click("[data-press=startCombat]");
+  await player.target("Kranz");
+  await player.openSheet("Adler");
+  await player.click(trigger(player));
+  await player.loadDice(32, 2, 2);
+  await gm.loadDice(2, 2, 2, 2);
+  await player.confirm();
+  await player.card("attack").locator(".note.bad").first().waitFor();
+  await snap(player, "guia-comandos", player.card("attack"));
+});
+
+test("the morale board after an air raid", async () => {
+  const [gm] = await sit("cdg", "gm");
+  await gm.click("[data-press=board]");
+  await gm.click("[data-side=Alfa]");
+  await gm.loadDice([70, 20, 75], [6, 4], Array(8).fill(3));
+  await gm.click("[data-event=airRaid]");
+  await gm.loadDice(80, Array(8).fill(5));
+  await gm.click(gm.card("morale").locator("[data-press=rest]"));
+  await gm.card("morale").and(gm.page.locator(".done")).waitFor();
+  await snap(gm, "morale-board", gm.page.locator(".asalto-board"));
+});
