@@ -20,8 +20,9 @@ const leadsOn = (token?: Token) => token?.kind === "word" && isConnector(token.t
 
 function termStart(run: readonly Token[], earliest: number): number | undefined {
   for (let at = earliest; at < run.length; at++) {
+    if (run[at]?.kind !== "word" || !/^\p{L}|^1os/u.test(run[at]?.text ?? "") || run[at - 1]?.text === "(") continue;
     const label = bareLabel(textOf(run.slice(at)));
-    if (run[at]?.kind !== "word" || !isTerm(label) || run[at - 1]?.text === "(") continue;
+    if (!isTerm(label)) continue;
     if (!at) return at;
     // The letter of `Guardia A` leads on to nothing.
     if (leadsOn(run[at - 1]) && !(/^[AEO]$/.test(run[at - 1]?.text ?? "") && isPrimary(label))) continue;

@@ -51,7 +51,7 @@ function byRows(lines: string[], start: number, separator: string): Table {
     const line = lines[end] ?? "";
     if (!line) continue;
     const cells = spaced ? spacedCells(header, line) : cellsOf(line, separator);
-    if (cells.join() === header.join()) continue;
+    if (text.length && cells.join() === header.join()) continue;
     const values = cells.filter((cell) => VALUE.test(cell) || /^[a-z]{2,3} ?\+ ?\d/i.test(cell));
     if (cells.length < 2 || !values.length || isTerm(cells[1] ?? "")) break;
     if (spaced && (cells.length !== header.length || values.length < header.length - 1)) break;

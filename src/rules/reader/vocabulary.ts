@@ -1,9 +1,11 @@
 /** Without case, accents, spaces or punctuation, so that a term is found however it was typed or wrapped. */
 export const fold = (text: string) =>
-  text
-    .normalize("NFKD")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, "");
+  /[^ -~]/.test(text)
+    ? text
+        .normalize("NFKD")
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]/gu, "")
+    : text.toLowerCase().replace(/[^a-z\d]/g, "");
 
 const spellings = (list: string) => list.split(",").map(fold);
 
@@ -147,7 +149,7 @@ export const isTitleWord = wordList(
 export function findIn<Id>(lookUp: (text: string) => Id | undefined, text: string): { id: Id; at: number } | undefined {
   const words = text.split(" ", 8);
   for (let at = 0; at < words.length; at++) {
-    for (const length of [3, 2, 1]) {
+    for (let length = Math.min(3, words.length - at); length; length--) {
       const id = lookUp(words.slice(at, at + length).join(""));
       if (id) return { id, at };
     }
