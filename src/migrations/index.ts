@@ -1,0 +1,8 @@
+import { FORMAT } from "../models/settings";
+
+/** Whether the world is in this version's format, and so may be played. Call at `ready`. */
+export async function worldIsReady(): Promise<boolean> {
+  const format = game.settings.get("asalto", "format");
+  if (!format && game.user.isActiveGM) await game.settings.set("asalto", "format", FORMAT);
+  return format <= FORMAT;
+}
