@@ -7,7 +7,16 @@ import { writeCompendia, writePracticePacks } from "./packs/write.js";
 const SYSTEM_FILES = ["system.json", "LICENSE", "templates", "lang", "icons"];
 
 /** Foundry names sheets, hooks and dice after their classes, so minifying must keep those names. */
-const output = { keepNames: true, minify: true };
+const keepNames = { class: true, function: false };
+const output = { minify: { mangle: { keepNames }, compress: { keepNames } } };
+
+/** A few whole chunks compress far better than dozens of small ones. */
+const groups = [
+  { name: "start", tags: ["$initial"], priority: 2 },
+  { name: "core", test: /src[\\/]rules[\\/]core[\\/](?!dialect)/, priority: 1 },
+  { name: "d6", test: /src[\\/]rules[\\/]d6[\\/](?!replay|dialect)/ },
+  { name: "cdg", test: /src[\\/]rules[\\/]cdg[\\/](?!cast|dialect)/ },
+];
 
 const bundle = (part, { build: { rolldownOptions, ...options }, ...config }) =>
   build({
@@ -32,7 +41,9 @@ const parts = {
       base: "./",
       build: {
         lib: { entry: "src/asalto.ts", formats: ["es"], fileName: () => "asalto.js", cssFileName: "asalto" },
-        rolldownOptions: { output: { ...output, chunkFileNames: "chunks/[name]-[hash].js" } },
+        rolldownOptions: {
+          output: { ...output, codeSplitting: { groups }, chunkFileNames: "chunks/[name]-[hash].js" },
+        },
       },
     });
     for (const name of SYSTEM_FILES.filter((each) => existsSync(join(root, each)))) {

@@ -11,7 +11,7 @@ import { AsaltoTracker } from "./apps/tracker/tracker";
 import { registerDocuments } from "./documents";
 import { forgetCharacter } from "./models/characters";
 import { watchRoster } from "./models/roster";
-import { registerSettings } from "./models/settings";
+import { registerSettings, rulesetLoaded } from "./models/settings";
 import { reporting } from "./platform/notices";
 import { registerStatuses } from "./referee/icons";
 import { openLedger } from "./referee/ledger";
@@ -19,6 +19,24 @@ import { startQueue, wake } from "./referee/queue";
 import { watchSentRequests } from "./referee/send";
 import { holdRuleset, startUpkeep } from "./referee/upkeep";
 import { registerSheets } from "./sheets";
+import { worldIsReady } from "./migrations";
+
+async function start(): Promise<void> {
+  await rulesetLoaded();
+  const playable = await worldIsReady();
+  openLedger();
+  watchSentRequests();
+  watchCards();
+  watchWorld();
+  if (!playable) return;
+  startUpkeep();
+  startQueue();
+  greet();
+  offerGuide();
+}
+
+const started = new Promise((resolve) => Hooks.once("ready", () => resolve(undefined))).then(start);
+reporting(started);
 
 Hooks.once("init", () => {
   registerDocuments();
@@ -38,19 +56,8 @@ Hooks.once("init", () => {
     refresh();
   });
   registerLinks();
-  publishApi();
+  publishApi(started);
   reporting(partialsLoaded());
 });
 
-Hooks.once("setup", registerStatuses);
-
-Hooks.once("ready", () => {
-  openLedger();
-  watchSentRequests();
-  watchCards();
-  watchWorld();
-  startUpkeep();
-  startQueue();
-  greet();
-  offerGuide();
-});
+Hooks.once("setup", () => reporting(rulesetLoaded().then(registerStatuses)));

@@ -19,26 +19,34 @@ function report(id: string) {
 
 type Report = ReturnType<typeof report>;
 
+/** A macro may run at `ready`, a moment before the rules have loaded. */
+let started: Promise<unknown>;
+
 /** `game.asalto`, which docs/api.md describes. */
 const api = {
   async act(intent: Intent, options: Sending = {}): Promise<Report> {
+    await started;
     return report(await sendIntent(prepared(Object(intent) as Intent), options));
   },
   async begin(intent: Intent, event?: Event): Promise<void> {
+    await started;
     const { startWritten } = await import("../apps/links/start");
     startWritten(Object(intent) as Intent, event);
   },
   async answer(card: string, answers: Given): Promise<Report> {
+    await started;
     await sendAnswers(card, answers);
     return report(card);
   },
   async undo(card: string, { withLater = false } = {}): Promise<boolean> {
+    await started;
     if (exchangeAt(card)?.status !== "done") return false;
     await post({ kind: "undo", card, withLater });
     return exchangeAt(card)?.status === "undone";
   },
   state: (who?: string) => structuredClone(snapshotOf(readState(who))),
   async selfTest(): Promise<SelfTestReport> {
+    await started;
     const { selfTest } = await import("./self-test");
     return selfTest(api);
   },
@@ -49,7 +57,8 @@ function announce(message: Posted): void {
   if (status === "done" || status === "undone") callHook("asalto.resolved", report(message.id ?? ""));
 }
 
-export function publishApi(): void {
+export function publishApi(starting: Promise<unknown>): void {
+  started = starting;
   Object.assign(game, { asalto: api });
   onHook("createChatMessage", announce);
   onHook("updateChatMessage", (message: Posted, changed: { system?: object }) => {

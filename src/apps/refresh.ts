@@ -1,7 +1,7 @@
 import type { Posted } from "../models/messages";
 import { onHook } from "../platform/documents";
 import { redrawOffers } from "./card/draw";
-import { ActionDialog } from "./dialog/action-dialog";
+import { hasRuleset } from "../models/settings";
 
 /** Keeps what is on screen in step with things that Foundry doesn't know it depends on: a hold, the round, the clock. */
 
@@ -18,13 +18,12 @@ function redraw(): void {
   for (const application of foundry.applications.instances.values()) {
     if (application.rendered) (application as Live).redrawIfStale?.();
   }
-  ActionDialog.refresh();
   redrawOffers();
 }
 
 /** An exchange writes several documents in a row, and they make one redraw. */
 export function refresh(): void {
-  if (scheduled || !game.ready) return;
+  if (scheduled || !game.ready || !hasRuleset()) return;
   scheduled = true;
   setTimeout(redraw, 20);
 }
@@ -46,6 +45,5 @@ export function watchWorld(): void {
   for (const verb of ["create", "update", "delete"]) {
     onHook(`${verb}ChatMessage`, ({ type }: Posted) => (type === "card" || type === "request") && refresh());
   }
-  onHook("targetToken", (user: { isSelf: boolean }) => user.isSelf && ActionDialog.refresh(["fields", "plan"]));
   refresh();
 }

@@ -1,5 +1,5 @@
 import { forgetCharacter, itemSource } from "../models/characters";
-import { activeRuleset, rulesetOfType } from "../models/settings";
+import { rulesetLoaded, rulesetOfType } from "../models/settings";
 import { updateSource } from "../platform/documents";
 import { t } from "../platform/language";
 import { warn } from "../platform/notices";
@@ -23,8 +23,8 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
-    const ruleset = activeRuleset();
-    if (!this.pack && rulesetOfType(this.type) !== ruleset) {
+    const ruleset = await rulesetLoaded();
+    if (!this.pack && rulesetOfType(this.type) !== ruleset.id) {
       warn(t("notice.otherRuleset", { ruleset: t(`rulesets.${ruleset.id}`) }));
       return false;
     }
@@ -44,7 +44,8 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   /** Icons only mirror the rules, so toggling one asks the referee for the condition behind it. */
   override async toggleStatusEffect(...[status, options]: Parameters<Actor["toggleStatusEffect"]>) {
-    if (!activeRuleset().statusKinds.some(({ id }) => id === status)) return super.toggleStatusEffect(status, options);
+    const { statusKinds } = await rulesetLoaded();
+    if (!statusKinds.some(({ id }) => id === status)) return super.toggleStatusEffect(status, options);
     const active = options?.active ?? !this.statuses.has(status);
     await sendIntent(asClicked({ do: "status", by: this.uuid, status, active }));
     return this.statuses.has(status);

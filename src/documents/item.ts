@@ -1,4 +1,4 @@
-import { activeRuleset } from "../models/settings";
+import { rulesetLoaded } from "../models/settings";
 import { updateSource } from "../platform/documents";
 import { t } from "../platform/language";
 import { warn } from "../platform/notices";
@@ -11,8 +11,9 @@ export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Ite
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
+    const { id } = await rulesetLoaded();
     if (!this.pack && !isOwnType(this.type)) {
-      warn(t("notice.otherRuleset", { ruleset: t(`rulesets.${activeRuleset().id}`) }));
+      warn(t("notice.otherRuleset", { ruleset: t(`rulesets.${id}`) }));
       return false;
     }
     if (!args[0].img) updateSource(this, { img: defaultImage("items", this.type) });

@@ -1,6 +1,6 @@
 import { activeRuleset, rulesetOfType } from "../models/settings";
 
-export const isOwnType = (type: string) => (rulesetOfType(type) ?? activeRuleset()) === activeRuleset();
+export const isOwnType = (type: string) => [undefined, activeRuleset().id].includes(rulesetOfType(type));
 
 /** The document types that this world's ruleset uses. */
 export const ownTypes = (models: object) => Object.keys(models).filter(isOwnType);

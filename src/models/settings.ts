@@ -1,7 +1,7 @@
-import { RULESETS } from "../rules";
 import { allows, defaultsOf } from "../rules/core/figures";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { Settings } from "../rules/core/state";
+import { RULESET_IDS, RULESET_LOADERS, type RulesetId } from "../rules/loaders";
 
 /** The version of what a world stores. */
 export const FORMAT = 1;
@@ -22,10 +22,10 @@ declare module "fvtt-types/configuration" {
 }
 
 /** Document types start with their ruleset's id. `gear` belongs to both. */
-export const rulesetOfType = (type: string) => RULESETS.find(({ id }) => type.startsWith(id));
+export const rulesetOfType = (type: string) => RULESET_IDS.find((id) => type.startsWith(id));
 
 /** The ruleset of a world's actors, which is the one that it is locked to. */
-export function lockedRuleset(): Ruleset | undefined {
+export function lockedRuleset(): RulesetId | undefined {
   for (const actor of game.actors ?? []) {
     const ruleset = rulesetOfType(actor.type);
     if (ruleset) return ruleset;
@@ -33,8 +33,21 @@ export function lockedRuleset(): Ruleset | undefined {
   return undefined;
 }
 
-export const activeRuleset = (): Ruleset =>
-  lockedRuleset() ?? RULESETS.find(({ id }) => id === game.settings.get("asalto", "ruleset")) ?? RULESETS[0];
+let loading: Promise<Ruleset> | undefined;
+let loaded: Ruleset | undefined;
+
+/** Starts at `setup`. Whatever may run before the referee has started waits for this. */
+export function rulesetLoaded(): Promise<Ruleset> {
+  const id = lockedRuleset() ?? rulesetOfType(game.settings.get("asalto", "ruleset")) ?? "d6";
+  return (loading ??= RULESET_LOADERS[id]().then((ruleset) => (loaded = ruleset)));
+}
+
+export const hasRuleset = () => !!loaded;
+
+export function activeRuleset(): Ruleset {
+  if (!loaded) throw new Error("Asalto's rules are still loading");
+  return loaded;
+}
 
 let cached: { ruleset: Ruleset; settings: Settings } | undefined;
 
@@ -63,8 +76,8 @@ export function registerSettings({ onRuleset, onEdits, onReferee }: Listeners): 
     scope: "world",
     config: true,
     type: String,
-    choices: Object.fromEntries(RULESETS.map(({ id }) => [id, `ASALTO.rulesets.${id}`])),
-    default: RULESETS[0].id,
+    choices: Object.fromEntries(RULESET_IDS.map((id) => [id, `ASALTO.rulesets.${id}`])),
+    default: "d6",
     requiresReload: true,
     onChange: onRuleset,
   });

@@ -6,7 +6,7 @@ import { activeRuleset, activeSettings, rulesetOfType } from "./settings";
 
 export { activeRuleset, readCharacter };
 
-const plays = (actor: Actor.Implementation) => rulesetOfType(actor.type) === activeRuleset();
+const plays = (actor: Actor.Implementation) => rulesetOfType(actor.type) === activeRuleset().id;
 
 function find(id: Id): Character | undefined {
   const actor = actorOf(id);

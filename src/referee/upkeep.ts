@@ -71,7 +71,7 @@ function followClock(): void {
 export function holdRuleset(): void {
   addChore("ruleset", async () => {
     const locked = lockedRuleset();
-    if (!locked || locked.id === game.settings.get("asalto", "ruleset")) return;
+    if (!locked || locked === game.settings.get("asalto", "ruleset")) return;
     warn(t("settings.ruleset.locked"));
     await game.settings.set("asalto", "ruleset", activeRuleset().id);
   });

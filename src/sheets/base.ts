@@ -7,6 +7,7 @@ import { attempt } from "../rules/core/refusal";
 import { Fields, type Refusal } from "./form/fields";
 import { fill, inputOf, release, typedIn, type Input } from "./form/inputs";
 import { imageOf } from "./rows";
+import { rulesetLoaded } from "../models/settings";
 
 type Inherited = InstanceType<SheetBase>;
 
@@ -59,7 +60,7 @@ export function sheetOn(Base: SheetBase) {
     }
 
     protected override async _prepareContext(...args: Parameters<Inherited["_prepareContext"]>) {
-      const context = await super._prepareContext(...args);
+      const [context] = await Promise.all([super._prepareContext(...args), rulesetLoaded()]);
       const { view } = this.#draw();
       this.#drawn = JSON.stringify(view);
       return { ...context, ...view };

@@ -41,13 +41,15 @@ export async function openTable({
   openTables += 1;
   const pages = [];
   const errors = [];
+  /** Scripts on their way, since the system loads some only when they are needed. */
+  const loading = new Set();
 
   /** Waits until a whole pass over the clients finds that none has done anything since the last. */
   async function settled() {
     for (let last, pass = 0; pass < 500; pass += 1) {
       const open = pages.filter((page) => !page.isClosed());
       const now = String(await Promise.all(open.map(activityOf)));
-      if (now === last) return;
+      if (now === last && ![...loading].some((request) => !request.frame().isDetached())) return;
       last = now;
     }
     throw new Error("The table never settles: its clients keep writing or drawing");
@@ -76,6 +78,11 @@ export async function openTable({
       page.on("console", (message) => {
         if (message.type() === "error") errors.push(`${user}: ${message.text()} (${message.location().url})`);
       });
+      page.on("request", (request) => request.resourceType() === "script" && loading.add(request));
+      for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => loading.delete(request));
+      page.on("domcontentloaded", () =>
+        loading.forEach((each) => each.frame() === page.mainFrame() && loading.delete(each)),
+      );
       pages.push(page);
       await page.goto(
         `${server.url}?${new URLSearchParams({ world, user, lang, theme, canvas: canvas ? "on" : "off" })}`,

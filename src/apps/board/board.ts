@@ -14,6 +14,10 @@ import { voice } from "../views";
 import { watchDragging, whoAt } from "./dragging";
 import { groupOf, toggle } from "./picks";
 import { boardView } from "./view";
+import css from "../../../styles/apps/_board.scss?inline";
+import { addStyles } from "../styles";
+
+addStyles(css);
 
 type Base = InstanceType<typeof Application>;
 

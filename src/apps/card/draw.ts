@@ -12,13 +12,14 @@ import { listen } from "./controls";
 import { cardView } from "./view";
 import { sightOf } from "./sight";
 import { linesLanded, watchRolls } from "./suspense";
+import { rulesetLoaded } from "../../models/settings";
 
 function plain(text: string): HTMLElement {
   return Object.assign(document.createElement("p"), { className: "asalto asalto-notice", textContent: text });
 }
 
 async function drawn(message: string, card: string, exchange: Exchange, provisional: boolean): Promise<HTMLElement> {
-  await partialsLoaded();
+  await Promise.all([partialsLoaded(), rulesetLoaded()]);
   const holder = document.createElement("template");
   const sight = sightOf(exchange, game.user.id);
   if (exchange.status === "open") watchRolls(card, sight.lines);

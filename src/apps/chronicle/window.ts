@@ -2,6 +2,10 @@ import { Application } from "../../platform/applications";
 import { onHook } from "../../platform/documents";
 import { reporting } from "../../platform/notices";
 import { morph } from "../morph";
+import css from "../../../styles/apps/_chronicle.scss?inline";
+import { addStyles } from "../styles";
+
+addStyles(css);
 
 type Base = InstanceType<typeof Application>;
 

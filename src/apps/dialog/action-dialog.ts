@@ -9,6 +9,11 @@ import type { State } from "../../rules/core/state";
 import { voice } from "../views";
 import { fieldsOf, keyOf, prefilled, valueIn } from "./fields";
 import { fieldsView, objectionsTo, planView } from "./view";
+import { onHook } from "../../platform/documents";
+import css from "../../../styles/apps/_dialog.scss?inline";
+import { addStyles } from "../styles";
+
+addStyles(css);
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
@@ -54,6 +59,10 @@ export class ActionDialog extends Application {
   /** The world has changed under the dialog: its numbers follow. */
   static refresh(parts = ["plan"]): void {
     if (ActionDialog.current?.rendered) renderParts(ActionDialog.current, parts);
+  }
+
+  redrawIfStale(): void {
+    ActionDialog.refresh();
   }
 
   private get intent(): Intent {
@@ -130,3 +139,5 @@ export class ActionDialog extends Application {
     await this.close();
   }
 }
+
+onHook("targetToken", (user: { isSelf: boolean }) => user.isSelf && ActionDialog.refresh(["fields", "plan"]));

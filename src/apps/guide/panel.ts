@@ -5,6 +5,10 @@ import { morph } from "../morph";
 import { place } from "./place";
 import { isPending, Progress } from "./progress";
 import { nextStep, type Step } from "./steps";
+import css from "../../../styles/apps/_guide.scss?inline";
+import { addStyles } from "../styles";
+
+addStyles(css);
 
 /** Windows, folds and targets announce themselves in different ways or not at all, so the guide just looks. */
 const LOOK_EVERY_MS = 250;

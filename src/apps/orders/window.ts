@@ -5,6 +5,10 @@ import { t } from "../../platform/language";
 import { reporting } from "../../platform/notices";
 import { owns } from "../../referee/rights";
 import type { Character } from "../../rules/core/state";
+import css from "../../../styles/apps/_orders.scss?inline";
+import { addStyles } from "../styles";
+
+addStyles(css);
 
 function ordersView({ id: who, name }: Character) {
   const { id, orders } = activeRuleset();

@@ -9,6 +9,10 @@ import { decodeText } from "../../rules/replay/decode";
 import { morph } from "../morph";
 import { createActors } from "./create";
 import { fitsWorld, readingView } from "./view";
+import css from "../../../styles/apps/_reader.scss?inline";
+import { addStyles } from "../styles";
+
+addStyles(css);
 
 type Base = InstanceType<typeof Application>;
 

@@ -9,6 +9,7 @@ import { morph } from "../morph";
 import { partialsLoaded } from "../partials";
 import { toolsOf, trackerOffers, trackerView } from "./view";
 import { DESK } from "./desk";
+import { rulesetLoaded } from "../../models/settings";
 
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
 
@@ -31,7 +32,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
   }
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
-    const [context] = await Promise.all([super._prepareContext(...args), partialsLoaded()]);
+    const [context] = await Promise.all([super._prepareContext(...args), partialsLoaded(), rulesetLoaded()]);
     const combat = this.viewed;
     const combatants = new Map(combat?.combatants.map(({ actor, id }) => [actor?.uuid, id ?? undefined]));
     const state = await this.stateShown();
