@@ -13,7 +13,7 @@ const output = { minify: { mangle: { keepNames }, compress: { keepNames } } };
 /** A few whole chunks compress far better than dozens of small ones. */
 const groups = [
   { name: "start", tags: ["$initial"], priority: 2 },
-  { name: "core", test: /src[\\/]rules[\\/]core[\\/](?!dialect)/, priority: 1 },
+  { name: "core", test: /src[\\/]rules[\\/]core[\\/](?!dialect|edits)/, priority: 1 },
   { name: "d6", test: /src[\\/]rules[\\/]d6[\\/](?!replay|dialect)/ },
   { name: "cdg", test: /src[\\/]rules[\\/]cdg[\\/](?!cast|dialect)/ },
 ];

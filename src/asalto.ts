@@ -6,7 +6,7 @@ import { offerGuide } from "./apps/guide";
 import { registerLinks } from "./apps/links";
 import { partialsLoaded } from "./apps/partials";
 import { refresh, watchWorld } from "./apps/refresh";
-import { RulesSettings } from "./apps/rules-settings";
+import { RulesMenu } from "./apps/rules-menu";
 import { AsaltoTracker } from "./apps/tracker/tracker";
 import { registerDocuments } from "./documents";
 import { forgetCharacter } from "./models/characters";
@@ -47,7 +47,7 @@ Hooks.once("init", () => {
     label: "ASALTO.settings.rules.label",
     hint: "ASALTO.settings.rules.hint",
     icon: "fa-solid fa-scale-balanced",
-    type: RulesSettings,
+    type: RulesMenu,
     restricted: true,
   });
   CONFIG.ui.combat = AsaltoTracker;

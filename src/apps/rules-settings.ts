@@ -8,6 +8,10 @@ import { attempt } from "../rules/core/refusal";
 import { say } from "../rules/core/words";
 import { morph } from "./morph";
 import { sourceView, voice } from "./views";
+import css from "../../styles/apps/_settings.scss?inline";
+import { addStyles } from "./styles";
+
+addStyles(css);
 
 type Base = InstanceType<typeof Application>;
 type Control = HTMLInputElement | HTMLSelectElement;

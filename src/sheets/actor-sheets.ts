@@ -3,16 +3,14 @@ import { ATTRIBUTE_DRAG } from "../apps/links/dragged";
 import { activeRuleset, readCharacter } from "../models/world";
 import { ActorSheet } from "../platform/applications";
 import { nameOfActor } from "../platform/documents";
-import { t } from "../platform/language";
+import { spoken, t } from "../platform/language";
 import { reporting, warn } from "../platform/notices";
 import { itemOf, openSheet } from "../platform/sheet-types";
 import type { Intent } from "../rules/core/intent";
-import { actorView } from "./actor-view";
 import { partFrom, sheetOn } from "./base";
 import type { Fields } from "./form/fields";
-import { addFromPicker, confirmDelete, knowsSkill } from "./inventory";
-import { layoutFor } from "./layouts";
-import { nameOf } from "./rows";
+import { nameOfItem } from "../rules/core/items";
+import { contents } from "./on-demand";
 
 abstract class FighterSheet extends sheetOn(ActorSheet) {
   static override DEFAULT_OPTIONS: object = {
@@ -29,14 +27,14 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
       },
       addItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
         const key = target.parentElement?.querySelector("select")?.value ?? "";
-        reporting(addFromPicker(this.document, activeRuleset(), target.dataset.type ?? "", key));
+        reporting(contents.addFromPicker(this.document, activeRuleset(), target.dataset.type ?? "", key));
       },
       openItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
         openSheet(this.#itemAt(target));
       },
       deleteItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
         const item = this.#itemAt(target);
-        if (item) reporting(confirmDelete(item));
+        if (item) reporting(contents.confirmDelete(item));
       },
     },
   };
@@ -73,7 +71,7 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
   }
 
   protected view(fields: Fields) {
-    const view = actorView(this.document, fields);
+    const view = contents.actorView(this.document, fields);
     const label = (pane: string) => t(`sheet.pane.${pane === "notes" && view.profile ? "profile" : pane}`);
     const panes = this.panes.map((id) => ({ id, label: label(id), open: id === this.#pane }));
     return { ...view, panes, pane: this.#pane, paneLabel: label(this.#pane) };
@@ -81,11 +79,11 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     if (item.parent === this.document) return null;
-    const layout = layoutFor(this.document.type);
-    const name = nameOf(itemOf(item));
+    const layout = contents.layoutFor(this.document.type);
+    const name = spoken(nameOfItem(itemOf(item)));
     if (![layout.skill, ...layout.carried].includes(item.type)) {
       warn(t("sheet.refused.otherRuleset", { name }));
-    } else if (knowsSkill(readCharacter(this.document), layout, itemOf(item))) {
+    } else if (contents.knowsSkill(readCharacter(this.document), layout, itemOf(item))) {
       warn(t("sheet.refused.knownSkill", { name }));
     } else return super._onDropItem(event, item);
     return null;

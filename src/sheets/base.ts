@@ -4,10 +4,10 @@ import { templatePath } from "../platform/applications";
 import { reporting } from "../platform/notices";
 import type { SheetBase } from "../platform/sheet-types";
 import { attempt } from "../rules/core/refusal";
-import { Fields, type Refusal } from "./form/fields";
-import { fill, inputOf, release, typedIn, type Input } from "./form/inputs";
-import { imageOf } from "./rows";
 import { rulesetLoaded } from "../models/settings";
+import type { Fields, Refusal } from "./form/fields";
+import type { Input } from "./form/inputs";
+import { contents, loadContents } from "./on-demand";
 
 type Inherited = InstanceType<SheetBase>;
 
@@ -42,9 +42,9 @@ export function sheetOn(Base: SheetBase) {
 
     #draw() {
       const { type, limited, documentName } = this.document;
-      const fields = new Fields(this, this.#refusal);
+      const fields = new contents.Fields(this, this.#refusal);
       const view = {
-        img: imageOf(this.document),
+        img: contents.imageOf(this.document),
         limited,
         editable: this.isEditable,
         typeLabel: `TYPES.${documentName}.${type}`,
@@ -60,7 +60,7 @@ export function sheetOn(Base: SheetBase) {
     }
 
     protected override async _prepareContext(...args: Parameters<Inherited["_prepareContext"]>) {
-      const [context] = await Promise.all([super._prepareContext(...args), rulesetLoaded()]);
+      const [context] = await Promise.all([super._prepareContext(...args), rulesetLoaded(), loadContents()]);
       const { view } = this.#draw();
       this.#drawn = JSON.stringify(view);
       return { ...context, ...view };
@@ -75,7 +75,7 @@ export function sheetOn(Base: SheetBase) {
         this.#root = sheet;
         sheet.addEventListener("change", (event) => this.#onChange(event));
       }
-      fill(this.#root, this.#draw().fields);
+      contents.fill(this.#root, this.#draw().fields);
     }
 
     protected override async _onRender(...args: Parameters<Inherited["_onRender"]>) {
@@ -99,9 +99,9 @@ export function sheetOn(Base: SheetBase) {
 
     #onChange(event: Event) {
       event.stopPropagation();
-      const input = inputOf(event);
+      const input = contents.inputOf(event);
       if (!input || !this.isEditable) return;
-      const typed = typedIn(input);
+      const typed = contents.typedIn(input);
       this.#inTurn(() => this.#save(input, typed));
     }
 
@@ -110,7 +110,7 @@ export function sheetOn(Base: SheetBase) {
       if (!field) return;
       const result = await attempt(() => field.save(typed).then(() => undefined));
       this.#refusal = result && { field: field.id, reason: voice(result.refusal.reason) };
-      release(input, typed);
+      contents.release(input, typed);
       await this.render();
     }
   }
