@@ -1,8 +1,8 @@
 import { actorAt } from "../../platform/documents";
+import { spoken } from "../../platform/language";
 import { itemOf } from "../../platform/sheet-types";
 import type { Intent } from "../../rules/core/intent";
-import { layoutFor } from "../../sheets/layouts";
-import { imageOf, nameOf } from "../../sheets/rows";
+import { nameOfItem } from "../../rules/core/items";
 
 /** The type of an attribute's drag data. A weapon or a skill travels as any item does. */
 export const ATTRIBUTE_DRAG = "asalto.attribute";
@@ -23,8 +23,7 @@ export function dragged(data: Partial<Record<"type" | "uuid" | "skill" | "name",
     return { actor, intent: { do: "check", by, skill: data.skill }, name: data.name ?? "", img: actor.img };
   }
   const item = data.type === "Item" && actor.items.get(id);
-  const { skill, weapon } = layoutFor(actor.type);
-  if (!item || ![skill, weapon].includes(item.type)) return undefined;
-  const intent = item.type === skill ? { do: "check", by, skill: id } : { do: "attack", by, with: id };
-  return { actor, intent, name: nameOf(itemOf(item)), img: imageOf(item) };
+  if (!item || !/(Skill|Weapon)$/.test(item.type)) return undefined;
+  const intent = item.type.endsWith("Skill") ? { do: "check", by, skill: id } : { do: "attack", by, with: id };
+  return { actor, intent, name: spoken(nameOfItem(itemOf(item))), img: item.img };
 }
