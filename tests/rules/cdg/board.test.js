@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { castMember } from "../../../src/rules/cdg/cast";
-import { successorOf } from "../../../src/rules/cdg/due/succession";
+import { superiorsOf } from "../../../src/rules/cdg/command";
+import { isDead, isKo } from "../../../src/rules/cdg/vitals";
 import { DEFAULTS } from "../../../src/rules/cdg/figures";
 import { cdg } from "../../../src/rules/cdg/index";
 import { inTreeOrder } from "../../../src/rules/core/board";
@@ -39,6 +40,14 @@ test("a dead commander drags nobody, and a successor is proposed", () => {
   expect(dead.proposal.intent).toEqual({ do: "succeed", of: "Adler", successor: "Molina" });
   expect([next.drag, next.history]).toEqual([undefined, { from: 55, steps: [] }]);
 });
+
+/** The rule, by searching everybody. */
+function successorOf(state, officer) {
+  const isBelow = (each) => [...superiorsOf(state, each)].some(({ id }) => id === officer);
+  const merits = (each) => [each.rank, +!isKo(each), +(each.superior === officer), each.command].join();
+  const left = state.everyone().filter((each) => !isDead(each) && isBelow(each));
+  return left.sort((a, b) => merits(b).localeCompare(merits(a)) || a.name.localeCompare(b.name, "es"))[0]?.id;
+}
 
 test("it proposes the successor that the rule names, in any tree", () => {
   const member = fc.tuple(fc.nat(), fc.nat(1), fc.nat(1), fc.nat(3));

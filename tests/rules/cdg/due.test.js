@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { dueFacts, dueNotice, settleDue } from "../../../src/rules/cdg/due";
 import { noticeDeath, noticeFumble, noticeHealing, noticeWound } from "../../../src/rules/cdg/due/noticing";
-import { successorOf } from "../../../src/rules/cdg/due/succession";
+import { successorsIn } from "../../../src/rules/cdg/due/succession";
 import { Play } from "../../../src/rules/core/play";
 import { snapshotOf, stateOf } from "../../../src/rules/core/state";
 import { play, roll, stateWith } from "./table.js";
@@ -38,6 +38,8 @@ test("in a round the gravest event is proposed, and a heartening one besides", (
   ]);
   expect(dueFacts(healed, healed.trace)).toEqual({ proposed: [] });
 });
+
+const successorOf = (state, officer) => successorsIn(state).get(officer);
 
 test("the successor is the highest rank alive at any depth, then the better commander", () => {
   expect(successorOf(stateWith(SQUAD), "Cap")).toBe("Sgt");

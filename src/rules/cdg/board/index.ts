@@ -1,13 +1,13 @@
 import { inTreeOrder, type Board, type Soldier } from "../../core/board";
 import type { Id } from "../../core/state";
 import { say } from "../../core/words";
+import { successorsIn } from "../due/succession";
 import { EVENTS, nameOfEvent } from "../events";
 import type { CdgState } from "../game";
 import { moraleReader, ownChanges } from "../morale";
 import { rankName } from "../ranks";
 import { isDead } from "../vitals";
 import { historyOf, trailOf, type Trail } from "./history";
-import { successorsIn } from "./successors";
 
 const check = (event: string) => ({ do: "morale", event, rollNpcs: true });
 
@@ -30,7 +30,7 @@ export function boardOf(state: CdgState): Board {
   const ranked = [...state.everyone()].sort((a, b) => b.rank - a.rank || a.name.localeCompare(b.name));
   const links = ranked.map((character) => ({ who: character.id, superior: character.superior, character }));
   const tree = inTreeOrder(links);
-  const successors = successorsIn(state, tree);
+  const successors = successorsIn(state);
   const living = new Map<Id | undefined, Trail>();
   const sides = new Map<string, Soldier[]>();
   for (const { node, parent } of tree) {
@@ -50,7 +50,7 @@ export function boardOf(state: CdgState): Board {
       drag: morale.terms.find(({ id }) => id === "cdg.term.superior")?.value,
       ...ownChanges(character),
       history: historyOf(trail),
-      proposal: proposalOf(who, successors.get(who)),
+      proposal: dead ? proposalOf(who, successors.get(who)) : undefined,
     });
   }
   return {

@@ -1,5 +1,5 @@
 import type { Intent } from "../../core/intent";
-import { marksOf } from "../../core/state";
+import { marksOf, type Id } from "../../core/state";
 import type { Line } from "../../core/trace";
 import { say, type Word } from "../../core/words";
 import { moodOf, nameOfEvent } from "../events";
@@ -7,7 +7,7 @@ import { sourceOf } from "../figures";
 import type { CdgState } from "../game";
 import { isDead } from "../vitals";
 import { dueGroups, namesOf, type DueGroup } from "./pending";
-import { successorOf } from "./succession";
+import { successorsIn } from "./succession";
 
 const offer = (label: Word, intent: Intent): Line => ({ type: "offer", label, intent });
 
@@ -27,9 +27,10 @@ function groupLines({ event, who, due }: DueGroup, alone: boolean): Line[] {
 }
 
 function vacanciesOf(state: CdgState) {
+  let successors: Map<Id, Id> | undefined;
   return state.everyone().flatMap((officer) => {
     const due = isDead(officer) ? marksOf(officer, "vacancy").map(({ id }) => id) : [];
-    const successor = due.length ? successorOf(state, officer.id) : undefined;
+    const successor = due.length ? (successors ??= successorsIn(state)).get(officer.id) : undefined;
     return successor ? { of: officer.id, successor, due } : [];
   });
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { inTreeOrder } from "../../core/board";
 import { characters, text } from "../../core/intent";
 import { impossible, malformed } from "../../core/refusal";
 import { marksOf, type Id, type State } from "../../core/state";
@@ -13,18 +14,33 @@ import { answerNotice, namesOf } from "./pending";
 const isBelow = (state: State<CdgCharacter>, character: CdgCharacter, officer: Id) =>
   [...superiorsOf(state, character)].some(({ id }) => id === officer);
 
-/** Succession: the highest rank left alive under an officer, however far down. */
-export function successorOf(state: State<CdgCharacter>, officer: Id): Id | undefined {
-  const left = state.everyone().filter((each) => !isDead(each) && isBelow(state, each, officer));
-  const [first] = left.sort(
+/** The first in line. Among equals, an officer's own subordinates come before those from further down. */
+const firstOf = (candidates: readonly CdgCharacter[], officer?: Id) =>
+  candidates.toSorted(
     (a, b) =>
       b.rank - a.rank ||
       Number(isKo(a)) - Number(isKo(b)) ||
       Number(b.superior === officer) - Number(a.superior === officer) ||
       b.command - a.command ||
       a.name.localeCompare(b.name, "es"),
-  );
-  return first?.id;
+  )[0];
+
+/**
+ * Succession: for each officer, the highest rank left alive under them, however far down. Each branch hands its best
+ * candidate up, so no part of the chain is searched twice.
+ */
+export function successorsIn(state: State<CdgCharacter>): Map<Id, Id> {
+  const links = state.everyone().map((character) => ({ who: character.id, superior: character.superior, character }));
+  const candidates = new Map<Id | undefined, CdgCharacter[]>(links.map(({ who }) => [who, []]));
+  const successors = new Map<Id, Id>();
+  for (const { node, parent } of inTreeOrder(links).reverse()) {
+    const [own = [], above] = [candidates.get(node.who), candidates.get(parent?.node.who)];
+    const [successor, best] = [firstOf(own, node.who), firstOf(own)];
+    if (successor) successors.set(node.who, successor.id);
+    if (best) above?.push(best);
+    if (!isDead(node.character)) above?.push(node.character);
+  }
+  return successors;
 }
 
 /** The GM says who commands whom. Its title is all that it says, which keeps its card from the players. */
