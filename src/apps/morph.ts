@@ -11,28 +11,41 @@ function copyAttributes(old: Element, fresh: Element) {
   }
 }
 
+/** Like `morph`, attributes included. */
+export function morphWhole(old: Element, fresh: Element) {
+  if (old.isEqualNode(fresh)) return;
+  copyAttributes(old, fresh);
+  morph(old, fresh);
+}
+
+/** Gives a parent exactly these children, without moving those that are already in order. */
+export function arrange(parent: Element, wanted: readonly Node[]) {
+  const staying = new Set(wanted);
+  for (const node of [...parent.childNodes]) if (!staying.has(node)) node.remove();
+  let next = parent.firstChild;
+  for (const node of wanted) {
+    if (node === next) next = node.nextSibling;
+    else parent.insertBefore(node, next);
+  }
+}
+
 /**
  * Makes `old` hold what `fresh` holds, keeping each element that is in both. Replacing them would lose the caret, a
  * half-typed accent, the scroll position, an open list, and the click that has just taken the focus from a field.
  */
 export function morph(old: Element, fresh: Element) {
-  const spare = [...old.children];
+  const spare = new Map<string, Element[]>();
+  for (const child of old.children) {
+    const key = keyOf(child);
+    const alike = spare.get(key) ?? [];
+    alike.push(child);
+    spare.set(key, alike);
+  }
   const wanted = [...fresh.childNodes].map((node) => {
     if (!(node instanceof Element)) return node;
-    const place = spare.findIndex((each) => keyOf(each) === keyOf(node));
-    const [kept] = place < 0 ? [] : spare.splice(place, 1);
-    if (kept && !kept.isEqualNode(node)) {
-      copyAttributes(kept, node);
-      morph(kept, node);
-    }
+    const kept = spare.get(keyOf(node))?.shift();
+    if (kept) morphWhole(kept, node);
     return kept ?? node;
   });
-
-  const staying = new Set<Node>(wanted);
-  for (const node of [...old.childNodes]) if (!staying.has(node)) node.remove();
-  let next = old.firstChild;
-  for (const node of wanted) {
-    if (node === next) next = node.nextSibling;
-    else old.insertBefore(node, next);
-  }
+  arrange(old, wanted);
 }

@@ -5,10 +5,11 @@ import { t } from "../../platform/language";
 import { confirmed, reporting } from "../../platform/notices";
 import { outlook } from "../../referee/provisional";
 import { begin } from "../begin";
-import { morph } from "../morph";
+import { morphWhole } from "../morph";
 import { partialsLoaded } from "../partials";
 import { toolsOf, trackerOffers, trackerView } from "./view";
 import { DESK } from "./desk";
+import { RowList } from "./rows";
 import { rulesetLoaded } from "../../models/settings";
 
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
@@ -26,6 +27,8 @@ async function enlist(combat: Combat.Implementation | null | undefined, who: str
 export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTracker {
   static override PARTS = { order: { template: templatePath("apps/tracker"), scrollable: [".rows"] } };
 
+  private readonly rowList = new RowList();
+
   /** Slots that open cards and waiting requests have reserved count as taken, so the turn waits for nobody. */
   private async stateShown() {
     return (await outlook()).stateFor("", this.viewed?.id ?? "");
@@ -36,17 +39,21 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
     const combat = this.viewed;
     const combatants = new Map(combat?.combatants.map(({ actor, id }) => [actor?.uuid, id ?? undefined]));
     const state = await this.stateShown();
-    return Object.assign(
-      context,
-      trackerView(state, (who) => combatants.get(who)),
-    );
+    const { rows, ...view } = trackerView(state, (who) => combatants.get(who), this.rowList.top);
+    // There is no element before the first render.
+    const list = (this.element as HTMLElement | undefined)?.querySelector(".rows");
+    return Object.assign(context, view, { hasRows: rows.length > 0, rows: this.rowList.changed(list, rows) });
   }
 
   /** Only the rows that changed are touched, so a long list keeps its place and whatever is open in it. */
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
-    const shown = args[1].querySelector(".asalto-tracker");
-    if (shown) morph(shown, (args[0] as { order: HTMLElement }).order);
-    else super._replaceHTML(...args);
+    const drawn = [...(args[0] as { order: HTMLElement }).order.children];
+    if (!args[1].querySelector(".asalto-tracker")) super._replaceHTML(...args);
+    for (const fresh of drawn) {
+      const shown = args[1].querySelector(`.asalto-tracker > ${fresh.tagName}`);
+      if (shown?.matches(".rows")) this.rowList.patch(shown, fresh);
+      else if (shown) morphWhole(shown, fresh);
+    }
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>) {
@@ -56,6 +63,10 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
       // The second click of a double click would end the next character's turn.
       if (button && event.detail < 2) reporting(this.press(button, event));
     });
+    const onScroll = ({ target }: Event) => {
+      if (target instanceof Element && target.matches(".rows") && this.rowList.follow(target)) reporting(this.render());
+    };
+    this.element.addEventListener("scroll", onScroll, { capture: true, passive: true });
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLSelectElement && target.name === "enlist") {
         reporting(enlist(this.viewed, target.value));

@@ -7,6 +7,7 @@ import type { Gauge, Offer } from "../../rules/core/ruleset";
 import type { Character, Id, State } from "../../rules/core/state";
 import { isHiddenFromMe, offersFor, statusViews, sumView, voice } from "../views";
 import { deskView } from "./desk";
+import { reach } from "./rows";
 
 export const trackerOffers = (state: State, character: Character) =>
   offersFor(state, character).filter(({ tracker }) => tracker);
@@ -22,10 +23,17 @@ const offerView = ({ intent, label, icon, hint, active }: Offer, index: number) 
   pressed: active === undefined ? undefined : String(active),
 });
 
-/** What each of a character's rows shows. */
-function briefOf(state: State, character: Character, circles: ReadonlySet<string | undefined>) {
+function gaugesOf(state: State, character: Character, circles: ReadonlySet<string | undefined>) {
   const known = ({ circle }: Gauge) =>
     circle === undefined || owns(game.user.id, character.id) || (!!circle && circles.has(circle));
+  return activeRuleset()
+    .gauges(state, character)
+    .filter(known)
+    .map(({ id, label, icon, sum }) => ({ id, icon, label: voice(label), ...sumView(sum) }));
+}
+
+/** What each of a character's rows shows, even out of sight. */
+function briefOf(state: State, character: Character) {
   const actor = actorOf(character.id);
   return {
     who: character.id,
@@ -34,10 +42,6 @@ function briefOf(state: State, character: Character, circles: ReadonlySet<string
     pc: character.pc,
     hidden: isHidden(character.id),
     out: !activeRuleset().isFit(state, character),
-    gauges: activeRuleset()
-      .gauges(state, character)
-      .filter(known)
-      .map(({ id, label, icon, sum }) => ({ id, icon, label: voice(label), ...sumView(sum) })),
   };
 }
 
@@ -51,7 +55,7 @@ const detailOf = (state: State, character: Character) => ({
 });
 
 /** A row for every slot, in the order of play, then one for each character who has none. */
-function rowsOf(state: State, combatantOf: (who: Id) => string | undefined) {
+function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, top: number) {
   const round = state.combat?.round;
   const applied = readStateIn(state.combat?.id ?? "").combat?.round;
   const present = presentTurn(state, activeRuleset().isFit);
@@ -64,33 +68,34 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined) {
         .map(({ circle }) => circle),
     ),
   );
-  const briefs = new Map(
-    members.map((character) => [character.id, { character, brief: briefOf(state, character, circles) }]),
-  );
+  const briefs = new Map(members.map((character) => [character.id, { character, brief: briefOf(state, character) }]));
   const turns = allTurns(state).filter(({ who }) => briefs.get(who)?.brief.out === false);
   const spent = turns.map((turn) => !!round && isSpent(round, turn));
   const detailAt = new Map<Id, number>();
   turns.forEach(({ who }, index) => spent[detailAt.get(who) ?? -1] !== false && detailAt.set(who, index));
-  const row = (who: Id, detailed: boolean, more: object) => {
-    const known = briefs.get(who);
-    return {
-      ...known?.brief,
-      ...more,
-      combatant: combatantOf(who),
-      detail: detailed && known && detailOf(state, known.character),
-    };
-  };
-  return [
-    ...turns.map((turn, index) =>
-      row(turn.who, detailAt.get(turn.who) === index, {
-        slot: String(turn.value),
-        spent: spent[index],
-        reserved: spent[index] && !!applied && !isSpent(applied, turn),
-        present: turn === present,
-      }),
-    ),
-    ...members.filter(({ id }) => !detailAt.has(id)).map(({ id }) => row(id, true, {})),
+  const places = [
+    ...turns.map((turn, index) => ({
+      key: `${turn.who} ${turn.value}`,
+      who: turn.who,
+      slot: String(turn.value),
+      spent: spent[index],
+      reserved: spent[index] && !!applied && !isSpent(applied, turn),
+      present: turn === present,
+    })),
+    ...members.filter(({ id }) => !detailAt.has(id)).map(({ id }) => ({ key: `${id} `, who: id })),
   ];
+  const [anchors, most] = [[top, present ? turns.indexOf(present) : top], reach()];
+  return places.map((place, index) => {
+    const { character, brief } = briefs.get(place.who) ?? {};
+    const near = character && anchors.some((anchor) => Math.abs(index - anchor) <= most);
+    return {
+      ...brief,
+      ...place,
+      combatant: combatantOf(place.who),
+      gauges: near && gaugesOf(state, character, circles),
+      detail: near && (detailAt.get(place.who) ?? index) === index && detailOf(state, character),
+    };
+  });
 }
 
 /** Those whom the GM could add: this way a fight needs no map. */
@@ -104,7 +109,8 @@ function outsiders(state: State) {
     .map((actor) => ({ who: actor.uuid, name: nameOfActor(actor) }));
 }
 
-export function trackerView(state: State, combatantOf: (who: Id) => string | undefined) {
+/** `top` is the first row in sight: those far from it and from the present turn show only who and when. */
+export function trackerView(state: State, combatantOf: (who: Id) => string | undefined, top: number) {
   const present = presentTurn(state, activeRuleset().isFit);
   const round = state.combat?.round?.number;
   return {
@@ -114,7 +120,7 @@ export function trackerView(state: State, combatantOf: (who: Id) => string | und
     turn: present && voice({ who: present.who }),
     canPass: !!present && owns(game.user.id, present.who),
     over: !!round && !present,
-    rows: rowsOf(state, combatantOf),
+    rows: rowsOf(state, combatantOf, top),
     hasBoard: !!activeRuleset().board,
     desk: deskView(),
     tools: toolsOf(state).map(offerView),
