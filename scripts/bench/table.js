@@ -1,0 +1,128 @@
+/* global document, foundry, fromUuidSync, game, practice, ui */
+import { gzipSync } from "node:zlib";
+import { uuidOf } from "../../practice/worlds/builder.ts";
+import * as prepared from "../../practice/worlds/index.ts";
+import { figure, median, ratioRow, samples } from "./figures.js";
+import { asGm } from "./gm.js";
+import { crowdOf, idOf, withCards } from "./worlds.js";
+
+const RULESETS = { d6: "D6", cdg: "Comandos" };
+const MOST_BYTES = 70_000;
+const MOST_WRITES = 6;
+const ROUND = { do: "round" };
+
+async function bytesLoaded({ page }) {
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const own = [...new Set(fetched)].filter((url) => /\/systems\/asalto\/.*\.(m?js|css)$/.test(url));
+  if (!own.length) throw new Error("The page fetched nothing from the system");
+  const bodies = await Promise.all(own.map(async (url) => (await fetch(url)).arrayBuffer()));
+  return { files: own.length, bytes: bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0) };
+}
+
+export async function* size() {
+  for (const [ruleset, name] of Object.entries(RULESETS)) {
+    const { files, bytes } = await asGm(prepared[ruleset], bytesLoaded);
+    yield {
+      measure: `Script and style at start, gzipped, ${name}`,
+      target: `at most ${figure(MOST_BYTES)} bytes`,
+      result: `${figure(bytes)} bytes in ${files} files`,
+      met: bytes <= MOST_BYTES,
+    };
+  }
+}
+
+async function writesOfRound({ table, act, idle }) {
+  await act(ROUND);
+  await idle();
+  const before = table.writes;
+  await act(ROUND);
+  await idle();
+  return table.writes - before;
+}
+
+export async function* writes() {
+  for (const [ruleset, name] of Object.entries(RULESETS)) {
+    const few = await asGm(crowdOf(ruleset, 10), writesOfRound);
+    const many = await asGm(crowdOf(ruleset, 100), writesOfRound);
+    yield {
+      measure: `Writes for a new round, 100 combatants against 10, ${name}`,
+      target: `the same, at most ${MOST_WRITES}`,
+      result: `${many} against ${few}`,
+      met: few === many && many <= MOST_WRITES,
+    };
+  }
+}
+
+/** A D6 shot that hits and wounds: five dice of damage against three of resistance. Each is by a fresh pair. */
+async function shoot({ page, act, time }, pair) {
+  const [by, at] = [pair, pair + 5].map((index) => uuidOf(idOf(index)));
+  const weapon = await page.evaluate((who) => {
+    practice.loadDice(Array(40).fill(4));
+    return fromUuidSync(who).items.find(({ system }) => system.key === "pistol").id;
+  }, by);
+  return time(() => act({ do: "attack", by, at: [at], with: weapon, range: 5 }));
+}
+
+const newestCard = (page) => page.evaluate(() => game.messages.contents.at(-1).toObject());
+
+async function timeOfShot(gm) {
+  await gm.act(ROUND);
+  await gm.idle();
+  const taken = await samples({ warmUp: 4, runs: 11 }, async (run) => {
+    const ms = await shoot(gm, run % 5);
+    await gm.page.evaluate((card) => game.asalto.undo(card), (await newestCard(gm.page))._id);
+    await gm.idle();
+    return ms;
+  });
+  return median(taken);
+}
+
+export async function* exchange() {
+  const card = await asGm(crowdOf("d6", 10), async (gm) => {
+    await shoot(gm, 0);
+    return newestCard(gm.page);
+  });
+  const small = await asGm(withCards(crowdOf("d6", 10), card, 20), timeOfShot);
+  const large = await asGm(withCards(crowdOf("d6", 100), card, 2000), timeOfShot);
+  yield ratioRow("One exchange, 100 combatants and 2,000 cards against 10 and 20", 1.5, [small, large], "ms");
+}
+
+const toggleBoard = async ({ page }, open) => {
+  if (open) await page.evaluate(() => document.querySelector("[data-press=board]").click());
+  else {
+    await page.evaluate(() =>
+      [...foundry.applications.instances.values()].find((app) => app.options.classes.includes("asalto-board")).close(),
+    );
+  }
+  await page.waitForFunction((wanted) => !!document.querySelector(".soldier") === wanted, open, {
+    polling: 100,
+    timeout: 0,
+  });
+};
+
+async function costsOfCrowd(gm) {
+  const few = { warmUp: 1, runs: 3 };
+  const atRest = await gm.heapMb();
+  const round = await samples(few, () => gm.time(() => gm.act(ROUND)));
+  const redraw = () =>
+    gm.page.evaluate(async () => {
+      ui.combat.element.querySelector(".rows").replaceChildren();
+      await ui.combat.render();
+    });
+  const tracker = await samples(few, () => gm.time(redraw));
+  const board = await samples(few, async (run) => {
+    if (run) await gm.time(() => toggleBoard(gm, false));
+    return gm.time(() => toggleBoard(gm, true));
+  });
+  return { round: median(round), tracker: median(tracker), board: median(board), heap: (await gm.heapMb()) - atRest };
+}
+
+export async function* crowd() {
+  const small = await asGm(crowdOf("cdg", 100), costsOfCrowd);
+  const large = await asGm(crowdOf("cdg", 1000), costsOfCrowd);
+  const row = (name, key, unit) => ratioRow(`${name}, 1,000 against 100`, 12, [small[key], large[key]], unit);
+  yield row("New round", "round", "ms");
+  yield row("Tracker", "tracker", "ms");
+  yield row("Morale board", "board", "ms");
+  yield row("Memory for those three", "heap", "MB");
+}

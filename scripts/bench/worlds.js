@@ -1,0 +1,38 @@
+import { preparedFight, uuidOf } from "../../practice/worlds/builder.ts";
+import { cdg } from "../../src/rules/cdg";
+import { d6 } from "../../src/rules/d6";
+
+const RULESETS = { d6, cdg };
+const SQUAD = 5;
+
+export const idOf = (index) => `soldier${index}x`;
+
+/** Two sides, of the even and of the odd, in which each officer has five subordinates. */
+function placeOf(index) {
+  const [side, place] = [index % 2, Math.floor(index / 2)];
+  const superior = place ? uuidOf(idOf(2 * Math.floor((place - 1) / SQUAD) + side)) : "";
+  return { side: ["Alfa", "Omega"][side], superior, dexterity: 30 + (index % 50) };
+}
+
+/** A fight about to start, of armed NPCs who each have a token and every standard skill. */
+export function crowdOf(ruleset, count) {
+  const cast = Array.from({ length: count }, (_, index) => ({
+    id: idOf(index),
+    name: `Soldier ${index}`,
+    system: ruleset === "cdg" ? placeOf(index) : {},
+    carries: ["pistol"],
+    tokens: [{ at: [index % 14, Math.floor(index / 14) % 14] }],
+  }));
+  return preparedFight(RULESETS[ruleset], "Crowd", { name: "Field", metres: 2 }, cast);
+}
+
+/** Fills the log with copies of a real card. */
+export function withCards(world, card, count) {
+  const messages = Array.from({ length: count }, (_, index) => ({
+    ...card,
+    _id: `card${index}x`.padEnd(16, "0"),
+    timestamp: index + 1,
+    system: { ...card.system, order: index + 1 },
+  }));
+  return { ...world, messages };
+}
