@@ -4,5 +4,7 @@ import { FORMAT } from "../models/settings";
 export async function worldIsReady(): Promise<boolean> {
   const format = game.settings.get("asalto", "format");
   if (!format && game.user.isActiveGM) await game.settings.set("asalto", "format", FORMAT);
-  return format <= FORMAT;
+  if (!format || format === FORMAT) return true;
+  const { upgradeWorld } = await import("./upgrade");
+  return upgradeWorld();
 }

@@ -1,0 +1,79 @@
+import { onHook } from "../platform/documents";
+import { escaped, t } from "../platform/language";
+import { causeOf, inform } from "../platform/notices";
+import { lockedPacks, storedDocuments, type Found } from "./documents";
+import { MIGRATIONS, type Migration } from "./migration";
+
+const LOOK_AGAIN_MS = 500;
+const GUARDED = ["Actor", "Item", "Combat", "Combatant", "ChatMessage"];
+
+const worldFormat = () => game.settings.get("asalto", "format");
+
+const insist = (text: string) => void ui.notifications?.warn(escaped(text), { permanent: true });
+
+/** Keeps this client from writing one format's data into another's, until the function that it gives is called. */
+function holdWrites(reason: string): () => void {
+  let held = true;
+  const allow = () => {
+    if (held) ui.notifications?.warn(escaped(reason));
+    return !held;
+  };
+  for (const kind of GUARDED) for (const verb of ["Create", "Update", "Delete"]) onHook(`pre${verb}${kind}`, allow);
+  return () => void (held = false);
+}
+
+/** The stamp goes in the same write as the change, so no interruption can get a document changed twice. */
+async function migrate({ kind, document, source }: Found, migration: Migration, format: number): Promise<void> {
+  try {
+    const stored = source();
+    const changes = (stored.flags?.asalto?.format ?? 0) < format && migration[kind]?.(stored);
+    // A token's actor would be compared with its base, and lose what the two have in common.
+    if (changes) await document.update({ ...changes, "flags.asalto.format": format }, { diff: false });
+  } catch (cause) {
+    throw new Error(`${document.uuid}: ${causeOf(cause)}`, { cause });
+  }
+}
+
+async function runMigrations(migrations: readonly Migration[]): Promise<boolean> {
+  inform(t("upgrade.started"));
+  try {
+    for (const [index, migration] of migrations.entries()) {
+      const format = index + 2;
+      if (worldFormat() >= format) continue;
+      for await (const found of storedDocuments()) await migrate(found, migration, format);
+      if (worldFormat() < format) await game.settings.set("asalto", "format", format);
+    }
+  } catch (error) {
+    insist(t("upgrade.failed", { cause: causeOf(error) }));
+    return false;
+  }
+  const locked = lockedPacks();
+  if (locked.length) insist(t("upgrade.locked", { packs: locked.join(", ") }));
+  return true;
+}
+
+/** Waits for the active GM's upgrade, or until this user is the active GM. */
+async function waitForGm(format: number): Promise<void> {
+  const mustWait = () => worldFormat() < format && !game.user.isActiveGM;
+  if (!mustWait()) return;
+  const message = t("upgrade.waiting");
+  const release = holdWrites(message);
+  insist(message);
+  while (mustWait()) await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
+  release();
+}
+
+/** Takes the world to the last migration's format. False if it can't be played. */
+export async function upgradeWorld(migrations: readonly Migration[] = MIGRATIONS): Promise<boolean> {
+  const format = migrations.length + 1;
+  await waitForGm(format);
+  if (worldFormat() > format) {
+    const message = t("upgrade.newer", { found: worldFormat(), known: format });
+    holdWrites(message);
+    insist(message);
+    return false;
+  }
+  if (worldFormat() < format && !(await runMigrations(migrations))) return false;
+  inform(t("upgrade.done"));
+  return true;
+}
