@@ -1,6 +1,7 @@
 import { nameOfActor, sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
-import type { Character, Item } from "../rules/core/state";
+import type { Character, Item, Mark } from "../rules/core/state";
+import { screen, type Screened } from "./damage";
 
 /** What every model stores beside the rules' own fields. */
 interface Bookkeeping {
@@ -32,27 +33,32 @@ export function itemSource({ id, type, name, host, ...system }: Item) {
 
 export const appliedTo = (document: { system: object }) => (document.system as Partial<Bookkeeping>).applied ?? [];
 
-const characters = new WeakMap<object, Character>();
+/** On a player's client a secret roll has left no mark, so no sheet, tooltip or odds can give it away. */
+const isSeen = ({ veil }: Mark) => veil === undefined || game.user.isGM || veil === game.user.id;
 
-/** An actor as the rules see it: its stored fields, under the same names. */
-export function readCharacter(actor: Actor.Implementation): Character {
+const characters = new WeakMap<object, Screened>();
+
+function read(actor: Actor.Implementation): Screened {
   const name = nameOfActor(actor);
-  let character = characters.get(actor);
-  if (character?.name !== name) {
-    const stored = without(sourceOf<Pick<Character, "marks"> & Bookkeeping>(actor.system), "applied");
-    character = {
-      ...stored,
-      // On a player's client a secret roll has left no mark, so no sheet, tooltip or odds can give it away.
-      marks: stored.marks.filter(({ veil }) => veil === undefined || game.user.isGM || veil === game.user.id),
+  let known = characters.get(actor);
+  if (known?.character.name !== name) {
+    const stored = {
+      ...without(sourceOf<Pick<Character, "marks"> & Bookkeeping>(actor.system), "applied"),
       id: actor.uuid,
       name,
       pc: actor.type.endsWith("Character"),
       items: actor.items.map((item) => readItem(sourceOf<ItemSource>(item))),
     };
-    characters.set(actor, character);
+    known = screen(actor.type, stored, isSeen);
+    characters.set(actor, known);
   }
-  return character;
+  return known;
 }
+
+/** An actor as the rules see it: its stored fields, under the same names. */
+export const readCharacter = (actor: Actor.Implementation): Character => read(actor).character;
+
+export const damageIn = (actor: Actor.Implementation) => read(actor).damage;
 
 let revision = 0;
 

@@ -1,8 +1,12 @@
 import { offersFor, statusViews, sumView, voice } from "../apps/views";
+import { damageIn } from "../models/characters";
+import type { Damage } from "../models/damage";
 import { activeRuleset, readCharacter, readState } from "../models/world";
 import { t } from "../platform/language";
+import type { CdgCharacter } from "../rules/cdg/character";
+import { wouldRing } from "../rules/cdg/command";
 import type { Offer } from "../rules/core/ruleset";
-import type { Item as RulesItem } from "../rules/core/state";
+import type { Character, Item as RulesItem, State } from "../rules/core/state";
 import type { Fields } from "./form/fields";
 import { pickerView } from "./inventory";
 import type { ActorInput } from "./layout";
@@ -18,6 +22,24 @@ const offerView = ({ intent, label, icon, hint, active }: Offer) => ({
   icon,
   pressed: active === undefined ? "" : String(active),
 });
+
+/** Of a damaged value, a warning quotes this many characters. */
+const QUOTED = 120;
+
+function damageText(damage: Damage): string {
+  const whole = JSON.stringify(damage.value);
+  const value = whole.length > QUOTED ? `${whole.slice(0, QUOTED)}…` : whole;
+  if (damage.kind === "mark") return t("sheet.damaged.mark", { value });
+  if (damage.item) return t("sheet.damaged.item", { name: nameOf(damage.item), value });
+  const name = damage.field === "damageBonus" ? t("d6.term.damageBonus") : t(`d6.attribute.${damage.field}`);
+  return t("sheet.damaged.code", { name, value });
+}
+
+/** A ring is in no one actor's data, so it is looked for in the world. */
+function isInRing(state: State, character: Character): boolean {
+  const { superior } = character as Partial<CdgCharacter>;
+  return !!superior && wouldRing(state as State<CdgCharacter>, character.id, superior);
+}
 
 export function actorView(actor: Actor.Implementation, fields: Fields) {
   const [ruleset, layout] = [activeRuleset(), layoutFor(actor.type)];
@@ -51,6 +73,7 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
   }));
 
   return {
+    warnings: [...damageIn(actor).map(damageText), ...(isInRing(state, character) ? [t("sheet.damaged.ring")] : [])],
     canRoll: inPlay && actor.isOwner,
     gauges: gauges
       .filter(({ id }) => !isVital(id))
