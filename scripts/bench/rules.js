@@ -47,12 +47,11 @@ export async function* replay() {
 }
 
 export async function* odds() {
-  // Tables of totals are kept by dice code, so each run has pips of its own and finds none ready.
-  const taken = await samples({ warmUp: 3, runs: 15 }, async (run) => {
-    const { ruleset, state } = await play({ Ana: { firearms: "15D", carries: ["assaultRifle"] }, Bo: {} }, []);
-    const weapon = state.find("Ana").items.find(({ key }) => key === "assaultRifle").id;
-    const modifiers = [{ to: "attack", label: "Bench", value: run % 3 }];
-    const intent = { do: "attack", by: "Ana", at: ["Bo"], with: weapon, range: 100, modifiers };
+  // Tables of totals are kept by dice code, so each run has a pip more than the last. The warm-up is of 14D.
+  const taken = await samples({ warmUp: 3, runs: 5 }, async (run) => {
+    const firearms = `${14 + Math.floor(run / 3)}D${["", "+1", "+2"][run % 3]}`;
+    const { ruleset, state } = await play({ Ana: { firearms, carries: ["assaultRifle"] }, Bo: {} }, []);
+    const intent = { do: "attack", by: "Ana", at: ["Bo"], with: "assaultRifle", range: 100 };
     return cpuMs(() => {
       const planned = plan(ruleset, state, intent);
       if (planned.refusal) throw new Error(JSON.stringify(planned.refusal));

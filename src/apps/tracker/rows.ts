@@ -44,7 +44,7 @@ export class RowList {
   follow(list: Element): boolean {
     const edge = list.getBoundingClientRect().top;
     const top = [...list.children].findIndex((row) => row.getBoundingClientRect().bottom > edge);
-    const far = top >= 0 && Math.abs(top - this.top) >= SLACK;
+    const far = Math.abs(top - this.top) >= SLACK;
     if (far) this.top = top;
     return far;
   }

@@ -34,14 +34,21 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
     return (await outlook()).stateFor("", this.viewed?.id ?? "");
   }
 
+  /** Foundry and modules may ask for one of the core tracker's parts, and ours stands for them all. */
+  protected override _configureRenderOptions(...args: Parameters<Base["_configureRenderOptions"]>) {
+    Object.assign(args[0], { parts: ["order"] });
+    super._configureRenderOptions(...args);
+  }
+
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
     const [context] = await Promise.all([super._prepareContext(...args), partialsLoaded(), rulesetLoaded()]);
     const combat = this.viewed;
     const combatants = new Map(combat?.combatants.map(({ actor, id }) => [actor?.uuid, id ?? undefined]));
     const state = await this.stateShown();
-    const { rows, ...view } = trackerView(state, (who) => combatants.get(who), this.rowList.top);
     // There is no element before the first render.
     const list = (this.element as HTMLElement | undefined)?.querySelector(".rows");
+    if (!list) this.rowList.top = 0;
+    const { rows, ...view } = trackerView(state, (who) => combatants.get(who), this.rowList.top);
     return Object.assign(context, view, { hasRows: rows.length > 0, rows: this.rowList.changed(list, rows) });
   }
 

@@ -84,7 +84,7 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, top:
     })),
     ...members.filter(({ id }) => !detailAt.has(id)).map(({ id }) => ({ key: `${id} `, who: id })),
   ];
-  const [anchors, most] = [[top, present ? turns.indexOf(present) : top], reach()];
+  const [anchors, most] = [[Math.min(top, places.length), present ? turns.indexOf(present) : 0], reach()];
   return places.map((place, index) => {
     const { character, brief } = briefs.get(place.who) ?? {};
     const near = character && anchors.some((anchor) => Math.abs(index - anchor) <= most);

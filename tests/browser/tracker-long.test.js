@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { crowdOf } from "../../scripts/bench/worlds.js";
+import { eventually, tables } from "../support/seat.js";
+
+const sit = tables();
+
+test("a long tracker lists everybody, fills rows as they come into sight, and keeps what is open", async () => {
+  const [gm] = await sit(crowdOf("cdg", 60), { canvas: false });
+  const rows = gm.page.locator(".asalto-tracker .slot");
+  const [first, last] = [rows.first(), rows.last()];
+  await gm.click("[data-press=startCombat]");
+  await eventually(async () => (await gm.order()).length).toBe(60);
+  expect(await last.locator(".gauge").count()).toBe(0);
+
+  await first.locator(".manage summary").click();
+  await gm.page.evaluate(() => game.combat.nextTurn());
+  await eventually(() => first.getAttribute("class")).toContain("spent");
+  expect(await first.locator(".manage[open]").count()).toBe(1);
+
+  await last.scrollIntoViewIfNeeded();
+  await eventually(() => last.locator(".gauge").count()).toBeGreaterThan(0);
+  await last.locator(".manage summary").click();
+  await gm.click(last.locator("[data-press=remove]"));
+  await eventually(() => rows.count()).toBe(59);
+});
