@@ -8,7 +8,7 @@ import { chooseGuesses, type GuessChoice } from "../common/guesses";
 import type { TableInfo } from "../common/protocol";
 import * as preparedWorlds from "../worlds/index";
 import { respond, serveFile } from "./files";
-import { Room } from "./room";
+import { Room, type Observer } from "./room";
 import type { WorldSeed } from "./seed";
 
 export interface PracticeOptions {
@@ -22,6 +22,7 @@ export interface PracticeOptions {
   routePrefix?: string;
   guesses?: GuessChoice;
   worlds?: Record<string, WorldSeed>;
+  observer?: Observer;
 }
 
 export interface Practice {
@@ -39,7 +40,9 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   const base = ["", ...routePrefix.split("/").filter(Boolean), ""].join("/");
   const rooms = new Map<string, Room>();
   for (const [id, seed] of Object.entries<WorldSeed>(options.worlds ?? preparedWorlds)) {
-    rooms.set(id, new Room(seed, guesses, dataDir && join(dataDir, `${id}.json`)));
+    const room = new Room(seed, guesses, dataDir && join(dataDir, `${id}.json`));
+    room.observer = options.observer;
+    rooms.set(id, room);
   }
   const describe = (): TableInfo => ({
     system,
@@ -69,7 +72,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     const room = rooms.get(query.get("world") ?? "");
     const user = room?.world.users.find(({ seat }) => seat === query.get("user"));
     if (isLocal(request) && path === `${base}socket` && room && user) {
-      sockets.handleUpgrade(request, socket, head, (client) => room.admit(client, user._id));
+      sockets.handleUpgrade(request, socket, head, (client) => room.admit(client, user));
     } else socket.on("error", () => socket.destroy()).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
   });
 

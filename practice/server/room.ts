@@ -8,10 +8,18 @@ import { checkWrite } from "./permissions";
 import { loadWorld, saveWorld } from "./saves";
 import { growWorld, type WorldSeed } from "./seed";
 
+/** Lets a test follow a world, and cut or slow a connection between any two writes. */
+export interface Observer {
+  admitted(socket: WebSocket, user: Source): void;
+  /** The change is saved and broadcast, and its author has had no reply yet. */
+  changed(change: Request, user: Source, world: World): void;
+}
+
 /** One world and the clients that are in it. */
 export class Room {
   world: World;
   writes = 0;
+  observer: Observer | undefined;
   readonly #clients = new Map<WebSocket, string>();
   readonly #seed: WorldSeed;
   readonly #guesses: Guesses;
@@ -24,7 +32,8 @@ export class Room {
     this.world = (file ? loadWorld(file) : undefined) ?? growWorld(seed);
   }
 
-  admit(socket: WebSocket, userId: string): void {
+  admit(socket: WebSocket, user: Source): void {
+    const userId = user._id;
     if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: true });
     this.#clients.set(socket, userId);
     send(socket, { kind: "welcome", world: this.world, userId, online: this.#online() });
@@ -34,6 +43,7 @@ export class Room {
       this.#clients.delete(socket);
       if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: false });
     });
+    this.observer?.admitted(socket, user);
   }
 
   #online(): string[] {
@@ -41,6 +51,8 @@ export class Room {
   }
 
   #answer(socket: WebSocket, userId: string, text: string): void {
+    // What a client sent before it was cut off may still be in the buffer.
+    if (socket.readyState !== socket.OPEN) return;
     let id = 0;
     try {
       const request = JSON.parse(text) as Request & { id: number };
@@ -66,6 +78,7 @@ export class Room {
     this.writes += 1;
     this.#broadcast(request.kind === "reset" ? request : { ...request, userId: user._id });
     if (this.#file) saveWorld(this.#file, this.world);
+    this.observer?.changed(request, user, this.world);
   }
 
   #broadcast(notice: Notice): void {

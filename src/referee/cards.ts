@@ -1,5 +1,5 @@
 import type { Exchange } from "../models/exchange";
-import { exchangeIn } from "../models/messages";
+import { exchangeAt, exchangeIn } from "../models/messages";
 import { createWithId, sourceOf, update } from "../platform/documents";
 import { t } from "../platform/language";
 import { isCharacterChange } from "../rules/core/changes";
@@ -54,4 +54,11 @@ export async function setCardStatus(id: string, status: Exchange["status"]): Pro
   const message = game.messages.get(id);
   requireSeat();
   if (message) await update(message, { system: { status } });
+}
+
+export async function noteRequest(id: string, request: string): Promise<void> {
+  const [message, requests] = [game.messages.get(id), exchangeAt(id)?.requests];
+  if (!message || !requests || requests.includes(request)) return;
+  requireSeat();
+  await update(message, { system: { requests: [...requests, request] } });
 }

@@ -8,7 +8,7 @@ import type { Refusal } from "../rules/core/refusal";
 import { readIntent } from "../rules/core/resolve";
 import { say } from "../rules/core/words";
 import { advance } from "./advance";
-import { loadCard, setCardStatus, storeCard } from "./cards";
+import { loadCard, noteRequest, setCardStatus, storeCard } from "./cards";
 import { publish, rewoundDice } from "./commit";
 import { described } from "./describe";
 import { identityOf, merged } from "./drive";
@@ -106,6 +106,14 @@ async function decide({ kind, card: id }: RequestOf<"allow" | "reroll" | "discar
   await publish(id, await advance(id, again));
 }
 
+async function amend(sender: Sender, request: Exclude<Request, { kind: "act" }>, card: Exchange) {
+  if (request.kind === "answer") return answer(sender, request, card);
+  if (request.kind === "undo") return undo(request);
+  if (request.kind === "override") return override(request, card);
+  await decide(request, card);
+  return undefined;
+}
+
 async function dispatch(sender: Sender, request: Request): Promise<Refusal | undefined> {
   if (request.kind === "act") return act(sender, request);
   if (request.kind !== "answer" && !isGM(sender.user)) return denial("refused.gmOnly");
@@ -113,11 +121,10 @@ async function dispatch(sender: Sender, request: Request): Promise<Refusal | und
   if (!stored) return denial("refused.cardGone");
   if (stored.requests.includes(sender.id)) return undefined;
   const card = { ...stored, requests: [...stored.requests, sender.id] };
-  if (request.kind === "answer") return answer(sender, request, card);
-  if (request.kind === "undo") return undo(request);
-  if (request.kind === "override") return override(request, card);
-  await decide(request, card);
-  return undefined;
+  const refusal = await amend(sender, request, card);
+  // Even a request that found nothing to do is noted, or it could do something if it came again.
+  if (!refusal) await noteRequest(request.card, sender.id);
+  return refusal;
 }
 
 /** Deals with one request. Doing it twice changes nothing, so it is safe to interrupt. */

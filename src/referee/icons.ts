@@ -1,7 +1,6 @@
 import { actorOf } from "../models/roster";
 import { activeRuleset, readState } from "../models/world";
-import { createEmbedded, deleteEmbedded } from "../platform/documents";
-import { t } from "../platform/language";
+import { createEmbedded, deleteEmbedded, sourceOf } from "../platform/documents";
 import { isCharacterChange, type Change } from "../rules/core/changes";
 import { derivedId } from "../rules/core/ids";
 import type { Id } from "../rules/core/state";
@@ -30,10 +29,12 @@ async function matchIcons(who: Id): Promise<void> {
   const shown = ruleset.statusKinds.filter(({ id }) => actor.statuses.has(id));
   const stale = shown.filter(({ id }) => !active.has(id)).map(({ id }) => iconOf(id)._id);
   const missing = ruleset.statusKinds.filter(({ id }) => active.has(id) && !actor.statuses.has(id));
-  const effects = missing.map(({ id }) => {
-    const { _id, img } = iconOf(id);
-    return { _id, img, name: t(`${ruleset.id}.status.${id}`), statuses: [id] };
-  });
+  const effects = await Promise.all(
+    missing.map(async ({ id }) => ({
+      ...sourceOf<object>(await ActiveEffect.implementation.fromStatusEffect(id)),
+      _id: iconOf(id)._id,
+    })),
+  );
   requireSeat();
   await deleteEmbedded(
     actor,

@@ -5,7 +5,7 @@ import { reporting } from "../platform/notices";
 import { finish } from "./commit";
 import { handle } from "./handle";
 import { ledger } from "./ledger";
-import { claimSeat, isReferee, requireSeat, seatIsEmpty, Unseated } from "./seat";
+import { claimSeat, isReferee, requireSeat, seatIsEmpty, Unseated, yieldSeat } from "./seat";
 
 /** How long a request may wait before another tab takes over, or this one tries again. */
 const PATIENCE_MS = 5000;
@@ -62,6 +62,7 @@ async function work(): Promise<void> {
     await Promise.allSettled([done]);
   }
   working = false;
+  reporting(yieldSeat());
 }
 
 const waitingWork = () => [...ledger.unfinished, ...ledger.requests];
@@ -80,7 +81,7 @@ function watchForStall(): void {
 /** Gets on with whatever is waiting, if this tab is the referee. */
 export function wake(): void {
   if (!game.ready) return;
-  if (isReferee() && !working) void work();
+  if (!working) reporting(isReferee() ? work() : yieldSeat());
   watchForStall();
 }
 
@@ -95,13 +96,8 @@ const seatListeners: (() => void)[] = [];
 export const onTakingSeat = (listener: () => void) => void seatListeners.push(listener);
 
 function takeSeat(): void {
-  const had = isReferee();
-  reporting(
-    claimSeat().finally(() => {
-      if (!had && isReferee()) for (const listener of seatListeners) listener();
-      wake();
-    }),
-  );
+  const settleIn = () => seatListeners.forEach((listener) => listener());
+  reporting(claimSeat(settleIn).finally(wake));
 }
 
 /** Call at `ready`, after the ledger is open. */

@@ -1,6 +1,6 @@
 import { appliedTo, itemSource, readCharacter } from "../models/characters";
 import { roundOfCombat } from "../models/combat";
-import { actorOf } from "../models/roster";
+import { actorOf, membersOfCombat } from "../models/roster";
 import { activeRuleset, readStateIn } from "../models/world";
 import { createEmbedded, deleteEmbedded, update } from "../platform/documents";
 import { changeCharacter } from "../rules/core/apply";
@@ -8,6 +8,7 @@ import { isCharacterChange, isCombatChange, type Change, type CharacterChange } 
 import { Draft } from "../rules/core/draft";
 import { entryOf, presentTurn } from "../rules/core/order";
 import type { Id } from "../rules/core/state";
+import { flagged } from "./flags";
 import { requireSeat } from "./seat";
 
 /** Only one commit is ever under way, so a document need remember very few. */
@@ -67,6 +68,7 @@ async function writeCombat(id: string, commit: string, changes: readonly Change[
   await updateOnce(combat, commit, system, {
     round: round.number,
     turn: turn < 0 ? null : turn,
+    ...(!combat.started && flagged("members", membersOfCombat(id))),
     ...(moved.length && { combatants: moved.map(({ _id, initiative }) => ({ _id, initiative })) }),
   });
 }

@@ -1,0 +1,77 @@
+import { membersOfCombat } from "../models/roster";
+import { readState, readStateIn } from "../models/world";
+import { onHook } from "../platform/documents";
+import { entryOf } from "../rules/core/order";
+import type { Id } from "../rules/core/state";
+import { actAsReferee } from "./commit";
+import { flagOf, setFlag } from "./flags";
+import { everybody, keepIconsInStep } from "./icons";
+import { addChore, onTakingSeat } from "./queue";
+import { isReferee, requireSeat } from "./seat";
+
+/** Who comes and goes. A combat under way lists those that have been dealt with, so that no tab takes the rest with it. */
+
+const newcomers = new Set<Id>();
+const leavers = new Set<Id>();
+
+function rollsUnderWay() {
+  return game.combats.contents.flatMap((combat) => {
+    const known = flagOf(combat, "members");
+    return combat.started && Array.isArray(known)
+      ? [{ combat, known: known as Id[], members: membersOfCombat(combat.id) }]
+      : [];
+  });
+}
+
+async function updateRolls(): Promise<void> {
+  for (const { combat, known, members } of rollsUnderWay()) {
+    if (leavers.size || members.some((id) => newcomers.has(id)) || String(known) === String(members)) continue;
+    requireSeat();
+    await setFlag(combat, "members", members);
+  }
+}
+
+/** Newcomers to a round under way roll for the slots that are still to come. */
+function welcome(combat: string, newcomer: Id): void {
+  newcomers.add(newcomer);
+  addChore(`join ${combat}`, async () => {
+    const state = readStateIn(combat);
+    const who = membersOfCombat(combat).filter((id) => newcomers.delete(id) && !entryOf(state, id));
+    if (who.length && state.combat?.round) await actAsReferee(foundry.utils.randomID(), { do: "join", who }, combat);
+    await updateRolls();
+  });
+}
+
+function seeOff(who: Id | undefined): void {
+  if (who) leavers.add(who);
+  addChore("leave", async () => {
+    const present = [...leavers].filter((id) => readState().find(id));
+    leavers.clear();
+    if (present.length) await actAsReferee(foundry.utils.randomID(), { do: "leave", who: present }, "");
+    await keepIconsInStep(everybody());
+    await updateRolls();
+  });
+}
+
+function catchUp(): void {
+  newcomers.clear();
+  leavers.clear();
+  for (const { combat, known, members } of rollsUnderWay()) {
+    const [before, now] = [new Set(known), new Set(members)];
+    for (const who of known) if (!now.has(who)) seeOff(who);
+    for (const who of members) if (!before.has(who)) welcome(combat.id, who);
+  }
+}
+
+interface Seated {
+  actor: { uuid: string } | null;
+  parent: { id: string | null; started: boolean } | null;
+}
+
+export function watchComingsAndGoings(): void {
+  onTakingSeat(catchUp);
+  onHook("createCombatant", ({ actor, parent }: Seated) => {
+    if (actor && parent?.id && parent.started && isReferee()) welcome(parent.id, actor.uuid);
+  });
+  onHook("deleteCombatant", ({ actor }: Seated) => isReferee() && seeOff(actor?.uuid));
+}

@@ -1,0 +1,18 @@
+import { expect, test } from "vitest";
+import { simulate } from "../support/simulation/index.js";
+
+/** Pages load many times, which is slow on a busy machine. */
+const PATIENCE = 600_000;
+
+test.each([
+  ["d6", 1],
+  ["cdg", 2],
+])(
+  "in %s, nothing is lost or doubled by cuts, repeats, a hand-over and a restart",
+  async (ruleset, seed) => {
+    const counts = await simulate({ ruleset, seed, exchanges: 25, calm: 3 });
+    expect(Math.min(counts.cuts, counts.handovers, counts.repeats, counts.restarts)).toBeGreaterThan(0);
+    expect(counts.exchanges).toBeGreaterThanOrEqual(25);
+  },
+  PATIENCE,
+);

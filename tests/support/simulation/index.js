@@ -1,0 +1,215 @@
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { seedId } from "../../../practice/server/seed.ts";
+import * as prepared from "../../../practice/worlds/index.ts";
+import { cdg } from "../../../src/rules/cdg";
+import { snapshotOf } from "../../../src/rules/core/state";
+import { d6 } from "../../../src/rules/d6";
+import { randomFrom } from "../random-play.js";
+import { changeCombatants, knock, randomMove, sendAgain } from "./moves.js";
+import { GMS, Party, SEATS, STALLED_MS } from "./party.js";
+import { Record } from "./record.js";
+import { comparable, Replica } from "./replica.js";
+
+/** How long a write of the old referee's is held up after the new one has claimed the seat. */
+const LAG_MS = 900;
+
+/** The third player shares the first one's character, so that two owners can act at once. */
+function worldFor(ruleset) {
+  const world = structuredClone(prepared[ruleset]);
+  world.actors[0].ownership[seedId("player3")] = 3;
+  return world;
+}
+
+class Run {
+  faults = { cuts: 0, midCommit: 0, handovers: 0, repeats: 0, restarts: 0 };
+
+  constructor(ruleset, seed) {
+    this.ruleset = { d6, cdg }[ruleset];
+    this.random = randomFrom(seed);
+    this.party = new Party(worldFor(ruleset), this.random);
+  }
+
+  async open() {
+    await this.party.start();
+    const opening = await this.party.pages.get("gm").evaluate(() => game.asalto.state());
+    this.members = opening.combat.members;
+    this.record = new Record(new Replica(this.ruleset, opening));
+    this.party.on("changed", (...change) => {
+      try {
+        this.record.follow(...change);
+      } catch (error) {
+        this.failure ??= error;
+      }
+    });
+  }
+
+  #owners = (who) => {
+    const actor = this.party.world.actors.find(({ _id }) => who === `Actor.${_id}`);
+    return SEATS.filter((seat) => actor?.ownership[seedId(seat)]);
+  };
+
+  /** Several users act at once. */
+  #burst(most = 4) {
+    const context = { record: this.record, gms: GMS, owners: this.#owners };
+    const moves = Array.from({ length: this.random.between(1, most) }, () => randomMove(context, this.random));
+    return Promise.all(moves.map((move) => this.party.play(move)));
+  }
+
+  /** Waits until the referee has nothing left, if there is a GM to be one. */
+  async #drained() {
+    while (this.record.unfinished.length && GMS.some((seat) => this.party.pages.has(seat))) {
+      await once(this.party, "changed", { signal: AbortSignal.timeout(STALLED_MS) }).catch(() =>
+        assert.fail(`The referee has stopped at ${JSON.stringify(this.record.unfinished[0].system)}`),
+      );
+    }
+    if (this.failure) throw this.failure;
+  }
+
+  /** Plays until a seeded number of writes have been accepted, and strikes before the last one's reply. */
+  async #strike(fault) {
+    let left = this.random.between(2, 14);
+    const { promise: struck, resolve } = withResolvers();
+    const count = (_change, { seat }) => {
+      if (--left > 0) return;
+      this.party.off("changed", count);
+      if (this.record.cards("committing", "undoing").length) this.faults.midCommit += 1;
+      fault(seat);
+      resolve();
+    };
+    this.party.on("changed", count);
+    let moves;
+    while (left > 0) await Promise.race([(moves = this.#burst()), struck]);
+    return { moves };
+  }
+
+  async #everybodyBack() {
+    for (const seat of this.party.absent) await this.party.reload(seat);
+  }
+
+  async play() {
+    await this.#burst();
+    await this.#drained();
+  }
+
+  /** Mostly it is the writer who is cut off, and so mostly the referee. */
+  async cut() {
+    this.faults.cuts += 1;
+    const others = this.random.pick([[], [], GMS, [this.random.pick(SEATS)]]);
+    const { moves } = await this.#strike((writer) => [writer, ...others].forEach((seat) => this.party.cut(seat)));
+    await moves;
+    await this.play();
+    await Promise.all([this.#everybodyBack(), this.#burst()]);
+  }
+
+  /** The first GM comes back while the second is writing over a slow link. */
+  async handOver() {
+    this.faults.handovers += 1;
+    this.party.cut("gm");
+    await this.play();
+    const slow = this.party.sockets.get("gm2");
+    const { moves } = await this.#strike(() => slow.pause());
+    const more = this.#burst();
+    const release = async (change) => {
+      if (change.key !== "asalto.referee") return;
+      this.party.off("changed", release);
+      await sleep(LAG_MS);
+      slow.resume();
+    };
+    this.party.on("changed", release);
+    await Promise.all([this.party.reload("gm"), moves, more]);
+  }
+
+  async restart() {
+    this.faults.restarts += 1;
+    await this.#strike(() => SEATS.forEach((seat) => this.party.cut(seat)));
+    await this.party.start();
+  }
+
+  /** Somebody leaves the combat or comes back, and both GMs are cut off before either hears of it. */
+  async comeOrGo() {
+    const { party, members } = this;
+    const { replica } = this.record;
+    await party.table.settled();
+    const returns = replica.state.combat.members.length < members.length;
+    const cut = (change) => change.write?.type === "Combatant" && GMS.forEach((seat) => party.cut(seat));
+    party.on("changed", cut);
+    replica.setMembers(returns ? members : members.slice(0, -1));
+    await party.play(changeCombatants(returns && party.world.combats[0].combatants.at(-1)));
+    party.off("changed", cut);
+    this.faults.cuts += 1;
+    await this.#everybodyBack();
+    await party.play(knock("player"));
+    await this.#drained();
+    if (replica.state.combat.round) replica.checkDone({ do: returns ? "join" : "leave", who: members.slice(-1) });
+  }
+
+  /** Requests that were dealt with long ago arrive again, and must change nothing. */
+  async repeat() {
+    await this.#drained();
+    const cards = () => JSON.stringify(this.record.cards().filter(({ intent }) => !intent.notice));
+    const before = cards();
+    const requests = [...this.record.requests.values()];
+    const aboutCards = requests.filter(({ message }) => message.system.request.kind !== "act");
+    const again = [requests, aboutCards, aboutCards].flatMap((list) => this.random.pick(list) ?? []);
+    this.faults.repeats += again.length;
+    for (const request of again) await this.party.play(sendAgain(request));
+    await this.#drained();
+    assert(cards() === before, `A second arrival changed a card: ${JSON.stringify(again)}`);
+  }
+
+  async check() {
+    await this.#drained();
+    await this.party.table.settled();
+    await this.#drained();
+    assert.deepEqual(this.party.errors, []);
+    this.record.checkCards();
+    const replayed = comparable(snapshotOf(this.record.replica.state));
+    const log = this.record.cards().flatMap(({ id, status, intent }) => (intent.notice ? [] : `${id} ${status}`));
+    for (const [seat, page] of this.party.pages) {
+      const { state, cards } = await page.evaluate(viewOfClient);
+      assert.deepEqual(comparable(state), replayed);
+      const whispersKept = cards.length < log.length && process.env.ASALTO_GUESSES === "flipped";
+      const expected = whispersKept ? log.filter((card) => cards.includes(card)) : log;
+      assert.deepEqual(cards.sort(), expected.toSorted(), `The log of ${seat} is not the server's`);
+    }
+  }
+}
+
+function withResolvers() {
+  let resolve;
+  const promise = new Promise((given) => (resolve = given));
+  return { promise, resolve };
+}
+
+/** Runs in the page. */
+const viewOfClient = () => ({
+  state: game.asalto.state(),
+  cards: game.messages.contents.flatMap(({ id, system }) => (system.intent?.notice ? [] : `${id} ${system.status}`)),
+});
+
+/** Every kind comes once before any repeats, and even the shortest run has them all. */
+const FAULTS = ["cut", "handOver", "repeat", "restart", "comeOrGo", "cut", "cut", "comeOrGo", "repeat", "cut"];
+
+/**
+ * Plays until `exchanges` have been applied, with a fault for every `calm` of them. It throws at the first thing that
+ * is lost or doubled. The seed fixes the users' choices and the faults, but not how the clients' writes interleave.
+ */
+export async function simulate({ ruleset, seed, exchanges, calm = 10, onCheck }) {
+  const run = new Run(ruleset, seed);
+  try {
+    await run.open();
+    const { record } = run;
+    for (let turn = 0; record.commits < exchanges || turn < new Set(FAULTS).size; turn++) {
+      const until = Math.min(exchanges, record.commits + calm);
+      while (record.commits < until) await run.play();
+      await run[FAULTS[turn % FAULTS.length]]();
+      await run.check();
+      onCheck?.(record.commits);
+    }
+    return { exchanges: record.commits, requests: record.requests.size, undos: record.undos, ...run.faults };
+  } finally {
+    await run.party.close();
+  }
+}

@@ -1,0 +1,102 @@
+import { EventEmitter } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { randomFrom } from "../random-play.js";
+import { openTable } from "../table.js";
+
+export const GMS = ["gm", "gm2"];
+export const SEATS = [...GMS, "player", "player2", "player3"];
+
+/** Only a referee that has stopped for good keeps anybody waiting this long. */
+export const STALLED_MS = 120_000;
+
+/** What a page says, or what is said of it, when it loses its connection or leaves. */
+const CUT_OFF = /connection was lost|context was destroyed|has been closed|Failed to fetch|net::ERR_/;
+
+/** Five users at a table that saves its world. It emits `changed` with each write that the server accepts. */
+export class Party extends EventEmitter {
+  /** The pages that are connected, by seat. */
+  pages = new Map();
+  sockets = new Map();
+  #away = new Map();
+  #errors = [];
+  #dataDir = mkdtempSync(join(tmpdir(), "asalto-simulation-"));
+
+  constructor(world, random) {
+    super();
+    this.world = world;
+    this.random = random;
+  }
+
+  get errors() {
+    return [...this.#errors, ...this.table.errors].filter((text) => !CUT_OFF.test(text));
+  }
+
+  get absent() {
+    return [...this.#away.keys()];
+  }
+
+  /** Starts a server from the saves, in place of the last one. */
+  async start() {
+    for (const seat of SEATS) this.cut(seat);
+    await Promise.all([...this.#away.values()].map(({ left }) => left));
+    this.#away.clear();
+    const observer = {
+      admitted: (socket, { seat }) => this.sockets.set(seat, socket),
+      changed: (...change) => this.emit("changed", ...change),
+    };
+    const old = this.table;
+    this.table = await openTable({ worlds: { simulated: this.world }, dataDir: this.#dataDir, observer });
+    this.#errors.push(...(old?.errors ?? []));
+    await old?.close();
+    for (const user of SEATS) await this.#seat(user, await this.table.join({ user, canvas: false }));
+  }
+
+  async #seat(seat, page) {
+    await page.evaluate(`(${seedDice})((${randomFrom})(${this.random.between(1, 2 ** 31)}))`);
+    // Nobody looks, and laying out five chat logs costs more than the game.
+    await page.evaluate(() => (document.body.style.display = "none"));
+    this.pages.set(seat, page);
+  }
+
+  /** The server drops a client at once: whatever else it has sent is lost, and so is any reply. */
+  cut(seat) {
+    const page = this.pages.get(seat);
+    if (!page) return;
+    this.pages.delete(seat);
+    this.sockets.get(seat).terminate();
+    // The page may have begun to reload by itself.
+    const leave = () => page.goto("about:blank");
+    this.#away.set(seat, { page, url: page.url(), left: leave().catch(leave) });
+  }
+
+  async reload(seat) {
+    const { page, url, left } = this.#away.get(seat);
+    this.#away.delete(seat);
+    await left;
+    await page.goto(url);
+    await page.evaluate(() => practice.settle());
+    await this.#seat(seat, page);
+  }
+
+  /** Starts a move, and gives a promise of its end. Somebody who is away does nothing. */
+  async play([seat, move, argument]) {
+    const stalled = `new Promise((_, fail) => setTimeout(fail, ${STALLED_MS}, new Error("The referee never answered")))`;
+    await this.pages
+      .get(seat)
+      ?.evaluate(`Promise.race([(${move})(${JSON.stringify(argument)}), ${stalled}]).then(() => {})`)
+      .catch((error) => this.#errors.push(`${seat}: ${error.message}`));
+  }
+
+  async close() {
+    await Promise.allSettled([...this.#away.values()].map(({ left }) => left));
+    await this.table?.close();
+    rmSync(this.#dataDir, { recursive: true });
+  }
+}
+
+/** Runs in the page. The table's dice and ids both come from `Math.random`. */
+function seedDice({ between }) {
+  Math.random = () => between(0, 2 ** 32 - 1) / 2 ** 32;
+}

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { cardIdFor } from "../../../src/models/request";
+
+const HALF_DONE = ["committing", "undoing"];
+
+/** Follows the writes that the server accepts, and plays each commit and undo on the replica as it happens. */
+export class Record {
+  /** Every request that reached the server, by id. */
+  requests = new Map();
+  messages = [];
+  commits = 0;
+  undos = 0;
+  #births = new Map();
+  /** Each card's latest commit, as `order` and whether it is being taken back. */
+  #stages = new Map();
+
+  constructor(replica) {
+    this.replica = replica;
+  }
+
+  /** The cards in a state, or in any, oldest first. */
+  cards(...statuses) {
+    const cards = this.messages
+      .filter(({ type }) => type === "card")
+      .map(({ _id, system }) => ({ id: _id, ...system }));
+    return cards.filter(({ status }) => !statuses.length || statuses.includes(status));
+  }
+
+  get unfinished() {
+    return this.messages.filter(({ type, system }) => type === "request" || HALF_DONE.includes(system.status));
+  }
+
+  follow({ write }, user, world) {
+    this.messages = world.messages;
+    if (write?.type !== "ChatMessage" || write.action === "delete") return;
+    for (const { _id: id } of write.data) {
+      const message = structuredClone(world.messages.findLast(({ _id }) => _id === id));
+      if (message.type === "request") this.requests.set(id, { seat: user.seat, message });
+      else if (!message.system.intent.notice) this.#followCard(id, message.system, write.action);
+    }
+  }
+
+  #followCard(id, card, action) {
+    if (action === "create") this.#births.set(id, (this.#births.get(id) ?? 0) + 1);
+    const stage = { committing: "in", done: "in", undoing: "out", undone: "out" }[card.status];
+    if (!stage) return this.replica.reopen(id);
+    if (this.#stages.get(id) === `${card.order} ${stage}`) return;
+    this.#stages.set(id, `${card.order} ${stage}`);
+    if (stage === "in") {
+      this.commits += 1;
+      this.replica.commit(id, card, this.cards("open"));
+    } else {
+      this.undos += 1;
+      this.replica.undo(id);
+    }
+  }
+
+  /** An action has one card of its own. Any other request is taken once into its card, or refused on a new one. */
+  checkCards() {
+    assert.deepEqual(this.unfinished, [], "A request or a half-done card is left");
+    const cards = this.cards();
+    for (const [id, { message }] of this.requests) {
+      const own = cardIdFor(id);
+      const holders = cards.flatMap((card) => (card.id === own ? [own] : card.requests.filter((each) => each === id)));
+      assert.equal(holders.length, 1, `${holders.length} cards hold ${JSON.stringify(message.system.request)}`);
+    }
+    assert.deepEqual(
+      [...this.#births].filter(([, count]) => count > 1),
+      [],
+      "A card was made twice",
+    );
+    assert.deepEqual(
+      this.cards("done")
+        .flatMap(({ id, intent }) => (intent.notice ? [] : id))
+        .sort(),
+      this.replica.standing.map(({ id }) => id).sort(),
+    );
+  }
+}
