@@ -29,11 +29,13 @@ interface Writable {
 /** For updates whose fields are known only at run time. */
 export const update = (document: object, data: object) => (document as Writable).update(data);
 
-export async function createEmbedded(parent: object, name: "Item" | "ActiveEffect" | "Combatant", data: object[]) {
+type Embedded = "Item" | "ActiveEffect" | "Combatant" | "Token";
+
+export async function createEmbedded(parent: object, name: Embedded, data: object[]) {
   if (data.length) await (parent as Writable).createEmbeddedDocuments(name, data, { keepId: true });
 }
 
-export async function deleteEmbedded(parent: object, name: "Item" | "ActiveEffect" | "Combatant", ids: string[]) {
+export async function deleteEmbedded(parent: object, name: Embedded, ids: string[]) {
   if (ids.length) await (parent as Writable).deleteEmbeddedDocuments(name, ids);
 }
 

@@ -11,6 +11,12 @@ import { SheetedDocument } from "./sheeted";
 
 export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
 
+function statusOf(id: string) {
+  const status = CONFIG.statusEffects.find((known) => known.id === id);
+  if (!status) throw new Error(`There is no status "${id}"`);
+  return status;
+}
+
 export class ActiveEffect extends Document {
   static override documentName = "ActiveEffect" as const;
   declare img: string | null;
@@ -28,6 +34,15 @@ export class ActiveEffect extends Document {
       sort: number(0),
       statuses: new ArrayField(text()),
     };
+  }
+
+  static get implementation() {
+    return this;
+  }
+
+  static fromStatusEffect(id: string): Promise<ActiveEffect> {
+    const { _id, name, img } = statusOf(id);
+    return Promise.resolve(new this({ _id, name: i18n.localize(name), img, statuses: [id] }));
   }
 
   override prepareBaseData(): void {
@@ -97,8 +112,7 @@ export class Actor extends SheetedDocument {
   }
 
   async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<Document | boolean | undefined> {
-    const status = CONFIG.statusEffects.find((known) => known.id === id);
-    if (!status) throw new Error(`There is no status "${id}"`);
+    const status = statusOf(id);
     const shown = this.effects.filter((effect) => (status._id ? effect.id === status._id : effect.statuses.has(id)));
     if (shown.length) {
       if (active) return true;
@@ -109,7 +123,7 @@ export class Actor extends SheetedDocument {
       return false;
     }
     if (active === false) return undefined;
-    const effect = { _id: status._id, name: i18n.localize(status.name), img: status.img, statuses: [id] };
+    const effect = (await ActiveEffect.fromStatusEffect(id)).toObject();
     return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
   }
 }

@@ -27,6 +27,7 @@ import { User } from "../documents/user";
 import { systemNotifications } from "../page/notifications";
 import { canvas } from "./canvas";
 import { CONFIG } from "./config";
+import { enrichHTML } from "./enrich";
 import { clipboard, saveDataToFile } from "./files";
 import { Hooks } from "./hooks";
 import { i18n } from "./i18n";
@@ -48,6 +49,7 @@ const foundry = {
     sheets: { ActorSheetV2, ItemSheetV2 },
     handlebars: { loadTemplates, renderTemplate },
     sidebar: { tabs: { CombatTracker } },
+    ux: { TextEditor: { implementation: { enrichHTML } } },
     instances,
   },
   utils: { randomID, saveDataToFile, fromUuid, fromUuidSync },

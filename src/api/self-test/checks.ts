@@ -1,0 +1,20 @@
+import { t } from "../../platform/language";
+
+export function ensure(holds: unknown, problem: string): asserts holds {
+  if (!holds) throw new Error(t(`selfTest.problem.${problem}`));
+}
+
+/** A trial that could not be made. It is no failure, and the report says why. */
+export class Skipped extends Error {}
+
+const PATIENCE = { looks: 100, every: 50 };
+
+/** For what a click starts, which nobody can await. */
+export async function until(holds: () => unknown): Promise<void> {
+  for (let look = 0; look < PATIENCE.looks && !holds(); look++) {
+    await new Promise((done) => setTimeout(done, PATIENCE.every));
+  }
+}
+
+/** One line of the report: a key below `selfTest.step`, and what it is about where there are several of a kind. */
+export type Trial = [step: string, run: () => unknown, subject?: string];

@@ -1,0 +1,70 @@
+import { MoraleBoard } from "../../apps/board/board";
+import { openChronicle, openDigest } from "../../apps/chronicle";
+import { ActionDialog } from "../../apps/dialog/action-dialog";
+import { openGuide } from "../../apps/guide";
+import { openOrders } from "../../apps/orders/window";
+import { openReader } from "../../apps/reader";
+import { RulesSettings } from "../../apps/rules-settings";
+import { activeRuleset } from "../../models/world";
+import { ensure, until, type Trial } from "./checks";
+import type { Stage } from "./stage";
+
+const openWindows = () => [...foundry.applications.instances.values()].filter(({ rendered }) => rendered);
+
+/** Opens a window and sees that it has something to say. One that the user had open stays so. */
+export async function tryWindow(style: string, open: () => unknown): Promise<void> {
+  const before = openWindows();
+  const matching = () => openWindows().filter(({ element }) => element.classList.contains(style));
+  const content = () => matching().at(-1)?.element.querySelector(".window-content")?.textContent.trim();
+  try {
+    await open();
+    await until(content);
+    ensure(content(), "window");
+  } finally {
+    for (const window of matching()) if (!before.includes(window)) await window.close({ animate: false });
+  }
+}
+
+export async function trySheets({ actors }: Stage): Promise<void> {
+  const items = new Map(actors[0]?.items.map((item) => [item.type, item]));
+  for (const { sheet } of [...actors.slice(0, 2), ...items.values()]) {
+    ensure(sheet instanceof foundry.applications.api.ApplicationV2, "sheet");
+    await sheet.render({ force: true });
+    ensure(sheet.element.querySelector("input"), "sheet");
+    await sheet.close({ animate: false });
+  }
+}
+
+/** Whichever encounter the GM is viewing must have its rows. */
+export async function tryTracker(): Promise<void> {
+  await ui.combat?.render();
+  const rows = ui.combat?.element.querySelector(".asalto-tracker .rows");
+  ensure(rows && (rows.children.length || !ui.combat?.viewed?.combatants.size), "window");
+}
+
+async function tryGuide(): Promise<void> {
+  const closer = () => document.querySelector<HTMLElement>(".asalto-guide [data-press=close]");
+  if (closer()) return;
+  const offered = game.settings.get("asalto", "guideOffered");
+  await openGuide();
+  ensure(closer(), "window");
+  closer()?.click();
+  // Closing it counts as an answer to the offer.
+  await game.settings.set("asalto", "guideOffered", offered);
+}
+
+export function windowTrials({ cast: [by] }: Stage): Trial[] {
+  const windows = {
+    dialog: () => ActionDialog.open({ do: "check", by }),
+    settings: () => new RulesSettings().render({ force: true }),
+    orders: openOrders,
+    chronicle: openChronicle,
+    digest: openDigest,
+    reader: openReader,
+    ...(activeRuleset().board && { board: () => MoraleBoard.open() }),
+  };
+  return [
+    ...Object.entries(windows).map(([name, open]): Trial => ["window", () => tryWindow(`asalto-${name}`, open), name]),
+    ["window", tryGuide, "guide"],
+  ];
+}
