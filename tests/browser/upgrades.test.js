@@ -1,0 +1,169 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { beforeAll, describe, expect, test } from "vitest";
+import published from "../package/api.json";
+import { root } from "../support/build.js";
+import { eventually, tables } from "../support/seat.js";
+
+const sit = tables();
+const WORLDS = join(root, "tests", "worlds");
+const saved = (format, ruleset) => JSON.parse(readFileSync(join(WORLDS, format, `${ruleset}.json`), "utf8"));
+const formatAt = (seat) => seat.page.evaluate(() => game.settings.get("asalto", "format"));
+const notice = (seat, text) => seat.page.locator("#notifications").getByText(text).first().waitFor();
+
+const PLAYED = {
+  d6: { icons: { Marta: ["holding"], Roca: ["held"], Vega: ["incapacitated"] }, hurt: "Vega" },
+  cdg: { icons: { Adler: ["shaken"], Kranz: ["light"], Vogel: [] }, hurt: "Kranz" },
+};
+
+/** Runs in the page: gives the cheapest answer to whatever a card asks, until it asks no more. */
+async function finishCard(id) {
+  for (let pass = 0; pass < 20 && game.messages.get(id).system.status === "open"; pass += 1) {
+    practice.loadDice(Array(20).fill(2));
+    const choices = game.messages.get(id).system.needs.filter(({ type }) => type === "choice");
+    await game.asalto.answer(
+      id,
+      choices.map(({ type, who, key, fallback }) => ({ type, who, key, option: fallback })),
+    );
+  }
+  return game.messages.get(id).system.status;
+}
+
+describe.each(readdirSync(WORLDS))("a world saved in %s", (format) => {
+  test.each(Object.keys(PLAYED))("of %s opens whole, finishes its open card and undoes an old one", async (ruleset) => {
+    const world = saved(format, ruleset);
+    const { icons, hurt } = PLAYED[ruleset];
+    const [gm] = await sit(world, "gm");
+    expect(await gm.page.evaluate(() => game.actors.map(({ name, items }) => [name, items.size]))).toEqual(
+      world.actors.map(({ name, items }) => [name, items.length]),
+    );
+    await eventually(() => gm.cards.count()).toBe(world.messages.length);
+    for (const [name, shown] of Object.entries(icons)) expect(await gm.icons(name)).toEqual(shown);
+
+    const open = world.messages.find(({ system }) => system.status === "open");
+    expect(await gm.page.evaluate(finishCard, open._id)).toBe("done");
+    const shot = world.messages.find(({ system }) => system.intent.do === "attack");
+    expect(await gm.page.evaluate((id) => game.asalto.undo(id, { withLater: true }), shot._id)).toBe(true);
+    await eventually(() => gm.icons(hurt)).toEqual([]);
+  });
+});
+
+test("a new world is stamped, and has every published member and hook", async () => {
+  const [gm] = await sit("d6", "gm");
+  await eventually(() => formatAt(gm)).toBe(1);
+  const { members, heard } = await gm.page.evaluate(async ({ hooks }) => {
+    const called = new Set();
+    for (const hook of hooks) Hooks.on(hook, () => called.add(hook));
+    const by = game.asalto.state().characters[0].id;
+    await game.asalto.act({ do: "check", by, skill: "strength" }, { decline: true });
+    return { members: Object.keys(game.asalto), heard: [...called] };
+  }, published);
+  expect(members).toEqual(expect.arrayContaining(published.members));
+  expect(heard).toEqual(expect.arrayContaining(published.hooks));
+});
+
+test("a world from a newer version gets a message, and no write", async () => {
+  const world = saved("format-1", "d6");
+  world.settings["asalto.format"] = 99;
+  const seats = await sit(world, "gm", "player");
+  for (const seat of seats) {
+    await notice(seat, "newer version of Asalto (format 99");
+    expect(await seat.page.evaluate(() => Hooks.call("preUpdateActor"))).toBe(false);
+  }
+  expect(seats[0].table.writes).toBe(0);
+});
+
+describe("a sample migration", () => {
+  let runner;
+
+  beforeAll(async () => {
+    const lib = { entry: join(root, "src/migrations/upgrade.ts"), formats: ["iife"], name: "runner" };
+    const [{ output }] = await build({ configFile: false, logLevel: "error", build: { lib, write: false } });
+    runner = output[0].code;
+  });
+
+  /** Each of two migrations adds to a tally that it reads, so a second visit would show. */
+  async function upgrade(seat, { failAfter = Infinity } = {}) {
+    await seat.page.addScriptTag({ content: runner });
+    return seat.page.evaluate((most) => {
+      let visits = 0;
+      const adding = (mark) => {
+        const change = ({ flags }) => {
+          if (++visits > most) throw new Error("cut off");
+          return { "flags.world.tally": (flags?.world?.tally ?? "") + mark };
+        };
+        return { Actor: change, Item: change, Combat: change, Combatant: change, ChatMessage: change };
+      };
+      return globalThis.runner.upgradeWorld([adding("a"), adding("b")]);
+    }, failAfter);
+  }
+
+  /** Runs in the page: the tally of everything stored, and of a token only what is its own. */
+  function tallies() {
+    const deltas = game.scenes.contents
+      .flatMap((scene) => scene.toObject().tokens)
+      .flatMap(({ actorLink, delta }) => (actorLink ? [] : delta));
+    const sources = [...game.actors, ...game.items, ...game.combats, ...game.messages].map((each) => each.toObject());
+    const all = [...sources, ...deltas].flatMap((each) => [each, ...(each.items ?? []), ...(each.combatants ?? [])]);
+    return { found: [...new Set(all.map(({ flags }) => flags?.world?.tally))], own: deltas.map((d) => d.items.length) };
+  }
+
+  async function oldWorld(...users) {
+    const items = [{ name: "Rope", type: "gear" }];
+    const seats = await sit({ ...saved("format-1", "d6"), items }, ...users);
+    await seats[0].page.evaluate(async () => {
+      for (const { actor } of canvas.tokens.placeables.filter((token) => token.actor.isToken)) {
+        await actor.items.contents[0].update({ name: "Its own" });
+      }
+    });
+    return seats;
+  }
+
+  test("stops at a fault, resumes after a reload, and changes each document once", async () => {
+    const [gm] = await oldWorld("gm");
+    expect(await upgrade(gm, { failAfter: 9 })).toBe(false);
+    await notice(gm, /stopped at Actor\.\w+\.Item\.\w+: cut off/);
+    expect(await formatAt(gm)).toBe(1);
+    await gm.page.reload();
+    await gm.table.settled();
+    expect(await upgrade(gm)).toBe(true);
+    expect(await formatAt(gm)).toBe(3);
+    expect(await gm.page.evaluate(tallies)).toEqual({ found: ["ab"], own: [1, 1] });
+    const { writes } = gm.table;
+    expect(await upgrade(gm)).toBe(true);
+    expect(gm.table.writes).toBe(writes);
+  });
+
+  test("keeps a player waiting until the GM has run it", async () => {
+    const [gm, player] = await oldWorld("gm", "player");
+    const mayWrite = () => player.page.evaluate(() => Hooks.call("preUpdateActor"));
+    const waiting = upgrade(player);
+    await notice(player, "waiting for the GM");
+    expect([await formatAt(gm), await mayWrite()]).toEqual([1, false]);
+    await upgrade(gm);
+    expect([await waiting, await mayWrite()]).toEqual([true, true]);
+  });
+
+  // The practice table has no compendia of a world's own, so these stand in for them.
+  test("covers the world's unlocked compendia, and names the locked", async () => {
+    const [gm] = await sit("empty-d6", "gm");
+    await gm.page.evaluate(() => {
+      globalThis.packed = {};
+      for (const [label, packageType, locked] of [
+        ["Open", "world", false],
+        ["Vault", "world", true],
+        ["Module", "module", false],
+      ]) {
+        const item = (globalThis.packed[label] = new CONFIG.Item.documentClass({ name: label, type: "gear" }));
+        item.update = async (changes) => item.updateSource(changes);
+        const metadata = { label, packageType, type: "Item" };
+        game.packs.set(label, { locked, metadata, getDocuments: async () => [item] });
+      }
+    });
+    expect(await upgrade(gm)).toBe(true);
+    const marks = () => Object.values(globalThis.packed).map((item) => item.getFlag("world", "tally") ?? "");
+    expect(await gm.page.evaluate(marks)).toEqual(["ab", "", ""]);
+    await notice(gm, "keep the older format: Vault.");
+  });
+});

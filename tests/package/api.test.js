@@ -1,0 +1,17 @@
+import { expect, it } from "vitest";
+import { MIGRATIONS } from "../../src/migrations/migration";
+import { FORMAT } from "../../src/models/settings";
+import published from "./api.json";
+import { surface } from "./surface.js";
+
+const namesIn = (part) =>
+  Object.entries(part).flatMap(([name, members]) => [name, ...members.map((member) => `${name}.${member}`)]);
+
+it.each(Object.keys(surface))("keeps every published name of %s", (part) => {
+  const present = new Set(namesIn(surface[part]));
+  expect(namesIn(published[part]).filter((name) => !present.has(name))).toEqual([]);
+});
+
+it("has one migration for each format after the first", () => {
+  expect(MIGRATIONS).toHaveLength(FORMAT - 1);
+});

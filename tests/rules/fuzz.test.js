@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { parseFormula } from "../../src/rules/cdg/formula";
+import { formatDice } from "../../src/rules/core/dice";
+import { readFigure } from "../../src/rules/core/edits";
+import { allows, defaultsOf, isEditable } from "../../src/rules/core/figures";
+import { attempt } from "../../src/rules/core/refusal";
+import { resolve } from "../../src/rules/core/resolve";
+import { stateOf } from "../../src/rules/core/state";
+import { formatCode } from "../../src/rules/core/words";
+import { parseCode } from "../../src/rules/d6/code";
+import { decodeText } from "../../src/rules/replay/decode";
+import { DIALECTS } from "../../src/rules/replay/dialects";
+import { MemoryTable } from "../../src/rules/replay/memory-table";
+import { readReplay, Unreadable } from "../../src/rules/replay/read";
+import { surface } from "../package/surface.js";
+import { caseFiles, playCase, readCases } from "../support/replay.js";
+import { inEnglish } from "../support/words.js";
+
+const RUNS = { seed: 6, numRuns: Number(process.env.ASALTO_FUZZ_RUNS ?? 1000) };
+
+const PIECES = [..."0126dD+-−– .,\t\n", "10", "99999999999999999999", "1e9", "0x1", "٣", "NaN"];
+const typed = fc.oneof(fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 6 }), fc.string({ unit: "binary" }));
+
+const WORDS = ["Ana", "Bo", "pistol", "dodge", "spot", "hold", "wound", "whole", "marks", "do", ""];
+const INHERITED = ["__proto__", "constructor", "toString", "valueOf", "length"];
+const word = fc.constantFrom(...WORDS, ...INHERITED);
+const scalar = fc.oneof(
+  word,
+  typed,
+  fc.integer({ min: -3, max: 120 }),
+  fc.constantFrom(true, false, null, NaN, Infinity, 0.5, 1e9, -1e9, 1e300),
+);
+const anyData = fc.oneof(
+  { arbitrary: scalar, weight: 3 },
+  fc.array(scalar, { maxLength: 3 }),
+  fc.anything({ key: word, values: [scalar], maxDepth: 2, maxKeys: 3 }),
+);
+
+/** Passes if a value is what `check` expects, or else is a refusal that can be put into words. */
+function valueOrRefusal(result, check) {
+  if (result?.refusal) expect(inEnglish(result.refusal.reason)).not.toBe("");
+  else check(result);
+}
+
+test.each([
+  ["a dice code", parseCode, formatCode],
+  ["a damage formula", parseFormula, formatDice],
+])("%s is refused, or survives being written and read again", (_name, parse, format) => {
+  const property = fc.property(typed, (text) => {
+    const value = parse(text);
+    if (value !== undefined) expect(parse(format(value))).toEqual(value);
+  });
+  fc.assert(property, { ...RUNS, examples: [["-0"], ["1D6-0"], ["2d + 1"]] });
+});
+
+test("any bytes are text with plain line endings, or are refused", () => {
+  fc.assert(
+    fc.property(fc.uint8Array(), (bytes) => !/[\0\r]/.test(decodeText(bytes) ?? "")),
+    RUNS,
+  );
+});
+
+describe.each(DIALECTS.map((dialect) => [dialect.ruleset.id, dialect]))("in %s", (id, dialect) => {
+  const { ruleset } = dialect;
+
+  test("a typed figure is one that the rules allow, or is refused", () => {
+    const figures = Object.values(ruleset.figures).filter(isEditable);
+    const property = fc.property(fc.constantFrom(...figures), anyData, (each, written) => {
+      const result = attempt(() => readFigure(each, { text: "figure" }, written));
+      valueOrRefusal(result, (value) => expect(allows(each, value)).toBe(true));
+    });
+    fc.assert(property, { ...RUNS, examples: figures.map((each) => [each, { toString: true }]) });
+  });
+
+  test("an intent is played or refused", () => {
+    const characters = ["Ana", "Bo"].map((name) => dialect.character(name, { carries: ["pistol"] }));
+    const combat = { id: "combat", members: ["Ana", "Bo"], round: null };
+    const state = stateOf({ settings: defaultsOf(ruleset.figures), time: 0, combat, characters });
+    const intents = Object.entries(surface[id]).map(([action, fields]) => {
+      const sound = Object.entries({ by: "Ana", at: "Bo", who: ["Ana"] }).filter(([name]) => fields.includes(name));
+      const odd = fc.dictionary(fc.constantFrom(...fields, "force", "slot", "modifiers"), anyData, { maxKeys: 2 });
+      return odd.map((given) => ({ do: action, ...Object.fromEntries(sound), ...given }));
+    });
+    const property = fc.property(fc.oneof(anyData, ...intents), (intent) => {
+      const result = resolve(ruleset, state, { id: "x", intent, answers: [] });
+      valueOrRefusal(result, ({ changes }) => expect(changes).toBeInstanceOf(Array));
+    });
+    fc.assert(property, RUNS);
+  });
+});
+
+const pathsIn = (data) =>
+  Object.entries(typeof data === "object" && data ? data : {}).flatMap(([key, value]) => [
+    [key],
+    ...pathsIn(value).map((path) => [key, ...path]),
+  ]);
+
+/** A copy with one value replaced or, given a `key`, with that key in place of its own. */
+function damaged(data, [head, ...rest], damage) {
+  const entries = Object.entries(data).map(([key, value]) => {
+    if (key !== head) return [key, value];
+    if (rest.length) return [key, damaged(value, rest, damage)];
+    return "key" in damage ? [damage.key, value] : [key, damage.value];
+  });
+  return Array.isArray(data) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
+}
+
+test("a damaged replay file is played, or says what is wrong with it", async () => {
+  const files = caseFiles
+    .map(readCases)
+    .flatMap(({ dialect, cases }) => cases.map((each) => ({ ruleset: dialect.ruleset.id, cases: [each] })));
+  const damage = fc.oneof(fc.record({ value: anyData }), fc.record({ key: word }));
+  const damagedFile = fc
+    .constantFrom(...files)
+    .chain((file) => fc.tuple(fc.constantFrom(...pathsIn(file)), damage).map((how) => damaged(file, ...how)));
+  const ourFault = inEnglish({ key: "replay.fault", params: { error: { text: "\0" } } }).split("\0")[0];
+  const property = fc.asyncProperty(damagedFile, async (file) => {
+    try {
+      const { dialect, cases } = readReplay(file);
+      for (const each of cases) {
+        const { problems } = await playCase(new MemoryTable(dialect.ruleset), dialect, each);
+        expect(problems.filter((problem) => problem.includes(ourFault))).toEqual([]);
+      }
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      expect(inEnglish(error.reason)).not.toBe("");
+    }
+  });
+  await fc.assert(property, RUNS);
+});
