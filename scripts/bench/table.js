@@ -68,7 +68,7 @@ const newestCard = (page) => page.evaluate(() => game.messages.contents.at(-1).t
 async function timeOfShot(gm) {
   await gm.act(ROUND);
   await gm.idle();
-  const taken = await samples({ warmUp: 4, runs: 11 }, async (run) => {
+  const taken = await samples({ warmUp: 3, runs: 9 }, async (run) => {
     const ms = await shoot(gm, run % 5);
     await gm.page.evaluate((card) => game.asalto.undo(card), (await newestCard(gm.page))._id);
     await gm.idle();
@@ -100,28 +100,37 @@ const toggleBoard = async ({ page }, open) => {
   });
 };
 
+const FEW = { warmUp: 1, runs: 3 };
+
+const timeOfRound = async (gm) => median(await samples(FEW, () => gm.time(() => gm.act(ROUND))));
+
 async function costsOfCrowd(gm) {
-  const few = { warmUp: 1, runs: 3 };
   const atRest = await gm.heapMb();
-  const round = await samples(few, () => gm.time(() => gm.act(ROUND)));
+  const round = await timeOfRound(gm);
   const redraw = () =>
     gm.page.evaluate(async () => {
       ui.combat.element.querySelector(".rows").replaceChildren();
       await ui.combat.render();
     });
-  const tracker = await samples(few, () => gm.time(redraw));
-  const board = await samples(few, async (run) => {
+  const tracker = await samples(FEW, () => gm.time(redraw));
+  const board = await samples(FEW, async (run) => {
     if (run) await gm.time(() => toggleBoard(gm, false));
     return gm.time(() => toggleBoard(gm, true));
   });
-  return { round: median(round), tracker: median(tracker), board: median(board), heap: (await gm.heapMb()) - atRest };
+  return { round, tracker: median(tracker), board: median(board), heap: (await gm.heapMb()) - atRest };
+}
+
+/** In D6 everybody rolls initiative, so the round's card grows with the crowd. */
+export async function* round() {
+  const times = [await asGm(crowdOf("d6", 100), timeOfRound), await asGm(crowdOf("d6", 1000), timeOfRound)];
+  yield ratioRow("New round, D6, 1,000 against 100", 12, times, "ms");
 }
 
 export async function* crowd() {
   const small = await asGm(crowdOf("cdg", 100), costsOfCrowd);
   const large = await asGm(crowdOf("cdg", 1000), costsOfCrowd);
   const row = (name, key, unit) => ratioRow(`${name}, 1,000 against 100`, 12, [small[key], large[key]], unit);
-  yield row("New round", "round", "ms");
+  yield row("New round, Comandos", "round", "ms");
   yield row("Tracker", "tracker", "ms");
   yield row("Morale board", "board", "ms");
   yield row("Memory for those three", "heap", "MB");

@@ -1,5 +1,6 @@
 import type { Posted } from "../models/messages";
 import { onHook } from "../platform/documents";
+import { ledger } from "../referee/ledger";
 import { redrawOffers } from "./card/draw";
 import { hasRuleset } from "../models/settings";
 
@@ -11,10 +12,19 @@ interface Live {
 }
 
 let scheduled = false;
+let overdue: ReturnType<typeof setTimeout> | undefined;
+
+/** The tracker waits for the end of a commit, unless the commit stalls. */
+function redrawTracker(): void {
+  const draw = () => void ui.combat?.render();
+  clearTimeout(overdue);
+  if (ledger.unfinished.size) overdue = setTimeout(draw, 500);
+  else draw();
+}
 
 function redraw(): void {
   scheduled = false;
-  void ui.combat?.render();
+  redrawTracker();
   for (const application of foundry.applications.instances.values()) {
     if (application.rendered) (application as Live).redrawIfStale?.();
   }

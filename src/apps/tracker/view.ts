@@ -92,6 +92,7 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, top:
       ...brief,
       ...place,
       combatant: combatantOf(place.who),
+      far: !near,
       gauges: near && gaugesOf(state, character, circles),
       detail: near && (detailAt.get(place.who) ?? index) === index && detailOf(state, character),
     };
