@@ -67,11 +67,19 @@ test("the hooks add labelled modifiers and report outcomes", async () => {
 test.each(["d6", "cdg"])("the self-test passes in %s and leaves the world as it was", async (world) => {
   const [gm] = await sit(world, "gm");
   const census = () =>
-    gm.page.evaluate(() => [game.asalto.state(), game.actors.size, game.combats.size, game.messages.size]);
+    gm.page.evaluate(() => [
+      game.asalto.state(),
+      game.actors.size,
+      game.combats.size,
+      game.messages.size,
+      game.scenes.map(({ tokens }) => tokens.size),
+      foundry.applications.instances.size,
+    ]);
   const before = await census();
   const report = await gm.page.evaluate(() => game.asalto.selfTest());
   expect(report.steps.filter(({ passed }) => !passed)).toEqual([]);
   expect(report.passed).toBe(true);
+  expect(report.steps.filter(({ skipped }) => !skipped).length).toBeGreaterThan(30);
   expect(await census()).toEqual(before);
 });
 

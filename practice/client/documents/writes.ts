@@ -4,6 +4,7 @@ import { sourcesIn } from "../../common/world";
 import { track } from "../game/activity";
 import { configOf } from "../game/config";
 import { ask } from "../game/connection";
+import { Hooks } from "../game/hooks";
 import { currentUser, state } from "../game/state";
 import { missing } from "../game/strict";
 import type { Document } from "./document";
@@ -50,6 +51,7 @@ export function createDocuments(type: DocumentName, entries: Data[], operation: 
   return perform("create", type, entries, operation, async (data, parent, options) => {
     const draft = new (configOf(type).documentClass)({ ...data, _id: options.keepId ? data._id : null }, { parent });
     if ((await draft._preCreate(expand(data), options, currentUser())) === false) return undefined;
+    if (!Hooks.call(`preCreate${type}`, draft, data, options, state.userId)) return undefined;
     return { ...draft.toObject(), _id: draft.id || randomID() };
   });
 }
@@ -59,6 +61,7 @@ export function updateDocuments(type: DocumentName, entries: Data[], operation: 
     const document = existing(parent, type, entry._id);
     const changes = expand(entry);
     if ((await document._preUpdate(changes, options, currentUser())) === false) return undefined;
+    if (!Hooks.call(`preUpdate${type}`, document, changes, options, state.userId)) return undefined;
     const changed = changesTo(document, expand(changes), options.diff !== false);
     const silent = options.diff !== false && state.guesses.unchangedUpdateIsSilent;
     return silent && Object.keys(changed).length === 1 ? undefined : changed;
@@ -66,9 +69,11 @@ export function updateDocuments(type: DocumentName, entries: Data[], operation: 
 }
 
 export function deleteDocuments(type: DocumentName, ids: string[], operation: Operation = {}) {
-  return perform("delete", type, ids, operation, async (_id, parent, options) =>
-    (await existing(parent, type, _id)._preDelete(options, currentUser())) === false ? undefined : { _id },
-  );
+  return perform("delete", type, ids, operation, async (_id, parent, options) => {
+    const document = existing(parent, type, _id);
+    if ((await document._preDelete(options, currentUser())) === false) return undefined;
+    return Hooks.call(`preDelete${type}`, document, options, state.userId) ? { _id } : undefined;
+  });
 }
 
 /** Validates the document as it would be, and gives its id with what differs. */

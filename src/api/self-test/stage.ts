@@ -26,6 +26,7 @@ export class Stage {
   readonly actors: Actor.Implementation[] = [];
   readonly combat = randomID();
   private readonly token = randomID();
+  private readonly played = new Set<string | null>();
 
   constructor(private readonly api: Api) {}
 
@@ -68,6 +69,7 @@ export class Stage {
   async play(intent: Intent): Promise<string> {
     const options = { decline: true, secrecy: "public", combat: this.combat } as const;
     const { id, status, refusal } = await this.api.act(intent, options);
+    this.played.add(id);
     if (refusal) throw new Error(refusal.message);
     ensure(status === "done", "unfinished");
     const drawing = await game.messages.get(id)?.renderHTML();
@@ -85,7 +87,9 @@ export class Stage {
 
   /** They include those that the referee added, such as a follow-up. */
   private get cards() {
-    return game.messages.contents.filter((message: Posted) => exchangeIn(message)?.combat === this.combat);
+    return game.messages.contents.filter(
+      (message: Posted) => this.played.has(message.id) || exchangeIn(message)?.combat === this.combat,
+    );
   }
 
   async clear(): Promise<void> {
