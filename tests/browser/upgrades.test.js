@@ -11,6 +11,8 @@ const WORLDS = join(root, "tests", "worlds");
 const saved = (format, ruleset) => JSON.parse(readFileSync(join(WORLDS, format, `${ruleset}.json`), "utf8"));
 const formatAt = (seat) => seat.page.evaluate(() => game.settings.get("asalto", "format"));
 const notice = (seat, text) => seat.page.locator("#notifications").getByText(text).first().waitFor();
+const canEdit = (seat) =>
+  seat.page.evaluate(async () => !!(await game.actors.find(({ isOwner }) => isOwner).update({ name: "Edited" })));
 
 const PLAYED = {
   d6: { icons: { Marta: ["holding"], Roca: ["held"], Vega: ["incapacitated"] }, hurt: "Vega" },
@@ -69,7 +71,7 @@ test("a world from a newer version gets a message, and no write", async () => {
   const seats = await sit(world, "gm", "player");
   for (const seat of seats) {
     await notice(seat, "newer version of Asalto (format 99");
-    expect(await seat.page.evaluate(() => Hooks.call("preUpdateActor"))).toBe(false);
+    expect(await canEdit(seat)).toBe(false);
   }
   expect(seats[0].table.writes).toBe(0);
 });
@@ -137,12 +139,11 @@ describe("a sample migration", () => {
 
   test("keeps a player waiting until the GM has run it", async () => {
     const [gm, player] = await oldWorld("gm", "player");
-    const mayWrite = () => player.page.evaluate(() => Hooks.call("preUpdateActor"));
     const waiting = upgrade(player);
     await notice(player, "waiting for the GM");
-    expect([await formatAt(gm), await mayWrite()]).toEqual([1, false]);
+    expect([await formatAt(gm), await canEdit(player)]).toEqual([1, false]);
     await upgrade(gm);
-    expect([await waiting, await mayWrite()]).toEqual([true, true]);
+    expect([await waiting, await canEdit(player)]).toEqual([true, true]);
   });
 
   // The practice table has no compendia of a world's own, so these stand in for them.
