@@ -1,5 +1,5 @@
 import { membersOfCombat } from "../models/roster";
-import { readState, readStateIn } from "../models/world";
+import { readStateIn } from "../models/world";
 import { onHook } from "../platform/documents";
 import { entryOf } from "../rules/core/order";
 import type { Id } from "../rules/core/state";
@@ -12,7 +12,8 @@ import { isReferee, requireSeat } from "./seat";
 /** Who comes and goes. A combat under way lists those that have been dealt with, so that no tab takes the rest with it. */
 
 const newcomers = new Set<Id>();
-const leavers = new Set<Id>();
+/** By combat. */
+const leavers = new Map<string, Id[]>();
 
 function rollsUnderWay() {
   return game.combats.contents.flatMap((combat) => {
@@ -42,12 +43,15 @@ function welcome(combat: string, newcomer: Id): void {
   });
 }
 
-function seeOff(who: Id | undefined): void {
-  if (who) leavers.add(who);
-  addChore("leave", async () => {
-    const present = [...leavers].filter((id) => readState().find(id));
-    leavers.clear();
-    if (present.length) await actAsReferee(foundry.utils.randomID(), { do: "leave", who: present }, "");
+function seeOff(combat: string, who: Id | undefined): void {
+  if (who) leavers.set(combat, [...(leavers.get(combat) ?? []), who]);
+  addChore(`leave ${combat}`, async () => {
+    const state = readStateIn(combat);
+    const present = [...new Set(leavers.get(combat))].filter(
+      (id) => state.find(id) && !state.combat?.members.includes(id),
+    );
+    leavers.delete(combat);
+    if (present.length) await actAsReferee(foundry.utils.randomID(), { do: "leave", who: present }, combat);
     await keepIconsInStep(everybody());
     await updateRolls();
   });
@@ -58,7 +62,7 @@ function catchUp(): void {
   leavers.clear();
   for (const { combat, known, members } of rollsUnderWay()) {
     const [before, now] = [new Set(known), new Set(members)];
-    for (const who of known) if (!now.has(who)) seeOff(who);
+    for (const who of known) if (!now.has(who)) seeOff(combat.id, who);
     for (const who of members) if (!before.has(who)) welcome(combat.id, who);
   }
 }
@@ -73,5 +77,5 @@ export function watchComingsAndGoings(): void {
   onHook("createCombatant", ({ actor, parent }: Seated) => {
     if (actor && parent?.id && parent.started && isReferee()) welcome(parent.id, actor.uuid);
   });
-  onHook("deleteCombatant", ({ actor }: Seated) => isReferee() && seeOff(actor?.uuid));
+  onHook("deleteCombatant", ({ actor, parent }: Seated) => isReferee() && seeOff(parent?.id ?? "", actor?.uuid));
 }

@@ -4,7 +4,7 @@ import { simulate } from "../support/simulation/index.js";
 /** Pages load many times, which is slow on a busy machine. */
 const PATIENCE = 600_000;
 
-test.each([
+test.concurrent.each([
   ["d6", 1],
   ["cdg", 2],
 ])(
