@@ -31,7 +31,7 @@ async function start(): Promise<void> {
   if (!playable) return;
   startUpkeep();
   startQueue();
-  greet();
+  reporting(greet());
   offerGuide();
 }
 

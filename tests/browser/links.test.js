@@ -41,11 +41,10 @@ test("a weapon, a skill and an attribute become macros, whatever their names", a
   const revolver = await gm.item("Gray", "revolver");
   const edit = (method, data) =>
     gm.page.evaluate(
-      ([id, how, what]) =>
-        void game.actors
-          .find((each) => each.name === "Gray")
-          .items.get(id)
-          [how](what),
+      ([id, how, what]) => {
+        const item = game.actors.find((each) => each.name === "Gray").items.get(id);
+        void item[how](what);
+      },
       [revolver.id, method, data],
     );
   await edit("update", { name });

@@ -6,7 +6,6 @@ import { askToUndo, once } from "../../referee/turns";
 import { begin } from "../begin";
 import { rolled } from "../../referee/drive";
 import { addressOf, type Need } from "../../rules/core/answers";
-import { openChronicle } from "../chronicle";
 import { restOf } from "./needs";
 import { typedRoll } from "./real-dice";
 
@@ -46,7 +45,7 @@ async function press(card: string, exchange: Exchange, button: HTMLElement, even
     case "thrown":
       return answerRoll(card, exchange, button, kind === "typed");
     case "copy":
-      return openChronicle(card);
+      return (await import("../chronicle/chronicle")).showChronicle(card);
     case "offer": {
       const line = exchange.trace[Number(index)];
       return line?.type === "offer" && begin(line.intent, event);

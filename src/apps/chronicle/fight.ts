@@ -8,7 +8,7 @@ export interface Card {
 }
 
 /** The cards that stand or are still open, in the order of the log. */
-export const standingCards = (): Card[] =>
+const standingCards = (): Card[] =>
   game.messages.contents
     .toSorted((a, b) => a.timestamp - b.timestamp)
     .flatMap((message) => {

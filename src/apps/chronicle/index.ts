@@ -1,10 +1,8 @@
-import { reporting } from "../../platform/notices";
+import { arrive } from "./visits";
 
 /** Call at `ready`, once the ledger is open. */
-export const greet = () => reporting(import("./visits").then(({ arrive }) => arrive()));
+export async function greet(): Promise<void> {
+  if (await arrive()) await (await import("./digest")).showDigest({ evenIfEmpty: false });
+}
 
-export const openChronicle = (card?: string): Promise<unknown> =>
-  import("./chronicle").then(({ showChronicle }) => showChronicle(card));
-
-export const openDigest = (): Promise<unknown> =>
-  import("./digest").then(({ showDigest }) => showDigest({ evenIfEmpty: true }));
+export const openDigest = async (): Promise<unknown> => (await import("./digest")).showDigest({ evenIfEmpty: true });

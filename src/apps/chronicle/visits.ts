@@ -41,13 +41,14 @@ async function queueServed(): Promise<void> {
   }
 }
 
-export async function arrive(): Promise<void> {
+/** Records this visit. True if the user has been away from a game, once there is nothing more about to happen in it. */
+export async function arrive(): Promise<boolean> {
   const { at, seen, since } = lastVisit();
   const reloaded = Date.now() - at < JUST_NOW;
   const anythingAfoot = game.messages.size > 0;
   await stamp(reloaded ? since : seen);
   setInterval(stampIfDue, MINUTE);
-  if (reloaded || !anythingAfoot) return;
+  if (reloaded || !anythingAfoot) return false;
   await queueServed();
-  await (await import("./digest")).showDigest({ evenIfEmpty: false });
+  return true;
 }

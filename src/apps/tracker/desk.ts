@@ -1,5 +1,5 @@
 import { t } from "../../platform/language";
-import { openChronicle, openDigest } from "../chronicle";
+import { openDigest } from "../chronicle";
 import { openGuide } from "../guide";
 import { openRules } from "../links";
 import { openReader } from "../reader";
@@ -14,7 +14,7 @@ interface Tool {
 export const DESK: Readonly<Record<string, Tool>> = {
   digest: { icon: "inbox", open: openDigest },
   orders: { icon: "clipboard-list", open: async () => (await import("../orders/window")).openOrders() },
-  chronicle: { icon: "scroll", open: () => openChronicle() },
+  chronicle: { icon: "scroll", open: async () => (await import("../chronicle/chronicle")).showChronicle() },
   reader: { icon: "paste", open: openReader, shown: () => game.user.isGM },
   rules: { icon: "book", open: openRules },
   guide: { icon: "graduation-cap", open: openGuide },

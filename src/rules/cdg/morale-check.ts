@@ -25,7 +25,6 @@ const FAILURES = {
   heartening: { change: "gain", sign: 1, bound: "mostMorale", effect: "heartened", tone: "good" },
 } as const;
 
-
 function netChange(play: CdgPlay, who: Id): number {
   const { gains, losses } = ownChanges(play.get(who));
   return gains + losses;

@@ -20,8 +20,10 @@ export const amountWord = ({ unit }: Amount, amount: number): Word => (unit === 
 
 /** A figure's value from what somebody wrote, in the settings or in a replay file. It refuses with the reason. */
 export function readFigure(figure: Editable, name: Word, written: unknown): number | string {
-  if (typeof written === "object")
-    malformed("refused.badField", { field: name, value: { text: JSON.stringify(written).slice(0, MOST_QUOTED) } });
+  if (typeof written !== "string" && typeof written !== "number") {
+    const value = { text: String(JSON.stringify(written)).slice(0, MOST_QUOTED) };
+    malformed("refused.badField", { field: name, value });
+  }
   const text = String(written).trim();
   const params = { name, value: { text: text.slice(0, MOST_QUOTED) } };
   if ("caption" in figure)
