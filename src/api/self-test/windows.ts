@@ -1,5 +1,6 @@
 import { MoraleBoard } from "../../apps/board/board";
-import { openChronicle, openDigest } from "../../apps/chronicle";
+import { openDigest } from "../../apps/chronicle";
+import { showChronicle } from "../../apps/chronicle/chronicle";
 import { ActionDialog } from "../../apps/dialog/action-dialog";
 import { openGuide } from "../../apps/guide";
 import { openOrders } from "../../apps/orders/window";
@@ -58,7 +59,7 @@ export function windowTrials({ cast: [by] }: Stage): Trial[] {
     dialog: () => ActionDialog.open({ do: "check", by }),
     settings: () => new RulesSettings().render({ force: true }),
     orders: openOrders,
-    chronicle: openChronicle,
+    chronicle: () => showChronicle(),
     digest: openDigest,
     reader: openReader,
     ...(activeRuleset().board && { board: () => MoraleBoard.open() }),
