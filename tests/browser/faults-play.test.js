@@ -100,7 +100,7 @@ test("users' text shows as typed in the tracker, the dialog and cards", async ()
   await gm.openSheet(name);
   await gm.click(trigger(gm));
   expect(await gm.dialog.locator(".window-title").innerText()).toContain(name);
-  expect(await gm.dialog.locator("[data-figure=damage]").innerText()).toContain(name);
+  expect(await gm.dialog.locator("[data-figure=damage]").textContent()).toContain(name);
   await gm.confirm();
   expect(await gm.card("attack").locator(".title").innerText()).toContain(name);
   expect(await gm.card("attack").locator(".lead b").first().innerText()).toBe(name);
