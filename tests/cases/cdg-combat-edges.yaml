@@ -67,3 +67,9 @@ cases:
     steps:
       - {do: morale, who: [Bo], event: demoralising, rolls: {Bo.morale: 90, Bo.amount: 9, Bo.collapse: 9}}
       - {do: attack, by: Ana, at: Bo, with: rifle, cover: slit, rolls: {Ana.attack: 70}, expect: {Bo.modifier: 0}}
+  - name: undoing a wound never leaves more PdV than the maximum
+    cast: {Ana: {life: 6}}
+    steps:
+      - {do: hurt, at: Ana, life: 20}
+      - {do: status, by: Ana, status: dead, active: false, force: true, expect: {Ana.life: 1}}
+      - {do: undo, step: 1, expect: {Ana.life: 6}}

@@ -4,7 +4,7 @@ import type { CdgCharacter } from "../character";
 import { sourceOf } from "../figures";
 import type { CdgPlay, CdgState } from "../game";
 import { isDead } from "../vitals";
-import { die } from "./harm";
+import { die, drain } from "./harm";
 import type { Wound } from "./marks";
 
 export const bleedingWounds = (character: CdgCharacter) =>
@@ -33,7 +33,7 @@ export function bleedSince(play: CdgPlay, from: number): void {
     const who = character.id;
     let amount = 0;
     for (const wound of bleedingWounds(character)) {
-      const lost = 0 - play.add({ who, field: "life" }, 0 - lossBetween(play, wound, from, play.time));
+      const lost = drain(play, who, "life", lossBetween(play, wound, from, play.time));
       play.add({ who, mark: wound.id, field: "lost" }, lost, {});
       amount += lost;
     }

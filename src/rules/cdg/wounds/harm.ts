@@ -10,6 +10,13 @@ import { SEVERITIES, type Severity, type Wound } from "./marks";
 
 export const VERDICTS = SEVERITIES.map((id) => ({ id, label: say(`cdg.status.${id}`) }));
 
+/** Gives the points really lost. Undoing the loss never takes them past their maximum. */
+export function drain(play: CdgPlay, who: Id, field: "life" | "blows", amount: number): number {
+  const character = play.get(who);
+  const max = Math.max(character[field], field === "life" ? character.maxLife : character.maxBlows);
+  return 0 - play.add({ who, field }, 0 - amount, { min: 0, max });
+}
+
 /** Each cause of a KO leaves its own mark, so that undoing one doesn't wake the victim of another. */
 function knockOut(play: CdgPlay, who: Id, wasDown: boolean): void {
   play.mark(who, { kind: "ko" });
@@ -27,7 +34,7 @@ export function passesConstitution(play: CdgPlay, who: Id): boolean {
 export function loseBlows(play: CdgPlay, who: Id, amount: number): void {
   const before = play.get(who);
   if (amount <= 0 || isDead(before)) return;
-  const left = before.blows + play.add({ who, field: "blows" }, -amount);
+  const left = before.blows - drain(play, who, "blows", amount);
   play.note(say("cdg.note.blows", { who: { who }, amount, left }), { who, tone: "bad", source: sourceOf("koBlows") });
   if (amount >= play.settings.koBlows) knockOut(play, who, isDown(before));
   else if (!left && !isDown(before)) play.note(say("cdg.note.ko", { who: { who } }), { who, tone: "bad" });
@@ -49,7 +56,7 @@ export function loseLife(play: CdgPlay, who: Id, amount: number, culprit?: Id): 
   const before = play.get(who);
   if (amount <= 0 || isDead(before)) return;
   const { value: severity, note } = play.verdict({ who, key: "wound" }, severityOf(play, amount), VERDICTS);
-  const lost = 0 - play.add({ who, field: "life" }, -amount);
+  const lost = drain(play, who, "life", amount);
   const bleeding = severity !== "light";
   play.mark(who, { kind: "wound", severity, lost, bleeding, since: play.time, ...(culprit && { culprit }) });
   const params = { who: { who }, wound: say(`cdg.status.${severity}`), amount, left: before.life - lost };
