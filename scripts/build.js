@@ -8,7 +8,7 @@ const SYSTEM_FILES = ["system.json", "LICENSE", "templates", "lang", "icons"];
 
 /** Foundry names sheets, hooks and dice after their classes, so minifying must keep those names. */
 const keepNames = { class: true, function: false };
-const output = { minify: { mangle: { keepNames }, compress: { keepNames } } };
+const output = { minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } } };
 
 /** A few whole chunks compress far better than dozens of small ones. */
 const groups = [

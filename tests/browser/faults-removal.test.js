@@ -19,7 +19,7 @@ async function expectFightGoesOn(gm, card, names) {
   await gm.click(".asalto-tracker header [data-press=nextRound]");
   await eventually(() => gm.page.locator(".asalto-tracker h2").innerText()).toBe("Round 2");
   expect(await gm.card(card).innerText()).toMatch(names);
-  expect(await gm.page.locator("#chat .asalto-notice").count()).toBe(0);
+  await eventually(() => gm.page.locator("#chat .asalto-notice").count()).toBe(0);
 }
 
 test("a hold ends when the held token or the holder's actor is deleted, and the fight goes on", async () => {

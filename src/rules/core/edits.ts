@@ -20,11 +20,7 @@ export const amountWord = ({ unit }: Amount, amount: number): Word => (unit === 
 
 /** A figure's value from what somebody wrote, in the settings or in a replay file. It refuses with the reason. */
 export function readFigure(figure: Editable, name: Word, written: unknown): number | string {
-  if (typeof written !== "string" && typeof written !== "number") {
-    const value = { text: String(JSON.stringify(written)).slice(0, MOST_QUOTED) };
-    malformed("refused.badField", { field: name, value });
-  }
-  const text = String(written).trim();
+  const text = typeof written === "string" ? written.trim() : String(JSON.stringify(written));
   const params = { name, value: { text: text.slice(0, MOST_QUOTED) } };
   if ("caption" in figure)
     return allows(figure, text) ? text : malformed("refused.edit.long", { name, most: MOST_CAPTION });
