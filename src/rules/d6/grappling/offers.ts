@@ -7,7 +7,7 @@ import type { D6State } from "../game";
 import { isFit } from "../wounds";
 import { hasCrushed } from "./pressure";
 import { gripOf, holdsBy, holdsOn, isRestrained, type Hold } from "./holds";
-import { thingsInHand, thingsOnGround } from "./things";
+import { droppedBy, thingsInHand, thingsOnGround } from "./things";
 import { ICONS, nameOf, type Manoeuvre } from "./words";
 
 const WHEN_FREE = ["grab", "knockDown", "disarm", "throw", "strangle", "bite"] as const;
@@ -55,8 +55,16 @@ const offerOf = (manoeuvre: Manoeuvre, by: Id, group: string, fields?: object): 
   ...(IN_TRACKER.includes(manoeuvre) && { tracker: true }),
 });
 
+/** The tracker asks for everyone's offers from one state, and mostly nothing lies on the ground. */
+const littered = new WeakMap<D6State, boolean>();
+
 function pickUpOffers(state: D6State, by: Id): Offer[] {
-  const [first, ...others] = thingsOnGround(state, by);
+  if (!littered.has(state))
+    littered.set(
+      state,
+      state.everyone().some((each) => droppedBy(each).length > 0),
+    );
+  const [first, ...others] = littered.get(state) ? thingsOnGround(state, by) : [];
   if (!first) return [];
   if (others.length) return [offerOf("pickUp", by, "action")];
   const label = say("d6.grappling.offer.pickUp", { thing: nameOfItem(first.mark.thing) });
