@@ -1,3 +1,4 @@
+import { eventually } from "../support/seat.js";
 import { describe, expect, test } from "vitest";
 import { field, refusalOf, useSheets } from "./sheets-support.js";
 
@@ -64,9 +65,8 @@ test("an attribute, a skill and an offer are each a click", async () => {
     ["[data-offer=defend]", { do: "defend" }],
   ]) {
     await sheet.locator(button).click({ modifiers: ["Shift"] });
-    await kit.table.settled();
-    const last = await kit.gm.evaluate(() => game.messages.contents.at(-1).system.intent);
-    expect(last).toMatchObject({ ...intent, by: uuid });
+    const last = () => kit.gm.evaluate(() => game.messages.contents.at(-1)?.system.intent);
+    await eventually(last).toMatchObject({ ...intent, by: uuid });
   }
 });
 

@@ -1,4 +1,5 @@
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { startPractice } from "../../practice/server/index.ts";
 import * as prepared from "../../practice/worlds/index.ts";
@@ -10,6 +11,8 @@ const FLAGS = [
   "--disable-quic",
   "--no-first-run",
 ];
+/** Milliseconds between a script's arrival and its first work that the table can see. */
+const TIME_TO_RUN = 100;
 const dist = resolve(process.env.ASALTO_DIST ?? "dist");
 
 let browser;
@@ -49,8 +52,10 @@ export async function openTable({
     for (let last, pass = 0; pass < 500; pass += 1) {
       const open = pages.filter((page) => !page.isClosed());
       const now = String(await Promise.all(open.map(activityOf)));
-      if (now === last && ![...loading].some((request) => !request.frame().isDetached())) return;
-      last = now;
+      const fetching = [...loading].some((request) => !request.frame().isDetached());
+      if (now === last && !fetching) return;
+      if (fetching) await sleep(10);
+      last = fetching ? undefined : now;
     }
     throw new Error("The table never settles: its clients keep writing or drawing");
   }
@@ -79,7 +84,8 @@ export async function openTable({
         if (message.type() === "error") errors.push(`${user}: ${message.text()} (${message.location().url})`);
       });
       page.on("request", (request) => request.resourceType() === "script" && loading.add(request));
-      for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => loading.delete(request));
+      for (const end of ["requestfinished", "requestfailed"])
+        page.on(end, (request) => setTimeout(() => loading.delete(request), TIME_TO_RUN));
       page.on("domcontentloaded", () =>
         loading.forEach((each) => each.frame() === page.mainFrame() && loading.delete(each)),
       );
