@@ -65,16 +65,30 @@ async function shoot({ page, act, time }, pair) {
 
 const newestCard = (page) => page.evaluate(() => game.messages.contents.at(-1).toObject());
 
-async function timeOfShot(gm) {
-  await gm.act(ROUND);
+async function timeOfShot(gm, pair) {
+  const ms = await shoot(gm, pair);
+  const takeBack = async (card) => {
+    await game.asalto.undo(card);
+    await game.messages.get(card).delete();
+  };
+  await gm.page.evaluate(takeBack, (await newestCard(gm.page))._id);
   await gm.idle();
-  const taken = await samples({ warmUp: 3, runs: 9 }, async (run) => {
-    const ms = await shoot(gm, run % 5);
-    await gm.page.evaluate((card) => game.asalto.undo(card), (await newestCard(gm.page))._id);
+  return ms;
+}
+
+/** The tables take turns, so that a machine whose speed drifts slows both alike. */
+async function timesOfShots(gms) {
+  for (const gm of gms) {
+    await gm.page.locator(".asalto-digest [data-action=close]").dispatchEvent("click");
+    await gm.act(ROUND);
     await gm.idle();
-    return ms;
+  }
+  const taken = await samples({ warmUp: 4, runs: 25 }, async (run) => {
+    const times = [];
+    for (const gm of gms) times.push(await timeOfShot(gm, run % 5));
+    return times;
   });
-  return median(taken);
+  return gms.map((_, index) => median(taken.map((times) => times[index])));
 }
 
 export async function* exchange() {
@@ -82,9 +96,10 @@ export async function* exchange() {
     await shoot(gm, 0);
     return newestCard(gm.page);
   });
-  const small = await asGm(withCards(crowdOf("d6", 10), card, 20), timeOfShot);
-  const large = await asGm(withCards(crowdOf("d6", 100), card, 2000), timeOfShot);
-  yield ratioRow("One exchange, 100 combatants and 2,000 cards against 10 and 20", 1.5, [small, large], "ms");
+  const times = await asGm(withCards(crowdOf("d6", 10), card, 20), (small) =>
+    asGm(withCards(crowdOf("d6", 100), card, 2000), (large) => timesOfShots([small, large])),
+  );
+  yield ratioRow("One exchange, 100 combatants and 2,000 cards against 10 and 20", 1.5, times, "ms");
 }
 
 const toggleBoard = async ({ page }, open) => {

@@ -5,6 +5,8 @@ import { stop, succeeds, toolSucceeds } from "./run.js";
 
 const { env, platform } = process;
 const COMMANDS = [
+  // It opens a page much faster than a whole browser does.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",

@@ -1,4 +1,4 @@
-import { update } from "../platform/documents";
+import { flagOf, setFlag } from "../platform/flags";
 import type { Id } from "../rules/core/state";
 import { actorOf } from "./roster";
 
@@ -10,14 +10,9 @@ export interface Order {
   option: string;
 }
 
-interface Flagged {
-  flags: { asalto?: { orders?: unknown; realDice?: unknown } };
-}
-
-const flagsOf = (document: object | undefined) => (document as Flagged | undefined)?.flags.asalto;
-
 export function ordersOf(who: Id): Order[] {
-  const orders = flagsOf(actorOf(who))?.orders;
+  const actor = actorOf(who);
+  const orders = actor && flagOf(actor, "orders");
   return Array.isArray(orders) ? (orders.filter(Boolean) as Order[]) : [];
 }
 
@@ -25,9 +20,9 @@ export function ordersOf(who: Id): Order[] {
 export async function giveOrder(who: Id, { topic, option }: Order): Promise<void> {
   const actor = actorOf(who);
   const orders = [...ordersOf(who).filter((order) => order.topic !== topic), ...(option ? [{ topic, option }] : [])];
-  if (actor) await update(actor, { flags: { asalto: { orders } } });
+  if (actor) await setFlag(actor, "orders", orders);
 }
 
-export const usesRealDice = (user: object) => flagsOf(user)?.realDice === true;
+export const usesRealDice = (user: object) => flagOf(user, "realDice") === true;
 
-export const setRealDice = (realDice: boolean) => update(game.user, { flags: { asalto: { realDice } } });
+export const setRealDice = (realDice: boolean) => setFlag(game.user, "realDice", realDice);

@@ -41,7 +41,10 @@ export async function deleteEmbedded(parent: object, name: Embedded, ids: string
 
 interface Creator {
   create(data: object, options: object): Promise<unknown>;
+  createDocuments(data: object[]): Promise<unknown[]>;
 }
+
+export const createMany = (documentClass: object, data: object[]) => (documentClass as Creator).createDocuments(data);
 
 /** Keeps the `_id` in the data, so that making it twice fails instead of making two. */
 export const createWithId = (documentClass: object, data: object) =>

@@ -7,11 +7,12 @@ export const ledger = {
   /** The queue, oldest first. */
   requests: new Set<string>(),
   open: new Set<string>(),
+  refused: new Set<string>(),
   unfinished: new Set<string>(),
   rewound: new Set<string>(),
   notices: new Set<string>(),
-  /** The card that was posted last. */
-  newest: "",
+  /** Every card, deleted ones too, in the order of posting. */
+  posted: new Array<string>(),
 };
 
 /** Every commit, in order. A card that was applied again appears twice, and only its latest counts. */
@@ -27,6 +28,7 @@ function index(message: Posted, present: boolean): void {
   const exchange = present ? exchangeIn(message) : undefined;
   keepIf(ledger.requests, id, present && message.type === "request");
   keepIf(ledger.open, id, exchange?.status === "open");
+  keepIf(ledger.refused, id, exchange?.status === "refused");
   keepIf(ledger.unfinished, id, exchange?.status === "committing" || exchange?.status === "undoing");
   keepIf(ledger.rewound, id, exchange?.status === "undone" && exchange.rewound);
   keepIf(ledger.notices, id, !!exchange?.intent.notice);
@@ -38,7 +40,7 @@ function index(message: Posted, present: boolean): void {
 }
 
 function indexNew(message: Posted): void {
-  if (exchangeIn(message)) ledger.newest = message.id ?? "";
+  if (exchangeIn(message)) ledger.posted.push(message.id ?? "");
   index(message, true);
 }
 

@@ -23,7 +23,8 @@ function noticeCard(): Exchange | undefined {
 /** Keeps the ruleset's notice on one card, below all the others. It writes only if that is no longer so. */
 export async function keepNoticeInStep(): Promise<void> {
   const card = noticeCard();
-  const stands = (id: string) => !!card && id === ledger.newest && exchangeAt(id)?.intent.notice === card.intent.notice;
+  const stands = (id: string) =>
+    !!card && id === ledger.posted.at(-1) && exchangeAt(id)?.intent.notice === card.intent.notice;
   const shown = [...ledger.notices];
   for (const id of shown.filter((each) => !stands(each))) {
     requireSeat();

@@ -4,7 +4,7 @@ import { onHook } from "../platform/documents";
 import { entryOf } from "../rules/core/order";
 import type { Id } from "../rules/core/state";
 import { actAsReferee } from "./commit";
-import { flagOf, setFlag } from "./flags";
+import { flagOf, setFlag } from "../platform/flags";
 import { everybody, keepIconsInStep } from "./icons";
 import { addChore, onTakingSeat } from "./queue";
 import { isReferee, requireSeat } from "./seat";

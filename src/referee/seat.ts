@@ -1,4 +1,4 @@
-import { flagOf, setFlag } from "./flags";
+import { flagOf, setFlag } from "../platform/flags";
 
 /** One browser tab of one GM writes everything. A world setting names it. */
 

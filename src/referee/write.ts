@@ -8,7 +8,7 @@ import { isCharacterChange, isCombatChange, type Change, type CharacterChange } 
 import { Draft } from "../rules/core/draft";
 import { entryOf, presentTurn } from "../rules/core/order";
 import type { Id } from "../rules/core/state";
-import { flagged } from "./flags";
+import { flagged } from "../platform/flags";
 import { requireSeat } from "./seat";
 
 /** Only one commit is ever under way, so a document need remember very few. */

@@ -48,8 +48,9 @@ class Seat {
   /** The tracker's slots as `Gray 19`, with a star on the present one and the spent ones in brackets. */
   order() {
     return this.page.locator(".asalto-tracker .slot:not([data-slot=''])").evaluateAll((rows) =>
-      rows.map(({ classList, dataset, children }) => {
-        const slot = `${children[2].textContent.trim()} ${dataset.slot}`;
+      rows.map((row) => {
+        const { classList, dataset } = row;
+        const slot = `${row.querySelector(".name").textContent.trim()} ${dataset.slot}`;
         return classList.contains("spent") ? `(${slot})` : `${classList.contains("present") ? "*" : ""}${slot}`;
       }),
     );

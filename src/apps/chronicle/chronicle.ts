@@ -1,8 +1,8 @@
 import { templatePath } from "../../platform/applications";
+import { flagOf, setFlag } from "../../platform/flags";
 import { t } from "../../platform/language";
 import { FORMATS, formatted } from "../../rules/chronicle/formats";
 import { fightAround, roundsOf, type Card } from "./fight";
-import { recall, remember } from "./flags";
 import { publicPassage } from "./telling";
 import { LogWindow } from "./window";
 
@@ -20,7 +20,7 @@ class Chronicle extends LogWindow {
 
   private card?: string;
   private scope = "";
-  private format = FORMATS.find((format) => format === recall("format")) ?? "bbcode";
+  private format = FORMATS.find((format) => format === flagOf(game.user, "format")) ?? "bbcode";
   private text = "";
   /** The text that was copied last. */
   private copied?: string;
@@ -66,7 +66,7 @@ class Chronicle extends LogWindow {
     if (go === "scope") this.scope = value ?? "";
     if (go === "format") {
       this.format = FORMATS.find((format) => format === value) ?? this.format;
-      await remember("format", this.format);
+      await setFlag(game.user, "format", this.format);
     }
     if (go === "copy") {
       await game.clipboard.copyPlainText(this.text);

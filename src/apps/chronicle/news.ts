@@ -1,13 +1,12 @@
 import type { Exchange } from "../../models/exchange";
-import { exchangeIn } from "../../models/messages";
+import { exchangeAt, exchangeIn } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
 import { actorOf } from "../../models/roster";
 import { activeRuleset } from "../../models/world";
 import { t } from "../../platform/language";
-import { answererOf } from "../../referee/rights";
 import { appliedExchanges, ledger } from "../../referee/ledger";
 import { outlook } from "../../referee/provisional";
-import { owns } from "../../referee/rights";
+import { answererOf, owns } from "../../referee/rights";
 import type { Told } from "../../rules/chronicle/formats";
 import { presentTurn } from "../../rules/core/order";
 import type { Id } from "../../rules/core/state";
@@ -45,13 +44,16 @@ function asksOf(exchange: Exchange): string[] {
 
 /** With no GM online, a card counts as the waiting requests will leave it. */
 function waitingCards({ exchanges }: Outlook) {
-  return game.messages.contents.flatMap((message) => {
-    const ahead = exchanges.get(ledger.requests.has(message.id) ? cardIdFor(message.id) : message.id);
-    const exchange = (game.users.activeGM ? undefined : ahead) ?? exchangeIn(message);
-    const waits = exchange?.status === "open" || exchange?.status === "refused";
-    const asks = waits && message.isContentVisible ? asksOf(exchange) : [];
-    return exchange && asks.length ? { ...headOf(message.id, exchange), lines: asks.map((text) => ({ text })) } : [];
-  });
+  const messages = [...ledger.open, ...ledger.refused, ...ledger.requests].flatMap((id) => game.messages.get(id) ?? []);
+  return messages
+    .toSorted((a, b) => a.timestamp - b.timestamp)
+    .flatMap((message) => {
+      const ahead = exchanges.get(ledger.requests.has(message.id) ? cardIdFor(message.id) : message.id);
+      const exchange = (game.users.activeGM ? undefined : ahead) ?? exchangeIn(message);
+      const waits = exchange?.status === "open" || exchange?.status === "refused";
+      const asks = waits && message.isContentVisible ? asksOf(exchange) : [];
+      return exchange && asks.length ? { ...headOf(message.id, exchange), lines: asks.map((text) => ({ text })) } : [];
+    });
 }
 
 /** A player's turn is not the GM's to play. */
@@ -69,8 +71,7 @@ function turnsIn(ahead: Outlook) {
 function outcomeOf(exchange: Exchange) {
   const { lines, speak, veiled } = sightOf(exchange, game.user.id);
   const isHeadline = (line: Line) => line.type === "test" || (line.type === "note" && line.tone !== "plain");
-  const concerned = exchange.names.some(({ who }) => mine(who));
-  if (veiled || !concerned || exchange.intent.do === "pass") return undefined;
+  if (veiled || exchange.intent.do === "pass") return undefined;
   const shown = lines.filter((line) => isHeadline(line) && (mine(exchange.intent.by) || mine(line.who)));
   if (!exchange.intent.by && !shown.length) return undefined;
   return shown.flatMap((line): Told | Told[] => {
@@ -79,15 +80,35 @@ function outcomeOf(exchange: Exchange) {
   });
 }
 
-function news() {
+/** The cards that name this user's characters, oldest first. An open digest sifts each card only once. */
+const concerning = new Set<string>();
+let siftedUpTo = 0;
+
+function siftNewCards(): void {
+  const from = Math.max(siftedUpTo, newsSince());
   const found = [];
   for (const { id, exchange } of appliedExchanges()) {
-    if (exchange.order <= newsSince()) break;
-    const lines = game.messages.get(id)?.isContentVisible && outcomeOf(exchange);
-    if (lines) found.push({ ...headOf(id, exchange), lines });
+    if (exchange.order <= from) break;
+    siftedUpTo = Math.max(siftedUpTo, exchange.order);
+    if (exchange.names.some(({ who }) => mine(who))) found.push(id);
   }
-  const older = found.length - MOST_NEWS;
-  return { news: found.slice(0, MOST_NEWS).reverse(), older: older > 0 && t("digest.older", { count: older }) };
+  for (const id of found.reverse()) {
+    concerning.delete(id);
+    concerning.add(id);
+  }
+}
+
+function news() {
+  siftNewCards();
+  const found = [];
+  for (const id of [...concerning].reverse()) {
+    const exchange = exchangeAt(id);
+    const lines = exchange?.status === "done" && game.messages.get(id)?.isContentVisible && outcomeOf(exchange);
+    if (!lines) continue;
+    if (found.length === MOST_NEWS) return { news: found, older: t("digest.older") };
+    found.unshift({ ...headOf(id, exchange), lines });
+  }
+  return { news: found };
 }
 
 export async function readDigest() {

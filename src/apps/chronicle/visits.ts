@@ -1,6 +1,6 @@
+import { flagOf, setFlag } from "../../platform/flags";
 import { reporting } from "../../platform/notices";
 import { appliedExchanges, ledger } from "../../referee/ledger";
-import { recall, remember } from "./flags";
 
 const MINUTE = 60_000;
 /** Whoever comes back sooner has only reloaded. It must exceed `STAMP_EVERY`. */
@@ -17,7 +17,12 @@ interface Visit {
   since: number;
 }
 
-const lastVisit = (): Visit => ({ at: 0, seen: 0, since: 0, ...(recall("lastHere") as Partial<Visit> | undefined) });
+const lastVisit = (): Visit => ({
+  at: 0,
+  seen: 0,
+  since: 0,
+  ...(flagOf(game.user, "lastHere") as Partial<Visit> | undefined),
+});
 
 /** Exchanges after this one are news. */
 export const newsSince = () => lastVisit().since;
@@ -27,7 +32,7 @@ function newest(): number {
   return last?.exchange.order ?? 0;
 }
 
-const stamp = (since: number) => remember("lastHere", { at: Date.now(), seen: newest(), since });
+const stamp = (since: number) => setFlag(game.user, "lastHere", { at: Date.now(), seen: newest(), since });
 
 function stampIfDue(): void {
   const { at, seen, since } = lastVisit();

@@ -13,6 +13,6 @@ export const openGuide = async (): Promise<unknown> => (await import("./panel"))
 /** Call at `ready`, once the ledger is open. */
 export function offerGuide(): void {
   game.settings.register("asalto", "guideOffered", { scope: "client", config: false, type: Array, default: [] });
-  if (ledger.newest || game.settings.get("asalto", "guideOffered").includes(game.user.id)) return;
+  if (ledger.posted.length || game.settings.get("asalto", "guideOffered").includes(game.user.id)) return;
   reporting(import("./panel").then(({ show }) => show({ offering: true })));
 }

@@ -1,5 +1,6 @@
 import type { Exchange } from "../../models/exchange";
-import { exchangeIn, type Posted } from "../../models/messages";
+import { exchangeAt } from "../../models/messages";
+import { ledger } from "../../referee/ledger";
 import { sightOf } from "../card/sight";
 
 export interface Attack {
@@ -7,12 +8,12 @@ export interface Attack {
   exchange: Readonly<Exchange>;
 }
 
-/** The attacks in the log whose dice this user may see. */
-const attacksInLog = (): Attack[] =>
-  game.messages.contents.flatMap((message: Posted) => {
-    const exchange = exchangeIn(message);
+/** The attacks whose dice this user may see. */
+const attacksAmong = (cards: readonly string[]): Attack[] =>
+  cards.flatMap((card) => {
+    const exchange = exchangeAt(card);
     const seen = exchange?.intent.do === "attack" && !sightOf(exchange, game.user.id).veiled;
-    return seen ? { card: message.id ?? "", exchange } : [];
+    return seen ? { card, exchange } : [];
   });
 
 export const isPending = ({ exchange }: Attack) => ["open", "refused", "committing"].includes(exchange.status);
@@ -22,12 +23,13 @@ const wounds = ({ exchange }: Attack) =>
 
 /** What the user has done since the guide opened, in whatever order. */
 export class Progress {
-  private readonly earlier = new Set(attacksInLog().flatMap((attack) => (isPending(attack) ? [] : attack.card)));
+  private readonly pending = [...ledger.unfinished, ...ledger.refused, ...ledger.open];
+  private readonly from = ledger.posted.length;
   attacks: Attack[] = [];
   askedWhy = false;
 
   look(): void {
-    this.attacks = attacksInLog().filter(({ card }) => !this.earlier.has(card));
+    this.attacks = attacksAmong([...this.pending, ...ledger.posted.slice(this.from)]);
     this.askedWhy ||= !!document.querySelector(".asalto-card details.row[open]");
   }
 

@@ -1,5 +1,6 @@
 import { itemSource } from "../../models/characters";
 import { activeSettings } from "../../models/settings";
+import { createMany } from "../../platform/documents";
 import { spoken, t } from "../../platform/language";
 import { derivedId } from "../../rules/core/ids";
 import type { Item } from "../../rules/core/state";
@@ -24,12 +25,8 @@ function actorData(reading: Reading, pc: boolean) {
   };
 }
 
-interface Creator {
-  createDocuments(data: object[]): Promise<unknown[]>;
-}
-
 /** Gives how many were made. */
 export async function createActors(readings: Reading[], pc: boolean): Promise<number> {
   const data = readings.map((reading) => actorData(reading, pc));
-  return (await (CONFIG.Actor.documentClass as unknown as Creator).createDocuments(data)).length;
+  return (await createMany(CONFIG.Actor.documentClass, data)).length;
 }

@@ -4,8 +4,15 @@ const LEAST_ROW_HEIGHT = 30;
 /** How many rows the list may scroll before it is drawn again. */
 const SLACK = 5;
 
-/** How many rows on each side of the top of the list, and of the present turn, are drawn in full. */
-export const reach = () => Math.ceil(window.innerHeight / LEAST_ROW_HEIGHT) + SLACK;
+/** Which rows may be in sight, and so are drawn in full. */
+export interface Sight {
+  top: number;
+  rows: number;
+}
+
+/** The list is about to be scrolled to the present turn, so that row's neighbours count too. */
+export const mayShow = ({ top, rows }: Sight, index: number, present: number) =>
+  (index >= top - SLACK && index < top + rows + SLACK) || Math.abs(index - present) <= SLACK;
 
 const byKey = (list?: Element | null) =>
   new Map([...(list?.children ?? [])].map((row) => [row.getAttribute("data-key"), row]));
@@ -13,9 +20,15 @@ const byKey = (list?: Element | null) =>
 /** Remembers what each row shows, so that a long list costs only the rows that change. */
 export class RowList {
   /** The index of the first row in sight. */
-  top = 0;
+  private top = 0;
   private readonly shown = new WeakMap<Element, string>();
   private wanted = new Map<string, string>();
+
+  /** A list in a hidden tab has no height, and may get as much as the window's. */
+  sight(list: Element | null | undefined): Sight {
+    if (!list) this.top = 0;
+    return { top: this.top, rows: Math.ceil((list?.clientHeight || window.innerHeight) / LEAST_ROW_HEIGHT) };
+  }
 
   /** Of the rows that the list should have, those that the template must draw. */
   changed<Row extends { key: string }>(list: Element | null | undefined, rows: readonly Row[]): Row[] {

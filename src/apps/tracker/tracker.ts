@@ -47,8 +47,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
     const state = await this.stateShown();
     // There is no element before the first render.
     const list = (this.element as HTMLElement | undefined)?.querySelector(".rows");
-    if (!list) this.rowList.top = 0;
-    const { rows, ...view } = trackerView(state, (who) => combatants.get(who), this.rowList.top);
+    const { rows, ...view } = trackerView(state, (who) => combatants.get(who), this.rowList.sight(list));
     return Object.assign(context, view, { hasRows: rows.length > 0, rows: this.rowList.changed(list, rows) });
   }
 
@@ -74,6 +73,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
       if (target instanceof Element && target.matches(".rows") && this.rowList.follow(target)) reporting(this.render());
     };
     this.element.addEventListener("scroll", onScroll, { capture: true, passive: true });
+    new ResizeObserver(() => this.element?.querySelector(".far") && reporting(this.render())).observe(this.element);
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLSelectElement && target.name === "enlist") {
         reporting(enlist(this.viewed, target.value));

@@ -7,7 +7,7 @@ import type { Gauge, Offer } from "../../rules/core/ruleset";
 import type { Character, Id, State } from "../../rules/core/state";
 import { isHiddenFromMe, offersFor, statusViews, sumView, voice } from "../views";
 import { deskView } from "./desk";
-import { reach } from "./rows";
+import { mayShow, type Sight } from "./rows";
 
 export const trackerOffers = (state: State, character: Character) =>
   offersFor(state, character).filter(({ tracker }) => tracker);
@@ -32,17 +32,10 @@ function gaugesOf(state: State, character: Character, circles: ReadonlySet<strin
     .map(({ id, label, icon, sum }) => ({ id, icon, label: voice(label), ...sumView(sum) }));
 }
 
-/** What each of a character's rows shows, even out of sight. */
-function briefOf(state: State, character: Character) {
-  const actor = actorOf(character.id);
-  return {
-    who: character.id,
-    name: character.name,
-    img: actor?.token?.texture.src ?? actor?.img,
-    pc: character.pc,
-    hidden: isHidden(character.id),
-    out: !activeRuleset().isFit(state, character),
-  };
+/** What each of a character's rows shows. */
+function portraitOf({ id }: Character) {
+  const actor = actorOf(id);
+  return { img: actor?.token?.texture.src ?? actor?.img, hidden: isHidden(id) };
 }
 
 /** What only one of them shows: the row of their next slot. */
@@ -55,7 +48,7 @@ const detailOf = (state: State, character: Character) => ({
 });
 
 /** A row for every slot, in the order of play, then one for each character who has none. */
-function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, top: number) {
+function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, sight: Sight) {
   const round = state.combat?.round;
   const applied = readStateIn(state.combat?.id ?? "").combat?.round;
   const present = presentTurn(state, activeRuleset().isFit);
@@ -68,8 +61,8 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, top:
         .map(({ circle }) => circle),
     ),
   );
-  const briefs = new Map(members.map((character) => [character.id, { character, brief: briefOf(state, character) }]));
-  const turns = allTurns(state).filter(({ who }) => briefs.get(who)?.brief.out === false);
+  const fit = new Set(members.filter((character) => activeRuleset().isFit(state, character)).map(({ id }) => id));
+  const turns = allTurns(state).filter(({ who }) => fit.has(who));
   const spent = turns.map((turn) => !!round && isSpent(round, turn));
   const detailAt = new Map<Id, number>();
   turns.forEach(({ who }, index) => spent[detailAt.get(who) ?? -1] !== false && detailAt.set(who, index));
@@ -84,17 +77,18 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, top:
     })),
     ...members.filter(({ id }) => !detailAt.has(id)).map(({ id }) => ({ key: `${id} `, who: id })),
   ];
-  const [anchors, most] = [[Math.min(top, places.length), present ? turns.indexOf(present) : 0], reach()];
+  const presentAt = present ? turns.indexOf(present) : 0;
+  const inSight = { ...sight, top: Math.min(sight.top, Math.max(places.length - sight.rows, 0)) };
   return places.map((place, index) => {
-    const { character, brief } = briefs.get(place.who) ?? {};
-    const near = character && anchors.some((anchor) => Math.abs(index - anchor) <= most);
+    const character = state.find(place.who);
+    const brief = { ...place, name: character?.name, combatant: combatantOf(place.who), out: !fit.has(place.who) };
+    if (!character || !mayShow(inSight, index, presentAt)) return { ...brief, far: true };
     return {
       ...brief,
-      ...place,
-      combatant: combatantOf(place.who),
-      far: !near,
-      gauges: near && gaugesOf(state, character, circles),
-      detail: near && (detailAt.get(place.who) ?? index) === index && detailOf(state, character),
+      ...portraitOf(character),
+      pc: character.pc,
+      gauges: gaugesOf(state, character, circles),
+      detail: (detailAt.get(place.who) ?? index) === index && detailOf(state, character),
     };
   });
 }
@@ -110,8 +104,8 @@ function outsiders(state: State) {
     .map((actor) => ({ who: actor.uuid, name: nameOfActor(actor) }));
 }
 
-/** `top` is the first row in sight: those far from it and from the present turn show only who and when. */
-export function trackerView(state: State, combatantOf: (who: Id) => string | undefined, top: number) {
+/** Rows out of sight show only who and when. */
+export function trackerView(state: State, combatantOf: (who: Id) => string | undefined, sight: Sight) {
   const present = presentTurn(state, activeRuleset().isFit);
   const round = state.combat?.round?.number;
   return {
@@ -121,7 +115,7 @@ export function trackerView(state: State, combatantOf: (who: Id) => string | und
     turn: present && voice({ who: present.who }),
     canPass: !!present && owns(game.user.id, present.who),
     over: !!round && !present,
-    rows: rowsOf(state, combatantOf, top),
+    rows: rowsOf(state, combatantOf, sight),
     hasBoard: !!activeRuleset().board,
     desk: deskView(),
     tools: toolsOf(state).map(offerView),

@@ -1,6 +1,6 @@
-import { update } from "../platform/documents";
+import { update } from "./documents";
 
-/** What the referee remembers outside the game's own state. */
+/** What is remembered outside the game's own state. */
 
 export const flagOf = (document: object, key: string): unknown =>
   (document as { flags: { asalto?: Record<string, unknown> } }).flags.asalto?.[key];
