@@ -1,36 +1,6 @@
-import type { Kind, Source } from "./migration";
-
-/** What we need of a document of any kind. */
-interface Stored {
-  id: string;
-  uuid: string;
-  type?: string;
-  documentName: string;
-  toObject(): Source;
-  update(data: object, options: object): Promise<unknown>;
-}
-
-interface Holder extends Stored {
-  items: Iterable<Stored>;
-  combatants: Iterable<Stored>;
-  tokens: Iterable<Token>;
-}
-
-interface Token {
-  actorLink: boolean;
-  actor: Holder | null;
-  toObject(): { delta?: (Source & { items?: Source[] }) | null };
-}
-
-interface Pack {
-  locked: boolean;
-  metadata: { packageType?: string; type: string; label: string };
-  getDocuments(): Promise<Holder[]>;
-}
-
-type World = Record<"scenes" | "actors" | "items" | "combats" | "messages", Iterable<Holder>> & {
-  packs: Iterable<Pack>;
-};
+import { storedWorld, type Holder, type PlacedToken, type Source, type Stored } from "../platform/stored";
+import type { Kind } from "./migration";
+import { ownPacks } from "./packs";
 
 export interface Found {
   kind: Kind;
@@ -39,8 +9,6 @@ export interface Found {
   source: () => Source;
 }
 
-const world = () => game as unknown as World;
-
 const whole = (document: Stored): Found => ({
   kind: document.documentName as Kind,
   document,
@@ -48,7 +16,7 @@ const whole = (document: Stored): Found => ({
 });
 
 /** Only what the token itself stores: the rest follows its base actor, and must go on doing so. */
-function inToken(token: Token): Found[] {
+function inToken(token: PlacedToken): Found[] {
   const { actor } = token;
   if (token.actorLink || !actor) return [];
   const own = new Set(token.toObject().delta?.items?.map(({ _id }) => _id));
@@ -64,16 +32,9 @@ function within(document: Holder): Found[] {
   return [document, ...children].map(whole);
 }
 
-const ownPacks = () =>
-  [...world().packs].filter(
-    ({ metadata }) => metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(metadata.type),
-  );
-
-export const lockedPacks = () => ownPacks().flatMap(({ locked, metadata }) => (locked ? metadata.label : []));
-
 /** Everything that holds the system's data, with one compendium loaded at a time. */
 export async function* storedDocuments(): AsyncGenerator<Found> {
-  const { scenes, actors, items, combats, messages } = world();
+  const { scenes, actors, items, combats, messages } = storedWorld();
   yield* [...scenes, ...actors, ...items, ...combats, ...messages].flatMap(within);
-  for (const pack of ownPacks()) if (!pack.locked) yield* (await pack.getDocuments()).flatMap(within);
+  for (const pack of ownPacks()) yield* (await pack.getDocuments()).flatMap(within);
 }

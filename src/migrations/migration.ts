@@ -1,10 +1,4 @@
-/** A document's stored data. An unlinked token's actor has only the fields in which it differs from its base. */
-export interface Source {
-  _id?: string;
-  type?: string;
-  system?: Readonly<Record<string, unknown>>;
-  flags?: { asalto?: { format?: number } };
-}
+import type { Source } from "../platform/stored";
 
 export type Kind = "Actor" | "Item" | "Combat" | "Combatant" | "ChatMessage";
 

@@ -1,8 +1,9 @@
 import { onHook } from "../platform/documents";
 import { escaped, t } from "../platform/language";
 import { causeOf, inform } from "../platform/notices";
-import { lockedPacks, storedDocuments, type Found } from "./documents";
+import { storedDocuments, type Found } from "./documents";
 import { MIGRATIONS, type Migration } from "./migration";
+import { withPacksUnlocked } from "./packs";
 
 const LOOK_AGAIN_MS = 500;
 const GUARDED = ["Actor", "Item", "Combat", "Combatant", "ChatMessage"];
@@ -40,15 +41,15 @@ async function runMigrations(migrations: readonly Migration[]): Promise<boolean>
     for (const [index, migration] of migrations.entries()) {
       const format = index + 2;
       if (worldFormat() >= format) continue;
-      for await (const found of storedDocuments()) await migrate(found, migration, format);
+      await withPacksUnlocked(async () => {
+        for await (const found of storedDocuments()) await migrate(found, migration, format);
+      });
       if (worldFormat() < format) await game.settings.set("asalto", "format", format);
     }
   } catch (error) {
     insist(t("upgrade.failed", { cause: causeOf(error) }));
     return false;
   }
-  const locked = lockedPacks();
-  if (locked.length) insist(t("upgrade.locked", { packs: locked.join(", ") }));
   return true;
 }
 

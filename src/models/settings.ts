@@ -18,6 +18,8 @@ declare module "fvtt-types/configuration" {
     "asalto.edits": Edit[];
     "asalto.referee": string;
     "asalto.format": number;
+    /** The compendia that an upgrade has unlocked. */
+    "asalto.relock": string[];
   }
 }
 
@@ -93,4 +95,5 @@ export function registerSettings({ onRuleset, onEdits, onReferee }: Listeners): 
   });
   game.settings.register("asalto", "referee", { ...hidden, type: String, default: "", onChange: onReferee });
   game.settings.register("asalto", "format", { ...hidden, type: Number, default: 0 });
+  game.settings.register("asalto", "relock", { ...hidden, type: Array, default: [] });
 }

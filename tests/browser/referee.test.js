@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { cdg } from "../../src/rules/cdg";
+import { d6 } from "../../src/rules/d6";
 import { startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/seat.js";
 
@@ -64,8 +66,11 @@ test("the hooks add labelled modifiers and report outcomes", async () => {
   expect(await gm.page.evaluate(() => globalThis.heard)).toEqual(["check done"]);
 });
 
-test.each(["d6", "cdg"])("the self-test passes in %s and leaves the world as it was", async (world) => {
-  const [gm] = await sit(world, "gm");
+test.each([
+  { ruleset: d6, needLuck: ["hinder", "pickUp"] },
+  { ruleset: cdg, needLuck: [] },
+])("$ruleset.id: the self-test plays every action, passes, and leaves the world as it was", async (row) => {
+  const [gm] = await sit(row.ruleset.id, "gm");
   const census = () =>
     gm.page.evaluate(() => [
       game.asalto.state(),
@@ -76,10 +81,15 @@ test.each(["d6", "cdg"])("the self-test passes in %s and leaves the world as it 
       foundry.applications.instances.size,
     ]);
   const before = await census();
-  const report = await gm.page.evaluate(() => game.asalto.selfTest());
+  const { report, played } = await gm.page.evaluate(async () => {
+    // The referee's own intents leave no card when they have nothing to say.
+    const heard = ["join", "leave"];
+    Hooks.on("asalto.resolved", ({ intent, status }) => status === "undone" && heard.push(intent.do));
+    return { report: await game.asalto.selfTest(), played: heard };
+  });
   expect(report.steps.filter(({ passed }) => !passed)).toEqual([]);
   expect(report.passed).toBe(true);
-  expect(report.steps.filter(({ skipped }) => !skipped).length).toBeGreaterThan(30);
+  expect(Object.keys(row.ruleset.actions).filter((name) => !played.includes(name))).toEqual(row.needLuck);
   expect(await census()).toEqual(before);
 });
 

@@ -146,25 +146,64 @@ describe("a sample migration", () => {
     expect([await waiting, await canEdit(player)]).toEqual([true, true]);
   });
 
-  // The practice table has no compendia of a world's own, so these stand in for them.
-  test("covers the world's unlocked compendia, and names the locked", async () => {
-    const [gm] = await sit("empty-d6", "gm");
-    await gm.page.evaluate(() => {
-      globalThis.packed = {};
-      for (const [label, packageType, locked] of [
-        ["Open", "world", false],
-        ["Vault", "world", true],
-        ["Module", "module", false],
-      ]) {
-        const item = (globalThis.packed[label] = new CONFIG.Item.documentClass({ name: label, type: "gear" }));
-        item.update = async (changes) => item.updateSource(changes);
-        const metadata = { label, packageType, type: "Item" };
-        game.packs.set(label, { locked, metadata, getDocuments: async () => [item] });
+  /** Runs in the page. The practice table has no compendia of a world's own, so these stand in for them. */
+  function addPacks() {
+    const gear = { name: "Rope", type: "gear" };
+    globalThis.packed = [];
+    for (const [collection, packageType, type, locked, data] of [
+      ["open", "world", "Item", false, gear],
+      ["vault", "world", "Actor", true, { name: "Spy", type: "d6Npc", items: [gear] }],
+      ["module", "module", "Item", true, gear],
+    ]) {
+      const top = new CONFIG[type].documentClass(data);
+      const pack = {
+        collection,
+        locked,
+        metadata: { packageType, type },
+        documents: [top, ...(top.items ?? [])],
+        configure: async (changes) => Object.assign(pack, changes),
+        getDocuments: async () => [top],
+      };
+      for (const each of pack.documents) {
+        each.update = async (changes) => {
+          if (pack.locked) throw new Error("It is locked");
+          each.updateSource(changes);
+        };
       }
-    });
+      game.packs.set(collection, pack);
+      globalThis.packed.push(pack);
+    }
+  }
+
+  const packsOf = (seat) =>
+    seat.page.evaluate(() =>
+      globalThis.packed.map(({ locked, documents }) => [
+        locked,
+        ...documents.map((each) => each.getFlag("world", "tally") ?? ""),
+      ]),
+    );
+
+  test("covers the world's own compendia, and locks again those that were locked, even after a crash", async () => {
+    const [gm] = await sit("empty-d6", "gm");
+    await gm.page.evaluate(addPacks);
+    await gm.page.evaluate(() => (game.packs.get("vault").getDocuments = () => new Promise(() => {})));
+    const crashed = upgrade(gm).catch(() => "crashed");
+    await eventually(async () => (await packsOf(gm)).slice(0, 2).flat()).toEqual([false, "a", false, "", ""]);
+    await gm.page.reload();
+    expect(await crashed).toBe("crashed");
+    await gm.table.settled();
+    await gm.page.evaluate(addPacks);
+    await gm.page.evaluate(() =>
+      game.packs
+        .get("vault")
+        .configure({ locked: false })
+        .then(() => {}),
+    );
     expect(await upgrade(gm)).toBe(true);
-    const marks = () => Object.values(globalThis.packed).map((item) => item.getFlag("world", "tally") ?? "");
-    expect(await gm.page.evaluate(marks)).toEqual(["ab", "", ""]);
-    await notice(gm, "keep the older format: Vault.");
+    expect(await packsOf(gm)).toEqual([
+      [false, "ab"],
+      [true, "ab", "ab"],
+      [true, ""],
+    ]);
   });
 });

@@ -4,9 +4,6 @@ export function ensure(holds: unknown, problem: string): asserts holds {
   if (!holds) throw new Error(t(`selfTest.problem.${problem}`));
 }
 
-/** A trial that could not be made. It is no failure, and the report says why. */
-export class Skipped extends Error {}
-
 const PATIENCE = { looks: 100, every: 50 };
 
 /** For what a click starts, which nobody can await. */

@@ -1,8 +1,8 @@
 import { t } from "../../platform/language";
 import { causeOf, inform, warn } from "../../platform/notices";
-import { ensure, Skipped, type Trial } from "./checks";
+import { ensure, type Trial } from "./checks";
 import { tryCompendia, tryInlineLink, tryRuleLink } from "./library";
-import { actionTrials, startRound, tryStatus } from "./play";
+import { actionTrials, startRound, tryLatecomer, tryStatus } from "./play";
 import { Stage, type Api } from "./stage";
 import { trySheets, tryTracker, windowTrials } from "./windows";
 
@@ -10,7 +10,7 @@ export interface SelfTestReport {
   passed: boolean;
   foundry: number;
   system: string;
-  steps: { step: string; passed: boolean; cause?: string; skipped?: string }[];
+  steps: { step: string; passed: boolean; cause?: string }[];
 }
 
 /** Each is worked out only once those before it have run. */
@@ -23,6 +23,7 @@ function* trialsOn(stage: Stage): Generator<Trial> {
   yield ["tracker", tryTracker];
   yield* actionTrials(stage);
   yield ["icons", () => tryStatus(stage, stage.actors[0])];
+  yield ["latecomer", () => tryLatecomer(stage)];
   yield* windowTrials(stage);
   yield ["compendia", tryCompendia];
   yield ["ruleLink", tryRuleLink];
@@ -37,7 +38,6 @@ async function outcomeOf([name, run, subject]: Trial) {
     await run();
     return { step, passed: true };
   } catch (error) {
-    if (error instanceof Skipped) return { step, passed: true, skipped: error.message };
     return { step, passed: false, cause: causeOf(error) };
   }
 }

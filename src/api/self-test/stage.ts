@@ -1,5 +1,5 @@
 import { itemSource } from "../../models/characters";
-import { exchangeIn, type Posted } from "../../models/messages";
+import { exchangeAt, exchangeIn, type Posted } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { createEmbedded, createWithId, deleteEmbedded } from "../../platform/documents";
 import { t } from "../../platform/language";
@@ -7,6 +7,7 @@ import type { Sending } from "../../referee/send";
 import type { Intent } from "../../rules/core/intent";
 import { snapshotOf } from "../../rules/core/state";
 import { ensure } from "./checks";
+import { SCRIPTS } from "./scripts";
 
 export interface Api {
   act(intent: Intent, options?: Sending): Promise<{ id: string; status: string; refusal?: { message: string } | null }>;
@@ -48,8 +49,9 @@ export class Stage {
       this.actors.push(actor);
       ensure(actor.items.size > 0, "skills");
       const oneOfEachType = new Map(equipment.map((item) => [item.type, itemSource({ ...item, id: randomID() })]));
+      const spare = equipment.slice(0, 1).map((item) => itemSource({ ...item, ...SCRIPTS[id]?.spare, id: randomID() }));
       const gear = { _id: randomID(), type: "gear", name: t("selfTest.name") };
-      await createEmbedded(actor, "Item", [...oneOfEachType.values(), gear]);
+      await createEmbedded(actor, "Item", [...oneOfEachType.values(), ...spare, gear]);
     }
     await createWithId(Combat, { _id: this.combat, combatants: this.actors.map(({ id: actorId }) => ({ actorId })) });
   }
@@ -77,12 +79,17 @@ export class Stage {
     return id;
   }
 
-  /** `inspect` looks at the world while the action stands. */
-  async playAndUndo(intent: Intent, inspect?: (changed: boolean) => void): Promise<void> {
+  /** Each step is worked out when its turn comes. `inspect` looks at the world while they all stand. */
+  async playAndUndo(steps: readonly (() => Intent)[], inspect?: (changed: boolean) => void): Promise<void> {
     const before = this.fingerprint();
-    const card = await this.play(intent);
-    inspect?.(this.fingerprint() !== before);
-    ensure((await this.api.undo(card, { withLater: true })) && this.fingerprint() === before, "undo");
+    const cards: string[] = [];
+    try {
+      for (const step of steps) cards.unshift(await this.play(step()));
+      inspect?.(this.fingerprint() !== before);
+    } finally {
+      for (const card of cards) await this.api.undo(card, { withLater: true });
+    }
+    ensure(cards.every((card) => exchangeAt(card)?.status === "undone") && this.fingerprint() === before, "undo");
   }
 
   /** They include those that the referee added, such as a follow-up. */

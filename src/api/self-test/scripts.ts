@@ -1,0 +1,56 @@
+import type { Intent } from "../../rules/core/intent";
+import type { Id } from "../../rules/core/state";
+
+/** What a fresh character's sheet does not offer, and the way to it. Each scene is played through, then undone. */
+interface Script {
+  /** What is wrong with a spare pistol, so that there is something to draw, reload or unjam. */
+  spare: object;
+  scenes(hero: Id, ally: Id, foe: Id): Intent[][];
+}
+
+const betweenFights: Intent[] = [{ do: "endCombat" }, { do: "wait", seconds: 1 }];
+
+const d6: Script = {
+  spare: { ready: false, ammo: 12 },
+  scenes(by, _ally, at) {
+    const grab = { do: "grab", by, at };
+    return [
+      [{ do: "check", by, skill: "strength" }],
+      [
+        { do: "draw", by },
+        { do: "coveringFire", by, at: [] },
+        { do: "cross", by: at },
+      ],
+      [
+        { do: "status", by: at, status: "wounded", active: true },
+        { do: "heal", by, at },
+      ],
+      [grab, ...["pin", "lock", "crush", "ease", "release"].map((name) => ({ ...grab, do: name }))],
+      [grab, { do: "escape", by: at, at: by }],
+      [{ do: "disarm", by, at }],
+      betweenFights,
+    ];
+  },
+};
+
+const cdg: Script = {
+  spare: { jammed: true, ammo: 1 },
+  scenes(by, ally, at) {
+    const wound = { do: "hurt", at, life: 1 };
+    return [
+      [wound, { do: "dismissDue" }, { do: "heal", at }],
+      [wound, { do: "sendDue" }],
+      [
+        { do: "chase", by, at },
+        { do: "ram", by, at },
+      ],
+      [
+        { do: "assign", who: [ally, at], superior: by },
+        { do: "succeed", of: by, successor: ally },
+      ],
+      betweenFights,
+    ];
+  },
+};
+
+export const SCRIPTS: Readonly<Record<string, Script>> = { d6, cdg };

@@ -1,0 +1,44 @@
+/** The world's documents and compendia, as far as a migration needs to know them. */
+
+/** A document's stored data. An unlinked token's actor has only the fields in which it differs from its base. */
+export interface Source {
+  _id?: string;
+  type?: string;
+  system?: Readonly<Record<string, unknown>>;
+  flags?: { asalto?: { format?: number } };
+}
+
+export interface Stored {
+  id: string;
+  uuid: string;
+  type?: string;
+  documentName: string;
+  toObject(): Source;
+  update(data: object, options: object): Promise<unknown>;
+}
+
+export interface Holder extends Stored {
+  items: Iterable<Stored>;
+  combatants: Iterable<Stored>;
+  tokens: Iterable<PlacedToken>;
+}
+
+export interface PlacedToken {
+  actorLink: boolean;
+  actor: Holder | null;
+  toObject(): { delta?: (Source & { items?: Source[] }) | null };
+}
+
+interface Pack {
+  collection: string;
+  locked: boolean;
+  metadata: { packageType?: string; type: string };
+  configure(configuration: { locked: boolean }): Promise<unknown>;
+  getDocuments(): Promise<Holder[]>;
+}
+
+type World = Record<"scenes" | "actors" | "items" | "combats" | "messages", Iterable<Holder>> & {
+  packs: Iterable<Pack>;
+};
+
+export const storedWorld = () => game as unknown as World;
