@@ -1,35 +1,11 @@
 import * as v from "valibot";
-import { MOST_FACES } from "../rules/core/dice";
+import { choiceEntries, overrideEntries, rollEntries } from "../rules/core/answer-shapes";
 import { derivedId } from "../rules/core/ids";
-import { flag, text, whole } from "../rules/core/intent";
+import { flag, text } from "../rules/core/intent";
 import { SECRECIES } from "./exchange";
 
-const keyed = { who: text, key: text };
-const dice = v.object({
-  count: whole(0),
-  sides: whole(1),
-  plus: whole(),
-  exploding: whole(0),
-  least: v.optional(whole()),
-});
-const override = v.object({ type: v.literal("override"), ...keyed, value: v.union([whole(), text]) });
-
-const answers = v.optional(
-  v.array(
-    v.variant("type", [
-      v.object({
-        type: v.literal("roll"),
-        ...keyed,
-        shown: v.union([v.number(), v.pipe(v.array(v.number()), v.maxLength(MOST_FACES), v.readonly())]),
-        dice: v.optional(dice),
-        real: flag,
-      }),
-      v.object({ type: v.literal("choice"), ...keyed, option: text }),
-      override,
-    ]),
-  ),
-  [],
-);
+const override = v.object(overrideEntries);
+const answers = v.optional(v.array(v.variant("type", [v.object(rollEntries), v.object(choiceEntries), override])), []);
 
 export const requestSchema = v.variant("kind", [
   v.object({

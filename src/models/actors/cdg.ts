@@ -37,7 +37,5 @@ export class CdgActorData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>
   implements StoredCharacter<CdgCharacter>
 {
-  static override defineSchema() {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

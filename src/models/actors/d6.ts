@@ -22,7 +22,5 @@ export class D6ActorData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>
   implements StoredCharacter<D6Character>
 {
-  static override defineSchema() {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

@@ -52,16 +52,12 @@ export class CdgSkillData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof skill>, Item.Implementation>
   implements StoredItem<Skill>
 {
-  static override defineSchema() {
-    return skill();
-  }
+  static override defineSchema = skill;
 }
 
 export class CdgWeaponData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof weapon>, Item.Implementation>
   implements StoredItem<Weapon>
 {
-  static override defineSchema() {
-    return weapon();
-  }
+  static override defineSchema = weapon;
 }

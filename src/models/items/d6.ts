@@ -42,25 +42,19 @@ export class D6SkillData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof skill>, Item.Implementation>
   implements StoredItem<Skill>
 {
-  static override defineSchema() {
-    return skill();
-  }
+  static override defineSchema = skill;
 }
 
 export class D6WeaponData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof weapon>, Item.Implementation>
   implements StoredItem<Weapon>
 {
-  static override defineSchema() {
-    return weapon();
-  }
+  static override defineSchema = weapon;
 }
 
 export class D6ArmourData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof armour>, Item.Implementation>
   implements StoredItem<Armour>
 {
-  static override defineSchema() {
-    return armour();
-  }
+  static override defineSchema = armour;
 }

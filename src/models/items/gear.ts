@@ -10,7 +10,5 @@ export class GearData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation>
   implements StoredItem<Gear>
 {
-  static override defineSchema() {
-    return schema();
-  }
+  static override defineSchema = schema;
 }

@@ -2,9 +2,6 @@ import { marksOf } from "../core/state";
 import type { D6Character } from "./character";
 import type { D6State } from "./game";
 
-export const MINUTE = 60;
-export const HOUR = 60 * MINUTE;
-
 /** When something that lasts "for N rounds" ends: after the rest of this round and the next N. */
 export const afterRounds = ({ time, settings }: D6State, rounds: number) => time + (rounds + 1) * settings.roundSeconds;
 

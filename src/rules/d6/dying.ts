@@ -1,6 +1,6 @@
 import type { Id } from "../core/state";
 import { say } from "../core/words";
-import { MINUTE } from "./clock";
+import { MINUTE } from "../core/time";
 import { FIGURES, term } from "./figures";
 import type { D6Play } from "./game";
 import { planRoll } from "./rolling/pool";

@@ -1,4 +1,6 @@
 import type { Check } from "../cdg/checks";
+import { byMargin } from "../cdg/contests/margins";
+import { secondaryAfter } from "../cdg/contests/simultaneous";
 import type { CdgState } from "../cdg/game";
 import { gradeOf, succeeds, type Grade } from "../cdg/grades";
 import { damageTerms, hitsOf, type Shot } from "../cdg/shooting/shot";
@@ -68,28 +70,29 @@ function shotOdds(state: CdgState, knows: Knows, check: Check, shot: Shot & { ow
   return { ...odds, wounds: sharesOf(knows(who) ? [...VERDICTS, DEAD] : VERDICTS, wounds) };
 }
 
-/** The secondary action is tried only after a success, and a critical frees it of its penalty. */
+/** The secondary action is tried only after a success. */
 function simultaneousOdds(state: CdgState, main: Check, secondary: Check): Odds[] {
   const grades = gradesAt(state, main);
   const both = chained(grades, (grade) => {
     if (!succeeds(grade)) return certain(false);
-    return mapped(gradesAt(state, secondary, grade === "critical" ? -state.settings.simultaneous : 0), succeeds);
+    return mapped(gradesAt(state, secondaryAfter(state, grade, secondary)), succeeds);
   });
   const { who, key } = secondary;
   return [gradeOdds(main, main.title, grades), { who, key, title: say("odds.both"), chance: both.get(true) ?? 0 }];
 }
 
-/** A success wins if it beats every other margin, or ties it with a higher score. */
+/** A success wins if it is ahead of every other attempt. */
 function chanceToWin(state: CdgState, check: Check, rivals: readonly Check[]): number {
   const others = rivals.map((rival) => ({
-    winsTie: check.score.value > rival.score.value,
+    score: rival.score.value,
     attempts: attemptsAt(state, rival),
   }));
   let total = 0;
   attemptsAt(state, check).forEach((chance, { grade, margin }) => {
     if (!succeeds(grade)) return;
-    const beaten = others.map(({ winsTie, attempts }) =>
-      chanceThat(attempts, (other) => other.margin < margin || (winsTie && other.margin === margin)),
+    const own = { margin, score: check.score.value };
+    const beaten = others.map(({ score, attempts }) =>
+      chanceThat(attempts, (other) => byMargin(own, { margin: other.margin, score }) < 0),
     );
     total += beaten.reduce((all, each) => all * each, chance);
   });

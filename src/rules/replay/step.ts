@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { choiceEntries, keyed, overrideEntries, rollEntries } from "../core/answer-shapes";
 import type { RollAnswer } from "../core/answers";
 import { parse, text, whole } from "../core/intent";
 import { malformed } from "../core/refusal";
@@ -7,25 +8,11 @@ import { requireCast, sceneSchema } from "./scene";
 
 const undo = v.strictObject({ do: v.literal("undo"), step: v.optional(whole(1)) });
 
-const keyed = { who: text, key: v.string() };
-const dice = v.strictObject({
-  count: whole(0),
-  sides: whole(1),
-  plus: whole(),
-  exploding: whole(0),
-  least: v.optional(whole()),
-});
 const answer = v.variant("type", [
-  v.strictObject({ type: v.literal("choice"), ...keyed, option: v.string() }),
-  v.strictObject({ type: v.literal("override"), ...keyed, value: v.union([whole(), text]) }),
+  v.strictObject(choiceEntries),
+  v.strictObject(overrideEntries),
   v.strictObject({ type: v.literal("kept"), ...keyed, value: v.unknown() }),
-  v.strictObject({
-    type: v.literal("roll"),
-    ...keyed,
-    shown: v.union([v.number(), v.array(v.number())]),
-    dice: v.optional(dice),
-    real: v.optional(v.boolean()),
-  }),
+  v.strictObject(rollEntries),
 ]);
 const recorded = v.object({
   exchange: v.optional(text),

@@ -1,14 +1,11 @@
-import * as v from "valibot";
-import { malformed } from "../../core/refusal";
+import { startOfWait, waiting } from "../../core/time";
 import { say } from "../../core/words";
 import { defineAction } from "../game";
 import { bleedingToDeath, bleedSince } from "../wounds/bleeding";
 
-const time = v.pipe(v.number(), v.finite());
-
-/** In a combat only the rounds move the clock, unless the GM has moved it already, which may be backwards. */
+/** Outside a combat the GM moves the clock, and wounds bleed for that time. */
 export const wait = defineAction({
-  schema: v.strictObject({ seconds: time, from: v.optional(time) }),
+  schema: waiting,
   gmOnly: true,
   quiet: true,
   icon: "hourglass-half",
@@ -16,13 +13,9 @@ export const wait = defineAction({
   form: () => [
     { type: "number", name: "seconds", label: say("cdg.field.seconds"), hint: say("cdg.hint.seconds"), min: 0 },
   ],
-  plan(play, { seconds, from }) {
-    if (from === undefined) {
-      if (seconds < 0) malformed("refused.badField", { field: { text: "seconds" }, value: seconds });
-      if (play.combat?.round) play.forbid("cdg.refused.waitInCombat");
-    }
-    const start = from ?? play.time;
-    return { figures: [], warnings: bleedingToDeath(play, start, start + seconds), start };
+  plan(play, intent) {
+    const start = startOfWait(play, intent, "cdg.refused.waitInCombat");
+    return { figures: [], warnings: bleedingToDeath(play, start, start + intent.seconds), start };
   },
   run(play, { seconds }, { start }) {
     play.setTime(start + seconds, start);

@@ -63,7 +63,10 @@ export function rollMargin(play: CdgPlay, check: Check): Attempt {
   return { who: check.who, score, margin: score - result, grade };
 }
 
-const byMargin = (a: Attempt, b: Attempt) => b.margin - a.margin || b.score - a.score;
+type Standing = Pick<Attempt, "margin" | "score">;
+
+/** Below zero when the first one is ahead. */
+export const byMargin = (a: Standing, b: Standing) => b.margin - a.margin || b.score - a.score;
 
 /** Contests: the largest margin among the successes, then the higher score, then nobody. */
 function judge([best, next]: readonly Attempt[]): { winner?: Id; why: string; source: Source } {

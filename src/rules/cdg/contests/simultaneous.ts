@@ -6,12 +6,14 @@ import { act, requireAble } from "../acting";
 import { modifierFigure, planCheck, scoreFigure, type Check } from "../checks";
 import { difficultyTerms } from "../difficulty";
 import { sourceOf, term } from "../figures";
-import { defineAction, type CdgPlay } from "../game";
-import { succeeds } from "../grades";
+import { defineAction, type CdgState } from "../game";
+import { succeeds, type Grade } from "../grades";
 import { abilityChoices, modifierEntry, modifierField } from "./fields";
 import { rollMargin } from "./margins";
 
-function freed({ settings }: CdgPlay, check: Check): Check {
+/** The secondary check, which a critical in the main one frees of its penalty. */
+export function secondaryAfter({ settings }: CdgState, main: Grade, check: Check): Check {
+  if (main !== "critical") return check;
   const relief = term(settings, "criticalMain", -settings.simultaneous);
   return { ...check, modifier: sumOf("number", [...check.modifier.terms, relief]) };
 }
@@ -46,6 +48,6 @@ export const simultaneous = defineAction({
     const [params, source] = [{ skill: secondary.title }, sourceOf("criticalMain")];
     if (!succeeds(grade)) return play.note(say("cdg.contests.notTried", params), { who, tone: "bad", source });
     if (grade === "critical") play.note(say("cdg.contests.freed", params), { who, source });
-    rollMargin(play, grade === "critical" ? freed(play, secondary) : secondary);
+    rollMargin(play, secondaryAfter(play, grade, secondary));
   },
 });

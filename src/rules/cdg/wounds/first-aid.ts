@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
+import { MINUTE } from "../../core/time";
 import { say } from "../../core/words";
 import { act, requireAble } from "../acting";
 import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure } from "../checks";
@@ -12,8 +13,6 @@ import { succeeds } from "../grades";
 import { isDead, isKo } from "../vitals";
 import { bleedingWounds, setBleeding } from "./bleeding";
 import { passesConstitution } from "./harm";
-
-const MINUTE = 60;
 
 /** First aid: a KO patient checks Constitution to wake, and after a failure must wait for another try. */
 function tryToWake(play: CdgPlay, who: Id): void {

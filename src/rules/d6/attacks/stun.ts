@@ -1,6 +1,7 @@
 import type { Id } from "../../core/state";
 import { say } from "../../core/words";
-import { afterRounds, MINUTE } from "../clock";
+import { MINUTE } from "../../core/time";
+import { afterRounds } from "../clock";
 import { term } from "../figures";
 import type { D6Play } from "../game";
 import { planRoll, type PlannedRoll } from "../rolling/pool";
