@@ -1,7 +1,8 @@
 import { requestIn } from "../models/messages";
 import { cardIdFor } from "../models/request";
 import { onHook } from "../platform/documents";
-import { reporting } from "../platform/notices";
+import { t } from "../platform/language";
+import { causeOf, reporting } from "../platform/notices";
 import { finish } from "./commit";
 import { handle } from "./handle";
 import { ledger } from "./ledger";
@@ -15,6 +16,8 @@ const chores = new Map<string, () => Promise<void>>();
 
 /** What failed, and is passed over until the next try so that it holds up nothing else. */
 const failed = new Set<string>();
+/** A card or a request is tried every few seconds, but its failure is told once. */
+const told = new Set<string>();
 
 let working = false;
 let watch: ReturnType<typeof setTimeout> | undefined;
@@ -49,14 +52,20 @@ function nextJob(): [id: string, run: () => Promise<void>] | undefined {
   return request ? [request, () => takeRequest(request)] : undefined;
 }
 
+function tellFailure(id: string, error: unknown): void {
+  failed.add(id);
+  if (told.has(id)) return;
+  if (game.messages.has(id)) told.add(id);
+  if (!ledger.unfinished.has(id)) throw error;
+  throw new Error(t("notice.stuck", { cause: causeOf(error) }), { cause: error });
+}
+
 async function work(): Promise<void> {
   working = true;
   for (let job = nextJob(); job; job = isReferee() ? nextJob() : undefined) {
     const [id, run] = job;
     const done = run().catch((error: unknown) => {
-      if (error instanceof Unseated || !isReferee()) return;
-      failed.add(id);
-      throw error;
+      if (!(error instanceof Unseated) && isReferee()) tellFailure(id, error);
     });
     reporting(done);
     await Promise.allSettled([done]);

@@ -9,17 +9,21 @@ import { Draft } from "../rules/core/draft";
 import { entryOf, presentTurn } from "../rules/core/order";
 import type { Id } from "../rules/core/state";
 import { flagged } from "../platform/flags";
+import { ledger } from "./ledger";
 import { requireSeat } from "./seat";
 
-/** Only one commit is ever under way, so a document need remember very few. */
+/** A document remembers its last few commits, and any that is still to be finished, however old. */
 const REMEMBERED = 5;
+
+const worthKeeping = (commit: string, index: number, all: readonly string[]) =>
+  index >= all.length - REMEMBERED || ledger.unfinished.has(commit.split(":")[0] ?? "");
 
 /** Updates a document once for a commit. The same write records the commit, so doing it again does nothing. */
 async function updateOnce(document: { system: object }, commit: string, system: object, more: object = {}) {
   const applied = appliedTo(document);
   if (applied.includes(commit)) return;
   requireSeat();
-  await update(document, { ...more, system: { ...system, applied: [...applied, commit].slice(-REMEMBERED) } });
+  await update(document, { ...more, system: { ...system, applied: [...applied, commit].filter(worthKeeping) } });
 }
 
 function differences(before: object, after: object): Record<string, unknown> {

@@ -8,7 +8,7 @@ import { eventually, tables } from "../support/seat.js";
 
 const sit = tables();
 
-function crowd(ruleset, combatants, cards) {
+function crowd(ruleset, combatants, cards, names = []) {
   const cast = Array.from({ length: combatants }, (_, index) => ({
     id: `s${index}x`,
     name: `Soldier ${String(index).padStart(3, "0")}`,
@@ -22,7 +22,7 @@ function crowd(ruleset, combatants, cards) {
     type: "card",
     author: seedId("gm"),
     timestamp: index + 1,
-    system: { ...old, status: "done", order: index + 1, titles: [{ text: "Old" }] },
+    system: { ...old, status: "done", order: index + 1, titles: [{ text: "Old" }], names },
   }));
   return { ...preparedFight(ruleset, "Crowd", { name: "Field", metres: 2 }, cast), messages };
 }
@@ -81,4 +81,17 @@ test.each([
   expect(large.read).toBeLessThanOrEqual(Math.min(small.read, 5));
   // The writes of one exchange may fall into one redraw or several.
   expect(large.mutations).toBeLessThan(small.mutations * 2);
+});
+
+test("an open digest and an open guide read only the newest cards of a long log", async () => {
+  const by = uuidOf("s0x");
+  const [gm] = await sit(crowd(d6, 10, 2000, [{ who: by, name: "Soldier 000" }]), { user: "gm", canvas: false });
+  const digest = gm.page.locator(".asalto-digest");
+  await digest.getByText("Earlier cards are in the chat.").waitFor();
+  await gm.page.locator("[data-press=desk][data-index=guide]").dispatchEvent("click");
+  await gm.page.locator(".asalto-guide").waitFor();
+  await gm.page.evaluate(watch);
+  await gm.act({ do: "attack", by, at: uuidOf("s5x"), with: "pistol" }, { decline: true });
+  await digest.getByText("Soldier 005").first().waitFor();
+  expect(await gm.page.evaluate(() => globalThis.seen.read.size)).toBeLessThan(40);
 });

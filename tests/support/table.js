@@ -68,7 +68,10 @@ export async function openTable({
       return server.writes;
     },
 
-    /** Opens a page in a browser profile of its own. `canvas: false` joins with no map, `guide: true` as a newcomer. */
+    /**
+     * Opens a page in a browser profile of its own. `canvas: false` joins with no map, `guide: true` as a newcomer.
+     * `init(argument)` runs before the page's own scripts.
+     */
     async join({
       world = Object.keys(worlds)[0],
       user = "gm",
@@ -76,9 +79,12 @@ export async function openTable({
       theme = "light",
       canvas = true,
       guide = false,
+      init,
+      argument,
     } = {}) {
       const page = await (await browser).newPage({ viewport: { width: 1440, height: 900 } });
       if (!guide) await page.addInitScript(declineGuide, worlds[world]?.users.map(({ _id }) => _id) ?? []);
+      if (init) await page.addInitScript(init, argument);
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack || error.message}`));
       page.on("console", (message) => {
         if (message.type() === "error") errors.push(`${user}: ${message.text()} (${message.location().url})`);

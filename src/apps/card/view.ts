@@ -59,6 +59,7 @@ export function cardView(exchange: Exchange, provisional: boolean, sight: Sight,
   return {
     ...head,
     state: state && t(`card.state.${state}`),
+    halfDone: status === "committing" || status === "undoing",
     orders: ordersView(exchange, sight),
     refusal: refusal && speak(refusal.reason),
     questions:
