@@ -47,6 +47,54 @@ describe.each(["d6-clean.txt", "d6-forum.txt", "cdg-squad.txt"])("%s", (name) =>
   ])("reads %s", (_how, variant) => expect(read(variant)).toEqual(expected));
 });
 
+describe("a value before its label", () => {
+  const values = { strength: 55, dexterity: 60, intelligence: 45 };
+
+  it.each([
+    "Ana\n55 FUE 60 DES 45 INT",
+    "Ana 55 FUE 60 DES 45 INT",
+    "Ana: 55 FUE, 60 DES, 45 INT",
+    "Ana\n55 FUE 60 DES\n45 INT",
+    "Ana\n55 FUE\n60 DES\n45 INT",
+    "Ana\n55FUE 60DES 45INT",
+    "Ana\n55\tFUE\t60\tDES\t45\tINT",
+    "Ana\n55% FUE / 60% DES / 45% INT",
+    "Ana\n55 FUE - 60 DES - 45 INT",
+    "Ana\n55: FUE\n60: DES\n45: INT",
+    "Ana\n55 de Fuerza, 60 de Destreza y 45 de Inteligencia",
+    "Ana\nAtributos: 55 FUE 60 DES 45 INT (herida)",
+    "Ana\n55 FUE 60 DES 45 INT\n2 hijos",
+    "Ana\n55 FUE 60 DES INT 45",
+    "Ana\nFUE 55 DES 60 INT 45\nEquipo:\n1 pistola",
+  ])("reads %j", (text) => {
+    expect(read(text).map((each) => [each.name, each.values, each.other])).toEqual([["Ana", values, {}]]);
+  });
+
+  it("reads skills, codes and a numbered list", () => {
+    const text = "1. Ana\n3D AGI (4D Esquivar, 5D Trepar) 2D+1 FUE\n2. Bea\n55 FUE 60 DES\nHabilidades: 40% Nadar";
+    expect(read(text).map((each) => [each.name, each.values, each.other])).toEqual([
+      ["Ana", { agility: "3D", dodge: "4D", strength: "2D+1" }, { Trepar: "5D" }],
+      ["Bea", { strength: 55, dexterity: 60 }, { Nadar: 40 }],
+    ]);
+  });
+
+  it.each([
+    ["Guardia 12", "Guardia 12 FUE 55 DES 60 INT 45"],
+    ["Guardia 2", "Guardia 2 FUE 55 DES 60 INT 45 Pistola"],
+    ["Guardia 2", "Guardia 2\n55 FUE 60 DES 45 INT"],
+    ["Ana", "Ana\nNadar\n30 FUE 55 DES 60 INT\n45"],
+  ])("leaves a number that belongs to the words before it: %s", (name, text) => {
+    expect(read(text).map((each) => [each.name, each.values])).toEqual([[name, values]]);
+  });
+});
+
+it("leaves a vast label unread, and doesn't copy it for each value after it", () => {
+  const label = `pistola ${"é".repeat(50_000)} 3D`;
+  const [ana] = readCharacters(`Ana\nFUE 3D\n${label}${", daño 3D".repeat(5000)}`);
+  expect([ana.values.get("strength"), ana.weapons.length, ana.unread[0].startsWith(label)]).toEqual(["3D", 0, true]);
+  expect(ana.unread.slice(1)).toEqual(Array(4999).fill("daño 3D"));
+});
+
 it("keeps the first of two values, and says so", () => {
   const [ana] = readCharacters("Ana\nFuerza 3D, Agilidad 2D, FUE 4D, Agilidad 2D");
   expect(ana.values.get("strength")).toBe("3D");

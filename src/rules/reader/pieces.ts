@@ -1,5 +1,6 @@
-import { bareLabel, labelStart, wrapsArm } from "./labels";
+import { bareLabel, isPrimary, labelStart, wrapsArm } from "./labels";
 import { isValue, startsLine, textOf, type Token } from "./tokens";
+import { outweighLabel, pairsFrom } from "./value-first";
 import {
   findIn,
   headingOf,
@@ -27,6 +28,8 @@ export interface Piece {
 }
 
 const MOST_ASIDE_TOKENS = 10;
+/** Anything longer is only text: a label is read again, and copied, for each value that it owns. */
+const MOST_LABEL = 200;
 const OPENING = /^[([{]$/;
 const CLOSING = /^[)\]}]$/;
 
@@ -38,6 +41,9 @@ class Cutter {
   private under: Heading | undefined;
   private bracketed = false;
   private at = 0;
+  private triedUntil = 0;
+  /** The latest value came before its label. */
+  private valuesFirst = false;
 
   constructor(private readonly tokens: Token[]) {
     for (let token = tokens[0]; token; token = tokens[++this.at]) {
@@ -57,7 +63,9 @@ class Cutter {
     if (!/[\p{L}\p{N}\p{So}]/u.test(typed)) return;
     const { under, bracketed } = this;
     const gap = tokens[0]?.gap ?? "";
-    this.pieces.push({ label: typed, value: "", dice: false, typed, damage: false, under, gap, bracketed, ...fields });
+    const loose = { label: "", value: "", dice: false, typed, damage: false, under, gap, bracketed };
+    const { label = typed } = fields;
+    this.pieces.push(label.length > MOST_LABEL ? loose : { ...loose, ...fields, label });
     if (under === "name" || under === "rank") this.under = undefined;
   }
 
@@ -144,7 +152,7 @@ class Cutter {
   private value(token: Token): void {
     const start = labelStart(this.run);
     const label = bareLabel(textOf(this.run.slice(start)));
-    if (!isTerm(label) && (!label || startsLine(token)) && this.leadsTerm(token)) return;
+    if (this.takesValuesFirst(label, start)) return;
     const bare = token.kind === "number" && !token.text.endsWith("%") && !isTerm(label);
     if (bare && startsLine(token) && /^[.)]$/.test(this.ahead(1)?.text ?? "") && !startsLine(this.ahead(2))) {
       this.flush();
@@ -155,21 +163,30 @@ class Cutter {
     else this.labelled(this.run.splice(start), token);
   }
 
-  /** Takes a value that comes before its term, as in `2 Puntos de Cojones`. */
-  private leadsTerm(token: Token): boolean {
-    for (const length of [3, 2, 1]) {
-      const words = this.tokens.slice(this.at + 1, this.at + 1 + length);
-      const next = this.ahead(length + 1);
-      const ends = !next || /^[,;.)]$/.test(next.text) || (startsLine(next) && !/^[\p{Ll}:]/u.test(next.text));
-      if (!ends || words.some((word) => word.kind !== "word" || startsLine(word)) || !isTerm(textOf(words))) continue;
-      if (isValue(next) && (startsLine(this.ahead(length + 2)) || !isTerm(this.ahead(length + 2)?.text ?? "")))
-        continue;
-      this.flush();
-      this.add([token, ...words], { label: textOf(words), value: compact(token), dice: token.kind === "dice" });
-      this.at += length;
-      return true;
+  /** Takes values that come before their labels, as in `55 FUE 60 DES` or `2 Puntos de Cojones`. */
+  private takesValuesFirst(label: string, start: number): boolean {
+    if (this.at < this.triedUntil || isTerm(label) || isDetail(label)) return false;
+    const { pairs, end, whole } = pairsFrom(this.tokens, this.at);
+    const [first] = pairs;
+    // Each stretch is tried once, and again from its last value if that starts a line.
+    const last = pairs.at(-1);
+    this.triedUntil = last && startsLine(last.value) ? end - last.tokens.length : end;
+    if (!whole || !first) return false;
+    // As in `1 pistola`.
+    const counted = /^\d$/.test(first.value.text) && !!weaponOf(first.label);
+    const headed = headingOf(label) === "skills" && (this.valuesFirst || isPrimary(first.label));
+    const sure = (label && !headed) || first.apart ? outweighLabel(pairs) : first.known || this.valuesFirst;
+    if (counted || !sure) return false;
+    if (headed) this.run.splice(start);
+    this.flush();
+    if (headed) this.under = "skills";
+    for (const { tokens, label, value, known } of pairs) {
+      if (known && !weaponOf(label) && !this.bracketed) this.under = undefined;
+      this.add(tokens, { label, value: compact(value), dice: value.kind === "dice" });
     }
-    return false;
+    this.at = end - 1;
+    this.valuesFirst = true;
+    return true;
   }
 
   /** As in `con 2 hijos`, where `con` is no abbreviation. */
@@ -201,6 +218,7 @@ class Cutter {
     const qualifier = before < 0 ? [] : words.slice(before + 1);
     const tokens = [...words, token, ...this.tokens.slice(this.at + 1, this.at + 1 + after)];
     this.at += after;
+    this.valuesFirst = false;
     if (tokens[0]?.gap === "\n\n" && this.under === "notes") this.under = undefined;
     if (known && !weaponOf(label) && !this.bracketed) this.under = undefined;
     this.add(tokens, { label, value: compact(token), dice, damage: before >= 0 || after > 0 });

@@ -23,13 +23,15 @@ function isHeader(cells: string[]): boolean {
 }
 
 /** One character, or one weapon, as labelled values. The name goes first, whichever column holds it. */
-function rowText(header: string[], cells: string[]): string {
+function rowWriter(header: string[]): (cells: string[]) => string {
   const ofWeapon = header.filter(isTerm).length < 2;
   const named = header.findIndex((label) => headingOf(label) === "name");
   const nameAt = named < 0 && !isTerm(header[0] ?? "") && headingOf(header[0] ?? "") !== "rank" ? 0 : named;
-  const pairs = cells.flatMap((cell, at) => (at === nameAt || isBlank(cell) ? [] : `${header[at] ?? ""}: ${cell};`));
-  if (ofWeapon) return `Armas: ${cells[nameAt] ?? ""} (${pairs.join(" ")})`;
-  return [...(cells[nameAt] ? ["", `Nombre: ${cells[nameAt]};`] : []), ...pairs].join("\n");
+  return (cells) => {
+    const pairs = cells.flatMap((cell, at) => (at === nameAt || isBlank(cell) ? [] : `${header[at] ?? ""}: ${cell};`));
+    if (ofWeapon) return `Armas: ${cells[nameAt] ?? ""} (${pairs.join(" ")})`;
+    return [...(cells[nameAt] ? ["", `Nombre: ${cells[nameAt]};`] : []), ...pairs].join("\n");
+  };
 }
 
 /** In a table lined up with spaces, the words before the first value are the name. */
@@ -45,18 +47,19 @@ function byRows(lines: string[], start: number, separator: string): Table {
   const header = cellsOf(lines[start] ?? "", separator);
   const spaced = separator === " ";
   if (!isHeader(header) || (spaced && !header.slice(1).every(isTerm))) return undefined;
+  const [rowText, ofCharacters] = [rowWriter(header), header.filter(isTerm).length > 1];
   const text: string[] = [];
   let end = start + 1;
   for (; end < lines.length; end++) {
     const line = lines[end] ?? "";
     if (!line) continue;
     const cells = spaced ? spacedCells(header, line) : cellsOf(line, separator);
-    if (text.length && cells.join() === header.join()) continue;
+    if (text.length && cells.length === header.length && cells.join() === header.join()) continue;
     const values = cells.filter((cell) => VALUE.test(cell) || /^[a-z]{2,3} ?\+ ?\d/i.test(cell));
     if (cells.length < 2 || !values.length || isTerm(cells[1] ?? "")) break;
     if (spaced && (cells.length !== header.length || values.length < header.length - 1)) break;
-    if (isTerm(cells[0] ?? "") && header.filter(isTerm).length > 1) break;
-    text.push(rowText(header, cells));
+    if (isTerm(cells[0] ?? "") && ofCharacters) break;
+    text.push(rowText(cells));
   }
   return text.length ? { text: [...text, ""], end } : undefined;
 }
@@ -73,8 +76,8 @@ function byColumns(lines: string[], start: number, separator: string): Table {
   const rows: string[][] = [];
   for (let row = rowAt(start + 1); fits(row); row = rowAt(start + 1 + rows.length)) rows.push(row);
   const [corner = ""] = rowAt(start);
-  const header = ["Nombre", ...rows.map(([label = ""]) => label)];
-  const text = names.map((name, at) => rowText(header, [name, ...rows.map((row) => row[at + 1] ?? "")]));
+  const rowText = rowWriter(["Nombre", ...rows.map(([label = ""]) => label)]);
+  const text = names.map((name, at) => rowText([name, ...rows.map((row) => row[at + 1] ?? "")]));
   return { text: [headingOf(corner) ? "" : corner, ...text, ""], end: start + 1 + rows.length };
 }
 

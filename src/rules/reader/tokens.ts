@@ -25,9 +25,11 @@ function gapOf(space: string): Token["gap"] {
   return first === space.lastIndexOf("\n") ? "\n" : "\n\n";
 }
 
-/** As in `FUE55`. */
+/** As in `FUE55` and `55FUE`. */
 const unglued = (text: string) =>
-  text.replace(/(?<![\p{L}\d])\p{L}{2,14}(?=\d)/gu, (word) => (isTerm(word) ? `${word} ` : word));
+  text
+    .replace(/(?<![\p{L}\d])\p{L}{2,14}(?=\d)/gu, (word) => (isTerm(word) ? `${word} ` : word))
+    .replace(/(?<=\d\d)\p{L}{2,14}(?![\p{L}\d])/gu, (word) => (isTerm(word) ? ` ${word}` : word));
 
 export function tokensOf(text: string): Token[] {
   const tokens = Array.from(

@@ -7,17 +7,31 @@ export const fold = (text: string) =>
         .replace(/[^\p{L}\p{N}]/gu, "")
     : text.toLowerCase().replace(/[^a-z\d]/g, "");
 
+/** Well above the longest term. Folding is the reader's main cost, and the same words are looked up many times. */
+const MOST_LETTERS = 80;
+const MOST_REMEMBERED = 2000;
+const remembered = new Map<string, string>();
+
+function keyOf(text: string): string {
+  if (text.length > MOST_LETTERS) return "";
+  let key = remembered.get(text);
+  if (key !== undefined) return key;
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(text, (key = fold(text)));
+  return key;
+}
+
 const spellings = (list: string) => list.split(",").map(fold);
 
 function lexicon<Id extends string>(entries: Record<Id, string>): (text: string) => Id | undefined {
   const ids = Object.keys(entries) as Id[];
   const known = new Map(ids.flatMap((id) => spellings(entries[id]).map((each) => [each, id] as const)));
-  return (text) => known.get(fold(text));
+  return (text) => known.get(keyOf(text));
 }
 
 function wordList(list: string): (text: string) => boolean {
   const known = new Set(spellings(list));
-  return (text) => known.has(fold(text));
+  return (text) => known.has(keyOf(text));
 }
 
 const SHARED = {
