@@ -1,10 +1,21 @@
-import { isAlias, isNode, isScalar, LineCounter, parseDocument, visit, type Document } from "yaml";
+import {
+  isAlias,
+  isCollection,
+  isNode,
+  isPair,
+  isScalar,
+  LineCounter,
+  parseDocument,
+  visit,
+  type Document,
+} from "yaml";
 import { say, type Message, type Word } from "../src/rules/core/words";
 import { readReplay, Unreadable, type Replay } from "../src/rules/replay/read";
 import { causeOf, misused } from "./failure";
 import { readText } from "./read-text";
 
-const MOST_ALIASES = 10_000;
+/** `depth` and `values` are those of `readReplay`, which sees the data only once it is built. */
+const MOST = { aliases: 10_000, depth: 32, values: 10_000_000 };
 
 type Reject = (offset: number | undefined, cause: Word) => never;
 
@@ -15,17 +26,31 @@ const SYNTAX: Partial<Record<string, Message>> = {
   RESOURCE_EXHAUSTION: say("cli.yaml.nesting"),
 };
 
-/** Finds a key given twice, which the parser would do in quadratic time, and an alias of nothing. */
-function checkNodes(document: Document, reject: Reject): void {
-  const anchors = new Set<string>();
+/** Counts what aliases repeat without repeating it, since the parser would copy each merge (`<<`) without end. */
+function checkAliases(document: Document, reject: Reject): void {
+  /** An anchor has no size until its node ends. */
+  const anchors = new Map<string, { size?: number }>();
   let aliases = 0;
-  visit(document, {
-    Node(_key, node) {
-      if (!isAlias(node)) return void anchors.add(node.anchor ?? "");
-      if (++aliases > MOST_ALIASES) reject(node.range?.[0], say("cli.yaml.aliases", { most: MOST_ALIASES }));
-      if (!anchors.has(node.source)) reject(node.range?.[0], say("cli.yaml.noAnchor", { name: { text: node.source } }));
-    },
-  });
+  function sizeOf(node: unknown): number {
+    if (isPair(node)) return sizeOf(node.key) - 1 + sizeOf(node.value);
+    if (!isNode(node)) return 1;
+    const at = node.range?.[0];
+    if (isAlias(node)) {
+      if (++aliases > MOST.aliases) reject(at, say("cli.yaml.aliases", { most: MOST.aliases }));
+      const anchor = anchors.get(node.source) ?? reject(at, say("cli.yaml.noAnchor", { name: { text: node.source } }));
+      return anchor.size ?? reject(at, say("replay.tooDeep", { most: MOST.depth }));
+    }
+    const anchor: { size?: number } = {};
+    if (node.anchor) anchors.set(node.anchor, anchor);
+    const items: unknown[] = isCollection(node) ? node.items : [];
+    anchor.size = items.reduce<number>((size, item) => size + sizeOf(item), 1);
+    return anchor.size > MOST.values ? reject(at, say("replay.tooManyValues", { most: MOST.values })) : anchor.size;
+  }
+  sizeOf(document.contents);
+}
+
+/** Finds a key given twice, which the parser would do in quadratic time. */
+function checkKeys(document: Document, reject: Reject): void {
   visit(document, {
     Map(_key, { items }) {
       const names = new Set<string>();
@@ -47,7 +72,7 @@ function offsetOf(document: Document, path: readonly unknown[]): number | undefi
 
 function dataOf(document: Document, reject: Reject): unknown {
   try {
-    // `readReplay` limits what aliases add up to.
+    // `checkAliases` limits what aliases add up to.
     return document.toJS({ maxAliasCount: -1 });
   } catch (error) {
     return reject(undefined, say("cli.yaml.invalid", { cause: causeOf(error) }));
@@ -61,17 +86,19 @@ const asTyped = (text: string) =>
     .replace(/^```\w*[ \t]*$/gm, "")
     .replaceAll("\u00a0", " ");
 
-export async function readReplayFile(path: string): Promise<Replay> {
+/** `path` is only for the messages. */
+export function parseReplay(text: string, path: string): Replay {
   const lineCounter = new LineCounter();
   const options = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" } as const;
-  const document = parseDocument(asTyped(await readText(path)), options);
+  const document = parseDocument(asTyped(text), options);
   const reject: Reject = (offset, cause) => {
     const at = offset === undefined ? undefined : lineCounter.linePos(offset);
     return misused(say("replay.placed", { place: { text: at ? `${path}:${at.line}:${at.col}` : path }, cause }));
   };
   const [fault] = document.errors;
   if (fault) reject(fault.pos[0], SYNTAX[fault.code] ?? say("cli.yaml.invalid", { cause: { text: fault.message } }));
-  checkNodes(document, reject);
+  checkAliases(document, reject);
+  checkKeys(document, reject);
   try {
     return readReplay(dataOf(document, reject));
   } catch (error) {
@@ -79,3 +106,5 @@ export async function readReplayFile(path: string): Promise<Replay> {
     throw error;
   }
 }
+
+export const readReplayFile = async (path: string) => parseReplay(await readText(path), path);

@@ -1,5 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { stringify } from "yaml";
+import { Failure } from "../../cli/failure";
+import { parseReplay } from "../../cli/replay-file";
 import { parseFormula } from "../../src/rules/cdg/formula";
 import { formatDice } from "../../src/rules/core/dice";
 import { readFigure } from "../../src/rules/core/edits";
@@ -106,26 +109,83 @@ function damaged(data, [head, ...rest], damage) {
   return Array.isArray(data) ? entries.map(([, value]) => value) : Object.fromEntries(entries);
 }
 
+const files = caseFiles
+  .map(readCases)
+  .flatMap(({ dialect, cases }) => cases.map((each) => ({ ruleset: dialect.ruleset.id, cases: [each] })));
+const ourFault = inEnglish({ key: "replay.fault", params: { error: { text: "\0" } } }).split("\0")[0];
+
+/** Passes if what `read` gives can be played, or it throws the `Expected` error with a reason in words. */
+async function playedOrExplained(read, Expected) {
+  try {
+    const { dialect, cases } = read();
+    for (const each of cases) {
+      const { problems } = await playCase(new MemoryTable(dialect.ruleset), dialect, each);
+      expect(problems.filter((problem) => problem.includes(ourFault))).toEqual([]);
+    }
+  } catch (error) {
+    if (!(error instanceof Expected)) throw error;
+    expect(inEnglish(error.reason)).not.toMatch(/^$|call stack|Cannot read|is not a function/);
+  }
+}
+
 test("a damaged replay file is played, or says what is wrong with it", async () => {
-  const files = caseFiles
-    .map(readCases)
-    .flatMap(({ dialect, cases }) => cases.map((each) => ({ ruleset: dialect.ruleset.id, cases: [each] })));
   const damage = fc.oneof(fc.record({ value: anyData }), fc.record({ key: word }));
   const damagedFile = fc
     .constantFrom(...files)
     .chain((file) => fc.tuple(fc.constantFrom(...pathsIn(file)), damage).map((how) => damaged(file, ...how)));
-  const ourFault = inEnglish({ key: "replay.fault", params: { error: { text: "\0" } } }).split("\0")[0];
-  const property = fc.asyncProperty(damagedFile, async (file) => {
-    try {
-      const { dialect, cases } = readReplay(file);
-      for (const each of cases) {
-        const { problems } = await playCase(new MemoryTable(dialect.ruleset), dialect, each);
-        expect(problems.filter((problem) => problem.includes(ourFault))).toEqual([]);
-      }
-    } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
-      expect(inEnglish(error.reason)).not.toBe("");
-    }
+  await fc.assert(
+    fc.asyncProperty(damagedFile, (file) => playedOrExplained(() => readReplay(file), Unreadable)),
+    RUNS,
+  );
+});
+
+const SYNTAX = [
+  ..."{}[],:#&*!|>'\"%@`\\?-~\t\n \u2028\ufeff",
+  ": ",
+  "- ",
+  "? ",
+  "\n---\n",
+  "\n...\n",
+  "%YAML 1.1\n---\n",
+];
+const NODES = ["&a ", "*a", "<<: ", "<<: *a", "&a {<<: *a}", "[a]: ", ".inf", ".nan", "0o7", "2001-01-01", "\\u"];
+const TAGS = ["binary", "set", "omap", "pairs", "timestamp", "int", "str", "merge"].map((tag) => `!!${tag} `);
+
+test("a replay file's damaged text is played, or says what is wrong with it", async () => {
+  const written = fc
+    .tuple(fc.constantFrom(...files), fc.constantFrom("block", "flow"))
+    .map(([file, collectionStyle]) => stringify(file, { collectionStyle }));
+  const edit = fc.record({
+    at: fc.noBias(fc.nat()),
+    cut: fc.constantFrom(0, 0, 0, 1, 3, 40, Infinity),
+    put: fc.oneof(...[SYNTAX, NODES, TAGS].map((texts) => fc.constantFrom(...texts)), scalar.map(String)),
   });
-  await fc.assert(property, RUNS);
+  // Half the edits fall where a node starts, since one inside a word only misspells it.
+  const edited = (text, { at, cut, put }) => {
+    const place = (at >> 1) % (text.length + 1);
+    const from = at % 2 ? place : text.indexOf(" ", place) + 1;
+    return text.slice(0, from) + put + text.slice(from + cut);
+  };
+  const property = fc.asyncProperty(written, fc.array(edit, { minLength: 1, maxLength: 3 }), (text, edits) =>
+    playedOrExplained(() => parseReplay(edits.reduce(edited, text), "fight.yaml"), Failure),
+  );
+  await fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 2) });
+});
+
+const tower = (floor) =>
+  ["a0: &a0 {x: 1}", ...Array.from({ length: 9 }, (_, at) => `a${at + 1}: &a${at + 1} ${floor(`*a${at}`)}`)].join("\n");
+
+test.each([
+  ["merges that multiply", tower((below) => `{<<: [${`${below}, `.repeat(20)}]}`), "more than 10000000 values"],
+  ["keys that multiply", tower((below) => `{${`${below} : 1, `.repeat(20)}}`), "more than 10000000 values"],
+  ["a merge of itself", "ruleset: d6\ncases: [&a {<<: *a}]", "an alias contains itself"],
+])("a replay file with %s is refused", (_fault, text, message) => {
+  const refusal = () => {
+    try {
+      return parseReplay(text, "fight.yaml");
+    } catch ({ reason }) {
+      return inEnglish(reason);
+    }
+  };
+  expect(refusal()).toContain(message);
 });
