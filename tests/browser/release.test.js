@@ -6,20 +6,24 @@ import { expect, onTestFinished, test } from "vitest";
 import { root, scratchFolder } from "../support/build.js";
 import { openTable } from "../support/table.js";
 
-/** Packs the build that the other tests are reading, without building again. */
+/** Unless it is given a folder to build in, it packs the build that the other tests are reading. */
 function release(args, env) {
   const out = scratchFolder();
   const script = join(root, "scripts", "release.js");
-  const { status, stderr } = spawnSync(process.execPath, [script, "--no-build", "--out", out, ...args], {
-    env: { ...process.env, GITHUB_SERVER_URL: "", GITHUB_REPOSITORY: "", ...env },
-    encoding: "utf8",
-  });
+  const { status, stderr } = spawnSync(
+    process.execPath,
+    [script, ...(env?.ASALTO_DIST ? [] : ["--no-build"]), "--out", out, ...args],
+    {
+      env: { ...process.env, GITHUB_SERVER_URL: "", GITHUB_REPOSITORY: "", ...env },
+      encoding: "utf8",
+    },
+  );
   const read = (name) => readFileSync(join(out, name));
   return { status, stderr, read, written: readdirSync(out).sort() };
 }
 
 test("the zip holds the system alone, and a shot can be played from it", async () => {
-  const { read, written } = release(["--url", "https://example.org/asalto/"]);
+  const { read, written } = release(["--url", "https://example.org/asalto/"], { ASALTO_DIST: scratchFolder() });
   expect(written).toEqual(["asalto.zip", "system.json"]);
   const manifest = JSON.parse(read("system.json"));
   expect(manifest.manifest).toBe("https://example.org/asalto/system.json");

@@ -1,0 +1,54 @@
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { runnerImport } from "vite";
+import { expect, test } from "vitest";
+import { toolSucceeds } from "../../scripts/lib/run.js";
+import { root, scratchFolder } from "../support/build.js";
+
+const SWEEP = {
+  ruleset: "d6",
+  cases: [
+    {
+      name: "A sweep",
+      cast: { Ana: {}, Bo: {} },
+      steps: [
+        { do: "sweep", by: "Ana", at: "Bo", rolls: { "Ana.attack": 9 }, expect: { "Bo.is.prone": false } },
+        { do: "sweep", by: "Ana", at: "Bo", rolls: { "Ana.attack": 12 }, expect: { "Bo.is.prone": true } },
+        { do: "undo", expect: { "Bo.is.prone": false } },
+      ],
+    },
+  ],
+};
+
+/** A copy of the rules in which the page's steps have been followed. */
+function rulesWithSweep() {
+  const copy = scratchFolder("asalto-sweep-");
+  for (const path of ["src/rules", "tsconfig.base.json", "package.json"])
+    cpSync(join(root, path), join(copy, path), { recursive: true });
+  symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
+  const rules = join(copy, "src", "rules");
+  const file = (path) => join(rules, "d6", "grappling", path);
+  const insert = (path, after, text, head = "") =>
+    writeFileSync(file(path), head + readFileSync(file(path), "utf8").replace(after, after + text));
+  const page = readFileSync(join(root, "docs", "contributing.md"), "utf8");
+  insert("words.ts", "ICONS = {", `${/`(sweep: .*?)`/.exec(page)[1]},`);
+  writeFileSync(file("actions/sweep.ts"), /```ts\n(.*?)```/s.exec(page)[1]);
+  insert("index.ts", "GRAPPLING_ACTIONS = {", "sweep,", 'import { sweep } from "./actions/sweep";\n');
+  insert("offers.ts", "WHEN_FREE = [", '"sweep",');
+  return rules;
+}
+
+test("the manoeuvre that the contributors' page adds compiles, plays and is undone", async () => {
+  const rules = rulesWithSweep();
+  expect(toolSucceeds("typescript", "tsc", ["-p", rules, "--pretty", "false"])).toBe(true);
+
+  const entry = join(rules, "entry.ts");
+  const modules = ["read", "run", "memory-table"];
+  writeFileSync(entry, modules.map((name) => `export * from "./replay/${name}";`).join("\n"));
+  const { readReplay, runCase, MemoryTable } = (await runnerImport(entry)).module;
+  const { dialect, cases } = readReplay(SWEEP);
+  const failures = [];
+  for await (const step of runCase(new MemoryTable(dialect.ruleset), dialect, cases[0]))
+    failures.push(step.error ?? step.failures);
+  expect(failures).toEqual([[], [], []]);
+});
