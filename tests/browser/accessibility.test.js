@@ -158,6 +158,7 @@ test("a shot is played by keyboard alone, from the tracker to the wound", async 
   await keyboard.type("Vega");
   await gm.loadDice([3, 3, 3, 3, 3], [3, 3, 3, 3, 3], [4, 4]);
   await press(gm.dialog.locator("button.primary:enabled"));
+  expect(await gm.page.evaluate(() => document.activeElement.dataset.offer), "the focus is back").toBe("attack");
   await press(gm.card("attack").locator("[data-option=take]"));
   await eventually(() => gm.rows("Vega").first().innerText()).toContain("Wounded");
   await press(gm.card("attack").locator(".row summary").first());

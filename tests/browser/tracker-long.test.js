@@ -11,6 +11,8 @@ test("a long tracker lists everybody, fills rows as they come into sight, and ke
   await gm.click("[data-press=startCombat]");
   await eventually(async () => (await gm.order()).length).toBe(60);
   expect(await last.locator(".gauge").count()).toBe(0);
+  const look = (row) => [row.offsetWidth, row.offsetHeight, getComputedStyle(row).fontFamily];
+  expect(await last.evaluate(look)).toEqual(await first.evaluate(look));
 
   await first.locator(".manage summary").click();
   await gm.page.evaluate(() => game.combat.nextTurn());

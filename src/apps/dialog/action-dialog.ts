@@ -42,6 +42,7 @@ export class ActionDialog extends Application {
   private readonly request = foundry.utils.randomID();
   private readonly typed = new Map<string, unknown>();
   private unfolded = false;
+  private readonly opener = document.activeElement;
 
   private constructor(
     private readonly base: Intent,
@@ -102,6 +103,12 @@ export class ActionDialog extends Application {
       if (everyone) this.tickAll(everyone);
     });
     this.element.querySelector<HTMLElement>("button[type=submit]:enabled")?.focus();
+  }
+
+  /** Somebody who plays by keyboard carries on from the button that opened it. */
+  protected override _onClose(...args: Parameters<InstanceType<typeof Application>["_onClose"]>) {
+    super._onClose(...args);
+    if (this.opener instanceof HTMLElement && document.activeElement === document.body) this.opener.focus();
   }
 
   private tickAll(button: HTMLElement): void {

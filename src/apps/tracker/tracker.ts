@@ -73,7 +73,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
       if (target instanceof Element && target.matches(".rows") && this.rowList.follow(target)) reporting(this.render());
     };
     this.element.addEventListener("scroll", onScroll, { capture: true, passive: true });
-    new ResizeObserver(() => this.element?.querySelector(".far") && reporting(this.render())).observe(this.element);
+    new ResizeObserver(() => this.element?.querySelector(".distant") && reporting(this.render())).observe(this.element);
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLSelectElement && target.name === "enlist") {
         reporting(enlist(this.viewed, target.value));
