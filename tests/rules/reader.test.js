@@ -88,6 +88,18 @@ describe("a value before its label", () => {
   });
 });
 
+it.each([
+  ["whole numbers with a point", "Ana Gil;55.0;60,00;"],
+  ["exponents", "Ana Gil;5.5E+01;6,0E+01;"],
+  ["a row of units", ";(%);(%);texto\nAna Gil;55;60;"],
+  ["a row of totals", "Ana Gil;55;60;\nTotal;55;60;"],
+  ["line breaks in quoted cells", '"Ana\nGil";55;60;"alta\n\ny seria"'],
+])("reads a spreadsheet with %s", (_what, rows) => {
+  expect(read(`Nombre;FUE;DES;Notas\n${rows}`)).toEqual([
+    { name: "Ana Gil", ruleset: "cdg", values: { strength: 55, dexterity: 60 }, other: {}, weapons: [] },
+  ]);
+});
+
 it("leaves a vast label unread, and doesn't copy it for each value after it", () => {
   const label = `pistola ${"é".repeat(50_000)} 3D`;
   const [ana] = readCharacters(`Ana\nFUE 3D\n${label}${", daño 3D".repeat(5000)}`);

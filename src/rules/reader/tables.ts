@@ -1,8 +1,15 @@
-import { headingOf, isDamageWord, isTerm } from "./vocabulary";
+import { headingOf, isDamageWord, isTerm, isTotal } from "./vocabulary";
 
 const MOST_COLUMNS = 120;
 const MOST_HEADER = 60;
+const MOST_LINES_IN_ROW = 20;
 const VALUE = /^\+?\d[\dd+\-%/ ]*$/i;
+
+/** A spreadsheet may write 55 as `55.0`, `55,00` or `5.5E+01`. */
+function plainNumber(cell: string): string {
+  const number = /^\d+[.,](?:0{1,2}|\d+e\+\d\d?)$/i.test(cell) ? Number(cell.replace(",", ".")) : NaN;
+  return Number.isSafeInteger(number) ? String(number) : cell;
+}
 
 function cellsOf(line: string, separator: string): string[] {
   const inner = separator === "|" ? line.replace(/^\||\|$/g, "") : line;
@@ -12,7 +19,8 @@ function cellsOf(line: string, separator: string): string[] {
     cells.push(`${cells.pop()}${index ? '"' : ""}${first}`);
     for (const cell of rest) cells.push(cell);
   }
-  return cells.map((cell) => cell.trim().replace(/^"(.*)"$/, (_all, text: string) => text.replaceAll('""', '"')));
+  const unquoted = (cell: string) => cell.replace(/^"(.*)"$/, (_all, text: string) => text.replaceAll('""', '"'));
+  return cells.map((cell) => plainNumber(unquoted(cell.trim())));
 }
 
 const isBlank = (cell: string) => /^-?$/.test(cell);
@@ -43,25 +51,43 @@ function spacedCells(header: string[], line: string): string[] {
 
 type Table = { text: string[]; end: number } | undefined;
 
+/** How many lines a row takes: more than one if a quoted cell holds a line break. */
+function linesInRow(lines: string[], at: number, separator: string): number {
+  if (!`${separator}${lines[at]}`.includes(`${separator}"`)) return 1;
+  let quotes = 0;
+  const last = lines
+    .slice(at, at + MOST_LINES_IN_ROW)
+    .findIndex((line) => (quotes += line.split('"').length - 1) % 2 === 0);
+  return Math.max(1, last + 1);
+}
+
 function byRows(lines: string[], start: number, separator: string): Table {
   const header = cellsOf(lines[start] ?? "", separator);
   const spaced = separator === " ";
   if (!isHeader(header) || (spaced && !header.slice(1).every(isTerm))) return undefined;
   const [rowText, ofCharacters] = [rowWriter(header), header.filter(isTerm).length > 1];
   const text: string[] = [];
+  let underHeader = "";
   let end = start + 1;
-  for (; end < lines.length; end++) {
-    const line = lines[end] ?? "";
+  for (let length: number; end < lines.length; end += length) {
+    length = spaced ? 1 : linesInRow(lines, end, separator);
+    const line = lines.slice(end, end + length).join(" ");
     if (!line) continue;
     const cells = spaced ? spacedCells(header, line) : cellsOf(line, separator);
-    if (text.length && cells.length === header.length && cells.join() === header.join()) continue;
+    const fits = cells.length === header.length;
+    if (text.length && ((fits && cells.join() === header.join()) || isTotal(cells[0] ?? ""))) continue;
     const values = cells.filter((cell) => VALUE.test(cell) || /^[a-z]{2,3} ?\+ ?\d/i.test(cell));
+    // A row of units, which is kept as text.
+    if (end === start + 1 && fits && !spaced && !values.length && !cells.some(isTerm)) {
+      underHeader = cells.join(";");
+      continue;
+    }
     if (cells.length < 2 || !values.length || isTerm(cells[1] ?? "")) break;
-    if (spaced && (cells.length !== header.length || values.length < header.length - 1)) break;
+    if (spaced && (!fits || values.length < header.length - 1)) break;
     if (isTerm(cells[0] ?? "") && ofCharacters) break;
     text.push(rowText(cells));
   }
-  return text.length ? { text: [...text, ""], end } : undefined;
+  return text.length ? { text: [...(underHeader ? [underHeader] : []), ...text, ""], end } : undefined;
 }
 
 /** Names across the top, and one character in each column. */

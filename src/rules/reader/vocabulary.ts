@@ -145,6 +145,7 @@ export const isDamageWord = wordList("daño, de daño, daños, dñ, damage, dmg,
 export const isConnector = wordList(
   "de, del, la, el, los, las, a, al, en, con, sin, por, para, y, e, o, of, the, and, to, in, with, von, van, der, alias",
 );
+export const isTotal = wordList("total, totales, totals, suma, sum, media, promedio, average");
 export const isAnd = wordList("y, e, and");
 export const isUnit = wordList(
   "mm, m, cm, km, kg, metros, balas, cartuchos, cargadores, disparos, años, rounds, bullets, shots, years, magnum",
