@@ -7,6 +7,7 @@ export const GUESSES = {
   deletedTokenLeavesCombat: true,
   deltaSkipsTokenHook: true,
   everyClientGetsWhispers: true,
+  revealedMessageIsPosted: true,
   blindNeedsRolls: true,
   changeSubmitsEveryInput: true,
   closedDialogGivesNull: true,

@@ -16,7 +16,11 @@ let overdue: ReturnType<typeof setTimeout> | undefined;
 
 /** The tracker waits for the end of a commit, unless the commit stalls. */
 function redrawTracker(): void {
-  const draw = () => void ui.combat?.render();
+  const draw = () => {
+    void ui.combat?.render();
+    // Foundry may not pass the redraw on to a tracker that is popped out.
+    if (ui.combat?.popout?.rendered) void ui.combat.popout.render();
+  };
   clearTimeout(overdue);
   if (ledger.unfinished.size) overdue = setTimeout(draw, 500);
   else draw();

@@ -1,9 +1,15 @@
 import { drawMessage } from "../apps/card/draw";
+import { keepInLog } from "../platform/chat";
 
 export class AsaltoMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const element = await super.renderHTML(...args);
     if (this.isContentVisible) await drawMessage(this, element);
     return element;
+  }
+
+  protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    if ("whisper" in args[0]) keepInLog(this.id ?? "");
   }
 }

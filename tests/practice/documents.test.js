@@ -142,7 +142,16 @@ test.each([
     let submitted;
     sheet._processSubmitData = (event, form, data) => (submitted = data);
     sheet.element.querySelector("[name=name]").dispatchEvent(new Event("change", { bubbles: true }));
+    const revealed = await ChatMessage.create({});
+    for (const visible of [false, true]) {
+      Object.defineProperty(revealed, "visible", { value: visible, configurable: true });
+      await revealed.update({ content: String(visible) });
+      await globalThis.practice.settle();
+    }
+    const revealedMessageIsPosted = !!document.querySelector(`[data-message-id="${revealed.id}"]`);
+    await revealed.delete();
     return {
+      revealedMessageIsPosted,
       unchangedUpdateIsSilent: unchanged === undefined,
       updatesSkipMigration,
       duplicateIdIsRejected: duplicate === "refused",

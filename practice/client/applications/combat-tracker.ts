@@ -13,6 +13,9 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
     window: { frame: false },
   };
 
+  /** The table never pops its tracker out. */
+  popout: CombatTracker | undefined;
+
   get viewed(): Combat | null {
     return viewedCombat();
   }

@@ -79,16 +79,16 @@ export class ChatMessage extends Document {
 
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
-    void state.chat?.updateMessage(this);
+    void state.chat?._follow(this);
   }
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    void state.chat?.updateMessage(this);
+    void state.chat?._follow(this, state.guesses.revealedMessageIsPosted);
   }
 
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
-    void state.chat?.updateMessage(this);
+    void state.chat?._follow(this);
   }
 }

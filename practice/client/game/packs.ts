@@ -16,12 +16,13 @@ const ROLES = ["PLAYER", "TRUSTED", "ASSISTANT", "GAMEMASTER"];
 
 /** A locked compendium. Its documents come from a JSON file beside the page. */
 export class Pack {
-  readonly metadata: PackMetadata;
+  readonly metadata: PackMetadata & { packageType: "system" };
+  readonly locked = true;
   readonly collection: string;
   #documents: Promise<Packed[]> | undefined;
 
   constructor(metadata: PackMetadata) {
-    this.metadata = metadata;
+    this.metadata = { ...metadata, packageType: "system" };
     this.collection = `${state.manifest.id}.${metadata.name}`;
   }
 

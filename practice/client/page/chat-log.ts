@@ -41,10 +41,16 @@ export class ChatLog {
     });
   }
 
-  /** Draws one message again, adds it, or takes it away. */
+  /** Foundry would post a message that this user may not see, so asking for one is an error. */
   updateMessage(message: ChatMessage): Promise<void> {
+    if (!message.visible) throw new Error("updateMessage would show a message that this user may not see");
+    return this._follow(message);
+  }
+
+  /** Draws one message again, adds it, or takes it away. */
+  _follow(message: ChatMessage, mayAdd = true): Promise<void> {
     return this.#inTurn(async () => {
-      if (this.#undrawn.includes(message)) return;
+      if (this.#undrawn.includes(message) || !(mayAdd || this.#cards.has(message.id))) return;
       const card = await this.#draw(message);
       const old = this.#cards.get(message.id);
       if (!card) {
