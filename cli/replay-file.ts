@@ -10,12 +10,11 @@ import {
   type Document,
 } from "yaml";
 import { say, type Message, type Word } from "../src/rules/core/words";
-import { readReplay, Unreadable, type Replay } from "../src/rules/replay/read";
+import { MOST, readReplay, Unreadable, type Replay } from "../src/rules/replay/read";
 import { causeOf, misused } from "./failure";
 import { readText } from "./read-text";
 
-/** `depth` and `values` are those of `readReplay`, which sees the data only once it is built. */
-const MOST = { aliases: 10_000, depth: 32, values: 10_000_000 };
+const MOST_ALIASES = 10_000;
 
 type Reject = (offset: number | undefined, cause: Word) => never;
 
@@ -36,7 +35,7 @@ function checkAliases(document: Document, reject: Reject): void {
     if (!isNode(node)) return 1;
     const at = node.range?.[0];
     if (isAlias(node)) {
-      if (++aliases > MOST.aliases) reject(at, say("cli.yaml.aliases", { most: MOST.aliases }));
+      if (++aliases > MOST_ALIASES) reject(at, say("cli.yaml.aliases", { most: MOST_ALIASES }));
       const anchor = anchors.get(node.source) ?? reject(at, say("cli.yaml.noAnchor", { name: { text: node.source } }));
       return anchor.size ?? reject(at, say("replay.tooDeep", { most: MOST.depth }));
     }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { MemoryTable } from "../../src/rules/replay/memory-table";
+import { quote } from "../../src/rules/replay/data";
 import { readReplay } from "../../src/rules/replay/read";
 import { readSettings } from "../../src/rules/replay/settings";
 import { playCase } from "../support/replay.js";
@@ -26,6 +27,7 @@ it.each([
   [check("rolls: {Ana.check: 9}, expect: {Ana.luck: 1}"), "Ana.luck: expected 1, but there is no such fact"],
   [check("rolls: {Ana.check: 9}, expect: {Anna.success: false}"), "there is no such fact"],
   [check("rolls: {Ana.check: 9}, expect: {Ana.carries: [pistol]}"), "but it is [pistol, pistol2]"],
+  [check("rolls: {Ana.check: 9}, expect: {Ana.is.stuned: false}"), "Ana.is.stuned: expected false, but there is no"],
   ["{do: fly, by: Ana}", "no action “fly”"],
   ["{do: undo, step: 2}", "Step 2 cannot be undone"],
   ["{do: undo, steps: 1}", "no field “steps”"],
@@ -95,4 +97,8 @@ describe("a setting that is a code", () => {
   it.each(["4D", "D", "", 1.5, null])("refuses %j", (bonus) => {
     expect(() => readSettings({ figures }, { bonus })).toThrow("refused.edit.code");
   });
+});
+
+it("quotes the start of a value that aliases make longer than any string", () => {
+  expect(quote({ a: Array(2000).fill("x".repeat(1e6)) })).toEqual({ text: `{a: [${"x".repeat(195)}…` });
 });

@@ -25,7 +25,7 @@ const unordered = (key: string, value: unknown) =>
 /** Throw-away characters in a combat of their own, and all that has to be deleted afterwards. */
 export class Stage {
   readonly actors: Actor.Implementation[] = [];
-  readonly combat = randomID();
+  combat = "";
   private readonly token = randomID();
   private readonly played = new Set<string | null>();
 
@@ -53,7 +53,9 @@ export class Stage {
       const gear = { _id: randomID(), type: "gear", name: t("selfTest.name") };
       await createEmbedded(actor, "Item", [...oneOfEachType.values(), ...spare, gear]);
     }
-    await createWithId(Combat, { _id: this.combat, combatants: this.actors.map(({ id: actorId }) => ({ actorId })) });
+    const combat = await Combat.create({ combatants: this.actors.map(({ id: actorId }) => ({ actorId })) });
+    ensure(combat, "missing");
+    this.combat = combat.id;
   }
 
   /** A hidden, unlinked token of the last actor. */
@@ -95,7 +97,7 @@ export class Stage {
   /** They include those that the referee added, such as a follow-up. */
   private get cards() {
     return game.messages.contents.filter(
-      (message: Posted) => this.played.has(message.id) || exchangeIn(message)?.combat === this.combat,
+      (message: Posted) => this.played.has(message.id) || (this.combat && exchangeIn(message)?.combat === this.combat),
     );
   }
 

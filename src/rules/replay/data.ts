@@ -9,16 +9,20 @@ export const isList = (value: unknown): value is readonly unknown[] => Array.isA
 export const isFields = (value: unknown): value is Fields =>
   Object.prototype.toString.call(value) === "[object Object]";
 
-function write(value: unknown): string {
-  if (isList(value)) return `[${value.map(write).join(", ")}]`;
-  if (!isFields(value)) return String(value);
-  const pairs = Object.entries(value).map(([key, each]) => `${key}: ${write(each)}`);
-  return `{${pairs.join(", ")}}`;
+/** It stops early, since aliases can make a value far longer than any string. */
+function write(value: unknown, room: number): string {
+  if (!isList(value) && !isFields(value)) return String(value).slice(0, MOST_QUOTED + 1);
+  let text = "";
+  for (const [index, [key, each]] of Object.entries(value).entries()) {
+    if (text.length > room) break;
+    text += `${index ? ", " : ""}${isList(value) ? "" : `${key}: `}${write(each, room - text.length)}`;
+  }
+  return isList(value) ? `[${text}]` : `{${text}}`;
 }
 
 /** A value as a replay file writes it, for a message. */
 export function quote(value: unknown): Word {
-  const text = write(value);
+  const text = write(value, MOST_QUOTED);
   return { text: text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text };
 }
 

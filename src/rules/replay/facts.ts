@@ -35,7 +35,8 @@ export function unmet(expect: Fields, facts: Facts, cast: ReadonlySet<string>): 
     const fact = Object.hasOwn(facts, name) ? facts[name] : undefined;
     const words = { fact: quote(name), expected: quote(value) };
     if (fact !== undefined) return matches(value, fact) ? [] : say("replay.differs", { ...words, got: quote(fact) });
-    // A false fact may be left out, but a misspelt name must not pass for one.
-    return value === false && splitAddress(name, cast) ? [] : say("replay.noSuchFact", words);
+    // A false fact of the step may be left out, but an unknown character or status must not pass for one.
+    const ofStep = splitAddress(name, cast)?.key.startsWith("is.") === false;
+    return value === false && ofStep ? [] : say("replay.noSuchFact", words);
   });
 }

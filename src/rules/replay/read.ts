@@ -4,7 +4,7 @@ import { isFields, isList, listOf, quote, type Fields } from "./data";
 import { dialectOf, DIALECTS } from "./dialects";
 
 /** Far above any real file. `values` counts what aliases repeat, each time. */
-const MOST = { cases: 100_000, steps: 200_000, cast: 5000, depth: 32, values: 10_000_000 };
+export const MOST = { cases: 100_000, steps: 200_000, cast: 5000, depth: 32, values: 10_000_000 };
 
 export interface Case {
   name: string;

@@ -165,11 +165,12 @@ class Run {
     await this.#drained();
     assert.deepEqual(this.party.errors, []);
     this.record.checkCards();
-    const replayed = comparable(snapshotOf(this.record.replica.state));
+    const replayed = snapshotOf(this.record.replica.state);
     const log = this.record.cards().flatMap(({ id, status, intent }) => (intent.notice ? [] : `${id} ${status}`));
     for (const [seat, page] of this.party.pages) {
       const { state, cards } = await page.evaluate(viewOfClient);
-      assert.deepEqual(comparable(state), replayed);
+      const unseen = GMS.includes(seat) ? [] : this.record.veiledFrom(seedId(seat));
+      assert.deepEqual(comparable(state), comparable(replayed, unseen));
       const whispersKept = cards.length < log.length && process.env.ASALTO_GUESSES === "flipped";
       const expected = whispersKept ? log.filter((card) => cards.includes(card)) : log;
       assert.deepEqual(cards.sort(), expected.toSorted(), `The log of ${seat} is not the server's`);

@@ -3,7 +3,7 @@ import { randomAnswer, randomIntent } from "../random-play.js";
 
 /** What users do. A move is a seat, a function to run on its page, and that function's argument. */
 
-const act = (intent) => game.asalto.act(intent);
+const act = ([intent, secrecy]) => game.asalto.act(intent, { secrecy });
 const answer = ([card, answers]) => game.asalto.answer(card, answers);
 const post = (request) => ChatMessage.create({ type: "request", system: { request } });
 
@@ -67,5 +67,6 @@ export function randomMove({ record, gms, owners }, random) {
   const intent = random.chance(0.25)
     ? passOn(state, random)
     : randomIntent(ruleset, state, random, record.cards("done").at(-1)?.trace);
-  return [intent.force ? random.pick(gms) : seatFor(intent.by), act, intent];
+  const secrecy = random.chance(0.2) ? random.pick(["private", "blind"]) : "public";
+  return [intent.force ? random.pick(gms) : seatFor(intent.by), act, [intent, secrecy]];
 }

@@ -26,6 +26,14 @@ export class Record {
     return cards.filter(({ status }) => !statuses.length || statuses.includes(status));
   }
 
+  /** The ids of the marks that secret rolls have left, and that this player may not know of. */
+  veiledFrom(user) {
+    const marks = this.cards("done").flatMap(({ changes }) =>
+      changes.flatMap(({ op, mark }) => (op === "mark" ? mark : [])),
+    );
+    return marks.flatMap(({ id, veil = user }) => (veil === user ? [] : id));
+  }
+
   get unfinished() {
     return this.messages.filter(({ type, system }) => type === "request" || HALF_DONE.includes(system.status));
   }

@@ -7,10 +7,14 @@ import { restingOn, undoChanges } from "../../../src/rules/core/undo";
 
 const byId = (a, b) => (a.id < b.id ? -1 : 1);
 
-/** Foundry keeps items in an order of its own, and gives a new one a picture and a name. */
-export function comparable({ characters, ...rest }) {
+/** Foundry keeps items in an order of its own, and gives a new one a picture and a name. `unseen` has marks' ids. */
+export function comparable({ characters, ...rest }, unseen = []) {
   const bare = (item) => ({ ...item, host: undefined, name: item.key && !item.renamed ? "" : item.name });
-  const each = characters.map((character) => ({ ...character, items: character.items.map(bare).sort(byId) }));
+  const each = characters.map((character) => ({
+    ...character,
+    items: character.items.map(bare).sort(byId),
+    marks: character.marks.filter(({ id }) => !unseen.includes(id)).map((mark) => ({ ...mark, veil: undefined })),
+  }));
   return JSON.parse(JSON.stringify({ ...rest, characters: each.sort(byId) }));
 }
 
