@@ -12,6 +12,14 @@ jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 60
+    strategy:
+      fail-fast: false
+      matrix:
+        generation: [13, 14]
+        guesses: [default, flipped]
+    env:
+      ASALTO_GENERATION: ${{ matrix.generation }}
+      ASALTO_GUESSES: ${{ matrix.guesses }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
