@@ -1,8 +1,8 @@
 import { reporting } from "./notices";
 
-interface Log {
-  element?: HTMLElement | null;
-  updateMessage(message: object): Promise<unknown>;
+/** The typings lack this method, which dnd5e overrides and Draw Steel calls. */
+interface Updating {
+  updateMessage(message: ChatMessage.Implementation): Promise<unknown>;
 }
 
 /** Foundry gets the first try, so that the message is not posted twice. */
@@ -11,10 +11,10 @@ const GRACE_MS = 1000;
 /** Posts a message that has just been revealed to this user, if the log does not do so by itself. */
 export function keepInLog(id: string): void {
   setTimeout(() => {
-    const { chat: log } = ui as unknown as { chat?: Log };
+    const log = ui.chat;
     const message = game.ready ? game.messages.get(id) : undefined;
     // `updateMessage` posts whatever it is given, even somebody else's whisper.
     if (!log || !message?.visible || log.element?.querySelector(`[data-message-id="${id}"]`)) return;
-    reporting(log.updateMessage(message));
+    reporting((log as typeof log & Updating).updateMessage(message));
   }, GRACE_MS);
 }
