@@ -1,34 +1,34 @@
-import { expect, onTestFinished, test } from "vitest";
-import { openTable } from "../support/table.js";
-
-async function join(guesses, ...users) {
-  const table = await openTable({ guesses });
-  onTestFinished(() => table.close());
-  const pages = [];
-  for (const user of users) pages.push(await table.join({ world: "empty-d6", user }));
-  return [table, ...pages];
-}
+import { describe, expect, test } from "vitest";
+import { tables } from "../support/seat.js";
 
 // With every guess flipped a revealed message arrives as a new one, so this guess is also tried alone.
-test.each([true, false])("a revealed message shows once, and to its audience only: %j", async (posted) => {
-  const [table, gm, player, other] = await join({ revealedMessageIsPosted: posted }, "gm", "player", "player2");
-  const playerId = await player.evaluate(() => game.user.id);
-  const id = await gm.evaluate(async (user) => {
-    const message = await ChatMessage.create({ content: "Psst", whisper: [game.user.id] });
-    await message.update({ whisper: [game.user.id, user] });
-    return message.id;
-  }, playerId);
-  const card = (page) => page.locator(`[data-message-id="${id}"]`);
-  await card(player).waitFor();
-  // A later timer on each page outlasts the system's own.
-  await Promise.all([player, other].map((page) => page.evaluate(() => new Promise((end) => setTimeout(end, 1200)))));
-  await table.settled();
-  expect(await Promise.all([gm, player, other].map((page) => card(page).count()))).toEqual([1, 1, 0]);
-  expect(table.errors).toEqual([]);
+describe.each([true, false])("when revealedMessageIsPosted is %j", (posted) => {
+  const sit = tables({ guesses: { revealedMessageIsPosted: posted } });
+
+  test("a revealed message shows once, and to its audience only", async () => {
+    const seats = await sit("empty-d6", "gm", "player", "player2");
+    const [{ table }] = seats;
+    const [gm, player, other] = seats.map(({ page }) => page);
+    const playerId = await player.evaluate(() => game.user.id);
+    const id = await gm.evaluate(async (user) => {
+      const message = await ChatMessage.create({ content: "Psst", whisper: [game.user.id] });
+      await message.update({ whisper: [game.user.id, user] });
+      return message.id;
+    }, playerId);
+    const card = (page) => page.locator(`[data-message-id="${id}"]`);
+    await card(player).waitFor();
+    // A later timer on each page outlasts the system's own.
+    await Promise.all([player, other].map((page) => page.evaluate(() => new Promise((end) => setTimeout(end, 1200)))));
+    await table.settled();
+    expect(await Promise.all([gm, player, other].map((page) => card(page).count()))).toEqual([1, 1, 0]);
+    expect(table.errors).toEqual([]);
+  });
 });
 
+const sit = tables();
+
 test("a tracker that is popped out is redrawn with the sidebar's", async () => {
-  const [, gm] = await join({}, "gm");
+  const [{ page: gm }] = await sit("empty-d6", "gm");
   const redrawn = () =>
     new Promise((render) => {
       ui.combat.popout = { rendered: true, render: () => render(true) };

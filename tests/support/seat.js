@@ -123,7 +123,7 @@ class Seat {
 }
 
 /** Gives `sit(world, {user, lang, …}, …)`, which opens a table for one test. No client may log an error. */
-export function tables() {
+export function tables(options) {
   const open = [];
   afterEach(async () => {
     const errors = open.flatMap((table) => table.errors);
@@ -132,7 +132,7 @@ export function tables() {
   });
   return async (world, ...users) => {
     const name = typeof world === "string" ? world : "custom";
-    const table = await openTable(typeof world === "string" ? {} : { worlds: { custom: world } });
+    const table = await openTable({ ...options, ...(typeof world !== "string" && { worlds: { custom: world } }) });
     open.push(table);
     table.seat = async (user) =>
       new Seat(table, await table.join({ world: name, ...(typeof user === "string" ? { user } : user) }));
