@@ -103,6 +103,7 @@ test.each([
   };
   await gm.evaluate(async () => void (await ChatMessage.create({ content: "Hello", whisper: [game.user.id] })));
   await token(gm, "Ana").dblclick();
+  await gm.locator("#actors [aria-haspopup]").first().click();
   await table.settled();
   expect(await violations()).toEqual([]);
   await gm.getByRole("link", { name: "Asalto" }).click();

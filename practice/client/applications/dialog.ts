@@ -18,6 +18,7 @@ type Config = Data & { ok?: Partial<Button>; yes?: Partial<Button>; no?: Partial
 export class DialogV2 extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = { tag: "dialog", classes: ["dialog"], position: { width: 400 } };
   #answer: (value: unknown) => void = () => undefined;
+  #refuse: ((error: Error) => void) | undefined;
 
   static confirm({ yes, no, ...config }: Config): Promise<unknown> {
     return DialogV2.#ask(config, [
@@ -33,10 +34,16 @@ export class DialogV2 extends ApplicationV2 {
     ]);
   }
 
-  static #ask(config: Data, buttons: Button[]): Promise<unknown> {
+  static wait({ buttons = [], ...config }: Data & { buttons?: Button[] }): Promise<unknown> {
+    return DialogV2.#ask(config, buttons);
+  }
+
+  static #ask({ rejectClose, ...config }: Data, buttons: Button[]): Promise<unknown> {
     return new Promise((resolve, reject) => {
+      if (!buttons.length) throw new Error("A dialog needs at least one button");
       const dialog = new DialogV2({ ...config, buttons });
       dialog.#answer = resolve;
+      if (rejectClose) dialog.#refuse = reject;
       dialog.render({ force: true }).catch(reject);
     });
   }
@@ -71,6 +78,7 @@ export class DialogV2 extends ApplicationV2 {
   }
 
   override _onClose(): void {
+    this.#refuse?.(new Error("The dialog was closed with no answer"));
     this.#answer(state.guesses.closedDialogGivesNull ? null : undefined);
   }
 }

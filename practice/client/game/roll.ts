@@ -25,6 +25,15 @@ function rollDie(number: number, faces: number, explodesOn?: number): Die {
   return { number, faces, results, total: results.reduce((sum, { result }) => sum + result, 0) };
 }
 
+/** Not a timer, which a browser runs only once a second in a background tab. */
+function nextTask(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
 /** Sums of whole numbers and dice, which may explode: `1d6x6 + 3d6 - 1`. */
 export class Roll {
   readonly formula: string;
@@ -39,7 +48,7 @@ export class Roll {
   }
 
   async evaluate(): Promise<this> {
-    await track(new Promise((resolve) => setTimeout(resolve)));
+    await track(nextTask());
     if (this.total !== undefined) throw new Error("This roll has already been evaluated");
     this.total = 0;
     for (const [, sign, number, faces, explode, constant] of this.#terms) {

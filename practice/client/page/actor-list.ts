@@ -5,38 +5,67 @@ import { t } from "../game/i18n";
 import { collections, currentUser } from "../game/state";
 import { confirmed } from "./confirm";
 import { placeToken, sendToCombat } from "./deploy";
-import { button, el, iconButton } from "./dom";
+import { button, el, iconButton, singly } from "./dom";
+import { openHandOverMenu, playersOf } from "./hand-over";
 import { changesOf, drawOn } from "./redraw";
+
+const actorClass = () => configOf("Actor").documentClass as typeof Actor;
+const playerNames = (actor: Actor) =>
+  playersOf(actor)
+    .map(({ name }) => name)
+    .join(", ");
 
 function actorRow(actor: Actor): HTMLElement {
   const { name } = actor;
   const { scene } = canvas;
   const remove = async () => (await confirmed("deleteActor", { name })) && actor.delete();
   const open = () => actor.sheet?.render({ force: true });
+  const duplicate = () => actorClass().create({ ...actor.toObject(), name: t("actors.copyOf", { name }) });
+  const players = playerNames(actor);
+  const handOver = iconButton(
+    players ? "user-check" : "user-plus",
+    t("actors.handOver", { name }),
+    () => openHandOverMenu(actor, row),
+    { "aria-haspopup": "menu", class: players && "is-handed" },
+  );
   const tools = [
-    scene && iconButton("location-dot", t("actors.toMap", { name }), () => placeToken(actor, scene)),
-    iconButton("crosshairs", t("actors.toCombat", { name }), () => sendToCombat(actor, scene)),
+    handOver,
+    scene &&
+      iconButton(
+        "location-dot",
+        t("actors.toMap", { name }),
+        singly(() => placeToken(actor, scene)),
+      ),
+    iconButton(
+      "crosshairs",
+      t("actors.toCombat", { name }),
+      singly(() => sendToCombat(actor, scene)),
+    ),
+    iconButton("copy", t("actors.duplicate", { name }), singly(duplicate)),
     iconButton("trash", t("actors.delete", { name }), remove),
   ];
-  return el(
+  const { isGM } = currentUser();
+  const label = el("span", {}, name, isGM && players && el("small", { class: "table-players" }, players));
+  const row: HTMLElement = el(
     "li",
     { "data-entry-id": actor.id },
-    button({ class: "table-actor" }, open, el("img", { src: actor.img, alt: "" }), el("span", {}, name)),
-    ...(currentUser().isGM ? tools : []),
+    button({ class: "table-actor" }, open, el("img", { src: actor.img, alt: "" }), label),
+    ...(isGM ? tools : []),
   );
+  return row;
 }
 
 export function actorList(): HTMLElement {
   const list = el("ul");
   let shown: string | undefined;
-  drawOn(changesOf("Actor", "Scene"), () => {
+  drawOn(changesOf("Actor", "Scene", "User"), () => {
     const actors = collections.actors.filter((actor) => actor.testUserPermission(currentUser(), "LIMITED"));
-    const now = JSON.stringify([canvas.scene?.id, actors.map(({ id, name, img }) => [id, name, img])]);
+    const now = JSON.stringify([canvas.scene?.id, actors.map((one) => [one.id, one.name, one.img, playerNames(one)])]);
     if (now === shown) return;
     shown = now;
     list.replaceChildren(...(actors.length ? actors.map(actorRow) : [el("li", { class: "hint" }, t("actors.none"))]));
   });
-  const create = () => (configOf("Actor").documentClass as typeof Actor).createDialog();
+  const create = singly(() => actorClass().createDialog());
   const heading = el(
     "div",
     { class: "table-heading" },

@@ -6,12 +6,13 @@ import { configOf } from "../game/config";
 import { i18n, t } from "../game/i18n";
 import { packs, type Pack, type Packed } from "../game/packs";
 import { currentUser } from "../game/state";
-import { button, el, icon, iconButton } from "./dom";
+import { button, el, icon, iconButton, singly } from "./dom";
 import { notifications } from "./notifications";
 
 async function importActor(actor: Document): Promise<void> {
-  await configOf("Actor").documentClass.create(actor.toObject());
-  notifications.info(t("packs.imported", { name: actor.name }));
+  const { name } = actor;
+  if (await configOf("Actor").documentClass.create(actor.toObject())) notifications.info(t("packs.imported", { name }));
+  else notifications.warn(t("packs.refused", { name }));
 }
 
 function row(entry: Packed): HTMLElement {
@@ -29,7 +30,11 @@ function row(entry: Packed): HTMLElement {
     label,
     type === "Actor" &&
       currentUser().isGM &&
-      iconButton("download", t("packs.import", { name }), () => importActor(entry)),
+      iconButton(
+        "download",
+        t("packs.import", { name }),
+        singly(() => importActor(entry)),
+      ),
   );
   item.ondragstart = (event) => event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));
   return item;

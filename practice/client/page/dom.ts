@@ -16,19 +16,31 @@ export function el<K extends keyof HTMLElementTagNameMap>(tag: K, attributes: At
 
 export const icon = (name: string) => el("i", { class: `fa-solid fa-${name}`, "aria-hidden": "true" });
 
-export function button(attributes: Attributes, onClick: () => unknown, ...children: Child[]): HTMLButtonElement {
+type OnClick = (event: MouseEvent) => unknown;
+
+export function button(attributes: Attributes, onClick: OnClick, ...children: Child[]): HTMLButtonElement {
   const element = el("button", { type: "button", ...attributes }, ...children);
-  element.addEventListener("click", () => void onClick());
+  element.addEventListener("click", (event) => void onClick(event));
   return element;
 }
 
-export function iconButton(name: string, label: string, onClick: () => unknown, attributes: Attributes = {}) {
+export function iconButton(name: string, label: string, onClick: OnClick, attributes: Attributes = {}) {
   const classes = ["table-icon", attributes.class].filter(Boolean).join(" ");
   return button(
     { "aria-label": label, "data-tooltip-text": label, ...attributes, class: classes },
     onClick,
     icon(name),
   );
+}
+
+/** For a button that creates something: it ignores the rest of a double click, and any press until the work is done. */
+export function singly(work: () => Promise<unknown>): OnClick {
+  let busy = false;
+  return ({ detail: clicks }) => {
+    if (busy || clicks > 1) return;
+    busy = true;
+    return work().finally(() => (busy = false));
+  };
 }
 
 export function select(attributes: Attributes, choices: Record<string, string>, chosen: unknown): HTMLSelectElement {
