@@ -3,5 +3,16 @@ import { defineConfig } from "vitest/config";
 const TIMEOUT = 120_000;
 
 export default defineConfig({
-  test: { include: ["tests/**/*.test.js"], maxWorkers: 2, testTimeout: TIMEOUT, hookTimeout: TIMEOUT },
+  test: {
+    dir: "tests",
+    include: ["**/*.test.js"],
+    globalSetup: "scripts/test/prepare.js",
+    maxWorkers: 2,
+    // A worker keeps its modules and its browser from one file to the next.
+    isolate: false,
+    // The tests read these without importing them.
+    forceRerunTriggers: ["**/tests/{cases,stat-blocks}/*", "**/lang/*.json"],
+    testTimeout: TIMEOUT,
+    hookTimeout: TIMEOUT,
+  },
 });

@@ -1,3 +1,3 @@
 import base from "../vitest.config.js";
 
-export default { test: { ...base.test, include: ["scripts/screenshots.scenes.js"] } };
+export default { test: { ...base.test, dir: "scripts", include: ["screenshots.scenes.js"] } };

@@ -1,8 +1,15 @@
-import { requireBrowser } from "./lib/browser.js";
-import { dist } from "./lib/paths.js";
 import { toolSucceeds } from "./lib/run.js";
-import { installAndBuild } from "./lib/setup.js";
+import { install } from "./lib/setup.js";
 
-installAndBuild();
-const env = { ...process.env, ASALTO_BROWSER: requireBrowser(), ASALTO_DIST: dist };
-process.exitCode = toolSucceeds("vitest", "vitest", ["run", ...process.argv.slice(2)], { env }) ? 0 : 1;
+/** These run only when they are named, or with `--exhaustive`. */
+const EXHAUSTIVE = ["browser/cases.test.js", "package/installed.test.js"];
+
+install();
+// In a fresh clone, it has only just been installed.
+const { parseCLI } = await import("vitest/node");
+
+const given = process.argv.slice(2);
+const args = given.flatMap((word) => (word === "--exhaustive" ? EXHAUSTIVE : word));
+const { filter, options } = parseCLI(["vitest", ...args]);
+if (!filter.length) args.push(...EXHAUSTIVE.map((file) => `--exclude=${file}`));
+process.exitCode = toolSucceeds("vitest", "vitest", [options.watch ? "watch" : "run", ...args]) ? 0 : 1;

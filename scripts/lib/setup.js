@@ -17,7 +17,9 @@ function checkNode() {
 const isInstalled = ([path, { version, optional }]) =>
   optional || (existsSync(join(root, path, "package.json")) && readJson(path, "package.json").version === version);
 
-function install() {
+/** Installs the dependencies, if any is missing or stale. */
+export function install() {
+  checkNode();
   const locked = Object.entries(readJson("package-lock.json").packages).filter(([path]) => path);
   if (locked.every(isInstalled)) return;
   console.error("Installing dependencies…");
@@ -30,9 +32,12 @@ function install() {
   if (!installed) stop("The dependencies could not be installed. npm's message is above.");
 }
 
+export function build(parts) {
+  if (!succeeds(process.execPath, [join(root, "scripts", "build.js"), ...parts], { stdio })) process.exit(1);
+}
+
 /** Takes a fresh clone, or one with stale dependencies, to a build of these parts: all of them by default. */
 export function installAndBuild(parts = []) {
-  checkNode();
   install();
-  if (!succeeds(process.execPath, [join(root, "scripts", "build.js"), ...parts], { stdio })) process.exit(1);
+  build(parts);
 }

@@ -1,9 +1,10 @@
 import { format } from "prettier";
-import { expect, test, vi } from "vitest";
+import { afterAll, expect, test, vi } from "vitest";
 import * as fields from "../../practice/client/data/fields.ts";
 import { TypeDataModel } from "../../practice/client/data/model.ts";
 
 vi.stubGlobal("foundry", { abstract: { TypeDataModel }, data: { fields } });
+afterAll(() => vi.unstubAllGlobals());
 const { ACTOR_MODELS } = await import("../../src/models/actors/index.ts");
 const { ITEM_MODELS } = await import("../../src/models/items/index.ts");
 const { MESSAGE_MODELS } = await import("../../src/models/messages.ts");

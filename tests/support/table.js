@@ -1,22 +1,12 @@
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
 import { startPractice } from "../../practice/server/index.ts";
 import * as prepared from "../../practice/worlds/index.ts";
+import { borrowBrowser } from "./browser.js";
 
-const FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-first-run",
-];
 /** Milliseconds between a script's arrival and its first work that the table can see. */
 const TIME_TO_RUN = 100;
 const dist = resolve(process.env.ASALTO_DIST ?? "dist");
-
-let browser;
-let openTables = 0;
 
 /** A prepared world's users, settings and bare scene. `contents` adds to them or replaces them. */
 export function emptyWorld(ruleset, contents = {}) {
@@ -40,8 +30,7 @@ export async function openTable({
 } = {}) {
   const clientDir = join(dist, "practice");
   const server = await startPractice({ port: 0, generation, guesses, worlds, systemDir, clientDir, ...rest });
-  browser ??= chromium.launch({ executablePath: process.env.ASALTO_BROWSER || "/usr/bin/chromium", args: FLAGS });
-  openTables += 1;
+  const browser = borrowBrowser();
   const pages = [];
   const errors = [];
   /** Scripts on their way, since the system loads some only when they are needed. */
@@ -82,7 +71,7 @@ export async function openTable({
       init,
       argument,
     } = {}) {
-      const page = await (await browser).newPage({ viewport: { width: 1440, height: 900 } });
+      const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
       if (!guide) await page.addInitScript(declineGuide, worlds[world]?.users.map(({ _id }) => _id) ?? []);
       if (init) await page.addInitScript(init, argument);
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack || error.message}`));
@@ -106,11 +95,7 @@ export async function openTable({
     async close() {
       await Promise.all(pages.map((page) => page.close()));
       await server.close();
-      openTables -= 1;
-      if (openTables > 0) return;
-      const closing = browser;
-      browser = undefined;
-      await (await closing).close();
+      await browser.release();
     },
   };
 }
