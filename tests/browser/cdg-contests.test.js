@@ -84,3 +84,52 @@ test("contests of every kind are played by clicks alone", async () => {
   await gm.confirm();
   await says(gm, "contest").toContain("Ruiz wins");
 });
+
+test("what is set for a character in a dialog follows that character", async () => {
+  const [gm] = await sit("cdg", "gm");
+  const tick = (name) => gm.click(gm.dialog.getByRole("checkbox", { name }));
+  const control = (field) => gm.dialog.locator(`[data-field="${field}"]`);
+  const chosen = (field) => control(field).locator(":checked").textContent();
+  const unfold = () => gm.click(gm.dialog.locator(".more > summary"));
+  await gm.click("[data-press=startCombat]");
+  await gm.openSheet("Adler");
+
+  await start(gm, "contest");
+  for (const name of ["Kranz", "Vogel"]) await tick(name);
+  await choose(gm, "skills:1", "Hide");
+  await choose(gm, "skills:2", "Spot");
+  await unfold();
+  await control("modifier:1").fill("10");
+  await control("modifier:2").fill("-20");
+  await tick("Kranz");
+  expect([await chosen("skills:1"), await control("modifier:1").inputValue()]).toEqual(["Spot (50)", "-20"]);
+  await tick("Kranz");
+  expect([await chosen("skills:2"), await control("modifier:2").inputValue()]).toEqual(["Hide (50)", "10"]);
+
+  for (const [action, field] of [
+    ["brawl", "sides:1"],
+    ["chase", "modifier:1"],
+  ]) {
+    await gm.openSheet("Adler");
+    await start(gm, action);
+    await choose(gm, "at:", "Kranz");
+    await unfold();
+    await control(field).fill("3");
+    await choose(gm, "at:", "Vogel");
+    expect(await control(field).inputValue()).toBe("");
+  }
+
+  // A button may bring values of its own, and they follow too.
+  await gm.openSheet("Adler");
+  const at = await Promise.all(["Kranz", "Vogel", "Soto"].map((name) => gm.uuid(name)));
+  const burst = { mode: "spread", at, range: [11, 22, 33], cover: [null, null, null] };
+  const attack = gm.sheet.locator("[data-offer=attack]").first();
+  await attack.evaluate(({ dataset }, more) => {
+    dataset.intent = JSON.stringify({ ...JSON.parse(dataset.intent), ...more });
+  }, burst);
+  await gm.click(attack);
+  await control("cover:1").selectOption({ index: 2 });
+  await tick("Kranz");
+  const values = ["cover:0", "cover:1", `range:${at[1]}`].map((field) => control(field).inputValue());
+  expect(await Promise.all(values)).toEqual(["2", "0", "22"]);
+});

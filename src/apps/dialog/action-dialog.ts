@@ -7,7 +7,7 @@ import type { Intent } from "../../rules/core/intent";
 import { actionOf } from "../../rules/core/resolve";
 import type { State } from "../../rules/core/state";
 import { voice } from "../views";
-import { fieldsOf, keyOf, prefilled, valueIn } from "./fields";
+import { fieldsOf, keyOf, prefilled, typedKeyOf, valueIn } from "./fields";
 import { fieldsView, objectionsTo, planView } from "./view";
 import { onHook } from "../../platform/documents";
 import css from "../../../styles/apps/_dialog.scss?inline";
@@ -66,7 +66,7 @@ export class ActionDialog extends Application {
     ActionDialog.refresh();
   }
 
-  private get intent(): Intent {
+  get intent(): Intent {
     return forNextSlot(this.world, prefilled(this.world, this.base, this.typed));
   }
 
@@ -82,7 +82,7 @@ export class ActionDialog extends Application {
     const ready = prepared(intent);
     const { planned, ...plan } = planView(world, fields, ready);
     const objection = objectionsTo(world, intent, (field, value) =>
-      prefilled(world, this.base, new Map(this.typed).set(keyOf(field), value)),
+      prefilled(world, this.base, new Map(this.typed).set(typedKeyOf(field), value)),
     );
     return {
       ...fieldsView(world, fields, intent, objection),
@@ -132,7 +132,7 @@ export class ActionDialog extends Application {
   private read(control: Control): void {
     const field = fieldsOf(this.world, this.intent).find((each) => keyOf(each) === control.dataset.field);
     if (!field) return;
-    this.typed.set(keyOf(field), this.valueOfControl(field, control));
+    this.typed.set(typedKeyOf(field), this.valueOfControl(field, control));
     const heading = this.element.querySelector(".window-title");
     if (heading) heading.textContent = this.title;
     // A box that is being typed in is left alone.

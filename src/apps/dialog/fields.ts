@@ -6,11 +6,14 @@ import { attempt } from "../../rules/core/refusal";
 import { actionOf } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
 
-/** What the user has set in the dialog, by `keyOf` each field. */
+/** What the user has set in the dialog, by `typedKeyOf` each field. */
 export type Typed = ReadonlyMap<string, unknown>;
 
 /** A distance belongs to its target, so that a new target is measured anew. */
 export const keyOf = (field: Field) => `${field.name}:${field.type === "distance" ? field.to : (field.index ?? "")}`;
+
+/** A value that belongs to a character is kept under that character, wherever they are in the list. */
+export const typedKeyOf = (field: Field) => (field.who ? `${field.name}:${field.who}` : keyOf(field));
 
 export function fieldsOf(state: State, intent: Intent): Field[] {
   const fields = attempt(() => actionOf(activeRuleset(), intent.do).form?.(state, intent) ?? []);
@@ -45,11 +48,20 @@ function settledValue(field: Field, given: unknown, base: Intent): unknown {
   }
 }
 
-function filledIn(base: Intent, fields: readonly Field[], typed: Typed): Intent {
+/** What the starting intent, whose form is `first`, gives a field. A value in its lists follows its character too. */
+function givenBy(base: Intent, first: readonly Field[], field: Field): unknown {
+  if (!Array.isArray(base[field.name])) return valueIn(base, field);
+  const own = first.find((each) => typedKeyOf(each) === typedKeyOf(field));
+  const taken = first.some(({ name, index }) => name === field.name && index === field.index);
+  return own || !taken ? valueIn(base, own ?? field) : undefined;
+}
+
+function filledIn(base: Intent, first: readonly Field[], fields: readonly Field[], typed: Typed): Intent {
   const values: Record<string, unknown> = {};
   for (const field of fields) {
     const { name, index } = field;
-    const value = settledValue(field, typed.has(keyOf(field)) ? typed.get(keyOf(field)) : valueIn(base, field), base);
+    const key = typedKeyOf(field);
+    const value = settledValue(field, typed.has(key) ? typed.get(key) : givenBy(base, first, field), base);
     if (index === undefined) values[name] = value;
     // A list keeps its places: what is not given there is null.
     else values[name] = Object.assign((values[name] ?? []) as unknown[], { [index]: value ?? null });
@@ -64,7 +76,8 @@ const PASSES = 4;
 
 /** An intent with what the user has set, and with what we can know for the rest: targets and distances. */
 export function prefilled(state: State, base: Intent, typed: Typed = new Map()): Intent {
+  const first = fieldsOf(state, base);
   let intent = base;
-  for (let pass = 0; pass < PASSES; pass++) intent = filledIn(base, fieldsOf(state, intent), typed);
+  for (let pass = 0; pass < PASSES; pass++) intent = filledIn(base, first, fieldsOf(state, intent), typed);
   return intent;
 }

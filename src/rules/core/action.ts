@@ -29,6 +29,8 @@ export type Field = {
   name: string;
   /** Its place, when the intent's field is a list. */
   index?: number;
+  /** The character that its value belongs to, and follows when the list changes. */
+  who?: Id;
   label: Word;
   hint?: Word;
   /** Folded away until the user asks for more options. */

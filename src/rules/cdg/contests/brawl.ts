@@ -18,6 +18,7 @@ const sideField = (who: Id, index: number): Field => ({
   type: "number",
   name: "sides",
   index,
+  who,
   label: say("cdg.contests.sideOf", { who: { who } }),
   hint: say("cdg.contests.sideHint", { who: { who } }),
   min: 1,

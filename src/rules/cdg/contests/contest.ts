@@ -41,6 +41,7 @@ export const contest = defineAction({
         type: "select",
         name: "skills",
         index,
+        who,
         label: skillLabel(who),
         choices: abilityChoices(state.find(who)),
       };

@@ -28,7 +28,7 @@ export const modifierField = (of: Word, index: number): Field => ({
 });
 
 export const modifierFields = (rollers: readonly (Id | undefined)[]): Field[] =>
-  rollers.flatMap((who, index) => (who ? modifierField({ who }, index) : []));
+  rollers.flatMap((who, index) => (who ? { ...modifierField({ who }, index), who } : []));
 
 export const spendField = (state: CdgState, by = ""): Field | false =>
   !!roundOf(state, by) && { type: "toggle", name: "spend", label: say("cdg.field.spend"), more: true };

@@ -39,7 +39,15 @@ export function attackFields(state: CdgState, intent: Partial<AttackIntent>): (F
       spread ? say(`cdg.field.${name}Of`, { who: { who: to } }) : say(`cdg.field.${name}`);
     return [
       { type: "distance", name: "range", index, to, label: label("range") },
-      { type: "select", name: "cover", index, label: label("cover"), hint: say("cdg.hint.cover"), choices: covers },
+      {
+        type: "select",
+        name: "cover",
+        index,
+        who: to,
+        label: label("cover"),
+        hint: say("cdg.hint.cover"),
+        choices: covers,
+      },
     ];
   };
   return [
