@@ -28,12 +28,21 @@ async function follow(seat, step) {
   await seat.click((await outlined.$("button:last-of-type")) ?? outlined);
 }
 
+/** The guide moves on for an enemy, and asks again for an ally. */
+async function refuses(seat, enemy, ally) {
+  await seat.target(enemy);
+  await reach(seat, "sheet");
+  await seat.target(ally);
+  await reach(seat, "target");
+}
+
 test("a GM follows the outlines through a miss to a D6 wound, and undoes it", async () => {
   const [gm] = await sit("d6", { user: "gm", guide: true });
   await accept(gm);
   await gm.loadDice(...OPENING);
   await follow(gm, "start");
   await reach(gm, "target");
+  await refuses(gm, "Vega", "Marta");
   await gm.target("Vega");
   await follow(gm, "sheet");
   await follow(gm, "shoot");
@@ -45,7 +54,11 @@ test("a GM follows the outlines through a miss to a D6 wound, and undoes it", as
   await reach(gm, "target");
   expect(await panel(gm).innerText()).toMatch(/No wound yet. It is Vega’s turn/);
   await gm.closeWindows();
-  await gm.target("Roca");
+  await refuses(gm, "Marta", "Roca");
+  // A friendly token is on the players' side.
+  await gm.page.evaluate(async () => {
+    await canvas.scene.tokens.find(({ name }) => name === "Roca").update({ disposition: 1 });
+  });
   await follow(gm, "sheet");
   await follow(gm, "shoot");
   await gm.loadDice([5, 5, 5], [5, 5, 4], [4, 4]);
@@ -63,6 +76,8 @@ test("with no map, the target of Comandos de Guerra is chosen in the dialog", as
   await accept(gm);
   for (const step of ["start", "sheet", "shoot"]) await follow(gm, step);
   await reach(gm, "choose");
+  await gm.dialog.locator("select[data-field^=at]").selectOption({ label: "Soto" });
+  await reach(gm, "enemy");
   await gm.dialog.locator("select[data-field^=at]").selectOption({ label: "Kranz" });
   await gm.loadDice(20, Array(12).fill(2));
   for (const step of ["roll", "why", "undo"]) await follow(gm, step);

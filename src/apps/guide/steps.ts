@@ -5,7 +5,9 @@ import { ledger } from "../../referee/ledger";
 import { owns } from "../../referee/rights";
 import { presentTurn } from "../../rules/core/order";
 import type { Id, State } from "../../rules/core/state";
+import type { ActionDialog } from "../dialog/action-dialog";
 import { voice } from "../views";
+import { aimsAtAlly } from "./enemies";
 import { isPending, type Attack, type Progress } from "./progress";
 
 /** The one next thing to do. */
@@ -34,7 +36,16 @@ function settle(attack: Attack): Step {
   return shows(control) ? { id: "answer", control } : { id: "awaitAnswer" };
 }
 
+function dialogAimsAtAlly(): boolean {
+  const windows = [...foundry.applications.instances.values()];
+  const dialog = windows.find(({ options }) => options.classes.includes("asalto-dialog")) as ActionDialog | undefined;
+  const intent = dialog?.intent;
+  if (intent?.do !== "attack" || !intent.by) return false;
+  return aimsAtAlly(readState(intent.by), intent.by, [intent.at ?? []].flat().map(String));
+}
+
 function inDialog(): Step | undefined {
+  if (dialogAimsAtAlly()) return { id: "enemy", control: ".asalto-dialog [data-field='at:']" };
   const roll = ".asalto-dialog button.primary";
   if (shows(`${roll}:enabled`)) return { id: "roll", control: roll };
   return shows(roll) ? { id: "choose", control: ".asalto-dialog .problem" } : undefined;
@@ -52,7 +63,8 @@ function attackWith(state: State, who: Id): Step {
   const params = { who: voice({ who }) };
   const isOnMap = (id: Id) => id !== who && !!actorOf(id)?.getActiveTokens().length;
   const canTarget = canvas?.ready && state.combat?.members.some(isOnMap);
-  if (canTarget && !targetedActors().some((id) => id !== who)) return { id: "target", params };
+  const targets = targetedActors().filter((id) => id !== who);
+  if (canTarget && (!targets.length || aimsAtAlly(state, who, targets))) return { id: "target", params };
   const sheet = actorOf(who)?.sheet;
   if (!sheet?.rendered) return { id: "sheet", params, control: tracker(".slot.present .name") };
   return { id: "shoot", params, control: `[id="${sheet.id}"] [data-offer=attack]` };
