@@ -2,7 +2,23 @@ import { rulesetLoaded } from "../models/settings";
 import { updateSource } from "../platform/documents";
 import { t } from "../platform/language";
 import { warn } from "../platform/notices";
+import { itemOf } from "../platform/sheet-types";
+import { isReferee } from "../referee/seat";
 import { defaultImage, isOwnType, ownTypes } from "./types";
+import { isWeapon, skillOfCopy, skillOnSwitching } from "./weapon-skill";
+
+async function loadActor(uuid: string) {
+  const found = await (fromUuid as (uuid: string) => Promise<unknown>)(uuid);
+  return found instanceof Actor ? (found as Actor.Implementation) : undefined;
+}
+
+/** A copy keeps nothing that points at where it came from. `copiedFrom` is the uuid of its old owner, if known. */
+async function detach(copy: Item.Implementation, options: object) {
+  const item = itemOf(copy);
+  const from = "copiedFrom" in options ? await loadActor(String(options.copiedFrom)) : undefined;
+  const skill = isWeapon(item) && { skill: skillOfCopy(item, copy.parent, from) };
+  updateSource(copy, { system: { applied: [], ...skill } });
+}
 
 export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override createDialog(...[data, createOptions, options]: Parameters<typeof Item.createDialog>) {
@@ -17,14 +33,20 @@ export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Ite
       return false;
     }
     if (!args[0].img) updateSource(this, { img: defaultImage("items", this.type) });
+    // The referee creates an item exactly as the rules have it.
+    if (!(args[1].keepId && isReferee())) await detach(this, args[1]);
     return undefined;
   }
 
-  /** A standard item that is given a name of its own stops being translated. */
   protected override async _preUpdate(...args: Parameters<Item["_preUpdate"]>) {
     const [changed] = args;
+    // A standard item that is given a name of its own stops being translated.
     if (changed.name && changed.name !== this.name)
       Object.assign(changed, { system: { renamed: true, ...changed.system } });
+    const item = itemOf(this);
+    const system: object = changed.system ?? {};
+    if (isWeapon(item) && "melee" in system && system.melee !== item.melee && !("skill" in system))
+      Object.assign(system, { skill: skillOnSwitching(item) });
     return super._preUpdate(...args);
   }
 }
