@@ -6,8 +6,9 @@ import { nameOfActor } from "../platform/documents";
 import { spoken, t } from "../platform/language";
 import { reporting, warn } from "../platform/notices";
 import { itemOf, openSheet } from "../platform/sheet-types";
+import { once } from "../referee/turns";
 import type { Intent } from "../rules/core/intent";
-import { partFrom, sheetOn } from "./base";
+import { isRepeat, partFrom, sheetOn } from "./base";
 import type { Fields } from "./form/fields";
 import { nameOfItem } from "../rules/core/items";
 import { contents } from "./on-demand";
@@ -25,16 +26,19 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
       offer(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
         begin(JSON.parse(target.dataset.intent ?? "") as Intent, event);
       },
-      addItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
+      addItem(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
+        if (isRepeat(event)) return;
+        const type = target.dataset.type ?? "";
         const key = target.parentElement?.querySelector("select")?.value ?? "";
-        reporting(contents.addFromPicker(this.document, activeRuleset(), target.dataset.type ?? "", key));
+        const add = () => contents.addFromPicker(this.document, activeRuleset(), type, key);
+        reporting(once(["addItem", this.document.uuid, type, key], add));
       },
       openItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
         openSheet(this.#itemAt(target));
       },
-      deleteItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
+      deleteItem(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
         const item = this.#itemAt(target);
-        if (item) reporting(contents.confirmDelete(item));
+        if (item && !isRepeat(event)) reporting(once(["deleteItem", item.uuid], () => contents.confirmDelete(item)));
       },
     },
   };
@@ -85,7 +89,8 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
       warn(t("sheet.refused.otherRuleset", { name }));
     } else if (contents.knowsSkill(readCharacter(this.document), layout, itemOf(item))) {
       warn(t("sheet.refused.knownSkill", { name }));
-    } else return super._onDropItem(event, item);
+    } else if (item.parent && this.isEditable) return contents.addCopy(this.document, item, item.parent);
+    else return super._onDropItem(event, item);
     return null;
   }
 }

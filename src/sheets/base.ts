@@ -5,6 +5,7 @@ import { reporting } from "../platform/notices";
 import type { SheetBase } from "../platform/sheet-types";
 import { attempt } from "../rules/core/refusal";
 import { rulesetLoaded } from "../models/settings";
+import type { Autosave } from "./form/autosave";
 import type { Fields, Refusal } from "./form/fields";
 import type { Input } from "./form/inputs";
 import { contents, loadContents } from "./on-demand";
@@ -12,6 +13,9 @@ import { contents, loadContents } from "./on-demand";
 type Inherited = InstanceType<SheetBase>;
 
 export const partFrom = (template: string) => ({ sheet: { template: templatePath(`sheets/${template}`) } });
+
+/** The second click of a double click is not a second request. */
+export const isRepeat = (event: MouseEvent) => event.detail > 1;
 
 /** What actor and item sheets share: each input saves its own field, and a redraw disturbs nobody. */
 export function sheetOn(Base: SheetBase) {
@@ -21,10 +25,15 @@ export function sheetOn(Base: SheetBase) {
       window: { resizable: true },
       // Foundry's image picker saves by submitting the form. Our inputs have no `name`, so it submits nothing else.
       form: { submitOnChange: true },
-      actions: { changeImage: (_event: PointerEvent, button: HTMLElement) => button.querySelector("img")?.click() },
+      actions: {
+        changeImage(event: PointerEvent, button: HTMLElement) {
+          if (!isRepeat(event)) button.querySelector("img")?.click();
+        },
+      },
     };
 
     #root?: HTMLElement;
+    #autosave?: Autosave;
     #drawn = "";
     #refusal?: Refusal;
     #saving: Promise<unknown> = Promise.resolve();
@@ -74,6 +83,14 @@ export function sheetOn(Base: SheetBase) {
         super._replaceHTML(...args);
         this.#root = sheet;
         sheet.addEventListener("change", (event) => this.#onChange(event));
+        // A double click on the image itself would open Foundry's picker twice.
+        const onImage = ({ target }: Event) => (target as Element).matches("[data-action=editImage]");
+        sheet.addEventListener("click", (event) => isRepeat(event) && onImage(event) && event.stopPropagation());
+        this.#autosave?.stop();
+        this.#autosave = new contents.Autosave(sheet, {
+          later: (input) => this.#inTurn(() => this.#save(input, contents.typedIn(input))),
+          now: (input) => reporting(this.#save(input, contents.typedIn(input))),
+        });
       }
       contents.fill(this.#root, this.#draw().fields);
     }
@@ -87,6 +104,7 @@ export function sheetOn(Base: SheetBase) {
     override close(...args: Parameters<Inherited["close"]>) {
       // Leaving a field is what saves it.
       this.#root?.querySelector<Input>("[data-field]:focus")?.blur();
+      this.#autosave?.stop();
       this.#inTurn(() => (this.#refusal = undefined));
       return super.close(...args);
     }
@@ -102,15 +120,16 @@ export function sheetOn(Base: SheetBase) {
       const input = contents.inputOf(event);
       if (!input || !this.isEditable) return;
       const typed = contents.typedIn(input);
+      this.#autosave?.forget(input);
       this.#inTurn(() => this.#save(input, typed));
     }
 
     async #save(input: Input, typed: string) {
       const field = this.#draw().fields.byId.get(input.dataset.field ?? "");
-      if (!field) return;
+      if (!field || field.locked) return;
       const result = await attempt(() => field.save(typed).then(() => undefined));
       this.#refusal = result && { field: field.id, reason: voice(result.refusal.reason) };
-      contents.release(input, typed);
+      if (!this.#autosave?.isWaitingFor(input)) contents.release(input, typed);
       await this.render();
     }
   }

@@ -1,4 +1,5 @@
 import { itemSource } from "../models/characters";
+import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import { confirmed } from "../platform/notices";
 import { addItem, itemOf, openSheet } from "../platform/sheet-types";
@@ -28,6 +29,13 @@ export async function addFromPicker(actor: Actor.Implementation, ruleset: Rulese
   const standard = stockOf(ruleset).find((item) => item.type === type && item.key === key);
   if (standard) await addItem(actor, { ...itemSource(standard), _id: null });
   else openSheet(await addItem(actor, { type, name: t(`sheet.type.${type}.new`) }));
+}
+
+/** Names the old owner, so that a weapon can find the new owner's skill of the same name. */
+export async function addCopy(actor: Actor.Implementation, item: Item.Implementation, from: Actor.Implementation) {
+  const options = { keepId: false, copiedFrom: from.uuid };
+  const created = await actor.createEmbeddedDocuments("Item", [sourceOf<Item.CreateData>(item)], options);
+  return created?.[0] ?? null;
 }
 
 export async function confirmDelete(item: Item.Implementation) {

@@ -1,3 +1,4 @@
+import { eventually } from "../support/seat.js";
 import { describe, expect, test } from "vitest";
 import { field, useSheets } from "./sheets-support.js";
 
@@ -30,7 +31,6 @@ describe("a wound that arrives while its player is typing", () => {
       await wound(uuid);
       expect(await sheet.locator(".standing").innerText()).toContain("Wounded");
       expect(await notes.evaluate((area) => area.scrollTop)).toBe(120);
-      expect((await kit.stored(uuid)).system.notes).toBe("");
       await player.keyboard.type("!");
       await player.keyboard.press("Tab");
       await kit.table.settled();
@@ -110,4 +110,63 @@ test("the portrait can be changed by keyboard", async () => {
   await kit.gm.keyboard.press("Enter");
   await kit.table.settled();
   expect((await kit.stored(uuid)).img).toBe(img);
+});
+
+test("what is typed is saved without leaving its box: notes after a pause, and any field on a reload", () =>
+  asPlayer(OWNER, async (sheet, uuid, player) => {
+    const stored = async (of) => (await kit.stored(of)).system;
+    await sheet.locator("[data-pane=notes]").click();
+    const notes = field(sheet, "Notes");
+    await notes.pressSequentially("cin");
+    await notes.press("ArrowLeft");
+    await eventually(async () => (await stored(uuid)).notes).toBe("cin");
+
+    // The sheet is redrawn in the middle of an accent.
+    const keyboard = await player.context().newCDPSession(player);
+    await keyboard.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
+    await wound(uuid);
+    await keyboard.send("Input.insertText", { text: "ó" });
+    await eventually(async () => (await stored(uuid)).notes).toBe("ción");
+    await kit.table.settled();
+    expect(await notes.evaluate((area) => [area.matches(":focus"), area.selectionStart])).toEqual([true, 3]);
+
+    const pistol = (await kit.openItem(uuid, "pistol")).uuid;
+    for (const [of, label, typed, saved] of [
+      [pistol, "Notes", "Rusty", { notes: "Rusty" }],
+      [uuid, "Points", "7", { points: 7 }],
+    ]) {
+      await field(await kit.open(of, player), label).fill(typed);
+      await player.reload();
+      await player.waitForFunction(() => globalThis.game?.ready);
+      await eventually(() => stored(of)).toMatchObject(saved);
+    }
+  }));
+
+test("a double click adds one item, and asks once before deleting or changing the image", async () => {
+  const { uuid, sheet } = await kit.create();
+  const dialogs = kit.gm.locator("dialog");
+  /** Both clicks reach the button, wherever the first one moves it. */
+  async function clickTwice(button, details) {
+    for (const detail of details) {
+      await button.dispatchEvent("click", { detail });
+      await kit.table.settled();
+    }
+  }
+  await sheet.locator("[data-pane=equipment]").click();
+  await clickTwice(sheet.locator("[data-action=addItem][data-type=d6Weapon]"), [1, 2]);
+  await sheet.locator("[data-action=addItem][data-type=d6Armour]").evaluate((add) => (add.click(), add.click()));
+  await kit.table.settled();
+  const carried = (await kit.stored(uuid)).items.filter(({ type }) => type !== "d6Skill");
+  expect(carried.map(({ type }) => type)).toEqual(["d6Weapon", "d6Armour"]);
+  for (const [action, details] of [
+    ["deleteItem", [1, 2]],
+    ["deleteItem", [0, 0]],
+    ["changeImage", [1, 2]],
+    ["editImage", [1, 2]],
+  ]) {
+    await clickTwice(sheet.locator(`[data-action=${action}]`).last(), details);
+    expect(await dialogs.count()).toBe(1);
+    await dialogs.locator("[data-action=close]").click();
+    await kit.table.settled();
+  }
 });

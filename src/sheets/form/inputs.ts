@@ -5,7 +5,7 @@ export type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 const INPUTS = "[data-field]";
 
 /** What each input was last given. One that holds something else is being edited. */
-const given = new WeakMap<Input, string>();
+const given = new WeakMap<Input, string | null>();
 
 const isCheckbox = (input: Input): input is HTMLInputElement => input.type === "checkbox";
 
@@ -16,15 +16,27 @@ export const inputOf = (event: Event) => (event.target instanceof Element ? even
 /** Lets the next drawing overwrite an input, unless its user has typed on since `typed`. */
 export const release = (input: Input, typed: string) => given.set(input, typed);
 
+/** Keeps every drawing from overwriting an input, whatever it holds, until it is released. */
+export const hold = (input: Input) => given.set(input, null);
+
+export const isEdited = (input: Input) => given.has(input) && given.get(input) !== typedIn(input);
+
+/** A box that was entered with Tab stays selected, so that typing still replaces its text. */
+function write(input: Input, value: string) {
+  const box = "select" in input && input.matches(":focus") ? input : undefined;
+  const selected = !!box?.value && box.selectionStart === 0 && box.selectionEnd === box.value.length;
+  input.value = value;
+  if (selected) box?.select();
+}
+
 /** Gives each input its field's value, except where somebody's edit has yet to be saved. */
 export function fill(root: HTMLElement, fields: Fields) {
   for (const input of root.querySelectorAll<Input>(INPUTS)) {
     const field = fields.byId.get(input.dataset.field ?? "");
-    const edited = given.has(input) && given.get(input) !== typedIn(input);
     // A list's value also moves when its options do, and a choice is never half made.
-    if (!field || (edited && field.input !== "choice")) continue;
+    if (!field || (isEdited(input) && field.input !== "choice")) continue;
     if (isCheckbox(input)) input.checked = field.value === "true";
-    else if (input.value !== field.value) input.value = field.value;
+    else if (input.value !== field.value) write(input, field.value);
     given.set(input, typedIn(input));
   }
 }
