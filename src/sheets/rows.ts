@@ -2,7 +2,7 @@ import { spoken, t } from "../platform/language";
 import { nameOfItem } from "../rules/core/items";
 import type { Item } from "../rules/core/state";
 import type { Field } from "./form/fields";
-import { checked, choice, metres, refuse, supply, whole, type Kind } from "./form/kinds";
+import { choice, metres, upTo, whole, type Kind } from "./form/kinds";
 import type { Check, Section, Summary } from "./layout";
 
 const BANDS = ["short", "medium", "long"] as const;
@@ -42,26 +42,27 @@ export function skillChoice(skills: readonly Item[], current: string) {
   return choice(sorted.map(({ id, name }) => [id, name] as const));
 }
 
+/** A range takes along any other that it passes, so they can be typed in any order. */
 export function rangeSection(field: NumberFields<Band>, weapon: Firearm): Section {
-  const range = (band: Band) =>
-    checked(metres, (value) => {
-      const { short, medium, long } = Object.assign({ ...weapon }, { [band]: value });
-      if (short > medium || medium > long) refuse("ranges", { short, medium, long });
-    });
-  const fields = BANDS.map((band) => field(band, range(band)));
+  const fields = BANDS.map((band, place) => {
+    const along = (value: number) => {
+      const passed = BANDS.filter((other, at) => (at < place ? weapon[other] > value : weapon[other] < value));
+      return Object.fromEntries(passed.map((other) => [other, value]));
+    };
+    return field(band, { ...metres, along });
+  });
   return { title: t("sheet.section.range"), fields };
 }
 
-const bullets = (weapon: Firearm) => supply("ammo", weapon.ammo, weapon.capacity);
-
+/** On the weapon's own sheet, each makes room for the other. */
 export const ammoFields = (field: NumberFields<"ammo" | "capacity">, weapon: Firearm) => [
-  field("ammo", bullets(weapon).now),
-  field("capacity", bullets(weapon).most),
+  field("ammo", { ...whole(), along: (ammo) => ammo > weapon.capacity && { capacity: ammo } }),
+  field("capacity", { ...whole(), along: (capacity) => capacity < weapon.ammo && { ammo: capacity } }),
 ];
 
 export const firearmSummary = (field: NumberFields<"ammo">, weapon: Firearm, facts: string[]): Summary => ({
   facts: [...facts, `${weapon.short}/${weapon.medium}/${weapon.long} m`],
-  field: field("ammo", bullets(weapon).now),
+  field: field("ammo", upTo(weapon.capacity, "ammo")),
   most: weapon.capacity,
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { field, refusalOf, useSheets } from "./sheets-support.js";
+import { field, refusalOf, skillsOnToggling, useSheets } from "./sheets-support.js";
 
 const kit = useSheets("cdg");
 
@@ -20,8 +20,32 @@ test("scores, dice, metres and magazines are stored tidy", async () => {
 test("points stay within their maximum, and scores within reason", async () => {
   const { sheet } = await kit.create();
   expect(await refusalOf(kit, field(sheet, "Life points"), "16")).toContain("(16) cannot be above the maximum (15)");
-  expect(await refusalOf(kit, field(sheet, "Maximum blows"), "9")).toContain("(10) cannot be above the maximum (9)");
   expect(await refusalOf(kit, field(sheet, "Command"), "700")).toContain("from 0 to 200");
+});
+
+test("a new maximum takes full points with it, and others only if they no longer fit", async () => {
+  const { uuid, sheet } = await kit.create();
+  for (const [label, typed, saved] of [
+    ["Maximum blows", "9", { blows: 9, maxBlows: 9 }],
+    ["Maximum life", "18", { life: 18, maxLife: 18 }],
+    ["Life points", "12", { life: 12, maxLife: 18 }],
+    ["Maximum life", "20", { life: 12, maxLife: 20 }],
+    ["Maximum life", "11", { life: 11, maxLife: 11 }],
+  ]) {
+    await kit.type(field(sheet, label), typed);
+    expect((await kit.stored(uuid)).system).toMatchObject(saved);
+  }
+});
+
+test("a weapon's ranges, bullets and skill follow what is typed, and a copy drops its owner's skill", async () => {
+  const { uuid, sheet } = await kit.openItem((await kit.create({}, "rifle")).uuid, "rifle", "cdgWeapon");
+  await kit.type(field(sheet, "Short"), "400");
+  await kit.type(field(sheet, "Bullets"), "10");
+  expect((await kit.stored(uuid)).system).toMatchObject({ short: 400, medium: 400, long: 600, capacity: 10 });
+  expect(await skillsOnToggling(kit, uuid, sheet)).toEqual(["knife", "pistol"]);
+  const sabre = { name: "Sabre", type: "cdgWeapon", system: { melee: true, skill: "fencing000000000" } };
+  const copy = async (data) => (await CONFIG.Item.documentClass.create(data)).system.skill;
+  expect(await kit.gm.evaluate(copy, sabre)).toBe("knife");
 });
 
 test("a ring of command is refused, however long", async () => {

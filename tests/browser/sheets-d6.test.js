@@ -1,6 +1,6 @@
 import { eventually } from "../support/seat.js";
 import { describe, expect, test } from "vitest";
-import { field, refusalOf, useSheets } from "./sheets-support.js";
+import { field, refusalOf, skillsOnToggling, useSheets } from "./sheets-support.js";
 
 const kit = useSheets("d6");
 const skillOf = async (uuid, key) => (await kit.stored(uuid)).items.find((item) => item.system.key === key).system;
@@ -90,10 +90,39 @@ describe("refusals", () => {
 
   test("on a weapon", async () => {
     const { sheet } = await kit.openItem((await kit.create({}, "pistol")).uuid, "pistol");
-    expect(await refusalOf(kit, field(sheet, "Short"), "20")).toContain("20 / 16 / 24");
     expect(await refusalOf(kit, field(sheet, "Long"), "1.200")).toContain("not a distance");
-    expect(await refusalOf(kit, field(sheet, "Capacity"), "8")).toContain("holds 8");
   });
+});
+
+test("a weapon's ranges, bullets and skill follow what is typed, in the same write", async () => {
+  const { uuid, sheet } = await kit.openItem((await kit.create({}, "pistol")).uuid, "pistol");
+  const stored = async () => (await kit.stored(uuid)).system;
+  await field(sheet, "Short").selectText();
+  for (const [typed, [short, medium, long]] of [
+    ["45", [45, 45, 45]],
+    ["85", [45, 85, 85]],
+    ["170", [45, 85, 170]],
+  ]) {
+    const writes = kit.table.writes;
+    await kit.gm.keyboard.type(typed);
+    await kit.gm.keyboard.press("Tab");
+    await kit.table.settled();
+    expect(await stored()).toMatchObject({ short, medium, long });
+    expect(kit.table.writes - writes).toBe(1);
+  }
+  for (const [label, typed, saved] of [
+    ["Long", "50", { short: 45, medium: 50, long: 50 }],
+    ["Medium", "30", { short: 30, medium: 30, long: 50 }],
+    ["Bullets", "30", { ammo: 30, capacity: 30 }],
+    ["Capacity", "40", { ammo: 30, capacity: 40 }],
+    ["Capacity", "8", { ammo: 8, capacity: 8 }],
+  ]) {
+    await kit.type(field(sheet, label), typed);
+    expect(await stored()).toMatchObject(saved);
+  }
+  expect(await skillsOnToggling(kit, uuid, sheet)).toEqual(["melee", "firearms"]);
+  await kit.update(uuid, { "system.skill": "myOwnSkill000000" });
+  expect(await skillsOnToggling(kit, uuid, sheet)).toEqual(["myOwnSkill000000", "myOwnSkill000000"]);
 });
 
 describe("items", () => {
@@ -133,6 +162,41 @@ describe("items", () => {
     await drop(sheet, dodge.uuid);
     expect([await countOf(uuid, "d6Weapon"), await countOf(uuid, "d6Skill")]).toEqual([1, 9]);
     expect(await kit.gm.getByText("already has the skill “Dodge”").count()).toBe(1);
+  });
+
+  test("a copied weapon points at nothing of its old owner's", async () => {
+    const [OLD, NEW, BOW] = ["oldSkill00000000", "newSkill00000000", "bow0000000000000"];
+    const skill = (_id, name) => ({ _id, name, type: "d6Skill" });
+    const bow = { _id: BOW, name: "Bow", type: "d6Weapon", system: { skill: OLD, applied: ["card:1"] } };
+    const giver = await kit.create({ items: [skill(OLD, "Archery"), bow] });
+    const source = `${giver.uuid}.Item.${BOW}`;
+    const create = (parent, changes = {}, options = {}) =>
+      kit.gm.evaluate(
+        async ([source, parent, changes, options]) => {
+          const data = fromUuidSync(source).toObject();
+          Object.assign(data.system, changes);
+          return (
+            await CONFIG.Item.documentClass.create(data, { ...options, parent: parent && fromUuidSync(parent) })
+          ).toObject().system;
+        },
+        [source, parent, changes, options],
+      );
+
+    for (const [items, expected] of [
+      [[skill(NEW, "archery")], NEW],
+      [[], "firearms"],
+      // Pasted characters give the same ids to different skills.
+      [[skill(OLD, "Cooking")], "firearms"],
+    ]) {
+      const { uuid, sheet } = await kit.create({ items });
+      await drop(sheet, source);
+      expect((await kit.stored(uuid)).items.at(-1).system).toMatchObject({ skill: expected, applied: [] });
+      expect(await create(uuid)).toMatchObject({ skill: expected, applied: [] });
+    }
+    expect(await create(giver.uuid)).toMatchObject({ skill: OLD, applied: [] });
+    expect(await create(null, { melee: true })).toMatchObject({ skill: "melee", applied: [] });
+    expect(await create(null, { skill: "brawling" })).toMatchObject({ skill: "brawling" });
+    expect(await create((await kit.create()).uuid, {}, { keepId: true })).toMatchObject(bow.system);
   });
 
   test("a standard one is in each viewer's language until it is renamed", async () => {

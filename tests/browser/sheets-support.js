@@ -88,3 +88,16 @@ export async function refusalOf(kit, input, text) {
   expect(Math.abs(below.y - above.y)).toBeLessThan(80);
   return reason.textContent();
 }
+
+/** Ticks and unticks Melee, each in one write, and gives the weapon's skill after each. */
+export async function skillsOnToggling(kit, uuid, sheet) {
+  const skills = [];
+  for (const melee of [true, false]) {
+    const writes = kit.table.writes;
+    await field(sheet, "Melee").setChecked(melee);
+    await kit.table.settled();
+    expect(kit.table.writes - writes).toBe(1);
+    skills.push((await kit.stored(uuid)).system.skill);
+  }
+  return skills;
+}

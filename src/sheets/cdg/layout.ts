@@ -5,7 +5,7 @@ import { CHARACTERISTICS, SKILL_KINDS, type CdgCharacter } from "../../rules/cdg
 import { wouldRing } from "../../rules/cdg/command";
 import { rankName, RANKS } from "../../rules/cdg/ranks";
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/vitals";
-import { checked, choice, flag, percentage, refuse, supply, text } from "../form/kinds";
+import { checked, choice, flag, percentage, refuse, text, upTo, whole } from "../form/kinds";
 import type { ActorInput, Layout } from "../layout";
 import { byName, skillCheck } from "../rows";
 import { sections, skillsOf, summary } from "./items";
@@ -40,9 +40,11 @@ export const CDG_LAYOUT: Layout<CdgCharacter> = {
         ["blows", "maxBlows", suggestedBlows(character, state.settings)],
       ] as const
     ).map(([now, most, suggested]) => {
-      const kinds = supply("aboveMost", character[now], character[most], 1);
+      const [points, limit] = [character[now], character[most]];
+      // Full points stay full, and others change only if they no longer fit.
+      const along = (value: number) => (points === limit || points > value) && { [now]: value };
       const hint = t(`sheet.actor.${most}.hint`, { suggested });
-      return { now: field(now, kinds.now), most: field(most, kinds.most, { hint }) };
+      return { now: field(now, upTo(limit, "aboveMost")), most: field(most, { ...whole(1), along }, { hint }) };
     }),
 
   attributes: ({ field }) =>

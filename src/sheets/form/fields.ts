@@ -44,7 +44,13 @@ export class Fields {
       value: kind.show(value),
       locked: !this.sheet.isEditable,
       refusal: this.refusal?.field === id ? { id: `${this.sheet.id}-refusal`, reason: this.refusal.reason } : undefined,
-      save: (typed) => update(owner, { [path]: kind.read(typed) }),
+      save(typed) {
+        const read = kind.read(typed);
+        const others = Object.entries(kind.along?.(read) || {}).map(
+          ([name, other]) => [`system.${name}`, other] as const,
+        );
+        return update(owner, { ...Object.fromEntries(others), [path]: read });
+      },
     };
     this.byId.set(id, field);
     return field;

@@ -9,6 +9,8 @@ export interface Kind<Value> {
   show(this: void, value: Value): string;
   /** Refuses what makes no sense. */
   read(this: void, typed: string): Value;
+  /** Other fields of the same `system` that a new value changes, in the same write. */
+  along?(this: void, value: Value): Readonly<Record<string, number>> | false;
 }
 
 export function refuse(reason: string, params?: Message["params"]): never {
@@ -61,11 +63,6 @@ export const percentage: Kind<number> = {
 /** Two decimals at most, since `1.200` is over a thousand in Spanish. */
 export const metres = number("metres", /^(\d+(?:[.,]\d\d?)?)\s*m?$/i, 0, MOST_METRES);
 
-/** The two halves of `now / most`, each held to the other. */
-export function supply(reason: string, now: number, most: number, least = 0) {
-  const fits = (now: number, most: number) => now <= most || refuse(reason, { now, most });
-  return {
-    now: checked(whole(), (value) => fits(value, most)),
-    most: checked(whole(least), (value) => fits(now, value)),
-  };
-}
+/** The `now` of `now / most`. In play, more than the maximum is a slip. */
+export const upTo = (most: number, reason: string) =>
+  checked(whole(), (now) => now <= most || refuse(reason, { now, most }));
