@@ -20,6 +20,7 @@ import { watchSentRequests } from "./referee/send";
 import { holdRuleset, startUpkeep } from "./referee/upkeep";
 import { registerSheets } from "./sheets";
 import { worldIsReady } from "./migrations";
+import { watchOutsideChanges } from "./referee/outside-changes";
 
 async function start(): Promise<void> {
   await rulesetLoaded();
@@ -30,6 +31,7 @@ async function start(): Promise<void> {
   watchWorld();
   if (!playable) return;
   startUpkeep();
+  watchOutsideChanges();
   startQueue();
   reporting(greet());
   offerGuide();

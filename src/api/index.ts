@@ -1,19 +1,31 @@
 import { exchangeAt, exchangeIn, type Posted } from "../models/messages";
 import { readState } from "../models/world";
 import { callHook, onHook } from "../platform/documents";
-import { spoken } from "../platform/language";
+import { voice } from "../apps/views";
+import { cardIdFor } from "../models/request";
+import { ledger } from "../referee/ledger";
+import { denial } from "../referee/rights";
 import { loadCard } from "../referee/cards";
 import { post, prepared, sendAnswers, sendIntent, type Given, type Sending } from "../referee/send";
 import type { Intent } from "../rules/core/intent";
 import { snapshotOf } from "../rules/core/state";
 import type { SelfTestReport } from "./self-test";
 
+const isAwaited = (card: string) => [...ledger.requests].some((request) => cardIdFor(request) === card);
+
+/** The report of a card that has been deleted, or never was. */
+function gone(id: string) {
+  const refusal = denial("refused.cardGone");
+  const nothing = { intent: { do: "none" }, needs: [], answers: [], trace: [], changes: [] };
+  return { id, status: "discarded" as const, ...nothing, refusal: { ...refusal, message: voice(refusal.reason) } };
+}
+
 /** What became of an exchange. `waiting` means that no GM has seen it yet. */
 function report(id: string) {
   const card = loadCard(id);
-  if (!card) return { id, status: "waiting" as const };
+  if (!card) return isAwaited(id) ? { id, status: "waiting" as const } : gone(id);
   const { status, intent, needs, answers, trace, changes, refusals } = card;
-  const refusal = refusals.map((each) => ({ ...each, message: spoken(each.reason) }))[0] ?? null;
+  const refusal = refusals.map((each) => ({ ...each, message: voice(each.reason) }))[0] ?? null;
   return { id, status, intent, needs, answers, trace, changes, refusal };
 }
 

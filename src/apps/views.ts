@@ -1,16 +1,19 @@
-import { actorOf, isHidden } from "../models/roster";
+import { actorOf, isHidden, nameOfActor } from "../models/roster";
 import { activeRuleset } from "../models/settings";
-import { nameOfActor } from "../platform/documents";
 import { spoken, t } from "../platform/language";
-import { deniedTo, owns } from "../referee/rights";
+import { deniedTo, owns, viewerFor } from "../referee/rights";
 import type { Source } from "../rules/core/figures";
 import type { Offer } from "../rules/core/ruleset";
 import type { Character, Id, State } from "../rules/core/state";
 import type { Sum, Term, Unit } from "../rules/core/sum";
 import { say, type Word } from "../rules/core/words";
+import { stateSeenBy } from "../rules/core/viewer";
 
 /** Turns a word into text for one viewer. */
 export type Voice = (word: Word) => string;
+
+/** The state as this user may know it. Whatever is drawn comes from this. */
+export const seenByMe = (state: State) => stateSeenBy(viewerFor(game.user.id), state);
 
 export const isHiddenFromMe = (who: Id) => isHidden(who) && !owns(game.user.id, who);
 

@@ -1,11 +1,22 @@
-import { forgetCharacter, itemSource } from "../models/characters";
+import { forgetCharacter, itemSource, marksOfCopy } from "../models/characters";
 import { rulesetLoaded, rulesetOfType } from "../models/settings";
-import { updateSource } from "../platform/documents";
+import { sourceOf, updateSource } from "../platform/documents";
 import { t } from "../platform/language";
 import { warn } from "../platform/notices";
 import { asClicked, sendIntent } from "../referee/send";
 import { derivedId } from "../rules/core/ids";
 import { defaultImage, ownTypes } from "./types";
+import { actorOf } from "../models/roster";
+import type { Id, Mark } from "../rules/core/state";
+
+/** A copy or an import has no holds, no part in a fight, and no superior who is not in this world. */
+function asCopy(actor: { system: object }, withOthers: boolean) {
+  const { self, marks, superior } = sourceOf<{ self: Id; marks: Mark[]; superior?: Id }>(actor.system);
+  return {
+    ...(self && { self: "", applied: [], marks: marksOfCopy(marks) }),
+    ...(superior && !withOthers && !actorOf(superior) && { superior: "" }),
+  };
+}
 
 export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(...[data, createOptions, options]: Parameters<typeof Actor.createDialog>) {
@@ -28,13 +39,14 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
       warn(t("notice.otherRuleset", { ruleset: t(`rulesets.${ruleset.id}`) }));
       return false;
     }
-    const [data] = args;
+    const [data, options] = args;
     // A copy or an import brings its own skills and token.
     const skills = ruleset.skills.map((skill) => ({
       ...itemSource({ ...skill, id: derivedId("skill", skill.key) }),
       img: defaultImage("items", skill.type),
     }));
     updateSource(this, {
+      ...(rulesetOfType(this.type) === ruleset.id && { system: asCopy(this, !!options.keepId) }),
       ...(!data.items && { items: skills }),
       ...(!data.img && { img: defaultImage("actors", this.type) }),
       ...(!data.prototypeToken && { prototypeToken: { actorLink: this.type.endsWith("Character") } }),

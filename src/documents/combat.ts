@@ -1,5 +1,7 @@
-import { nextRound, nextTurn, sendInCombat, stepBack } from "../referee/turns";
+import { endCombat, nextRound, nextTurn, sendInCombat, stepBack } from "../referee/turns";
 import { byInitiative } from "../referee/write";
+import { roundOfCombat } from "../models/combat";
+import { whoIs } from "../models/roster";
 
 /** Every control of a combat is a request to the referee, so it works the same from any client. */
 export class AsaltoCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -30,13 +32,24 @@ export class AsaltoCombat<SubType extends Combat.SubType = Combat.SubType> exten
 
   /** The encounter stays, unstarted, so that ending it can be undone. */
   override endCombat() {
-    return this.after((id) => sendInCombat(id, { do: "endCombat" }));
+    return this.after(endCombat);
   }
 
   /** Everybody rolls when a round starts. Asking for it in mid-round seats those who have no place yet. */
   override rollInitiative(ids: string | string[]) {
-    const who = [...new Set([ids].flat().flatMap((id) => this.combatants.get(id)?.actor?.uuid ?? []))];
+    const who = [
+      ...new Set(
+        this.combatants.filter(({ id }) => [ids].flat().includes(id ?? "")).flatMap((each) => whoIs(each) ?? []),
+      ),
+    ];
     return this.after((id) => (this.started ? sendInCombat(id, { do: "join", who }) : nextRound(id)));
+  }
+
+  /** Deleting a combat that is under way ends all that ending it would. */
+  protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>) {
+    if ((await super._preDelete(...args)) === false) return false;
+    if (roundOfCombat(this)) await sendInCombat(this.id ?? "", { do: "endCombat" });
+    return undefined;
   }
 
   protected override _sortCombatants(a: Combatant.Implementation, b: Combatant.Implementation): number {

@@ -3,7 +3,19 @@ import type { Source } from "../platform/stored";
 export type Kind = "Actor" | "Item" | "Combat" | "Combatant" | "ChatMessage";
 
 /** For each kind of document that changes, its update, or nothing if this one needs none. */
-export type Migration = Partial<Record<Kind, (source: Source) => object | undefined>>;
+export type Migration = Partial<Record<Kind, (source: Source, uuid: string) => object | undefined>>;
+
+const toFormat2: Migration = {
+  /** Marks say whose they are, so that a copy can be told from its original. */
+  Actor: ({ system }, self) => (Array.isArray(system?.marks) && system.marks.length ? { system: { self } } : undefined),
+
+  /** An open card of format 1 has written nothing yet. It was declared when it was posted. */
+  ChatMessage({ system = {}, timestamp }) {
+    if (system.status === "open") return { system: { order: timestamp, changes: [], uses: [], next: [] } };
+    if (system.status === "refused") return { system: { order: 0 } };
+    return system.status === "committing" ? { system: { writes: system.changes } } : undefined;
+  },
+};
 
 /** The first takes format 1 to 2, the second 2 to 3, and so on up to `FORMAT`. */
-export const MIGRATIONS: readonly Migration[] = [];
+export const MIGRATIONS: readonly Migration[] = [toFormat2];

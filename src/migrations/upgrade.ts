@@ -27,7 +27,7 @@ function holdWrites(reason: string): () => void {
 async function migrate({ kind, document, source }: Found, migration: Migration, format: number): Promise<void> {
   try {
     const stored = source();
-    const changes = (stored.flags?.asalto?.format ?? 0) < format && migration[kind]?.(stored);
+    const changes = (stored.flags?.asalto?.format ?? 0) < format && migration[kind]?.(stored, document.uuid);
     // A token's actor would be compared with its base, and lose what the two have in common.
     if (changes) await document.update({ ...changes, "flags.asalto.format": format }, { diff: false });
   } catch (cause) {

@@ -1,7 +1,10 @@
-import { nameOfActor, sourceOf } from "../platform/documents";
+import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
-import type { Character, Item, Mark } from "../rules/core/state";
+import type { Character, Id, Item, Mark } from "../rules/core/state";
 import { screen, type Screened } from "./damage";
+import { seesMark } from "../rules/core/viewer";
+import { characterFor, isHidden, madeFrom, nameOfActor } from "./roster";
+import { activeRuleset, hasRuleset } from "./settings";
 
 /** What every model stores beside the rules' own fields. */
 interface Bookkeeping {
@@ -31,32 +34,63 @@ export function itemSource({ id, type, name, host, ...system }: Item) {
   return { ...host, _id: id, type, name: name || t(`stock.${type}.${system.key}`), system };
 }
 
+export const selfOf = (actor: { system: object }) => (actor.system as { self?: Id }).self;
+
 export const appliedTo = (document: { system: object }) => (document.system as Partial<Bookkeeping>).applied ?? [];
 
 /** On a player's client a secret roll has left no mark, so no sheet, tooltip or odds can give it away. */
-const isSeen = ({ veil }: Mark) => veil === undefined || game.user.isGM || veil === game.user.id;
+const isSeen = (mark: Mark) => seesMark({ gm: game.user.isGM, user: game.user.id }, mark);
 
-const characters = new WeakMap<object, Screened>();
+/** The marks that a copy keeps, under ids that no card has made. */
+export const marksOfCopy = (marks: readonly Mark[]): Mark[] =>
+  activeRuleset()
+    .marksOfCopy(marks)
+    .map((mark, index) => ({ ...mark, id: `copy-${index}` }));
+
+function readStored(actor: Actor.Implementation): Screened {
+  const { applied, self, ...system } = sourceOf<Pick<Character, "marks"> & Bookkeeping & { self: Id }>(actor.system);
+  const whole = {
+    ...system,
+    id: actor.uuid,
+    name: actor.name,
+    pc: actor.type.endsWith("Character"),
+    items: actor.items.map((item) => readItem(sourceOf<ItemSource>(item))),
+  };
+  const { character, damage } = screen(actor.type, whole, isSeen);
+  const copied = !!self && self !== actor.uuid && hasRuleset();
+  return { character: copied ? { ...character, marks: marksOfCopy(character.marks) } : character, damage };
+}
+
+/** Adds what the scenes and combats say: their name, whether they are hidden, and where their links lead. */
+function inPlace(actor: Actor.Implementation, character: Character): Character {
+  const { id, marks } = character;
+  const template = madeFrom(id).length > 0;
+  const linked = (other: Id) => (template ? other : characterFor(other, id));
+  return {
+    ...character,
+    name: nameOfActor(actor),
+    marks: marks.map((mark) => (mark.at ? { ...mark, at: linked(mark.at) } : mark)),
+    ...("superior" in character && { superior: linked(String(character.superior)) }),
+    ...(isHidden(id) && { hidden: true }),
+    ...(template && { template }),
+  };
+}
+
+const stored = new WeakMap<object, Screened>();
+let placed = new WeakMap<object, Character>();
 
 function read(actor: Actor.Implementation): Screened {
-  const name = nameOfActor(actor);
-  let known = characters.get(actor);
-  if (known?.character.name !== name) {
-    const stored = {
-      ...without(sourceOf<Pick<Character, "marks"> & Bookkeeping>(actor.system), "applied"),
-      id: actor.uuid,
-      name,
-      pc: actor.type.endsWith("Character"),
-      items: actor.items.map((item) => readItem(sourceOf<ItemSource>(item))),
-    };
-    known = screen(actor.type, stored, isSeen);
-    characters.set(actor, known);
-  }
+  const known = stored.get(actor) ?? readStored(actor);
+  stored.set(actor, known);
   return known;
 }
 
 /** An actor as the rules see it: its stored fields, under the same names. */
-export const readCharacter = (actor: Actor.Implementation): Character => read(actor).character;
+export function readCharacter(actor: Actor.Implementation): Character {
+  const known = placed.get(actor) ?? inPlace(actor, read(actor).character);
+  placed.set(actor, known);
+  return known;
+}
 
 export const damageIn = (actor: Actor.Implementation) => read(actor).damage;
 
@@ -65,7 +99,9 @@ let revision = 0;
 /** Goes up whenever any character may have changed. */
 export const characterRevision = () => revision;
 
+/** With no actor, it is the roster that has changed. */
 export function forgetCharacter(actor?: object): void {
-  if (actor) characters.delete(actor);
+  if (actor) for (const cache of [stored, placed]) cache.delete(actor);
+  else placed = new WeakMap();
   revision++;
 }

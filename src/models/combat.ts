@@ -8,6 +8,8 @@ const combatSchema = () => ({
   number: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
   entries: records(),
   spent: records(),
+  /** When anybody was last given a place here. A character fights where that is latest. */
+  rolled: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
   applied: strings(),
 });
 
@@ -19,3 +21,5 @@ export function roundOfCombat(combat: { system: object }): Round | null {
   const { number, entries, spent } = combat.system as Round;
   return number ? { number, entries, spent } : null;
 }
+
+export const lastRolledIn = (combat: { system: object }) => (combat.system as { rolled: number }).rolled;

@@ -1,30 +1,19 @@
 import type { Answer, Need } from "../rules/core/answers";
+import type { Card, Named } from "../rules/core/card-view";
 import type { Change } from "../rules/core/changes";
+import type { Sequel } from "../rules/core/history";
 import type { Intent } from "../rules/core/intent";
+import type { Declared, LaterCommit, Moment } from "../rules/core/moment";
 import type { Refusal } from "../rules/core/refusal";
-import type { Id } from "../rules/core/state";
 import type { Line } from "../rules/core/trace";
 import type { Word } from "../rules/core/words";
 
 /**
- * - `open`: waits for an answer, and has cost nothing yet.
+ * - `open`: waits for an answer. It has been applied as far as it has got.
  * - `refused`: waits for the GM to allow, re-roll or discard it.
  * - `committing`, `undoing`: its changes are stored and being written. Any referee can finish the job.
  */
 export const STATUSES = ["open", "refused", "committing", "done", "undoing", "undone", "discarded"] as const;
-
-/** Foundry's roll modes. A private roll is for its author and the GMs, and a blind one for the GMs alone. */
-export const SECRECIES = ["public", "private", "blind"] as const;
-export type Secrecy = (typeof SECRECIES)[number];
-
-/** A character as they were when the card was made, so that it still reads after they are renamed or deleted. */
-export interface Named {
-  who: Id;
-  name: string;
-  hidden: boolean;
-  /** The `veil` of each secret mark that they had. */
-  veils?: string[];
-}
 
 /** An answer that the rules have not asked for yet, with the user who vouches for it. */
 export interface Offered {
@@ -33,16 +22,11 @@ export interface Offered {
 }
 
 /** All that a card stores. It is drawn from this alone. */
-export interface Exchange {
+export interface Exchange extends Card {
   status: (typeof STATUSES)[number];
-  /** The user who asked for it. */
-  requester: string;
-  secrecy: Secrecy;
   combat: string;
-  intent: Intent;
   /** The GM has allowed what the rules refused. */
   forced: boolean;
-  /** A list of one, like `refusals`, so that an update replaces it whole. */
   titles: Word[];
   refusals: Refusal[];
   names: Named[];
@@ -50,13 +34,22 @@ export interface Exchange {
   offered: Offered[];
   needs: Need[];
   trace: Line[];
-  changes: Change[];
-  uses: string[];
-  next: Intent[];
+  /** The last lines of `trace`, which tell what followed from its coming late. */
+  lateLines: Line[];
+  /** What it does, at the moment when it was declared. */
+  changes: readonly Change[];
+  sequels: readonly Sequel[];
+  uses: readonly string[];
+  next: readonly Intent[];
+  /** What its latest commit writes. */
+  writes: readonly Change[];
   /** The changes that take it back, once it is being undone. */
   inverse: Change[];
-  /** Its place among all applied exchanges. It grows with each commit, and so tells commits of one card apart. */
+  /** When it was declared, among all exchanges. It is 0 until its first commit. */
   order: number;
+  /** A list of one. */
+  moments: Moment[];
+  revisions: LaterCommit[];
   /** Undone by stepping back in the tracker: going forward again reuses its dice. */
   rewound: boolean;
   /** The requests that have been taken into it. */
@@ -74,7 +67,12 @@ export const newExchange = (fields: Pick<Exchange, "requester" | "combat" | "int
   offered: [],
   needs: [],
   trace: [],
+  lateLines: [],
   changes: [],
+  sequels: [],
+  writes: [],
+  moments: [],
+  revisions: [],
   uses: [],
   next: [],
   inverse: [],
@@ -83,3 +81,17 @@ export const newExchange = (fields: Pick<Exchange, "requester" | "combat" | "int
   requests: [],
   ...fields,
 });
+
+/** Whether it has been declared, and not taken back. */
+export const stands = ({ order, status }: Exchange) =>
+  order > 0 && !["undoing", "undone", "discarded"].includes(status);
+
+/** Its questions can be answered, though what it has done so far may still be being written. */
+export const isOpen = ({ status, needs }: Exchange) =>
+  status === "open" || (status === "committing" && needs.length > 0);
+
+/** A card as the rules take it up again. */
+export function declaredOf(id: string, exchange: Exchange): Declared {
+  const { intent, needs, order, changes, sequels, uses, moments } = exchange;
+  return { id, intent, needs, order, changes, sequels, uses, moment: moments[0] };
+}

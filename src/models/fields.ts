@@ -3,13 +3,19 @@ import type { Character, Item, Mark } from "../rules/core/state";
 const { ArrayField, BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
 /** What an actor's `system` holds of a character. The rest is the document's own. */
-export type StoredCharacter<C extends Character> = Omit<C, "id" | "name" | "pc" | "items" | "marks"> & {
+export type StoredCharacter<C extends Character> = Omit<
+  C,
+  "id" | "name" | "pc" | "hidden" | "template" | "items" | "marks"
+> & {
   marks: readonly Mark[];
 };
 export type StoredItem<I extends Item> = Omit<I, "id" | "type" | "name" | "host">;
 
 /** The rules read `system` by spreading it, so a schema has exactly their field names. */
-export type SchemaOf<Stored> = Record<keyof Stored | "notes" | "applied", foundry.data.fields.DataField.Any>;
+export type SchemaOf<Stored> = Record<
+  keyof Stored | "notes" | "applied" | (Stored extends { marks: unknown } ? "self" : never),
+  foundry.data.fields.DataField.Any
+>;
 
 type StoredMark = Mark & Record<string, unknown>;
 
@@ -43,6 +49,8 @@ const commonFields = () => ({
 
 export const characterFields = () => ({
   marks: new ArrayField(new ObjectField<{ required: true }, StoredMark, StoredMark, StoredMark>({ required: true })),
+  /** The character for whom the marks were written. Any other that has them is a copy. */
+  self: textField(),
   ...commonFields(),
 });
 

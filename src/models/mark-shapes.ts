@@ -58,6 +58,7 @@ const cdg: Shapes<CdgMark> = {
   due: { event: v.picklist(NOTICED) },
   proposed: { mood: text, combat: text, round: amount },
   vacancy: {},
+  leaderless: { of: text, name: text, above: text },
   aim: { at: text },
   work: { job: v.picklist(["unjam", "reload"]), weapon: text },
   wound: { severity: v.picklist(SEVERITIES), lost: amount, bleeding: flag, since: amount, culprit: maybeText },
@@ -68,7 +69,7 @@ const schemaOf = (shapes: Record<string, v.ObjectEntries>) =>
   v.variant(
     "kind",
     Object.entries(shapes).map(([kind, own]) =>
-      v.object({ id: text, at: maybeText, veil: maybeText, ...own, kind: v.literal(kind) }),
+      v.object({ id: text, at: maybeText, veil: maybeText, clock: v.nullish(amount), ...own, kind: v.literal(kind) }),
     ),
   );
 

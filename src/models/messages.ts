@@ -1,4 +1,5 @@
-import { SECRECIES, STATUSES, type Exchange } from "./exchange";
+import { SECRECIES } from "../rules/core/card-view";
+import { STATUSES, type Exchange } from "./exchange";
 import { records, strings } from "./records";
 
 const { BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
@@ -24,7 +25,12 @@ const cardSchema = () =>
     offered: records(),
     needs: records(),
     trace: records(),
+    lateLines: records(),
     changes: records(),
+    sequels: records(),
+    writes: records(),
+    moments: records(),
+    revisions: records(),
     uses: strings(),
     next: records(),
     inverse: records(),

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { choiceEntries, overrideEntries, rollEntries } from "../rules/core/answer-shapes";
 import { derivedId } from "../rules/core/ids";
 import { flag, text } from "../rules/core/intent";
-import { SECRECIES } from "./exchange";
+import { SECRECIES } from "../rules/core/card-view";
 
 const override = v.object(overrideEntries);
 const answers = v.optional(v.array(v.variant("type", [v.object(rollEntries), v.object(choiceEntries), override])), []);
@@ -19,8 +19,8 @@ export const requestSchema = v.variant("kind", [
   }),
   v.object({ kind: v.literal("answer"), card: text, answers }),
   v.object({ kind: v.literal("undo"), card: text, withLater: flag, rewind: flag }),
-  v.object({ kind: v.literal("override"), card: text, answer: override }),
-  v.object({ kind: v.picklist(["allow", "reroll", "discard"]), card: text }),
+  v.object({ kind: v.literal("override"), card: text, answer: override, withLater: flag }),
+  v.object({ kind: v.picklist(["allow", "reroll", "discard", "settle"]), card: text, withLater: flag }),
 ]);
 
 /** What anybody may ask of the referee. It comes from another client, so it is checked before it is read. */

@@ -1,75 +1,154 @@
 import { actorAt, onHook } from "../platform/documents";
 import type { Id } from "../rules/core/state";
+import { lastRolledIn } from "./combat";
 
 /** Who is in the world and in each combat. It is read once, and again only after somebody comes or goes. */
-interface Roster {
+
+type Placed = TokenDocument.Implementation;
+
+interface Placing {
+  /** The characters. Templates are not among them. */
   actors: Map<Id, Actor.Implementation>;
+  /** Each character's tokens: those on the active scene, if there are any. */
+  tokens: Map<Id, Placed[]>;
+  /** For each template, the characters that have been made from it. */
+  templates: Map<Id, Id[]>;
+}
+
+interface Fighting {
   members: Map<string, Id[]>;
+  /** Each character's combats, the one that they fight in first. */
   combats: Map<Id, string[]>;
+  /** Those whose combatant there is hidden. */
   hidden: Set<Id>;
 }
 
-let roster: Roster | undefined;
+let placing: Placing | undefined;
+let fighting: Fighting | undefined;
 
-function readRoster(): Roster {
-  const read: Roster = { actors: new Map(), members: new Map(), combats: new Map(), hidden: new Set() };
-  const moulds = new Set<string | null>();
-  const seen = new Set<Id>();
+function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
+  const list = map.get(key);
+  if (list) list.push(value);
+  else map.set(key, [value]);
+}
+
+function readPlacing(): Placing {
+  const read: Placing = { actors: new Map(), tokens: new Map(), templates: new Map() };
   for (const scene of game.scenes) {
-    for (const { actor, actorId, actorLink, hidden } of scene.tokens) {
+    for (const token of scene.tokens) {
+      const { actor, actorLink, baseActor } = token;
       if (!actor) continue;
-      if (!actorLink) moulds.add(actorId);
       read.actors.set(actor.uuid, actor);
-      (hidden ? read.hidden : seen).add(actor.uuid);
+      append(read.tokens, actor.uuid, token);
+      if (!actorLink && baseActor) append(read.templates, baseActor.uuid, actor.uuid);
     }
   }
-  for (const id of seen) read.hidden.delete(id);
-  // An actor that unlinked tokens are copied from is not a character besides them.
-  for (const actor of game.actors) if (!moulds.has(actor.id)) read.actors.set(actor.uuid, actor);
-  for (const combat of game.combats) {
+  for (const [id, tokens] of read.tokens) {
+    // An actor that has a linked token too is that token's character.
+    read.templates.delete(id);
+    const active = tokens.filter(({ parent }) => parent?.active);
+    if (active.length) read.tokens.set(id, active);
+  }
+  for (const actor of game.actors) if (!read.templates.has(actor.uuid)) read.actors.set(actor.uuid, actor);
+  return read;
+}
+
+const placed = () => (placing ??= readPlacing());
+
+export const actorsInPlay = () => [...placed().actors.values()];
+
+export const actorOf = (id: Id) => placed().actors.get(id) ?? actorAt(id);
+
+export const tokensOf = (id: Id): readonly Placed[] => placed().tokens.get(id) ?? [];
+
+/** The characters that have been made from a template. Any other actor has none. */
+export const madeFrom = (id: Id): readonly Id[] => placed().templates.get(id) ?? [];
+
+const sceneIn = (id: Id) => /^Scene\.\w+/.exec(id)?.[0];
+
+/**
+ * The character that a uuid stands for, as seen from the character `near`. A template stands for its token, and a token
+ * for its twin on a copy of its scene. Those on `near`'s scene come first, and then those on the active one.
+ */
+export function characterFor(id: Id, near: Id = ""): Id {
+  const [scene, own] = [sceneIn(near), sceneIn(id)];
+  if (own) return (scene && placed().actors.has(id.replace(own, scene)) && id.replace(own, scene)) || id;
+  const made = madeFrom(id);
+  const onScene = scene && made.find((each) => sceneIn(each) === scene);
+  return onScene || (made.find((each) => tokensOf(each)[0]?.parent?.active) ?? made[0] ?? id);
+}
+
+/** The character that a combatant stands for. */
+export const whoIs = ({ actor }: { actor: { uuid: string } | null }): Id | undefined =>
+  actor ? characterFor(actor.uuid) : undefined;
+
+type Fight = Combat.Implementation;
+
+/** One under way comes first, then the one that last rolled initiative, then the active one. */
+const byPrecedence = (a: Fight, b: Fight) =>
+  Number(b.started) - Number(a.started) ||
+  (a.started ? lastRolledIn(b) - lastRolledIn(a) : 0) ||
+  Number(b.active) - Number(a.active);
+
+function readFighting(): Fighting {
+  const read: Fighting = { members: new Map(), combats: new Map(), hidden: new Set() };
+  for (const combat of game.combats.contents.toReversed().sort(byPrecedence)) {
     const members = new Set<Id>();
-    for (const { actor, hidden } of combat.combatants) {
-      if (!actor) continue;
-      members.add(actor.uuid);
-      read.actors.set(actor.uuid, actor);
-      if (hidden) read.hidden.add(actor.uuid);
+    for (const combatant of combat.combatants) {
+      const who = whoIs(combatant);
+      if (!who) continue;
+      members.add(who);
+      if (combatant.hidden && !read.combats.has(who)) read.hidden.add(who);
     }
     read.members.set(combat.id, [...members]);
-    for (const id of members) read.combats.set(id, [...(read.combats.get(id) ?? []), combat.id]);
+    for (const who of members) append(read.combats, who, combat.id);
   }
   return read;
 }
 
-const current = () => (roster ??= readRoster());
+const fights = () => (fighting ??= readFighting());
 
-export const actorsInPlay = () => [...current().actors.values()];
+export const membersOfCombat = (combat: string): readonly Id[] => fights().members.get(combat) ?? [];
 
-export const actorOf = (id: Id) => current().actors.get(id) ?? actorAt(id);
+export const combatsOf = (who: Id) => (fights().combats.get(who) ?? []).flatMap((id) => game.combats.get(id) ?? []);
 
-export const membersOfCombat = (combat: string): readonly Id[] => current().members.get(combat) ?? [];
-
-/** Hidden on the map or in the tracker: players are not to learn of them. */
-export const isHidden = (id: Id) => current().hidden.has(id);
-
-/** The combat that a character is in, one under way if there is any; otherwise the table's own. */
-export function combatFor(who?: Id) {
-  const own = (who ? (current().combats.get(who) ?? []) : []).flatMap((id) => game.combats.get(id) ?? []);
-  return own.find((combat) => combat.started) ?? own[0] ?? game.combat ?? undefined;
+/** The combat that a character fights in, or else the table's own. Of several, one that has `others` too comes first. */
+export function combatFor(who?: Id, others: readonly Id[] = []) {
+  const own = combatsOf(who ?? "");
+  const shared = own.find((combat) => combat.started && others.every((other) => combatsOf(other).includes(combat)));
+  return shared ?? own[0] ?? game.combat ?? undefined;
 }
 
-const MEMBERSHIP_FIELDS = ["hidden", "actorId", "actorLink", "tokenId"];
+/** Those who are fighting in a combat other than this one. */
+export const fightingOutside = (combat: string): Id[] =>
+  [...fights().combats].flatMap(([who, [id = ""]]) => (id !== combat && game.combats.get(id)?.started ? who : []));
+
+/** Hidden on the map or in the tracker: players are not to learn of them. */
+export function isHidden(id: Id): boolean {
+  const tokens = tokensOf(id);
+  return fights().hidden.has(id) || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
+}
+
+/** A character goes by their token's name. */
+export const nameOfActor = (actor: Actor.Implementation): string =>
+  (actor.token ?? tokensOf(actor.uuid)[0])?.name ?? actor.name;
+
+const PLACING_FIELDS = ["hidden", "name", "actorId", "actorLink", "tokenId", "active"];
 
 export function watchRoster(onChange: () => void): void {
   const forget = () => {
-    roster = undefined;
+    placing = fighting = undefined;
     onChange();
   };
   for (const name of ["Actor", "Token", "Scene", "Combat", "Combatant"]) {
     onHook(`create${name}`, forget);
     onHook(`delete${name}`, forget);
   }
-  for (const name of ["updateToken", "updateCombatant"]) {
-    onHook(name, (_: unknown, changed: object) => MEMBERSHIP_FIELDS.some((field) => field in changed) && forget());
+  for (const name of ["updateToken", "updateCombatant", "updateScene"]) {
+    onHook(name, (_: unknown, changed: object) => PLACING_FIELDS.some((field) => field in changed) && forget());
   }
+  onHook("updateCombat", (_: unknown, changed: { system?: object }) => {
+    if ("round" in changed || "active" in changed || "rolled" in (changed.system ?? {})) forget();
+  });
   onHook("ready", forget);
 }

@@ -4,7 +4,7 @@ import type { Settings } from "../rules/core/state";
 import { RULESET_IDS, RULESET_LOADERS, type RulesetId } from "../rules/loaders";
 
 /** The version of what a world stores. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** A figure that the GM has changed. The rest keep their defaults. */
 export interface Edit {

@@ -1,7 +1,7 @@
-import { indexMarks, type Character, type Id, type State } from "../rules/core/state";
+import { indexMarks, type Character, type Id, type Round, type State } from "../rules/core/state";
 import { characterRevision, readCharacter } from "./characters";
 import { roundOfCombat } from "./combat";
-import { actorOf, actorsInPlay, combatFor, membersOfCombat } from "./roster";
+import { actorOf, actorsInPlay, characterFor, combatFor, fightingOutside, membersOfCombat } from "./roster";
 import { activeRuleset, activeSettings, rulesetOfType } from "./settings";
 
 export { activeRuleset, readCharacter };
@@ -24,13 +24,23 @@ function currentCrowd() {
   return crowd;
 }
 
+/** Somebody who is put on the map in the middle of a round keeps their slots. */
+function placedRound(round: Round | null): Round | null {
+  if (!round?.entries.some(({ who }) => characterFor(who) !== who)) return round;
+  const placed = <T extends { who: Id }>(each: T) => ({ ...each, who: characterFor(each.who) });
+  return { ...round, entries: round.entries.map(placed), spent: round.spent.map(placed) };
+}
+
 /** The world as the rules read it, in a given combat. */
 export function readStateIn(combatId: string): State {
   const combat = game.combats.get(combatId);
   return {
     settings: activeSettings(),
     time: game.time.worldTime,
-    combat: combat ? { id: combat.id, members: membersOfCombat(combat.id), round: roundOfCombat(combat) } : null,
+    combat: combat
+      ? { id: combat.id, members: membersOfCombat(combat.id), round: placedRound(roundOfCombat(combat)) }
+      : null,
+    elsewhere: fightingOutside(combatId),
     find,
     everyone: () => currentCrowd().everyone(),
     marksOn: (id) => currentCrowd().marksOn(id),

@@ -10,9 +10,6 @@ export function actorAt(uuid: string): Actor.Implementation | undefined {
   }
 }
 
-/** Ten guards made from one actor go by their tokens' names. */
-export const nameOfActor = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
-
 interface Stored {
   toObject(): object;
 }

@@ -1,15 +1,9 @@
 import { speak, type Word } from "../rules/core/words";
-import { actorAt, nameOfActor } from "./documents";
 
 const translate = (key: string) => game.i18n.localize(key);
 
-function presentName(id: string): string {
-  const actor = actorAt(id);
-  return actor ? nameOfActor(actor) : t("name.gone");
-}
-
-/** A word in the viewer's language, as plain text. */
-export const spoken = (word: Word, nameOf: (id: string) => string = presentName): string =>
+/** A word in the viewer's language, as plain text. One that may name a character needs `nameOf`. */
+export const spoken = (word: Word, nameOf: (id: string) => string = () => t("name.hidden")): string =>
   speak(word, { translate, nameOf });
 
 /** The text of a language key below `ASALTO.`. */

@@ -15,7 +15,27 @@ export function reporting(work: Promise<unknown>): void {
 
 export const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
-export async function confirmed(title: string, paragraphs: readonly string[]): Promise<boolean> {
-  const content = paragraphs.map((text) => `<p>${escaped(text)}</p>`).join("");
-  return !!(await foundry.applications.api.DialogV2.confirm({ window: { title }, content }));
+/** A dialog's text: each part is a paragraph or a list. */
+type Parts = readonly (string | readonly string[])[];
+
+const listOf = (items: readonly string[]) => `<ul>${items.map((item) => `<li>${escaped(item)}</li>`).join("")}</ul>`;
+
+const contentOf = (parts: Parts) =>
+  parts.map((part) => (typeof part === "string" ? `<p>${escaped(part)}</p>` : listOf(part))).join("");
+
+export async function confirmed(title: string, parts: Parts): Promise<boolean> {
+  return !!(await foundry.applications.api.DialogV2.confirm({ window: { title }, content: contentOf(parts) }));
+}
+
+interface Button {
+  action: string;
+  /** A language key. */
+  label: string;
+  icon: string;
+  default?: boolean;
+}
+
+/** The action of the button that was pressed, or nothing if the dialog was closed. */
+export async function chosen(title: string, parts: Parts, buttons: Button[]): Promise<unknown> {
+  return foundry.applications.api.DialogV2.wait({ window: { title }, content: contentOf(parts), buttons });
 }

@@ -4,6 +4,7 @@
 export interface Source {
   _id?: string;
   type?: string;
+  timestamp?: number;
   system?: Readonly<Record<string, unknown>>;
   flags?: { asalto?: { format?: number } };
 }

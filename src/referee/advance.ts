@@ -1,12 +1,12 @@
 import type { Exchange, Offered } from "../models/exchange";
 import { causeOf } from "../platform/notices";
-import type { Answer, Need } from "../rules/core/answers";
+import { answererOf, identityOf, type Answer, type Need } from "../rules/core/answers";
 import { formatDice, sameDice } from "../rules/core/dice";
 import { Refused } from "../rules/core/refusal";
 import { say } from "../rules/core/words";
-import { described } from "./describe";
-import { drive, identityOf, rolled, stateFor } from "./drive";
-import { answererOf, denial, isGM, owns } from "./rights";
+import { readStateIn } from "../models/world";
+import { drive, rolled, stopped, type Driven, type Supply } from "./drive";
+import { denial, isGM, owns } from "./rights";
 import { awaitsRealDice, standingAnswer } from "./habits";
 
 /** The first answer on offer from somebody with the right to give it. */
@@ -30,30 +30,34 @@ function vetted(need: Need, { user, answer }: Offered, { forced, secrecy }: Exch
   throw new Refused({ kind: "forbidden", reason: say("refused.diceChanged", { roll: need.title, thrown, due }) });
 }
 
+interface Advancing {
+  /** May answer what nobody has. */
+  spare?: Supply;
+  /** What it leaves to its owner, whatever their standing orders and dice are now. */
+  leaves?: (need: Need) => boolean;
+}
+
 /**
  * Takes an exchange as far as it can go: the referee uses the answers on offer, rolls every other die itself, and
- * leaves only real choices open. `spare` may answer what nobody has. It writes nothing.
+ * leaves only real choices open. It writes nothing.
  */
-export async function advance(id: string, exchange: Exchange, spare?: (need: Need) => Answer | undefined) {
-  const state = () => stateFor(id, exchange.combat);
+export async function advance(id: string, exchange: Exchange, { spare, leaves }: Advancing = {}): Promise<Driven> {
+  const state = () => readStateIn(exchange.combat);
   const offerFor = offersOf(exchange);
   try {
-    const { result, answers } = await drive(id, exchange, state, (need) => {
+    return await drive(id, exchange, state, async (need) => {
+      if (leaves?.(need)) return undefined;
       const offer = offerFor(need);
       if (offer) return vetted(need, offer, exchange);
-      const given = standingAnswer(need, exchange) ?? spare?.(need);
+      const given = standingAnswer(need, exchange) ?? (await spare?.(need));
       return given ?? (need.type === "roll" && !awaitsRealDice(need, exchange) ? rolled(need) : undefined);
     });
-    if ("refusal" in result) return described(exchange, state(), result);
-    const taken = new Set(answers.map(identityOf));
-    const offered = result.needs.length ? exchange.offered.filter(({ answer }) => !taken.has(identityOf(answer))) : [];
-    return described({ ...exchange, answers, offered }, state(), result);
   } catch (error) {
     // Whatever goes wrong with one exchange, the queue goes on and the request stays on its card.
     if (!(error instanceof Refused)) console.error(error);
     const refusal =
       error instanceof Refused ? error.refusal : denial("refused.fault", { cause: { text: causeOf(error) } });
     const titles = exchange.titles.length || error instanceof Refused ? exchange.titles : [say("card.untitled")];
-    return described({ ...exchange, titles }, state(), { refusal });
+    return { exchange: stopped({ ...exchange, titles }, refusal, state()), resting: [] };
   }
 }

@@ -1,15 +1,24 @@
 import type { Exchange } from "../models/exchange";
 import { exchangeAt, exchangeIn } from "../models/messages";
 import { createWithId, sourceOf, update } from "../platform/documents";
-import { t } from "../platform/language";
+import { spoken, t } from "../platform/language";
 import { isCharacterChange } from "../rules/core/changes";
 import { requireSeat } from "./seat";
-import { answererOf, owns } from "./rights";
+import { activeRuleset } from "../models/world";
+import { cardSeenBy } from "../rules/core/card-view";
+import { viewerFor } from "./rights";
 
 /** A card's data as a copy that can be changed and stored again. */
 export function loadCard(id: string): Exchange | undefined {
   const message = game.messages.get(id);
   return message && exchangeIn(message) && sourceOf<Exchange>(message.system);
+}
+
+/** Who did what, for the GM. */
+export function titleOfCard(id: string): string {
+  const { titles = [], intent, names = [] } = exchangeAt(id) ?? {};
+  const nameOf = (who: string) => names.find((named) => named.who === who)?.name ?? t("name.gone");
+  return [...(intent?.by ? [{ who: intent.by }] : []), ...titles].map((word) => spoken(word, nameOf)).join(" · ");
 }
 
 export const gmIds = () => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
@@ -18,23 +27,24 @@ export const gmIds = () => game.users.filter(({ isGM }) => isGM).map(({ id }) =>
 const isBookkeeping = ({ intent, trace, changes }: Exchange) =>
   !!intent.notice || (!intent.by && !trace.length && changes.length > 0 && changes.every(isCharacterChange));
 
-/** Bookkeeping is for the GMs, and a secret roll also for its author and whoever it asks. A request that never got anywhere is for the GMs and its author. */
-function audienceOf(exchange: Exchange): string[] {
+/**
+ * Whom a card is whispered to, or nobody if every player may know of it. Bookkeeping is for the GMs, and a request that
+ * never got anywhere for its author too.
+ */
+export function audienceOf(exchange: Exchange): string[] {
   if (isBookkeeping(exchange)) return gmIds();
-  const { status, trace, requester, secrecy, needs } = exchange;
-  if (secrecy !== "public") {
-    const asked = game.users.filter(({ id }) => needs.some((need) => owns(id, answererOf(need))));
-    return [...new Set([...gmIds(), requester, ...asked.map(({ id }) => id)])].filter((id) => game.users.has(id));
-  }
+  const { status, trace, requester } = exchange;
   const stillborn = (status === "refused" || status === "discarded") && !trace.length;
-  return stillborn ? [...new Set([...gmIds(), requester])].filter((id) => game.users.has(id)) : [];
+  const mayKnow = (user?: string) => !stillborn && !!cardSeenBy(activeRuleset(), viewerFor(user), exchange);
+  if (mayKnow()) return [];
+  return game.users.filter(({ id, isGM }) => isGM || id === requester || mayKnow(id)).map(({ id }) => id);
 }
 
 /** Creates the card in the GM's name, or brings it up to date. */
 export async function storeCard(id: string, exchange: Exchange): Promise<void> {
+  await requireSeat();
   const message = game.messages.get(id);
   const whisper = audienceOf(exchange);
-  requireSeat();
   if (message && exchangeIn(message)) return void (await update(message, { whisper, system: exchange }));
   // Somebody else's message under the card's id would block it for good.
   await message?.delete();
@@ -52,13 +62,13 @@ export async function storeCard(id: string, exchange: Exchange): Promise<void> {
 
 export async function setCardStatus(id: string, status: Exchange["status"]): Promise<void> {
   const message = game.messages.get(id);
-  requireSeat();
+  await requireSeat();
   if (message) await update(message, { system: { status } });
 }
 
 export async function noteRequest(id: string, request: string): Promise<void> {
   const [message, requests] = [game.messages.get(id), exchangeAt(id)?.requests];
   if (!message || !requests || requests.includes(request)) return;
-  requireSeat();
+  await requireSeat();
   await update(message, { system: { requests: [...requests, request] } });
 }

@@ -2,35 +2,54 @@ import { newExchange, type Exchange } from "../models/exchange";
 import { exchangeAt } from "../models/messages";
 import { activeRuleset } from "../models/world";
 import { sameDice } from "../rules/core/dice";
-import type { Answer, Need } from "../rules/core/answers";
+import { identityOf, type Answer, type Need } from "../rules/core/answers";
 import { derivedId } from "../rules/core/ids";
 import type { Intent } from "../rules/core/intent";
 import { advance } from "./advance";
 import { loadCard, setCardStatus, storeCard } from "./cards";
-import { identityOf } from "./drive";
 import { affectedBy, keepIconsInStep } from "./icons";
 import { ledger, nextOrder } from "./ledger";
 import { writeChanges } from "./write";
+import type { Change } from "../rules/core/changes";
+import { lastOrderOf, laterCommit } from "../rules/core/moment";
+import { fingerprint } from "../rules/core/same";
+import type { Id } from "../rules/core/state";
+
+/** Those whom commits have changed since the open cards were last looked at. */
+export const changedSinceReview = new Set<Id>();
+
+/** What a card is once its writes have landed. */
+function statusAfter({ status, needs, refusals }: Exchange): Exchange["status"] {
+  if (status === "committing") return needs.length ? "open" : "done";
+  return needs.length || refusals.length ? "discarded" : "undone";
+}
+
+async function apply(commit: string, changes: readonly Change[]): Promise<void> {
+  await writeChanges(commit, changes);
+  await keepIconsInStep(affectedBy(changes));
+  for (const change of changes) if ("who" in change) changedSinceReview.add(change.who);
+}
 
 /** Writes a card's stored changes, or their inverse, and marks it. Any referee can pick this up at any point. */
 export async function finish(id: string): Promise<void> {
   const card = loadCard(id);
   if (card?.status !== "committing" && card?.status !== "undoing") return;
   const undoing = card.status === "undoing";
-  const changes = undoing ? card.inverse : card.changes;
-  await writeChanges(`${id}:${card.order}:${card.status}`, changes);
-  await keepIconsInStep(affectedBy(changes));
-  for (const [index, intent] of undoing ? [] : card.next.entries()) {
-    await actAsReferee(derivedId(id, card.order, index), intent, card.combat);
+  await apply(`${id}:${lastOrderOf(card)}:${card.status}`, undoing ? card.inverse : card.writes);
+  for (const intent of undoing ? [] : card.next) {
+    await actAsReferee(derivedId(id, card.order, fingerprint(intent)), intent, card.combat);
   }
-  await setCardStatus(id, undoing ? "undone" : "done");
+  await setCardStatus(id, statusAfter(card));
 }
 
-/** Stores an exchange on its card and, if it is complete, applies it. */
+/** Stores an exchange on its card, and applies it as far as it has got. */
 export async function publish(id: string, exchange: Exchange): Promise<void> {
-  if (exchange.status !== "done") return storeCard(id, exchange);
-  const effective = exchange.changes.length || exchange.next.length;
-  await storeCard(id, { ...exchange, order: nextOrder(), status: effective ? "committing" : "done" });
+  if (exchange.status === "refused") return storeCard(id, exchange);
+  const [order, old] = [nextOrder(), exchange.order ? exchangeAt(id) : undefined];
+  const placed = old ? { revisions: [...old.revisions, laterCommit(order, old.answers, exchange.answers)] } : { order };
+  // A correction is announced by its card's becoming done again.
+  const effective = exchange.writes.length || exchange.next.length || old?.status === "done";
+  await storeCard(id, { ...exchange, ...placed, status: effective ? "committing" : exchange.status });
   await finish(id);
 }
 
@@ -53,8 +72,10 @@ export function rewoundDice({ intent, combat }: Exchange): (need: Need) => Answe
 export async function actAsReferee(id: string, intent: Intent, combat: string): Promise<void> {
   if (exchangeAt(id)) return finish(id);
   const fresh = newExchange({ requester: game.user.id, combat, intent });
-  const exchange = await advance(id, fresh, rewoundDice(fresh));
-  const silent = !exchange.trace.length && exchange.changes.every(({ op }) => op === "time");
-  const quiet = activeRuleset().actions[intent.do]?.quiet || intent.do === "wait";
-  if (exchange.status !== "refused" && !(quiet && silent && exchange.status === "done")) await publish(id, exchange);
+  const { exchange } = await advance(id, fresh, { spare: rewoundDice(fresh) });
+  if (exchange.status === "refused") return;
+  const silent = exchange.status === "done" && !exchange.trace.length;
+  // A module may move the clock every second, and only the marks' own clocks follow.
+  if (silent && intent.do === "wait") return apply(`${id}:${nextOrder()}:committing`, exchange.writes);
+  if (!(silent && activeRuleset().actions[intent.do]?.quiet && !exchange.writes.length)) await publish(id, exchange);
 }

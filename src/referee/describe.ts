@@ -1,30 +1,24 @@
-import type { Exchange, Named } from "../models/exchange";
-import { isHidden } from "../models/roster";
+import type { Exchange } from "../models/exchange";
+import { actorOf, combatsOf, tokensOf } from "../models/roster";
 import { activeRuleset } from "../models/world";
-import { attempt } from "../rules/core/refusal";
-import { actionOf, type Refusable, type Resolution } from "../rules/core/resolve";
+import { namesFor, type Named } from "../rules/core/card-view";
+import { attempt, type Refusal } from "../rules/core/refusal";
+import { actionOf } from "../rules/core/resolve";
 import type { Id, State } from "../rules/core/state";
 import { say, type Word } from "../rules/core/words";
-import type { Change } from "../rules/core/changes";
 
-function collectIds(data: unknown, ids: Set<Id>): Set<Id> {
-  if (typeof data !== "object" || !data) return ids;
-  for (const [key, value] of Object.entries(data)) {
-    if (typeof value === "string" && (key === "who" || key === "by")) ids.add(value);
-    else collectIds(value, ids);
-  }
-  return ids;
-}
+/** An NPC who is neither on the active scene nor in a fight, such as one prepared for another day. */
+const isAway = (who: Id, state: State) =>
+  state.find(who)?.pc === false &&
+  !actorOf(who)?.hasPlayerOwner &&
+  !tokensOf(who).some(({ parent }) => parent?.active) &&
+  !combatsOf(who).some(({ id, started }) => started || id === state.combat?.id);
 
-export function namesIn({ intent, titles, trace, needs, refusals, names }: Exchange, state: State): Named[] {
-  const known = new Map(names.map((named) => [named.who, named]));
-  for (const who of collectIds([intent, titles, trace, needs, refusals], new Set())) {
-    const character = state.find(who);
-    if (!character) continue;
-    const veils = who === intent.by ? [] : character.marks.flatMap(({ veil }) => veil ?? []);
-    known.set(who, { who, name: character.name, hidden: isHidden(who), ...(veils.length && { veils }) });
-  }
-  return [...known.values()];
+/** Time passes for those who are away too, and players are not told of them. */
+export function namesIn(exchange: Exchange, state: State): Named[] {
+  const names = namesFor(exchange, state);
+  if (exchange.intent.do !== "wait") return names;
+  return names.map((named) => (isAway(named.who, state) ? { ...named, hidden: true } : named));
 }
 
 function titleOf({ intent }: Exchange, state: State): Word {
@@ -32,25 +26,18 @@ function titleOf({ intent }: Exchange, state: State): Word {
   return "word" in title ? title.word : say("card.untitled");
 }
 
-function veiled(change: Change, { secrecy, requester }: Exchange): Change {
-  if (secrecy === "public" || change.op !== "mark" || !activeRuleset().rolledMarks?.includes(change.mark.kind))
-    return change;
-  return { ...change, mark: { ...change.mark, veil: secrecy === "private" ? requester : "" } };
-}
-
-/** An exchange brought up to date with what the rules made of it. It is `done` when it needs nothing more. */
-export function described(exchange: Exchange, state: State, result: Refusable<Resolution>): Exchange {
-  const titles = exchange.titles.length ? exchange.titles : [titleOf(exchange, state)];
-  let next: Exchange;
-  if ("refusal" in result) {
-    next = { ...exchange, titles, status: "refused", refusals: [result.refusal], needs: [], changes: [] };
-  } else {
-    const { needs, trace, uses } = result;
-    const changes = result.changes.map((change) => veiled(change, exchange));
-    // A mode bears on rolls: with none, there is nothing to keep from anybody.
-    const secrecy = needs.length || trace.some(({ type }) => type === "roll") ? exchange.secrecy : "public";
-    const status = needs.length ? "open" : "done";
-    next = { ...exchange, titles, status, secrecy, refusals: [], needs, trace, changes, uses, next: result.next };
-  }
+function titled(exchange: Exchange, state: State): Exchange {
+  const next = { ...exchange, titles: exchange.titles.length ? exchange.titles : [titleOf(exchange, state)] };
   return { ...next, names: namesIn(next, state) };
 }
+
+/** An exchange that the rules have just resolved. It is `done` when it needs nothing more. */
+export function described(exchange: Exchange, state: State): Exchange {
+  const { needs, trace } = exchange;
+  // A mode bears on rolls: with none, there is nothing to keep from anybody.
+  const secrecy = needs.length || trace.some(({ type }) => type === "roll") ? exchange.secrecy : "public";
+  return titled({ ...exchange, status: needs.length ? "open" : "done", secrecy, refusals: [] }, state);
+}
+
+export const refused = (exchange: Exchange, state: State, refusal: Refusal): Exchange =>
+  titled({ ...exchange, status: "refused", refusals: [refusal], needs: [], writes: [] }, state);

@@ -1,36 +1,15 @@
-import type { Exchange } from "../models/exchange";
-import { exchangeAt } from "../models/messages";
-import { activeRuleset, readStateIn } from "../models/world";
+import { declaredOf, type Exchange } from "../models/exchange";
+import { activeRuleset } from "../models/world";
 import { rollFaces } from "../platform/dice";
-import { addressOf, type Answer, type Need, type RollAnswer, type RollNeed } from "../rules/core/answers";
+import { identityOf, merged, type Answer, type Need, type RollAnswer, type RollNeed } from "../rules/core/answers";
 import type { Change } from "../rules/core/changes";
-import { Draft } from "../rules/core/draft";
-import { answersNotice } from "../rules/core/notice";
-import { resolve, type Refusable, type Resolution } from "../rules/core/resolve";
+import { momentOf, resume } from "../rules/core/moment";
+import { resolve, type Resolution } from "../rules/core/resolve";
+import { firstRevision, revise } from "../rules/core/revise";
 import type { State } from "../rules/core/state";
-import { ledger } from "./ledger";
-
-export const identityOf = (answer: Answer | Need) => `${answer.type}|${addressOf(answer)}`;
-
-/** The first answer to each thing wins. */
-export function merged(...lists: readonly (readonly Answer[])[]): Answer[] {
-  const byIdentity = new Map<string, Answer>();
-  for (const answer of lists.flat())
-    if (!byIdentity.has(identityOf(answer))) byIdentity.set(identityOf(answer), answer);
-  return [...byIdentity.values()];
-}
-
-/** The world for one exchange: the slots of the other open ones are taken, and so is what they answer of the notice. */
-export function stateFor(card: string, combat: string, alsoTaken: readonly Change[] = []): State {
-  const others = [...ledger.open].filter((id) => id !== card).flatMap((id) => exchangeAt(id)?.changes ?? []);
-  return new Draft(readStateIn(combat), [
-    ...others.filter((change) => change.op === "spend" || answersNotice(change)),
-    ...alsoTaken,
-  ]);
-}
-
-const intentOf = ({ intent, forced }: Pick<Exchange, "intent" | "forced">) =>
-  forced ? { ...intent, force: true } : intent;
+import { described, refused } from "./describe";
+import { historyOfCard } from "./ledger";
+import type { Refusal } from "../rules/core/refusal";
 
 export async function rolled({ who, key, dice }: RollNeed): Promise<RollAnswer> {
   return { type: "roll", who, key, dice, shown: await rollFaces(dice) };
@@ -38,23 +17,82 @@ export async function rolled({ who, key, dice }: RollNeed): Promise<RollAnswer> 
 
 export type Supply = (need: Need) => Answer | undefined | Promise<Answer | undefined>;
 
+/** An exchange that has got further, or has been refused. If later cards rest on what it would take away, it is as it was. */
+export interface Driven {
+  exchange: Exchange;
+  /** Those cards, newest first. */
+  resting: string[];
+}
+
+function veiled(change: Change, { secrecy, requester }: Exchange): Change {
+  if (secrecy === "public" || change.op !== "mark" || !activeRuleset().rolledMarks?.includes(change.mark.kind))
+    return change;
+  return { ...change, mark: { ...change.mark, veil: secrecy === "private" ? requester : "" } };
+}
+
+/** One pass. An exchange that was declared earlier is resolved at that moment, and only the difference is written now. */
+function passOver(id: string, exchange: Exchange, present: State) {
+  const [ruleset, declared] = [activeRuleset(), declaredOf(id, exchange)];
+  const history = exchange.order ? historyOfCard(id, exchange) : undefined;
+  const { state, resumed } = history ? resume(ruleset, present, declared, history) : { state: present };
+  const intent = exchange.forced ? { ...exchange.intent, force: true } : exchange.intent;
+
+  function conclude(result: Resolution): Driven {
+    const resolution = { ...result, changes: result.changes.map((change) => veiled(change, exchange)) };
+    const revision = history ? revise(ruleset, present, declared, resolution, history) : firstRevision(resolution);
+    if ("resting" in revision) return { exchange, resting: revision.resting.map((each) => each.id) };
+    const { lines, adds, ...changed } = revision;
+    const lateLines = [...(adds ? exchange.lateLines : []), ...lines];
+    const moments = [momentOf(state, intent, resolution, declared.moment)];
+    const trace = [...result.trace, ...lateLines];
+    const next = { ...exchange, ...changed, needs: result.needs, trace, lateLines, moments };
+    return { exchange: described(next, present), resting: [] };
+  }
+  return { result: resolve(ruleset, state, { id, intent, answers: exchange.answers, resumed }), conclude };
+}
+
+/** Far more than one character could be asked in an exchange. */
+const MOST_UNUSED = 50;
+
+/** Of the answers that the rules have not read, only as many as they could still ask for. */
+function worthKeeping(exchange: Exchange, used: readonly Answer[], state: State): Exchange {
+  const read = new Set(used.map(identityOf));
+  const counts = new Map<string, number>();
+  function mayBeRead({ who }: Answer): boolean {
+    counts.set(who, (counts.get(who) ?? 0) + 1);
+    return !!state.find(who) && (counts.get(who) ?? 0) <= MOST_UNUSED;
+  }
+  const waits = exchange.status !== "done";
+  // A correction may be corrected back, and the dice are then the same.
+  const isKept = (answer: Answer) =>
+    answer.type === "roll" ||
+    answer.type === "kept" ||
+    read.has(identityOf(answer)) ||
+    ((waits || exchange.order > 0) && mayBeRead(answer));
+  const answers = exchange.answers.filter(isKept);
+  const taken = new Set(answers.map(identityOf));
+  const offered = exchange.offered.filter(({ answer }) => waits && !taken.has(identityOf(answer)) && mayBeRead(answer));
+  return { ...exchange, answers, offered };
+}
+
 /** Resolves again and again, until the exchange is complete or `supply` has nothing for what it still needs. */
-export async function drive(
-  id: string,
-  exchange: Exchange,
-  state: () => State,
-  supply: Supply,
-): Promise<{ result: Refusable<Resolution>; answers: Answer[] }> {
-  let { answers } = exchange;
-  for (;;) {
-    const result = resolve(activeRuleset(), state(), { id, intent: intentOf(exchange), answers });
-    if ("refusal" in result) return { result, answers };
+export async function drive(id: string, start: Exchange, present: () => State, supply: Supply): Promise<Driven> {
+  for (let exchange = start; ;) {
+    const { result, conclude } = passOver(id, exchange, present());
+    if ("refusal" in result) return { exchange: stopped(start, result.refusal, present()), resting: [] };
     const fresh: Answer[] = [];
     for (const need of result.needs) {
       const answer = await supply(need);
       if (answer) fresh.push(answer);
     }
-    answers = merged(answers, result.answers, fresh);
-    if (!fresh.length) return { result, answers };
+    exchange = { ...exchange, answers: merged(exchange.answers, result.answers, fresh) };
+    if (fresh.length) continue;
+    const driven = conclude(result);
+    const concluded = { ...driven.exchange, answers: exchange.answers };
+    return { ...driven, exchange: worthKeeping(concluded, result.answers, present()) };
   }
 }
+
+/** An exchange that can go no further. It keeps what it has applied. */
+export const stopped = (exchange: Exchange, refusal: Refusal, state: State) =>
+  worthKeeping(refused(exchange, state, refusal), [], state);

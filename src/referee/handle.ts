@@ -1,26 +1,35 @@
-import { newExchange, type Exchange } from "../models/exchange";
+import { newExchange, stands, type Exchange } from "../models/exchange";
 import { exchangeAt } from "../models/messages";
 import { cardIdFor, type Request, type RequestOf } from "../models/request";
-import { combatFor } from "../models/roster";
+import { combatFor, combatsOf } from "../models/roster";
 import { activeRuleset, readState } from "../models/world";
-import type { Answer, Need } from "../rules/core/answers";
+import { answererOf, fallbackOf, identityOf, merged, type Answer, type Need } from "../rules/core/answers";
+import { namedBy, type Intent } from "../rules/core/intent";
 import type { Refusal } from "../rules/core/refusal";
 import { readIntent } from "../rules/core/resolve";
 import { say } from "../rules/core/words";
 import { advance } from "./advance";
 import { loadCard, noteRequest, setCardStatus, storeCard } from "./cards";
-import { publish, rewoundDice } from "./commit";
-import { described } from "./describe";
-import { identityOf, merged } from "./drive";
-import { answererOf, denial, deniedTo, isGM, owns } from "./rights";
+import { finish, publish, rewoundDice } from "./commit";
+import { refused } from "./describe";
+import { rolled, type Driven } from "./drive";
+import { movesTime } from "./habits";
+import { denial, deniedTo, isGM, owns } from "./rights";
 import { cardsRestingOn, undoCard } from "./undo";
 import { readRequest, waitingOffers } from "./waiting";
-import { movesTime } from "./habits";
 
 /** A request's id, and the one thing in it that is trusted: who wrote it. */
 export interface Sender {
   id: string;
   user: string;
+}
+
+/** The combat that an intent is for: the one asked for, unless its actor is not fighting there. */
+export function combatOfIntent(intent: Intent, asked = ""): string {
+  const combat = game.combats.get(asked);
+  if (combat && (!intent.by || (combat.started && combatsOf(intent.by).includes(combat)))) return combat.id;
+  const [first, ...others] = namedBy(intent);
+  return combatFor(first, others)?.id ?? "";
 }
 
 /** The exchange that an `act` request starts. Choices made in advance count for the author's own characters. */
@@ -30,11 +39,10 @@ export function exchangeFor({ id, user }: Sender, request: RequestOf<"act">): Ex
   const { intent } = read;
   const refusal = deniedTo(user, activeRuleset(), intent);
   if (refusal) return { refusal };
-  const combat = (intent.by ? undefined : game.combats.get(request.combat)) ?? combatFor(intent.by);
   const inAdvance = ({ type, who }: Answer) =>
     type === "choice" ? owns(user, who) : type === "override" && isGM(user);
   return {
-    ...newExchange({ requester: user, combat: combat?.id ?? "", intent }),
+    ...newExchange({ requester: user, combat: combatOfIntent(intent, request.combat), intent }),
     answers: request.answers.filter(inAdvance),
     offered: request.answers.filter(({ type }) => type === "roll").map((answer) => ({ user, answer })),
     secrecy: movesTime(intent) ? "public" : request.secrecy,
@@ -46,77 +54,86 @@ async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal |
   const exchange = exchangeFor(sender, request);
   if ("refusal" in exchange) return exchange.refusal;
   const rewound = rewoundDice(exchange);
-  const spare = (need: Need): Answer | undefined => {
+  const spare = (need: Need) => {
     if (need.type === "roll") return rewound(need);
-    const { type, who, key, fallback: option } = need;
-    return request.decline && owns(sender.user, who) ? { type, who, key, option } : undefined;
+    return request.decline && owns(sender.user, need.who) ? fallbackOf(need) : undefined;
   };
   const id = cardIdFor(sender.id);
-  await publish(
-    id,
-    await advance(id, { ...exchange, offered: [...exchange.offered, ...(waitingOffers().get(id) ?? [])] }, spare),
-  );
-  return undefined;
+  const offered = [...exchange.offered, ...(waitingOffers().get(id) ?? [])];
+  return commit(id, await advance(id, { ...exchange, offered }, { spare }));
+}
+
+const restsRefusal = ({ length: count }: readonly string[]) => (count ? denial("refused.rests", { count }) : undefined);
+
+async function commit(id: string, { exchange, resting }: Driven): Promise<Refusal | undefined> {
+  if (!resting.length) await publish(id, exchange);
+  return restsRefusal(resting);
 }
 
 async function answer({ user }: Sender, request: RequestOf<"answer">, card: Exchange): Promise<Refusal | undefined> {
   const given = new Set(request.answers.map(identityOf));
   const met = card.status === "open" ? card.needs.filter((need) => given.has(identityOf(need))) : [];
-  // Somebody else was first.
+  // Somebody else was first, or the question has been withdrawn.
   if (!met[0]) return undefined;
   if (!met.some((need) => owns(user, answererOf(need)))) {
     return denial("refused.notYours", { who: { who: answererOf(met[0]) } });
   }
   const offered = [...card.offered, ...(waitingOffers().get(request.card) ?? [])];
-  const exchange = await advance(request.card, { ...card, offered });
-  const [refusal] = exchange.refusals;
+  const driven = await advance(request.card, { ...card, offered });
+  const [refusal] = driven.exchange.refusals;
   // A bad answer is turned down alone. An exchange that no longer fits the world goes to the GM.
-  if (refusal && refusal.kind !== "forbidden" && (await advance(request.card, card)).status !== "refused")
+  if (refusal && refusal.kind !== "forbidden" && (await advance(request.card, card)).exchange.status !== "refused")
     return refusal;
-  await publish(request.card, exchange);
+  return commit(request.card, driven);
+}
+
+/** Everybody who has not answered takes the option that costs nothing. */
+async function settle(id: string, card: Exchange): Promise<Refusal | undefined> {
+  const spare = (need: Need) => (need.type === "roll" ? rolled(need) : fallbackOf(need));
+  const offered = [...card.offered, ...(waitingOffers().get(id) ?? [])];
+  return card.status === "open" ? commit(id, await advance(id, { ...card, offered }, { spare })) : undefined;
+}
+
+async function undo({ card, withLater, rewind }: Omit<RequestOf<"undo">, "kind">): Promise<Refusal | undefined> {
+  const resting = cardsRestingOn(card);
+  if (resting.length && !withLater) return restsRefusal(resting);
+  for (const id of [...resting, card]) await undoCard(id, rewind);
   return undefined;
 }
 
-function restsRefusal(card: string): Refusal | undefined {
-  const count = cardsRestingOn(card).length;
-  return count ? denial("refused.rests", { count }) : undefined;
-}
+/** An exchange as it would be with the GM's number, and the same dice. */
+export const corrected = (id: string, card: Exchange, override: Answer) =>
+  advance(id, { ...card, answers: merged([override], card.answers) });
 
-async function undo({ card, withLater, rewind }: RequestOf<"undo">): Promise<Refusal | undefined> {
-  const refusal = withLater ? undefined : restsRefusal(card);
-  if (!refusal) for (const id of [...cardsRestingOn(card), card]) await undoCard(id, rewind);
-  return refusal;
-}
-
-/** An applied exchange is taken back, then run again with the same dice and the GM's number. */
+/** A correction that the rules refuse leaves the card as it was. */
 async function override(request: RequestOf<"override">, card: Exchange): Promise<Refusal | undefined> {
-  const refusal = restsRefusal(request.card);
-  if (refusal || card.status === "discarded") return refusal;
-  await undoCard(request.card);
-  const answers = merged([request.answer], card.answers);
-  await publish(request.card, await advance(request.card, { ...card, answers, inverse: [] }));
-  return undefined;
+  if (card.status !== "open" && card.status !== "done") return undefined;
+  const driven = await corrected(request.card, card, request.answer);
+  if (!driven.resting.length || !request.withLater) return driven.exchange.refusals[0] ?? commit(request.card, driven);
+  for (const id of driven.resting) await undoCard(id);
+  return override({ ...request, withLater: false }, { ...card, answers: driven.exchange.answers });
 }
 
 /** The GM's three ways out for a request that doesn't fit. Discarding also cancels an open exchange. */
-async function decide({ kind, card: id }: RequestOf<"allow" | "reroll" | "discard">, card: Exchange): Promise<void> {
-  if (kind === "discard" && (card.status === "open" || card.status === "refused")) await setCardStatus(id, "discarded");
-  if (kind === "discard" || card.status !== "refused") return;
+async function decide(request: RequestOf<"allow" | "reroll" | "discard" | "settle">, card: Exchange) {
+  const { kind, card: id } = request;
+  if (kind === "settle") return settle(id, card);
+  if (card.status !== "refused" && (kind !== "discard" || card.status !== "open")) return undefined;
+  if (kind === "discard") return stands(card) ? undo(request) : void (await setCardStatus(id, "discarded"));
   const again = kind === "allow" ? { ...card, forced: true } : { ...card, answers: [], offered: [], trace: [] };
-  await publish(id, await advance(id, again));
+  return commit(id, await advance(id, again));
 }
 
-async function amend(sender: Sender, request: Exclude<Request, { kind: "act" }>, card: Exchange) {
+function amend(sender: Sender, request: Exclude<Request, { kind: "act" }>, card: Exchange) {
   if (request.kind === "answer") return answer(sender, request, card);
-  if (request.kind === "undo") return undo(request);
-  if (request.kind === "override") return override(request, card);
-  await decide(request, card);
-  return undefined;
+  if (request.kind === "undo") return card.status === "done" ? undo(request) : undefined;
+  return request.kind === "override" ? override(request, card) : decide(request, card);
 }
 
 async function dispatch(sender: Sender, request: Request): Promise<Refusal | undefined> {
   if (request.kind === "act") return act(sender, request);
   if (request.kind !== "answer" && !isGM(sender.user)) return denial("refused.gmOnly");
+  await finish(request.card);
   const stored = loadCard(request.card);
   if (!stored) return denial("refused.cardGone");
   if (stored.requests.includes(sender.id)) return undefined;
@@ -135,6 +152,6 @@ export async function handle(sender: Sender, data: unknown): Promise<void> {
   const refusal = "refusal" in request ? request.refusal : await dispatch(sender, request);
   if (!refusal) return;
   const blank = newExchange({ requester: sender.user, combat: "", intent: { do: "none" } });
-  const notice = described({ ...blank, titles: [say("card.untitled")] }, readState(), { refusal });
+  const notice = refused({ ...blank, titles: [say("card.untitled")] }, readState(), refusal);
   await storeCard(id, { ...notice, status: "discarded" });
 }

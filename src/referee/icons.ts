@@ -35,13 +35,13 @@ async function matchIcons(who: Id): Promise<void> {
       _id: iconOf(id)._id,
     })),
   );
-  requireSeat();
+  await requireSeat();
   await deleteEmbedded(
     actor,
     "ActiveEffect",
     stale.filter((id) => actor.effects.has(id)),
   );
-  requireSeat();
+  await requireSeat();
   await createEmbedded(
     actor,
     "ActiveEffect",

@@ -1,6 +1,8 @@
 import { exchangeAt, exchangeIn, type Posted } from "../models/messages";
 import { onHook } from "../platform/documents";
-import type { Past } from "../rules/core/undo";
+import { historyOf, type History } from "../rules/core/history";
+import { lastOrderOf } from "../rules/core/moment";
+import { declaredOf, isOpen, stands, type Exchange } from "../models/exchange";
 
 /** An index of the chat log, kept on every client, so that nothing has to read the whole log after start-up. */
 export const ledger = {
@@ -15,7 +17,7 @@ export const ledger = {
   posted: new Array<string>(),
 };
 
-/** Every commit, in order. A card that was applied again appears twice, and only its latest counts. */
+/** Every commit, in order. A card that was answered or corrected appears again, and only its latest counts. */
 const commits: { order: number; id: string }[] = [];
 
 function keepIf(set: Set<string>, id: string, belongs: boolean): void {
@@ -27,16 +29,17 @@ function index(message: Posted, present: boolean): void {
   const id = message.id ?? "";
   const exchange = present ? exchangeIn(message) : undefined;
   keepIf(ledger.requests, id, present && message.type === "request");
-  keepIf(ledger.open, id, exchange?.status === "open");
+  keepIf(ledger.open, id, !!exchange && isOpen(exchange));
   keepIf(ledger.refused, id, exchange?.status === "refused");
   keepIf(ledger.unfinished, id, exchange?.status === "committing" || exchange?.status === "undoing");
   keepIf(ledger.rewound, id, exchange?.status === "undone" && exchange.rewound);
   keepIf(ledger.notices, id, !!exchange?.intent.notice);
   if (!exchange?.order) return;
-  const before = commits.findLastIndex(({ order }) => order <= exchange.order);
-  if (commits[before]?.id !== id || commits[before].order !== exchange.order) {
-    commits.splice(before + 1, 0, { order: exchange.order, id });
-  }
+  const order = lastOrderOf(exchange);
+  let at = commits.length;
+  while ((commits[at - 1]?.order ?? 0) > order) at--;
+  for (let same = at - 1; commits[same]?.order === order; same--) if (commits[same]?.id === id) return;
+  commits.splice(at, 0, { order, id });
 }
 
 function indexNew(message: Posted): void {
@@ -47,23 +50,24 @@ function indexNew(message: Posted): void {
 /** Never repeats, even after the log is cleared, because documents remember the commits that they have had. */
 export const nextOrder = () => Math.max(Date.now(), (commits.at(-1)?.order ?? 0) + 1);
 
-/** The exchanges that stand, from the newest back. */
-export function* appliedExchanges() {
-  for (let at = commits.length - 1; at >= 0; at--) {
+/** The exchanges that stand and have changed after a given order, from the latest commit back. */
+export function* standingExchanges(after = 0) {
+  for (let at = commits.length - 1; (commits[at]?.order ?? 0) > after; at--) {
     const { id, order } = commits[at] ?? { id: "", order: 0 };
     const exchange = exchangeAt(id);
-    if (exchange?.status === "done" && exchange.order === order) yield { id, exchange };
+    if (exchange && stands(exchange) && lastOrderOf(exchange) === order) yield { id, exchange, order };
   }
 }
 
-/** The exchanges that stand and were applied after a given one, oldest first. */
-export function appliedSince(order: number): Past[] {
-  const later: Past[] = [];
-  for (const { id, exchange } of appliedExchanges()) {
-    if (exchange.order <= order) break;
-    later.push({ id, changes: exchange.changes, uses: exchange.uses });
-  }
-  return later.reverse();
+/** An exchange, and what has happened since it was declared. */
+export function historyOfCard(card: string, exchange: Exchange): History {
+  const since = [...standingExchanges(exchange.order)].flatMap((each) =>
+    each.id === card ? [] : declaredOf(each.id, each.exchange),
+  );
+  return historyOf(declaredOf(card, exchange), since, (id) => {
+    const found = id === card ? exchange : exchangeAt(id);
+    return found && (stands(found) ? found : null);
+  });
 }
 
 /** Call at `ready`. */

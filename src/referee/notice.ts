@@ -1,16 +1,15 @@
 import { newExchange, type Exchange } from "../models/exchange";
 import { exchangeAt } from "../models/messages";
-import { activeRuleset } from "../models/world";
+import { activeRuleset, readStateIn } from "../models/world";
 import { derivedId } from "../rules/core/ids";
 import { storeCard } from "./cards";
 import { namesIn } from "./describe";
-import { stateFor } from "./drive";
 import { ledger } from "./ledger";
 import { requireSeat } from "./seat";
 
 /** What awaits the GM, as a card. Its intent is that of its first button, and `notice` digests all that it shows. */
 function noticeCard(): Exchange | undefined {
-  const state = stateFor("", "");
+  const state = readStateIn("");
   const notice = activeRuleset().notice?.(state);
   if (!notice) return undefined;
   const action = notice.lines.find((line) => line.type === "offer")?.intent.do ?? "none";
@@ -27,7 +26,7 @@ export async function keepNoticeInStep(): Promise<void> {
     !!card && id === ledger.posted.at(-1) && exchangeAt(id)?.intent.notice === card.intent.notice;
   const shown = [...ledger.notices];
   for (const id of shown.filter((each) => !stands(each))) {
-    requireSeat();
+    await requireSeat();
     await game.messages.get(id)?.delete();
   }
   if (card && !shown.some(stands)) await storeCard(foundry.utils.randomID(), card);

@@ -4,8 +4,9 @@ import type { Change } from "../rules/core/changes";
 import type { State } from "../rules/core/state";
 import { offersOf } from "./advance";
 import { loadCard } from "./cards";
-import { described } from "./describe";
-import { drive, stateFor, type Supply } from "./drive";
+import { readStateIn } from "../models/world";
+import { Draft } from "../rules/core/draft";
+import { drive, type Supply } from "./drive";
 import { exchangeFor } from "./handle";
 import { standingAnswer } from "./habits";
 import { waitingOffers, waitingRequests } from "./waiting";
@@ -18,13 +19,13 @@ const isCost = (change: Change) => change.op === "spend" || (change.op === "add"
 /** Runs an exchange with the answers on offer, and then with `more`. */
 export async function foresee(id: string, exchange: Exchange, state: State, more?: Supply): Promise<Exchange> {
   const offerFor = offersOf(exchange);
-  const { result, answers } = await drive(
+  const driven = await drive(
     id,
     exchange,
     () => state,
     (need) => offerFor(need)?.answer ?? standingAnswer(need, exchange) ?? more?.(need),
   );
-  return described({ ...exchange, answers }, state, result);
+  return driven.resting.length ? { ...exchange, writes: [] } : driven.exchange;
 }
 
 export interface Outlook {
@@ -48,15 +49,15 @@ export async function outlook(): Promise<Outlook> {
   const states = new Map<string, State>();
   const costs: Change[] = [];
   for (const [card, start] of starts) {
-    const state = stateFor(card, start.combat, [...costs]);
+    const state = new Draft(readStateIn(start.combat), costs);
     const exchange = await foresee(card, { ...start, offered: [...start.offered, ...(offers.get(card) ?? [])] }, state);
     states.set(card, state);
     exchanges.set(card, exchange);
     costs.push(
-      ...exchange.changes.filter(
+      ...exchange.writes.filter(
         (change) => isCost(change) && (change.op === "spend" || ("who" in change && change.who === start.intent.by)),
       ),
     );
   }
-  return { exchanges, stateFor: (card, combat) => states.get(card) ?? stateFor(card, combat, costs) };
+  return { exchanges, stateFor: (card, combat) => states.get(card) ?? new Draft(readStateIn(combat), costs) };
 }

@@ -3,10 +3,11 @@ import { cardIdFor } from "../models/request";
 import { onHook } from "../platform/documents";
 import { t } from "../platform/language";
 import { causeOf, reporting } from "../platform/notices";
-import { finish } from "./commit";
+import { changedSinceReview, finish } from "./commit";
 import { handle } from "./handle";
 import { ledger } from "./ledger";
-import { claimSeat, isReferee, requireSeat, seatIsEmpty, Unseated, yieldSeat } from "./seat";
+import { beginJob, claimSeat, isReferee, requireSeat, seatIsEmpty, Unseated, watchForPauses, yieldSeat } from "./seat";
+import { reviewOpenCards } from "./review";
 
 /** How long a request may wait before another tab takes over, or this one tries again. */
 const PATIENCE_MS = 5000;
@@ -18,6 +19,9 @@ const chores = new Map<string, () => Promise<void>>();
 const failed = new Set<string>();
 /** A card or a request is tried every few seconds, but its failure is told once. */
 const told = new Set<string>();
+
+/** The stalled work for which this tab has claimed the seat. */
+const steppedInFor = new Set<string>();
 
 let working = false;
 let watch: ReturnType<typeof setTimeout> | undefined;
@@ -35,8 +39,11 @@ function nextRequest(): string | undefined {
 
 async function takeRequest(id: string): Promise<void> {
   const message = game.messages.get(id);
+  beginJob(message?.timestamp);
+  await requireSeat();
   if (message) await handle({ id, user: message.author?.id ?? "" }, requestIn(message));
-  requireSeat();
+  await reviewOpenCards();
+  await requireSeat();
   await game.messages.get(id)?.delete();
 }
 
@@ -49,7 +56,8 @@ function nextJob(): [id: string, run: () => Promise<void>] | undefined {
     return chore;
   }
   const request = nextRequest();
-  return request ? [request, () => takeRequest(request)] : undefined;
+  if (request) return [request, () => takeRequest(request)];
+  return changedSinceReview.size ? ["review", reviewOpenCards] : undefined;
 }
 
 function tellFailure(id: string, error: unknown): void {
@@ -64,6 +72,7 @@ async function work(): Promise<void> {
   working = true;
   for (let job = nextJob(); job; job = isReferee() ? nextJob() : undefined) {
     const [id, run] = job;
+    beginJob();
     const done = run().catch((error: unknown) => {
       if (!(error instanceof Unseated) && isReferee()) tellFailure(id, error);
     });
@@ -82,7 +91,11 @@ function watchForStall(): void {
   watch = setTimeout(() => {
     watch = undefined;
     failed.clear();
-    if (waitingWork().some((id) => waiting.includes(id))) takeSeat();
+    const left = waiting.filter((id) => waitingWork().includes(id));
+    // Another GM steps in only if nothing has moved, and once, so that work which fails anywhere is not passed to and fro.
+    const stepsIn = left.length === waiting.length && !left.every((id) => steppedInFor.has(id));
+    if (stepsIn) for (const id of left) steppedInFor.add(id);
+    if (game.user.isActiveGM ? left.length : stepsIn) takeSeat();
     else wake();
   }, PATIENCE_MS);
 }
@@ -112,6 +125,8 @@ function takeSeat(): void {
 /** Call at `ready`, after the ledger is open. */
 export function startQueue(): void {
   onHook("createChatMessage", wake);
-  onHook("userConnected", () => seatIsEmpty() && takeSeat());
-  takeSeat();
+  onHook("userConnected", () => game.user.isActiveGM && seatIsEmpty() && takeSeat());
+  if (game.user.isGM) watchForPauses();
+  if (game.user.isActiveGM) takeSeat();
+  else wake();
 }

@@ -4,7 +4,9 @@ import type { Refusal } from "../rules/core/refusal";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { Id } from "../rules/core/state";
 import { say, type Message } from "../rules/core/words";
-import type { Need } from "../rules/core/answers";
+import { characterRevision } from "../models/characters";
+import { activeRuleset, readStateIn } from "../models/world";
+import { everyPlayer, viewerOf, type Viewer } from "../rules/core/viewer";
 
 export const isGM = (user: string) => !!game.users.get(user)?.isGM;
 
@@ -12,9 +14,6 @@ export function owns(userId: string, who: Id): boolean {
   const user = game.users.get(userId);
   return !!user && (user.isGM || !!actorOf(who)?.testUserPermission(user, "OWNER"));
 }
-
-/** Who must be owned to answer. */
-export const answererOf = (need: Need) => (need.type === "roll" ? need.by : need.who);
 
 export const denial = (key: string, params?: Message["params"]): Refusal => ({
   kind: "impossible",
@@ -26,4 +25,20 @@ export function deniedTo(user: string, ruleset: Ruleset, intent: Intent): Refusa
   if (isGM(user)) return undefined;
   if (!intent.by || intent.force || ruleset.actions[intent.do]?.gmOnly) return denial("refused.gmOnly");
   return owns(user, intent.by) ? undefined : denial("refused.notYours", { who: { who: intent.by } });
+}
+
+const viewers = new Map<string | undefined, Viewer>();
+let viewersRevision = -1;
+
+/** A user as the rules' views know them. With no user, it is every player at once. */
+export function viewerFor(user?: string): Viewer {
+  if (viewersRevision !== characterRevision()) viewers.clear();
+  viewersRevision = characterRevision();
+  const make = () =>
+    user === undefined
+      ? everyPlayer(activeRuleset(), readStateIn(""))
+      : viewerOf(activeRuleset(), readStateIn(""), { user, gm: isGM(user), owns: (who) => owns(user, who) });
+  const viewer = viewers.get(user) ?? make();
+  viewers.set(user, viewer);
+  return viewer;
 }

@@ -1,4 +1,4 @@
-import { membersOfCombat } from "../models/roster";
+import { characterFor, membersOfCombat, whoIs } from "../models/roster";
 import { readStateIn } from "../models/world";
 import { onHook } from "../platform/documents";
 import { entryOf } from "../rules/core/order";
@@ -19,7 +19,7 @@ function rollsUnderWay() {
   return game.combats.contents.flatMap((combat) => {
     const known = flagOf(combat, "members");
     return combat.started && Array.isArray(known)
-      ? [{ combat, known: known as Id[], members: membersOfCombat(combat.id) }]
+      ? [{ combat, known: (known as Id[]).map((who) => characterFor(who)), members: membersOfCombat(combat.id) }]
       : [];
   });
 }
@@ -27,7 +27,7 @@ function rollsUnderWay() {
 async function updateRolls(): Promise<void> {
   for (const { combat, known, members } of rollsUnderWay()) {
     if (leavers.size || members.some((id) => newcomers.has(id)) || String(known) === String(members)) continue;
-    requireSeat();
+    await requireSeat();
     await setFlag(combat, "members", members);
   }
 }
@@ -74,8 +74,9 @@ interface Seated {
 
 export function watchComingsAndGoings(): void {
   onTakingSeat(catchUp);
-  onHook("createCombatant", ({ actor, parent }: Seated) => {
-    if (actor && parent?.id && parent.started && isReferee()) welcome(parent.id, actor.uuid);
+  onHook("createCombatant", (combatant: Seated) => {
+    const [{ parent }, who] = [combatant, whoIs(combatant)];
+    if (who && parent?.id && parent.started && isReferee()) welcome(parent.id, who);
   });
-  onHook("deleteCombatant", ({ actor, parent }: Seated) => isReferee() && seeOff(parent?.id ?? "", actor?.uuid));
+  onHook("deleteCombatant", (combatant: Seated) => isReferee() && seeOff(combatant.parent?.id ?? "", whoIs(combatant)));
 }

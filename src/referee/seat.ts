@@ -2,8 +2,8 @@ import { flagOf, setFlag } from "../platform/flags";
 
 /** One browser tab of one GM writes everything. A world setting names it. */
 
-/** How long to wait for word from the last referee. A GM's own last tab has most likely been closed or reloaded. */
-const HANDOVER_MS = { ownTab: 400, otherGM: 5000 };
+/** How long to wait for word from the last referee. A GM's own last tab has most likely gone. Both exceed `PAUSE_MS`. */
+const HANDOVER_MS = { ownTab: 1500, otherGM: 5000 };
 const POLL_MS = 25;
 
 const seat = () => game.settings.get("asalto", "referee");
@@ -19,8 +19,38 @@ export const seatIsEmpty = () => !userIn(seat())?.active;
 
 export class Unseated extends Error {}
 
+/**
+ * A tab that has been frozen handles its old events first, and has not yet heard that it lost the seat. So after any
+ * pause of this length it makes a harmless write, whose reply comes after all the news.
+ */
+const PAUSE_MS = 1000;
+
+const doubt = { raised: false, lastTick: Date.now(), lastStep: 0, lastCheck: 0, check: Promise.resolve<unknown>(null) };
+
+function tick(): void {
+  doubt.raised ||= Date.now() - doubt.lastTick > PAUSE_MS;
+  doubt.lastTick = Date.now();
+}
+
+export const watchForPauses = () => void setInterval(tick, PAUSE_MS / 4);
+
+/** Call when a job begins, with the time at which it was asked for. */
+export const beginJob = (since = Date.now()) => void (doubt.lastStep = since);
+
 /** Call before every write. */
-export function requireSeat(): void {
+export async function requireSeat(): Promise<void> {
+  doubt.raised ||= Date.now() - Math.max(doubt.lastStep, doubt.lastCheck) > PAUSE_MS;
+  // The tab may freeze while it waits for the reply, too.
+  for (let tries = 0; tries < 2; tries++) {
+    tick();
+    if (doubt.raised && isReferee()) {
+      doubt.raised = false;
+      doubt.lastCheck = Date.now();
+      doubt.check = setFlag(game.user, "seatCheck", foundry.utils.randomID()).catch(() => (doubt.raised = true));
+    }
+    await doubt.check;
+  }
+  doubt.lastStep = Date.now();
   if (!isReferee()) throw new Unseated();
 }
 
@@ -35,7 +65,7 @@ async function lastWriteOf(claim: string): Promise<void> {
 
 /** `settleIn` runs as soon as this tab is the referee, before it can take any job. */
 export async function claimSeat(settleIn: () => void): Promise<void> {
-  if (!game.user.isActiveGM || handingOver || isReferee()) return;
+  if (!game.user.isGM || handingOver || isReferee()) return;
   const last = seat();
   myClaim = `${game.user.id}:${foundry.utils.randomID()}`;
   handingOver = true;

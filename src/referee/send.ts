@@ -1,16 +1,16 @@
-import type { Exchange, Secrecy } from "../models/exchange";
-import { exchangeAt } from "../models/messages";
+import { isOpen, type Exchange } from "../models/exchange";
+import type { Secrecy } from "../rules/core/card-view";
 import { cardIdFor, type Request, type RequestOf } from "../models/request";
-import { combatFor, isHidden } from "../models/roster";
+import { isHidden } from "../models/roster";
 import { callHook, createWithId, onHook } from "../platform/documents";
 import { t } from "../platform/language";
 import type { Answer, RollAnswer } from "../rules/core/answers";
-import type { Intent } from "../rules/core/intent";
+import { namedBy, type Intent } from "../rules/core/intent";
 import { roundOf, unspentSlots } from "../rules/core/order";
 import type { State } from "../rules/core/state";
 import { gmIds, loadCard } from "./cards";
 import { rolled } from "./drive";
-import { exchangeFor } from "./handle";
+import { combatOfIntent, exchangeFor } from "./handle";
 import { foresee, outlook } from "./provisional";
 import { owns } from "./rights";
 import { chosenSecrecy } from "../platform/roll-mode";
@@ -32,15 +32,19 @@ export async function post(request: Request, id = foundry.utils.randomID(), secr
   if (awaited.has(id) || game.messages.has(id) || game.messages.has(cardIdFor(id))) return id;
   const dealtWith = new Promise<void>((release) => awaited.set(id, release));
   try {
-    const whisper = secret || !["act", "answer"].includes(request.kind) ? [...new Set([...gmIds(), game.user.id])] : [];
-    await createWithId(ChatMessage, {
+    // Players see one another's requests only to play on with no GM. A GM's could give a secret away.
+    const whisper =
+      secret || game.user.isGM || !["act", "answer"].includes(request.kind)
+        ? [...new Set([...gmIds(), game.user.id])]
+        : [];
+    const posted = await createWithId(ChatMessage, {
       _id: id,
       type: "request",
       content: t("card.plain"),
       whisper,
       system: { request },
     });
-    if (game.users.activeGM) await dealtWith;
+    if (posted && game.users.activeGM) await dealtWith;
   } finally {
     awaited.delete(id);
   }
@@ -60,9 +64,9 @@ async function ownRolls(card: string, exchange: Exchange, state: State): Promise
   return rolls;
 }
 
-/** The world as this user's next action will find it. */
-export async function stateAhead(by: string | undefined): Promise<State> {
-  return (await outlook()).stateFor("", combatFor(by)?.id ?? "");
+/** The world as an action that is sent now will find it. */
+export async function stateAhead(intent: Intent, combat?: string): Promise<State> {
+  return (await outlook()).stateFor("", combatOfIntent(intent, combat));
 }
 
 /** A GM who clicks a status needs no leave to set it. */
@@ -94,22 +98,24 @@ export interface Sending {
 
 /** Sends an intent, and gives the id of its card. */
 export async function sendIntent(intent: Intent, { id = foundry.utils.randomID(), ...options }: Sending = {}) {
-  const { answers = [], decline = false, secrecy = chosenSecrecy(), combat = combatFor(intent.by)?.id ?? "" } = options;
+  const { answers = [], decline = false, secrecy = chosenSecrecy(), combat = "" } = options;
   const request: RequestOf<"act"> = { kind: "act", intent, answers, decline, combat, secrecy };
   const exchange = exchangeFor({ id, user: game.user.id }, request);
-  const secret = secrecy !== "public" || (!!intent.by && isHidden(intent.by));
   // What is refused out of hand is sent all the same, so that the reason comes back on a card.
   if ("refusal" in exchange) return cardIdFor(await post(request, id, true));
-  const rolls = await ownRolls(cardIdFor(id), exchange, await stateAhead(intent.by));
-  return cardIdFor(await post({ ...request, intent: exchange.intent, answers: [...answers, ...rolls] }, id, secret));
+  const secret = secrecy !== "public" || namedBy(exchange.intent).some(isHidden);
+  const rolls = await ownRolls(cardIdFor(id), exchange, await stateAhead(exchange.intent, exchange.combat));
+  const read = { intent: exchange.intent, combat: exchange.combat, answers: [...answers, ...rolls] };
+  return cardIdFor(await post({ ...request, ...read }, id, secret));
 }
 
 /** Answers questions of an open card, or of a request that still waits for the GM. */
 export async function sendAnswers(card: string, answers: Given): Promise<void> {
   const ahead = await outlook();
-  const exchange = ahead.exchanges.get(card) ?? (exchangeAt(card) && loadCard(card));
-  if (exchange?.status !== "open") return;
+  const exchange = ahead.exchanges.get(card) ?? loadCard(card);
+  if (!exchange || !isOpen(exchange)) return;
   const offered = [...exchange.offered, ...answers.map((answer) => ({ user: game.user.id, answer }))];
   const rolls = await ownRolls(card, { ...exchange, offered }, ahead.stateFor(card, exchange.combat));
-  await post({ kind: "answer", card, answers: [...answers, ...rolls] }, undefined, exchange.secrecy !== "public");
+  const secret = exchange.secrecy !== "public" || !!game.messages.get(card)?.whisper.length;
+  await post({ kind: "answer", card, answers: [...answers, ...rolls] }, undefined, secret);
 }

@@ -1,13 +1,17 @@
-import { roundOfCombat } from "../models/combat";
+import type { Exchange } from "../models/exchange";
 import { activeRuleset, readStateIn } from "../models/world";
-import { spoken, t } from "../platform/language";
+import { t } from "../platform/language";
 import { confirmed, warn } from "../platform/notices";
-import { exchangeAt } from "../models/messages";
+import type { OverrideAnswer } from "../rules/core/answers";
 import type { Intent } from "../rules/core/intent";
-import { presentTurn } from "../rules/core/order";
-import { appliedExchanges } from "./ledger";
+import { turnsToCome } from "../rules/core/order";
+import { stateSeenBy } from "../rules/core/viewer";
+import { loadCard, titleOfCard } from "./cards";
+import { mayEnd } from "./ending";
+import { corrected } from "./handle";
+import { standingExchanges } from "./ledger";
 import { outlook } from "./provisional";
-import { owns } from "./rights";
+import { owns, viewerFor } from "./rights";
 import { forNextSlot, post, sendIntent } from "./send";
 import { cardsRestingOn } from "./undo";
 
@@ -29,37 +33,72 @@ export const sendInCombat = (combat: string, intent: Intent) =>
   once([combat, intent.do], () => sendIntent(intent, { combat }));
 
 export async function nextRound(combat: string): Promise<void> {
-  const document = game.combats.get(combat);
-  await sendInCombat(combat, { do: "round", after: (document && roundOfCombat(document)?.number) ?? 0 });
+  const after = readStateIn(combat).combat?.round?.number ?? 0;
+  if (after && !(await mayEnd("round", combat))) return;
+  await sendInCombat(combat, { do: "round", after });
+}
+
+export async function endCombat(combat: string): Promise<void> {
+  if (await mayEnd("combat", combat)) await sendInCombat(combat, { do: "endCombat" });
+}
+
+async function turnsAhead(combat: string) {
+  const state = stateSeenBy(viewerFor(game.user.id), (await outlook()).stateFor("", combat));
+  const [turn, following] = turnsToCome(state, activeRuleset().isFit);
+  return { state, turn, following };
 }
 
 /** Passes the present slot. With none left, the GM goes on to the next round. */
 export async function nextTurn(combat: string): Promise<void> {
-  const state = (await outlook()).stateFor("", combat);
-  const turn = presentTurn(state, activeRuleset().isFit);
+  const { state, turn, following } = await turnsAhead(combat);
   if (!turn && game.user.isGM) return nextRound(combat);
   if (!turn || !owns(game.user.id, turn.who)) return warn(t("notice.notYourTurn"));
+  if (!(await mayEnd(following ? "turn" : "round", combat))) return;
+  // Settling a card may have spent that slot, or felled its owner.
+  const { turn: now } = await turnsAhead(combat);
+  if (now?.who !== turn.who || now.value !== turn.value) return;
   await sendInCombat(combat, forNextSlot(state, { do: "pass", by: turn.who, advance: true }));
 }
 
-const titleOf = (card: string) => spoken(exchangeAt(card)?.titles[0] ?? { text: "" });
+/** Whether the GM agrees to undo these cards too, if there are any. */
+async function mayTake(later: readonly string[], reason: string): Promise<boolean> {
+  return !later.length || confirmed(t("undo.title"), [t(reason), later.map(titleOfCard), t("undo.takeAll")]);
+}
 
-/** Undoes a card. If later ones rest on it, it says which and offers to take them too. */
-export async function askToUndo(card: string, rewind = false): Promise<void> {
-  const later = cardsRestingOn(card).map(titleOf);
-  if (later.length && !(await confirmed(t("undo.title"), [t("undo.rests"), ...later, t("undo.takeAll")]))) return;
-  await post({ kind: "undo", card, withLater: later.length > 0, rewind });
+/** Undoes or discards a card. If later ones rest on it, it says which and offers to take them too. */
+export async function askToUndo(card: string, kind: "undo" | "discard" = "undo", rewind = false): Promise<void> {
+  const later = cardsRestingOn(card);
+  if (await mayTake(later, "undo.rests")) await post({ kind, card, withLater: later.length > 0, rewind });
+}
+
+/** Corrects a card. If later ones rest on what that takes away, it says which and offers to undo them. */
+export async function askToOverride(card: string, answer: OverrideAnswer): Promise<void> {
+  const exchange = loadCard(card);
+  const later = exchange ? (await corrected(card, exchange, answer)).resting : [];
+  if (await mayTake(later, "undo.restsOnCorrected")) {
+    await post({ kind: "override", card, answer, withLater: later.length > 0 });
+  }
+}
+
+/** The newest card that moved the turn on or, with `wholeRound`, the round. */
+function lastMove(combat: string, wholeRound: boolean) {
+  let last: { id: string; exchange: Exchange } | undefined;
+  for (const each of standingExchanges()) {
+    const { exchange } = each;
+    if (each.order < (last?.exchange.order ?? 0)) break;
+    const moved = exchange.changes.some(({ op }) => op === "round" || (op === "spend" && !wholeRound));
+    if (moved && exchange.combat === combat && exchange.order > (last?.exchange.order ?? 0)) last = each;
+  }
+  return last;
 }
 
 /** Steps back over the last thing that moved the turn on, or with `wholeRound` to before the round began. */
 export async function stepBack(combat: string, wholeRound = false): Promise<void> {
   if (!readStateIn(combat).combat) return;
-  for (const { id, exchange } of appliedExchanges()) {
-    const moved = exchange.changes.some(({ op }) => op === "round" || (op === "spend" && !wholeRound));
-    if (exchange.combat !== combat || !moved) continue;
-    const harmless = ["pass", "round", "endCombat"].includes(exchange.intent.do);
-    if (harmless || (await confirmed(t("undo.title"), [t("undo.lastTurn"), titleOf(id)]))) await askToUndo(id, true);
-    return;
-  }
-  warn(t("undo.nothing"));
+  const last = lastMove(combat, wholeRound);
+  if (!last) return warn(t("undo.nothing"));
+  const { id, exchange } = last;
+  const harmless = ["pass", "round", "endCombat"].includes(exchange.intent.do);
+  if (!harmless && !(await confirmed(t("undo.title"), [t("undo.lastTurn"), [titleOfCard(id)]]))) return;
+  await askToUndo(id, exchange.status === "done" ? "undo" : "discard", true);
 }

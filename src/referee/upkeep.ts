@@ -10,10 +10,27 @@ import { keepNoticeInStep } from "./notice";
 import { addChore, onTakingSeat } from "./queue";
 import { watchComingsAndGoings } from "./roll-call";
 import { clock } from "./write";
+import { ledger } from "./ledger";
+import { reviewOpenCards } from "./review";
 
 /** What the referee does by itself when the world changes under it. */
 
 const refreshAllIcons = () => addChore("icons", () => keepIconsInStep(everybody()));
+
+const refreshIconsOf = ({ uuid }: { uuid: string }) => addChore(`icons ${uuid}`, () => keepIconsInStep([uuid]));
+
+function reviewAll(): void {
+  if (ledger.open.size) addChore("review", () => reviewOpenCards({ all: true }));
+}
+
+/** The referee's own writes carry `applied`, and are reviewed with their commits. */
+function watchOpenCards(): void {
+  onHook("updateActor", (_: unknown, { system = {} }: { system?: object }) => "applied" in system || reviewAll());
+  for (const name of ["updateToken", "updateCombatant"]) {
+    onHook(name, (_: unknown, changed: object) => "hidden" in changed && reviewAll());
+  }
+  for (const name of ["deleteActor", "deleteToken", "deleteScene", "deleteItem", "createUser"]) onHook(name, reviewAll);
+}
 
 function refreshNotice(): void {
   if (activeRuleset().notice) addChore("notice", keepNoticeInStep);
@@ -34,7 +51,7 @@ function followClock(): void {
     const [from, now] = [clock.seen, game.time.worldTime];
     clock.seen = now;
     const wait = { do: "wait", seconds: now - from, from };
-    if (now > from) await actAsReferee(foundry.utils.randomID(), wait, readState().combat?.id ?? "");
+    if (now !== from) await actAsReferee(foundry.utils.randomID(), wait, readState().combat?.id ?? "");
     await keepIconsInStep(everybody());
   });
 }
@@ -53,10 +70,13 @@ export function startUpkeep(): void {
   onTakingSeat(() => {
     clock.seen = game.time.worldTime;
     refreshAllIcons();
+    reviewAll();
   });
-  onHook("updateActor", ({ uuid }: { uuid: string }) => addChore(`icons ${uuid}`, () => keepIconsInStep([uuid])));
+  onHook("updateActor", refreshIconsOf);
   watchComingsAndGoings();
   for (const name of ["deleteActor", "deleteToken", "deleteCombat", "createToken"]) onHook(name, refreshAllIcons);
+  onHook("createActor", refreshIconsOf);
+  watchOpenCards();
   onHook("updateWorldTime", followClock);
   watchNotice();
 }

@@ -1,6 +1,6 @@
-import { appliedTo, itemSource, readCharacter } from "../models/characters";
+import { appliedTo, itemSource, readCharacter, selfOf } from "../models/characters";
 import { roundOfCombat } from "../models/combat";
-import { actorOf, membersOfCombat } from "../models/roster";
+import { actorOf, membersOfCombat, whoIs } from "../models/roster";
 import { activeRuleset, readStateIn } from "../models/world";
 import { createEmbedded, deleteEmbedded, update } from "../platform/documents";
 import { changeCharacter } from "../rules/core/apply";
@@ -9,7 +9,7 @@ import { Draft } from "../rules/core/draft";
 import { entryOf, presentTurn } from "../rules/core/order";
 import type { Id } from "../rules/core/state";
 import { flagged } from "../platform/flags";
-import { ledger } from "./ledger";
+import { ledger, nextOrder } from "./ledger";
 import { requireSeat } from "./seat";
 
 /** A document remembers its last few commits, and any that is still to be finished, however old. */
@@ -22,7 +22,7 @@ const worthKeeping = (commit: string, index: number, all: readonly string[]) =>
 async function updateOnce(document: { system: object }, commit: string, system: object, more: object = {}) {
   const applied = appliedTo(document);
   if (applied.includes(commit)) return;
-  requireSeat();
+  await requireSeat();
   await update(document, { ...more, system: { ...system, applied: [...applied, commit].filter(worthKeeping) } });
 }
 
@@ -36,17 +36,19 @@ async function writeCharacter(who: Id, commit: string, changes: readonly Charact
   const before = readCharacter(actor);
   const after = changes.reduce(changeCharacter, before);
   const { items, ...fields } = differences(before, after);
-  if (Object.keys(fields).length) await updateOnce(actor, commit, fields);
+  // A copy's marks become its own with its first write.
+  const own = selfOf(actor) === who ? {} : { self: who, marks: after.marks };
+  if (Object.keys(fields).length) await updateOnce(actor, commit, { ...fields, ...own });
   if (!items) return;
   for (const item of after.items) {
     const [old, document] = [before.items.find(({ id }) => id === item.id), actor.items.get(item.id)];
     const given = changes.some((change) => change.op === "give" && change.item.id === item.id);
     if (old && document && old !== item && !given) await updateOnce(document, commit, differences(old, item));
   }
-  requireSeat();
+  await requireSeat();
   await createEmbedded(actor, "Item", after.items.filter(({ id }) => !actor.items.has(id)).map(itemSource));
   const gone = before.items.filter(({ id }) => actor.items.has(id) && !after.items.some((item) => item.id === id));
-  requireSeat();
+  await requireSeat();
   await deleteEmbedded(
     actor,
     "Item",
@@ -62,19 +64,25 @@ async function writeCombat(id: string, commit: string, changes: readonly Change[
   const state = new Draft(readStateIn(id), changes.filter(isCombatChange));
   const round = state.combat?.round ?? none;
   const system = differences(roundOfCombat(combat) ?? none, round);
-  const combatants = combat.combatants.map(({ id: _id, actor, initiative: was }) => {
-    const who = actor?.uuid ?? "";
+  const combatants = combat.combatants.map((combatant) => {
+    const [{ id: _id, initiative: was }, who] = [combatant, whoIs(combatant) ?? ""];
     return { _id: _id ?? "", who, was, initiative: entryOf(state, who)?.total ?? null };
   });
   const moved = combatants.filter(({ was, initiative }) => was !== initiative);
   const who = presentTurn(state, activeRuleset().isFit)?.who;
   const turn = combatants.toSorted(byInitiative).findIndex((combatant) => combatant.who === who);
-  await updateOnce(combat, commit, system, {
-    round: round.number,
-    turn: turn < 0 ? null : turn,
-    ...(!combat.started && flagged("members", membersOfCombat(id))),
-    ...(moved.length && { combatants: moved.map(({ _id, initiative }) => ({ _id, initiative })) }),
-  });
+  const seats = changes.some(({ op }) => op === "round" || op === "entry");
+  await updateOnce(
+    combat,
+    commit,
+    { ...system, ...(seats && { rolled: nextOrder() }) },
+    {
+      round: round.number,
+      turn: turn < 0 ? null : turn,
+      ...(!combat.started && flagged("members", membersOfCombat(id))),
+      ...(moved.length && { combatants: moved.map(({ _id, initiative }) => ({ _id, initiative })) }),
+    },
+  );
 }
 
 interface Ranked {
@@ -101,7 +109,7 @@ export async function writeChanges(commit: string, changes: readonly Change[]): 
   const times = changes.filter((change) => change.op === "time");
   const [from, to] = [times[0]?.from, times.at(-1)?.to];
   if (from === game.time.worldTime && to !== undefined && to !== from) {
-    requireSeat();
+    await requireSeat();
     await game.time.advance(to - from);
     clock.seen += to - from;
   }

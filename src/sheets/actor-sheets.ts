@@ -2,7 +2,6 @@ import { begin } from "../apps/begin";
 import { ATTRIBUTE_DRAG } from "../apps/links/dragged";
 import { activeRuleset, readCharacter } from "../models/world";
 import { ActorSheet } from "../platform/applications";
-import { nameOfActor } from "../platform/documents";
 import { spoken, t } from "../platform/language";
 import { reporting, warn } from "../platform/notices";
 import { itemOf, openSheet } from "../platform/sheet-types";
@@ -12,6 +11,7 @@ import { isRepeat, partFrom, sheetOn } from "./base";
 import type { Fields } from "./form/fields";
 import { nameOfItem } from "../rules/core/items";
 import { contents } from "./on-demand";
+import { actorOf, nameOfActor } from "../models/roster";
 
 abstract class FighterSheet extends sheetOn(ActorSheet) {
   static override DEFAULT_OPTIONS: object = {
@@ -32,6 +32,9 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
         const key = target.parentElement?.querySelector("select")?.value ?? "";
         const add = () => contents.addFromPicker(this.document, activeRuleset(), type, key);
         reporting(once(["addItem", this.document.uuid, type, key], add));
+      },
+      openToken(_event: PointerEvent, target: HTMLElement) {
+        void actorOf(target.dataset.who ?? "")?.sheet?.render(true);
       },
       openItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
         openSheet(this.#itemAt(target));

@@ -1,4 +1,4 @@
-import { offersFor, statusViews, sumView, voice } from "../apps/views";
+import { offersFor, seenByMe, statusViews, sumView, voice } from "../apps/views";
 import { damageIn } from "../models/characters";
 import type { Damage } from "../models/damage";
 import { activeRuleset, readCharacter, readState } from "../models/world";
@@ -6,12 +6,13 @@ import { t } from "../platform/language";
 import type { CdgCharacter } from "../rules/cdg/character";
 import { wouldRing } from "../rules/cdg/command";
 import type { Offer } from "../rules/core/ruleset";
-import type { Character, Item as RulesItem, State } from "../rules/core/state";
+import type { Character, Id, Item as RulesItem, State } from "../rules/core/state";
 import type { Fields } from "./form/fields";
 import { pickerView } from "./inventory";
 import type { ActorInput } from "./layout";
 import { layoutFor } from "./layouts";
 import { imageOf, nameOf } from "./rows";
+import { madeFrom, tokensOf } from "../models/roster";
 
 /** The button carries its whole intent, so that a click does what the button said even if the list has moved on. */
 const offerView = ({ intent, label, icon, hint, active }: Offer) => ({
@@ -41,9 +42,11 @@ function isInRing(state: State, character: Character): boolean {
   return !!superior && wouldRing(state as State<CdgCharacter>, character.id, superior);
 }
 
+const tokenView = (who: Id) => ({ who, name: voice({ who }), scene: tokensOf(who)[0]?.parent?.name });
+
 export function actorView(actor: Actor.Implementation, fields: Fields) {
   const [ruleset, layout] = [activeRuleset(), layoutFor(actor.type)];
-  const [state, character] = [readState(actor.uuid), readCharacter(actor)];
+  const [state, character] = [seenByMe(readState(actor.uuid)), readCharacter(actor)];
   const documentOf = ({ id }: RulesItem) => actor.items.get(id, { strict: true });
   const input: ActorInput<typeof character> = {
     character,
@@ -51,7 +54,7 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
     field: fields.of(actor, character, "actor"),
     fieldOf: (item) => fields.of(documentOf(item), item, "item"),
   };
-  const inPlay = ruleset.id === layout.ruleset && !actor.pack;
+  const inPlay = ruleset.id === layout.ruleset && !actor.pack && !character.template;
   const offers = inPlay && actor.isOwner ? offersFor(state, character) : [];
   const loose = offers.filter(({ item }) => !item);
   const attributes = layout.attributes(input);
@@ -74,6 +77,7 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
 
   return {
     warnings: [...damageIn(actor).map(damageText), ...(isInRing(state, character) ? [t("sheet.damaged.ring")] : [])],
+    template: character.template && actor.isOwner && { tokens: madeFrom(character.id).map(tokenView) },
     canRoll: inPlay && actor.isOwner,
     gauges: gauges
       .filter(({ id }) => !isVital(id))

@@ -8,12 +8,13 @@ cases:
       - {do: check, by: Ana, skill: spot, rolls: {Ana.check: 10}, expect: {proposed: []}}
       - {do: check, by: Ana, skill: spot, rolls: {Ana.check: 99}, expect: {proposed: [Ana]}}
       - {do: undo, expect: {proposed: []}}
-  - name: in a combat one check a round is proposed, even once it has been made
+  - name: in a combat one check a round is proposed, and a graver event replaces it only until it is sent
     cast: {Ana: {side: a}, Bo: {side: a}}
     steps:
       - {do: round}
       - {do: check, by: Ana, skill: spot, rolls: {Ana.check: 99}, expect: {proposed: [Ana]}}
-      - {do: hurt, at: Bo, life: 5, rolls: {Bo.constitution: 10}, expect: {proposed: [Bo]}}
+      - {do: hurt, at: Bo, life: 5, rolls: {Bo.constitution: 10}, expect: {proposed: [Ana, Bo]}}
+      - {do: hurt, at: Ana, life: 1, expect: {proposed: []}}
       - {do: sendDue, rolls: {Ana.morale: 10, Bo.morale: 10}, expect: {proposed: []}}
       - {do: hurt, at: Ana, life: 1, expect: {proposed: []}}
       - {do: round}
@@ -56,13 +57,14 @@ cases:
       - {do: undo}
       - {do: sendDue, rolls: {Ana.morale: 50, Ana.amount: 7, Ana.collapse: 1, Ana.morale2: 50, Ana.amount2: 7}, expect: {Ana.morale: 0}}
       - {do: morale, who: [Ana], event: heartening, rolls: {Ana.morale: 50, Ana.amount: 3}, expect: {Ana.morale: 3}}
-  - name: a check that was made does not block the undo of its cause, nor come back without it
+  - name: a check that was made is undone before its cause, and does not come back without it
     cast: {Ana: {}}
     steps:
       - {do: check, by: Ana, skill: spot, rolls: {Ana.check: 99}}
       - {do: sendDue, rolls: {Ana.morale: 90, Ana.amount: 2}, expect: {Ana.morale: 48}}
-      - {do: undo, step: 1, expect: {refused: false, Ana.morale: 48}}
+      - {do: undo, step: 1, expect: {refused: true, Ana.morale: 48}}
       - {do: undo, step: 2, expect: {Ana.morale: 50}}
+      - {do: undo, step: 1, expect: {refused: false}}
       - {do: sendDue, expect: {refused: true}}
   - name: assigning a superior refuses a ring, and can be undone
     cast: {Cap: {command: 80}, Sgt: {command: 60, superior: Cap}, Pvt: {command: 40}}

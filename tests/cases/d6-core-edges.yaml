@@ -59,7 +59,8 @@ cases:
       - {do: round, surprised: [Bo], rolls: {Ana.initiative: 9}, expect: {Bo.defence: 3, order: [Ana 9]}}
       - {do: pass, by: Bo, expect: {refused: true}}
       - {do: attack, by: Ana, at: Bo, reflex: [Bo], rolls: {Ana.attack: 3, Bo.damage: 4, Bo.resist: 9}, expect: {Bo.hit: true}}
-      - {do: endCombat, expect: {Bo.is.surprised: false, Bo.defence: 19, order: []}}
+      - {do: round, rolls: {Ana.initiative: 9, Bo.initiative: 4}, expect: {Bo.is.surprised: false, Bo.defence: 19}}
+      - {do: endCombat, expect: {Bo.defence: 10, order: []}}
   - name: outside a combat a scratch lasts two rounds' time, and several don't add up
     cast: {Ana: {}, Bo: {}}
     steps:

@@ -81,7 +81,7 @@ cases:
       - {do: round, rolls: {Bo.damage: 10, Bo.resist: 9, Ana.initiative: 10, Bo.initiative: 4}, expect: {Bo.initiative.pool: 2D}}
       - {do: round, rolls: {Bo.damage: 18, Bo.resist: 9, Ana.initiative: 10}, expect: {Bo.wounds: incapacitated, order: [Ana 10]}}
       - {do: round, rolls: {Bo.damage: 25, Bo.resist: 9, Ana.initiative: 10}, expect: {Bo.wounds: dead}}
-      - {do: round, rolls: {Ana.initiative: 10}, expect: {Ana.is.holding: true}}
+      - {do: round, rolls: {Ana.initiative: 10}, expect: {Ana.is.holding: false}}
   - name: two holders hurt one victim in a round
     cast: {Ana: {strength: 5D}, Bo: {}, Cruz: {}}
     steps:

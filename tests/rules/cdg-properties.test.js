@@ -26,7 +26,7 @@ function inspect(state) {
 
 test("in random fights undo is exact, and points, bullets and morale keep their bounds", () => {
   const played = playRandomFights(cdgDialect, CAST, inspect);
-  const offeredElsewhere = ["join", "leave", "assign"];
+  const offeredElsewhere = ["join", "leave", "assign", "death", "vacate"];
   expect(Object.keys(ruleset.actions).filter((action) => ![...played, ...offeredElsewhere].includes(action))).toEqual(
     [],
   );

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { formatted } from "../../src/rules/chronicle/formats";
 import { recordFight } from "../../src/rules/chronicle/record";
+import { deedsOf } from "../../src/rules/chronicle/steps";
 import { Draft } from "../../src/rules/core/draft";
 import { defaultsOf } from "../../src/rules/core/figures";
 import { resolve } from "../../src/rules/core/resolve";
@@ -12,28 +13,17 @@ import { readReplay } from "../../src/rules/replay/read";
 import { caseFiles, playCase, readCases } from "../support/replay.js";
 import { inEnglish } from "../support/words.js";
 
-/** Keeps what the cards of a fight would. */
-class RecordingTable extends MemoryTable {
-  deeds = [];
-
-  async play(intent, answers, cue) {
-    const played = await super.play(intent, answers, cue);
-    if (played.used)
-      this.deeds.push({ id: played.id, intent, answers: played.used, changes: this.standing.at(-1).changes });
-    return played;
-  }
-}
-
 it.each(caseFiles)("saves each fight of %s so that it replays to the same end", async (file) => {
   const { dialect, cases } = readCases(file);
   for (const each of cases.filter(({ steps }) => steps.every((step) => step.do !== "undo"))) {
-    const table = new RecordingTable(dialect.ruleset);
+    const table = new MemoryTable(dialect.ruleset);
     await playCase(table, dialect, each);
-    if (!table.deeds.length) continue;
+    const deeds = deedsOf([...table.log.standing.values()]);
+    if (!deeds.length) continue;
     const { problems } = await recordFight(dialect, {
       name: each.name,
       end: await table.state(),
-      deeds: table.deeds,
+      deeds,
       gone: [],
     });
     expect(problems.map(inEnglish), each.name).toEqual([]);

@@ -1,23 +1,14 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { Draft } from "../../src/rules/core/draft";
-import { defaultsOf } from "../../src/rules/core/figures";
 import { unspentSlots } from "../../src/rules/core/order";
-import { resolve } from "../../src/rules/core/resolve";
-import { snapshotOf, stateOf } from "../../src/rules/core/state";
-import { restingOn, undoChanges } from "../../src/rules/core/undo";
+import { snapshotOf } from "../../src/rules/core/state";
+import { logFor, passWith } from "./memory-game.js";
 import { randomAnswer, randomFrom, randomIntent } from "./random-play.js";
 
 const STEPS = 60;
-const after = (state, changes) => stateOf(snapshotOf(new Draft(state, changes)));
 
-function playOut(ruleset, state, id, intent, random) {
-  for (let answers = []; ;) {
-    const result = resolve(ruleset, state, { id, intent, answers });
-    if (!result.needs?.length) return result;
-    answers = [...answers, ...result.answers, ...result.needs.map((need) => randomAnswer(need, random))];
-  }
-}
+export const FIGHTS = Number(process.env.ASALTO_FIGHTS ?? 100);
 
 /** Nobody spends a slot that they don't have, or one slot twice. */
 function expectSoundSlots(state, changes) {
@@ -28,34 +19,26 @@ function expectSoundSlots(state, changes) {
   }
 }
 
-function fight({ ruleset, character }, cast, random, inspect, played) {
-  const characters = Object.entries(cast).map(([name, fields]) => character(name, fields));
-  const combat = { id: "combat", members: Object.keys(cast), round: null };
-  let state = stateOf({ settings: defaultsOf(ruleset.figures), time: 0, combat, characters });
-  const [standing, undone] = [[], new Set()];
-  const isUndone = (id) => undone.has(id);
+function fight(dialect, cast, random, inspect, played) {
+  const log = logFor(dialect, cast);
   for (let step = 0; step < STEPS; step++) {
-    if (standing.length && random.chance(0.1)) {
-      const index = Math.max(0, standing.length - random.between(1, 6));
-      const [past, later] = [standing[index], standing.slice(index + 1)];
-      if (restingOn(state, past, later).length) continue;
-      state = after(state, undoChanges(ruleset, state, past, { later, isUndone }));
-      standing.splice(index, 1);
-      undone.add(past.id);
-    } else {
-      const [id, intent] = [`step${step}`, randomIntent(ruleset, state, random, standing.at(-1)?.trace)];
-      const result = playOut(ruleset, state, id, intent, random);
-      if (result.refusal) continue;
-      const [past, next] = [{ id, ...result }, after(state, result.changes)];
-      expect(JSON.parse(JSON.stringify(result.changes)), "changes are plain data").toEqual(result.changes);
-      const back = after(next, undoChanges(ruleset, next, past, { later: [], isUndone }));
-      expect(snapshotOf(back), `undo of ${JSON.stringify(intent)}`).toEqual(snapshotOf(state));
-      expectSoundSlots(state, result.changes);
+    const { state } = log;
+    const standing = [...log.standing.values()];
+    if (standing.length && random.chance(0.1))
+      log.undo(standing[Math.max(0, standing.length - random.between(1, 6))].id);
+    else {
+      const [id, intent] = [`step${step}`, randomIntent(dialect.ruleset, state, random, standing.at(-1)?.trace)];
+      const pass = passWith(log, id, intent, (need) => randomAnswer(need, random));
+      if (pass.refusal) continue;
+      expect(JSON.parse(JSON.stringify(pass.changes)), "changes are plain data").toEqual(pass.changes);
+      expectSoundSlots(state, pass.changes);
+      pass.apply();
+      log.undo(id);
+      expect(snapshotOf(log.state), `undo of ${JSON.stringify(intent)}`).toEqual(snapshotOf(state));
+      pass.apply();
       played.add(intent.do);
-      standing.push(past);
-      state = next;
     }
-    inspect(state);
+    inspect(log.state);
   }
 }
 
@@ -63,7 +46,7 @@ function fight({ ruleset, character }, cast, random, inspect, played) {
  * Plays seeded random fights, with undos out of order. Every action must be undone exactly by its own undo, and
  * `inspect` sees every state. Gives the names of the actions that were played.
  */
-export function playRandomFights(dialect, cast, inspect, runs = Number(process.env.ASALTO_FIGHTS ?? 100)) {
+export function playRandomFights(dialect, cast, inspect, runs = FIGHTS) {
   const played = new Set();
   const property = fc.property(fc.noShrink(fc.nat()), (seed) =>
     fight(dialect, cast, randomFrom(seed), inspect, played),

@@ -1,4 +1,6 @@
+import { fallbackOf, identityOf, merged } from "../../src/rules/core/answers";
 import { stateOf } from "../../src/rules/core/state";
+import { staysOpen } from "../../src/rules/replay/table";
 
 /** Every string in some data that is a key of `names`, replaced by its value. */
 const renamed = (data, names) =>
@@ -37,9 +39,13 @@ async function stage({ ruleset, settings, characters }) {
   await Combat.create({ active: true, combatants: actors.map(({ id: actorId }) => ({ actorId })) });
 }
 
+const answerCard = ([card, answers]) => game.asalto.answer(card, answers);
+
 /** A replay's table that plays through `game.asalto` on a GM's page: the built bundle, the referee, real documents. */
 export class RefereeTable {
   #cases = 0;
+  /** The answers that each card has been given. */
+  #given = new Map();
 
   constructor(page) {
     this.page = page;
@@ -54,13 +60,31 @@ export class RefereeTable {
     await this.page.evaluate(stage, { ruleset, settings, characters: cast });
   }
 
-  async play(intent, answers) {
-    const act = ([what, given]) => game.asalto.act(what, { answers: given, decline: true });
-    const report = renamed(await this.page.evaluate(act, renamed([intent, answers], this.uuids)), this.names);
+  async play(intent, answers, cue = {}) {
+    const act = ([what, given, decline]) => game.asalto.act(what, { answers: given, decline });
+    return this.#played(await this.#inPage(act, intent, answers, !cue.open), answers, cue);
+  }
+
+  async answer(id, answers, cue = {}) {
+    const card = await this.#inPage(answerCard, id, []);
+    if (card.status !== "open") return undefined;
+    const asked = card.needs.filter(({ type }) => type === "choice");
+    const fallbacks = asked.filter((need) => !staysOpen(need, card.intent, answers, cue.open)).map(fallbackOf);
+    return this.#played(await this.#inPage(answerCard, id, merged(answers, fallbacks)), answers, cue);
+  }
+
+  async #inPage(work, ...given) {
+    return renamed(await this.page.evaluate(work, renamed(given, this.uuids)), this.names);
+  }
+
+  async #played(report, answers, cue) {
     if (report.refusal) return { id: report.id, refusal: report.refusal };
-    const isGiven = ({ type, who, key }) =>
-      answers.some((each) => each.type === type && each.who === who && each.key === key);
+    if (report.needs.some((need) => !staysOpen(need, report.intent, answers, cue.open)))
+      return this.answer(report.id, answers, cue);
+    const given = merged(this.#given.get(report.id) ?? [], answers);
+    this.#given.set(report.id, given);
     // The referee throws any die that it isn't given, where a replay would stop.
+    const isGiven = (answer) => given.some((each) => identityOf(each) === identityOf(answer));
     const missing = report.answers.filter((answer) => answer.type === "roll" && !isGiven(answer));
     return { id: report.id, trace: report.trace, used: report.answers, missing };
   }

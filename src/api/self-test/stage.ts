@@ -103,8 +103,8 @@ export class Stage {
 
   async clear(): Promise<void> {
     for (const { id } of this.cards.reverse()) await this.api.undo(id, { withLater: true });
-    await ChatMessage.deleteDocuments(this.cards.map(({ id }) => id));
     await game.combats.get(this.combat)?.delete();
+    await ChatMessage.deleteDocuments(this.cards.map(({ id }) => id));
     for (const scene of game.scenes) {
       if (scene.tokens.has(this.token)) await deleteEmbedded(scene, "Token", [this.token]);
     }

@@ -10,7 +10,7 @@ import { plan } from "../../rules/core/resolve";
 import type { Id } from "../../rules/core/state";
 import { morph } from "../morph";
 import { partialsLoaded } from "../partials";
-import { voice } from "../views";
+import { seenByMe, voice } from "../views";
 import { watchDragging, whoAt } from "./dragging";
 import { groupOf, toggle } from "./picks";
 import { boardView } from "./view";
@@ -48,7 +48,7 @@ export class MoraleBoard extends Application {
   private refusal = "";
 
   private read() {
-    const state = readState();
+    const state = seenByMe(readState());
     this.board = activeRuleset().board?.(state);
     return this.board ? boardView(state, this.board) : {};
   }
@@ -169,7 +169,7 @@ export class MoraleBoard extends Application {
   private send(intent?: Intent, accepted?: () => void): void {
     if (!intent) return;
     const work = async () => {
-      const planned = plan(activeRuleset(), await stateAhead(undefined), intent);
+      const planned = plan(activeRuleset(), await stateAhead(intent), intent);
       this.refusal = "refusal" in planned ? voice(planned.refusal.reason) : "";
       if (!this.refusal) accepted?.();
       this.showChoices();

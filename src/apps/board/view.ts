@@ -1,17 +1,14 @@
-import { actorOf, isHidden } from "../../models/roster";
-import { owns } from "../../referee/rights";
+import { actorOf } from "../../models/roster";
+import { viewerFor } from "../../referee/rights";
 import { inTreeOrder, type Board, type Branch, type Side, type Soldier } from "../../rules/core/board";
 import type { State } from "../../rules/core/state";
-import { isHiddenFromMe, statusViews, sumView, voice } from "../views";
+import { statusViews, sumView, voice } from "../views";
 import { barOf, plotOf, signed } from "./figures";
 
 /** Deeper rows are indented no further, and name their superior instead. */
 const MOST_INDENT = 6;
 
-function visibleOf({ id, soldiers }: Side): readonly Soldier[] {
-  const own = soldiers.filter(({ who }) => owns(game.user.id, who));
-  return id && own.length ? soldiers.filter(({ who }) => !isHiddenFromMe(who)) : own;
-}
+const visibleOf = ({ soldiers }: Side) => soldiers.filter(({ who }) => viewerFor(game.user.id).knows(who));
 
 /** The sides that this user may see, each as a tree. */
 export const treesOf = (board: Board) =>
@@ -36,7 +33,7 @@ function rowOf(state: State, branch: Branch<Soldier>, most: number) {
     name: voice({ who }),
     img: actor?.token?.texture.src ?? actor?.img,
     rank: voice(soldier.rank),
-    hidden: isHidden(who),
+    hidden: character?.hidden,
     dead,
     below,
     level: depth + 1,

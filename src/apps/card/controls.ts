@@ -2,12 +2,13 @@ import type { Exchange } from "../../models/exchange";
 import { t } from "../../platform/language";
 import { reporting, warn } from "../../platform/notices";
 import { post, sendAnswers } from "../../referee/send";
-import { askToUndo, once } from "../../referee/turns";
+import { askToOverride, askToUndo, once } from "../../referee/turns";
 import { begin } from "../begin";
 import { rolled } from "../../referee/drive";
-import { addressOf, type Need } from "../../rules/core/answers";
+import { addressOf, fallbackOf, type Need } from "../../rules/core/answers";
 import { restOf } from "./needs";
 import { typedRoll } from "./real-dice";
+import type { Sight } from "./sight";
 
 function keyedBy(element: HTMLElement) {
   const { who = "", key = "" } = element.closest<HTMLElement>("[data-key][data-who]")?.dataset ?? {};
@@ -19,11 +20,10 @@ async function override(card: string, control: HTMLElement): Promise<void> {
   if (!input) return;
   const value = input instanceof HTMLSelectElement ? input.value : input.valueAsNumber;
   if (typeof value === "number" ? !Number.isSafeInteger(value) : !value) return warn(t("card.overrideInvalid"));
-  await post({ kind: "override", card, answer: { type: "override", ...keyedBy(control), value } });
+  await askToOverride(card, { type: "override", ...keyedBy(control), value });
 }
 
-const plainAnswer = async (need: Need) =>
-  need.type === "roll" ? rolled(need) : { type: need.type, who: need.who, key: need.key, option: need.fallback };
+const plainAnswer = async (need: Need) => (need.type === "roll" ? rolled(need) : fallbackOf(need));
 
 async function answerRoll(card: string, { needs }: Exchange, control: HTMLElement, typed: boolean): Promise<void> {
   const need = needs.find((each) => addressOf(each) === addressOf(keyedBy(control)) && each.type === "roll");
@@ -34,7 +34,13 @@ async function answerRoll(card: string, { needs }: Exchange, control: HTMLElemen
   await sendAnswers(card, [answer]);
 }
 
-async function press(card: string, exchange: Exchange, button: HTMLElement, event: Event): Promise<unknown> {
+async function press(
+  card: string,
+  exchange: Exchange,
+  { lines }: Sight,
+  button: HTMLElement,
+  event: Event,
+): Promise<unknown> {
   const { press: kind, option = "", index } = button.dataset;
   switch (kind) {
     case "answer":
@@ -47,16 +53,16 @@ async function press(card: string, exchange: Exchange, button: HTMLElement, even
     case "copy":
       return (await import("../chronicle/chronicle")).showChronicle(card);
     case "offer": {
-      const line = exchange.trace[Number(index)];
+      const line = lines[Number(index)];
       return line?.type === "offer" && begin(line.intent, event);
     }
     case "override":
       return override(card, button);
     case "undo":
-      return askToUndo(card);
+    case "discard":
+      return askToUndo(card, kind);
     case "allow":
     case "reroll":
-    case "discard":
       return post({ kind, card });
     default:
       return undefined;
@@ -64,12 +70,12 @@ async function press(card: string, exchange: Exchange, button: HTMLElement, even
 }
 
 /** Foundry may draw a card in several places, so each drawing has its own listeners. */
-export function listen(element: HTMLElement, card: string, exchange: Exchange): void {
+export function listen(element: HTMLElement, card: string, exchange: Exchange, sight: Sight): void {
   element.addEventListener("click", (event) => {
     const button = (event.target as HTMLElement).closest<HTMLElement>("[data-press]");
     // The second click of a double click could land on the next question's button.
     if (!button || event.detail > 1) return;
-    reporting(once([card, button.dataset.press, keyedBy(button)], () => press(card, exchange, button, event)));
+    reporting(once([card, button.dataset.press, keyedBy(button)], () => press(card, exchange, sight, button, event)));
   });
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;

@@ -1,4 +1,4 @@
-import type { Exchange } from "../../models/exchange";
+import { isOpen, type Exchange } from "../../models/exchange";
 import { exchangeIn, type Posted } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
 import { templatePath } from "../../platform/applications";
@@ -18,11 +18,12 @@ function plain(text: string): HTMLElement {
   return Object.assign(document.createElement("p"), { className: "asalto asalto-notice", textContent: text });
 }
 
-async function drawn(message: string, card: string, exchange: Exchange, provisional: boolean): Promise<HTMLElement> {
+async function drawn(message: string, card: string, exchange: Exchange, provisional: boolean) {
   await Promise.all([partialsLoaded(), rulesetLoaded()]);
   const holder = document.createElement("template");
   const sight = sightOf(exchange, game.user.id);
-  if (exchange.status === "open") watchRolls(card, sight.lines);
+  if (!sight) return undefined;
+  if (isOpen(exchange)) watchRolls(card, sight.lines);
   const view = cardView(
     exchange,
     provisional,
@@ -32,13 +33,13 @@ async function drawn(message: string, card: string, exchange: Exchange, provisio
   holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("apps/card/card"), view);
   const element = holder.content.firstElementChild as HTMLElement;
   element.dataset.card = card;
-  listen(element, card, exchange);
+  listen(element, card, exchange, sight);
   return element;
 }
 
 const unattended = () => game.ready && !game.users.activeGM;
 
-async function contentOf(message: Posted): Promise<HTMLElement> {
+async function contentOf(message: Posted): Promise<HTMLElement | undefined> {
   const id = message.id ?? "";
   const stored = exchangeIn(message);
   if (stored) {
@@ -58,7 +59,9 @@ export async function drawMessage(message: Posted, element: HTMLElement): Promis
   const content = await contentOf(message).catch((error: unknown) =>
     plain(t("card.damaged", { cause: causeOf(error) })),
   );
-  element.querySelector(".message-content")?.replaceChildren(content);
+  // An older version posted in public what a hidden character did.
+  element.classList.toggle("asalto-unseen", !content);
+  element.querySelector(".message-content")?.replaceChildren(content ?? "");
 }
 
 /** Draws a message again wherever it shows, for a change that is not in the message itself. */
@@ -88,6 +91,8 @@ export function watchCards(): void {
   );
   onHook("createChatMessage", onRequest);
   onHook("deleteChatMessage", onRequest);
+  onHook("updateActor", (_: unknown, changed: object) => "ownership" in changed && redrawWaiting());
+  onHook("updateUser", (_: unknown, changed: object) => "role" in changed && redrawWaiting());
   onHook("userConnected", ({ isGM }: { isGM: boolean }) => isGM && redrawWaiting());
   redrawWaiting();
   redrawOffers();

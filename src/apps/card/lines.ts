@@ -3,7 +3,7 @@ import type { Keyed } from "../../rules/core/answers";
 import { chainsOf, formatDice } from "../../rules/core/dice";
 import type { Id } from "../../rules/core/state";
 import type { Sum } from "../../rules/core/sum";
-import type { Line, NoteLine, RollLine, TestLine, TrackLine } from "../../rules/core/trace";
+import type { NoteLine, RollLine, ShownLine, ShownTest, TrackLine } from "../../rules/core/trace";
 import type { Word } from "../../rules/core/words";
 import { amountText, sourceView, sumView, type Voice } from "../views";
 
@@ -33,14 +33,14 @@ function names(word: Word, who: Id): boolean {
 }
 
 /** A roll, the test that it is set against, or both as one row. It opens into every part of its numbers. */
-function rowView(roll: RollLine | undefined, test: TestLine | undefined, viewing: Viewing) {
+function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewing: Viewing) {
   const { speak } = viewing;
   const lead = roll ?? test;
   const parts = [
     roll?.pool?.terms.length && part(t(roll.pool.unit === "code" ? "card.pool" : "card.modifier"), roll.pool, viewing),
     roll && part(t("card.total"), roll.total, viewing, roll),
     test?.result && part(t("card.total"), test.result, viewing, { who: test.who, key: `${test.key}.result` }),
-    test && part(speak(test.title), test.against, viewing, test),
+    test?.against && part(speak(test.title), test.against, viewing, test),
   ].filter((each) => !!each);
   const who = lead && (roll?.by ?? lead.who);
   return {
@@ -52,7 +52,7 @@ function rowView(roll: RollLine | undefined, test: TestLine | undefined, viewing
     faces: roll && facesOf(roll),
     tags: [...(roll?.tags ?? []).map(speak), ...(roll?.real ? [t("card.real")] : [])],
     total: (test?.result ?? roll?.total)?.value.toString(),
-    test: test && { against: test.against.value, outcome: speak(test.outcome), tone: test.tone },
+    test: test && { against: test.against?.value.toString(), outcome: speak(test.outcome), tone: test.tone },
     overridden: parts.some(({ overridden }) => overridden),
     parts,
   };
@@ -85,11 +85,12 @@ function trackView({ title, from, to, stops, rows }: TrackLine, { speak }: Viewi
 }
 
 /** The card's body. Offers are left out: they go with its buttons. */
-export function linesView(trace: readonly Line[], viewing: Viewing) {
+export function linesView(trace: readonly ShownLine[], viewing: Viewing) {
   return trace.flatMap((line, index): object[] => {
     const [before, after] = [trace[index - 1], trace[index + 1]];
     // Several tests of one roll each get a row, under the name of whoever they are about.
-    const joins = (test: Line | undefined, next: Line | undefined) => test?.type === "test" && next?.type !== "test";
+    const joins = (test: ShownLine | undefined, next: ShownLine | undefined) =>
+      test?.type === "test" && next?.type !== "test";
     if (line.type === "note") return [{ note: noteView(line, viewing) }];
     if (line.type === "track") return [{ track: trackView(line, viewing) }];
     if (line.type === "roll") {

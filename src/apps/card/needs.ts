@@ -1,8 +1,8 @@
 import type { Exchange } from "../../models/exchange";
 import { actorOf } from "../../models/roster";
 import { t } from "../../platform/language";
-import { answererOf, owns } from "../../referee/rights";
-import type { Need, Question, RollNeed } from "../../rules/core/answers";
+import { owns } from "../../referee/rights";
+import { answererOf, type Need, type Question, type RollNeed } from "../../rules/core/answers";
 import { formatDice } from "../../rules/core/dice";
 import { howToType } from "./real-dice";
 import type { Sight } from "./sight";
@@ -22,7 +22,7 @@ export function restView(exchange: Exchange) {
   return t(`card.rest.${rolls ? "roll" : "decline"}${npcs ? "Npcs" : "All"}`, { count: needs.length });
 }
 
-function questionView(question: Question, { speak, discreet }: Sight) {
+function questionView(question: Question, { speak }: Sight) {
   const { who, key, topic, prompt, options, fallback } = question;
   const brief = fallback === "roll" && options.length === 1;
   const buttons = options.map(({ id, label, icon }, index) => ({
@@ -35,8 +35,7 @@ function questionView(question: Question, { speak, discreet }: Sight) {
     who,
     key,
     topic,
-    // A question's own words tell the number to beat.
-    prompt: discreet && !brief ? t("card.veiledQuestion", { who: speak({ who }) }) : speak(prompt),
+    prompt: speak(prompt),
     brief,
     options: isMine(question) ? buttons : [],
     waiting: t(brief ? "card.pending" : "card.waitingFor", { who: speak({ who }) }),
@@ -58,9 +57,8 @@ function throwView(need: RollNeed, { speak }: Sight) {
 }
 
 /** What an open card waits for. With no referee, the dice that it would throw itself are nobody's to throw. */
-export const needsView = ({ needs }: Exchange, sight: Sight, typesDice: (need: RollNeed) => boolean) =>
-  needs.flatMap((need): object[] => {
-    if (sight.unseen(answererOf(need)) || (sight.veiled && !isMine(need))) return [];
+export const needsView = (sight: Sight, typesDice: (need: RollNeed) => boolean) =>
+  sight.needs.flatMap((need): object[] => {
     if (need.type === "choice") return [questionView(need, sight)];
     return typesDice(need) ? [throwView(need, sight)] : [];
   });

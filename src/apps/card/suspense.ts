@@ -1,6 +1,6 @@
 import { animate, hasDiceSoNice } from "../../platform/dice-so-nice";
 import { addressOf } from "../../rules/core/answers";
-import type { Line, RollLine } from "../../rules/core/trace";
+import type { ShownLine, RollLine } from "../../rules/core/trace";
 
 /** With Dice So Nice, a card holds back its new rolls, and all that follows from them, until the dice have landed. */
 
@@ -9,16 +9,16 @@ const MOST_ANIMATED = 12;
 /** For each card that has changed before this user's eyes: the rolls seen so far, and whether each is still in the air. */
 const watched = new Map<string, Map<string, boolean>>();
 
-const isThrown = (line: Line): line is RollLine & { shown: readonly number[] } =>
+const isThrown = (line: ShownLine): line is RollLine & { shown: readonly number[] } =>
   line.type === "roll" && typeof line.shown !== "number" && !line.real;
 
 /** Call when a card is posted, or with what it shows already when it is first drawn open. */
-export function watchRolls(card: string, shown: readonly Line[] = []): void {
+export function watchRolls(card: string, shown: readonly ShownLine[] = []): void {
   if (!watched.has(card)) watched.set(card, new Map(shown.filter(isThrown).map((line) => [addressOf(line), false])));
 }
 
 /** How many of a card's lines may show now. It throws any new dice, and calls back when they have landed. */
-export function linesLanded(card: string, lines: readonly Line[], onLanding: () => void): number {
+export function linesLanded(card: string, lines: readonly ShownLine[], onLanding: () => void): number {
   const seen = watched.get(card);
   if (!seen || !hasDiceSoNice()) return lines.length;
   const fresh = lines.filter(isThrown).filter((line) => !seen.has(addressOf(line)));

@@ -1,4 +1,4 @@
-import type { Exchange } from "../../models/exchange";
+import { isOpen, type Exchange } from "../../models/exchange";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import { awaitsRealDice } from "../../referee/habits";
@@ -6,48 +6,45 @@ import { deniedTo } from "../../referee/rights";
 import { plan } from "../../rules/core/resolve";
 import { linesView } from "./lines";
 import { needsView, restView } from "./needs";
-import type { Sight } from "./sight";
+import { sightOf, type Sight } from "./sight";
 
 /** An offer shows to those who may take it, for as long as the rules would let them. */
-function offersView({ trace, status, combat }: Exchange, { lines, speak }: Sight) {
+function offersView({ status, combat }: Exchange, { lines, speak }: Sight) {
   if (status !== "done" || !game.ready) return [];
-  return lines.flatMap((line) => {
+  return lines.flatMap((line, index) => {
     if (line.type !== "offer" || deniedTo(game.user.id, activeRuleset(), line.intent)) return [];
     const planned = plan(activeRuleset(), readStateIn(combat), line.intent);
     if ("refusal" in planned && planned.refusal.reason.key !== "refused.missingField") return [];
-    return [
-      { index: trace.indexOf(line), label: speak(line.label), icon: activeRuleset().actions[line.intent.do]?.icon },
-    ];
+    return [{ index, label: speak(line.label), icon: activeRuleset().actions[line.intent.do]?.icon }];
   });
 }
 
-function stateOf({ status, changes, needs, secrecy, trace }: Exchange, provisional: boolean): string | false {
+function stateOf({ status, changes, needs, secrecy }: Exchange, provisional: boolean): string | false {
   if (provisional) return (changes.length + needs.length > 0 || status === "refused") && "provisional";
   if (status === "undone" || status === "discarded") return status;
-  if (secrecy !== "public") return secrecy;
-  return status === "open" && trace.some((line) => line.type === "note" && line.tone !== "plain") && "open";
+  return secrecy !== "public" && secrecy;
 }
 
-function ordersView({ answers }: Exchange, { speak, unseen, veiled }: Sight) {
-  const ids = answers.flatMap((answer) =>
-    answer.type === "choice" && answer.standing && !unseen(answer.who) ? answer.who : [],
-  );
-  return (
-    !veiled && ids.length > 0 && t("card.standing", { who: speak({ list: [...new Set(ids)].map((who) => ({ who })) }) })
-  );
-}
+const ordersView = ({ standing, speak }: Sight) =>
+  standing.length > 0 && t("card.standing", { who: speak({ list: standing.map((who) => ({ who })) }) });
+
+export const iconOf = ({ action }: Sight) =>
+  action ? (activeRuleset().actions[action]?.icon ?? "ban") : "user-secret";
+
+const isPublic = (exchange: Exchange) => !!sightOf(exchange)?.lines.length;
 
 /** A card for this viewer: in their language, with only what they may see and do. `landed` counts the lines to show. */
 export function cardView(exchange: Exchange, provisional: boolean, sight: Sight, landed: number) {
-  const { status, intent, titles, refusals, changes } = exchange;
-  const { speak } = sight;
+  const { intent, refusals, changes } = exchange;
+  const { speak, action } = sight;
+  const status = isOpen(exchange) ? "open" : exchange.status;
   const referees = game.user.isGM && !provisional;
   const head = {
     status,
     provisional,
-    action: intent.do,
-    icon: activeRuleset().actions[intent.do]?.icon ?? "ban",
-    title: titles.map(speak).join(""),
+    action,
+    icon: iconOf(sight),
+    title: speak(sight.title),
     lines: linesView(sight.lines.slice(0, landed), {
       speak,
       editable: referees && (status === "open" || status === "done"),
@@ -59,18 +56,16 @@ export function cardView(exchange: Exchange, provisional: boolean, sight: Sight,
   return {
     ...head,
     state: state && t(`card.state.${state}`),
-    halfDone: status === "committing" || status === "undoing",
-    orders: ordersView(exchange, sight),
-    refusal: refusal && speak(refusal.reason),
-    questions:
-      status === "open" ? needsView(exchange, sight, (need) => !provisional || awaitsRealDice(need, exchange)) : [],
+    halfDone: exchange.status === "committing" || status === "undoing",
+    orders: ordersView(sight),
+    refusal: sight.refusal && speak(sight.refusal),
+    questions: status === "open" ? needsView(sight, (need) => !provisional || awaitsRealDice(need, exchange)) : [],
     rest: status === "open" && restView(exchange),
     offers,
     // Before the world is ready there is no telling which offers stand.
     offering: game.ready ? offers.length > 0 : exchange.trace.some(({ type }) => type === "offer"),
     waitsForGM: status === "refused" && !referees,
-    copyable:
-      status === "done" && !provisional && exchange.secrecy === "public" && !intent.notice && sight.lines.length > 0,
+    copyable: (status === "done" || (provisional && status === "open")) && !intent.notice && isPublic(exchange),
     can: referees && {
       undo: status === "done" && changes.length > 0,
       allow: status === "refused" && refusal?.kind === "forbidden",

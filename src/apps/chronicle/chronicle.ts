@@ -5,6 +5,7 @@ import { FORMATS, formatted } from "../../rules/chronicle/formats";
 import { fightAround, roundsOf, type Card } from "./fight";
 import { publicPassage } from "./telling";
 import { LogWindow } from "./window";
+import { outlook } from "../../referee/provisional";
 
 const MOST_PROBLEMS = 5;
 
@@ -44,12 +45,12 @@ class Chronicle extends LogWindow {
     ];
   }
 
-  protected override _prepareContext() {
-    const { cards } = fightAround(this.card);
+  protected override async _prepareContext() {
+    const { cards } = fightAround(this.card, game.users.activeGM ? undefined : (await outlook()).exchanges);
     const scopes = this.scopesOf(cards);
     const chosen = scopes.find(({ id }) => id === this.scope) ?? scopes[0];
     this.text = formatted(chosen?.cards.flatMap(publicPassage) ?? [], this.format);
-    return Promise.resolve({
+    return {
       scopes: scopes.map(({ id, label }) => ({ id, label, chosen: id === chosen?.id })),
       formats: FORMATS.map((id) => ({ id, label: t(`chronicle.format.${id}`), chosen: id === this.format })),
       text: this.text,
@@ -59,7 +60,7 @@ class Chronicle extends LogWindow {
         saved: this.saved && t("chronicle.saved", { file: this.saved.file }),
         problems: this.saved?.problems.slice(0, MOST_PROBLEMS),
       },
-    } as object);
+    } as object;
   }
 
   protected async go({ go, value }: DOMStringMap): Promise<void> {

@@ -1,20 +1,28 @@
 import type { Exchange } from "../../models/exchange";
 import { exchangeIn } from "../../models/messages";
+import { cardIdFor } from "../../models/request";
+import { ledger } from "../../referee/ledger";
 
 export interface Card {
   id: string;
   exchange: Readonly<Exchange>;
   whispered: boolean;
+  /** No GM has seen it yet, or its last answers. */
+  provisional: boolean;
 }
 
+/** The exchanges that requests are waiting for, as they will be, by the ids of their cards. */
+type Ahead = ReadonlyMap<string, Exchange>;
+
 /** The cards that stand or are still open, in the order of the log. */
-const standingCards = (): Card[] =>
+const standingCards = (ahead: Ahead): Card[] =>
   game.messages.contents
     .toSorted((a, b) => a.timestamp - b.timestamp)
     .flatMap((message) => {
-      const exchange = exchangeIn(message);
+      const id = ledger.requests.has(message.id) ? cardIdFor(message.id) : message.id;
+      const exchange = ahead.get(id) ?? exchangeIn(message);
       const stands = exchange && ["open", "committing", "done"].includes(exchange.status) && !exchange.intent.notice;
-      return stands ? { id: message.id, exchange, whispered: message.whisper.length > 0 } : [];
+      return stands ? { id, exchange, whispered: message.whisper.length > 0, provisional: ahead.has(id) } : [];
     });
 
 const roundChange = ({ changes }: Exchange) => changes.find((change) => change.op === "round");
@@ -33,8 +41,8 @@ function fightsIn(cards: readonly Card[]): Card[][] {
 }
 
 /** The fight that a card belongs to or, by default, the latest one of the tracker's combat. */
-export function fightAround(card?: string): { combat: string; cards: Card[] } {
-  const all = standingCards();
+export function fightAround(card?: string, ahead: Ahead = new Map()): { combat: string; cards: Card[] } {
+  const all = standingCards(ahead);
   const anchor =
     all.find(({ id }) => id === card) ??
     all.findLast(({ exchange }) => exchange.combat === game.combat?.id) ??

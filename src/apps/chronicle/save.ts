@@ -1,17 +1,20 @@
 import { activeRuleset, readStateIn } from "../../models/world";
 import { spoken, t } from "../../platform/language";
-import { appliedExchanges } from "../../referee/ledger";
+import { declaredOf, type Exchange } from "../../models/exchange";
+import { standingExchanges } from "../../referee/ledger";
 import { recordFight } from "../../rules/chronicle/record";
-import type { Deed } from "../../rules/chronicle/steps";
+import { deedsOf, type Kept } from "../../rules/chronicle/steps";
 import { invert } from "../../rules/core/changes";
 import { Draft } from "../../rules/core/draft";
 import { snapshotOf, stateOf } from "../../rules/core/state";
 import { dialectOf } from "../../rules/replay/dialects";
-import type { Card, fightAround } from "./fight";
+import type { fightAround } from "./fight";
 
 /** The slot that its author meant only guards against a second click, and an open card may have shifted it. */
-function deedOf({ id, exchange: { intent, forced, answers, changes } }: Omit<Card, "whispered">): Deed {
-  return { id, intent: { ...intent, slot: undefined, ...(forced && { force: true }) }, answers, changes };
+function keptOf({ id, exchange }: { id: string; exchange: Exchange }): Kept {
+  const { intent, forced, answers, revisions } = exchange;
+  const asked = { ...intent, slot: undefined, ...(forced && { force: true }) };
+  return { ...declaredOf(id, exchange), intent: asked, answers, revisions };
 }
 
 /** Saves a fight as a replay file. Gives the file's name, and where its replay parts from the table. */
@@ -19,7 +22,7 @@ export async function saveFight({ combat, cards }: ReturnType<typeof fightAround
   const dialect = dialectOf(activeRuleset().id);
   if (!dialect) throw new Error(`No replay dialect for ${activeRuleset().id}`);
   const ids = new Set(cards.map(({ id }) => id));
-  const applied = [...appliedExchanges()].reverse();
+  const applied = [...standingExchanges()].sort((a, b) => a.exchange.order - b.exchange.order);
   const own = applied.filter(({ id }) => ids.has(id));
   const later = applied.slice(applied.findLastIndex(({ id }) => ids.has(id)) + 1);
   const present = readStateIn(combat);
@@ -27,12 +30,12 @@ export async function saveFight({ combat, cards }: ReturnType<typeof fightAround
     ...snapshotOf(present),
     combat: present.combat ?? (combat ? { id: combat, members: [], round: null } : null),
   });
-  const end = new Draft(world, invert(later.flatMap(({ exchange }) => exchange.changes)));
+  const end = new Draft(world, invert(later.flatMap(({ exchange }) => [...exchange.changes, ...exchange.sequels])));
   const names = new Map(own.flatMap(({ exchange }) => exchange.names).map(({ who, name }) => [who, name]));
   const gone = [...names].filter(([id]) => !end.find(id)).map(([id, name]) => ({ id, name }));
   const day = new Date().toISOString().slice(0, 10);
   const name = t("chronicle.caseName", { day });
-  const { text, problems } = await recordFight(dialect, { name, end, deeds: own.map(deedOf), gone });
+  const { text, problems } = await recordFight(dialect, { name, end, deeds: deedsOf(own.map(keptOf)), gone });
   const file = `asalto-${dialect.ruleset.id}-${day}.yaml`;
   foundry.utils.saveDataToFile(text, "application/yaml", file);
   return { file, problems: problems.map((problem) => spoken(problem)) };

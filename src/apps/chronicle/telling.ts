@@ -1,10 +1,9 @@
-import type { Exchange } from "../../models/exchange";
 import { t } from "../../platform/language";
-import { answererOf } from "../../referee/rights";
+import { answererOf } from "../../rules/core/answers";
 import type { Passage, Told } from "../../rules/chronicle/formats";
 import { formatDice } from "../../rules/core/dice";
-import type { Line, RollLine, TestLine } from "../../rules/core/trace";
-import { sightOf } from "../card/sight";
+import type { RollLine, ShownLine, ShownTest } from "../../rules/core/trace";
+import { sightOf, type Sight } from "../card/sight";
 import { amountText, sumView, type Voice } from "../views";
 import { roundOpenedBy, type Card } from "./fight";
 
@@ -16,19 +15,19 @@ function rollText({ by, title, pool, dice, shown, total }: RollLine, speak: Voic
   return `${speak({ who: by })}, ${speak(title)}: ${thrown}${faces} = ${number(total.value)}`;
 }
 
-export function subjectOf(test: TestLine, speak: Voice): string {
+export function subjectOf(test: ShownTest, speak: Voice): string {
   const [who, title] = [speak({ who: test.who }), speak(test.title)];
   return title.includes(who) ? title : `${who}, ${title}`;
 }
 
-function rowTold(roll: RollLine | undefined, test: TestLine | undefined, speak: Voice): Told {
+function rowTold(roll: RollLine | undefined, test: ShownTest | undefined, speak: Voice): Told {
   const overridden = [roll?.total, test?.result, test?.against].some((sum) => sum && sumView(sum, speak).overridden);
   const remarks = [...(roll?.tags ?? []).map(speak), roll?.real && t("card.real"), overridden && t("card.overridden")];
   const numbers = [
     roll ? rollText(roll, speak) : test && `${subjectOf(test, speak)}:`,
     test?.result && test.result.value !== roll?.total.value && `${roll ? "→ " : ""}${number(test.result.value)}`,
-    test && (roll || test.result) && t("card.versus"),
-    test && number(test.against.value),
+    test?.against && (roll || test.result) && t("card.versus"),
+    test?.against && number(test.against.value),
   ];
   return {
     text: [numbers.filter(Boolean).join(" "), ...remarks.filter(Boolean)].join(" · "),
@@ -38,7 +37,7 @@ function rowTold(roll: RollLine | undefined, test: TestLine | undefined, speak: 
 }
 
 /** A card's lines in words. As on the card, a roll and its only test make one line. */
-export function told(lines: readonly Line[], speak: Voice): Told[] {
+export function told(lines: readonly ShownLine[], speak: Voice): Told[] {
   const testOf = (at: number) => {
     const [roll, test, next] = lines.slice(Math.max(at, 0), at + 3);
     return at >= 0 && roll?.type === "roll" && test?.type === "test" && next?.type !== "test" ? test : undefined;
@@ -64,18 +63,20 @@ export function told(lines: readonly Line[], speak: Voice): Told[] {
 }
 
 /** In the chat, the message's header says who acts. */
-export function titleOf({ titles, intent: { by } }: Exchange, speak: Voice): string {
-  const title = titles.map(speak).join("");
-  return by ? `${speak({ who: by })} · ${title}` : title;
-}
+export const titleOf = ({ action, by, title, speak }: Sight) =>
+  by && action ? `${speak(by)} · ${speak(title)}` : speak(title);
 
 /** A card as every player may see it, whoever is asking. Nothing, if it is not for all of them. */
-export function publicPassage({ exchange, whispered }: Card): Passage[] {
-  const { speak, unseen, veiled, lines } = sightOf(exchange);
-  if (whispered || veiled) return [];
-  const awaited = [...new Set(exchange.needs.map(answererOf))].filter((who) => !unseen(who));
-  const waiting = awaited.map((who): Told => ({ text: t("card.waitingFor", { who: speak({ who }) }), tone: "plain" }));
+export function publicPassage({ exchange, whispered, provisional }: Card): Passage[] {
+  const sight = whispered ? undefined : sightOf(exchange);
+  if (!sight) return [];
+  const { speak, lines, needs } = sight;
+  const awaited = new Set(needs.flatMap((need) => (provisional && need.type === "roll" ? [] : answererOf(need))));
+  const remarks = [
+    ...[...awaited].map((who) => t("card.waitingFor", { who: speak({ who }) })),
+    ...(provisional ? [t("card.state.provisional")] : []),
+  ];
   const round = roundOpenedBy(exchange);
-  const head = round ? { heading: t("chronicle.round", { round }) } : { title: titleOf(exchange, speak) };
-  return [{ ...head, lines: [...told(lines, speak), ...waiting] }];
+  const head = round ? { heading: t("chronicle.round", { round }) } : { title: titleOf(sight) };
+  return [{ ...head, lines: [...told(lines, speak), ...remarks.map((text): Told => ({ text, tone: "plain" }))] }];
 }

@@ -1,6 +1,6 @@
 import { flagOf, setFlag } from "../../platform/flags";
 import { reporting } from "../../platform/notices";
-import { appliedExchanges, ledger } from "../../referee/ledger";
+import { ledger, standingExchanges } from "../../referee/ledger";
 
 const MINUTE = 60_000;
 /** Whoever comes back sooner has only reloaded. It must exceed `STAMP_EVERY`. */
@@ -28,8 +28,8 @@ const lastVisit = (): Visit => ({
 export const newsSince = () => lastVisit().since;
 
 function newest(): number {
-  const [last] = appliedExchanges();
-  return last?.exchange.order ?? 0;
+  const [last] = standingExchanges();
+  return last?.order ?? 0;
 }
 
 const stamp = (since: number) => setFlag(game.user, "lastHere", { at: Date.now(), seen: newest(), since });

@@ -6,7 +6,7 @@ import type { Field } from "../../rules/core/action";
 import type { Intent } from "../../rules/core/intent";
 import { actionOf } from "../../rules/core/resolve";
 import type { State } from "../../rules/core/state";
-import { voice } from "../views";
+import { seenByMe, voice } from "../views";
 import { fieldsOf, keyOf, prefilled, typedKeyOf, valueIn } from "./fields";
 import { fieldsView, objectionsTo, planView } from "./view";
 import { onHook } from "../../platform/documents";
@@ -53,7 +53,7 @@ export class ActionDialog extends Application {
 
   static async open(base: Intent): Promise<void> {
     await ActionDialog.current?.close();
-    ActionDialog.current = new ActionDialog(base, await stateAhead(base.by));
+    ActionDialog.current = new ActionDialog(base, seenByMe(await stateAhead(base)));
     await ActionDialog.current.render({ force: true });
   }
 
@@ -76,7 +76,7 @@ export class ActionDialog extends Application {
 
   protected override async _prepareContext() {
     const { oddsView } = await import("./odds-view");
-    this.world = await stateAhead(this.base.by);
+    this.world = seenByMe(await stateAhead(this.intent));
     const { world, intent } = this;
     const fields = fieldsOf(world, intent);
     const ready = prepared(intent);
@@ -113,8 +113,8 @@ export class ActionDialog extends Application {
 
   private tickAll(button: HTMLElement): void {
     const boxes = [...(button.closest("fieldset")?.querySelectorAll("input") ?? [])];
-    const all = boxes.some(({ checked }) => !checked) ? boxes.map(({ value }) => value) : [];
-    this.typed.set(button.dataset.everyone ?? "", all);
+    const listed = boxes.some(({ checked }) => !checked) !== "inverted" in button.dataset;
+    this.typed.set(button.dataset.everyone ?? "", listed ? boxes.map(({ value }) => value) : []);
     ActionDialog.refresh(["fields", "plan"]);
   }
 
@@ -126,7 +126,7 @@ export class ActionDialog extends Application {
     if (field.type !== "character") return control.value === "" ? undefined : Number(control.value);
     if (!field.many) return control.value || [];
     const others = [valueIn(this.intent, field) ?? []].flat().filter((id) => id !== control.value);
-    return checked ? [...others, control.value] : others;
+    return checked !== !!field.inverted ? [...others, control.value] : others;
   }
 
   private read(control: Control): void {

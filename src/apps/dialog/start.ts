@@ -5,10 +5,18 @@ import type { Intent } from "../../rules/core/intent";
 import { plan } from "../../rules/core/resolve";
 import { ActionDialog } from "./action-dialog";
 import { fieldsOf, prefilled } from "./fields";
-import { voice } from "../views";
+import { seenByMe, voice } from "../views";
+import { madeFrom } from "../../models/roster";
 
-export async function start(partial: Intent, hurried: boolean): Promise<void> {
-  const state = await stateAhead(partial.by);
+/** A macro or a link made for a template follows it to the map, if it has only one token there. */
+function followed(intent: Intent): Intent {
+  const [by, another] = madeFrom(intent.by ?? "");
+  return by && !another ? { ...intent, by } : intent;
+}
+
+export async function start(begun: Intent, hurried: boolean): Promise<void> {
+  const partial = followed(begun);
+  const state = seenByMe(await stateAhead(partial));
   const intent = forNextSlot(state, prefilled(state, partial));
   const ready = prepared(intent);
   const planned = plan(activeRuleset(), state, ready);

@@ -6,7 +6,7 @@ import type { Intent } from "../../rules/core/intent";
 import type { Refusal } from "../../rules/core/refusal";
 import { plan } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
-import { isHiddenFromMe, sumView, voice } from "../views";
+import { sumView, voice } from "../views";
 import { keyOf, valueIn } from "./fields";
 import { labelToShow, maySee } from "./secrets";
 
@@ -21,12 +21,12 @@ function candidates(state: State, field: Field & { type: "character" }, intent: 
   const members = new Set(state.combat?.members);
   const around = () =>
     state.everyone().flatMap(({ id }) => (id !== intent.by && (members.has(id) || isInSight(id)) ? id : []));
-  const ids = new Set([...(field.among ?? around()).filter((id) => !isHiddenFromMe(id)), ...chosen.map(String)]);
+  const ids = new Set([...(field.among ?? around()), ...chosen.map(String)]);
   return [...ids]
     .map((id) => ({
       value: id,
       label: voice({ who: id }),
-      selected: chosen.includes(id),
+      selected: chosen.includes(id) !== !!field.inverted,
       place: chosen.indexOf(id) + 1,
     }))
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -74,7 +74,14 @@ function controlOf(state: State, field: Field, intent: Intent, objection: Object
     case "character": {
       const options = candidates(state, field, intent, [value ?? []].flat());
       if (field.many)
-        return { many: { options, ordered: field.name === "at", all: field.name !== "at" && options.length > 2 } };
+        return {
+          many: {
+            options,
+            inverted: field.inverted,
+            ordered: field.name === "at",
+            all: field.name !== "at" && options.length > 2,
+          },
+        };
       return {
         select: { options: [{ value: "", label: t(field.optional ? "dialog.nobody" : "dialog.choose") }, ...options] },
       };

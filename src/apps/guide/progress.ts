@@ -12,7 +12,7 @@ export interface Attack {
 const attacksAmong = (cards: readonly string[]): Attack[] =>
   cards.flatMap((card) => {
     const exchange = exchangeAt(card);
-    const seen = exchange?.intent.do === "attack" && !sightOf(exchange, game.user.id).veiled;
+    const seen = exchange?.intent.do === "attack" && sightOf(exchange, game.user.id)?.veiled === false;
     return seen ? { card, exchange } : [];
   });
 

@@ -1,5 +1,5 @@
 import { activeRuleset, readState } from "../../models/world";
-import { actorAt, nameOfActor } from "../../platform/documents";
+import { actorAt } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { warn } from "../../platform/notices";
 import { deniedTo } from "../../referee/rights";
@@ -7,6 +7,7 @@ import type { Intent } from "../../rules/core/intent";
 import { begin } from "../begin";
 import { fieldsOf } from "../dialog/fields";
 import { offersFor, voice } from "../views";
+import { nameOfActor } from "../../models/roster";
 
 const DOCUMENT_ID = /^[A-Za-z0-9]{16}$/;
 

@@ -1,6 +1,6 @@
-import { actorOf } from "../../models/roster";
+import { actorOf, whoIs } from "../../models/roster";
 import { templatePath } from "../../platform/applications";
-import { createEmbedded, deleteEmbedded, update } from "../../platform/documents";
+import { createEmbedded, deleteEmbedded } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { confirmed, reporting } from "../../platform/notices";
 import { outlook } from "../../referee/provisional";
@@ -11,6 +11,8 @@ import { toolsOf, trackerOffers, trackerView } from "./view";
 import { DESK } from "./desk";
 import { RowList } from "./rows";
 import { rulesetLoaded } from "../../models/settings";
+import { setHidden } from "../../referee/outside-changes";
+import { seenByMe } from "../views";
 
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
 
@@ -29,9 +31,9 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
 
   private readonly rowList = new RowList();
 
-  /** Slots that open cards and waiting requests have reserved count as taken, so the turn waits for nobody. */
+  /** Slots that waiting requests have reserved count as taken, so the turn waits for nobody. */
   private async stateShown() {
-    return (await outlook()).stateFor("", this.viewed?.id ?? "");
+    return seenByMe((await outlook()).stateFor("", this.viewed?.id ?? ""));
   }
 
   /** Foundry and modules may ask for one of the core tracker's parts, and ours stands for them all. */
@@ -43,7 +45,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
     const [context] = await Promise.all([super._prepareContext(...args), partialsLoaded(), rulesetLoaded()]);
     const combat = this.viewed;
-    const combatants = new Map(combat?.combatants.map(({ actor, id }) => [actor?.uuid, id ?? undefined]));
+    const combatants = new Map(combat?.combatants.map((each) => [whoIs(each), each.id ?? undefined]));
     const state = await this.stateShown();
     // There is no element before the first render.
     const list = (this.element as HTMLElement | undefined)?.querySelector(".rows");
@@ -106,7 +108,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
     if (press === "sheet")
       return actorOf(who)?.testUserPermission(game.user, "LIMITED") && actorOf(who)?.sheet?.render(true);
     if (!combat) return undefined;
-    const own = combat.combatants.filter(({ actor }) => actor?.uuid === who);
+    const own = combat.combatants.filter((each) => whoIs(each) === who);
     const ids = own.map(({ id }) => id ?? "");
     switch (press) {
       case "startCombat":
@@ -118,7 +120,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
       case "roll":
         return combat.rollInitiative(ids);
       case "hide":
-        return Promise.all(own.map((combatant) => update(combatant, { hidden: !combatant.hidden })));
+        return setHidden(who, !character?.hidden);
       case "remove":
         return deleteEmbedded(combat, "Combatant", ids);
       default:

@@ -1,11 +1,10 @@
-import { actorOf, actorsInPlay, isHidden } from "../../models/roster";
+import { actorOf, actorsInPlay, nameOfActor } from "../../models/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
-import { nameOfActor } from "../../platform/documents";
-import { owns } from "../../referee/rights";
+import { owns, viewerFor } from "../../referee/rights";
 import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/core/order";
-import type { Gauge, Offer } from "../../rules/core/ruleset";
+import type { Offer } from "../../rules/core/ruleset";
 import type { Character, Id, State } from "../../rules/core/state";
-import { isHiddenFromMe, offersFor, statusViews, sumView, voice } from "../views";
+import { offersFor, statusViews, sumView, voice } from "../views";
 import { deskView } from "./desk";
 import { mayShow, type Sight } from "./rows";
 
@@ -23,19 +22,15 @@ const offerView = ({ intent, label, icon, hint, active }: Offer, index: number) 
   pressed: active === undefined ? undefined : String(active),
 });
 
-function gaugesOf(state: State, character: Character, circles: ReadonlySet<string | undefined>) {
-  const known = ({ circle }: Gauge) =>
-    circle === undefined || owns(game.user.id, character.id) || (!!circle && circles.has(circle));
-  return activeRuleset()
-    .gauges(state, character)
-    .filter(known)
-    .map(({ id, label, icon, sum }) => ({ id, icon, label: voice(label), ...sumView(sum) }));
-}
+const gaugesOf = (state: State, character: Character) =>
+  (viewerFor(game.user.id).knows(character.id) ? activeRuleset().gauges(state, character) : []).map(
+    ({ id, label, icon, sum }) => ({ id, icon, label: voice(label), ...sumView(sum) }),
+  );
 
 /** What each of a character's rows shows. */
-function portraitOf({ id }: Character) {
+function portraitOf({ id, hidden }: Character) {
   const actor = actorOf(id);
-  return { img: actor?.token?.texture.src ?? actor?.img, hidden: isHidden(id) };
+  return { img: actor?.token?.texture.src ?? actor?.img, hidden };
 }
 
 /** What only one of them shows: the row of their next slot. */
@@ -52,15 +47,7 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, sigh
   const round = state.combat?.round;
   const applied = readStateIn(state.combat?.id ?? "").combat?.round;
   const present = presentTurn(state, activeRuleset().isFit);
-  const members = (state.combat?.members ?? []).flatMap((id) => (isHiddenFromMe(id) ? [] : (state.find(id) ?? [])));
-  const own = game.user.isGM ? [] : members.filter(({ id }) => owns(game.user.id, id));
-  const circles = new Set(
-    own.flatMap((character) =>
-      activeRuleset()
-        .gauges(state, character)
-        .map(({ circle }) => circle),
-    ),
-  );
+  const members = (state.combat?.members ?? []).flatMap((id) => state.find(id) ?? []);
   const fit = new Set(members.filter((character) => activeRuleset().isFit(state, character)).map(({ id }) => id));
   const turns = allTurns(state).filter(({ who }) => fit.has(who));
   const spent = turns.map((turn) => !!round && isSpent(round, turn));
@@ -87,7 +74,7 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, sigh
       ...brief,
       ...portraitOf(character),
       pc: character.pc,
-      gauges: gaugesOf(state, character, circles),
+      gauges: gaugesOf(state, character),
       detail: (detailAt.get(place.who) ?? index) === index && detailOf(state, character),
     };
   });

@@ -23,10 +23,12 @@ export function requireAble(play: CdgPlay, who: Id, cost: Cost): void {
   if (cost === "action") requireSlot(play, who);
 }
 
+export const loseAim = (play: CdgPlay, who: Id) => play.sweep(who, "action", ({ kind }) => kind === "aim");
+
 /** Spends the round's action, which ends any aim. */
 export function useAction(play: CdgPlay, who: Id, marksEarly = true): void {
   spendSlot(play, who, marksEarly ? isFit : undefined);
-  play.sweep(who, "action", ({ kind }) => kind === "aim");
+  loseAim(play, who);
 }
 
 /** For a run, before its dice: pays for whatever a character does of their own accord. */

@@ -3,49 +3,47 @@ import type { Id } from "../core/state";
 import type { CdgCharacter } from "./character";
 import type { CdgPlay, CdgState } from "./game";
 import { EFFECTS, type Effect, type EffectMark } from "./marks";
+import { clockOf, isLive, lasting } from "../core/time";
 
 const effectsOf = ({ marks }: CdgCharacter) =>
   marks.filter((mark): mark is EffectMark => EFFECTS.some((kind) => kind === mark.kind));
 
-export const liveEffects = ({ time }: Pick<CdgState, "time">, character: CdgCharacter) =>
-  effectsOf(character).filter(({ until }) => time < until);
+export const liveEffects = (state: Pick<CdgState, "time">, character: CdgCharacter) =>
+  effectsOf(character).filter((mark) => isLive(state, mark));
 
 export const isUnder = (state: Pick<CdgState, "time">, character: CdgCharacter, effect: Effect) =>
   liveEffects(state, character).some(({ kind }) => kind === effect);
 
 export const roundsOf = ({ settings }: CdgState, effect: Effect) => settings[`${effect}Rounds`];
 
-/** When an effect that began now would end. The present round counts only for those who have yet to act in it. */
-function endOf(state: CdgState, who: Id, effect: Effect, spent = !unspentSlots(state, who).length): number {
-  const acted = !!roundOf(state, who) && spent;
-  return state.time + (roundsOf(state, effect) + Number(acted)) * state.settings.roundSeconds;
+/** How long an effect that began now would last. The present round counts only for those who have yet to act in it. */
+function lengthOf(state: CdgState, who: Id, effect: Effect): number {
+  const acted = !!roundOf(state, who) && !unspentSlots(state, who).length;
+  return (roundsOf(state, effect) + Number(acted)) * state.settings.roundSeconds;
 }
 
 export function startEffect(play: CdgPlay, who: Id, effect: Effect): void {
-  for (const { id, kind, until } of effectsOf(play.get(who))) {
-    if (kind === effect && until <= play.time) play.unmark(who, id, "expired");
+  for (const mark of effectsOf(play.get(who))) {
+    if (mark.kind === effect && !isLive(play, mark)) play.unmark(who, mark.id, "expired");
   }
-  play.mark(who, { kind: effect, until: endOf(play, who, effect), outside: !roundOf(play, who) });
+  play.mark(who, { kind: effect, ...lasting(play, lengthOf(play, who, effect)), outside: !roundOf(play, who) });
 }
+
+/** Its whole length, from now. */
+const fullEnd = (state: CdgState, mark: EffectMark) =>
+  clockOf(state, mark) + roundsOf(state, mark.kind) * state.settings.roundSeconds;
 
 /** What began outside a combat lasts the first rounds of one that starts before it runs out. */
-export function renewEffects(play: CdgPlay, who: Id): void {
-  for (const { id: mark, kind, outside } of liveEffects(play, play.get(who))) {
-    if (!outside) continue;
-    play.set({ who, mark, field: "until" }, endOf(play, who, kind));
-    play.set({ who, mark, field: "outside" }, false);
-  }
+export function renewEffect(play: CdgPlay, who: Id, mark: EffectMark): void {
+  if (!mark.outside) return;
+  play.set({ who, mark: mark.id, field: "until" }, fullEnd(play, mark));
+  play.set({ who, mark: mark.id, field: "outside" }, false);
 }
 
-/** Neither the end of a combat nor a clock that is put back leaves an effect with more than its whole length to run. */
-export function trimEffects(play: CdgPlay): void {
-  const stretched = play.changes.some(
-    (change) => (change.op === "time" && change.to < change.from) || (change.op === "round" && !change.to),
-  );
-  for (const character of stretched ? play.everyone() : []) {
-    const who = character.id;
-    for (const { id: mark, kind, until } of liveEffects(play, character)) {
-      play.set({ who, mark, field: "until" }, Math.min(until, endOf(play, who, kind, true)));
-    }
-  }
+/** The name under which an exchange records that a character's part in a fight has ended. */
+export const FIGHT_OVER = "fight";
+
+/** The end of a combat leaves no effect with more than its whole length to run. */
+export function trimEffect(play: CdgPlay, who: Id, mark: EffectMark): void {
+  play.set({ who, mark: mark.id, field: "until" }, Math.min(mark.until, fullEnd(play, mark)));
 }

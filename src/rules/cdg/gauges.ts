@@ -18,8 +18,7 @@ export function gaugesOf(state: CdgState, character: CdgCharacter): Gauge[] {
       label: say("cdg.gauge.morale"),
       icon: "flag",
       sum: moraleOf(state, character),
-      circle: character.side,
     },
-    { id: "life", label: say("cdg.gauge.life"), icon: "heart", sum: points, circle: character.side },
+    { id: "life", label: say("cdg.gauge.life"), icon: "heart", sum: points },
   ];
 }

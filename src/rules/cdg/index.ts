@@ -10,7 +10,6 @@ import type { CdgCharacter } from "./character";
 import { boardOf } from "./board";
 import { CONTEST_ACTIONS } from "./contests";
 import { DUE_ACTIONS, dueNotice, settleDue } from "./due";
-import { trimEffects } from "./effects";
 import { EQUIPMENT } from "./equipment";
 import { FIGURES, type CdgSettings } from "./figures";
 import { gaugesOf } from "./gauges";
@@ -23,6 +22,10 @@ import { aim, reload, unjam } from "./shooting/handling";
 import { firstAid } from "./wounds/first-aid";
 import { fall, heal, hurt } from "./wounds/mishaps";
 import { request } from "./actions/request";
+import { catchUp } from "./catch-up";
+import { forOutsiders } from "./outsiders";
+import { countsTime } from "./wounds/bleeding";
+import { afterDeletion, afterEdit, marksOfCopy } from "./outside-changes";
 
 export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   id: "cdg",
@@ -59,14 +62,18 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   skills: SKILLS,
   equipment: EQUIPMENT,
   isFit,
+  countsTime,
+  catchUp,
+  sideOf: ({ side }) => side,
+  forOutsiders,
+  marksOfCopy,
+  afterEdit,
+  afterDeletion,
   statuses: statusesOf,
   gauges: gaugesOf,
   offers: offersOf,
   tools: toolsOf,
   notice: dueNotice,
   board: boardOf,
-  settle(play) {
-    trimEffects(play);
-    settleDue(play);
-  },
+  settle: settleDue,
 };

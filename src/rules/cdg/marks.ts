@@ -16,7 +16,7 @@ interface MoraleMark extends Mark, MoraleEvent {
 export const EFFECTS = ["shaken", "heartened"] as const;
 export type Effect = (typeof EFFECTS)[number];
 
-/** Lasts some rounds: it is live while the clock is before `until`. */
+/** Lasts some rounds: it is live while its clock is before `until`. */
 export interface EffectMark extends Mark {
   kind: Effect;
   until: number;

@@ -6,7 +6,7 @@ import { say } from "../core/words";
 import { makeCheck, planBareCheck, scoreFigure, type Check } from "./checks";
 import { endCollapse, riskCollapse } from "./collapse";
 import { roundsOf, startEffect } from "./effects";
-import { moodOf, type MoraleEvent } from "./events";
+import { moodOf, nameOfEvent, type MoraleEvent } from "./events";
 import { sourceOf } from "./figures";
 import type { CdgPlay } from "./game";
 import { succeeds } from "./grades";
@@ -37,6 +37,12 @@ export function planMoraleCheck(play: CdgPlay, who: Id, morale: Sum): MoraleChec
 }
 
 const titleOf = (who: Id) => say("cdg.morale.of", { who: { who } });
+
+/** Tells apart the checks of a card that has several events. */
+function titleAfter({ who, suffix }: MoraleCheck, cause: MoraleEvent) {
+  const params = { check: titleOf(who), event: nameOfEvent(cause) };
+  return suffix ? say("cdg.morale.again", { ...params, count: Number(suffix) }) : say("cdg.morale.after", params);
+}
 
 export const moraleFigure = (check: MoraleCheck): Planned => ({ ...scoreFigure(check), title: titleOf(check.who) });
 
@@ -73,12 +79,19 @@ function makeMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, label }: Mo
 export function runMoraleChecks(
   play: CdgPlay,
   checks: readonly MoraleCheck[],
-  cause: MoraleEvent & { rollNpcs?: boolean },
+  cause: MoraleEvent & { rollNpcs?: boolean; oneOfSeveral?: boolean },
 ): void {
   play.each(checks, (check) => {
     const { who, key } = check;
     if (!cause.rollNpcs || play.get(who).pc) {
-      play.ask({ who, key, topic: "morale", prompt: titleOf(who), options: [ROLL], fallback: ROLL.id });
+      play.ask({
+        who,
+        key,
+        topic: "morale",
+        prompt: cause.oneOfSeveral ? titleAfter(check, cause) : titleOf(who),
+        options: [ROLL],
+        fallback: ROLL.id,
+      });
     }
     makeMoraleCheck(play, check, cause);
   });

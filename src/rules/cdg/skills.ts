@@ -1,4 +1,4 @@
-import { findItem, nameOfItem } from "../core/items";
+import { findItem, nameOfItem, nameOfReference } from "../core/items";
 import { malformed } from "../core/refusal";
 import { say, type Word } from "../core/words";
 import { CHARACTERISTICS, SKILL_KINDS, type CdgCharacter, type Skill } from "./character";
@@ -47,4 +47,4 @@ export function findAbility(character: CdgCharacter, reference: string): Ability
 
 export const abilityOf = (character: CdgCharacter, reference: string): Ability =>
   findAbility(character, reference) ??
-  malformed("cdg.refused.unknownSkill", { who: { who: character.id }, skill: { text: reference } });
+  malformed("cdg.refused.unknownSkill", { who: { who: character.id }, skill: nameOfReference(reference) });

@@ -12,6 +12,7 @@ import { isDead, isKo } from "./vitals";
 import { noticeDeath } from "./due/noticing";
 import { aiming } from "./shooting/offers";
 import { WOUND_SWITCHES } from "./wounds/statuses";
+import { secondsLeft } from "../core/time";
 
 /** How to read a status, and how the GM puts it on or takes it off by hand. */
 export interface Switch {
@@ -34,7 +35,7 @@ const fall = (kind: Fall, field: "life" | "blows", has: (character: CdgCharacter
   holds: (_state, character) => has(character),
   start(play, who) {
     play.mark(who, { kind });
-    if (kind === "dead") noticeDeath(play, who, []);
+    if (kind === "dead") noticeDeath(play, who);
   },
   end(play, who) {
     unmarkAll(play, who, marked(play, who, kind));
@@ -46,8 +47,8 @@ const effect = (kind: Effect, tone: Tone): Switch => ({
   tone,
   holds: (state, character) => isUnder(state, character, kind),
   labels(state, character) {
-    const ends = liveEffects(state, character).flatMap((mark) => (mark.kind === kind ? mark.until : []));
-    const [status, seconds] = [say(`cdg.status.${kind}`), Math.ceil(Math.max(...ends) - state.time)];
+    const left = liveEffects(state, character).flatMap((mark) => (mark.kind === kind ? secondsLeft(state, mark) : []));
+    const [status, seconds] = [say(`cdg.status.${kind}`), Math.ceil(Math.max(...left))];
     const round = roundOf(state, character.id);
     if (!round) return [say("cdg.lasting.seconds", { status, seconds })];
     return [

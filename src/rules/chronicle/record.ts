@@ -2,6 +2,7 @@ import { invert } from "../core/changes";
 import type { Dialect } from "../core/dialect";
 import { Draft } from "../core/draft";
 import { defaultsOf } from "../core/figures";
+import { same } from "../core/same";
 import { snapshotOf, stateOf, type Character, type Id, type State } from "../core/state";
 import type { Line } from "../core/trace";
 import { say, type Message } from "../core/words";
@@ -11,9 +12,9 @@ import { bare } from "../replay/member";
 import { MemoryTable } from "../replay/memory-table";
 import { readReplay } from "../replay/read";
 import { runCase } from "../replay/run";
-import { inScene } from "../replay/scene";
 import { Renaming } from "./names";
-import { same, sceneBefore, stepOf, type Deed } from "./steps";
+import { sceneBefore, stepOf, type Deed } from "./steps";
+import { inScene } from "../replay/scene";
 
 export interface Fought {
   name: string;
@@ -69,6 +70,10 @@ function fileOf(
   ].join("\n");
 }
 
+/** A clock also counts time that passed with no card. */
+const withoutClocks = (character: Character | undefined) =>
+  character && { ...character, marks: character.marks.map((mark) => ({ ...mark, clock: null })) };
+
 /** Plays a file as the command will, and says where it parts from the table. */
 async function differences(text: string, end: State): Promise<Message[]> {
   const { dialect, cases } = readReplay(JSON.parse(text));
@@ -83,7 +88,9 @@ async function differences(text: string, end: State): Promise<Message[]> {
     }
   }
   const replayed = await table.state();
-  const others = end.everyone().filter((character) => !same(character, replayed.find(character.id)));
+  const others = end
+    .everyone()
+    .filter((character) => !same(withoutClocks(character), withoutClocks(replayed.find(character.id))));
   return [...found, ...others.map(({ id }) => say("chronicle.endsOtherwise", { name: { text: id } }))];
 }
 
@@ -95,7 +102,7 @@ export async function recordFight(dialect: Dialect, fought: Fought): Promise<{ t
   const standIns = fought.gone.map(({ id, name }) => ({ ...dialect.character("gone", {}), id, name }));
   const characters = [...castOf(fought).map((each) => withoutStrangers(each, fought.end)), ...standIns];
   const combat = fought.end.combat ?? { id: "combat", members: [], round: null };
-  const live = stateOf({ ...snapshotOf(fought.end), combat, characters });
+  const live = stateOf({ ...snapshotOf(fought.end), elsewhere: undefined, combat, characters });
   const renaming = new Renaming(characters, combat.id);
   const inFile = (state: State) =>
     stateOf(renaming.of({ ...snapshotOf(state), characters: state.everyone().map((each) => bare(dialect, each)) }));
@@ -103,18 +110,23 @@ export async function recordFight(dialect: Dialect, fought: Fought): Promise<{ t
   const opening = inFile(after(live, invert(fought.deeds.flatMap(({ changes }) => changes))));
   const last: readonly Id[] = renaming.of(combat.members);
   const steps: Fields[] = [];
-  let state = opening;
+  const table = new MemoryTable(ruleset);
+  table.log.state = opening;
+  const declared = new Map<string, { step: number; changes: Deed["changes"] }>();
   let lastTrace: readonly Line[] = [];
   for (const each of fought.deeds) {
-    const deed = renaming.of(each);
-    const scene = sceneBefore(ruleset, state, deed, last);
-    if (scene) state = inScene(state, scene);
-    const { step, changes, trace } = stepOf(ruleset, state, deed);
-    lastTrace = trace;
-    renaming.follow(deed.changes, changes);
+    const [deed, first] = [renaming.of(each), declared.get(each.id)];
+    const scene = first ? undefined : sceneBefore(ruleset, table.log.state, deed, last);
+    if (scene) table.log.state = inScene(ruleset, table.log.state, scene);
+    const { step, intent, answers } = stepOf(ruleset, table.log.state, deed, first?.step);
+    const cue = { exchange: deed.id, open: deed.open && ("all" as const) };
+    const played = await (first ? table.answer(deed.id, answers, cue) : table.play(intent, answers, cue));
+    lastTrace = played && "trace" in played ? played.trace : [];
     steps.push({ ...step, scene });
-    state = after(state, changes);
+    if (!first) declared.set(deed.id, { step: steps.length, changes: deed.changes });
+    if (!deed.open) renaming.follow((first ?? deed).changes, table.log.standing.get(deed.id)?.changes ?? []);
   }
+  const { state } = table.log;
   const left = state.combat?.members.filter((who) => !last.includes(who)) ?? [];
   if (left.length && state.combat?.round) {
     steps.push({ do: "leave", who: left, scene: { members: last } });

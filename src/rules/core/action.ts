@@ -40,8 +40,11 @@ export type Field = {
   | { type: "text" }
   | { type: "number"; min?: number; max?: number; placeholder?: number }
   | { type: "select"; choices: readonly Choice[] }
-  /** A field named `at` is filled from the user's targets. `among` narrows who is offered. */
-  | { type: "character"; many?: boolean; optional?: boolean; among?: readonly Id[] }
+  /**
+   * A field named `at` is filled from the user's targets. `among` narrows who is offered. With `inverted`, all start
+   * ticked, and the field holds those who are not.
+   */
+  | { type: "character"; many?: boolean; optional?: boolean; inverted?: boolean; among?: readonly Id[] }
   /** Metres from `by`, filled from the map when there is one. */
   | { type: "distance"; to: Id }
 );

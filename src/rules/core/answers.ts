@@ -1,6 +1,6 @@
 import type { Dice } from "./dice";
 import type { Id } from "./state";
-import type { Word } from "./words";
+import type { Message, Word } from "./words";
 
 /** Names one roll, choice or number of an exchange, as `Ana.attack` does in a replay file. */
 export interface Keyed {
@@ -59,10 +59,32 @@ export interface Question extends Keyed {
   type: "choice";
   /** What is being asked, whichever roll it is about: `reflex`, `points`. */
   topic: string;
-  prompt: Word;
+  prompt: Message;
   options: readonly Option[];
   /** The option that costs nothing, taken when nobody chooses. */
   fallback: string;
 }
 
 export type Need = RollNeed | Question;
+
+/** An answer and the need that it meets have the same identity. */
+export const identityOf = (answer: Answer | Need) => `${answer.type}|${addressOf(answer)}`;
+
+/** The first answer to each thing wins. */
+export function merged(...lists: readonly (readonly Answer[])[]): Answer[] {
+  const byIdentity = new Map<string, Answer>();
+  for (const answer of lists.flat())
+    if (!byIdentity.has(identityOf(answer))) byIdentity.set(identityOf(answer), answer);
+  return [...byIdentity.values()];
+}
+
+/** Who must be owned to answer. */
+export const answererOf = (need: Need) => (need.type === "roll" ? need.by : need.who);
+
+/** The answer that costs nothing. */
+export const fallbackOf = ({ type, who, key, fallback }: Question): ChoiceAnswer => ({
+  type,
+  who,
+  key,
+  option: fallback,
+});

@@ -25,8 +25,17 @@ export interface MarkChange {
   sweep?: string;
 }
 
+export interface AddChange extends Place, Bounds {
+  op: "add";
+  by: number;
+  /** What the rules asked for, if it came late and the bounds let less through. */
+  meant?: number;
+  /** It only counts time on a mark, so its exchange does not rest on the one that made the mark. */
+  ticks?: boolean;
+}
+
 export type CharacterChange =
-  | ({ op: "add"; by: number } & Place & Bounds)
+  | AddChange
   | ({ op: "set"; from: Scalar; to: Scalar } & Place)
   | MarkChange
   | { op: "give" | "take"; who: Id; item: Item; index: number };
@@ -41,6 +50,8 @@ export interface TimeChange {
   op: "time";
   from: number;
   to: number;
+  /** Those for whom the time passed. Without it, everybody. */
+  lived?: readonly Id[];
 }
 
 /** Changes are deltas wherever they can be, so that an old one can be undone without disturbing later ones. */
@@ -52,6 +63,9 @@ export const isCharacterChange = (change: Change): change is CharacterChange =>
   change.op !== "time" && !isCombatChange(change);
 
 const OPPOSITE = { mark: "unmark", unmark: "mark", give: "take", take: "give", spend: "refund", refund: "spend" };
+
+/** Whether it is to an item, or to a field of one. */
+export const isItemChange = (change: Change) => "item" in change && change.item !== undefined;
 
 function inverseOf(change: Change): Change {
   if (change.op === "add") return { ...change, by: -change.by };

@@ -5,6 +5,7 @@ import type { Character, Combat, Id, MarkOn, Settings, State } from "./state";
 /** A state with changes laid over it. The state below is never touched. */
 export class Draft<C extends Character = Character, S extends Settings = Settings> implements State<C, S> {
   readonly settings: S;
+  readonly elsewhere?: readonly Id[];
   time: number;
   combat: Combat | null;
   private readonly changed = new Map<Id, C>();
@@ -14,6 +15,7 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
     changes: readonly Change[] = [],
   ) {
     this.settings = base.settings;
+    this.elsewhere = base.elsewhere;
     this.time = base.time;
     this.combat = base.combat;
     for (const change of changes) this.apply(change);
@@ -33,6 +35,11 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
       for (const mark of owner.marks) if (mark.at === id) found.push({ owner, mark });
     }
     return found;
+  }
+
+  /** A character as they were before any of the changes. */
+  before(id: Id): C | undefined {
+    return this.base.find(id);
   }
 
   /** The characters that the changes have touched. */

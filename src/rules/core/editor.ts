@@ -2,7 +2,9 @@ import { clamp, valueAt } from "./apply";
 import type { Bounds, Change, Place, Scalar } from "./changes";
 import { Draft } from "./draft";
 import { markId } from "./ids";
+import { nameOfReference } from "./items";
 import { malformed } from "./refusal";
+import { fingerprint } from "./same";
 import type { Character, Id, Settings, State } from "./state";
 
 type MarkOf<C extends Character> = C["marks"][number];
@@ -10,27 +12,53 @@ type WithoutId<M> = M extends unknown ? Omit<M, "id"> : never;
 
 export const sweepToken = (who: Id, sweep: string) => `sweep|${who}|${sweep}`;
 
+/** In `uses`, it comes before something that the exchange brought about. */
+export const CAUSED = "caused|";
+
+/** A correction that changes only a mark's amounts keeps the mark. One that changes how long it lasts makes another. */
+const outlineOf = (who: Id, mark: object) =>
+  fingerprint([
+    who,
+    Object.fromEntries(
+      Object.entries(mark).filter(
+        ([field, value]) => field === "until" || !(["id", "veil"].includes(field) || typeof value === "number"),
+      ),
+    ),
+  ]);
+
 /** The state as an exchange has left it so far, with the changes that got it there. */
 export class Editor<C extends Character = Character, S extends Settings = Settings> extends Draft<C, S> {
   readonly changes: Change[] = [];
   /** What this exchange relied on without changing it. Undo reads this. */
   readonly uses = new Set<string>();
+  /** The marks that earlier passes made, and that this one has yet to make again. */
+  private readonly made: { outline: string; id: string }[];
+  private readonly takenIds: Set<string>;
+  /** Saved fights name marks by this count, so changes to clocks are left out of it. */
+  private serial = 0;
 
   constructor(
     state: State<C, S>,
     /** The exchange's id, from which the ids of its marks and items derive. */
     readonly id: string,
+    /** What earlier passes of the exchange have applied. A mark that is made again keeps its id. */
+    earlier: readonly Change[] = [],
   ) {
     super(state);
+    this.made = earlier.flatMap((change) =>
+      change.op === "mark" ? { outline: outlineOf(change.who, change.mark), id: change.mark.id } : [],
+    );
+    this.takenIds = new Set(this.made.map((each) => each.id));
   }
 
   /** Characters are immutable: fetch one again after changing it. */
   get(id: Id): C {
-    return this.find(id) ?? malformed("refused.unknownCharacter", { name: { text: id } });
+    return this.find(id) ?? malformed("refused.unknownCharacter", { name: nameOfReference(id) });
   }
 
   change(change: Change): void {
     this.changes.push(change);
+    if (!("field" in change && change.field === "clock")) this.serial++;
     this.apply(change);
   }
 
@@ -47,9 +75,19 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
     if (from !== to) this.change({ op: "set", ...place, from, to });
   }
 
+  /** The id for a mark that no earlier pass has made. */
+  protected newMarkId(): string {
+    let serial = this.serial;
+    while (this.takenIds.has(markId(this.id, serial))) serial++;
+    this.takenIds.add(markId(this.id, serial));
+    return markId(this.id, serial);
+  }
+
   /** Returns the new mark's id. */
   mark(who: Id, mark: WithoutId<MarkOf<C>>): string {
-    const id = markId(this.id, this.changes.length);
+    const outline = this.made.length ? outlineOf(who, mark) : "";
+    const index = this.made.findIndex((each) => each.outline === outline);
+    const id = (index < 0 ? undefined : this.made.splice(index, 1)[0]?.id) ?? this.newMarkId();
     this.change({ op: "mark", who, mark: { ...mark, id }, index: this.get(who).marks.length });
     return id;
   }
@@ -76,6 +114,15 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
     this.uses.add(mark.id);
   }
 
+  /** Records an event that leaves no mark of its own, so that a later exchange can rest on it. */
+  cause(event: { id: string }): void {
+    this.uses.add(CAUSED + event.id);
+  }
+
+  hasCaused(event: { id: string }): boolean {
+    return this.uses.has(CAUSED + event.id);
+  }
+
   give(who: Id, item: C["items"][number]): void {
     this.change({ op: "give", who, item, index: this.get(who).items.length });
   }
@@ -85,10 +132,6 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
     const index = items.findIndex((item) => item.id === id);
     const item = items[index];
     if (item) this.change({ op: "take", who, item, index });
-  }
-
-  setTime(to: number, from = this.time): void {
-    if (to !== from) this.change({ op: "time", from, to });
   }
 }
 

@@ -15,7 +15,10 @@ export function derivedId(...parts: readonly (string | number)[]): string {
   return id;
 }
 
-export const markId = (exchange: string, serial: number) => `${exchange}-${serial}`;
+/** Whether some text is a document's id, or a uuid that ends in one. */
+export const isDocumentId = (text: string) => /^(\w+\.)*[A-Za-z0-9]{16}$/.test(text);
+
+export const markId = (exchange: string, serial: number | string) => `${exchange}-${serial}`;
 
 /** The exchange that made a mark. */
 export const makerOf = (mark: string) => mark.slice(0, mark.lastIndexOf("-"));

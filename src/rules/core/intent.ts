@@ -62,3 +62,10 @@ export function openEnvelope(data: unknown) {
   const common = { do: action, ...(slot && { slot }), ...(force && { force }), ...(modifiers && { modifiers }) };
   return { common, fields };
 }
+
+const NAMING_FIELDS = ["by", "at", "who", "for", "of", "ally", "helper", "superior", "successor", "surprised", "first"];
+
+/** The characters that an intent names, its actor first. */
+export const namedBy = (intent: Intent): Id[] => [
+  ...new Set(NAMING_FIELDS.flatMap((field) => [intent[field]].flat()).filter((id) => typeof id === "string")),
+];

@@ -7,11 +7,12 @@ import {
   type Question,
   type RollNeed,
 } from "./answers";
+import type { Change } from "./changes";
 import { canShow, formatDice, MOST_DICE, totalOf } from "./dice";
 import { Editor } from "./editor";
 import type { Intent } from "./intent";
 import { impossible, malformed, Refused } from "./refusal";
-import type { Character, Id, Settings, State } from "./state";
+import type { Character, Id, Settings, Slot, State } from "./state";
 import { sumOf, type Sum, type Term, type Terms, type Unit } from "./sum";
 import type { Line, NoteLine, RollLine, Tone } from "./trace";
 import { say, type Message } from "./words";
@@ -27,6 +28,18 @@ export interface Thrown {
   line: Omit<RollLine, "total">;
 }
 
+/** What a pass needs to know of an exchange that was declared earlier, and has been applied as far as it got. */
+export interface Resumed {
+  /** What it has changed so far. */
+  changes: readonly Change[];
+  /** What its card is asking. */
+  asked: readonly Need[];
+  /** The slots of its round that other exchanges have spent since. */
+  taken: readonly Slot[];
+  /** Those in it who have been deleted since. */
+  gone: readonly Id[];
+}
+
 /**
  * One pass over an exchange. Rules are written straight through, as if every die and choice were at hand: one that
  * isn't stops the pass, and the whole exchange runs again from the top when it has been answered.
@@ -39,6 +52,8 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   /** What the referee does next in the GM's name, each as an exchange of its own. */
   readonly next: Intent[] = [];
   private readonly answers = new Map<string, Answer>();
+  /** Whether the action's plan has been made. */
+  planned = false;
   private readonly counts = new Map<string, number>();
 
   constructor(
@@ -46,8 +61,9 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     id: string,
     readonly intent: Intent,
     answers: readonly Answer[] = [],
+    readonly resumed?: Resumed,
   ) {
-    super(state, id);
+    super(state, id, resumed?.changes);
     for (const answer of answers) this.answers.set(`${answer.type}|${addressOf(answer)}`, answer);
   }
 
@@ -91,8 +107,9 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   /** Refuses, unless the GM has allowed it. The card then says so, and the rules go on. */
   forbid(key: string, params?: Message["params"]): void {
     const reason = say(key, params);
-    if (!this.intent.force) throw new Refused({ kind: "forbidden", reason });
-    this.note(say("note.allowed", { reason }), { source: { rule: "gm", origin: "gm" } });
+    if (this.intent.force) this.note(say("note.allowed", { reason }), { source: { rule: "gm", origin: "gm" } });
+    // Whether an action may be taken is decided once, when it is declared.
+    else if (this.planned || !this.resumed) throw new Refused({ kind: "forbidden", reason });
   }
 
   roll(need: Omit<RollNeed, "type" | "by"> & { by?: Id }): Thrown {
@@ -115,8 +132,22 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return this.answer("choice", keyed)?.option;
   }
 
+  /** True if there is an objection to asking. A question that is on the card already is withdrawn, with the reason. */
+  withdraws({ who, key }: Keyed, objection: Message | undefined): boolean {
+    const record = { who, key: `${key}.withdrawn` };
+    const wasAsked = this.resumed?.asked.some((need) => need.type === "choice" && need.who === who && need.key === key);
+    if (objection && wasAsked) this.keep(record, () => objection);
+    const reason = this.answer("kept", record)?.value as Message | undefined;
+    if (reason) this.note(say("note.withdrawn", { reason }), { who });
+    return !!(reason ?? objection);
+  }
+
   /** Ask only those who have a real choice. */
   ask(question: Omit<Question, "type">): string {
+    const deleted = this.resumed?.gone.includes(question.who) && this.chosen(question) === undefined;
+    if (deleted && this.withdraws(question, say("note.deleted", { who: { who: question.who } }))) {
+      return question.fallback;
+    }
     const option = this.chosen(question) ?? this.waitFor({ ...question, type: "choice" });
     if (!question.options.some(({ id }) => id === option))
       impossible("refused.notAnOption", { option: { text: option } });

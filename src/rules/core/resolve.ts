@@ -1,14 +1,14 @@
 import type { Action, Plan } from "./action";
 import type { Answer, Need } from "./answers";
 import type { Change } from "./changes";
-import { openEnvelope, parse, type Intent } from "./intent";
-import { Play } from "./play";
-import { attempt, malformed, type Refusal } from "./refusal";
+import { namedBy, openEnvelope, parse, type Intent } from "./intent";
+import { Play, type Resumed } from "./play";
+import { attempt, impossible, malformed, type Refusal } from "./refusal";
 import type { Ruleset } from "./ruleset";
 import type { State } from "./state";
 import type { Line } from "./trace";
 
-/** How far an exchange has got. With no needs it is complete, and its changes are ready to apply. */
+/** How far an exchange has got. Its changes so far can be applied, and with no needs it is complete. */
 export interface Resolution {
   needs: Need[];
   trace: Line[];
@@ -36,10 +36,17 @@ function read(ruleset: Ruleset, data: unknown): { action: Action; intent: Intent
 export const readIntent = (ruleset: Ruleset, data: unknown): Refusable<{ intent: Intent }> =>
   attempt(() => ({ intent: read(ruleset, data).intent }));
 
+/** A template takes no part in anything, though one that was a character until now may leave a combat. */
+function requireCharacters(state: State, intent: Intent): void {
+  const who = intent.do === "leave" ? undefined : namedBy(intent).find((id) => state.find(id)?.template);
+  if (who) impossible("refused.template", { who: { who } });
+}
+
 /** The numbers that an intent would be rolled with, or why it can't be. */
 export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<Plan> {
   return attempt(() => {
     const { action, intent } = read(ruleset, data);
+    requireCharacters(state, intent);
     return action.plan(new Play(state, "plan", intent), intent);
   });
 }
@@ -48,15 +55,18 @@ export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<P
 export function resolve(
   ruleset: Ruleset,
   state: State,
-  exchange: { id: string; intent: unknown; answers: readonly Answer[] },
+  exchange: { id: string; intent: unknown; answers: readonly Answer[]; resumed?: Resumed },
 ): Refusable<Resolution> {
   return attempt(() => {
     const { action, intent } = read(ruleset, exchange.intent);
-    const play = new Play(state, exchange.id, intent, exchange.answers);
+    if (!exchange.resumed) requireCharacters(state, intent);
+    const play = new Play(state, exchange.id, intent, exchange.answers, exchange.resumed);
     play.completes(() => {
-      action.run(play, intent, action.plan(play, intent));
-      ruleset.settle?.(play);
+      const planned = action.plan(play, intent);
+      play.planned = true;
+      action.run(play, intent, planned);
     });
+    ruleset.settle?.(play);
     const { needs, trace, changes, next } = play;
     return { needs, trace, changes, next, uses: [...play.uses], answers: [...play.used] };
   });

@@ -1,7 +1,8 @@
-import { entryOf, isSpent, presentTurn, roundOf, unspentSlots, type Fit } from "./order";
+import { entryOf, isSpent, presentTurn, roundOf, turnsToCome, unspentSlots, type Fit } from "./order";
 import type { Play } from "./play";
 import { impossible } from "./refusal";
 import type { Character, Combat, Entry, Id, Settings, State } from "./state";
+import { passTime, type CountsTime } from "./time";
 import { say } from "./words";
 
 export const combatOf = (state: State): Combat => state.combat ?? impossible("refused.noCombat");
@@ -11,21 +12,27 @@ export const membersOf = <C extends Character, S extends Settings>(state: State<
   combatOf(state).members.flatMap((id) => state.find(id) ?? []);
 
 /**
- * Opens the next round with nobody in it yet, so that what runs out has run out before anyone rolls. The clock moves
- * with every round but the first. Returns the function that seats the entries.
+ * Opens the next round with nobody in it yet, so that what runs out has run out before anyone rolls. Time passes for
+ * those in the combat with every round but the first. Returns the function that seats the entries.
  */
-export function openRound(play: Play, seconds: number): (entries: readonly Entry[]) => void {
-  const { id: combat, round: from } = combatOf(play);
+export function openRound<C extends Character, S extends Settings>(
+  play: Play<C, S>,
+  seconds: number,
+  countsTime: CountsTime<C>,
+): (entries: readonly Entry[]) => void {
+  const { id: combat, round: from, members } = combatOf(play);
   const empty = { number: (from?.number ?? 0) + 1, entries: [], spent: [] };
-  if (from) play.setTime(play.time + seconds);
+  if (from) passTime(play, { from: play.time, seconds, lived: members }, countsTime);
   play.apply({ op: "round", combat, from, to: empty });
   return (entries) => play.change({ op: "round", combat, from, to: { ...empty, entries } });
 }
 
-export function closeCombat(play: Play): void {
-  const { id: combat, round: from } = combatOf(play);
+/** Ends the fight. Gives those for whom it ends: not whoever has gone on to another. */
+export function closeCombat(play: Play): Id[] {
+  const { id: combat, round: from, members } = combatOf(play);
   if (!from) impossible("refused.noCombat");
   play.change({ op: "round", combat, from, to: null });
+  return members.filter((who) => !play.elsewhere?.includes(who));
 }
 
 /** Adds a newcomer to the present round, or replaces a character's entry. */
@@ -40,7 +47,7 @@ export function requireSlot(play: Play, who: Id): void {
   const round = roundOf(play, who);
   if (!round) return;
   const meant = who === play.intent.by ? play.intent.slot : undefined;
-  // An exchange that was left open across a round's end belongs to the round in which it began.
+  // A saved fight may give the round in which an exchange began, which is then the one that it belongs to.
   const begun = play.keep({ who, key: "round" }, () => round.number);
   if (meant && meant.round !== begun) play.forbid("refused.roundOver", { round: meant.round });
   else if (begun !== round.number) return;
@@ -49,14 +56,34 @@ export function requireSlot(play: Play, who: Id): void {
   } else if (!unspentSlots(play, who).length) play.forbid("refused.noSlot", { who: { who } });
 }
 
-/** Spends the character's highest slot, if they have one. With `fit`, the card marks an action ahead of its turn. */
+/** The slots that this exchange could spend, next first. One that it spent on an earlier pass stays the one. */
+export function freeSlots(play: Play, who: Id): number[] {
+  const round = roundOf(play, who);
+  const { changes = [], taken = [] } = play.resumed ?? {};
+  const own = changes.flatMap((change) => (change.op === "spend" && change.who === who ? change.value : []));
+  const others = unspentSlots(play, who).filter(
+    (value) => !taken.some((slot) => slot.who === who && slot.value === value),
+  );
+  return [...new Set([...own, ...others])].filter((value) => round && !isSpent(round, { who, value }));
+}
+
+/** Says so if others were to act first. Players are not told of it if all of those are hidden. */
+function noteIfEarly<C extends Character, S extends Settings>(play: Play<C, S>, who: Id, fit: Fit<C, S>): void {
+  let [early, seen] = [false, false];
+  for (const turn of turnsToCome(play, fit)) {
+    if (turn.who === who || seen) break;
+    [early, seen] = [true, !play.get(turn.who).hidden];
+  }
+  const source = { rule: "initiative", origin: "ruling" } as const;
+  if (early) play.note(say("note.early", { who: { who } }), { who, source, ...(!seen && { gmOnly: true }) });
+}
+
+/** Spends the character's next slot, if they have one. With `fit`, the card marks an action ahead of its turn. */
 export function spendSlot<C extends Character, S extends Settings>(play: Play<C, S>, who: Id, fit?: Fit<C, S>): void {
   const round = roundOf(play, who);
-  const [value] = unspentSlots(play, who);
+  const [value] = freeSlots(play, who);
   if (!round || value === undefined || play.keep({ who, key: "round" }, () => round.number) !== round.number) return;
-  if (fit && play.keep({ who, key: "early" }, () => presentTurn(play, fit)?.who !== who)) {
-    play.note(say("note.early", { who: { who } }), { who, source: { rule: "initiative", origin: "ruling" } });
-  }
+  if (fit) noteIfEarly(play, who, fit);
   play.change({ op: "spend", combat: combatOf(play).id, round: round.number, who, value });
 }
 

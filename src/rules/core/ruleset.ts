@@ -1,12 +1,13 @@
 import type { Action } from "./action";
 import type { Board } from "./board";
 import type { Figures } from "./figures";
+import type { Past } from "./history";
 import type { Intent } from "./intent";
 import type { Play } from "./play";
-import type { Character, Settings, State } from "./state";
+import type { Character, Id, Settings, State } from "./state";
 import type { Sum } from "./sum";
-import type { Line, Tone } from "./trace";
-import type { Word } from "./words";
+import type { Line, ShownLine, Tone } from "./trace";
+import type { Message, Word } from "./words";
 
 /** A condition that can show on a token. Its label is `RULESET.status.ID`, and its icon `icons/status/ID.svg`. */
 export interface StatusKind {
@@ -28,8 +29,6 @@ export interface Gauge {
   label: Word;
   icon: string;
   sum: Sum;
-  /** Only those with a character in the same circle may see it. Blank is a circle of one; without it, it is public. */
-  circle?: string;
 }
 
 /** A button for something that a character can do now. Its intent may be half filled in: the dialog asks the rest. */
@@ -53,7 +52,7 @@ export interface Offer {
  * Everything that the rest of the system knows of a game. Besides its own actions, each has these:
  * - `round {after?}`, `join {who[]}`, `leave {who[]}` and `endCombat`, for the GM;
  * - `pass {by, advance?}`, where `advance` starts the next round after the last slot;
- * - `wait {seconds, from?}`, where `from` says that the clock has been moved already;
+ * - `wait {seconds, from?, except?}`, where `from` says that the clock has been moved already;
  * - `status {by, status, active}`, sent when somebody toggles a token's icon.
  */
 export interface Ruleset<C extends Character = Character, S extends Settings = Settings> {
@@ -66,12 +65,29 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   orders: Readonly<Record<string, readonly string[]>>;
   /** The kinds of mark that keep a roll's total, and so are as secret as that roll. */
   rolledMarks?: readonly string[];
+  /** The fields of a character that a question can spend. An open card can't spend what has gone on a later one. */
+  spendable?: readonly string[];
   statusKinds: readonly StatusKind[];
   /** What a new character knows. Names are blank, and ids are the keys. */
   skills: readonly C["items"][number][];
   equipment: readonly C["items"][number][];
   /** Whether a character has a place in the order. */
   isFit(this: void, state: State<C, S>, character: C): boolean;
+  countsTime(this: void, character: C, mark: C["marks"][number]): boolean;
+  /** Does to a mark that has come late what one later exchange would have done to it. Its clock has been moved on. */
+  catchUp(play: Play<C, S>, who: Id, mark: C["marks"][number], later: Past): void;
+  /** In a game with sides, gauges are known only within a side. Blank is a side of one. */
+  sideOf?(this: void, character: C): string;
+  /** What a message says without the totals that it quotes, if it quotes any. */
+  withoutTotals?(text: Message): Message | undefined;
+  /** The marks that a copy of a character keeps: none that ties them to others or to a fight. */
+  marksOfCopy(marks: readonly C["marks"][number][]): C["marks"][number][];
+  /** What follows when somebody changes a character on their sheet. */
+  afterEdit?(before: C, after: C): Intent | undefined;
+  /** What follows when a character is deleted. `left` are those who remain, as they were before. */
+  afterDeletion?(deleted: C, left: readonly C[]): Intent | undefined;
+  /** A line as it reads to those who may not know the numbers of whoever it is about. Undefined leaves it out. */
+  forOutsiders?(line: Line): ShownLine | undefined;
   statuses(state: State<C, S>, character: C): readonly Status[];
   gauges(state: State<C, S>, character: C): readonly Gauge[];
   offers(state: State<C, S>, character: C): readonly Offer[];
@@ -81,6 +97,6 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   notice?(state: State<C, S>): { title: Word; lines: readonly Line[] } | undefined;
   /** The chain of command, in a game that has one. */
   board?(state: State<C, S>): Board;
-  /** Ends whatever can no longer be, after every exchange and every undo. It neither rolls nor asks. */
+  /** Ends whatever can no longer be, after every pass of an exchange and every undo. It neither rolls nor asks. */
   settle?(play: Play<C, S>): void;
 }

@@ -22,12 +22,21 @@ export interface Mark {
   at?: Id;
   /** It holds the total of a secret roll. Besides the GMs, only the user with this id sees it. */
   veil?: string;
+  /**
+   * The time as this mark counts it. It starts at the world's, and moves on only while its owner lives through time.
+   * Null or absent in a mark that has not been given one yet, which reads the world's clock.
+   */
+  clock?: number | null;
 }
 
 export interface Character {
   id: Id;
   name: string;
   pc: boolean;
+  /** Players are not to learn of them. */
+  hidden?: boolean;
+  /** An actor from which unlinked tokens are made. It can't act or be acted on. */
+  template?: boolean;
   items: readonly Item[];
   /** Oldest first. */
   marks: readonly Mark[];
@@ -79,6 +88,8 @@ export interface State<C extends Character = Character, S extends Settings = Set
   /** The world's clock, in seconds. */
   readonly time: number;
   readonly combat: Combat | null;
+  /** Those who are fighting in another combat. */
+  readonly elsewhere?: readonly Id[];
   find(id: Id): C | undefined;
   everyone(): readonly C[];
   /** Other characters' marks whose `at` is this one. */
@@ -90,6 +101,7 @@ export interface Snapshot<C extends Character = Character, S extends Settings = 
   settings: S;
   time: number;
   combat: Combat | null;
+  elsewhere?: readonly Id[];
   characters: readonly C[];
 }
 
@@ -109,14 +121,15 @@ export function indexMarks<C extends Character>(everyone: () => readonly C[]): S
 }
 
 export function stateOf<C extends Character, S extends Settings>(snapshot: Snapshot<C, S>): State<C, S> {
-  const { settings, time, combat, characters } = snapshot;
+  const { characters, ...rest } = snapshot;
   const byId = new Map(characters.map((character) => [character.id, character]));
   const everyone = () => characters;
-  return { settings, time, combat, everyone, find: (id) => byId.get(id), marksOn: indexMarks(everyone) };
+  return { ...rest, everyone, find: (id) => byId.get(id), marksOn: indexMarks(everyone) };
 }
 
 export function snapshotOf<C extends Character, S extends Settings>(state: State<C, S>): Snapshot<C, S> {
-  return { settings: state.settings, time: state.time, combat: state.combat, characters: state.everyone() };
+  const { settings, time, combat, elsewhere } = state;
+  return { settings, time, combat, ...(elsewhere?.length && { elsewhere }), characters: state.everyone() };
 }
 
 type MarkOfKind<C extends Character, K> = Extract<C["marks"][number], { kind: K }>;

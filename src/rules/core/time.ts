@@ -1,19 +1,70 @@
-import * as v from "valibot";
-import type { Play } from "./play";
-import { malformed } from "./refusal";
+import type { Change } from "./changes";
+import type { Editor } from "./editor";
+import type { Character, Id, Mark, Settings, State } from "./state";
 
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 
-const seconds = v.pipe(v.number(), v.minValue(-Number.MAX_SAFE_INTEGER), v.maxValue(Number.MAX_SAFE_INTEGER));
+/** Whether time matters to one of a character's marks: it runs out, or it does something as time goes by. */
+export type CountsTime<C extends Character> = (character: C, mark: C["marks"][number]) => boolean;
 
-/** With `from`, the GM has moved the world's clock already, which may be backwards or in a combat. */
-export const waiting = v.strictObject({ seconds, from: v.optional(seconds) });
+type Timed = Pick<Mark, "clock"> & { until?: number };
 
-/** When a wait begins. In a combat only the rounds move the clock. */
-export function startOfWait(play: Play, { seconds, from }: v.InferOutput<typeof waiting>, inCombat: string): number {
-  if (from !== undefined) return from;
-  if (seconds < 0) malformed("refused.badField", { field: { text: "seconds" }, value: seconds });
-  if (play.combat?.round) play.forbid(inCombat);
-  return play.time;
+export const clockOf = ({ time }: Pick<State, "time">, mark: Pick<Mark, "clock">) => mark.clock ?? time;
+
+export const secondsLeft = (state: Pick<State, "time">, mark: Timed) => (mark.until ?? Infinity) - clockOf(state, mark);
+
+/** Whether a mark has yet to run out. */
+export const isLive = (state: Pick<State, "time">, mark: Timed) => secondsLeft(state, mark) > 0;
+
+/** The fields of a mark that lasts so long from now. */
+export const lasting = ({ time }: Pick<State, "time">, seconds: number) => ({ clock: time, until: time + seconds });
+
+/** The marks whose clocks are running. */
+export const runningMarks = <C extends Character>(state: State<C>, character: C, countsTime: CountsTime<C>) =>
+  character.marks.filter((mark) => countsTime(character, mark) && isLive(state, mark));
+
+export const tick = (who: Id, mark: string, by: number): Change => ({
+  op: "add",
+  who,
+  mark,
+  field: "clock",
+  by,
+  ticks: true,
+});
+
+/** The seconds that some changes let pass for a character. */
+export const secondsLived = (changes: readonly Change[], who: Id) =>
+  changes.reduce(
+    (sum, change) =>
+      change.op === "time" && change.lived?.includes(who) ? sum + Math.max(0, change.to - change.from) : sum,
+    0,
+  );
+
+export interface Interval {
+  /** The world's clock when it begins. */
+  from: number;
+  /** Below zero, the world's clock is put back, and no time passes for anybody. */
+  seconds: number;
+  lived: readonly Id[];
+}
+
+/** Moves the world's clock, and with it the clocks of those who live through the time. */
+export function passTime<C extends Character, S extends Settings>(
+  editor: Editor<C, S>,
+  { from, seconds, lived }: Interval,
+  countsTime: CountsTime<C>,
+): void {
+  if (!seconds) return;
+  // A mark with no clock of its own would follow the world's.
+  for (const character of editor.everyone()) {
+    for (const mark of character.marks) {
+      if (typeof mark.clock === "number" || !countsTime(character, mark)) continue;
+      editor.set({ who: character.id, mark: mark.id, field: "clock" }, from);
+    }
+  }
+  editor.change({ op: "time", from, to: from + seconds, lived: seconds > 0 ? lived : [] });
+  for (const character of seconds > 0 ? lived.flatMap((who) => editor.find(who) ?? []) : []) {
+    for (const { id } of runningMarks(editor, character, countsTime)) editor.change(tick(character.id, id, seconds));
+  }
 }

@@ -45,6 +45,8 @@ export interface NoteLine {
   /** Good and bad notes are the card's headlines; plain ones are its small print. */
   tone: Tone;
   source?: Source;
+  /** It would give away somebody who is hidden. */
+  gmOnly?: boolean;
   /** The number behind it, if there is one to explain. */
   sum?: Sum;
   /** From `Play.verdict`: what the GM may rule instead. */
@@ -82,3 +84,10 @@ export interface TrackLine {
 export type Line = RollLine | TestLine | NoteLine | TrackLine | OfferLine;
 
 export const outcomeOf = (line: TestLine) => line.outcome.key.slice(line.outcome.key.lastIndexOf(".") + 1);
+
+/** A test as one viewer sees it, who may know only how it came out. */
+export type ShownTest = Omit<TestLine, "against"> & Partial<Pick<TestLine, "against">>;
+
+export type ShownLine = Exclude<Line, TestLine> | ShownTest;
+
+export const outcomeOnly = ({ against, result, ...test }: ShownTest): ShownTest => test;

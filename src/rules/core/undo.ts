@@ -1,26 +1,15 @@
 import { valueAt } from "./apply";
-import { invert, type Change, type Place } from "./changes";
-import { sweepToken } from "./editor";
-import { makerOf } from "./ids";
+import { invert, isCombatChange, type Change, type Place } from "./changes";
+import { CAUSED, sweepToken } from "./editor";
+import { endsRound, spendsIn, type History, type Past } from "./history";
 import { Play } from "./play";
 import type { Ruleset } from "./ruleset";
-import type { State } from "./state";
-
-/** An exchange that has been applied. */
-export interface Past {
-  id: string;
-  changes: readonly Change[];
-  uses: readonly string[];
-}
-
-export interface History {
-  /** The exchanges applied since the one in question and not undone, oldest first. */
-  later: readonly Past[];
-  isUndone(exchange: string): boolean;
-}
+import type { Id, State } from "./state";
+import { runningMarks, secondsLived, tick } from "./time";
 
 const placeToken = ({ who, item, mark, field }: Place) => `${who}|${item ?? mark ?? ""}|${field}`;
 const itemToken = (who: string, item: string) => `${who}|${item}`;
+const timeToken = (who: Id) => `time|${who}`;
 
 /** What a change brings about, that a later one could rest on. */
 function provides(change: Change, state: State): string[] {
@@ -34,7 +23,7 @@ function provides(change: Change, state: State): string[] {
     case "entry":
       return [`entry|${change.combat}|${change.round}|${change.who}`, `rounds|${change.combat}`];
     case "time":
-      return ["time"];
+      return change.lived?.map(timeToken) ?? ["time"];
     case "set":
     case "add": {
       const character = state.find(change.who);
@@ -64,35 +53,69 @@ function requires(change: Change): string[] {
     case "spend":
       return [`round|${change.combat}|${change.round}`, `entry|${change.combat}|${change.round}|${change.who}`];
     case "time":
-      return ["time"];
+      return ["time", ...(change.lived ?? []).map(timeToken)];
     case "set":
     case "add":
-      return [placeToken(change), ...(change.item ? [itemToken(change.who, change.item)] : [])];
+      return [
+        placeToken(change),
+        ...(change.item ? [itemToken(change.who, change.item)] : []),
+        ...(change.mark && change.op === "add" && !change.ticks ? [change.mark] : []),
+      ];
     default:
       return [];
   }
 }
 
+const providedBy = ({ changes, uses }: Past, state: State) => [
+  ...changes.flatMap((change) => provides(change, state)),
+  ...uses.flatMap((use) => (use.startsWith(CAUSED) ? use.slice(CAUSED.length) : [])),
+];
+
 /** The later exchanges that must be undone first, newest first. */
 export function restingOn(state: State, exchange: Past, later: readonly Past[]): Past[] {
-  const provided = new Set(exchange.changes.flatMap((change) => provides(change, state)));
+  const provided = new Set(providedBy(exchange, state));
   const resting: Past[] = [];
-  for (const each of later) {
+  for (const each of provided.size ? later : []) {
     if (![...each.uses, ...each.changes.flatMap(requires)].some((token) => provided.has(token))) continue;
     resting.unshift(each);
-    for (const token of each.changes.flatMap((change) => provides(change, state))) provided.add(token);
+    for (const token of providedBy(each, state)) provided.add(token);
   }
   return resting;
 }
 
+/** Moves a mark's clock on by the time that a later exchange let pass for its owner. */
+export function ageMark(ruleset: Ruleset, play: Play, who: Id, mark: string, later: Past): void {
+  const [character, seconds] = [play.find(who), secondsLived(later.changes, who)];
+  const running = character && seconds ? runningMarks(play, character, ruleset.countsTime) : [];
+  if (running.some(({ id }) => id === mark)) play.change(tick(who, mark, seconds));
+}
+
+/** Makes the inverse of some of an exchange's changes, as far as what came later lets it. */
+export function takeBack(ruleset: Ruleset, play: Play, changes: readonly Change[], history: History): void {
+  const { later, earlier } = history;
+  const swept = new Set(later.flatMap(({ uses }) => uses));
+  for (const change of invert(changes)) {
+    if (change.op === "time") {
+      // Another fight may have moved the world's clock since.
+      play.change({ ...change, from: play.time, to: play.time + change.to - change.from });
+    } else if (change.op === "mark") {
+      const { who, mark, sweep } = change;
+      if (!history.stillMade(mark.id) || (sweep && swept.has(sweepToken(who, sweep)))) continue;
+      play.change(change);
+      for (const past of later) ageMark(ruleset, play, who, mark.id, past);
+    } else if (change.op === "round") {
+      play.change(change);
+      // Questions of that round may have been answered since it ended.
+      for (const spend of change.to ? spendsIn(earlier, change.combat, change.to.number) : []) play.change(spend);
+    } else if (!isCombatChange(change) || !endsRound(later, change.combat)) play.change(change);
+  }
+}
+
 /** The changes that take an exchange back, once nothing rests on it. */
-export function undoChanges(ruleset: Ruleset, state: State, exchange: Past, history: History): Change[] {
-  const swept = new Set(history.later.flatMap(({ uses }) => uses));
-  const staysGone = (change: Change) =>
-    change.op === "mark" &&
-    (history.isUndone(makerOf(change.mark.id)) || (!!change.sweep && swept.has(sweepToken(change.who, change.sweep))));
-  const play = new Play(state, `${exchange.id}u`, { do: "undo" });
-  for (const change of invert(exchange.changes)) if (!staysGone(change)) play.change(change);
+export function undoChanges(ruleset: Ruleset, state: State, history: History): Change[] {
+  const play = new Play(state, `${history.own.id}u`, { do: "undo" });
+  for (const use of history.own.uses) play.uses.add(use);
+  takeBack(ruleset, play, history.own.changes, history);
   ruleset.settle?.(play);
   return play.changes;
 }

@@ -1,14 +1,13 @@
 import { marksOf } from "../core/state";
+import { isLive, lasting } from "../core/time";
 import type { D6Character } from "./character";
 import type { D6State } from "./game";
 
-/** When something that lasts "for N rounds" ends: after the rest of this round and the next N. */
-export const afterRounds = ({ time, settings }: D6State, rounds: number) => time + (rounds + 1) * settings.roundSeconds;
-
-export const isLive = ({ time }: D6State, { until = Infinity }: { until?: number }) => time < until;
+/** The fields of a mark that lasts "for N rounds": the rest of this round and the next N. */
+export const forRounds = (state: D6State, rounds: number) => lasting(state, (rounds + 1) * state.settings.roundSeconds);
 
 type Timed = "scratch" | "stunned" | "unconscious" | "help" | "treated";
 
-/** Timed marks run out by the clock alone, with no write. */
+/** A mark that has run out stays in the list until the next of its kind is made. */
 export const liveMarks = <K extends Timed>(state: D6State, character: D6Character, kind: K) =>
   marksOf(character, kind).filter((mark) => isLive(state, mark));

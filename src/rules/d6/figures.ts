@@ -66,6 +66,7 @@ export const FIGURES = {
   wounded: dice(wounds, -1, -10, 0),
   severe: dice(wounds, -2, -10, 0),
 
+  incapacitated: dice(from("wounds", "ruling"), -2, -10, 0),
   ...OPTION_FIGURES,
   ...GRAPPLING_FIGURES,
 } as const satisfies Figures;

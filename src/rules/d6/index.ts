@@ -19,6 +19,7 @@ import { round } from "./actions/round";
 import { status } from "./actions/status";
 import { wait } from "./actions/wait";
 import { settleCovering } from "./attacks/covering";
+import { catchUp } from "./catch-up";
 import type { D6Character } from "./character";
 import { defenceOf } from "./defence";
 import { EQUIPMENT } from "./equipment";
@@ -27,8 +28,11 @@ import { GRAPPLING_ACTIONS, settleHolds } from "./grappling";
 import { offersOf, toolsOf } from "./offers";
 import { SKILLS } from "./skills";
 import { STATUSES, statusesOf } from "./statuses";
-import { isFit } from "./wounds";
+import { countsTime, isFit } from "./wounds";
 import { request } from "./actions/request";
+import { withoutTotals } from "./secrets";
+
+const OF_ONE_FIGHT = ["allOut", "covering", "help", "stance", "hasCrushed"];
 
 export const d6: Ruleset<D6Character, D6Settings> = {
   id: "d6",
@@ -67,10 +71,15 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   },
   orders: { reflex: ["dodge", "take"], points: ["0", "1", "2"], resist: ["resist"], request: ["roll"] },
   rolledMarks: ["stance", "covering", "help"],
+  spendable: ["points", "cojones"],
   statusKinds: STATUSES.map(({ id, defeated }) => ({ id, defeated })),
   skills: SKILLS,
   equipment: EQUIPMENT,
   isFit,
+  countsTime,
+  catchUp,
+  withoutTotals,
+  marksOfCopy: (marks) => marks.filter(({ at, kind }) => !at && !OF_ONE_FIGHT.includes(kind)),
   statuses: statusesOf,
   gauges: (state, character) => [
     { id: "defence", label: say("d6.rule.defence"), icon: "shield", sum: sumOf("number", defenceOf(state, character)) },

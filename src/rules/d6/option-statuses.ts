@@ -5,7 +5,7 @@ import { posture } from "./actions/posture";
 import { coveringOf } from "./attacks/covering";
 import { aimOf } from "./attacks/preparation";
 import type { D6Character, D6Mark, Posture } from "./character";
-import { MINUTE } from "../core/time";
+import { MINUTE, secondsLeft } from "../core/time";
 import { liveMarks } from "./clock";
 import type { D6State } from "./game";
 import { clearMarks } from "./marks";
@@ -42,9 +42,9 @@ const dazed = (id: "stunned" | "unconscious", begin: typeof stun, holds: StatusR
   tone: "bad",
   holds,
   label(state, character) {
-    const end = Math.max(...liveMarks(state, character, id).map(({ until = Infinity }) => until));
-    const count = Math.ceil((end - state.time) / (id === "stunned" ? state.settings.roundSeconds : MINUTE));
-    return end === Infinity ? say(`d6.status.${id}`) : say(`d6.lasting.${id}`, { count });
+    const left = Math.max(...liveMarks(state, character, id).map((mark) => secondsLeft(state, mark)));
+    const count = Math.ceil(left / (id === "stunned" ? state.settings.roundSeconds : MINUTE));
+    return left === Infinity ? say(`d6.status.${id}`) : say(`d6.lasting.${id}`, { count });
   },
   toggle: (play, character, active) => (active ? begin(play, character.id) : clearMarks(play, character.id, id)),
 });

@@ -1,23 +1,26 @@
 import type { Id } from "../core/state";
 import type { D6Character } from "./character";
-import { isLive, liveMarks } from "./clock";
+import { liveMarks } from "./clock";
 import { term } from "./figures";
 import type { D6Play, D6State } from "./game";
 import type { RollModifiers, Scaling } from "./rolling/modifiers";
+import { isLive, type lasting } from "../core/time";
 
 export const isStunned = (state: D6State, character: D6Character) => liveMarks(state, character, "stunned").length > 0;
 
 export const isUnconscious = (state: D6State, character: D6Character) =>
   liveMarks(state, character, "unconscious").length > 0;
 
-/** Without `until`, it lasts until the GM ends it. Live marks stay beside the new one, so each can be undone alone. */
-function daze(play: D6Play, who: Id, kind: "stunned" | "unconscious", until?: number): void {
+type Span = ReturnType<typeof lasting>;
+
+/** Without a span, it lasts until the GM ends it. Live marks stay beside the new one, so each can be undone alone. */
+function daze(play: D6Play, who: Id, kind: "stunned" | "unconscious", span?: Span): void {
   play.sweep(who, `old.${kind}`, (mark) => mark.kind === kind && !isLive(play, mark));
-  play.mark(who, { kind, ...(until !== undefined && { until }) });
+  play.mark(who, { kind, ...span });
 }
 
-export const stun = (play: D6Play, who: Id, until?: number) => daze(play, who, "stunned", until);
-export const knockOut = (play: D6Play, who: Id, until?: number) => daze(play, who, "unconscious", until);
+export const stun = (play: D6Play, who: Id, span?: Span) => daze(play, who, "stunned", span);
+export const knockOut = (play: D6Play, who: Id, span?: Span) => daze(play, who, "unconscious", span);
 
 /** Stun: half the total, rounding up. */
 export const stunHalving =

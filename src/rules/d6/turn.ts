@@ -19,7 +19,7 @@ import { isFit } from "./wounds";
 export const acting = v.object({ by: text, partial: flag });
 
 /** The marks that last "until the next action". */
-const UNTIL_NEXT_ACTION: readonly D6Mark["kind"][] = ["stance", "allOut", "covering"];
+export const UNTIL_NEXT_ACTION: readonly D6Mark["kind"][] = ["stance", "allOut", "covering"];
 
 /** Whether passing would end anything. */
 export const awaitsAction = ({ marks }: D6Character) => marks.some(({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
@@ -63,10 +63,22 @@ export function payWithSlot(play: D6Play, who: Id, inTurn: boolean): void {
   }
 }
 
-/** Initiative: an action spends a slot, and ends whatever lasted until then. Call it before the action's own rolls. */
-export function takeAction(play: D6Play, { who, dodge }: PlannedAction, aimingAt?: Id): void {
-  payWithSlot(play, who, true);
+/** Ends a character's stance, all-out attack, covering fire and aim, unless they go on aiming at the same target. */
+export function endStances(play: D6Play, who: Id, aimingAt?: Id): void {
   play.sweep(who, "action", ({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
   loseAim(play, who, aimingAt);
+}
+
+interface Taking {
+  aimingAt?: Id;
+  /** What the action costs or does whatever is rolled. It comes before the partial defence, which may ask a question. */
+  atOnce?: () => void;
+}
+
+/** Initiative: an action spends a slot, and ends whatever lasted until then. Call it before the action's own rolls. */
+export function takeAction(play: D6Play, { who, dodge }: PlannedAction, { aimingAt, atOnce }: Taking = {}): void {
+  payWithSlot(play, who, true);
+  endStances(play, who, aimingAt);
+  atOnce?.();
   if (dodge) takeStance(play, "partialDefence", dodge);
 }

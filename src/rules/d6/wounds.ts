@@ -1,11 +1,13 @@
 import type { Id } from "../core/state";
 import { loseAim } from "./attacks/preparation";
 import { WOUND_LEVELS, type D6Character, type D6Mark, type WoundLevel } from "./character";
-import { afterRounds, isLive, liveMarks } from "./clock";
+import { forRounds, liveMarks } from "./clock";
 import { term } from "./figures";
 import type { D6Play, D6State } from "./game";
 import type { RollModifiers } from "./rolling/modifiers";
 import { isUnconscious } from "./senses";
+import { markOf } from "../core/state";
+import { isLive } from "../core/time";
 
 const UNHURT = -1;
 const rankOf = (level: WoundLevel) => WOUND_LEVELS.indexOf(level);
@@ -18,15 +20,13 @@ function rankAfter(rank: number, mark: D6Mark): number {
 
 const woundRank = ({ marks }: D6Character) => marks.reduce(rankAfter, UNHURT);
 
-/** When the wound that left a character mortally wounded was dealt, if they are. */
-export function dyingSince({ marks }: D6Character): number | undefined {
-  let [rank, since] = [UNHURT, 0];
-  for (const mark of marks) {
-    rank = rankAfter(rank, mark);
-    if (mark.kind === "wound") since = mark.time ?? 0;
-  }
-  return rank === rankOf("mortal") ? since : undefined;
-}
+/** The wound that has left a character mortally wounded, if they are. */
+export const mortalWound = (character: D6Character) =>
+  woundRank(character) === rankOf("mortal") ? markOf(character, "wound") : undefined;
+
+/** Time runs out what has an end, and counts the minutes of the dying. */
+export const countsTime = (character: D6Character, mark: D6Mark) =>
+  ("until" in mark && mark.until !== undefined) || (mark.kind === "wound" && mark === mortalWound(character));
 
 export const woundLevel = (character: D6Character): WoundLevel | undefined => WOUND_LEVELS[woundRank(character)];
 
@@ -38,24 +38,25 @@ export const isFit = (state: D6State, character: D6Character) =>
   woundRank(character) < rankOf("incapacitated") && !isUnconscious(state, character);
 
 /** Wounds: the level's dice, and one scratch's on top however many there are. */
-/** Aim: a wound spoils it. */
-export function woundModifiers(state: D6State, character: D6Character): RollModifiers {
-  const level = woundLevel(character);
+export function woundModifiers(state: D6State, character: D6Character, roll: { unwounded?: boolean }): RollModifiers {
+  const level = roll.unwounded ? undefined : woundLevel(character);
+  const worse = level && level !== "wounded" && level !== "severe";
   return {
     dice: [
-      (level === "wounded" || level === "severe") && term(state.settings, level),
+      worse ? term(state.settings, "incapacitated") : level && term(state.settings, level),
       isScratched(state, character) && term(state.settings, "scratched"),
     ],
   };
 }
 
+/** Aim: a wound spoils it. */
 export function wound(play: D6Play, who: Id, result: WoundLevel): void {
   loseAim(play, who);
-  play.mark(who, { kind: "wound", result, time: play.time });
+  play.mark(who, { kind: "wound", result, time: play.time, clock: play.time });
 }
 
 /** Live scratches stay beside the new one, so that each can be undone alone. */
 export function scratch(play: D6Play, who: Id): void {
   play.sweep(who, "oldScratches", (mark) => mark.kind === "scratch" && !isLive(play, mark));
-  play.mark(who, { kind: "scratch", until: afterRounds(play, play.settings.scratchRounds) });
+  play.mark(who, { kind: "scratch", ...forRounds(play, play.settings.scratchRounds) });
 }

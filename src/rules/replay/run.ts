@@ -43,7 +43,9 @@ export async function* runCase(table: Table, dialect: Dialect, each: Case): Asyn
       place = say("replay.in.step", { step: number });
       const step = readStep(written, cast);
       const { fields, undo, rolls, expect } = step;
-      const outcome = await (undo ? stage.undo(number, undo.step, rolls) : stage.play(number, step));
+      const outcome = await (undo
+        ? stage.undo(number, undo.step, rolls)
+        : stage[step.answering ? "answer" : "play"](number, step));
       const facts = factsOf(dialect, await table.state(), outcome.trace, !!outcome.refusal);
       yield { ...outcome, number, fields, facts, failures: unmet(expect, facts, cast) };
     }

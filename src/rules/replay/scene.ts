@@ -4,11 +4,14 @@ import { malformed } from "../core/refusal";
 import { snapshotOf, stateOf, type Id, type State } from "../core/state";
 import { quote, type Fields } from "./data";
 import type { Scene } from "./table";
+import { Editor } from "../core/editor";
+import type { Ruleset } from "../core/ruleset";
+import { passTime } from "../core/time";
 
-export const sceneSchema = v.strictObject({
-  members: v.optional(characters),
-  time: v.optional(v.pipe(v.number(), v.finite())),
-});
+const seconds = v.optional(v.pipe(v.number(), v.finite()));
+const setting = { members: v.optional(characters), time: seconds };
+
+export const sceneSchema = v.strictObject({ ...setting, clock: seconds });
 
 const entry = v.strictObject({
   who: text,
@@ -25,7 +28,7 @@ const round = v.strictObject({
   entries: v.array(entry),
   spent: v.array(v.strictObject({ who: text, value: v.number() })),
 });
-const opening = v.strictObject({ ...sceneSchema.entries, round: v.optional(round) });
+const opening = v.strictObject({ ...setting, round: v.optional(round) });
 
 export function requireCast(named: readonly Id[], cast: ReadonlySet<string>): void {
   const stranger = named.find((who) => !cast.has(who));
@@ -38,7 +41,10 @@ export function readOpening(fields: Fields, cast: ReadonlySet<string>) {
   return scene;
 }
 
-export function inScene(state: State, { members, time = state.time }: Scene): State {
+export function inScene(ruleset: Ruleset, state: State, { members, time = state.time, clock = time }: Scene): State {
+  const editor = new Editor(state, "scene");
+  const lived = state.everyone().map(({ id }) => id);
+  passTime(editor, { from: state.time, seconds: time - state.time, lived }, ruleset.countsTime);
   const combat = state.combat && { ...state.combat, members: members ?? state.combat.members };
-  return stateOf({ ...snapshotOf(state), time, combat });
+  return stateOf({ ...snapshotOf(editor), time: clock, combat });
 }

@@ -1,11 +1,13 @@
+import * as v from "valibot";
 import { addressOf, type Answer, type RollAnswer } from "../core/answers";
 import type { Dialect } from "../core/dialect";
+import { parse } from "../core/intent";
 import { malformed, Refused } from "../core/refusal";
 import type { Line } from "../core/trace";
 import { say, type Message } from "../core/words";
 import { listOf } from "./data";
 import type { ReadStep } from "./step";
-import type { Table } from "./table";
+import type { Played, Table } from "./table";
 
 export interface Outcome {
   trace: readonly Line[];
@@ -23,8 +25,8 @@ function requireUsed(rolls: readonly RollAnswer[], answers: readonly Answer[]): 
 
 /** Plays one case's steps on a table, and remembers which exchange each of them was. */
 export class Stage {
-  /** The steps that can still be undone, oldest first. */
-  private readonly standing: { number: number; id: string }[] = [];
+  /** The steps that can still be undone, oldest first. An answer is undone with the step that it answers. */
+  private standing: { number: number; id: string }[] = [];
 
   constructor(
     private readonly table: Table,
@@ -33,7 +35,22 @@ export class Stage {
 
   async play(number: number, { fields, rolls, raw, cue }: ReadStep): Promise<Outcome> {
     const { intent, answers } = this.dialect.step(fields);
-    const played = await this.table.play(intent, [...answers, ...raw, ...rolls], cue);
+    return this.outcomeOf(number, await this.table.play(intent, [...answers, ...raw, ...rolls], cue), rolls);
+  }
+
+  async answer(number: number, { answering, rolls, raw, cue }: ReadStep): Promise<Outcome> {
+    const { do: _, step = number, ...choices } = answering ?? {};
+    if (step >= number) malformed("replay.answerAhead", { step });
+    const { intent: stray, answers } = this.dialect.step(choices);
+    parse(v.strictObject({}), stray);
+    const id = this.standing.find((past) => past.number === step)?.id;
+    const played = id && (await this.table.answer(id, [...answers, ...raw, ...rolls], cue));
+    return played
+      ? this.outcomeOf(number, played, rolls)
+      : { trace: [], refusal: say("replay.nothingToAnswer", { step }) };
+  }
+
+  private outcomeOf(number: number, played: Played, rolls: readonly RollAnswer[]): Outcome {
     if ("refusal" in played) {
       if (played.refusal.kind === "malformed") throw new Refused(played.refusal);
       return { trace: [], refusal: played.refusal.reason };
@@ -46,12 +63,11 @@ export class Stage {
 
   async undo(number: number, step: number | undefined, rolls: readonly RollAnswer[]): Promise<Outcome> {
     if (step !== undefined && step > number) malformed("replay.undoAhead", { step });
-    const index = this.standing.findLastIndex((past) => step === undefined || past.number === step);
-    const past = this.standing[index];
+    const past = this.standing.findLast((each) => step === undefined || each.number === step);
     if (!past) return { trace: [], refusal: say("replay.nothingToUndo") };
     if (!(await this.table.undo(past.id))) return { trace: [], refusal: say("replay.restedOn", { step: past.number }) };
     requireUsed(rolls, []);
-    this.standing.splice(index, 1);
+    this.standing = this.standing.filter(({ id }) => id !== past.id);
     return { trace: [], undid: past.number };
   }
 }

@@ -1,15 +1,17 @@
 import * as v from "valibot";
 import { choiceEntries, keyed, overrideEntries, rollEntries } from "../core/answer-shapes";
 import type { RollAnswer } from "../core/answers";
-import { parse, text, whole } from "../core/intent";
+import { flag, parse, text, whole } from "../core/intent";
 import { malformed } from "../core/refusal";
 import { isFields, isList, quote, splitAddress, type Fields } from "./data";
 import { requireCast, sceneSchema } from "./scene";
 
 const undo = v.strictObject({ do: v.literal("undo"), step: v.optional(whole(1)) });
+/** Its other fields are the dialect's choices. */
+const answering = v.looseObject({ do: v.literal("answer"), step: whole(1) });
 
 const answer = v.variant("type", [
-  v.strictObject(choiceEntries),
+  v.strictObject({ ...choiceEntries, standing: flag }),
   v.strictObject(overrideEntries),
   v.strictObject({ type: v.literal("kept"), ...keyed, value: v.unknown() }),
   v.strictObject(rollEntries),
@@ -17,6 +19,7 @@ const answer = v.variant("type", [
 const recorded = v.object({
   exchange: v.optional(text),
   scene: v.optional(sceneSchema),
+  open: v.optional(v.union([v.boolean(), v.literal("all")])),
   answers: v.optional(v.array(answer), []),
 });
 
@@ -36,9 +39,12 @@ function readRoll(address: string, written: unknown, cast: ReadonlySet<string>):
 }
 
 /** Takes from a step what belongs to the runner, and leaves the rest for the dialect. */
-export function readStep({ rolls, expect, exchange, scene, answers, ...fields }: Fields, cast: ReadonlySet<string>) {
+export function readStep(
+  { rolls, expect, exchange, scene, open, answers, ...fields }: Fields,
+  cast: ReadonlySet<string>,
+) {
   const given = Object.fromEntries(
-    Object.entries({ exchange, scene, answers }).filter(([, value]) => value !== undefined),
+    Object.entries({ exchange, scene, open, answers }).filter(([, value]) => value !== undefined),
   );
   const { answers: raw, ...cue } = parse(recorded, given);
   requireCast([...raw.map(({ who }) => who), ...(cue.scene?.members ?? [])], cast);
@@ -47,6 +53,7 @@ export function readStep({ rolls, expect, exchange, scene, answers, ...fields }:
     raw,
     cue,
     undo: fields.do === "undo" ? parse(undo, { ...fields, ...given }) : undefined,
+    answering: fields.do === "answer" ? parse(answering, fields) : undefined,
     rolls: Object.entries(fieldsIn("rolls", rolls ?? {})).map(([address, shown]) => readRoll(address, shown, cast)),
     expect: fieldsIn("expect", expect ?? {}),
   };

@@ -1,4 +1,6 @@
-import type { Answer, Keyed } from "../core/answers";
+import type { Answer, Keyed, Question } from "../core/answers";
+import { ROLL } from "../core/group-roll";
+import type { Intent } from "../core/intent";
 import type { Refusal } from "../core/refusal";
 import type { Character, Id, Round, Settings, State } from "../core/state";
 import type { Line } from "../core/trace";
@@ -6,10 +8,13 @@ import type { Line } from "../core/trace";
 /** What changes around the rules: who is in the combat, and the world's clock. */
 export interface Scene {
   members?: readonly Id[];
+  /** Time passes for everybody until then, though nobody bleeds or rolls for it. */
   time?: number;
+  /** The world's clock reads this, and no time has passed for anybody. */
+  clock?: number;
 }
 
-export interface Fight extends Scene {
+export interface Fight extends Omit<Scene, "clock"> {
   ruleset: string;
   /** Every setting, defaults included. */
   settings: Settings;
@@ -23,6 +28,16 @@ export interface Cue {
   exchange?: string;
   /** What has changed since the step before. */
   scene?: Scene;
+  /** The card is left open at questions to anybody but its own character or, with `all`, at any. */
+  open?: boolean | "all";
+}
+
+/** Whether a step leaves a question for a later one. Whoever is only asked to roll does so if the step has their dice. */
+export function staysOpen(question: Question, { by }: Intent, answers: readonly Answer[], open: Cue["open"]): boolean {
+  if (open !== true) return !!open;
+  const rolls =
+    question.fallback === ROLL.id && answers.some(({ type, who }) => type === "roll" && who === question.who);
+  return question.who !== by && !rolls;
 }
 
 export type Played = { id: string } & (
@@ -40,8 +55,10 @@ export type Played = { id: string } & (
 export interface Table {
   /** Starts afresh, by default with the whole cast in a combat that has no round yet. */
   setUp(fight: Fight): Promise<void>;
-  /** A question that `answers` leaves open takes its fallback. */
+  /** A question that `answers` leaves open takes its fallback, unless the cue says otherwise. */
   play(intent: unknown, answers: readonly Answer[], cue: Cue): Promise<Played>;
+  /** Takes an open exchange further, or corrects any with an override. Undefined if there is nothing to answer. */
+  answer(id: string, answers: readonly Answer[], cue: Cue): Promise<Played | undefined>;
   /** False if that exchange was refused or undone, or if a later one rests on it. */
   undo(id: string): Promise<boolean>;
   state(): Promise<State>;

@@ -4,8 +4,12 @@ import { entryOf, presentTurn, roundOf, stillToCome } from "../../core/order";
 import { closeCombat, setEntry } from "../../core/rounds";
 import { say } from "../../core/words";
 import { placeInOrder } from "../contests";
-import { defineAction } from "../game";
+import { defineAction, type CdgPlay } from "../game";
 import { isFit } from "../vitals";
+import { sweepToken } from "../../core/editor";
+import type { Id } from "../../core/state";
+import { loseAim } from "../acting";
+import { FIGHT_OVER, liveEffects, trimEffect } from "../effects";
 
 const housekeeping = (name: string, icon: string) => ({
   gmOnly: true,
@@ -28,15 +32,28 @@ export const join = defineAction({
   },
 });
 
-/** Leaving ends nothing in this game. The entry stays, so that coming back gives no second action. */
+/** Aim ends with a character's part in the fight. They may no longer exist. */
+function stopFighting(play: CdgPlay, who: Id): void {
+  const character = play.find(who);
+  if (!character) return;
+  loseAim(play, who);
+  play.uses.add(sweepToken(who, FIGHT_OVER));
+  for (const mark of liveEffects(play, character)) trimEffect(play, who, mark);
+}
+
+/** The entry of whoever leaves stays, so that coming back gives no second action. */
 export const leave = defineAction({
   ...housekeeping("leave", "user-minus"),
   schema: v.strictObject({ who: characters }),
-  run: () => undefined,
+  run(play, { who }) {
+    for (const id of who) if (!play.elsewhere?.includes(id)) stopFighting(play, id);
+  },
 });
 
 export const endCombat = defineAction({
   ...housekeeping("endCombat", "flag-checkered"),
   schema: v.strictObject({}),
-  run: (play) => closeCombat(play),
+  run(play) {
+    for (const id of closeCombat(play)) stopFighting(play, id);
+  },
 });

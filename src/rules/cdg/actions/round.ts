@@ -3,12 +3,12 @@ import { characters, whole } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { combatOf, membersOf, openRound, requireRound } from "../../core/rounds";
 import { say } from "../../core/words";
-import { isUnder, renewEffects } from "../effects";
+import { isUnder, liveEffects, renewEffect } from "../effects";
 import { placeInOrder } from "../contests";
 import { defineAction } from "../game";
 import { EFFECTS } from "../marks";
 import { isDown } from "../vitals";
-import { bleedAtRoundStart } from "../wounds/bleeding";
+import { bleedAtRoundStart, countsTime } from "../wounds/bleeding";
 
 /** Combat: the order is set anew each round, and in the first those who attack by surprise go ahead of the rest. */
 export const round = defineAction({
@@ -38,17 +38,17 @@ export const round = defineAction({
     return { figures: [], opening: !present };
   },
   run(play, { first = [] }, { opening }) {
-    const before = { time: play.time };
-    const seat = openRound(play, play.settings.roundSeconds);
+    const time = play.time;
+    const seat = openRound(play, play.settings.roundSeconds, countsTime);
     bleedAtRoundStart(play, opening);
     const members = membersOf(play);
     seat(play.each(members, (member) => placeInOrder(play, member, first.includes(member.id))));
     for (const who of first) play.note(say("cdg.note.surprise", { who: { who } }), { who });
     for (const member of members) {
       const who = member.id;
-      if (opening) renewEffects(play, who);
+      for (const mark of opening ? liveEffects(play, member) : []) renewEffect(play, who, mark);
       for (const effect of isDown(member) ? [] : EFFECTS) {
-        if (!isUnder(before, member, effect) || isUnder(play, member, effect)) continue;
+        if (!isUnder({ time }, play.before(who) ?? member, effect) || isUnder(play, member, effect)) continue;
         play.note(say(`cdg.note.ended.${effect}`, { who: { who } }), { who });
       }
     }

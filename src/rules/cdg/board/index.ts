@@ -40,6 +40,8 @@ export function boardOf(state: CdgState): Board {
     if (!dead) living.set(who, trail);
     const soldiers = sides.get(character.side) ?? [];
     sides.set(character.side, soldiers);
+    // A deleted officer has no row, so the proposal goes in their successor's.
+    const vacant = dead ? who : successors.get(superior) === who && !state.find(superior) ? superior : "";
     soldiers.push({
       who,
       superior: superior || undefined,
@@ -50,7 +52,7 @@ export function boardOf(state: CdgState): Board {
       drag: morale.terms.find(({ id }) => id === "cdg.term.superior")?.value,
       ...ownChanges(character),
       history: historyOf(trail),
-      proposal: dead ? proposalOf(who, successors.get(who)) : undefined,
+      proposal: proposalOf(vacant, successors.get(vacant)),
     });
   }
   return {

@@ -6,6 +6,9 @@ import { defineAction } from "../game";
 import { moraleReader } from "../morale";
 import { moraleFigure, planMoraleCheck, runMoraleChecks } from "../morale-check";
 import { answerNotice, awaiting, dueGroups, markIds } from "./pending";
+import { text } from "../../core/intent";
+import { isDead } from "../vitals";
+import { die } from "../wounds/harm";
 
 /** Every check that is due, or only those named, on one card. */
 export const sendDue = defineAction({
@@ -28,8 +31,12 @@ export const sendDue = defineAction({
       groups.flatMap(({ due }) => due),
     );
     play.each(groups, ({ event, checks }) => {
-      play.note(say("cdg.due.heading", { event: nameOfEvent({ event }), stake: say(`cdg.note.${moodOf(event)}`) }));
-      runMoraleChecks(play, checks, { event, rollNpcs: true });
+      const heading = say("cdg.due.heading", {
+        event: nameOfEvent({ event }),
+        stake: say(`cdg.note.${moodOf(event)}`),
+      });
+      play.note(heading, checks.every(({ who }) => play.get(who).hidden) ? { gmOnly: true } : {});
+      runMoraleChecks(play, checks, { event, rollNpcs: true, oneOfSeveral: groups.length > 1 });
     });
   },
 });
@@ -40,5 +47,15 @@ export const dismissDue = defineAction({
   icon: "xmark",
   title: () => say("cdg.due.dismissed"),
   plan: (play, { due }) => (awaiting(play, due).length ? { figures: [] } : impossible("cdg.due.nothing")),
-  run: (play, { due }) => answerNotice(play, due),
+  run: (play, { due }) => answerNotice(play, due, { dismissed: true }),
+});
+
+/** Somebody's PdV were set to nothing outside the rules. */
+export const death = defineAction({
+  schema: v.strictObject({ by: text }),
+  icon: "skull",
+  title: () => say("cdg.status.dead"),
+  plan: (play, { by: who }) =>
+    isDead(play.get(who)) ? { figures: [] } : impossible("cdg.due.stillAlive", { who: { who } }),
+  run: (play, { by }) => die(play, by),
 });

@@ -1,7 +1,7 @@
-import { dismissDue, sendDue } from "./actions";
-import { assign, succeed } from "./succession";
+import { death, dismissDue, sendDue } from "./actions";
+import { assign, succeed, vacate } from "./succession";
 
 export { dueNotice } from "./notice";
 export { dueFacts, settleDue } from "./settle";
 
-export const DUE_ACTIONS = { sendDue, dismissDue, assign, succeed };
+export const DUE_ACTIONS = { sendDue, dismissDue, death, assign, vacate, succeed };

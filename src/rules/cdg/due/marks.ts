@@ -1,4 +1,4 @@
-import type { Mark } from "../../core/state";
+import type { Id, Mark } from "../../core/state";
 
 /** The events that the system notices by itself. Of two at once in a combat, the earlier here is proposed. */
 export const NOTICED = [
@@ -31,4 +31,13 @@ interface VacancyMark extends Mark {
   kind: "vacancy";
 }
 
-export type DueMark = CheckMark | ProposedMark | VacancyMark;
+/** On each subordinate of an officer who has been deleted, with what is needed to replace them. */
+interface LeaderlessMark extends Mark {
+  kind: "leaderless";
+  of: Id;
+  name: string;
+  /** The officer's own superior. */
+  above: Id;
+}
+
+export type DueMark = CheckMark | ProposedMark | VacancyMark | LeaderlessMark;

@@ -7,7 +7,7 @@ import { sourceOf } from "../figures";
 import type { CdgState } from "../game";
 import { isDead } from "../vitals";
 import { dueGroups, namesOf, type DueGroup } from "./pending";
-import { successorsIn } from "./succession";
+import { deletedSuperior, successorsIn } from "./succession";
 
 const offer = (label: Word, intent: Intent): Line => ({ type: "offer", label, intent });
 
@@ -26,16 +26,28 @@ function groupLines({ event, who, due }: DueGroup, alone: boolean): Line[] {
   ];
 }
 
+/** The dead and deleted officers whose places await the GM, each with the marks that say so. */
 function vacanciesOf(state: CdgState) {
-  let successors: Map<Id, Id> | undefined;
-  return state.everyone().flatMap((officer) => {
-    const due = isDead(officer) ? marksOf(officer, "vacancy").map(({ id }) => id) : [];
-    const successor = due.length ? (successors ??= successorsIn(state)).get(officer.id) : undefined;
-    return successor ? { of: officer.id, successor, due } : [];
+  const vacant = new Map<Id, { name: Word; deleted: boolean; due: string[] }>();
+  for (const character of state.everyone()) {
+    const due = isDead(character) ? marksOf(character, "vacancy").map(({ id }) => id) : [];
+    if (due.length) vacant.set(character.id, { name: { who: character.id }, deleted: false, due });
+    const lost = deletedSuperior(character);
+    if (!lost || state.find(lost.of)) continue;
+    vacant.set(lost.of, {
+      name: { text: lost.name },
+      deleted: true,
+      due: [...(vacant.get(lost.of)?.due ?? []), lost.id],
+    });
+  }
+  const successors = vacant.size ? successorsIn(state) : undefined;
+  return [...vacant].flatMap(([of, vacancy]) => {
+    const successor = successors?.get(of);
+    return successor ? { of, successor, ...vacancy } : [];
   });
 }
 
-/** The GM's one card: the checks that are due, and who should replace each dead officer. */
+/** The GM's one card: the checks that are due, and who should replace each dead or deleted officer. */
 export function dueNotice(state: CdgState): { title: Word; lines: Line[] } | undefined {
   const [groups, vacancies] = [dueGroups(state), vacanciesOf(state)];
   if (!groups.length && !vacancies.length) return undefined;
@@ -43,10 +55,11 @@ export function dueNotice(state: CdgState): { title: Word; lines: Line[] } | und
   const lines = groups.flatMap((group) => groupLines(group, groups.length === 1));
   if (checks.length)
     lines.unshift(offer(say("cdg.due.send", { count: checks.length }), { do: "sendDue", due: checks }));
-  for (const { of, successor } of vacancies) {
-    const params = { of: { who: of }, who: { who: successor } };
+  for (const { of, name, deleted, successor } of vacancies) {
+    const params = { of: name, who: { who: successor } };
+    const text = say(deleted ? "cdg.due.deleted" : "cdg.due.vacancy", params);
     lines.push(
-      { type: "note", text: say("cdg.due.vacancy", params), tone: "plain", source: sourceOf("successor") },
+      { type: "note", text, tone: "plain", source: sourceOf("successor") },
       offer(say("cdg.due.appoint", params), { do: "succeed", of, successor }),
     );
   }

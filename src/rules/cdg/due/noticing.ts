@@ -1,4 +1,4 @@
-import type { Id } from "../../core/state";
+import { marksOf, type Id } from "../../core/state";
 import type { CdgPlay } from "../game";
 import type { Noticed } from "./marks";
 
@@ -27,8 +27,13 @@ export const noticeFumble = (play: CdgPlay, who: Id): void => notice(play, "fumb
 
 export const noticeHealing = (play: CdgPlay, who: Id): void => notice(play, "woundHealed", [who]);
 
+/** What an exchange causes when a character dies in it. */
+export const deathOf = (who: Id) => ({ id: `death|${who}` });
+
 /** Morale: the commander's death doesn't count for those who had a hand in it. */
-export function noticeDeath(play: CdgPlay, who: Id, culprits: readonly Id[]): void {
+export function noticeDeath(play: CdgPlay, who: Id): void {
+  play.cause(deathOf(who));
+  const culprits = marksOf(play.get(who), "wound").map(({ culprit }) => culprit);
   const subordinates = play.everyone().flatMap(({ id, superior }) => (superior === who ? id : []));
   notice(
     play,

@@ -1,5 +1,4 @@
 import { oneOrMany, text } from "../../core/intent";
-import { ANSWERED } from "../../core/notice";
 import { marksOf, type Id } from "../../core/state";
 import type { Word } from "../../core/words";
 import type { CdgPlay, CdgState } from "../game";
@@ -34,17 +33,17 @@ export function dueGroups(state: CdgState, only?: readonly string[]): DueGroup[]
   return [...byEvent.values()].flat();
 }
 
+const AWAITING = ["due", "vacancy", "leaderless"];
+
 /** Those of the named marks that still await the GM. */
 export function awaiting(state: CdgState, ids: readonly string[]): { who: Id; id: string }[] {
   const wanted = new Set(ids);
   return (ids.length ? state.everyone() : []).flatMap(({ id: who, marks }) =>
-    marks
-      .filter(({ id, kind }) => wanted.has(id) && (kind === "due" || kind === "vacancy"))
-      .map(({ id }) => ({ who, id })),
+    marks.filter(({ id, kind }) => wanted.has(id) && AWAITING.includes(kind)).map(({ id }) => ({ who, id })),
   );
 }
 
-/** They lapse, so that the wound behind them can still be undone on its own. */
-export function answerNotice(play: CdgPlay, ids: readonly string[]): void {
-  for (const { who, id } of awaiting(play, ids)) play.unmark(who, id, ANSWERED);
+/** Removes marks that awaited the GM. Acting on them rests on what caused them, and dismissing them does not. */
+export function answerNotice(play: CdgPlay, ids: readonly string[], { dismissed = false } = {}): void {
+  for (const { who, id } of awaiting(play, ids)) play.unmark(who, id, dismissed ? "answered" : undefined);
 }

@@ -9,14 +9,17 @@ import type { CdgPlay, CdgState } from "../game";
 import type { CdgMark } from "../marks";
 import { isDead, isDown } from "../vitals";
 import { NOTICED, type Noticed } from "./marks";
-import { witnessesOf } from "./noticing";
+import { deathOf, witnessesOf } from "./noticing";
 import { namesOf } from "./pending";
+import { makerOf } from "../../core/ids";
+import { die } from "../wounds/harm";
 
 /** The card's small print. It carries who is due, for a replay, and shows no names: they are for the GM. */
 const CALLED = "cdg.due.called";
 
 function isStale({ combat }: CdgState, character: CdgCharacter, mark: CdgMark): boolean {
   if (mark.kind === "proposed") return mark.combat === combat?.id && mark.round !== combat.round?.number;
+  if (mark.kind === "leaderless") return mark.of !== character.superior;
   return mark.kind === "due" ? isDown(character) : mark.kind === "vacancy" && !isDead(character);
 }
 
@@ -31,21 +34,42 @@ function dropStale(play: CdgPlay): void {
   }
 }
 
-/** Noticing: in a combat, one check of each mood for a character in a round. Gives the new mark, if there is one. */
+/**
+ * Noticing: in a combat, one check of each mood for a character in a round, and a graver event takes the
+ * place of a lesser one that is still unsent. Gives the new mark, if there is one.
+ */
 function propose(play: CdgPlay, who: Id, event: Noticed): string | undefined {
   const [character, round, mood] = [play.get(who), roundOf(play, who), moodOf(event)];
   if (isDown(character)) return undefined;
   if (round && play.combat) {
     const combat = play.combat.id;
     const earlier = marksOf(character, "proposed").filter((mark) => mark.mood === mood);
-    if (earlier.some((mark) => mark.combat === combat && mark.round === round.number)) return undefined;
+    const taken = earlier.find((mark) => mark.combat === combat && mark.round === round.number);
+    if (taken) {
+      const unsent = marksOf(character, "due").findLast(
+        (mark) => makerOf(mark.id) === makerOf(taken.id) && moodOf(mark.event) === mood,
+      );
+      if (!unsent || NOTICED.indexOf(unsent.event) <= NOTICED.indexOf(event)) return undefined;
+      play.unmark(who, unsent.id, "replaced");
+    }
     for (const { id } of earlier) play.unmark(who, id, "stale");
     play.mark(who, { kind: "proposed", mood, combat, round: round.number });
   }
   return play.mark(who, { kind: "due", event });
 }
 
+/** A death that no rule saw, such as that from a late wound on top of a later one. Undoing a revival is none. */
+function noticeOtherDeaths(play: CdgPlay): void {
+  for (const character of play.touched()) {
+    const [before, revival] = [play.before(character.id), { id: `revival|${character.id}` }];
+    if (!before || isDead(before) === isDead(character)) continue;
+    if (isDead(before)) play.cause(revival);
+    else if (![deathOf(character.id), revival].some((event) => play.hasCaused(event))) die(play, character.id);
+  }
+}
+
 export function settleDue(play: CdgPlay): void {
+  noticeOtherDeaths(play);
   dropStale(play);
   const checks = NOTICED.flatMap((event) =>
     witnessesOf(play, event).flatMap((who) => {
@@ -55,7 +79,8 @@ export function settleDue(play: CdgPlay): void {
   );
   if (!checks.length) return;
   const demoralised = new Set(checks.flatMap(({ who, event }) => (moodOf(event) === "demoralising" ? who : [])));
-  play.note(say(CALLED, { demoralised: namesOf([...demoralised]) }));
+  const seen = checks.some(({ who }) => !play.get(who).hidden);
+  play.note(say(CALLED, { demoralised: namesOf([...demoralised]) }), seen ? {} : { gmOnly: true });
   if (play.settings.dueChecks === "send") play.next.push({ do: "sendDue", due: checks.map(({ id }) => id) });
 }
 

@@ -10,8 +10,9 @@ import { sourceOf } from "../figures";
 import { defineAction } from "../game";
 import { isDead, isKo } from "../vitals";
 import { answerNotice, namesOf } from "./pending";
+import { deathOf } from "./noticing";
 
-const isBelow = (state: State<CdgCharacter>, character: CdgCharacter, officer: Id) =>
+const isBelow = (state: State<CdgCharacter>, character: Pick<CdgCharacter, "id" | "superior">, officer: Id) =>
   [...superiorsOf(state, character)].some(({ id }) => id === officer);
 
 /** The first in line. Among equals, an officer's own subordinates come before those from further down. */
@@ -26,22 +27,46 @@ const firstOf = (candidates: readonly CdgCharacter[], officer?: Id) =>
   )[0];
 
 /**
- * Succession: for each officer, the highest rank left alive under them, however far down. Each branch hands its best
+ * Succession: for each officer, deleted ones too, the highest rank left alive under them, however far down. Each branch hands its best
  * candidate up, so no part of the chain is searched twice.
  */
 export function successorsIn(state: State<CdgCharacter>): Map<Id, Id> {
   const links = state.everyone().map((character) => ({ who: character.id, superior: character.superior, character }));
-  const candidates = new Map<Id | undefined, CdgCharacter[]>(links.map(({ who }) => [who, []]));
+  const candidates = new Map<Id | undefined, CdgCharacter[]>();
+  for (const { who, superior } of links) candidates.set(who, []).set(superior, []);
   const successors = new Map<Id, Id>();
-  for (const { node, parent } of inTreeOrder(links).reverse()) {
-    const [own = [], above] = [candidates.get(node.who), candidates.get(parent?.node.who)];
+  for (const { node } of inTreeOrder(links).reverse()) {
+    const [own = [], above] = [candidates.get(node.who), candidates.get(node.superior)];
     const [successor, best] = [firstOf(own, node.who), firstOf(own)];
     if (successor) successors.set(node.who, successor.id);
     if (best) above?.push(best);
     if (!isDead(node.character)) above?.push(node.character);
   }
+  for (const [of, own] of candidates) {
+    const successor = of && !state.find(of) && firstOf(own, of);
+    if (successor) successors.set(of, successor.id);
+  }
   return successors;
 }
+
+/** What a character's mark says of their superior, if that one has been deleted. */
+export const deletedSuperior = (character: CdgCharacter) =>
+  marksOf(character, "leaderless").findLast(({ of }) => of === character.superior);
+
+/** An officer has been deleted. Those under them keep their place until the GM names a successor. */
+export const vacate = defineAction({
+  schema: v.strictObject({ who: characters, officer: text, name: v.string(), above: v.optional(v.string(), "") }),
+  gmOnly: true,
+  icon: "sitemap",
+  title: (_state, { name = "" }) => say("cdg.due.vacated", { of: { text: name } }),
+  plan: () => ({ figures: [] }),
+  run(play, { who, officer: of, name, above }) {
+    for (const id of who) {
+      play.set({ who: id, field: "superior" }, of);
+      play.mark(id, { kind: "leaderless", of, name, above });
+    }
+  },
+});
 
 /** The GM says who commands whom. Its title is all that it says, which keeps its card from the players. */
 export const assign = defineAction({
@@ -64,30 +89,33 @@ export const assign = defineAction({
   },
 });
 
-/** Succession: the successor takes over a dead officer's subordinates, and answers to that officer's superior. */
+/** Succession: the successor takes over a dead or deleted officer's subordinates, and answers to that officer's superior. */
 export const succeed = defineAction({
   schema: v.strictObject({ of: text, successor: text }),
   gmOnly: true,
   icon: "sitemap",
   title: () => say("cdg.due.succession"),
   plan(play, { of, successor }) {
-    const officer = play.get(of);
+    const subordinates = play.everyone().filter(({ superior }) => superior === of);
+    const [officer, lost] = [play.find(of), subordinates.flatMap((each) => deletedSuperior(each) ?? [])];
     if (isDead(play.get(successor))) impossible("cdg.refused.dead", { who: { who: successor } });
     if (successor === of) impossible("cdg.refused.ring", { who: { who: of } });
-    if (!isDead(officer)) play.forbid("cdg.due.stillAlive", { who: { who: of } });
-    const subordinates = play.everyone().filter(({ superior }) => superior === of);
-    if (!subordinates.length) impossible("cdg.due.noSubordinates", { who: { who: of } });
-    return { figures: [], officer, subordinates };
+    if (officer && !isDead(officer)) play.forbid("cdg.due.stillAlive", { who: { who: of } });
+    if (!subordinates.length) impossible("cdg.due.noSubordinates", { who: { who: play.get(of).id } });
+    return { figures: [], officer, subordinates, lost };
   },
-  run(play, { of, successor: who }, { officer, subordinates }) {
+  run(play, { of, successor: who }, { officer, subordinates, lost }) {
+    const [link] = lost;
+    const superior = officer?.superior ?? link?.above ?? "";
     // Somebody from higher up keeps their own place.
-    if (!isBelow(play, officer, who)) play.set({ who, field: "superior" }, officer.superior);
+    if (!isBelow(play, { id: of, superior }, who)) play.set({ who, field: "superior" }, superior);
     for (const { id } of subordinates) if (id !== who) play.set({ who: id, field: "superior" }, who);
+    play.restOn(deathOf(of));
     answerNotice(
       play,
-      marksOf(officer, "vacancy").map(({ id }) => id),
+      [...lost, ...(officer ? marksOf(officer, "vacancy") : [])].map(({ id }) => id),
     );
-    const note = say("cdg.due.succeeds", { who: { who }, of: { who: of } });
+    const note = say("cdg.due.succeeds", { who: { who }, of: link ? { text: link.name } : { who: of } });
     play.note(note, { who, tone: "good", source: sourceOf("successor") });
   },
 });

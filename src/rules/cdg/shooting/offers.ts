@@ -7,6 +7,7 @@ import type { Switch } from "../statuses";
 import { reload, unjam, workOn } from "./handling";
 import type { Job } from "./marks";
 import { takesBullets, weaponsOf } from "./weapons";
+import { loseAim } from "../acting";
 
 function offersFor(character: CdgCharacter, weapon: Weapon): (Offer | false)[] {
   const about = (action: string) => ({
@@ -45,5 +46,5 @@ export const aiming: Switch = {
   holds: (state, character) => !!state.find(markOf(character, "aim")?.at ?? ""),
   labels: (_state, character) => [say("cdg.shot.aimingAt", { who: { who: markOf(character, "aim")?.at ?? "" } })],
   start: () => impossible("cdg.refused.aimFromSheet"),
-  end: (play, who) => play.sweep(who, "action", ({ kind }) => kind === "aim"),
+  end: loseAim,
 };

@@ -1,4 +1,4 @@
-import { findItem } from "../../core/items";
+import { findItem, nameOfReference } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { CdgCharacter, Weapon } from "../character";
@@ -14,7 +14,7 @@ export function weaponIn(state: CdgState, intent: { by?: Id; with?: string }): W
 
 export const requireWeapon = (character: CdgCharacter, reference: string): Weapon =>
   findItem(weaponsOf(character), reference) ??
-  impossible("cdg.refused.notCarried", { who: { text: character.name }, weapon: { text: reference } });
+  impossible("cdg.refused.notCarried", { who: { who: character.id }, weapon: nameOfReference(reference) });
 
 export const takesBullets = (weapon: Weapon) => !weapon.melee && weapon.capacity > 0;
 

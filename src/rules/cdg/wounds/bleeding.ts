@@ -6,6 +6,10 @@ import type { CdgPlay, CdgState } from "../game";
 import { isDead } from "../vitals";
 import { die, drain } from "./harm";
 import type { Wound } from "./marks";
+import { sweepToken } from "../../core/editor";
+import { membersOf } from "../../core/rounds";
+import { clockOf, type Interval } from "../../core/time";
+import type { CdgMark } from "../marks";
 
 export const bleedingWounds = (character: CdgCharacter) =>
   isDead(character) ? [] : marksOf(character, "wound").filter(({ bleeding }) => bleeding);
@@ -13,48 +17,57 @@ export const bleedingWounds = (character: CdgCharacter) =>
 export const roundsBetweenLosses = ({ settings }: CdgState, { severity }: Wound) =>
   severity === "critical" ? settings.criticalRounds : settings.seriousRounds;
 
-/** Bleeding: each wound counts its own rounds. */
+/** Time runs out what has an end, and makes wounds bleed. */
+export const countsTime = (character: CdgCharacter, mark: CdgMark) =>
+  "until" in mark || (mark.kind === "wound" && mark.bleeding && !isDead(character));
+
+/** Bleeding: each wound counts its own rounds. `from` and `to` are seconds from now. */
 function lossBetween(state: CdgState, wound: Wound, from: number, to: number): number {
   const period = roundsBetweenLosses(state, wound) * state.settings.roundSeconds;
-  const lossesBy = (time: number) => Math.floor(Math.max(0, time - wound.since) / period);
+  const lossesBy = (seconds: number) => Math.floor(Math.max(0, clockOf(state, wound) + seconds - wound.since) / period);
   return Math.max(0, lossesBy(to) - lossesBy(from)) * state.settings.bleedAmount;
 }
 
 /** A warning for each character whom that much time would kill. */
-export const bleedingToDeath = (state: CdgState, from: number, to: number): Word[] =>
-  state.everyone().flatMap((character) => {
-    const loss = bleedingWounds(character).reduce((sum, wound) => sum + lossBetween(state, wound, from, to), 0);
-    return loss && loss >= character.life ? say("cdg.warning.bleedsOut", { who: { who: character.id } }) : [];
+export const bleedingToDeath = (play: CdgPlay, { lived, seconds }: Interval): Word[] =>
+  lived.flatMap((who) => {
+    const character = play.get(who);
+    const loss = bleedingWounds(character).reduce((sum, wound) => sum + lossBetween(play, wound, 0, seconds), 0);
+    return loss && loss >= character.life ? say("cdg.warning.bleedsOut", { who: { who } }) : [];
   });
 
-/** Bleeding: takes from everyone what they have bled up to now. It makes no new wound. */
-export function bleedSince(play: CdgPlay, from: number): void {
-  for (const character of play.everyone()) {
-    const who = character.id;
-    let amount = 0;
-    for (const wound of bleedingWounds(character)) {
-      const lost = drain(play, who, "life", lossBetween(play, wound, from, play.time));
-      play.add({ who, mark: wound.id, field: "lost" }, lost, {});
-      amount += lost;
-    }
-    if (!amount) continue;
-    const text = say("cdg.note.bleeds", { who: { who }, amount, left: character.life - amount });
-    play.note(text, { who, tone: "bad", source: sourceOf("bleedAmount") });
-    if (isDead(play.get(who))) die(play, who);
+/** Bleeding: takes what a character's wounds, or one of them, have bled in the last seconds. It makes no new wound. */
+export function bleed(play: CdgPlay, who: Id, seconds: number, only?: string): void {
+  const character = play.get(who);
+  let amount = 0;
+  for (const wound of bleedingWounds(character).filter(({ id }) => id === (only ?? id))) {
+    const lost = drain(play, who, "life", lossBetween(play, wound, -seconds, 0));
+    play.add({ who, mark: wound.id, field: "lost" }, lost, {});
+    amount += lost;
   }
+  if (!amount) return;
+  const text = say("cdg.note.bleeds", { who: { who }, amount, left: character.life - amount });
+  play.note(text, { who, tone: "bad", source: sourceOf("bleedAmount") });
+  if (isDead(play.get(who))) die(play, who);
 }
 
-/** Bleeding: every round's start counts, though the first doesn't move the clock. */
+/** Bleeding: the first round's start counts too, though it doesn't move the clock. */
+export const countOpening = (play: CdgPlay, who: Id, mark: string) =>
+  play.change({ op: "add", who, mark, field: "since", by: -play.settings.roundSeconds, ticks: true });
+
 export function bleedAtRoundStart(play: CdgPlay, opening: boolean): void {
-  const seconds = play.settings.roundSeconds;
-  for (const character of opening ? play.everyone() : []) {
-    for (const { id: mark } of bleedingWounds(character))
-      play.add({ who: character.id, mark, field: "since" }, -seconds, {});
+  const members = membersOf(play);
+  for (const member of opening ? members : []) {
+    for (const { id } of bleedingWounds(member)) countOpening(play, member.id, id);
   }
-  bleedSince(play, play.time - seconds);
+  for (const { id } of members) bleed(play, id, play.settings.roundSeconds);
 }
+
+/** The name under which an exchange records that it stopped a character's bleeding. */
+export const STAUNCHED = "bleeding";
 
 export function setBleeding(play: CdgPlay, who: Id, bleeding: boolean): void {
+  if (!bleeding) play.uses.add(sweepToken(who, STAUNCHED));
   for (const { id: mark, severity } of marksOf(play.get(who), "wound")) {
     if (severity !== "light") play.set({ who, mark, field: "bleeding" }, bleeding);
   }

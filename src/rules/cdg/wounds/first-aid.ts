@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
-import { MINUTE } from "../../core/time";
+import { isLive, lasting, MINUTE, secondsLeft } from "../../core/time";
 import { say } from "../../core/words";
 import { act, requireAble } from "../acting";
 import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure } from "../checks";
@@ -23,11 +23,11 @@ function tryToWake(play: CdgPlay, who: Id): void {
       who,
       source: sourceOf("wakeMinutes"),
     });
-  const stupor = marksOf(patient, "stupor").findLast(({ until }) => play.time < until);
-  if (stupor) return stayOut(stupor.until - play.time);
+  const stupor = marksOf(patient, "stupor").findLast((mark) => isLive(play, mark));
+  if (stupor) return stayOut(secondsLeft(play, stupor));
   play.sweep(who, "stupor", ({ kind }) => kind === "stupor");
   if (!passesConstitution(play, who)) {
-    play.mark(who, { kind: "stupor", until: play.time + wakeMinutes * MINUTE });
+    play.mark(who, { kind: "stupor", ...lasting(play, wakeMinutes * MINUTE) });
     return stayOut(wakeMinutes * MINUTE);
   }
   for (const { id } of marksOf(patient, "ko")) play.unmark(who, id);

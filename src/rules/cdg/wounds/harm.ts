@@ -42,8 +42,7 @@ export function loseBlows(play: CdgPlay, who: Id, amount: number): void {
 
 export function die(play: CdgPlay, who: Id): void {
   play.note(say("cdg.note.dies", { who: { who } }), { who, tone: "bad" });
-  const culprits = play.get(who).marks.flatMap((mark) => (mark.kind === "wound" ? (mark.culprit ?? []) : []));
-  noticeDeath(play, who, culprits);
+  noticeDeath(play, who);
 }
 
 export function severityOf({ settings }: CdgState, amount: number): Severity {
@@ -58,7 +57,8 @@ export function loseLife(play: CdgPlay, who: Id, amount: number, culprit?: Id): 
   const { value: severity, note } = play.verdict({ who, key: "wound" }, severityOf(play, amount), VERDICTS);
   const lost = drain(play, who, "life", amount);
   const bleeding = severity !== "light";
-  play.mark(who, { kind: "wound", severity, lost, bleeding, since: play.time, ...(culprit && { culprit }) });
+  const times = { since: play.time, clock: play.time };
+  play.mark(who, { kind: "wound", severity, lost, bleeding, ...times, ...(culprit && { culprit }) });
   const params = { who: { who }, wound: say(`cdg.status.${severity}`), amount, left: before.life - lost };
   play.note(say("cdg.note.wound", params), { who, tone: "bad", source: sourceOf("seriousFrom"), ...note });
   noticeWound(play, who, severity);

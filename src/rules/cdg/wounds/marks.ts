@@ -9,7 +9,7 @@ export interface Wound extends Mark {
   /** The PdV that it has cost, bleeding included. Healing gives them back. */
   lost: number;
   bleeding: boolean;
-  /** Its bleeding is counted from here by the clock, so a round in which nothing is lost writes nothing. */
+  /** Its bleeding is counted from here, on its own clock. */
   since: number;
   culprit?: Id;
 }

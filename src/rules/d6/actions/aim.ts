@@ -26,8 +26,7 @@ export const aim = defineAction({
     return planAction(play, intent, [intent.at]);
   },
   run(play, { by: who, at }, action) {
-    takeAction(play, action, at);
-    play.mark(who, { kind: "aim", at });
+    takeAction(play, action, { aimingAt: at, atOnce: () => play.mark(who, { kind: "aim", at }) });
     const { rule, origin, value } = term(play.settings, "aim", aimOf(play, play.get(who))?.dice);
     const text = say("d6.note.aim", { who: { who }, at: { who: at }, dice: signed(value, "code") });
     play.note(text, { who, tone: "good", source: { rule, origin } });

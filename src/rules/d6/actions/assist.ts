@@ -4,7 +4,7 @@ import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { say } from "../../core/words";
 import { requireOthers } from "../attacks/strike";
-import { afterRounds, liveMarks } from "../clock";
+import { forRounds, liveMarks } from "../clock";
 import { DIE, wholeDice } from "../code";
 import { FIGURES, term } from "../figures";
 import { defineAction, type D6Play } from "../game";
@@ -15,6 +15,7 @@ import { planDifficulty, test } from "../rolling/test";
 import { abilityChoices, abilityOf } from "../skills";
 import { acting, planAction, takeAction } from "../turn";
 import { cojonesField, partialField } from "./fields";
+import { clockOf } from "../../core/time";
 
 /** The grades above the minimal one, each starting at the setting `GRADEFrom`. */
 const GRADES = ["basic", "good", "superior", "spectacular", "incredible"] as const;
@@ -63,12 +64,11 @@ export const assist = defineAction({
       : undefined;
     const fumbled = typeof shown !== "number" && shown[0] === 1;
     if (help || fumbled) {
-      const until = afterRounds(play, play.settings.helpRounds);
       play.mark(main, {
         kind: "help",
         from: by,
         dice: help?.dice ?? 0,
-        until,
+        ...forRounds(play, play.settings.helpRounds),
         ...(at && { at }),
         ...(fumbled && { fumbled }),
       });
@@ -98,10 +98,10 @@ export const hinder = defineAction({
       impossible("d6.refused.noFumble", { helper: { who: play.get(helper).id }, who: { who } });
     return { figures: [], fumble };
   },
-  run(play, { for: who }, { fumble: { id, from, at, until } }) {
+  run(play, { for: who }, { fumble: { id, from, at, until, clock } }) {
     const { value: dice, rule, origin } = term(play.settings, "hindrance");
     play.unmark(who, id);
-    play.mark(who, { kind: "help", from, dice, until, ...(at && { at }) });
+    play.mark(who, { kind: "help", from, dice, until, clock: clockOf(play, { clock }), ...(at && { at }) });
     const params = { helper: { who: from }, who: { who }, dice: signed(dice, "code") };
     play.note(say("d6.note.hindrance", params), { who, tone: "bad", source: { rule, origin } });
   },

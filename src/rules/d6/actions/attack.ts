@@ -36,12 +36,13 @@ export const attack = defineAction({
     return { figures: [...volleys.flatMap(({ figures }) => figures), ...assault.figures], assault, volleys };
   },
   run(play, { by }, { assault, volleys }) {
-    takeAssault(play, assault);
-    for (const { weapon, bullets } of volleys) {
-      if (!weapon) continue;
-      makeReady(play, by, weapon);
-      addBullets(play, by, weapon, -bullets);
-    }
+    takeAssault(play, assault, () => {
+      for (const { weapon, bullets } of volleys) {
+        if (!weapon) continue;
+        makeReady(play, by, weapon);
+        addBullets(play, by, weapon, -bullets);
+      }
+    });
     for (const volley of volleys) loose(play, volley);
   },
 });

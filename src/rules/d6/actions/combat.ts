@@ -1,14 +1,22 @@
 import * as v from "valibot";
 import { characters } from "../../core/intent";
 import { entryOf, roundOf } from "../../core/order";
-import { closeCombat, combatOf } from "../../core/rounds";
+import { closeCombat } from "../../core/rounds";
 import { say } from "../../core/words";
-import { defineAction } from "../game";
+import { defineAction, type D6Play } from "../game";
 import { leaveHolds } from "../grappling";
 import { seatNewcomers } from "../initiative";
+import type { Id } from "../../core/state";
+import { endStances } from "../turn";
 
 const housekeeping = { gmOnly: true, quiet: true, plan: () => ({ figures: [] }) };
 const some = v.strictObject({ who: characters });
+
+/** Holds, stances, aim and covering fire end with a character's part in the fight. They may no longer exist. */
+function stopFighting(play: D6Play, who: Id): void {
+  leaveHolds(play, who);
+  if (play.find(who)) endStances(play, who);
+}
 
 /** Rolls for those who have no place in the present round. Before the first round there is nothing to do. */
 export const join = defineAction({
@@ -32,7 +40,7 @@ export const leave = defineAction({
   icon: "user-minus",
   title: () => say("d6.action.leave"),
   run(play, { who }) {
-    for (const id of who) leaveHolds(play, id);
+    for (const id of who) if (!play.elsewhere?.includes(id)) stopFighting(play, id);
     const { combat } = play;
     if (!combat?.round) return;
     const leaving = new Set(who);
@@ -48,8 +56,7 @@ export const endCombat = defineAction({
   icon: "flag-checkered",
   title: () => say("d6.action.endCombat"),
   run(play) {
-    closeCombat(play);
-    for (const id of combatOf(play).members) leaveHolds(play, id);
+    for (const id of closeCombat(play)) stopFighting(play, id);
     play.note(say("d6.note.combatOver"));
   },
 });

@@ -67,11 +67,10 @@ export const coveringFire = defineAction({
     return { figures: [roll, ...exposed, ...action.figures], action, weapon, bullets, roll, terms, exposed };
   },
   run(play, { by: who }, { action, weapon, bullets, roll, terms, exposed }) {
-    takeAction(play, action);
-    addBullets(play, who, weapon, -bullets);
+    takeAction(play, action, { atOnce: () => addBullets(play, who, weapon, -bullets) });
     const total = makeRoll(play, roll, "any").total.value;
-    expose(play, total, exposed);
     play.mark(who, { kind: "covering", total, weapon: weapon.id, damage: terms });
+    expose(play, total, exposed);
     play.note(say("d6.note.covering", { who: { who }, total }), { who, tone: "good", source: FIGURES.covering });
   },
 });

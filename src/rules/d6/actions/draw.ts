@@ -21,7 +21,6 @@ export const draw = defineAction({
     return { figures: action.figures, action, weapon };
   },
   run(play, { by }, { action, weapon }) {
-    takeAction(play, action);
-    makeReady(play, by, weapon);
+    takeAction(play, action, { atOnce: () => makeReady(play, by, weapon) });
   },
 });

@@ -3,8 +3,8 @@ import { flag, text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { say } from "../../core/words";
 import type { D6Character } from "../character";
-import { HOUR } from "../../core/time";
-import { isLive, liveMarks } from "../clock";
+import { HOUR, isLive, lasting } from "../../core/time";
+import { liveMarks } from "../clock";
 import { term } from "../figures";
 import { defineAction, type D6State } from "../game";
 import { aimedAt } from "../phrases";
@@ -14,6 +14,7 @@ import { planDifficulty, test } from "../rolling/test";
 import { acting, planAction, takeAction } from "../turn";
 import { isScratched, woundLevel } from "../wounds";
 import { cojonesField, partialField } from "./fields";
+import { markOf } from "../../core/state";
 
 const DIFFICULTIES = {
   scratched: "healScratched",
@@ -60,10 +61,14 @@ export const heal = defineAction({
     const warning = warningFor(play, play.get(who));
     if (warning) play.note(warning, { who, tone: "bad", source: { rule: "medicine", origin: "ruling" } });
     play.sweep(who, "oldTreatments", (mark) => mark.kind === "treated" && !isLive(play, mark));
-    play.mark(who, { kind: "treated", until: play.time + play.settings.healHours * HOUR });
+    play.mark(who, { kind: "treated", ...lasting(play, play.settings.healHours * HOUR) });
     if (!test(play, "check", makeRoll(play, roll, difficulty.sum.value).total.value, difficulty)) return;
     if (ailment === "scratched") play.sweep(who, "scratches", ({ kind }) => kind === "scratch");
-    else play.mark(who, { kind: "healed" });
+    else {
+      const treated = markOf(play.get(who), "wound");
+      if (treated) play.restOn(treated);
+      play.mark(who, { kind: "healed" });
+    }
     const level = woundLevel(play.get(who));
     const params = { who: { who } };
     const text = level

@@ -26,9 +26,10 @@ export const posture = defineAction({
     return { figures: action?.figures ?? [], action };
   },
   run(play, { by: who, to }, { action }) {
-    if (action) takeAction(play, action);
     const source = getsUp(play.get(who), to) ? FIGURES.gettingUp : undefined;
-    setPosture(play, who, to);
+    const atOnce = () => setPosture(play, who, to);
+    if (action) takeAction(play, action, { atOnce });
+    else atOnce();
     play.note(say(`d6.note.posture.${to}`, { who: { who } }), { who, ...(source && { source }) });
   },
 });

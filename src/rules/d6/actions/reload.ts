@@ -21,7 +21,8 @@ export const reload = defineAction({
     return { figures: action.figures, action, weapon };
   },
   run(play, { by }, { action, weapon }) {
-    takeAction(play, action);
-    addBullets(play, by, weapon, Math.max(0, weapon.capacity - weapon.ammo));
+    takeAction(play, action, {
+      atOnce: () => addBullets(play, by, weapon, Math.max(0, weapon.capacity - weapon.ammo)),
+    });
   },
 });

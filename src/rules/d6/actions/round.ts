@@ -7,7 +7,7 @@ import { rollForTheDying } from "../dying";
 import { defineAction } from "../game";
 import { sustainHolds } from "../grappling";
 import { rollInitiative, surprise } from "../initiative";
-import { isFit } from "../wounds";
+import { countsTime, isFit } from "../wounds";
 import { boostFor } from "./boost";
 
 /** Initiative: time moves on, holds do their damage, and everyone who can act rolls at once. */
@@ -35,9 +35,8 @@ export const round = defineAction({
     return { figures: [] };
   },
   run(play, intent) {
-    const before = play.time;
-    const seat = openRound(play, play.settings.roundSeconds);
-    rollForTheDying(play, before);
+    const seat = openRound(play, play.settings.roundSeconds, countsTime);
+    rollForTheDying(play);
     sustainHolds(play);
     const surprised = new Set(intent.surprised);
     const fit = membersOf(play).filter((member) => isFit(play, member));

@@ -1,20 +1,32 @@
-import { startOfWait, waiting } from "../../core/time";
+import { passTime } from "../../core/time";
+import { affectedField, planWait, waiting } from "../../core/wait";
 import { say } from "../../core/words";
 import { rollForTheDying } from "../dying";
 import { defineAction } from "../game";
+import { gripOf, holdsOn } from "../grappling/holds";
+import { countsTime } from "../wounds";
 
-/** Time: outside a combat the GM moves the clock. What is timed reads the clock, so it runs out by itself. */
+/** Time: outside a combat the GM moves the clock, but not over a stranglehold, which goes round by round. */
 export const wait = defineAction({
   schema: waiting,
   gmOnly: true,
   quiet: true,
   icon: "clock",
   title: () => say("d6.action.wait"),
-  form: () => [{ type: "number", name: "seconds", label: say("d6.field.seconds"), hint: say("d6.hint.wait"), min: 0 }],
-  plan: (play, intent) => ({ figures: [], start: startOfWait(play, intent, "d6.refused.waitInCombat") }),
-  run(play, { seconds, from }, { start }) {
+  form: (state) => [
+    { type: "number", name: "seconds", label: say("d6.field.seconds"), hint: say("d6.hint.wait"), min: 0 },
+    affectedField(state, countsTime),
+  ],
+  plan(play, intent) {
+    const interval = planWait(play, intent, "d6.refused.waitInCombat");
+    const holds = intent.from === undefined ? interval.lived.flatMap((who) => holdsOn(play, who)) : [];
+    const strangle = holds.find((hold) => gripOf(hold, "strangle"));
+    if (strangle) play.forbid("d6.refused.waitStrangled", { by: { who: strangle.holder }, at: { who: strangle.held } });
+    return { figures: [], interval };
+  },
+  run(play, { seconds, from }, { interval }) {
     if (from === undefined) play.note(say("d6.note.waited", { seconds }));
-    play.setTime(start + seconds, start);
-    rollForTheDying(play, start);
+    passTime(play, interval, countsTime);
+    rollForTheDying(play);
   },
 });

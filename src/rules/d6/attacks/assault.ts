@@ -58,10 +58,14 @@ export function planAssault(
 }
 
 /** Takes the action, uses up the helpers' dice, and leaves an all-out attacker exposed. */
-export function takeAssault(play: D6Play, { action, targets, allOut }: Assault): void {
+export function takeAssault(play: D6Play, { action, targets, allOut }: Assault, pay?: () => void): void {
   const { who } = action;
-  takeAction(play, action);
-  useHelp(play, who, targets);
+  takeAction(play, action, {
+    atOnce() {
+      useHelp(play, who, targets);
+      pay?.();
+    },
+  });
   if (!allOut) return;
   play.mark(who, { kind: "allOut" });
   const sum = sumOf("number", defenceOf(play, play.get(who)));

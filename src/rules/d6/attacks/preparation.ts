@@ -2,9 +2,10 @@ import { marksOf, type Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
 import { say } from "../../core/words";
 import type { D6Character } from "../character";
-import { isLive, liveMarks } from "../clock";
+import { liveMarks } from "../clock";
 import { term } from "../figures";
 import type { D6Play, D6State } from "../game";
+import { isLive } from "../../core/time";
 
 /** Aim: each action is a mark of its own, so that each can be undone alone. The newest names the target. */
 export function aimOf({ settings }: D6State, character: D6Character): { at: Id; dice: number } | undefined {
@@ -37,7 +38,11 @@ export function useHelp(play: D6Play, who: Id, targets: readonly Id[]): void {
   }
 }
 
+/** Recorded by an exchange that keeps a character's aim at a target. */
+export const keepsAim = (who: Id, at: Id) => `aim|${who}|${at}`;
+
 /** Aim: it is lost to anything but more aiming at the same target. */
 export function loseAim(play: D6Play, who: Id, unlessAt?: Id): void {
+  if (unlessAt) play.uses.add(keepsAim(who, unlessAt));
   play.sweep(who, "aim", (mark) => mark.kind === "aim" && mark.at !== unlessAt);
 }

@@ -1,7 +1,7 @@
 import type { Keyed } from "../../core/answers";
-import { roundOf, unspentSlots } from "../../core/order";
+import { roundOf } from "../../core/order";
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
+import { say, type Message } from "../../core/words";
 import { isHelpless, isSurprised } from "../defence";
 import { term } from "../figures";
 import type { D6Play } from "../game";
@@ -10,6 +10,7 @@ import { makeRoll } from "../rolling/roll";
 import { test } from "../rolling/test";
 import { payWithSlot } from "../turn";
 import { loseAim } from "./preparation";
+import { freeSlots } from "../../core/rounds";
 
 const TAKE = { id: "take", label: say("d6.option.take"), icon: "burst" };
 const DODGES = [
@@ -20,10 +21,14 @@ const DODGES = [
 /** A choice under this key, made beforehand, is to dodge every hit of the exchange that can be dodged. */
 export const alwaysDodgeKey = (who: Id): Keyed => ({ who, key: "reflexes" });
 
-function canReact(play: D6Play, who: Id): boolean {
-  const character = play.get(who);
-  if (isHelpless(play, character) || isSurprised(play, character)) return false;
-  return !roundOf(play, who) || unspentSlots(play, who).length > 0;
+/** Why a character can't dodge by reflex, if they can't. */
+function objectionTo(play: D6Play, dodge: RollSpec): Message | undefined {
+  const { who } = dodge;
+  const [character, params] = [play.get(who), { who: { who } }];
+  if (isHelpless(play, character) || isSurprised(play, character)) return say("d6.withdrawn.helpless", params);
+  if (roundOf(play, who) && !freeSlots(play, who).length) return say("d6.withdrawn.noSlot", params);
+  const cojones = character.cojones > 0 || choseCojones(play, dodge);
+  return hasDiceFor(play, { ...dodge, cojones }) ? undefined : say("d6.withdrawn.noDice", params);
 }
 
 /** The dodge that the victim chooses to make, if any. */
@@ -32,8 +37,7 @@ function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, attack: num
   const specOf = (option: string) => ({ ...dodge, cojones: option === "cojones" || choseCojones(play, dodge) });
   if (play.chosen(alwaysDodgeKey(who))) return hasDiceFor(play, specOf("dodge")) ? dodge : undefined;
   const open = DODGES.filter(({ id }) => (id === "dodge" || play.get(who).cojones > 0) && hasDiceFor(play, specOf(id)));
-  if (!open.length) return undefined;
-  const [slot] = unspentSlots(play, who);
+  const [slot] = freeSlots(play, who);
   const params = { who: { who }, attack };
   const prompt = slot === undefined ? say("d6.ask.freeReflex", params) : say("d6.ask.reflex", { ...params, slot });
   const option = play.ask({ ...question, topic: "reflex", prompt, options: [...open, TAKE], fallback: TAKE.id });
@@ -42,9 +46,9 @@ function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, attack: num
 
 /** Defence: whoever is hit may give up their next slot to dodge, and must beat the attack. True if they do. */
 export function dodgesByReflex(play: D6Play, who: Id, attack: number, suffix: string): boolean {
-  if (!canReact(play, who)) return false;
   const keyed = { who, key: `reflex${suffix}` };
   const spec = { who, key: `dodge${suffix}`, skill: "dodge", defending: true, title: say("d6.roll.reflex") };
+  if (play.withdraws(keyed, objectionTo(play, spec))) return false;
   const dodge = chooseDodge(play, keyed, spec, attack);
   if (!dodge) return false;
   payWithSlot(play, who, false);

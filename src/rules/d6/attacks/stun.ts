@@ -1,7 +1,7 @@
 import type { Id } from "../../core/state";
 import { say } from "../../core/words";
-import { MINUTE } from "../../core/time";
-import { afterRounds } from "../clock";
+import { lasting, MINUTE } from "../../core/time";
+import { forRounds } from "../clock";
 import { term } from "../figures";
 import type { D6Play } from "../game";
 import { planRoll, type PlannedRoll } from "../rolling/pool";
@@ -22,8 +22,8 @@ export function withstandStun(play: D6Play, stamina: PlannedRoll, damage: number
   if (test(play, "stamina", total, { who, key: `${key}.difficulty`, title: say("d6.term.difficulty"), sum })) return;
   const { value, rule, origin } = term(settings, wounded ? "unconsciousMinutes" : "stunnedRounds");
   const count = (sum.value - total) * value;
-  if (wounded) knockOut(play, who, play.time + count * MINUTE);
-  else stun(play, who, afterRounds(play, count));
+  if (wounded) knockOut(play, who, lasting(play, count * MINUTE));
+  else stun(play, who, forRounds(play, count));
   const text = say(wounded ? "d6.note.unconscious" : "d6.note.stunned", { who: { who }, count });
   play.note(text, { who, tone: "bad", source: { rule, origin } });
 }

@@ -1,4 +1,4 @@
-import { findItem, nameOfItem } from "../../core/items";
+import { findItem, nameOfItem, nameOfReference } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
@@ -19,7 +19,7 @@ export function weaponIn(state: D6State, intent: { by?: Id; with?: string }): We
 
 export const requireWeapon = (play: D6Play, who: Id, reference: string): Weapon =>
   findItem(weaponsOf(play.get(who)), reference) ??
-  impossible("d6.refused.noWeapon", { who: { who }, weapon: { text: reference } });
+  impossible("d6.refused.noWeapon", { who: { who }, weapon: nameOfReference(reference) });
 
 /** A title, with the weapon that the intent names. */
 export function titleWith(state: D6State, intent: { by?: Id; with?: string }, action: Word): Word {

@@ -5,6 +5,10 @@ import type { D6Play } from "../game";
 import { gripMarks, gripOf, holdBetween, holdsBy, holdsOn, type Hold } from "./holds";
 import type { Grip } from "./marks";
 import { namesOf, tell, type Pair } from "./words";
+import { sweepToken } from "../../core/editor";
+import type { Past } from "../../core/history";
+import { woundLevel } from "../wounds";
+import type { HoldMark } from "./marks";
 
 /** Names the removal of what ended by itself, on which undo lets nothing rest. */
 const LAPSE = "holds";
@@ -65,7 +69,7 @@ function clearRemains(play: D6Play, who: Id): void {
   }
 }
 
-/** Grappling: a holder who is helpless lets go. A pin leaves its victim so, who is therefore looked at too. */
+/** Grappling: a holder who is helpless lets go, and a hold on the dead ends. A pin leaves its victim so, who is therefore looked at too. */
 export function settleHolds(play: D6Play): void {
   const tied = play
     .touched()
@@ -78,11 +82,19 @@ export function settleHolds(play: D6Play): void {
     clearRemains(play, who);
     const holds = holdsBy(play, who);
     if (holds.length && isHelpless(play, play.get(who))) for (const hold of holds) lapse(play, hold, "helpless");
+    for (const hold of holdsBy(play, who)) if (woundLevel(play.get(hold.held)) === "dead") lapse(play, hold, "dead");
   }
+}
+
+/** Grappling: a hold that comes late ends as it would have, if either side has left the combat since. */
+export function catchUpHold(play: D6Play, who: Id, mark: HoldMark, { uses }: Past): void {
+  const hold = holdsBy(play, who).find((each) => each.mark.id === mark.id);
+  if (hold && [who, mark.at].some((side) => uses.includes(sweepToken(side, LAPSE)))) lapse(play, hold, "free");
 }
 
 /** Grappling: a hold ends when either side leaves the combat. They may no longer exist. */
 export function leaveHolds(play: D6Play, who: Id): void {
+  play.uses.add(sweepToken(who, LAPSE));
   for (const hold of [...holdsBy(play, who), ...holdsOn(play, who)]) lapse(play, hold, "free");
   const character = play.find(who);
   for (const { id } of character ? marksOf(character, "hasCrushed") : []) play.unmark(who, id, LAPSE);

@@ -10,7 +10,7 @@ import { pickUp } from "./actions/pick-up";
 import { pin } from "./actions/pin";
 import { strangle } from "./actions/strangle";
 
-export { leaveHolds, settleHolds } from "./holding";
+export { catchUpHold, leaveHolds, settleHolds } from "./holding";
 export { grapplingOffers } from "./offers";
 export { sustainHolds } from "./pressure";
 export { GRAPPLING_STATUSES } from "./statuses";

@@ -24,7 +24,8 @@ function averageOf({ settings }: D6Play, { sum, onTotal }: PlannedRoll): number 
 function planResisting(play: D6Play, { spec, usual }: NonNullable<Contest["resistance"]>, total: number): PlannedRoll {
   const { who } = spec;
   const keyed = { who, key: "resisting" };
-  const asked = play.get(who).cojones > 0 && !choseCojones(play, spec) && averageOf(play, usual) < total;
+  const objection = play.get(who).cojones > 0 ? undefined : say("d6.refused.noCojones", { who: { who } });
+  const asked = !choseCojones(play, spec) && averageOf(play, usual) < total && !play.withdraws(keyed, objection);
   const prompt = say("d6.grappling.ask.resist", { who: { who }, total, dice: { code: usual.sum.value } });
   const question = { ...keyed, topic: "resist", prompt, options: [RESIST, WITH_COJONES], fallback: RESIST.id };
   const option = asked ? play.ask(question) : play.chosen(keyed);

@@ -1,12 +1,13 @@
 import type { Field } from "../../core/action";
 import { derivedId } from "../../core/ids";
-import { findItem, nameOfItem } from "../../core/items";
+import { findItem, nameOfItem, nameOfReference } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
 import { say } from "../../core/words";
-import type { D6Character } from "../character";
+import type { D6Character, Weapon } from "../character";
 import type { D6Play, D6State } from "../game";
 import type { Thing } from "./marks";
+import { abilityOf } from "../skills";
 
 const thingsOf = (character?: D6Character): Thing[] =>
   character?.items.filter((item) => item.type === "d6Weapon" || item.type === "gear") ?? [];
@@ -22,7 +23,7 @@ export const thingsInHand = (state: D6State, who?: Id) =>
 
 export const requireThing = (play: D6Play, who: Id, reference: string): Thing =>
   findItem(thingsOf(play.get(who)), reference) ??
-  impossible("d6.grappling.refused.noThing", { who: { who }, thing: { text: reference } });
+  impossible("d6.grappling.refused.noThing", { who: { who }, thing: nameOfReference(reference) });
 
 export const choicesOf = (things: readonly Thing[]) =>
   things.map((thing) => ({ value: thing.id, label: nameOfItem(thing) }));
@@ -34,10 +35,19 @@ export const objectField = (choices: (Field & { type: "select" })["choices"], la
   choices,
 });
 
+/** A weapon that was used with its last owner's own skill takes the new owner's of that name, or else the usual one. */
+function skillFor(play: D6Play, who: Id, from: Id, weapon: Weapon): string {
+  if (abilityOf(play.get(who), weapon.skill)) return weapon.skill;
+  const old = play.find(from)?.items.find(({ id }) => id === weapon.skill);
+  const twin = play.get(who).items.find(({ type, name }) => type === "d6Skill" && name === old?.name);
+  return twin?.id ?? (weapon.melee ? "melee" : "firearms");
+}
+
 /** It gets a new id, since unlinked copies of one actor have the same item ids. */
-export function receive(play: D6Play, who: Id, thing: Thing): void {
+export function receive(play: D6Play, who: Id, thing: Thing, from: Id): void {
   const id = derivedId(play.id, who, thing.id);
-  play.give(who, thing.type === "gear" ? { ...thing, id } : { ...thing, id, ready: true });
+  if (thing.type === "gear") play.give(who, { ...thing, id });
+  else play.give(who, { ...thing, id, ready: true, skill: skillFor(play, who, from, thing) });
 }
 
 export const droppedBy = (owner: D6Character) => marksOf(owner, "dropped").map((mark) => ({ owner: owner.id, mark }));
@@ -51,6 +61,6 @@ export function thingsOnGround(state: D6State, who: Id) {
 
 export function lift(play: D6Play, who: Id, { owner, mark }: ReturnType<typeof droppedBy>[number]): void {
   play.unmark(owner, mark.id);
-  receive(play, who, mark.thing);
+  receive(play, who, mark.thing, owner);
   play.note(say("d6.grappling.note.pickedUp", { who: { who }, thing: nameOfItem(mark.thing) }), { who, tone: "good" });
 }

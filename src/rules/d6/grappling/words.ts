@@ -3,6 +3,7 @@ import type { Id } from "../../core/state";
 import type { Tone } from "../../core/trace";
 import { say, type Message } from "../../core/words";
 import type { D6Play } from "../game";
+import { aimedAt } from "../phrases";
 
 /** Who does it, and to whom. */
 export interface Pair {
@@ -31,7 +32,10 @@ export type Manoeuvre = keyof typeof ICONS;
 export const nameOf = (manoeuvre: Manoeuvre) => say(`d6.grappling.action.${manoeuvre}`);
 
 /** What heads a manoeuvre's dialog and card. */
-export const headingOf = (manoeuvre: Manoeuvre) => ({ icon: ICONS[manoeuvre], title: () => nameOf(manoeuvre) });
+export const headingOf = (manoeuvre: Manoeuvre) => ({
+  icon: ICONS[manoeuvre],
+  title: (_state: unknown, intent: object) => aimedAt(nameOf(manoeuvre), (intent as Partial<Pair>).at),
+});
 
 export const namesOf = ({ by, at }: Pair) => ({ by: { who: by }, at: { who: at } });
 

@@ -2,7 +2,7 @@ import type { Keyed } from "../../core/answers";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Term } from "../../core/sum";
-import { say, type Word } from "../../core/words";
+import { say, type Message } from "../../core/words";
 import { DIE } from "../code";
 import { term } from "../figures";
 import type { D6Play } from "../game";
@@ -30,9 +30,11 @@ export function throwPoint(play: D6Play, keyed: Keyed) {
   return thrown;
 }
 
-function askPoints(play: D6Play, roll: PlannedRoll, prompt: Word | undefined): string {
+function askPoints(play: D6Play, roll: PlannedRoll, prompt: Message | undefined): string {
   const most = Math.min(play.settings.mostPoints, play.get(roll.who).points);
-  if (!prompt || roll.cojones || most < 1) return NONE;
+  if (!prompt || roll.cojones) return NONE;
+  const objection = most < 1 ? say("d6.withdrawn.noPoints", { who: { who: roll.who } }) : undefined;
+  if (play.withdraws(pointsKey(roll), objection)) return NONE;
   const options = upTo(most).map((count) => ({
     id: String(count),
     label: say("d6.option.points", { count }),
@@ -43,7 +45,7 @@ function askPoints(play: D6Play, roll: PlannedRoll, prompt: Word | undefined): s
 }
 
 /** Rolling, step 4. Without a prompt nobody is asked, though points that were chosen beforehand still count. */
-export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: Word | undefined): Term[] {
+export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: Message | undefined): Term[] {
   const option = play.chosen(pointsKey(roll)) ?? askPoints(play, roll, prompt);
   if (!/^\d{1,2}$/.test(option)) impossible("refused.notAnOption", { option: { text: option } });
   const count = Number(option);

@@ -9,6 +9,7 @@ import { abilityOf } from "../skills";
 import { CONDITIONS } from "./conditions";
 import { cojonesKey } from "./extras";
 import { scaled, type RollModifiers, type Scaling } from "./modifiers";
+import { nameOfReference } from "../../core/items";
 
 export interface RollSpec extends Keyed {
   /** An attribute, or a skill's key or id. */
@@ -20,6 +21,8 @@ export interface RollSpec extends Keyed {
   compelled?: boolean;
   /** A dodge, or the resisting side of a manoeuvre. */
   defending?: boolean;
+  /** The wound level takes no dice from it. */
+  unwounded?: boolean;
   modifiers?: readonly RollModifiers[];
 }
 
@@ -33,7 +36,7 @@ function build(play: D6Play, spec: RollSpec): { name: Word; terms: Terms; onTota
   const character = play.get(spec.who);
   const { name, pips } =
     abilityOf(character, spec.skill) ??
-    malformed("d6.refused.unknownSkill", { who: { who: spec.who }, skill: { text: spec.skill } });
+    malformed("d6.refused.unknownSkill", { who: { who: spec.who }, skill: nameOfReference(spec.skill) });
   const modifiers = [...(spec.modifiers ?? []), ...CONDITIONS.map((condition) => condition(play, character, spec))];
   const own = [term(play.settings, "ability", pips, name), !!spec.cojones && term(play.settings, "cojones", pips)];
   const halved = scaled(

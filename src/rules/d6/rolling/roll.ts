@@ -3,7 +3,7 @@ import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { valueOf, type Terms } from "../../core/sum";
 import type { RollLine } from "../../core/trace";
-import { say, type Word } from "../../core/words";
+import { say, type Message } from "../../core/words";
 import type { D6Play } from "../game";
 import { pointsKey } from "./extras";
 import { scaled, type Scaling } from "./modifiers";
@@ -14,7 +14,7 @@ import { throwPool } from "./wild-die";
 /** Why points might be worth spending: the total that succeeds, or `any` when every point of it counts. */
 type Stake = number | "any";
 
-function promptFor(play: D6Play, { who, title }: PlannedRoll, total: number, stake?: Stake): Word | undefined {
+function promptFor(play: D6Play, { who, title }: PlannedRoll, total: number, stake?: Stake): Message | undefined {
   const params = { who: { who }, roll: title, total, points: play.get(who).points };
   if (stake === "any") return say("d6.ask.pointsToRaise", params);
   return stake !== undefined && total < stake ? say("d6.ask.points", { ...params, short: stake - total }) : undefined;

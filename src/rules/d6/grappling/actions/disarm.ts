@@ -52,7 +52,7 @@ export const disarm = defineAction({
     if (!margin) return;
     play.take(intent.at, thing.id);
     if (margin < snatch.value) return drop(play, intent, thing);
-    receive(play, intent.by, thing);
+    receive(play, intent.by, thing, intent.at);
     // The text leaves out only the least margin.
     const source = margin === snatch.value || snatch.origin === "gm" ? snatch : undefined;
     tell(play, "snatched", intent, { source, params: { thing: nameOfItem(thing) } });

@@ -24,7 +24,6 @@ export const pickUp = defineAction({
     return { figures: action.figures, action, dropped };
   },
   run(play, { by }, { action, dropped }) {
-    takeAction(play, action);
-    lift(play, by, dropped);
+    takeAction(play, action, { atOnce: () => lift(play, by, dropped) });
   },
 });

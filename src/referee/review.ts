@@ -1,0 +1,38 @@
+import { exchangeAt } from "../models/messages";
+import { readStateIn } from "../models/world";
+import { answererOf, identityOf } from "../rules/core/answers";
+import { same } from "../rules/core/same";
+import { advance } from "./advance";
+import { audienceOf, loadCard, storeCard } from "./cards";
+import { changedSinceReview, publish } from "./commit";
+import { namesIn } from "./describe";
+import { ledger } from "./ledger";
+import { waitingOffers } from "./waiting";
+
+/** Open cards follow the world: a question that can't be answered any more is withdrawn, and a new owner is asked. */
+
+async function review(id: string): Promise<void> {
+  const card = loadCard(id);
+  if (card?.status !== "open") return;
+  const asked = new Set(card.needs.map(identityOf));
+  const { exchange, resting } = await advance(id, card, { leaves: (need) => asked.has(identityOf(need)) });
+  // A card of format 1 has yet to pay its costs.
+  const moved = !same(exchange.needs, card.needs) || !card.moments.length;
+  if (moved && exchange.status !== "refused" && !resting.length) return publish(id, exchange);
+  const named = { ...card, names: namesIn(card, readStateIn(card.combat)) };
+  const whisper = [...(game.messages.get(id)?.whisper ?? [])];
+  if (!same([named.names, audienceOf(named)], [card.names, whisper])) await storeCard(id, named);
+}
+
+/** Looks at the open cards that wait for somebody who has changed or, with `all`, at every one. */
+export async function reviewOpenCards({ all = false } = {}): Promise<void> {
+  for (let everyCard = all; everyCard || changedSinceReview.size; everyCard = false) {
+    const changed = new Set(changedSinceReview);
+    changedSinceReview.clear();
+    // What somebody has really answered goes first.
+    const answered = waitingOffers();
+    for (const id of [...ledger.open].filter((each) => !answered.has(each))) {
+      if (everyCard || exchangeAt(id)?.needs.some((need) => changed.has(answererOf(need)))) await review(id);
+    }
+  }
+}

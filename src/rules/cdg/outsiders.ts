@@ -1,0 +1,17 @@
+import { outcomeOnly, type Line, type ShownLine } from "../core/trace";
+import { say } from "../core/words";
+
+/** The notes that say how many points are left. Each has a twin under `cdg.outsider` that doesn't. */
+const WITH_POINTS_LEFT = ["cdg.note.wound", "cdg.note.blows", "cdg.note.bleeds"];
+
+const isMoraleCheck = (key: string) => /^morale\d*(\.score)?$/.test(key);
+
+/** PdV, PdG and morale are known only within a side. */
+export function forOutsiders(line: Line): ShownLine | undefined {
+  if (line.type === "roll") return isMoraleCheck(line.key) ? undefined : line;
+  if (line.type === "test") return isMoraleCheck(line.key) ? outcomeOnly(line) : line;
+  if (line.type !== "note") return line;
+  const { key, params: { left, ...params } = {} } = line.text;
+  if (key === "cdg.note.dropped") return undefined;
+  return WITH_POINTS_LEFT.includes(key) ? { ...line, text: say(key.replace(".note.", ".outsider."), params) } : line;
+}

@@ -1,0 +1,153 @@
+import { answererOf, type Answer, type Need } from "./answers";
+import { isCharacterChange, type Change } from "./changes";
+import { namedBy, type Intent } from "./intent";
+import type { Refusal } from "./refusal";
+import type { Ruleset } from "./ruleset";
+import type { Id, State } from "./state";
+import { outcomeOnly, type Line, type ShownLine } from "./trace";
+import { seesMark, type Viewer } from "./viewer";
+import { say, type Message, type Word } from "./words";
+
+/** Foundry's roll modes. A private roll is for its author and the GMs, and a blind one for the GMs alone. */
+export const SECRECIES = ["public", "private", "blind"] as const;
+export type Secrecy = (typeof SECRECIES)[number];
+
+/** A character as they were when the card was made, so that it still reads after they are renamed or deleted. */
+export interface Named {
+  who: Id;
+  name: string;
+  hidden: boolean;
+  /** The `veil` of each secret mark that they had. */
+  veils?: string[];
+}
+
+/** All that a card could tell. */
+export interface Card {
+  /** The user who asked for it. */
+  requester: string;
+  secrecy: Secrecy;
+  intent: Intent;
+  /** A list of one, like `refusals`, so that an update replaces it whole. */
+  titles: readonly Word[];
+  refusals: readonly Refusal[];
+  names: readonly Named[];
+  answers: readonly Answer[];
+  needs: readonly Need[];
+  trace: readonly Line[];
+  changes: readonly Change[];
+}
+
+/** What one viewer may know of a card. */
+export interface SeenCard {
+  /** Undefined when it would tell what somebody hidden is doing. */
+  action?: string;
+  by?: Word;
+  title: Word;
+  lines: ShownLine[];
+  needs: Need[];
+  refusal?: Message;
+  /** Those for whom a standing order answered. */
+  standing: Id[];
+  /** Its rolls are secret from this viewer. */
+  veiled: boolean;
+}
+
+/** Every character that some data names. */
+export function idsIn(data: unknown, ids = new Set<Id>()): Set<Id> {
+  if (typeof data !== "object" || !data) return ids;
+  for (const [key, value] of Object.entries(data)) {
+    if (typeof value === "string" && (key === "who" || key === "by")) ids.add(value);
+    else idsIn(value, ids);
+  }
+  return ids;
+}
+
+/** The names for a card as it stands. Those who have been deleted keep the ones that they had. */
+export function namesFor({ intent, titles, trace, needs, refusals, names }: Card, state: State): Named[] {
+  const known = new Map(names.map((named) => [named.who, named]));
+  for (const who of idsIn([titles, trace, needs, refusals], new Set(namedBy(intent)))) {
+    const character = state.find(who);
+    if (!character) continue;
+    const veils = who === intent.by ? [] : character.marks.flatMap(({ veil }) => veil ?? []);
+    known.set(who, { who, name: character.name, hidden: !!character.hidden, ...(veils.length && { veils }) });
+  }
+  return [...known.values()];
+}
+
+const SOMEONE = say("name.hidden");
+
+/** Leaves the hidden out of every list that names others too, and calls them someone wherever they remain. */
+function anonymous(data: unknown, hidden: ReadonlySet<Id>): unknown {
+  if (typeof data !== "object" || !data || !hidden.size) return data;
+  if (Array.isArray(data)) return data.map((each) => anonymous(each, hidden));
+  const isOut = (word: unknown) => [...idsIn(word)].some((who) => hidden.has(who));
+  if (String(Object.keys(data)) === "who" && isOut(data)) return SOMEONE;
+  if ("list" in data && Array.isArray(data.list) && data.list.length) {
+    return data.list.every(isOut) ? SOMEONE : { list: data.list.filter((each) => !isOut(each)) };
+  }
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, anonymous(value, hidden)]));
+}
+
+/** Whom a line is about. A note of nobody's is about those that it names. */
+function subjectsOf(line: Line): Id[] {
+  if (line.type === "roll") return [line.by];
+  return line.who ? [line.who] : [...idsIn(line)];
+}
+
+/** What a viewer may know of a card. Undefined if they are not to know that it is there. */
+export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCard | undefined {
+  const { intent, secrecy, trace, changes } = card;
+  const hidden = new Set(card.names.flatMap(({ who, hidden }) => (hidden && !viewer.owns(who) ? who : [])));
+  const sees = (who: Id) => !hidden.has(who);
+  const veiled = secrecy !== "public" && !viewer.gm && !(secrecy === "private" && viewer.user === card.requester);
+  const veiledMarks = card.names.flatMap(({ who, veils = [] }) =>
+    veils.every((veil) => seesMark(viewer, { veil })) ? [] : who,
+  );
+  // On a group's card each result stands alone. On any other, the totals of one party tell those of the other.
+  const parties = intent.by
+    ? [...namedBy(intent), ...trace.flatMap((line) => (line.type === "roll" ? line.by : []))]
+    : [];
+  const hiddenParty = !parties.every(sees);
+  const discreet = veiled || hiddenParty || veiledMarks.length > 0;
+  const worded = (text: Message) => (discreet && ruleset.withoutTotals?.(text)) || text;
+
+  const changed = changes.filter(isCharacterChange).map(({ who }) => who);
+  const sufferers = veiled ? changed.filter((who) => who !== intent.by && viewer.owns(who)) : [];
+  function isShown(line: Line): boolean {
+    if (veiled) return line.type === "note" && line.tone !== "plain" && sufferers.includes(line.who ?? "");
+    if (line.type === "note" && line.gmOnly) return viewer.gm;
+    if (line.type === "offer" && !namedBy(line.intent).every(sees)) return false;
+    const subjects = subjectsOf(line);
+    return !subjects.length || subjects.some(sees);
+  }
+  function shown(line: Line): ShownLine | [] {
+    const known = !line.who || viewer.knows(line.who) ? line : ruleset.forOutsiders?.(line);
+    if (known?.type === "test" && (hiddenParty || veiledMarks.includes(known.who))) return outcomeOnly(known);
+    if (known?.type !== "note" || !discreet) return known ?? [];
+    const { sum, ...note } = known;
+    return { ...note, text: worded(note.text) };
+  }
+  const lines = trace.filter(isShown).flatMap(shown);
+  const needs = card.needs.flatMap((need): Need | [] => {
+    const mine = viewer.owns(answererOf(need));
+    if (!sees(answererOf(need)) || (veiled && !mine)) return [];
+    return need.type === "choice" ? { ...need, prompt: worded(need.prompt) } : need;
+  });
+
+  const choosers = card.answers.flatMap((answer) => (answer.type === "choice" ? answer : []));
+  const touched = [...lines.flatMap((line) => line.who ?? []), ...needs.map(answererOf)].filter(sees);
+  const movesTime = changes.some(({ op }) => op === "round" || (op === "time" && intent.from === undefined));
+  const hiddenActor = !!intent.by && !sees(intent.by);
+  const isKnown = veiled
+    ? !!(sufferers.length + needs.length) || choosers.some(({ who }) => viewer.owns(who))
+    : !hidden.size || touched.length > 0 || (!hiddenActor && (movesTime || namedBy(intent).some(sees)));
+  if (!isKnown && viewer.user !== card.requester) return undefined;
+
+  const targets = [...new Set(touched)].map((who) => ({ who }));
+  const title = hiddenActor ? say("card.hiddenAction", { at: { list: targets } }) : (card.titles[0] ?? { text: "" });
+  const standing = veiled ? [] : choosers.flatMap(({ who, standing }) => (standing && sees(who) ? who : []));
+  const told = hiddenActor ? {} : { action: intent.do, refusal: card.refusals[0]?.reason };
+  const by = intent.by ? { who: intent.by } : undefined;
+  const seen: SeenCard = { ...told, by, title, lines, needs, standing: [...new Set(standing)], veiled };
+  return anonymous(seen, hidden) as SeenCard;
+}

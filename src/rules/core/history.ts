@@ -1,0 +1,78 @@
+import type { Change } from "./changes";
+import { makerOf } from "./ids";
+
+/** A change that follows from an answer or a correction having come late. */
+export type Sequel = Change & {
+  /** The later exchange that would have made it, had the answer come at once. It is undone with that one. */
+  with?: string;
+};
+
+/** An exchange that has been declared and not undone. It has been applied as far as it has got. */
+export interface Standing {
+  id: string;
+  /** When it was declared, among all exchanges. */
+  order: number;
+  /** What it does, at the moment when it was declared. */
+  changes: readonly Change[];
+  sequels: readonly Sequel[];
+  uses: readonly string[];
+}
+
+/** All that one exchange has changed. */
+export interface Past {
+  id: string;
+  changes: readonly Change[];
+  uses: readonly string[];
+}
+
+/** An exchange, and what has happened since it was declared. */
+export interface History {
+  own: Past;
+  /** Those that were declared after it, oldest first. */
+  later: readonly Past[];
+  /** Those that were declared before it, and have been answered or corrected since. */
+  earlier: readonly Past[];
+  /** False for a mark whose exchange has been undone, or corrected so that it no longer makes it. */
+  stillMade(mark: string): boolean;
+}
+
+/**
+ * `since` has every other standing exchange that has changed since this one was declared. `find` gives any exchange:
+ * null if it has been undone, and undefined if nothing is known of it.
+ */
+export function historyOf(
+  exchange: Standing,
+  since: readonly Standing[],
+  find: (id: string) => Pick<Standing, "changes" | "sequels"> | null | undefined,
+): History {
+  const all = [...since, exchange].toSorted((a, b) => a.order - b.order);
+  const lent = all.flatMap(({ sequels }) => sequels.filter((sequel) => sequel.with));
+  const pastOf = ({ id, changes, sequels, uses }: Standing): Past => ({
+    id,
+    uses,
+    changes: [...changes, ...sequels.filter((sequel) => !sequel.with), ...lent.filter((sequel) => sequel.with === id)],
+  });
+  const at = all.indexOf(exchange);
+  return {
+    own: pastOf(exchange),
+    later: all.slice(at + 1).map(pastOf),
+    earlier: all.slice(0, at).map(pastOf),
+    stillMade(mark) {
+      const maker = find(makerOf(mark));
+      if (!maker) return maker === undefined;
+      return [...maker.changes, ...maker.sequels].some((change) => change.op === "mark" && change.mark.id === mark);
+    },
+  };
+}
+
+/** Whether a combat has gone on to another round, or ended, in any of these. */
+export const endsRound = (exchanges: readonly Past[], combat: string) =>
+  exchanges.some(({ changes }) => changes.some((change) => change.op === "round" && change.combat === combat));
+
+/** The slots of one round that these exchanges have spent. */
+export const spendsIn = (exchanges: readonly Past[], combat: string, round: number) =>
+  exchanges.flatMap(({ changes }) =>
+    changes.flatMap((change) =>
+      change.op === "spend" && change.combat === combat && change.round === round ? change : [],
+    ),
+  );

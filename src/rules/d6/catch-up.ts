@@ -1,0 +1,21 @@
+import { sweepToken } from "../core/editor";
+import type { Past } from "../core/history";
+import type { Id } from "../core/state";
+import { keepsAim } from "./attacks/preparation";
+import type { D6Mark } from "./character";
+import type { D6Play } from "./game";
+import { catchUpHold } from "./grappling";
+import { UNTIL_NEXT_ACTION } from "./turn";
+
+function sweepOf({ kind }: D6Mark): string | undefined {
+  if (UNTIL_NEXT_ACTION.includes(kind)) return "action";
+  return kind === "aim" || kind === "posture" ? kind : undefined;
+}
+
+/** A mark that comes late is ended by whatever would have ended it since. */
+export function catchUp(play: D6Play, who: Id, mark: D6Mark, later: Past): void {
+  if (mark.kind === "hold") return catchUpHold(play, who, mark, later);
+  if (mark.kind === "aim" && later.uses.includes(keepsAim(who, mark.at))) return;
+  const sweep = sweepOf(mark);
+  if (sweep && later.uses.includes(sweepToken(who, sweep))) play.unmark(who, mark.id, sweep);
+}
