@@ -2,15 +2,10 @@ import { expect, test } from "vitest";
 import { cdgDialect } from "../../src/rules/cdg/dialect";
 import { DEFAULTS } from "../../src/rules/cdg/figures";
 import { gradeOf } from "../../src/rules/cdg/grades";
+import { CDG_CAST } from "../support/casts.js";
 import { playRandomFights } from "../support/random-fight.js";
 
 const { ruleset } = cdgDialect;
-const CAST = {
-  Ana: { pc: true, side: "a", rank: 3, command: 70, life: 10, smg: 80, firstAid: 80, carries: ["smg", "knife"] },
-  Bo: { side: "a", rank: 1, superior: "Ana", life: 25, carries: ["revolver"], ammo: { revolver: 2 } },
-  Cruz: { side: "a", superior: "Ana", key: true, command: 20, machineGun: 5, carries: ["machineGun"] },
-  Dani: { side: "b", rifle: 70, life: 25, carries: ["rifle"] },
-};
 
 function inspect(state) {
   for (const character of state.everyone()) {
@@ -25,7 +20,7 @@ function inspect(state) {
 }
 
 test("in random fights undo is exact, and points, bullets and morale keep their bounds", () => {
-  const played = playRandomFights(cdgDialect, CAST, inspect);
+  const played = playRandomFights(cdgDialect, CDG_CAST, inspect);
   const offeredElsewhere = ["join", "leave", "assign", "death", "vacate"];
   expect(Object.keys(ruleset.actions).filter((action) => ![...played, ...offeredElsewhere].includes(action))).toEqual(
     [],

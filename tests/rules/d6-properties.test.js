@@ -1,27 +1,9 @@
 import { expect, test } from "vitest";
 import { d6Dialect } from "../../src/rules/d6/dialect";
+import { D6_CAST } from "../support/casts.js";
 import { playRandomFights } from "../support/random-fight.js";
 
 const { ruleset } = d6Dialect;
-const CAST = {
-  Ana: {
-    pc: true,
-    firearms: "5D",
-    brawling: "6D",
-    strength: "4D",
-    carries: ["smg", "pistol", "knife"],
-    holstered: ["knife"],
-  },
-  Bo: {
-    pc: true,
-    brawling: "6D",
-    medicine: "6D",
-    strength: "5D",
-    carries: ["chain", "revolver"],
-    ammo: { revolver: 2 },
-  },
-  Cruz: { brawling: "5D", strength: "4D", armour: "1D", points: 1, carries: ["pistol"] },
-};
 
 function inspect(state) {
   const has = (character, status) => ruleset.statuses(state, character).some(({ id }) => id === status);
@@ -45,7 +27,7 @@ function inspect(state) {
 }
 
 test("in random fights undo is exact, holds have both sides, and nothing goes below zero", () => {
-  const played = playRandomFights(d6Dialect, CAST, inspect);
+  const played = playRandomFights(d6Dialect, D6_CAST, inspect);
   const housekeeping = ["join", "leave"];
   expect(Object.keys(ruleset.actions).filter((action) => ![...played, ...housekeeping].includes(action))).toEqual([]);
 });

@@ -80,3 +80,9 @@ export function randomIntent(ruleset, state, random, lastCard = [], characters =
   );
   return intents.length ? filledIn(ruleset, state, random.pick(intents), random) : { do: "round" };
 }
+
+/** Answers that depend only on the seed and the need, so that two worlds get the same dice in any order. */
+export function answersFrom(seed) {
+  const hash = (text) => [...text].reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), seed);
+  return (need) => randomAnswer(need, randomFrom(hash(`${need.type}${need.who}${need.key}`)));
+}

@@ -1,11 +1,15 @@
-import { sweepToken } from "../core/editor";
+import { CAUSED, sweepToken } from "../core/editor";
 import type { Past } from "../core/history";
-import type { Id } from "../core/state";
-import { isLive, secondsLived } from "../core/time";
+import { marksOf, type Id } from "../core/state";
+import { isLive, secondsLived, tick } from "../core/time";
 import { FIGHT_OVER, renewEffect, trimEffect } from "./effects";
 import type { CdgPlay } from "./game";
 import type { CdgMark } from "./marks";
+import { isDead } from "./vitals";
 import { bleed, countOpening, STAUNCHED } from "./wounds/bleeding";
+
+const followsDeath = (mark: CdgMark) =>
+  mark.kind === "vacancy" || (mark.kind === "due" && ["commanderDead", "keyCharacterDead"].includes(mark.event));
 
 /** A wound that comes late bleeds for the time since, and an effect is timed as it would have been. */
 export function catchUp(play: CdgPlay, who: Id, mark: CdgMark, { changes, uses }: Past): void {
@@ -20,5 +24,26 @@ export function catchUp(play: CdgPlay, who: Id, mark: CdgMark, { changes, uses }
   } else if ((mark.kind === "shaken" || mark.kind === "heartened") && isLive(play, mark)) {
     if (opening) renewEffect(play, who, mark);
     if (did(FIGHT_OVER)) trimEffect(play, who, mark);
+  } else if (followsDeath(mark)) {
+    // Somebody who has died since, of something else, does not die twice.
+    if (uses.some((use) => use.startsWith(CAUSED) && play.uses.has(use))) play.unmark(who, mark.id, "stale");
   } else if (mark.kind === "collapse" && did("gain")) play.unmark(who, mark.id, "gain");
+}
+
+/** Bleeding that is stopped late gives back what it has bled since, and a wound that turns out to have gone on bleeds. */
+export function catchUpAltered(play: CdgPlay, who: Id, mark: string, later: Past): void {
+  const character = play.get(who);
+  const wound = marksOf(character, "wound").find(({ id }) => id === mark);
+  if (!wound || isDead(character)) return;
+  const own = later.changes.flatMap((change) => (change.op === "add" && change.mark === mark ? change : []));
+  if (wound.bleeding) {
+    if (own.reduce((sum, { by, ticks }) => sum + (ticks ? by : 0), 0)) return;
+    const seconds = secondsLived(later.changes, who);
+    if (seconds) play.change(tick(who, wound.id, seconds));
+    return catchUp(play, who, wound, later);
+  }
+  for (const change of own.toReversed()) {
+    play.change({ ...change, by: -change.by });
+    if (change.field === "lost") play.add({ who, field: "life" }, change.by, { min: 0, max: character.maxLife });
+  }
 }

@@ -22,7 +22,7 @@ import { aim, reload, unjam } from "./shooting/handling";
 import { firstAid } from "./wounds/first-aid";
 import { fall, heal, hurt } from "./wounds/mishaps";
 import { request } from "./actions/request";
-import { catchUp } from "./catch-up";
+import { catchUp, catchUpAltered } from "./catch-up";
 import { forOutsiders } from "./outsiders";
 import { countsTime } from "./wounds/bleeding";
 import { afterDeletion, afterEdit, marksOfCopy } from "./outside-changes";
@@ -64,6 +64,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   isFit,
   countsTime,
   catchUp,
+  catchUpAltered,
   sideOf: ({ side }) => side,
   forOutsiders,
   marksOfCopy,

@@ -28,7 +28,7 @@ export interface MarkChange {
 export interface AddChange extends Place, Bounds {
   op: "add";
   by: number;
-  /** What the rules asked for, if it came late and the bounds let less through. */
+  /** What the rules asked for, if the bounds let less through. */
   meant?: number;
   /** It only counts time on a mark, so its exchange does not rest on the one that made the mark. */
   ticks?: boolean;
@@ -68,7 +68,7 @@ const OPPOSITE = { mark: "unmark", unmark: "mark", give: "take", take: "give", s
 export const isItemChange = (change: Change) => "item" in change && change.item !== undefined;
 
 function inverseOf(change: Change): Change {
-  if (change.op === "add") return { ...change, by: -change.by };
+  if (change.op === "add") return { ...change, by: 0 - change.by };
   if ("to" in change) return { ...change, from: change.to, to: change.from } as Change;
   return { ...change, op: OPPOSITE[change.op] } as Change;
 }

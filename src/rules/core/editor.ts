@@ -34,7 +34,7 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
   /** The marks that earlier passes made, and that this one has yet to make again. */
   private readonly made: { outline: string; id: string }[];
   private readonly takenIds: Set<string>;
-  /** Saved fights name marks by this count, so changes to clocks are left out of it. */
+  /** Saved fights name marks by this count, so changes to clocks and losses of nothing are left out of it. */
   private serial = 0;
 
   constructor(
@@ -58,7 +58,7 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
 
   change(change: Change): void {
     this.changes.push(change);
-    if (!("field" in change && change.field === "clock")) this.serial++;
+    if (!("field" in change && (change.field === "clock" || (change.op === "add" && !change.by)))) this.serial++;
     this.apply(change);
   }
 
@@ -66,7 +66,8 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
   add(place: Place, amount: number, bounds: Bounds = { min: 0 }): number {
     const before = Number(valueAt(this.get(place.who), place));
     const by = amount < 0 ? clamp(before + amount, { min: bounds.min }) - before : clamp(amount, room(before, bounds));
-    if (by) this.change({ op: "add", ...place, ...bounds, by });
+    const cutShort = amount < by && { meant: amount };
+    if (by || cutShort) this.change({ op: "add", ...place, ...bounds, by, ...cutShort });
     return by;
   }
 

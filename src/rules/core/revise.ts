@@ -1,5 +1,5 @@
 import { valueAt } from "./apply";
-import { isCombatChange, type Change, type MarkChange } from "./changes";
+import { isCombatChange, type AddChange, type Change, type MarkChange } from "./changes";
 import { CAUSED } from "./editor";
 import { endsRound, type History, type Past, type Sequel, type Standing } from "./history";
 import { makerOf, markId } from "./ids";
@@ -7,7 +7,7 @@ import type { Intent } from "./intent";
 import { Play } from "./play";
 import type { Resolution } from "./resolve";
 import type { Ruleset } from "./ruleset";
-import { fingerprint } from "./same";
+import { fingerprint, same } from "./same";
 import type { Id, State } from "./state";
 import type { Line } from "./trace";
 import { ageMark, restingOn, takeBack } from "./undo";
@@ -45,6 +45,8 @@ function compare(old: readonly Change[], fresh: readonly Change[]) {
 const sameField = (a: Change, b: Change) =>
   a.op === "set" && b.op === "set" && a.who === b.who && a.item === b.item && a.mark === b.mark && a.field === b.field;
 
+const isThere = (state: State, { who, mark }: MarkChange) => !!state.find(who)?.marks.some(({ id }) => id === mark.id);
+
 /** The present, as a late answer changes it. */
 class LatePlay extends Play {
   private readonly laterIds: ReadonlySet<string>;
@@ -67,9 +69,10 @@ class LatePlay extends Play {
     if (change.op === "add") {
       const character = this.find(change.who);
       if (!character || typeof valueAt(character, change) !== "number") return change;
-      const { by, min, max, who, item, mark, field } = change;
-      const done = this.add({ who, ...(item && { item }), ...(mark && { mark }), field }, by, { min, max });
-      return done === by ? change : { ...change, by: done, meant: by };
+      const { meant = change.by, ...whole } = change;
+      const { min, max, who, item, mark, field } = change;
+      const done = this.add({ who, ...(item && { item }), ...(mark && { mark }), field }, meant, { min, max });
+      return done === meant ? { ...whole, by: done } : { ...whole, by: done, meant };
     }
     if (change.op === "mark") {
       const marks = this.find(change.who)?.marks ?? [];
@@ -90,6 +93,19 @@ class LatePlay extends Play {
     }
   }
 
+  /** A later loss that found too little left takes the rest from what a correction has given back. */
+  makeGood(later: Past, raised: readonly AddChange[]): void {
+    for (const { who, field, min, max } of raised) {
+      const losses = later.changes.flatMap((change) =>
+        change.op === "add" && change.who === who && change.field === field && !change.item && !change.mark
+          ? change
+          : [],
+      );
+      const owed = losses.reduce((sum, loss) => sum + ("with" in loss ? 0 : (loss.meant ?? loss.by)) - loss.by, 0);
+      if (losses.some(({ meant }) => meant) && owed < 0) this.add({ who, field }, owed, { min, max });
+    }
+  }
+
   /** Gives what some rules change. */
   during(work: () => void): Change[] {
     const from = this.changes.length;
@@ -98,11 +114,21 @@ class LatePlay extends Play {
   }
 }
 
-/** Takes the marks that have come late through each later exchange in turn. */
+/** Takes the marks and amounts that have come late through each later exchange in turn. */
 function catchUp(ruleset: Ruleset, play: LatePlay, marks: readonly { who: Id; id: string }[], later: readonly Past[]) {
-  return (marks.length ? later : []).flatMap((past) =>
+  const edits = play.changes.flatMap((change) =>
+    "field" in change && change.mark && play.find(change.who) ? [[change.mark, change.who] as const] : [],
+  );
+  const altered = new Map(edits.filter(([id]) => !marks.some((mark) => mark.id === id)));
+  const gains = play.changes.flatMap((change) =>
+    change.op === "add" && change.by > 0 && !change.item && !change.mark && play.find(change.who) ? change : [],
+  );
+  const raised = [...new Map(gains.map((gain) => [`${gain.who}|${gain.field}`, gain])).values()];
+  return (marks.length + altered.size + raised.length ? later : []).flatMap((past) =>
     play
       .during(() => {
+        play.makeGood(past, raised);
+        for (const [mark, who] of altered) ruleset.catchUpAltered?.(play, who, mark, past);
         for (const { who, id } of marks) {
           ageMark(ruleset, play, who, id, past);
           const mark = play.find(who)?.marks.find((each) => each.id === id);
@@ -139,7 +165,12 @@ export function revise(
   const lostCauses = adds
     ? []
     : exchange.uses.filter((use) => use.startsWith(CAUSED) && !resolution.uses.includes(use));
-  const resting = restingOn(present, { id: exchange.id, changes: undone, uses: lostCauses }, history.later);
+  // A mark that was removed on purpose, such as a healed wound, can't have its amounts corrected.
+  const lostMarks = pairs.flatMap(({ change, was }) =>
+    change.op === "mark" && was?.op === "mark" && !same(change.mark, was.mark) && !isThere(present, was) ? was : [],
+  );
+  const lost = { id: exchange.id, changes: [...undone, ...lostMarks], uses: lostCauses };
+  const resting = restingOn(present, lost, history.later);
   if (resting.length) return { resting };
 
   const play = new LatePlay(present, exchange, history.later);

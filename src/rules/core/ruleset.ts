@@ -76,6 +76,8 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   countsTime(this: void, character: C, mark: C["marks"][number]): boolean;
   /** Does to a mark that has come late what one later exchange would have done to it. Its clock has been moved on. */
   catchUp(play: Play<C, S>, who: Id, mark: C["marks"][number], later: Past): void;
+  /** The same for an older mark that a late answer or a correction has altered. */
+  catchUpAltered?(play: Play<C, S>, who: Id, mark: string, later: Past): void;
   /** In a game with sides, gauges are known only within a side. Blank is a side of one. */
   sideOf?(this: void, character: C): string;
   /** What a message says without the totals that it quotes, if it quotes any. */
