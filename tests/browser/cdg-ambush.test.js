@@ -83,9 +83,9 @@ test("moving time on warns of whom it would kill, and time moved from elsewhere 
   await gm.dialog.locator("[data-field^=life]").fill("9");
   await gm.confirm();
   await gm.click(".asalto-tracker [data-offer=wait]");
-  await gm.dialog.locator("input").fill("30");
+  await gm.dialog.locator("[data-field^=seconds]").fill("30");
   await gm.dialog.getByText("Soto will bleed to death").waitFor();
-  await gm.dialog.locator("input").fill("10");
+  await gm.dialog.locator("[data-field^=seconds]").fill("10");
   await gm.dialog.getByText("Soto will bleed to death").waitFor({ state: "detached" });
   await gm.confirm();
   await eventually(async () => (await gm.character("Soto")).life).toBe(4);

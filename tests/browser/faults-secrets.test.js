@@ -43,7 +43,7 @@ test("a secret attack asks its victim without telling the roll, and a hidden ene
   await chooseMode(gm, "private");
   await gm.loadDice([6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 5, 5, 5]);
   await gm.act({ do: "attack", by: await gm.uuid("Roca"), at: await gm.uuid("Gray"), with: "pistol" });
-  await player.card("attack").locator("[data-option=take]").waitFor();
+  await player.cards.last().locator("[data-option=take]").waitFor();
   expect(await readable(gm)).toMatch(/\b83\b/);
   expect(await readable(player)).not.toMatch(/Roca|\b83\b/);
 });

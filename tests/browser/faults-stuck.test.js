@@ -11,7 +11,7 @@ const STUCK = seedId("stuck");
 
 function worldCommitting(changes) {
   const exchange = newExchange({ requester: seedId("gm"), combat: "", intent: { do: "check", by: GRAY } });
-  const system = { ...exchange, status: "committing", order: 1, titles: [{ text: "Stuck" }], changes };
+  const system = { ...exchange, status: "committing", order: 1, titles: [{ text: "Stuck" }], changes, writes: changes };
   return { ...worldWith("d6", {}), messages: [{ _id: STUCK, type: "card", author: seedId("gm"), system }] };
 }
 

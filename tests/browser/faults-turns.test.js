@@ -39,7 +39,7 @@ const HURTING = {
     seeds: {
       Ruiz: {
         life: 10,
-        marks: [{ id: "cut", kind: "wound", severity: "critical", lost: 9, bleeding: true, since: 0 }],
+        marks: [{ id: "cut", kind: "wound", severity: "critical", lost: 9, bleeding: true, since: 0, clock: null }],
       },
     },
     hurts: async (seat) => 10 - (await seat.character("Ruiz")).life,

@@ -26,7 +26,7 @@ test("a GM and a player play a D6 fight by clicks alone", async () => {
     await player.click(trigger(player));
     await player.confirm();
     await player.card("attack").getByText("Esperando a Vega").waitFor();
-    expect((await gm.item("Gray", "revolver")).ammo).toBe(6);
+    expect((await gm.item("Gray", "revolver")).ammo, "the bullet goes when the shot is declared").toBe(5);
     await gm.click(gm.card("attack").locator("[data-option=take]"));
     await eventually(() => player.icons("Vega")).toEqual(["wounded"]);
   });

@@ -53,7 +53,7 @@ describe.each(readdirSync(WORLDS))("a world saved in %s", (format) => {
 
 test("a new world is stamped, and has every published member and hook", async () => {
   const [gm] = await sit("d6", "gm");
-  await eventually(() => formatAt(gm)).toBe(1);
+  await eventually(() => formatAt(gm)).toBe(2);
   const { members, heard } = await gm.page.evaluate(async ({ hooks }) => {
     const called = new Set();
     for (const hook of hooks) Hooks.on(hook, () => called.add(hook));
@@ -85,7 +85,7 @@ describe("a sample migration", () => {
     runner = output[0].code;
   });
 
-  /** Each of two migrations adds to a tally that it reads, so a second visit would show. */
+  /** Each of two migrations after the real ones adds to a tally that it reads, so a second visit would show. */
   async function upgrade(seat, { failAfter = Infinity } = {}) {
     await seat.page.addScriptTag({ content: runner });
     return seat.page.evaluate((most) => {
@@ -97,7 +97,7 @@ describe("a sample migration", () => {
         };
         return { Actor: change, Item: change, Combat: change, Combatant: change, ChatMessage: change };
       };
-      return globalThis.runner.upgradeWorld([adding("a"), adding("b")]);
+      return globalThis.runner.upgradeWorld([{}, adding("a"), adding("b")]);
     }, failAfter);
   }
 
@@ -126,11 +126,11 @@ describe("a sample migration", () => {
     const [gm] = await oldWorld("gm");
     expect(await upgrade(gm, { failAfter: 9 })).toBe(false);
     await notice(gm, /stopped at Actor\.\w+\.Item\.\w+: cut off/);
-    expect(await formatAt(gm)).toBe(1);
+    expect(await formatAt(gm)).toBe(2);
     await gm.page.reload();
     await gm.table.settled();
     expect(await upgrade(gm)).toBe(true);
-    expect(await formatAt(gm)).toBe(3);
+    expect(await formatAt(gm)).toBe(4);
     expect(await gm.page.evaluate(tallies)).toEqual({ found: ["ab"], own: [1, 1] });
     const { writes } = gm.table;
     expect(await upgrade(gm)).toBe(true);
@@ -141,7 +141,7 @@ describe("a sample migration", () => {
     const [gm, player] = await oldWorld("gm", "player");
     const waiting = upgrade(player);
     await notice(player, "waiting for the GM");
-    expect([await formatAt(gm), await canEdit(player)]).toEqual([1, false]);
+    expect([await formatAt(gm), await canEdit(player)]).toEqual([2, false]);
     await upgrade(gm);
     expect([await waiting, await canEdit(player)]).toEqual([true, true]);
   });

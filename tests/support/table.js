@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { startPractice } from "../../practice/server/index.ts";
@@ -97,6 +98,20 @@ export async function openTable({
       await server.close();
       await browser.release();
     },
+  };
+}
+
+/** Stops a page between two of its tasks, as a browser stops a tab. Gives the function that wakes it. */
+export async function freeze(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Debugger.enable");
+  const paused = once(session, "Debugger.paused");
+  const done = session.send("Runtime.evaluate", { expression: "debugger" });
+  await paused;
+  return async () => {
+    await session.send("Debugger.resume");
+    await done;
+    await session.detach();
   };
 }
 

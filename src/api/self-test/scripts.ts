@@ -48,6 +48,11 @@ const cdg: Script = {
         { do: "assign", who: [ally, at], superior: by },
         { do: "succeed", of: by, successor: ally },
       ],
+      [
+        { do: "hurt", at, life: 100 },
+        { do: "death", by: at },
+      ],
+      [{ do: "vacate", who: [ally], officer: "deleted", name: "?", above: by }],
       betweenFights,
     ];
   },

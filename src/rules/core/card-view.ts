@@ -109,7 +109,8 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
     : [];
   const hiddenParty = !parties.every(sees);
   const discreet = veiled || hiddenParty || veiledMarks.length > 0;
-  const worded = (text: Message) => (discreet && ruleset.withoutTotals?.(text)) || text;
+  const hurtByHidden = trace.flatMap((line) => (line.type === "roll" && !sees(line.by) ? line.who : []));
+  const worded = (text: Message) => ruleset.withoutTotals?.(text) ?? text;
 
   const changed = changes.filter(isCharacterChange).map(({ who }) => who);
   const sufferers = veiled ? changed.filter((who) => who !== intent.by && viewer.owns(who)) : [];
@@ -123,7 +124,7 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
   function shown(line: Line): ShownLine | [] {
     const known = !line.who || viewer.knows(line.who) ? line : ruleset.forOutsiders?.(line);
     if (known?.type === "test" && (hiddenParty || veiledMarks.includes(known.who))) return outcomeOnly(known);
-    if (known?.type !== "note" || !discreet) return known ?? [];
+    if (known?.type !== "note" || !(discreet || hurtByHidden.includes(known.who ?? ""))) return known ?? [];
     const { sum, ...note } = known;
     return { ...note, text: worded(note.text) };
   }
@@ -131,7 +132,7 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
   const needs = card.needs.flatMap((need): Need | [] => {
     const mine = viewer.owns(answererOf(need));
     if (!sees(answererOf(need)) || (veiled && !mine)) return [];
-    return need.type === "choice" ? { ...need, prompt: worded(need.prompt) } : need;
+    return need.type === "choice" && discreet ? { ...need, prompt: worded(need.prompt) } : need;
   });
 
   const choosers = card.answers.flatMap((answer) => (answer.type === "choice" ? answer : []));

@@ -7,7 +7,7 @@ import { cdg } from "../../../src/rules/cdg";
 import { snapshotOf } from "../../../src/rules/core/state";
 import { d6 } from "../../../src/rules/d6";
 import { randomFrom } from "../random-play.js";
-import { changeCombatants, knock, randomMove, sendAgain } from "./moves.js";
+import { answerAll, changeCombatants, knock, randomMove, sendAgain } from "./moves.js";
 import { GMS, Party, SEATS, STALLED_MS } from "./party.js";
 import { Record } from "./record.js";
 import { comparable, Replica } from "./replica.js";
@@ -15,15 +15,18 @@ import { comparable, Replica } from "./replica.js";
 /** How long a write of the old referee's is held up after the new one has claimed the seat. */
 const LAG_MS = 900;
 
-/** The third player shares the first one's character, so that two owners can act at once. */
+/** The third player shares the first one's character, so that two owners can act at once. Two copies of him fight apart. */
 function worldFor(ruleset) {
   const world = structuredClone(prepared[ruleset]);
   world.actors[0].ownership[seedId("player3")] = 3;
+  const others = ["one", "two"].map((name) => ({ ...structuredClone(world.actors[0]), _id: seedId(name), name }));
+  world.actors.push(...others);
+  world.combats.push({ _id: seedId("other"), combatants: others.map(({ _id }) => ({ actorId: _id })) });
   return world;
 }
 
 class Run {
-  faults = { cuts: 0, midCommit: 0, handovers: 0, repeats: 0, restarts: 0 };
+  faults = { cuts: 0, midCommit: 0, handovers: 0, repeats: 0, restarts: 0, freezes: 0 };
 
   constructor(ruleset, seed) {
     this.ruleset = { d6, cdg }[ruleset];
@@ -33,9 +36,9 @@ class Run {
 
   async open() {
     await this.party.start();
-    const opening = await this.party.pages.get("gm").evaluate(() => game.asalto.state());
-    this.members = opening.combat.members;
-    this.record = new Record(new Replica(this.ruleset, opening));
+    const { states } = await this.party.pages.get("gm").evaluate(viewOfClient);
+    this.first = states[0].combat;
+    this.record = new Record(new Replica(this.ruleset, states));
     this.party.on("changed", (...change) => {
       try {
         this.record.follow(...change);
@@ -51,9 +54,9 @@ class Run {
   };
 
   /** Several users act at once. */
-  #burst(most = 4) {
-    const context = { record: this.record, gms: GMS, owners: this.#owners };
-    const moves = Array.from({ length: this.random.between(1, most) }, () => randomMove(context, this.random));
+  #burst({ answering = true } = {}) {
+    const context = { record: this.record, gms: GMS, owners: this.#owners, answering };
+    const moves = Array.from({ length: this.random.between(1, 4) }, () => randomMove(context, this.random));
     return Promise.all(moves.map((move) => this.party.play(move)));
   }
 
@@ -121,6 +124,27 @@ class Run {
     await Promise.all([this.party.reload("gm"), moves, more]);
   }
 
+  /** The referee's tab freezes in mid-work, the second GM takes over, and the first wakes with old news. */
+  async freeze() {
+    this.faults.freezes += 1;
+    await this.#drained();
+    const [seat] = GMS.filter((each) => this.party.referee.startsWith(seedId(each)));
+    let frozen;
+    const { moves } = await this.#strike(() => (frozen = this.party.freeze(seat)));
+    const wake = await frozen;
+    await this.party.play(knock("player"));
+    await this.play();
+    await Promise.all([wake(), moves, this.#burst()]);
+  }
+
+  /** Nobody answers until some cards are open under later ones, and then all are answered, newest first. */
+  async answerLate() {
+    const { record } = this;
+    for (let tries = 0; tries < 20 && record.cards("open").length < 3; tries++) await this.#burst({ answering: false });
+    await this.#drained();
+    for (const card of record.cards("open").reverse()) await this.party.play(answerAll(card, this.random));
+  }
+
   async restart() {
     this.faults.restarts += 1;
     await this.#strike(() => SEATS.forEach((seat) => this.party.cut(seat)));
@@ -129,20 +153,22 @@ class Run {
 
   /** Somebody leaves the combat or comes back, and both GMs are cut off before either hears of it. */
   async comeOrGo() {
-    const { party, members } = this;
+    const { party } = this;
+    const { id: combat, members } = this.first;
     const { replica } = this.record;
     await party.table.settled();
-    const returns = replica.state.combat.members.length < members.length;
+    const returns = replica.combats.get(combat).members.length < members.length;
     const cut = (change) => change.write?.type === "Combatant" && GMS.forEach((seat) => party.cut(seat));
     party.on("changed", cut);
-    replica.setMembers(returns ? members : members.slice(0, -1));
+    replica.setMembers(combat, returns ? members : members.slice(0, -1));
     await party.play(changeCombatants(returns && party.world.combats[0].combatants.at(-1)));
     party.off("changed", cut);
     this.faults.cuts += 1;
     await this.#everybodyBack();
     await party.play(knock("player"));
     await this.#drained();
-    if (replica.state.combat.round) replica.checkDone({ do: returns ? "join" : "leave", who: members.slice(-1) });
+    if (replica.combats.get(combat).round)
+      replica.checkDone(combat, { do: returns ? "join" : "leave", who: members.slice(-1) });
   }
 
   /** Requests that were dealt with long ago arrive again, and must change nothing. */
@@ -165,12 +191,16 @@ class Run {
     await this.#drained();
     assert.deepEqual(this.party.errors, []);
     this.record.checkCards();
-    const replayed = snapshotOf(this.record.replica.state);
+    const { replica } = this.record;
+    const replayed = [...replica.combats.keys()].map((combat) => snapshotOf(replica.stateIn(combat)));
     const log = this.record.cards().flatMap(({ id, status, intent }) => (intent.notice ? [] : `${id} ${status}`));
     for (const [seat, page] of this.party.pages) {
-      const { state, cards } = await page.evaluate(viewOfClient);
+      const { states, cards } = await page.evaluate(viewOfClient);
       const unseen = GMS.includes(seat) ? [] : this.record.veiledFrom(seedId(seat));
-      assert.deepEqual(comparable(state), comparable(replayed, unseen));
+      assert.deepEqual(
+        states.map((state) => comparable(state)),
+        replayed.map((state) => comparable(state, unseen)),
+      );
       const whispersKept = cards.length < log.length && process.env.ASALTO_GUESSES === "flipped";
       const expected = whispersKept ? log.filter((card) => cards.includes(card)) : log;
       assert.deepEqual(cards.sort(), expected.toSorted(), `The log of ${seat} is not the server's`);
@@ -186,12 +216,26 @@ function withResolvers() {
 
 /** Runs in the page. */
 const viewOfClient = () => ({
-  state: game.asalto.state(),
+  states: game.combats.map(({ combatants }) => game.asalto.state(combatants.contents[0].actor.uuid)),
   cards: game.messages.contents.flatMap(({ id, system }) => (system.intent?.notice ? [] : `${id} ${system.status}`)),
 });
 
 /** Every kind comes once before any repeats, and even the shortest run has them all. */
-const FAULTS = ["cut", "handOver", "repeat", "restart", "comeOrGo", "cut", "cut", "comeOrGo", "repeat", "cut"];
+const FAULTS = [
+  "cut",
+  "answerLate",
+  "handOver",
+  "repeat",
+  "freeze",
+  "restart",
+  "comeOrGo",
+  "cut",
+  "answerLate",
+  "cut",
+  "comeOrGo",
+  "repeat",
+  "cut",
+];
 
 /**
  * Plays until `exchanges` have been applied, with a fault for every `calm` of them. It throws at the first thing that
@@ -209,7 +253,13 @@ export async function simulate({ ruleset, seed, exchanges, calm = 10, onCheck })
       await run.check();
       onCheck?.(record.commits);
     }
-    return { exchanges: record.commits, requests: record.requests.size, undos: record.undos, ...run.faults };
+    return {
+      exchanges: record.commits,
+      requests: record.requests.size,
+      undos: record.undos,
+      late: record.late,
+      ...run.faults,
+    };
   } finally {
     await run.party.close();
   }

@@ -1,9 +1,10 @@
 import { unspentSlots } from "../../../src/rules/core/order";
 import { randomAnswer, randomIntent } from "../random-play.js";
+import { membersOf } from "../../../src/rules/core/rounds";
 
 /** What users do. A move is a seat, a function to run on its page, and that function's argument. */
 
-const act = ([intent, secrecy]) => game.asalto.act(intent, { secrecy });
+const act = ([intent, options]) => game.asalto.act(intent, options);
 const answer = ([card, answers]) => game.asalto.answer(card, answers);
 const post = (request) => ChatMessage.create({ type: "request", system: { request } });
 
@@ -25,6 +26,12 @@ const join = (source) => game.combat.createEmbeddedDocuments("Combatant", [sourc
 
 /** The GM takes the last combatant out of the combat, or puts one back. */
 export const changeCombatants = (returning) => ["gm", returning ? join : leave, returning];
+
+export const answerAll = ({ id, needs }, random) => [
+  "gm",
+  answer,
+  [id, needs.map((need) => randomAnswer(need, random))],
+];
 
 function passOn(state, random) {
   const { combat } = state;
@@ -51,12 +58,15 @@ function lastWord(record, random) {
   return { kind: "override", card: card.id, answer: { type: "override", who, key, value: random.between(1, 30) } };
 }
 
-/** `owners` gives the seats that own a character, besides the GMs. */
-export function randomMove({ record, gms, owners }, random) {
-  const { ruleset, state } = record.replica;
+/** `owners` gives the seats that own a character, besides the GMs. Without `answering`, cards are left open. */
+export function randomMove({ record, gms, owners, answering }, random) {
+  const { ruleset, combats } = record.replica;
+  const [first, second] = combats.keys();
+  const combat = random.chance(0.7) ? first : second;
+  const state = record.replica.stateIn(combat);
   const seatFor = (who) => random.pick(owners(who).length && random.chance(0.8) ? owners(who) : gms);
   const open = random.pick(record.cards("open"));
-  if (open && random.chance(0.6)) {
+  if (open && answering && random.chance(0.6)) {
     const need = random.pick(open.needs);
     return [seatFor(need.by ?? need.who), answer, [open.id, [randomAnswer(need, random)]]];
   }
@@ -66,7 +76,7 @@ export function randomMove({ record, gms, owners }, random) {
     return sendAgain(random.pick([...record.requests.values()].slice(-4)));
   const intent = random.chance(0.25)
     ? passOn(state, random)
-    : randomIntent(ruleset, state, random, record.cards("done").at(-1)?.trace);
+    : randomIntent(ruleset, state, random, record.cards("done").at(-1)?.trace, membersOf(state));
   const secrecy = random.chance(0.2) ? random.pick(["private", "blind"]) : "public";
-  return [intent.force ? random.pick(gms) : seatFor(intent.by), act, [intent, secrecy]];
+  return [intent.force ? random.pick(gms) : seatFor(intent.by), act, [intent, { secrecy, combat }]];
 }

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { randomFrom } from "../random-play.js";
-import { openTable } from "../table.js";
+import { freeze, openTable } from "../table.js";
 
 export const GMS = ["gm", "gm2"];
 export const SEATS = [...GMS, "player", "player2", "player3"];
@@ -19,6 +19,8 @@ export class Party extends EventEmitter {
   /** The pages that are connected, by seat. */
   pages = new Map();
   sockets = new Map();
+  /** The last claim to the referee's seat. */
+  referee = "";
   #away = new Map();
   #errors = [];
   #dataDir = mkdtempSync(join(tmpdir(), "asalto-simulation-"));
@@ -44,7 +46,10 @@ export class Party extends EventEmitter {
     this.#away.clear();
     const observer = {
       admitted: (socket, { seat }) => this.sockets.set(seat, socket),
-      changed: (...change) => this.emit("changed", ...change),
+      changed: (change, ...rest) => {
+        if (change.key === "asalto.referee") this.referee = String(change.value);
+        this.emit("changed", change, ...rest);
+      },
     };
     const old = this.table;
     this.table = await openTable({ worlds: { simulated: this.world }, dataDir: this.#dataDir, observer });
@@ -69,6 +74,17 @@ export class Party extends EventEmitter {
     // The page may have begun to reload by itself.
     const leave = () => page.goto("about:blank");
     this.#away.set(seat, { page, url: page.url(), left: leave().catch(leave) });
+  }
+
+  /** Stops a page between two of its tasks, with its socket open. Gives the function that wakes it. */
+  async freeze(seat) {
+    const page = this.pages.get(seat);
+    this.pages.delete(seat);
+    const wake = await freeze(page);
+    return async () => {
+      await wake();
+      this.pages.set(seat, page);
+    };
   }
 
   async reload(seat) {

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { stands } from "../../../src/models/exchange";
 import { cardIdFor } from "../../../src/models/request";
+import { lastOrderOf } from "../../../src/rules/core/moment";
 
 const HALF_DONE = ["committing", "undoing"];
 
@@ -10,6 +12,8 @@ export class Record {
   messages = [];
   commits = 0;
   undos = 0;
+  /** Answers and corrections that came after a later exchange. */
+  late = 0;
   #births = new Map();
   /** Each card's latest commit, as `order` and whether it is being taken back. */
   #stages = new Map();
@@ -28,9 +32,9 @@ export class Record {
 
   /** The ids of the marks that secret rolls have left, and that this player may not know of. */
   veiledFrom(user) {
-    const marks = this.cards("done").flatMap(({ changes }) =>
-      changes.flatMap(({ op, mark }) => (op === "mark" ? mark : [])),
-    );
+    const marks = this.cards()
+      .filter(stands)
+      .flatMap(({ changes }) => changes.flatMap(({ op, mark }) => (op === "mark" ? mark : [])));
     return marks.flatMap(({ id, veil = user }) => (veil === user ? [] : id));
   }
 
@@ -50,16 +54,17 @@ export class Record {
 
   #followCard(id, card, action) {
     if (action === "create") this.#births.set(id, (this.#births.get(id) ?? 0) + 1);
-    const stage = { committing: "in", done: "in", undoing: "out", undone: "out" }[card.status];
-    if (!stage) return this.replica.reopen(id);
-    if (this.#stages.get(id) === `${card.order} ${stage}`) return;
-    this.#stages.set(id, `${card.order} ${stage}`);
-    if (stage === "in") {
+    if (!card.order) return;
+    const stage = `${lastOrderOf(card)} ${stands(card)}`;
+    if (this.#stages.get(id) === stage) return;
+    this.#stages.set(id, stage);
+    if (stands(card)) {
       this.commits += 1;
-      this.replica.commit(id, card, this.cards("open"));
+      if (card.revisions.length && this.replica.standing.at(-1).id !== id) this.late += 1;
+      this.replica.commit(id, card);
     } else {
       this.undos += 1;
-      this.replica.undo(id);
+      this.replica.undo(id, card);
     }
   }
 
@@ -78,8 +83,9 @@ export class Record {
       "A card was made twice",
     );
     assert.deepEqual(
-      this.cards("done")
-        .flatMap(({ id, intent }) => (intent.notice ? [] : id))
+      cards
+        .filter(stands)
+        .map(({ id }) => id)
         .sort(),
       this.replica.standing.map(({ id }) => id).sort(),
     );

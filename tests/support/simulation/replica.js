@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { Draft } from "../../../src/rules/core/draft";
-import { answersNotice } from "../../../src/rules/core/notice";
+import { identityOf } from "../../../src/rules/core/answers";
 import { resolve } from "../../../src/rules/core/resolve";
 import { snapshotOf, stateOf } from "../../../src/rules/core/state";
-import { restingOn, undoChanges } from "../../../src/rules/core/undo";
+import { MemoryLog } from "../../../src/rules/replay/memory-log";
 
 const byId = (a, b) => (a.id < b.id ? -1 : 1);
 
@@ -20,55 +19,56 @@ export function comparable({ characters, ...rest }, unseen = []) {
 
 /** The game as the pure rules play it. It reads a card's intent and answers, and never the changes that it stored. */
 export class Replica {
-  /** The exchanges that stand, oldest first. */
-  standing = [];
-  #undone = new Set();
+  /** By id. */
+  combats;
+  #log;
 
-  constructor(ruleset, opening) {
+  /** `openings` has the state in each combat. */
+  constructor(ruleset, openings) {
     this.ruleset = ruleset;
-    this.state = stateOf(opening);
+    this.combats = new Map(openings.map(({ combat }) => [combat.id, combat]));
+    this.#log = new MemoryLog(ruleset, stateOf(openings[0]));
   }
 
-  #apply(changes) {
-    this.state = stateOf(snapshotOf(new Draft(this.state, changes)));
+  /** The exchanges that stand, oldest first. */
+  get standing() {
+    return [...this.#log.standing.values()];
   }
 
-  /** `open` holds the other cards that were open at the time, with what they reserved. */
-  commit(id, { intent, forced, answers }, open) {
-    const reserved = open
-      .flatMap(({ changes }) => changes)
-      .filter((each) => each.op === "spend" || answersNotice(each));
-    const exchange = { id, intent: forced ? { ...intent, force: true } : intent, answers };
-    const { refusal, needs, changes, uses } = resolve(this.ruleset, new Draft(this.state, reserved), exchange);
-    assert.deepEqual(refusal ?? needs, [], `The rules do not complete ${JSON.stringify(intent)}`);
-    assert(!this.standing.some((past) => past.id === id), `Card ${id} was applied twice`);
-    this.standing.push({ id, changes, uses });
-    this.#undone.delete(id);
-    this.#apply(changes);
+  stateIn(id) {
+    const elsewhere = [...this.combats.values()].flatMap((each) => (each.id !== id && each.round ? each.members : []));
+    return stateOf({ ...snapshotOf(this.#log.state), combat: this.combats.get(id) ?? null, elsewhere });
   }
 
-  undo(id) {
-    const index = this.standing.findIndex((past) => past.id === id);
-    assert(index >= 0, `Card ${id} was undone, but did not stand`);
-    const [past, ...later] = this.standing.slice(index);
-    assert.deepEqual(restingOn(this.state, past, later), [], `Card ${id} was undone under others`);
-    this.#apply(undoChanges(this.ruleset, this.state, past, { later, isUndone: (each) => this.#undone.has(each) }));
-    this.standing.splice(index, 1);
-    this.#undone.add(id);
+  #playIn(combat, work) {
+    this.#log.state = this.stateIn(combat);
+    work(this.#log);
+    if (this.combats.has(combat)) this.combats.set(combat, this.#log.state.combat);
   }
 
-  setMembers(members) {
-    this.state = stateOf({ ...snapshotOf(this.state), combat: { ...this.state.combat, members } });
+  /** A card's first commit, or a later one. */
+  commit(id, { intent, forced, answers, needs, combat, revisions }) {
+    this.#playIn(combat, (log) => {
+      assert.equal(log.standing.has(id), revisions.length > 0, `Card ${id} was applied twice`);
+      const pass = log.pass(id, forced ? { ...intent, force: true } : intent, answers);
+      const asked = pass.refusal ?? pass.needs.map(identityOf);
+      assert.deepEqual(asked, needs.map(identityOf), `The rules go otherwise with ${JSON.stringify(intent)}`);
+      assert.deepEqual(pass.apply(), [], `Card ${id} was corrected under others`);
+    });
+  }
+
+  undo(id, { combat }) {
+    this.#playIn(combat, (log) => assert(log.undo(id), `Card ${id} was undone under others, or did not stand`));
+  }
+
+  setMembers(combat, members) {
+    this.combats.set(combat, { ...this.combats.get(combat), members });
   }
 
   /** Fails if an intent of the referee's own still has something to do. */
-  checkDone(intent) {
-    const { needs = [], changes = [] } = resolve(this.ruleset, this.state, { id: "chore", intent, answers: [] });
+  checkDone(combat, intent) {
+    const exchange = { id: "chore", intent, answers: [] };
+    const { needs = [], changes = [] } = resolve(this.ruleset, this.stateIn(combat), exchange);
     assert.deepEqual([...needs, ...changes], [], `The referee forgot ${JSON.stringify(intent)}`);
-  }
-
-  /** A card that was undone and then overridden may be open again. */
-  reopen(id) {
-    this.#undone.delete(id);
   }
 }

@@ -14,7 +14,11 @@ function keyedOf(written: string): Keyed {
 
 const step = v.looseObject({
   reflex: v.optional(oneOrMany(text), []),
-  cojones: v.optional(oneOrMany(address), []),
+  /** As a flag it is the intent's own field. */
+  cojones: v.optional(
+    v.lazy((value) => (typeof value === "boolean" ? v.boolean() : oneOrMany(address))),
+    [],
+  ),
   points: v.optional(v.record(address, oneOrMany(v.union([v.number(), v.array(v.number())]))), {}),
 });
 
@@ -25,11 +29,11 @@ export function splitStep(fields: unknown): { intent: unknown; answers: Answer[]
   const { reflex, cojones, points, ...intent } = parse(step, fields);
   const answers = [
     ...reflex.map((who) => choice(alwaysDodgeKey(who))),
-    ...cojones.map((roll) => choice(cojonesKey(keyedOf(roll)))),
+    ...(Array.isArray(cojones) ? cojones : []).map((roll) => choice(cojonesKey(keyedOf(roll)))),
     ...Object.entries(points).flatMap(([roll, dice]) => [
       choice(pointsKey(keyedOf(roll)), String(dice.length)),
       ...dice.map((shown, index): Answer => ({ type: "roll", ...pointKey(keyedOf(roll), index + 1), shown })),
     ]),
   ];
-  return { intent, answers };
+  return { intent: cojones === true ? { ...intent, cojones } : intent, answers };
 }

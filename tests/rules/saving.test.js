@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { recordFight } from "../../src/rules/chronicle/record";
+import { deedsOf } from "../../src/rules/chronicle/steps";
+import { GAMES } from "../support/casts.js";
+import { logFor, passWith } from "../support/memory-game.js";
+import { FIGHTS } from "../support/random-fight.js";
+import { randomAnswer, randomFrom, randomIntent } from "../support/random-play.js";
+import { inEnglish } from "../support/words.js";
+
+/** Some choices come from standing orders, some are made late, and some never. */
+function playStep({ ruleset }, log, id, random) {
+  const standing = [...log.standing.values()];
+  const open = random.pick(standing.filter(({ needs }) => needs.length));
+  function supply(need) {
+    if (need.type === "roll") return randomAnswer(need, random);
+    return random.chance(0.3)
+      ? undefined
+      : { ...randomAnswer(need, random), ...(random.chance(0.5) && { standing: true }) };
+  }
+  if (open && random.chance(0.4)) return passWith(log, open.id, open.intent, supply);
+  return passWith(log, id, randomIntent(ruleset, log.state, random, standing.at(-1)?.trace), supply);
+}
+
+test.each(GAMES)("in $name, a random fight is saved so that it replays to the same end", async ({ dialect, cast }) => {
+  let standingAnswers = 0;
+  const scripts = fc.array(fc.noShrink(fc.noBias(fc.nat())), { minLength: 1, maxLength: 40, size: "max" });
+  const property = fc.asyncProperty(scripts, async (script) => {
+    const log = logFor(dialect, cast);
+    for (const [at, seed] of script.entries()) playStep(dialect, log, `step${at}`, randomFrom(seed)).apply?.();
+    const deeds = deedsOf([...log.standing.values()]);
+    if (!deeds.length) return;
+    const { text, problems } = await recordFight(dialect, { name: "fight", end: log.state, deeds, gone: [] });
+    expect(problems.map(inEnglish), text).toEqual([]);
+    standingAnswers += text.split('"standing":true').length - 1;
+  });
+  await fc.assert(property, { seed: Number(process.env.ASALTO_SEED ?? 1944), numRuns: FIGHTS / 2 });
+  expect(standingAnswers).toBeGreaterThan(0);
+});
