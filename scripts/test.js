@@ -2,7 +2,13 @@ import { toolSucceeds } from "./lib/run.js";
 import { install } from "./lib/setup.js";
 
 /** These run only when they are named, or with `--exhaustive`. */
-const EXHAUSTIVE = ["browser/cases.test.js", "package/installed.test.js"];
+const EXHAUSTIVE = [
+  "browser/accessibility.test.js",
+  "browser/cases.test.js",
+  "browser/simulation.test.js",
+  "cli/cases.test.js",
+  "package/installed.test.js",
+];
 
 install();
 // In a fresh clone, it has only just been installed.

@@ -66,11 +66,11 @@ const findBrowser = () => [...onPath(COMMANDS), ...usualPlaces(), ...inPlaywrigh
 
 function fromApt() {
   if (process.getuid?.() !== 0 || !onPath(["apt-get"]).some(isFile)) return undefined;
-  console.error("Installing the chromium package with apt…");
+  console.error("Installing the chromium-headless-shell package with apt…");
   const apt = (...args) => succeeds("apt-get", args, { env: { ...env, DEBIAN_FRONTEND: "noninteractive" } });
   // One unreachable source fails the update, though the others may still have the package.
   apt("update", "-qq");
-  return apt("install", "-y", "-qq", "--no-install-recommends", "chromium") ? findBrowser() : undefined;
+  return apt("install", "-y", "-qq", "--no-install-recommends", "chromium-headless-shell") ? findBrowser() : undefined;
 }
 
 function fromPlaywright() {

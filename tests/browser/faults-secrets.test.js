@@ -3,35 +3,27 @@ import { startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/seat.js";
 
 const sit = tables();
-const MODES = { private: 1, blind: 2, public: 0 };
-const chooseMode = (seat, mode) => seat.page.locator("#chat select").selectOption({ index: MODES[mode] });
-
-/** Everything on a page that a user could read, tooltips and folded parts included. */
-const readable = (seat) =>
-  seat.page
-    .locator("#chat, #combat, .asalto-sheet, .asalto-dialog")
-    .evaluateAll((all) => all.map(({ textContent }) => textContent).join(" "));
 
 test.each(["blind", "private"])("a %s total defence shows in no card, status or dialog of others", async (mode) => {
   const [gm, player, other] = await sit("d6", "gm", "player", "player2");
   await startFight(gm);
-  await chooseMode(player, mode);
+  await player.chooseMode(mode);
   // A blind roll is thrown by the referee.
   await (mode === "blind" ? gm : player).loadDice([6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 5, 5, 5, 5]);
   await player.act({ do: "defend", by: await player.uuid("Gray") }, { decline: true });
-  await eventually(() => readable(gm)).toMatch(/\b88\b[\s\S]*\b99\b|\b99\b[\s\S]*\b88\b/);
+  await eventually(() => gm.readable()).toMatch(/\b88\b[\s\S]*\b99\b|\b99\b[\s\S]*\b88\b/);
 
   await other.target("Gray");
   await other.openSheet("Marta");
   await other.click(trigger(other));
-  expect(await readable(other)).not.toMatch(/\b(88|99)\b/);
+  expect(await other.readable()).not.toMatch(/\b(88|99)\b/);
   await other.loadDice([4, 4, 4]);
   await other.confirm();
   await other.click(other.card("attack").locator("[data-topic=points] button").last());
   await other.card("attack").getByText("Miss").waitFor();
-  expect(await readable(other)).not.toMatch(/\b(87|88|99)\b/);
+  expect(await other.readable()).not.toMatch(/\b(87|88|99)\b/);
   expect(await other.card("defend").count()).toBe(0);
-  expect(/\b(88|99)\b/.test(await readable(player))).toBe(mode === "private");
+  expect(/\b(88|99)\b/.test(await player.readable())).toBe(mode === "private");
 });
 
 test("a secret attack asks its victim without telling the roll, and a hidden enemy is nobody", async () => {
@@ -40,12 +32,12 @@ test("a secret attack asks its victim without telling the roll, and a hidden ene
   await gm.click(gm.rows("Roca").locator("[data-press=hide]"));
   await gm.click("[data-press=startCombat]");
   await player.card("round").waitFor();
-  await chooseMode(gm, "private");
+  await gm.chooseMode("private");
   await gm.loadDice([6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 5, 5, 5]);
   await gm.act({ do: "attack", by: await gm.uuid("Roca"), at: await gm.uuid("Gray"), with: "pistol" });
   await player.cards.last().locator("[data-option=take]").waitFor();
-  expect(await readable(gm)).toMatch(/\b83\b/);
-  expect(await readable(player)).not.toMatch(/Roca|\b83\b/);
+  expect(await gm.readable()).toMatch(/\b83\b/);
+  expect(await player.readable()).not.toMatch(/Roca|\b83\b/);
 });
 
 test("with Dice So Nice the outcome shows after the dice land, and anyway if they never do", async () => {

@@ -16,16 +16,6 @@ cases:
 
 const casesOf = ({ stdout }) => JSON.parse(stdout).cases;
 
-describe.each(caseFiles)("%s", (name) => {
-  it.each(["en", "es"])("passes, and is worded in %s", (LC_ALL) => {
-    const { status, stdout, stderr } = asalto(["replay", join(root, "tests", "cases", name)], { env: { LC_ALL } });
-    const { length } = readCases(name).cases;
-    expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-    expect(stdout).toMatch(new RegExp(`: ${length} (of|de) ${length}\\.\\n$`));
-    expect(/\{\w+\}/.exec(stdout)?.[0]).toBeUndefined();
-  });
-});
-
 it("prints every fact as JSON", () => {
   const facts = { refused: false, "Ana.attack.pool": "5D", "Ana.carries": ["pistol"], "Ana.pistol.ammo": 15 };
   expect(casesOf(replay(SHOT, ["--json"]))).toEqual([

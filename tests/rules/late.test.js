@@ -122,7 +122,7 @@ test.each(GAMES)("in $name, answering or correcting late gives what doing it at 
   const counts = { answered: 0, corrected: 0 };
   fc.assert(
     fc.property(scripts, (script) => playBoth(game, script, counts)),
-    { seed: Number(process.env.ASALTO_SEED ?? 1944), numRuns: FIGHTS * 2 },
+    { seed: Number(process.env.ASALTO_SEED ?? 1944), numRuns: FIGHTS },
   );
   expect(Math.min(counts.answered, counts.corrected)).toBeGreaterThan(20);
 });

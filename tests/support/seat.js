@@ -120,6 +120,82 @@ class Seat {
   act(intent, options) {
     return this.page.evaluate(([what, how]) => game.asalto.act(what, how), [intent, options]);
   }
+
+  /** As `act`, with characters by name. Gives the card, unless the intent is refused. */
+  async play(intent, options) {
+    const ids = (names) => (Array.isArray(names) ? Promise.all(names.map(ids)) : this.uuid(names));
+    const named = { ...intent };
+    for (const field of ["by", "at", "who"].filter((each) => each in intent)) named[field] = await ids(intent[field]);
+    const { id, refusal } = await this.act(named, options);
+    expect(refusal).toBeFalsy();
+    await this.table.settled();
+    return id;
+  }
+
+  chooseMode(mode) {
+    return this.page
+      .locator("#chat select[name]")
+      .selectOption({ index: ["public", "private", "blind"].indexOf(mode) });
+  }
+
+  /** A card by its id. */
+  message(id) {
+    return this.page.locator(`#chat [data-message-id="${id}"] .asalto-card`);
+  }
+
+  /** One of Foundry's own dialogs, such as a confirmation. */
+  get prompt() {
+    return this.page.locator("dialog.dialog");
+  }
+
+  /** The GM's correction of one of a card's totals. */
+  async override(card, key, value) {
+    await this.click(card.locator(`[data-roll=${key}] > summary`));
+    const box = card.locator(`.override[data-key=${key}]`);
+    await box.locator("input").fill(String(value));
+    await this.click(box.locator("button"));
+  }
+
+  /** Presses an entry of a token's menu. */
+  async onToken(name, entry) {
+    await this.click(this.token(name), { button: "right" });
+    await this.click(this.page.getByRole("menu").locator("button", { hasText: entry }));
+  }
+
+  /** Changes a token as its configuration window would. */
+  async configureToken(name, changes) {
+    await this.page.evaluate(
+      async ([n, to]) => void (await canvas.scene.tokens.find((token) => token.name === n).update(to)),
+      [name, changes],
+    );
+  }
+
+  /** A character's row in the sidebar. */
+  listed(name) {
+    return this.page.locator("#actors li", { has: this.page.getByText(name) });
+  }
+
+  /** Changes a field of the open sheet, and leaves it. */
+  async type(field, text) {
+    await this.sheet.locator(`[data-field$="${field}"]`).fill(String(text));
+    await this.page.keyboard.press("Tab");
+    await this.table.settled();
+  }
+
+  /** Everything on the page that a user could read, tooltips and folded parts included. */
+  readable() {
+    return this.page
+      .locator("#chat, #combat, .asalto-sheet, .asalto-dialog, .asalto-board")
+      .evaluateAll((all) => all.map(({ textContent }) => textContent).join(" "));
+  }
+
+  /** The chronicle as it would be pasted in a forum. */
+  async forumCopy() {
+    await this.click(this.page.locator(".asalto-tracker").getByRole("button", { name: /Chronicle|Crónica/ }));
+    const text = await this.page.locator(".asalto-chronicle .preview").textContent();
+    await this.closeWindows();
+    return text;
+  }
 }
 
 /** Gives `sit(world, {user, lang, …}, …)`, which opens a table for one test. No client may log an error. */

@@ -137,11 +137,11 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
 
   const choosers = card.answers.flatMap((answer) => (answer.type === "choice" ? answer : []));
   const touched = [...lines.flatMap((line) => line.who ?? []), ...needs.map(answererOf)].filter(sees);
-  const movesTime = changes.some(({ op }) => op === "round" || (op === "time" && intent.from === undefined));
+  const timePasses = changes.some(({ op }) => op === "round" || (op === "time" && intent.from === undefined));
   const hiddenActor = !!intent.by && !sees(intent.by);
   const isKnown = veiled
     ? !!(sufferers.length + needs.length) || choosers.some(({ who }) => viewer.owns(who))
-    : !hidden.size || touched.length > 0 || (!hiddenActor && (movesTime || namedBy(intent).some(sees)));
+    : !hidden.size || touched.length > 0 || (!hiddenActor && (timePasses || namedBy(intent).some(sees)));
   if (!isKnown && viewer.user !== card.requester) return undefined;
 
   const targets = [...new Set(touched)].map((who) => ({ who }));
