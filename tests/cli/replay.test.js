@@ -1,8 +1,5 @@
-import { join } from "node:path";
-import { describe, expect, it } from "vitest";
-import { root } from "../support/build.js";
-import { asalto, replay } from "../support/command.js";
-import { caseFiles, readCases } from "../support/replay.js";
+import { expect, it } from "vitest";
+import { replay } from "../support/command.js";
 
 const NAME = "Íñigo “el Rápido”";
 const SHOT = `ruleset: d6
