@@ -17,7 +17,12 @@ const scripts = fc.array(
   { maxLength: 40, size: "max" },
 );
 
-const isResult = ({ type }) => type === "roll" || type === "test";
+/** The note of a withdrawn question parts a test from its roll, and so changes its heading. */
+const resultsOf = (trace) =>
+  trace.flatMap((line) => {
+    if (line.type === "test") return { ...line, title: "" };
+    return line.type === "roll" ? line : [];
+  });
 
 const isCost = ({ op, field }) => ["spend", "take"].includes(op) || ["points", "cojones"].includes(field);
 
@@ -37,13 +42,7 @@ function decisionsOf({ refusal, answers, trace = [], changes = [], uses = [] }, 
     meant,
     mark: mark?.kind ? withoutIds(mark) : !mark,
   }));
-  return JSON.stringify([
-    refusal,
-    answers,
-    trace.filter(isResult),
-    bare,
-    uses.filter((use) => use.startsWith("sweep")),
-  ]);
+  return JSON.stringify([refusal, answers, resultsOf(trace), bare, uses.filter((use) => use.startsWith("sweep"))]);
 }
 
 /** A mark's id and place tell which card made it, and when. What the dead suffer besides makes no difference. */
@@ -106,7 +105,7 @@ function playBoth({ dialect, cast }, script, counts) {
     if (story.length > told) counts[overrides.length ? "corrected" : "answered"] += 1;
     story.push(`settle ${id}`);
     expect(pass.refusal, story.join("\n")).toBeUndefined();
-    expect(pass.trace.filter(isResult), story.join("\n")).toEqual(atOnce.trace.filter(isResult));
+    expect(resultsOf(pass.trace), story.join("\n")).toEqual(resultsOf(atOnce.trace));
     return !pass.apply().length;
   }
 

@@ -12,6 +12,8 @@ type WithoutId<M> = M extends unknown ? Omit<M, "id"> : never;
 
 export const sweepToken = (who: Id, sweep: string) => `sweep|${who}|${sweep}`;
 
+export const isSweep = (use: string) => use.startsWith("sweep|");
+
 /** In `uses`, it comes before something that the exchange brought about. */
 export const CAUSED = "caused|";
 

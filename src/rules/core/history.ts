@@ -47,11 +47,12 @@ export function historyOf(
 ): History {
   const all = [...since, exchange].toSorted((a, b) => a.order - b.order);
   const lent = all.flatMap(({ sequels }) => sequels.filter((sequel) => sequel.with));
-  const pastOf = ({ id, changes, sequels, uses }: Standing): Past => ({
-    id,
-    uses,
-    changes: [...changes, ...sequels.filter((sequel) => !sequel.with), ...lent.filter((sequel) => sequel.with === id)],
-  });
+  function pastOf({ id, changes, sequels, uses }: Standing): Past {
+    const taken = lent.filter((sequel) => sequel.with === id);
+    // A correction may have set such a field back since.
+    const [sets, rest] = [taken.filter(({ op }) => op === "set"), taken.filter(({ op }) => op !== "set")];
+    return { id, uses, changes: [...sets, ...changes, ...sequels.filter((sequel) => !sequel.with), ...rest] };
+  }
   const at = all.indexOf(exchange);
   return {
     own: pastOf(exchange),

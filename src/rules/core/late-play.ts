@@ -1,0 +1,124 @@
+import { valueAt } from "./apply";
+import { isCombatChange, type AddChange, type Change, type MarkChange } from "./changes";
+import { endsRound, type History, type Past, type Sequel, type Standing } from "./history";
+import { makerOf, markId } from "./ids";
+import { Play } from "./play";
+import type { Ruleset } from "./ruleset";
+import type { Id, State } from "./state";
+import { runningMarks } from "./time";
+import { ageMark } from "./undo";
+
+/** Whether two changes both set, or both add to, one field. */
+export const sameField = (a: Change, b: Change) =>
+  "field" in a &&
+  "field" in b &&
+  a.op === b.op &&
+  a.who === b.who &&
+  a.item === b.item &&
+  a.mark === b.mark &&
+  a.field === b.field;
+
+/** The present, as a late answer changes it. */
+export class LatePlay extends Play {
+  private readonly laterIds: ReadonlySet<string>;
+
+  constructor(
+    readonly present: State,
+    private readonly exchange: Standing,
+    private readonly later: readonly Past[],
+  ) {
+    super(present, exchange.id, { do: "revise" });
+    this.laterIds = new Set(later.map(({ id }) => id));
+  }
+
+  protected override newMarkId(): string {
+    return markId(this.id, `s${this.exchange.sequels.length + this.changes.length}`);
+  }
+
+  /** Makes a change where it belongs among the later ones. Gives it as the exchange must record it. */
+  land(change: Change): Change {
+    if (change.op === "add") {
+      const character = this.find(change.who);
+      if (!character || typeof valueAt(character, change) !== "number") return change;
+      const { meant = change.by, ...whole } = change;
+      const { min, max, who, item, mark, field } = change;
+      const done = this.add({ who, ...(item && { item }), ...(mark && { mark }), field }, change.by, { min, max });
+      return done === meant ? { ...whole, by: done } : { ...whole, by: done, meant };
+    }
+    if (change.op === "mark") {
+      const marks = this.find(change.who)?.marks ?? [];
+      const index = marks.findIndex(({ id }) => this.laterIds.has(makerOf(id)));
+      this.change({ ...change, index: index < 0 ? marks.length : index });
+    } else if (isCombatChange(change)) {
+      if (!endsRound(this.later, change.combat)) this.change(change);
+    } else if (!this.later.some(({ changes }) => changes.some((each) => sameField(each, change)))) this.change(change);
+    return change;
+  }
+
+  /** Corrects the amounts of a mark, whatever has been added to them since. */
+  amend({ who, mark }: MarkChange, old: MarkChange): void {
+    for (const [field, value] of Object.entries(mark)) {
+      const was: unknown = Reflect.get(old.mark, field);
+      if (typeof value !== "number" || typeof was !== "number" || value === was) continue;
+      this.change({ op: "add", who, mark: mark.id, field, by: value - was });
+    }
+  }
+
+  /** Another loss that found too little left takes the rest from what a correction has given back. */
+  makeGood(other: Past, raised: readonly AddChange[]): void {
+    for (const { who, field, min, max } of raised) {
+      const losses = other.changes.flatMap((change) =>
+        change.op === "add" && change.who === who && change.field === field && !change.item && !change.mark
+          ? change
+          : [],
+      );
+      const owed = losses.reduce((sum, loss) => sum + ("with" in loss ? 0 : (loss.meant ?? loss.by)) - loss.by, 0);
+      if (losses.some(({ meant }) => meant) && owed < 0) this.add({ who, field }, owed, { min, max });
+    }
+  }
+
+  /** Gives what some rules change. */
+  during(work: () => void): Change[] {
+    const from = this.changes.length;
+    work();
+    return this.changes.slice(from);
+  }
+}
+
+/** Takes the marks and amounts that have come late through each later exchange in turn. */
+export function catchUp(
+  ruleset: Ruleset,
+  play: LatePlay,
+  marks: readonly { who: Id; id: string }[],
+  history: History,
+): Sequel[] {
+  const edits = play.changes.flatMap((change) =>
+    "field" in change && change.mark && play.find(change.who) ? [[change.mark, change.who] as const] : [],
+  );
+  const gains = play.changes.flatMap((change) =>
+    change.op === "add" && change.by > 0 && !change.item && !change.mark && play.find(change.who) ? change : [],
+  );
+  const raised = [...new Map(gains.map((gain) => [`${gain.who}|${gain.field}`, gain])).values()];
+  // Time had stopped for somebody whom a correction brings back to life.
+  const restarted = raised.flatMap(({ who }) => {
+    const was = play.present.find(who);
+    const stopped = was?.marks.filter((mark) => !ruleset.countsTime(was, mark)).map(({ id }) => id) ?? [];
+    const running = runningMarks(play, play.get(who), ruleset.countsTime);
+    return running.flatMap(({ id }) => (stopped.includes(id) ? [[id, who] as const] : []));
+  });
+  const altered = new Map([...edits, ...restarted].filter(([id]) => !marks.some((mark) => mark.id === id)));
+  if (!marks.length && !altered.size && !raised.length) return [];
+
+  function goThrough(past: Past): void {
+    play.makeGood(past, raised);
+    for (const [mark, who] of altered) ruleset.catchUpAltered?.(play, who, mark, past);
+    for (const { who, id } of marks) {
+      ageMark(ruleset, play, who, id, past);
+      const mark = play.find(who)?.marks.find((each) => each.id === id);
+      if (mark) ruleset.catchUp(play, who, mark, past);
+    }
+  }
+  const sequels = (exchanges: readonly Past[], work: (past: Past) => void) =>
+    exchanges.flatMap((past) => play.during(() => work(past)).map((change) => ({ ...change, with: past.id })));
+  return [...sequels(history.earlier, (past) => play.makeGood(past, raised)), ...sequels(history.later, goThrough)];
+}
