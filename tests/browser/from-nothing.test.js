@@ -112,7 +112,8 @@ test("a squad made from nothing keeps its chain of command on the map, and loses
   const notice = gm.cards.filter({ hasText: "Chequeos de moral pendientes" });
   await eventually(() => notice.innerText()).toMatch(/Muerte del mando: Paz/);
   await gm.click(notice.getByRole("button", { name: "Paz releva a Ortega" }));
-  await gm.loadDice(90, 3, 10, 10, 10);
+  // Paz fails and loses 4. Quiroga, who has seen a comrade fall, passes.
+  await gm.loadDice(90, 3, 4);
   await gm.click(notice.getByRole("button", { name: /Enviar/ }));
   await eventually(() => gm.icons("Paz")).toEqual(["shaken"]);
 

@@ -53,7 +53,7 @@ export interface SeenCard {
 }
 
 /** Every character that some data names. */
-export function idsIn(data: unknown, ids = new Set<Id>()): Set<Id> {
+function idsIn(data: unknown, ids = new Set<Id>()): Set<Id> {
   if (typeof data !== "object" || !data) return ids;
   for (const [key, value] of Object.entries(data)) {
     if (typeof value === "string" && (key === "who" || key === "by")) ids.add(value);
