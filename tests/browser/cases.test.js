@@ -4,7 +4,10 @@ import { RefereeTable } from "../support/referee-table.js";
 import { caseFiles, playCase, readCases } from "../support/replay.js";
 import { openTable } from "../support/table.js";
 
-describe.each(caseFiles)("%s through the referee", (file) => {
+// `game.asalto` has no call that corrects a card. late.test.js does that by clicks.
+const playable = caseFiles.filter((file) => !file.includes("corrections"));
+
+describe.each(playable)("%s through the referee", (file) => {
   const { dialect, cases } = readCases(file);
   let table, gm;
 

@@ -12,8 +12,11 @@ const renamed = (data, names) =>
 
 /** Runs in the page: replaces the world's actors, cards and combat with a cast, and gives the actors' uuids. */
 async function stage({ ruleset, settings, characters }) {
-  for (const collection of [game.combats, game.messages, game.actors]) {
+  for (const collection of [game.combats, game.actors, game.messages]) {
     await Promise.all(collection.map((document) => document.delete()));
+    // The referee ends a deleted combat, and withdraws the checks that were due.
+    do await practice.settle();
+    while (game.messages.some(({ type, system }) => type === "request" || (!game.actors.size && system.intent.notice)));
   }
   if (game.time.worldTime) await game.time.advance(-game.time.worldTime);
   await game.settings.set(
@@ -37,6 +40,13 @@ async function stage({ ruleset, settings, characters }) {
     { keepId: true },
   );
   await Combat.create({ active: true, combatants: actors.map(({ id: actorId }) => ({ actorId })) });
+}
+
+/** A card takes only answers to its own questions, so a step's `reflex` becomes the choice to dodge. */
+function choiceFor(question, answers) {
+  const dodges =
+    question.topic === "reflex" && answers.some(({ who, key }) => who === question.who && key === "reflexes");
+  return { ...fallbackOf(question), ...(dodges && { option: "dodge" }) };
 }
 
 const answerCard = ([card, answers]) => game.asalto.answer(card, answers);
@@ -69,8 +79,10 @@ export class RefereeTable {
     const card = await this.#inPage(answerCard, id, []);
     if (card.status !== "open") return undefined;
     const asked = card.needs.filter(({ type }) => type === "choice");
-    const fallbacks = asked.filter((need) => !staysOpen(need, card.intent, answers, cue.open)).map(fallbackOf);
-    return this.#played(await this.#inPage(answerCard, id, merged(answers, fallbacks)), answers, cue);
+    const choices = asked
+      .filter((need) => !staysOpen(need, card.intent, answers, cue.open))
+      .map((need) => choiceFor(need, answers));
+    return this.#played(await this.#inPage(answerCard, id, merged(answers, choices)), answers, cue);
   }
 
   async #inPage(work, ...given) {
