@@ -10,6 +10,7 @@ const ABOVE_REFEREE = ["referee", "models", "rules", "platform"];
 export default {
   forbidden: [
     layer("rules"),
+    layer("formats", "rules"),
     layer("platform", "rules"),
     layer("models", "rules", "platform"),
     layer("referee", "models", "rules", "platform"),
@@ -17,12 +18,12 @@ export default {
     // A chat message hands its element to the card.
     layer("documents", "apps/card", ...ABOVE_REFEREE),
     layer("api", "apps", ...ABOVE_REFEREE),
-    layer("apps", ...ABOVE_REFEREE),
+    layer("apps", "formats", ...ABOVE_REFEREE),
     layer("sheets", "apps", ...ABOVE_REFEREE),
     forbid(
       "platform-takes-only-types-and-words",
       { path: layers("platform") },
-      { path: layers("rules"), pathNot: "^src/rules/core/words\\.ts$", dependencyTypesNot: ["type-only"] },
+      { path: layers("rules"), pathNot: "^src/rules/core/text\\.ts$", dependencyTypesNot: ["type-only"] },
     ),
     forbid(
       "rulesets-apart",

@@ -1,7 +1,7 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { say } from "../src/rules/core/words";
+import { i18n } from "../src/rules/core/text";
 import { misused } from "./failure";
 
 export interface Arguments {
@@ -27,16 +27,16 @@ export function readArguments({ options: known, takesFile }: Command, args: stri
     if (token.kind !== "option") continue;
     const { name, value, inlineValue } = token;
     const words = { option: { text: token.rawName } };
-    if (!Object.hasOwn(known, name)) misused(say("cli.unknownOption", words));
+    if (!Object.hasOwn(known, name)) misused(i18n("cli.unknownOption", words));
     if (known[name]?.type === "boolean") {
-      if (value !== undefined) misused(say("cli.takesNoValue", words));
-    } else if (!value || (!inlineValue && value.startsWith("--"))) misused(say("cli.needsValue", words));
+      if (value !== undefined) misused(i18n("cli.takesNoValue", words));
+    } else if (!value || (!inlineValue && value.startsWith("--"))) misused(i18n("cli.needsValue", words));
     options[name] = value ?? "";
   }
   const [file = ""] = positionals;
   const stray = positionals[takesFile ? 1 : 0];
-  if (stray !== undefined) misused(say("cli.strayArgument", { argument: { text: stray } }));
-  if (takesFile && !file) misused(say("cli.needsFile"));
+  if (stray !== undefined) misused(i18n("cli.strayArgument", { argument: { text: stray } }));
+  if (takesFile && !file) misused(i18n("cli.needsFile"));
   return { options, file };
 }
 

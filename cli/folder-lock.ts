@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { say } from "../src/rules/core/words";
+import { i18n } from "../src/rules/core/text";
 import { codeOf, failed } from "./failure";
 
 function isRunning(pid: number): boolean {
@@ -15,7 +15,7 @@ function isRunning(pid: number): boolean {
 export function lockFolder(folder: string): void {
   const lock = join(folder, "table.pid");
   if (existsSync(lock) && isRunning(Number(readFileSync(lock, "utf8")))) {
-    failed(say("cli.practice.inUse", { folder: { text: folder }, lock: { text: lock } }));
+    failed(i18n("cli.practice.inUse", { folder: { text: folder }, lock: { text: lock } }));
   }
   writeFileSync(lock, String(process.pid));
   process.once("exit", () => rmSync(lock, { force: true }));

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import * as v from "valibot";
-import { say } from "../src/rules/core/words";
-import { listOf } from "../src/rules/replay/data";
+import { listOf } from "../src/formats/replay/data";
+import { i18n } from "../src/rules/core/text";
 import { folderFrom } from "./arguments";
 import { failed } from "./failure";
 import { isFolder, userDataFolder } from "./folders";
@@ -12,7 +12,7 @@ import { readText } from "./read-text";
 const optionsSchema = v.pipe(v.string(), v.parseJson(), v.object({ dataPath: v.nullish(v.string()) }));
 
 function existing(path: string): string {
-  return isFolder(path) ? path : failed(say("cli.install.noFolder", { folder: { text: path } }));
+  return isFolder(path) ? path : failed(i18n("cli.install.noFolder", { folder: { text: path } }));
 }
 
 /** Foundry leaves its options in the default folder even when they move the data elsewhere. */
@@ -20,7 +20,7 @@ async function configured(home: string): Promise<string> {
   const file = join(home, "Config", "options.json");
   if (!existsSync(file)) return home;
   const options = v.safeParse(optionsSchema, await readText(file));
-  if (!options.success) failed(say("cli.install.badOptions", { file: { text: file } }));
+  if (!options.success) failed(i18n("cli.install.badOptions", { file: { text: file } }));
   return existing(resolve(home, options.output.dataPath ?? ""));
 }
 
@@ -37,5 +37,5 @@ export async function findFoundryFolder(typed = process.env.FOUNDRY_VTT_DATA_PAT
   if (typed) return named(typed);
   const usual = [join(userDataFolder(), "FoundryVTT"), join(homedir(), "FoundryVTT"), join(homedir(), "foundrydata")];
   const home = usual.find((path) => isFolder(join(path, "Config")) || isFolder(join(path, "Data")));
-  return configured(home ?? failed(say("cli.install.notFound", { folders: listOf(usual) })));
+  return configured(home ?? failed(i18n("cli.install.notFound", { folders: listOf(usual) })));
 }

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { i18n } from "../src/rules/core/text";
 import { id, version } from "../system.json";
-import { say } from "../src/rules/core/words";
 import type { Command } from "./arguments";
 import { causeOf, failed } from "./failure";
 import { isFolder } from "./folders";
@@ -37,14 +37,14 @@ export const install: Command = {
     const hadData = isFolder(join(home, "Data"));
     const target = join(home, "Data", "systems", id);
     const folder = { text: target };
-    if (!isReplaceable(target)) failed(say("cli.install.inTheWay", { folder }));
+    if (!isReplaceable(target)) failed(i18n("cli.install.inTheWay", { folder }));
     try {
       replace(join(dist, "system"), target);
     } catch (error) {
-      failed(say("cli.install.failed", { folder, cause: causeOf(error) }));
+      failed(i18n("cli.install.failed", { folder, cause: causeOf(error) }));
     }
-    if (!hadData) warn(say("cli.install.noData", { folder: { text: home } }));
-    await tell(say("cli.install.done", { version: { text: version }, folder }));
+    if (!hadData) warn(i18n("cli.install.noData", { folder: { text: home } }));
+    await tell(i18n("cli.install.done", { version: { text: version }, folder }));
     return 0;
   },
 };

@@ -1,6 +1,6 @@
 import en from "../lang/en.json";
 import es from "../lang/es.json";
-import { speak, type Word } from "../src/rules/core/words";
+import { formatText, type DisplayText } from "../src/rules/core/text";
 
 const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 
@@ -14,4 +14,4 @@ function translate(key: string): string {
 }
 
 /** A word in the user's language. In the command, a character's id is their name. */
-export const worded = (word: Word) => speak(word, { translate, nameOf: (id) => id });
+export const worded = (word: DisplayText) => formatText(word, { translate, nameOf: (id) => id });

@@ -1,5 +1,5 @@
 import { version } from "../package.json";
-import { say } from "../src/rules/core/words";
+import { i18n } from "../src/rules/core/text";
 import { readArguments, type Command } from "./arguments";
 import { causeOf, codeOf, Failure, misused } from "./failure";
 import { tell, warn } from "./output";
@@ -13,10 +13,10 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
 
 async function dispatch(args: string[], dist: string): Promise<number> {
   const [name = "help", ...rest] = args;
-  if (name === "help" || args.includes("--help") || args.includes("-h")) await tell(say("cli.help"));
+  if (name === "help" || args.includes("--help") || args.includes("-h")) await tell(i18n("cli.help"));
   else if (name === "--version" || name === "-v") await tell({ text: version });
   else {
-    const load = COMMANDS.get(name) ?? misused(say("cli.unknownCommand", { name: { text: name } }));
+    const load = COMMANDS.get(name) ?? misused(i18n("cli.unknownCommand", { name: { text: name } }));
     const command = await load();
     return command.run({ ...readArguments(command, rest), dist });
   }
@@ -24,7 +24,7 @@ async function dispatch(args: string[], dist: string): Promise<number> {
 }
 
 function complain(error: unknown): number {
-  warn(error instanceof Failure ? error.reason : say("cli.failed", { cause: causeOf(error) }));
+  warn(error instanceof Failure ? error.reason : i18n("cli.failed", { cause: causeOf(error) }));
   return error instanceof Failure ? error.status : 1;
 }
 

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import type { Word } from "../src/rules/core/words";
+import type { DisplayText } from "../src/rules/core/text";
 import { worded } from "./language";
 
 /** Waits for a slow reader, so that long output is neither cut off nor piled up in memory. */
@@ -11,6 +11,6 @@ export async function write(text: string): Promise<void> {
 export const printable = (text: string) =>
   text.replace(/[^\P{Cc}\n]/gu, (control) => `\\x${control.charCodeAt(0).toString(16).padStart(2, "0")}`);
 
-export const tell = (word: Word) => write(`${printable(worded(word))}\n`);
+export const tell = (word: DisplayText) => write(`${printable(worded(word))}\n`);
 
-export const warn = (word: Word) => console.error(printable(worded(word)));
+export const warn = (word: DisplayText) => console.error(printable(worded(word)));

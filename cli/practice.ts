@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { startPractice } from "../practice/server/index";
-import { say } from "../src/rules/core/words";
+import { i18n } from "../src/rules/core/text";
 import { folderFrom, type Command } from "./arguments";
 import { causeOf, codeOf, failed, misused } from "./failure";
 import { lockFolder } from "./folder-lock";
@@ -16,12 +16,12 @@ const GENERATIONS = [13, 14] as const;
 
 function portFrom(typed: string): number {
   if (/^\d+$/.test(typed) && Number(typed) <= MOST_PORT) return Number(typed);
-  return misused(say("cli.practice.badPort", { value: { text: typed }, most: MOST_PORT }));
+  return misused(i18n("cli.practice.badPort", { value: { text: typed }, most: MOST_PORT }));
 }
 
 const generationFrom = (typed: string) =>
   GENERATIONS.find((each) => String(each) === typed.replace(/^v/i, "")) ??
-  misused(say("cli.practice.badGeneration", { value: { text: typed } }));
+  misused(i18n("cli.practice.badGeneration", { value: { text: typed } }));
 
 /** Found out now, and not when the first move fails to save. */
 function writable(folder: string): string {
@@ -30,7 +30,7 @@ function writable(folder: string): string {
     accessSync(folder, constants.W_OK);
     return folder;
   } catch (error) {
-    return failed(say("cli.practice.badData", { folder: { text: folder }, cause: causeOf(error) }));
+    return failed(i18n("cli.practice.badData", { folder: { text: folder }, cause: causeOf(error) }));
   }
 }
 
@@ -56,11 +56,11 @@ export const practice: Command = {
       if (!refused) throw error;
       if (!options.port) return startPractice({ ...settings, port: ANY_PORT });
       return failed(
-        code === "EACCES" ? say("cli.practice.deniedPort", { port }) : say("cli.practice.busyPort", { port }),
+        code === "EACCES" ? i18n("cli.practice.deniedPort", { port }) : i18n("cli.practice.busyPort", { port }),
       );
     });
     const stopped = interrupted();
-    await tell(say("cli.practice.ready", { url: { text: table.url }, folder: { text: settings.dataDir } }));
+    await tell(i18n("cli.practice.ready", { url: { text: table.url }, folder: { text: settings.dataDir } }));
     await stopped;
     await table.close();
     return 0;

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { say } from "../src/rules/core/words";
-import { decodeText } from "../src/rules/replay/decode";
+import { decodeText } from "../src/formats/decode";
+import { i18n } from "../src/rules/core/text";
 import { causeOf, misused } from "./failure";
 
 const MOST_MEGABYTES = 16;
@@ -16,7 +16,9 @@ async function readBytes(path: string): Promise<Buffer> {
 /** The one way in for a user's file, whichever editor saved it. */
 export async function readText(path: string): Promise<string> {
   const file = { text: path };
-  const bytes = await readBytes(path).catch((error) => misused(say("cli.cannotRead", { file, cause: causeOf(error) })));
-  if (bytes.length > MOST_BYTES) misused(say("cli.tooLarge", { file, most: MOST_MEGABYTES }));
-  return decodeText(bytes) ?? misused(say("cli.notText", { file }));
+  const bytes = await readBytes(path).catch((error) =>
+    misused(i18n("cli.cannotRead", { file, cause: causeOf(error) })),
+  );
+  if (bytes.length > MOST_BYTES) misused(i18n("cli.tooLarge", { file, most: MOST_MEGABYTES }));
+  return decodeText(bytes) ?? misused(i18n("cli.notText", { file }));
 }

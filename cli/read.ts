@@ -1,8 +1,8 @@
-import { attempt } from "../src/rules/core/refusal";
-import { say } from "../src/rules/core/words";
-import { readCharacters } from "../src/rules/reader/index";
-import type { Reading } from "../src/rules/reader/reading";
-import { remarksOf, summaryOf, type Entry } from "../src/rules/reader/summary";
+import { readCharacters } from "../src/formats/stat-blocks";
+import type { Reading } from "../src/formats/stat-blocks/reading";
+import { remarksOf, summaryOf, type Entry } from "../src/formats/stat-blocks/summary";
+import { catchRefusal } from "../src/rules/core/refusal";
+import { i18n } from "../src/rules/core/text";
 import type { Command } from "./arguments";
 import { misused } from "./failure";
 import { worded } from "./language";
@@ -25,7 +25,7 @@ const listed = (entries: Entry[]) => entries.map(({ label, value }) => `${worded
 function asText(reading: Reading): string {
   const { primary, groups } = summaryOf(reading);
   return [
-    `${reading.name || worded(say("reader.unnamed"))} (${worded(say(`rulesets.${reading.ruleset}`))})`,
+    `${reading.name || worded(i18n("reader.unnamed"))} (${worded(i18n(`rulesets.${reading.ruleset}`))})`,
     listed(primary),
     ...groups.map(({ title, entries }) => `${worded(title)}: ${listed(entries)}`),
     ...remarksOf(reading).map((remark) => `! ${worded(remark)}`),
@@ -37,8 +37,9 @@ export const read: Command = {
   takesFile: true,
   async run({ file, options }) {
     const text = await readText(file);
-    const readings = attempt(() => readCharacters(text));
-    if ("refusal" in readings) misused(say("replay.placed", { place: { text: file }, cause: readings.refusal.reason }));
+    const readings = catchRefusal(() => readCharacters(text));
+    if ("refusal" in readings)
+      misused(i18n("replay.placed", { place: { text: file }, cause: readings.refusal.reason }));
     const json = options.json !== undefined;
     await write(
       `${json ? JSON.stringify(readings.map(asData), null, 2) : printable(readings.map(asText).join("\n\n"))}\n`,

@@ -9,20 +9,20 @@ import {
   visit,
   type Document,
 } from "yaml";
-import { say, type Message, type Word } from "../src/rules/core/words";
-import { MOST, readReplay, Unreadable, type Replay } from "../src/rules/replay/read";
+import { MOST, readReplay, Unreadable, type Replay } from "../src/formats/replay/read";
+import { i18n, type DisplayText, type I18nText } from "../src/rules/core/text";
 import { causeOf, misused } from "./failure";
 import { readText } from "./read-text";
 
 const MOST_ALIASES = 10_000;
 
-type Reject = (offset: number | undefined, cause: Word) => never;
+type Reject = (offset: number | undefined, cause: DisplayText) => never;
 
 /** The parser words its errors in English, so the usual ones have words of ours. */
-const SYNTAX: Partial<Record<string, Message>> = {
-  TAB_AS_INDENT: say("cli.yaml.tab"),
-  MULTIPLE_DOCS: say("cli.yaml.documents"),
-  RESOURCE_EXHAUSTION: say("cli.yaml.nesting"),
+const SYNTAX: Partial<Record<string, I18nText>> = {
+  TAB_AS_INDENT: i18n("cli.yaml.tab"),
+  MULTIPLE_DOCS: i18n("cli.yaml.documents"),
+  RESOURCE_EXHAUSTION: i18n("cli.yaml.nesting"),
 };
 
 /** Counts what aliases repeat without repeating it, since the parser would copy each merge (`<<`) without end. */
@@ -35,15 +35,15 @@ function checkAliases(document: Document, reject: Reject): void {
     if (!isNode(node)) return 1;
     const at = node.range?.[0];
     if (isAlias(node)) {
-      if (++aliases > MOST_ALIASES) reject(at, say("cli.yaml.aliases", { most: MOST_ALIASES }));
-      const anchor = anchors.get(node.source) ?? reject(at, say("cli.yaml.noAnchor", { name: { text: node.source } }));
-      return anchor.size ?? reject(at, say("replay.tooDeep", { most: MOST.depth }));
+      if (++aliases > MOST_ALIASES) reject(at, i18n("cli.yaml.aliases", { most: MOST_ALIASES }));
+      const anchor = anchors.get(node.source) ?? reject(at, i18n("cli.yaml.noAnchor", { name: { text: node.source } }));
+      return anchor.size ?? reject(at, i18n("replay.tooDeep", { most: MOST.depth }));
     }
     const anchor: { size?: number } = {};
     if (node.anchor) anchors.set(node.anchor, anchor);
     const items: unknown[] = isCollection(node) ? node.items : [];
     anchor.size = items.reduce<number>((size, item) => size + sizeOf(item), 1);
-    return anchor.size > MOST.values ? reject(at, say("replay.tooManyValues", { most: MOST.values })) : anchor.size;
+    return anchor.size > MOST.values ? reject(at, i18n("replay.tooManyValues", { most: MOST.values })) : anchor.size;
   }
   sizeOf(document.contents);
 }
@@ -55,7 +55,7 @@ function checkKeys(document: Document, reject: Reject): void {
       const names = new Set<string>();
       for (const key of items.map((pair) => pair.key).filter(isScalar)) {
         const text = String(key.value);
-        if (names.has(text)) reject(key.range?.[0], say("cli.yaml.twice", { key: { text } }));
+        if (names.has(text)) reject(key.range?.[0], i18n("cli.yaml.twice", { key: { text } }));
         names.add(text);
       }
     },
@@ -74,7 +74,7 @@ function dataOf(document: Document, reject: Reject): unknown {
     // `checkAliases` limits what aliases add up to.
     return document.toJS({ maxAliasCount: -1 });
   } catch (error) {
-    return reject(undefined, say("cli.yaml.invalid", { cause: causeOf(error) }));
+    return reject(undefined, i18n("cli.yaml.invalid", { cause: causeOf(error) }));
   }
 }
 
@@ -92,10 +92,10 @@ export function parseReplay(text: string, path: string): Replay {
   const document = parseDocument(asTyped(text), options);
   const reject: Reject = (offset, cause) => {
     const at = offset === undefined ? undefined : lineCounter.linePos(offset);
-    return misused(say("replay.placed", { place: { text: at ? `${path}:${at.line}:${at.col}` : path }, cause }));
+    return misused(i18n("replay.placed", { place: { text: at ? `${path}:${at.line}:${at.col}` : path }, cause }));
   };
   const [fault] = document.errors;
-  if (fault) reject(fault.pos[0], SYNTAX[fault.code] ?? say("cli.yaml.invalid", { cause: { text: fault.message } }));
+  if (fault) reject(fault.pos[0], SYNTAX[fault.code] ?? i18n("cli.yaml.invalid", { cause: { text: fault.message } }));
   checkAliases(document, reject);
   checkKeys(document, reject);
   try {

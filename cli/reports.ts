@@ -1,6 +1,6 @@
-import { say, type Message } from "../src/rules/core/words";
-import { quote } from "../src/rules/replay/data";
-import type { Step } from "../src/rules/replay/run";
+import { quote } from "../src/formats/replay/data";
+import type { Step } from "../src/formats/replay/run";
+import { i18n, type I18nText } from "../src/rules/core/text";
 import { worded } from "./language";
 import { printable } from "./output";
 import { lineText } from "./trace-text";
@@ -10,7 +10,7 @@ export interface Report {
   start: string;
   openCase(name: string, index: number): string;
   step(step: Step): string;
-  closeCase(error: Message | undefined): string;
+  closeCase(error: I18nText | undefined): string;
   end(passed: number, total: number): string;
 }
 
@@ -25,8 +25,8 @@ export const jsonReport: Report = {
 function stepText({ number, fields, trace, refusal, undid, failures }: Step): string {
   const lines = [
     ...trace.flatMap(lineText),
-    ...(refusal ? [worded(say("cli.replay.refused", { reason: refusal }))] : []),
-    ...(undid ? [worded(say("cli.replay.undone", { step: undid }))] : []),
+    ...(refusal ? [worded(i18n("cli.replay.refused", { reason: refusal }))] : []),
+    ...(undid ? [worded(i18n("cli.replay.undone", { step: undid }))] : []),
     ...failures.map((failure) => `✗ ${worded(failure)}`),
   ];
   return printable(`  ${[`${number}. ${worded(quote(fields))}`, ...lines].join("\n     ")}\n`);
@@ -37,5 +37,5 @@ export const textReport: Report = {
   openCase: (name) => printable(`${name}\n`),
   step: stepText,
   closeCase: (error) => (error ? printable(`  ✗ ${worded(error)}\n\n`) : "\n"),
-  end: (passed, total) => `${worded(say("cli.replay.summary", { passed, total }))}\n`,
+  end: (passed, total) => `${worded(i18n("cli.replay.summary", { passed, total }))}\n`,
 };

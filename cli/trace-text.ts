@@ -1,7 +1,7 @@
 import { formatDice } from "../src/rules/core/dice";
 import type { Sum } from "../src/rules/core/sum";
+import { i18n } from "../src/rules/core/text";
 import type { Line, RollLine } from "../src/rules/core/trace";
-import { say } from "../src/rules/core/words";
 import { worded } from "./language";
 
 /** A number with its parts, where it has several. */
@@ -9,7 +9,7 @@ function explained({ unit, value, terms }: Sum): string {
   const amount = (number: number) => worded(unit === "code" ? { code: number } : number);
   const parts = terms
     .filter((term) => term.value)
-    .map((term) => `${worded(term.label ?? say(term.id))} ${amount(term.value)}`);
+    .map((term) => `${worded(term.label ?? i18n(term.id))} ${amount(term.value)}`);
   return parts.length > 1 ? `${amount(value)} (${parts.join(", ")})` : amount(value);
 }
 
@@ -25,7 +25,7 @@ export function lineText(line: Line): string[] {
     case "roll":
       return [rollText(line)];
     case "test": {
-      const result = line.result ? `${explained(line.result)} ${worded(say("cli.replay.against"))} ` : "";
+      const result = line.result ? `${explained(line.result)} ${worded(i18n("cli.replay.against"))} ` : "";
       return [`  ${worded(line.title)}: ${result}${explained(line.against)} → ${worded(line.outcome)}`];
     }
     case "note":

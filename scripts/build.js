@@ -14,9 +14,9 @@ const output = { minify: { mangle: { keepNames }, compress: { keepNames }, codeg
 /** A few whole chunks compress far better than dozens of small ones. */
 const groups = [
   { name: "start", tags: ["$initial"], priority: 2 },
-  { name: "core", test: /src[\\/]rules[\\/]core[\\/](?!dialect|edits)/, priority: 1 },
-  { name: "d6", test: /src[\\/]rules[\\/]d6[\\/](?!replay|dialect)/ },
-  { name: "cdg", test: /src[\\/]rules[\\/]cdg[\\/](?!cast|dialect)/ },
+  { name: "core", test: /src[\\/]rules[\\/]core[\\/](?!adapter|edits)/, priority: 1 },
+  { name: "d6", test: /src[\\/]rules[\\/]d6[\\/](?!replay|adapter)/ },
+  { name: "cdg", test: /src[\\/]rules[\\/]cdg[\\/](?!cast|adapter)/ },
 ];
 
 const bundle = (part, { build: { rolldownOptions, ...options }, ...config }) =>

@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import { test } from "vitest";
 import { startFight, trigger } from "../tests/support/hangar.js";
-import { eventually, tables } from "../tests/support/seat.js";
+import { eventually, tables } from "../tests/support/client.js";
 import { root } from "./lib/paths.js";
 
 const sit = tables();
 
 /** Saves a picture of one element, or of the whole page, with no tooltip or hover in it. */
-async function snap(seat, name, subject = seat.page) {
-  await seat.page.mouse.move(0, 0);
-  await seat.table.settled();
+async function snap(client, name, subject = client.page) {
+  await client.page.mouse.move(0, 0);
+  await client.table.settled();
   await subject.screenshot({ path: join(root, "docs/images", `${name}.png`), animations: "disabled" });
 }
 

@@ -9,41 +9,40 @@ import { refresh, watchWorld } from "./apps/refresh";
 import { RulesMenu } from "./apps/rules-menu";
 import { AsaltoTracker } from "./apps/tracker/tracker";
 import { registerDocuments } from "./documents";
+import { worldIsReady } from "./migrations";
 import { forgetCharacter } from "./models/characters";
 import { watchRoster } from "./models/roster";
-import { registerSettings, rulesetLoaded } from "./models/settings";
-import { reporting } from "./platform/notices";
-import { registerStatuses } from "./referee/icons";
-import { openLedger } from "./referee/ledger";
-import { startQueue, wake } from "./referee/queue";
-import { watchSentRequests } from "./referee/send";
-import { holdRuleset, startUpkeep } from "./referee/upkeep";
+import { registerSettings } from "./models/settings";
+import { reportErrors } from "./platform/notifications";
+import { watchOutsideChanges } from "./referee/client/outside-changes";
+import { watchSentRequests } from "./referee/client/send";
+import { registerStatuses } from "./referee/gm/icons";
+import { processQueue, startQueue } from "./referee/gm/queue";
+import { restoreRuleset, watchDocuments } from "./referee/gm/watch";
+import { buildChatIndex } from "./referee/shared/chat-index";
 import { registerSheets } from "./sheets";
-import { worldIsReady } from "./migrations";
-import { watchOutsideChanges } from "./referee/outside-changes";
 
 async function start(): Promise<void> {
-  await rulesetLoaded();
   const playable = await worldIsReady();
-  openLedger();
+  buildChatIndex();
   watchSentRequests();
   watchCards();
   watchWorld();
   if (!playable) return;
-  startUpkeep();
+  watchDocuments();
   watchOutsideChanges();
   startQueue();
-  reporting(greet());
+  reportErrors(greet());
   offerGuide();
 }
 
 const started = new Promise((resolve) => Hooks.once("ready", () => resolve(undefined))).then(start);
-reporting(started);
+reportErrors(started);
 
 Hooks.once("init", () => {
   registerDocuments();
   registerSheets();
-  registerSettings({ onRuleset: holdRuleset, onEdits: refresh, onReferee: wake });
+  registerSettings({ onRuleset: restoreRuleset, onEdits: refresh, onReferee: processQueue });
   game.settings.registerMenu("asalto", "rules", {
     name: "ASALTO.settings.rules.name",
     label: "ASALTO.settings.rules.label",
@@ -59,7 +58,7 @@ Hooks.once("init", () => {
   });
   registerLinks();
   publishApi(started);
-  reporting(partialsLoaded());
+  reportErrors(partialsLoaded());
 });
 
-Hooks.once("setup", () => reporting(rulesetLoaded().then(registerStatuses)));
+Hooks.once("setup", () => registerStatuses());

@@ -1,8 +1,8 @@
 import { plan } from "../../src/rules/core/resolve";
-import { oddsOf } from "../../src/rules/odds";
-import { MemoryTable } from "../../src/rules/replay/memory-table";
-import { readReplay } from "../../src/rules/replay/read";
-import { runCase } from "../../src/rules/replay/run";
+import { oddsOf } from "../../src/rules/core/resolve";
+import { MemoryTable } from "../../src/formats/replay/memory-table";
+import { readReplay } from "../../src/formats/replay/read";
+import { runCase } from "../../src/formats/replay/run";
 import { figure, median, ratioRow, samples } from "./figures.js";
 
 const FRAME_MS = 16;
@@ -16,12 +16,12 @@ async function cpuMs(work) {
 
 /** Reads and plays a D6 case, and gives the table as it ends. */
 async function play(cast, steps) {
-  const { dialect, cases } = readReplay({ ruleset: "d6", cases: [{ cast, steps }] });
-  const table = new MemoryTable(dialect.ruleset);
-  for await (const step of runCase(table, dialect, cases[0])) {
+  const { adapter, cases } = readReplay({ ruleset: "d6", cases: [{ cast, steps }] });
+  const table = new MemoryTable(adapter.ruleset);
+  for await (const step of runCase(table, adapter, cases[0])) {
     if (step.error || step.failures.length) throw new Error(JSON.stringify(step.error ?? step.failures));
   }
-  return { ruleset: dialect.ruleset, state: await table.state() };
+  return { ruleset: adapter.ruleset, state: await table.state() };
 }
 
 /** A round, a hit that does no harm, a miss and a reload, which can go on for ever. */

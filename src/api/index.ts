@@ -1,23 +1,35 @@
+import { localizeForUser } from "../apps/views";
 import { exchangeAt, exchangeIn, type Posted } from "../models/messages";
+import { cardIdFor } from "../models/request";
 import { readState } from "../models/world";
 import { callHook, onHook } from "../platform/documents";
-import { voice } from "../apps/views";
-import { cardIdFor } from "../models/request";
-import { ledger } from "../referee/ledger";
-import { denial } from "../referee/rights";
-import { loadCard } from "../referee/cards";
-import { post, prepared, sendAnswers, sendIntent, type Given, type Sending } from "../referee/send";
+import {
+  postRequest,
+  sendAnswers,
+  sendIntent,
+  withHookModifiers,
+  type GivenAnswers,
+  type SendOptions,
+} from "../referee/client/send";
+import { loadCard } from "../referee/shared/cards";
+import { chatIndex } from "../referee/shared/chat-index";
+import { impossibleRefusal } from "../referee/shared/permissions";
 import type { Intent } from "../rules/core/intent";
 import { snapshotOf } from "../rules/core/state";
 import type { SelfTestReport } from "./self-test";
 
-const isAwaited = (card: string) => [...ledger.requests].some((request) => cardIdFor(request) === card);
+const isAwaited = (card: string) => [...chatIndex.requests].some((request) => cardIdFor(request) === card);
 
 /** The report of a card that has been deleted, or never was. */
 function gone(id: string) {
-  const refusal = denial("refused.cardGone");
+  const refusal = impossibleRefusal("refused.cardGone");
   const nothing = { intent: { do: "none" }, needs: [], answers: [], trace: [], changes: [] };
-  return { id, status: "discarded" as const, ...nothing, refusal: { ...refusal, message: voice(refusal.reason) } };
+  return {
+    id,
+    status: "discarded" as const,
+    ...nothing,
+    refusal: { ...refusal, message: localizeForUser(refusal.reason) },
+  };
 }
 
 /** What became of an exchange. `waiting` means that no GM has seen it yet. */
@@ -25,7 +37,7 @@ function report(id: string) {
   const card = loadCard(id);
   if (!card) return isAwaited(id) ? { id, status: "waiting" as const } : gone(id);
   const { status, intent, needs, answers, trace, changes, refusals } = card;
-  const refusal = refusals.map((each) => ({ ...each, message: voice(each.reason) }))[0] ?? null;
+  const refusal = refusals.map((each) => ({ ...each, message: localizeForUser(each.reason) }))[0] ?? null;
   return { id, status, intent, needs, answers, trace, changes, refusal };
 }
 
@@ -36,16 +48,16 @@ let started: Promise<unknown>;
 
 /** `game.asalto`, which docs/api.md describes. */
 const api = {
-  async act(intent: Intent, options: Sending = {}): Promise<Report> {
+  async act(intent: Intent, options: SendOptions = {}): Promise<Report> {
     await started;
-    return report(await sendIntent(prepared(Object(intent) as Intent), options));
+    return report(await sendIntent(withHookModifiers(Object(intent) as Intent), options));
   },
   async begin(intent: Intent, event?: Event): Promise<void> {
     await started;
     const { startWritten } = await import("../apps/links/start");
     startWritten(Object(intent) as Intent, event);
   },
-  async answer(card: string, answers: Given): Promise<Report> {
+  async answer(card: string, answers: GivenAnswers): Promise<Report> {
     await started;
     await sendAnswers(card, answers);
     return report(card);
@@ -53,7 +65,7 @@ const api = {
   async undo(card: string, { withLater = false } = {}): Promise<boolean> {
     await started;
     if (exchangeAt(card)?.status !== "done") return false;
-    await post({ kind: "undo", card, withLater });
+    await postRequest({ kind: "undo", card, withLater });
     return exchangeAt(card)?.status === "undone";
   },
   state: (who?: string) => structuredClone(snapshotOf(readState(who))),

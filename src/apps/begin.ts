@@ -1,6 +1,6 @@
-import { reporting } from "../platform/notices";
-import { asClicked } from "../referee/send";
-import { once } from "../referee/turns";
+import { reportErrors } from "../platform/notifications";
+import { ignoreRepeats } from "../platform/repeats";
+import { forcedForGM } from "../referee/client/send";
 import type { Intent } from "../rules/core/intent";
 
 /** Starts an action from a click: at once if there is nothing to ask or Shift is held, otherwise in the dialog. */
@@ -8,5 +8,7 @@ export function begin(intent: Intent, event?: Event): void {
   const click = event instanceof MouseEvent ? event : undefined;
   // The second click of a double click is not a second action.
   if (click && click.detail > 1) return;
-  reporting(once(intent, async () => (await import("./dialog/start")).start(asClicked(intent), !!click?.shiftKey)));
+  reportErrors(
+    ignoreRepeats(intent, async () => (await import("./dialog/start")).start(forcedForGM(intent), !!click?.shiftKey)),
+  );
 }

@@ -1,8 +1,7 @@
 import type { Posted } from "../models/messages";
 import { onHook } from "../platform/documents";
-import { ledger } from "../referee/ledger";
+import { chatIndex } from "../referee/shared/chat-index";
 import { redrawOffers } from "./card/draw";
-import { hasRuleset } from "../models/settings";
 
 /** Keeps what is on screen in step with things that Foundry doesn't know it depends on: a hold, the round, the clock. */
 
@@ -22,7 +21,7 @@ function redrawTracker(): void {
     if (ui.combat?.popout?.rendered) void ui.combat.popout.render();
   };
   clearTimeout(overdue);
-  if (ledger.unfinished.size) overdue = setTimeout(draw, 500);
+  if (chatIndex.unfinished.size) overdue = setTimeout(draw, 500);
   else draw();
 }
 
@@ -37,7 +36,7 @@ function redraw(): void {
 
 /** An exchange writes several documents in a row, and they make one redraw. */
 export function refresh(): void {
-  if (scheduled || !game.ready || !hasRuleset()) return;
+  if (scheduled || !game.ready) return;
   scheduled = true;
   setTimeout(redraw, 20);
 }

@@ -1,15 +1,15 @@
-import { activeRuleset, activeSettings, type Edit } from "../models/settings";
+import css from "../../styles/apps/_settings.scss?inline";
+import { activeRuleset, activeSettings, type SettingEdit } from "../models/settings";
 import { Application, templatePath } from "../platform/applications";
 import { t } from "../platform/language";
-import { confirmed, reporting } from "../platform/notices";
-import { amountWord, readFigure, requireOrder } from "../rules/core/edits";
-import { isEditable, type Editable } from "../rules/core/figures";
-import { attempt } from "../rules/core/refusal";
-import { say } from "../rules/core/words";
+import { askToConfirm, reportErrors } from "../platform/notifications";
+import { catchRefusal } from "../rules/core/refusal";
+import { readSetting, requireAscending, settingText } from "../rules/core/setting-input";
+import { isEditable, type EditableSetting } from "../rules/core/settings";
+import { i18n } from "../rules/core/text";
 import { morph } from "./morph";
-import { sourceView, voice } from "./views";
-import css from "../../styles/apps/_settings.scss?inline";
 import { addStyles } from "./styles";
+import { localizeForUser, sourceView } from "./views";
 
 addStyles(css);
 
@@ -17,33 +17,35 @@ type Base = InstanceType<typeof Application>;
 type Control = HTMLInputElement | HTMLSelectElement;
 
 const editable = () =>
-  Object.entries(activeRuleset().figures).filter((entry): entry is [string, Editable] => isEditable(entry[1]));
+  Object.entries(activeRuleset().settingDefinitions).filter((entry): entry is [string, EditableSetting] =>
+    isEditable(entry[1]),
+  );
 
-const shown = (figure: Editable, value: number | string | undefined) =>
-  "unit" in figure ? voice(amountWord(figure, Number(value))) : String(value);
+const shown = (setting: EditableSetting, value: number | string | undefined) =>
+  "unit" in setting ? localizeForUser(settingText(setting, Number(value))) : String(value);
 
-function figureView([name, figure]: [string, Editable]) {
+function settingView([name, setting]: [string, EditableSetting]) {
   const { id } = activeRuleset();
   const label = t(`${id}.term.${name}`);
   const wording = (value: string) => t(`${id}.reading.${name}.${value}`);
-  const standard = "choices" in figure ? wording(figure.value) : shown(figure, figure.value) || label;
+  const standard = "choices" in setting ? wording(setting.value) : shown(setting, setting.value) || label;
   return {
     name,
     label,
-    choices: "choices" in figure && figure.choices.map((value) => ({ value, label: wording(value) })),
-    placeholder: "caption" in figure && label,
-    reset: activeSettings()[name] !== figure.value && t("settings.rules.reset", { value: standard }),
-    ...sourceView(figure),
+    choices: "choices" in setting && setting.choices.map((value) => ({ value, label: wording(value) })),
+    placeholder: "caption" in setting && label,
+    reset: activeSettings()[name] !== setting.value && t("settings.rules.reset", { value: standard }),
+    ...sourceView(setting),
   };
 }
 
-/** The edits with one figure changed, or reset when nothing is given. Refuses what makes no sense. */
-function editedTo(name: string, figure: Editable, typed?: string): Edit[] {
+/** The edits with one setting changed, or reset when nothing is given. Refuses what makes no sense. */
+function editedTo(name: string, setting: EditableSetting, typed?: string): SettingEdit[] {
   const ruleset = activeRuleset();
-  const value = typed === undefined ? figure.value : readFigure(figure, say(`${ruleset.id}.term.${name}`), typed);
+  const value = typed === undefined ? setting.value : readSetting(setting, i18n(`${ruleset.id}.term.${name}`), typed);
   const others = game.settings.get("asalto", "edits").filter((edit) => edit.name !== name);
-  requireOrder(ruleset, { ...activeSettings(), [name]: value });
-  return value === figure.value ? others : [...others, { name, value }];
+  requireAscending(ruleset, { ...activeSettings(), [name]: value });
+  return value === setting.value ? others : [...others, { name, value }];
 }
 
 /** Every reading, table and number of the ruleset, for the GM to edit and reset. */
@@ -63,21 +65,24 @@ export class RulesSettings extends Application {
 
   protected override _prepareContext() {
     const groups = new Map<string, object[]>();
-    for (const view of editable().map(figureView)) {
+    for (const view of editable().map(settingView)) {
       const refusal = this.refusal?.name === view.name && this.refusal.reason;
       groups.set(view.rule, [...(groups.get(view.rule) ?? []), { ...view, refusal }]);
     }
     const edited = game.settings.get("asalto", "edits").length > 0;
-    return Promise.resolve({ groups: [...groups].map(([title, figures]) => ({ title, figures })), edited } as object);
+    return Promise.resolve({
+      groups: [...groups].map(([title, definitions]) => ({ title, figures: definitions })),
+      edited,
+    } as object);
   }
 
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
     const root = args[1].querySelector(".figures");
     if (root) morph(root, (args[0] as { rules: HTMLElement }).rules);
     else super._replaceHTML(...args);
-    for (const [name, figure] of editable()) {
+    for (const [name, setting] of editable()) {
       const control = args[1].querySelector<Control>(`[name="${name}"]`);
-      if (control && control !== this.typedIn) control.value = shown(figure, activeSettings()[name]);
+      if (control && control !== this.typedIn) control.value = shown(setting, activeSettings()[name]);
     }
   }
 
@@ -91,25 +96,25 @@ export class RulesSettings extends Application {
     this.element.addEventListener("click", ({ target }) => {
       const name = (target as HTMLElement).closest<HTMLElement>("[data-reset]")?.dataset.reset;
       if (name) this.save(name);
-      else if (name === "") reporting(this.resetAll());
+      else if (name === "") reportErrors(this.resetAll());
     });
   }
 
   /** One at a time, so that each edit is checked against the one before it. */
   private save(name: string, typed?: string): void {
     const work = async () => {
-      const figure = new Map(editable()).get(name);
-      const edits = attempt(() => (figure ? editedTo(name, figure, typed) : []));
-      this.refusal = "refusal" in edits ? { name, reason: voice(edits.refusal.reason) } : undefined;
-      if (figure && !("refusal" in edits)) await game.settings.set("asalto", "edits", edits);
+      const setting = new Map(editable()).get(name);
+      const edits = catchRefusal(() => (setting ? editedTo(name, setting, typed) : []));
+      this.refusal = "refusal" in edits ? { name, reason: localizeForUser(edits.refusal.reason) } : undefined;
+      if (setting && !("refusal" in edits)) await game.settings.set("asalto", "edits", edits);
       await this.render();
     };
     this.saving = this.saving.then(work, work);
-    reporting(this.saving);
+    reportErrors(this.saving);
   }
 
   private async resetAll(): Promise<void> {
-    if (!(await confirmed(t("settings.rules.resetAll"), [t("settings.rules.resetSure")]))) return;
+    if (!(await askToConfirm(t("settings.rules.resetAll"), [t("settings.rules.resetSure")]))) return;
     await game.settings.set("asalto", "edits", []);
     this.refusal = undefined;
     await this.render();

@@ -1,16 +1,16 @@
 import { actorOf, isHidden, nameOfActor } from "../models/roster";
 import { activeRuleset } from "../models/settings";
-import { spoken, t } from "../platform/language";
-import { deniedTo, owns, viewerFor } from "../referee/rights";
-import type { Source } from "../rules/core/figures";
-import type { Offer } from "../rules/core/ruleset";
+import { localize, t } from "../platform/language";
+import { owns, permissionRefusal, viewerFor } from "../referee/shared/permissions";
+import type { ActionButton } from "../rules/core/ruleset";
+import type { RuleSource } from "../rules/core/settings";
 import type { Character, Id, State } from "../rules/core/state";
 import type { Sum, Term, Unit } from "../rules/core/sum";
-import { say, type Word } from "../rules/core/words";
+import { i18n, type DisplayText } from "../rules/core/text";
 import { stateSeenBy } from "../rules/core/viewer";
 
 /** Turns a word into text for one viewer. */
-export type Voice = (word: Word) => string;
+export type Localizer = (word: DisplayText) => string;
 
 /** The state as this user may know it. Whatever is drawn comes from this. */
 export const seenByMe = (state: State) => stateSeenBy(viewerFor(game.user.id), state);
@@ -24,27 +24,27 @@ function visibleName(who: Id): string {
 }
 
 /** Speaks of characters as they are now, naming nobody who is hidden from this user. */
-export const voice: Voice = (word) => spoken(word, visibleName);
+export const localizeForUser: Localizer = (word) => localize(word, visibleName);
 
-export const amountText = (unit: Unit, value: number) => spoken(unit === "code" ? { code: value } : value);
+export const amountText = (unit: Unit, value: number) => localize(unit === "code" ? { code: value } : value);
 
-export function sourceView({ origin, rule }: Source) {
+export function sourceView({ origin, rule }: RuleSource) {
   const [originLabel, name] = [t(`origin.${origin}`), t(`${activeRuleset().id}.rule.${rule}`)];
   const ruleHint = t("links.rule", { rule: name, origin: originLabel });
   return { origin, originLabel, rule: name, ruleId: rule, ruleHint };
 }
 
-function termView(term: Term, unit: Unit, first: boolean, speak: Voice) {
+function termView(term: Term, unit: Unit, first: boolean, toText: Localizer) {
   const amount = amountText(unit, term.value);
   const value = first || /^[+−]/.test(amount) ? amount : `+${amount}`;
-  return { label: speak(term.label ?? say(term.id)), value, ...sourceView(term) };
+  return { label: toText(term.label ?? i18n(term.id)), value, ...sourceView(term) };
 }
 
 /** A number with its parts, for the partials `asalto-sum` and `asalto-terms`. */
-export function sumView(sum: Sum, speak: Voice = voice) {
+export function sumView(sum: Sum, toText: Localizer = localizeForUser) {
   return {
     value: amountText(sum.unit, sum.value),
-    terms: sum.terms.map((term, index) => termView(term, sum.unit, index === 0, speak)),
+    terms: sum.terms.map((term, index) => termView(term, sum.unit, index === 0, toText)),
     overridden: sum.terms.some(({ id }) => id === "term.override"),
   };
 }
@@ -53,11 +53,16 @@ export function sumView(sum: Sum, speak: Voice = voice) {
 export function statusViews(state: State, character: Character) {
   return activeRuleset()
     .statuses(state, character)
-    .map(({ id, label, tone }) => ({ id, tone, label: voice(label), img: `systems/asalto/icons/status/${id}.svg` }));
+    .map(({ id, label, tone }) => ({
+      id,
+      tone,
+      label: localizeForUser(label),
+      img: `systems/asalto/icons/status/${id}.svg`,
+    }));
 }
 
 /** What this user may do for a character. */
-export const offersFor = (state: State, character: Character): Offer[] =>
+export const buttonsFor = (state: State, character: Character): ActionButton[] =>
   activeRuleset()
-    .offers(state, character)
-    .filter(({ intent }) => !deniedTo(game.user.id, activeRuleset(), intent));
+    .buttons(state, character)
+    .filter(({ intent }) => !permissionRefusal(game.user.id, activeRuleset(), intent));

@@ -1,13 +1,15 @@
 import { forgetCharacter, itemSource, marksOfCopy } from "../models/characters";
-import { rulesetLoaded, rulesetOfType } from "../models/settings";
+import { rulesetOfType } from "../models/document-types";
+import { actorOf } from "../models/roster";
+import { activeRuleset } from "../models/settings";
 import { sourceOf, updateSource } from "../platform/documents";
 import { t } from "../platform/language";
-import { warn } from "../platform/notices";
-import { asClicked, sendIntent } from "../referee/send";
+import { warn } from "../platform/notifications";
+import { forcedForGM, sendIntent } from "../referee/client/send";
 import { derivedId } from "../rules/core/ids";
-import { defaultImage, ownTypes } from "./types";
-import { actorOf } from "../models/roster";
+import { newIntent } from "../rules/core/intent";
 import type { Id, Mark } from "../rules/core/state";
+import { defaultImage, ownTypes } from "./types";
 
 /** A copy or an import has no holds, no part in a fight, and no superior who is not in this world. */
 function asCopy(actor: { system: object }, withOthers: boolean) {
@@ -34,7 +36,7 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
-    const ruleset = await rulesetLoaded();
+    const ruleset = activeRuleset();
     if (!this.pack && rulesetOfType(this.type) !== ruleset.id) {
       warn(t("notice.otherRuleset", { ruleset: t(`rulesets.${ruleset.id}`) }));
       return false;
@@ -56,10 +58,10 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   /** Icons only mirror the rules, so toggling one asks the referee for the condition behind it. */
   override async toggleStatusEffect(...[status, options]: Parameters<Actor["toggleStatusEffect"]>) {
-    const { statusKinds } = await rulesetLoaded();
+    const { statusKinds } = activeRuleset();
     if (!statusKinds.some(({ id }) => id === status)) return super.toggleStatusEffect(status, options);
     const active = options?.active ?? !this.statuses.has(status);
-    await sendIntent(asClicked({ do: "status", by: this.uuid, status, active }));
+    await sendIntent(forcedForGM(newIntent({ do: "status", by: this.uuid, status, active })));
     return this.statuses.has(status);
   }
 }

@@ -1,7 +1,8 @@
-import { endCombat, nextRound, nextTurn, sendInCombat, stepBack } from "../referee/turns";
-import { byInitiative } from "../referee/write";
 import { roundOfCombat } from "../models/combat";
-import { whoIs } from "../models/roster";
+import { characterIdOf } from "../models/roster";
+import { endCombat, nextRound, nextTurn, sendInCombat, stepBack } from "../referee/client/turns";
+import { byInitiative } from "../referee/gm/write";
+import { newIntent } from "../rules/core/intent";
 
 /** Every control of a combat is a request to the referee, so it works the same from any client. */
 export class AsaltoCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -39,16 +40,18 @@ export class AsaltoCombat<SubType extends Combat.SubType = Combat.SubType> exten
   override rollInitiative(ids: string | string[]) {
     const who = [
       ...new Set(
-        this.combatants.filter(({ id }) => [ids].flat().includes(id ?? "")).flatMap((each) => whoIs(each) ?? []),
+        this.combatants
+          .filter(({ id }) => [ids].flat().includes(id ?? ""))
+          .flatMap((each) => characterIdOf(each) ?? []),
       ),
     ];
-    return this.after((id) => (this.started ? sendInCombat(id, { do: "join", who }) : nextRound(id)));
+    return this.after((id) => (this.started ? sendInCombat(id, newIntent({ do: "join", who })) : nextRound(id)));
   }
 
   /** Deleting a combat that is under way ends all that ending it would. */
   protected override async _preDelete(...args: Parameters<Combat["_preDelete"]>) {
     if ((await super._preDelete(...args)) === false) return false;
-    if (roundOfCombat(this)) await sendInCombat(this.id ?? "", { do: "endCombat" });
+    if (roundOfCombat(this)) await sendInCombat(this.id ?? "", newIntent({ do: "endCombat" }));
     return undefined;
   }
 

@@ -1,9 +1,9 @@
-import { rulesetLoaded } from "../models/settings";
+import { activeRuleset } from "../models/settings";
 import { updateSource } from "../platform/documents";
 import { t } from "../platform/language";
-import { warn } from "../platform/notices";
+import { warn } from "../platform/notifications";
 import { itemOf } from "../platform/sheet-types";
-import { isReferee } from "../referee/seat";
+import { isReferee } from "../referee/gm/write-lock";
 import { defaultImage, isOwnType, ownTypes } from "./types";
 import { isWeapon, skillOfCopy, skillOnSwitching } from "./weapon-skill";
 
@@ -27,7 +27,7 @@ export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Ite
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>) {
     if ((await super._preCreate(...args)) === false) return false;
-    const { id } = await rulesetLoaded();
+    const { id } = activeRuleset();
     if (!this.pack && !isOwnType(this.type)) {
       warn(t("notice.otherRuleset", { ruleset: t(`rulesets.${id}`) }));
       return false;

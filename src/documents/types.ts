@@ -1,4 +1,5 @@
-import { activeRuleset, rulesetOfType } from "../models/settings";
+import { rulesetOfType } from "../models/document-types";
+import { activeRuleset } from "../models/settings";
 
 export const isOwnType = (type: string) => [undefined, activeRuleset().id].includes(rulesetOfType(type));
 

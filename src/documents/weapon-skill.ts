@@ -1,6 +1,6 @@
 import { readCharacter } from "../models/characters";
 import { actorsInPlay } from "../models/roster";
-import { spoken } from "../platform/language";
+import { localize } from "../platform/language";
 import { nameOfItem } from "../rules/core/items";
 import type { Item as RulesItem } from "../rules/core/state";
 
@@ -33,7 +33,7 @@ type Owner = Actor.Implementation | null | undefined;
 
 const itemsOf = (actor: Owner) => (actor ? readCharacter(actor).items : []);
 const skillsOf = (actor: Owner) => itemsOf(actor).filter(({ type }) => type.endsWith("Skill"));
-const nameOf = (skill: RulesItem) => spoken(nameOfItem(skill)).toLowerCase();
+const nameOf = (skill: RulesItem) => localize(nameOfItem(skill)).toLowerCase();
 
 /** Copied data doesn't say where it came from, so this looks for somebody else who holds the same weapon. */
 function holderOf({ name, skill }: Weapon, owner: Owner): Owner {

@@ -1,6 +1,6 @@
 import { onHook } from "../platform/documents";
-import { escaped, t } from "../platform/language";
-import { causeOf, inform } from "../platform/notices";
+import { escapeHtml, t } from "../platform/language";
+import { causeOf, inform } from "../platform/notifications";
 import { storedDocuments, type Found } from "./documents";
 import { MIGRATIONS, type Migration } from "./migration";
 import { withPacksUnlocked } from "./packs";
@@ -10,13 +10,13 @@ const GUARDED = ["Actor", "Item", "Combat", "Combatant", "ChatMessage"];
 
 const worldFormat = () => game.settings.get("asalto", "format");
 
-const insist = (text: string) => void ui.notifications?.warn(escaped(text), { permanent: true });
+const insist = (text: string) => void ui.notifications?.warn(escapeHtml(text), { permanent: true });
 
 /** Keeps this client from writing one format's data into another's, until the function that it gives is called. */
 function holdWrites(reason: string): () => void {
   let held = true;
   const allow = () => {
-    if (held) ui.notifications?.warn(escaped(reason));
+    if (held) ui.notifications?.warn(escapeHtml(reason));
     return !held;
   };
   for (const kind of GUARDED) for (const verb of ["Create", "Update", "Delete"]) onHook(`pre${verb}${kind}`, allow);

@@ -1,10 +1,10 @@
 import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import type { Character, Id, Item, Mark } from "../rules/core/state";
-import { screen, type Screened } from "./damage";
 import { seesMark } from "../rules/core/viewer";
-import { characterFor, isHidden, madeFrom, nameOfActor } from "./roster";
-import { activeRuleset, hasRuleset } from "./settings";
+import { characterFor, charactersFromTemplate, isHidden, nameOfActor } from "./roster";
+import { activeRuleset } from "./settings";
+import { validateCharacter, type ValidatedCharacter } from "./validation";
 
 /** What every model stores beside the rules' own fields. */
 interface Bookkeeping {
@@ -47,7 +47,7 @@ export const marksOfCopy = (marks: readonly Mark[]): Mark[] =>
     .marksOfCopy(marks)
     .map((mark, index) => ({ ...mark, id: `copy-${index}` }));
 
-function readStored(actor: Actor.Implementation): Screened {
+function readStored(actor: Actor.Implementation): ValidatedCharacter {
   const { applied, self, ...system } = sourceOf<Pick<Character, "marks"> & Bookkeeping & { self: Id }>(actor.system);
   const whole = {
     ...system,
@@ -56,15 +56,15 @@ function readStored(actor: Actor.Implementation): Screened {
     pc: actor.type.endsWith("Character"),
     items: actor.items.map((item) => readItem(sourceOf<ItemSource>(item))),
   };
-  const { character, damage } = screen(actor.type, whole, isSeen);
-  const copied = !!self && self !== actor.uuid && hasRuleset();
-  return { character: copied ? { ...character, marks: marksOfCopy(character.marks) } : character, damage };
+  const { character, invalid: damage } = validateCharacter(actor.type, whole, isSeen);
+  const copied = !!self && self !== actor.uuid;
+  return { character: copied ? { ...character, marks: marksOfCopy(character.marks) } : character, invalid: damage };
 }
 
 /** Adds what the scenes and combats say: their name, whether they are hidden, and where their links lead. */
 function inPlace(actor: Actor.Implementation, character: Character): Character {
   const { id, marks } = character;
-  const template = madeFrom(id).length > 0;
+  const template = charactersFromTemplate(id).length > 0;
   const linked = (other: Id) => (template ? other : characterFor(other, id));
   return {
     ...character,
@@ -76,10 +76,10 @@ function inPlace(actor: Actor.Implementation, character: Character): Character {
   };
 }
 
-const stored = new WeakMap<object, Screened>();
+const stored = new WeakMap<object, ValidatedCharacter>();
 let placed = new WeakMap<object, Character>();
 
-function read(actor: Actor.Implementation): Screened {
+function read(actor: Actor.Implementation): ValidatedCharacter {
   const known = stored.get(actor) ?? readStored(actor);
   stored.set(actor, known);
   return known;
@@ -92,7 +92,7 @@ export function readCharacter(actor: Actor.Implementation): Character {
   return known;
 }
 
-export const damageIn = (actor: Actor.Implementation) => read(actor).damage;
+export const invalidDataIn = (actor: Actor.Implementation) => read(actor).invalid;
 
 let revision = 0;
 

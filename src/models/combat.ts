@@ -1,5 +1,5 @@
 import type { Round } from "../rules/core/state";
-import { records, strings } from "./records";
+import { records, strings } from "./fields";
 
 const { NumberField } = foundry.data.fields;
 

@@ -3,10 +3,10 @@ import type { Card, Named } from "../rules/core/card-view";
 import type { Change } from "../rules/core/changes";
 import type { Sequel } from "../rules/core/history";
 import type { Intent } from "../rules/core/intent";
-import type { Declared, LaterCommit, Moment } from "../rules/core/moment";
+import type { DeclaredExchange, LaterCommit, Moment } from "../rules/core/moment";
 import type { Refusal } from "../rules/core/refusal";
+import type { DisplayText } from "../rules/core/text";
 import type { Line } from "../rules/core/trace";
-import type { Word } from "../rules/core/words";
 
 /**
  * - `open`: waits for an answer. It has been applied as far as it has got.
@@ -16,7 +16,7 @@ import type { Word } from "../rules/core/words";
 export const STATUSES = ["open", "refused", "committing", "done", "undoing", "undone", "discarded"] as const;
 
 /** An answer that the rules have not asked for yet, with the user who vouches for it. */
-export interface Offered {
+export interface SubmittedAnswer {
   user: string;
   answer: Answer;
 }
@@ -27,11 +27,11 @@ export interface Exchange extends Card {
   combat: string;
   /** The GM has allowed what the rules refused. */
   forced: boolean;
-  titles: Word[];
+  titles: DisplayText[];
   refusals: Refusal[];
   names: Named[];
   answers: Answer[];
-  offered: Offered[];
+  offered: SubmittedAnswer[];
   needs: Need[];
   trace: Line[];
   /** The last lines of `trace`, which tell what followed from its coming late. */
@@ -83,7 +83,7 @@ export const newExchange = (fields: Pick<Exchange, "requester" | "combat" | "int
 });
 
 /** Whether it has been declared, and not taken back. */
-export const stands = ({ order, status }: Exchange) =>
+export const isApplied = ({ order, status }: Exchange) =>
   order > 0 && !["undoing", "undone", "discarded"].includes(status);
 
 /** Its questions can be answered, though what it has done so far may still be being written. */
@@ -91,7 +91,7 @@ export const isOpen = ({ status, needs }: Exchange) =>
   status === "open" || (status === "committing" && needs.length > 0);
 
 /** A card as the rules take it up again. */
-export function declaredOf(id: string, exchange: Exchange): Declared {
+export function declaredOf(id: string, exchange: Exchange): DeclaredExchange {
   const { intent, needs, order, changes, sequels, uses, moments } = exchange;
   return { id, intent, needs, order, changes, sequels, uses, moment: moments[0] };
 }

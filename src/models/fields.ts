@@ -25,9 +25,9 @@ export const MOST_SCORE = 200;
 
 export const textField = (initial = "") => new StringField({ required: true, blank: true, initial });
 
-export const flagField = (initial = false) => new BooleanField({ required: true, initial });
+export const booleanField = (initial = false) => new BooleanField({ required: true, initial });
 
-export const wholeField = (initial: number, min = 0, max = MOST_COUNT) =>
+export const integerField = (initial: number, min = 0, max = MOST_COUNT) =>
   new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
 
 export const metresField = (initial: number) =>
@@ -54,4 +54,9 @@ export const characterFields = () => ({
   ...commonFields(),
 });
 
-export const itemFields = () => ({ key: textField(), renamed: flagField(), ...commonFields() });
+export const itemFields = () => ({ key: textField(), renamed: booleanField(), ...commonFields() });
+
+/** Lists are replaced whole by an update, where objects would be merged. */
+export const records = () => new ArrayField(new ObjectField());
+
+export const strings = () => new ArrayField(new StringField({ required: true }));

@@ -1,6 +1,6 @@
 import { SECRECIES } from "../rules/core/card-view";
 import { STATUSES, type Exchange } from "./exchange";
-import { records, strings } from "./records";
+import { records, strings } from "./fields";
 
 const { BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { choiceEntries, overrideEntries, rollEntries } from "../rules/core/answer-shapes";
+import { SECRECIES } from "../rules/core/card-view";
 import { derivedId } from "../rules/core/ids";
 import { flag, text } from "../rules/core/intent";
-import { SECRECIES } from "../rules/core/card-view";
 
 const override = v.object(overrideEntries);
 const answers = v.optional(v.array(v.variant("type", [v.object(rollEntries), v.object(choiceEntries), override])), []);

@@ -62,7 +62,7 @@ export const actorOf = (id: Id) => placed().actors.get(id) ?? actorAt(id);
 export const tokensOf = (id: Id): readonly Placed[] => placed().tokens.get(id) ?? [];
 
 /** The characters that have been made from a template. Any other actor has none. */
-export const madeFrom = (id: Id): readonly Id[] => placed().templates.get(id) ?? [];
+export const charactersFromTemplate = (id: Id): readonly Id[] => placed().templates.get(id) ?? [];
 
 const sceneIn = (id: Id) => /^Scene\.\w+/.exec(id)?.[0];
 
@@ -73,13 +73,13 @@ const sceneIn = (id: Id) => /^Scene\.\w+/.exec(id)?.[0];
 export function characterFor(id: Id, near: Id = ""): Id {
   const [scene, own] = [sceneIn(near), sceneIn(id)];
   if (own) return (scene && placed().actors.has(id.replace(own, scene)) && id.replace(own, scene)) || id;
-  const made = madeFrom(id);
+  const made = charactersFromTemplate(id);
   const onScene = scene && made.find((each) => sceneIn(each) === scene);
   return onScene || (made.find((each) => tokensOf(each)[0]?.parent?.active) ?? made[0] ?? id);
 }
 
 /** The character that a combatant stands for. */
-export const whoIs = ({ actor }: { actor: { uuid: string } | null }): Id | undefined =>
+export const characterIdOf = ({ actor }: { actor: { uuid: string } | null }): Id | undefined =>
   actor ? characterFor(actor.uuid) : undefined;
 
 type Fight = Combat.Implementation;
@@ -95,7 +95,7 @@ function readFighting(): Fighting {
   for (const combat of game.combats.contents.toReversed().sort(byPrecedence)) {
     const members = new Set<Id>();
     for (const combatant of combat.combatants) {
-      const who = whoIs(combatant);
+      const who = characterIdOf(combatant);
       if (!who) continue;
       members.add(who);
       if (combatant.hidden && !read.combats.has(who)) read.hidden.add(who);

@@ -1,13 +1,14 @@
-import { allows, defaultsOf } from "../rules/core/figures";
+import { RULESETS, type RulesetId } from "../rules";
 import type { Ruleset } from "../rules/core/ruleset";
+import { defaultsOf, isValidValue } from "../rules/core/settings";
 import type { Settings } from "../rules/core/state";
-import { RULESET_IDS, RULESET_LOADERS, type RulesetId } from "../rules/loaders";
+import { rulesetOfType } from "./document-types";
 
 /** The version of what a world stores. */
 export const FORMAT = 2;
 
-/** A figure that the GM has changed. The rest keep their defaults. */
-export interface Edit {
+/** A setting that the GM has changed. The rest keep their defaults. */
+export interface SettingEdit {
   name: string;
   value: number | string;
 }
@@ -15,16 +16,13 @@ export interface Edit {
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
     "asalto.ruleset": string;
-    "asalto.edits": Edit[];
+    "asalto.edits": SettingEdit[];
     "asalto.referee": string;
     "asalto.format": number;
     /** The compendia that an upgrade has unlocked. */
     "asalto.relock": string[];
   }
 }
-
-/** Document types start with their ruleset's id. `gear` belongs to both. */
-export const rulesetOfType = (type: string) => RULESET_IDS.find((id) => type.startsWith(id));
 
 /** The ruleset of a world's actors, which is the one that it is locked to. */
 export function lockedRuleset(): RulesetId | undefined {
@@ -35,20 +33,16 @@ export function lockedRuleset(): RulesetId | undefined {
   return undefined;
 }
 
-let loading: Promise<Ruleset> | undefined;
-let loaded: Ruleset | undefined;
+let active: Ruleset | undefined;
 
-/** Starts at `setup`. Whatever may run before the referee has started waits for this. */
-export function rulesetLoaded(): Promise<Ruleset> {
-  const id = lockedRuleset() ?? rulesetOfType(game.settings.get("asalto", "ruleset")) ?? "d6";
-  return (loading ??= RULESET_LOADERS[id]().then((ruleset) => (loaded = ruleset)));
-}
-
-export const hasRuleset = () => !!loaded;
-
+/** The world's ruleset. It is that of its actors if it has any, and otherwise the setting's. */
 export function activeRuleset(): Ruleset {
-  if (!loaded) throw new Error("Asalto's rules are still loading");
-  return loaded;
+  if (active) return active;
+  const chosen = RULESETS.find(({ id }) => id === (lockedRuleset() ?? game.settings.get("asalto", "ruleset")));
+  const ruleset = chosen ?? RULESETS[0];
+  // Foundry prepares documents while it is still loading the actors.
+  if (game.ready) active = ruleset;
+  return ruleset;
 }
 
 let cached: { ruleset: Ruleset; settings: Settings } | undefined;
@@ -58,9 +52,9 @@ export function activeSettings(): Settings {
   if (cached?.ruleset !== ruleset) {
     const edits = game.settings
       .get("asalto", "edits")
-      .filter(({ name, value }) => allows(ruleset.figures[name], value));
+      .filter(({ name, value }) => isValidValue(ruleset.settingDefinitions[name], value));
     const edited = Object.fromEntries(edits.map(({ name, value }) => [name, value]));
-    cached = { ruleset, settings: { ...defaultsOf(ruleset.figures), ...edited } };
+    cached = { ruleset, settings: { ...defaultsOf(ruleset.settingDefinitions), ...edited } };
   }
   return cached.settings;
 }
@@ -78,7 +72,7 @@ export function registerSettings({ onRuleset, onEdits, onReferee }: Listeners): 
     scope: "world",
     config: true,
     type: String,
-    choices: Object.fromEntries(RULESET_IDS.map((id) => [id, `ASALTO.rulesets.${id}`])),
+    choices: Object.fromEntries(RULESETS.map(({ id }) => [id, `ASALTO.rulesets.${id}`])),
     default: "d6",
     requiresReload: true,
     onChange: onRuleset,

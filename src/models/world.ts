@@ -1,8 +1,9 @@
 import { indexMarks, type Character, type Id, type Round, type State } from "../rules/core/state";
 import { characterRevision, readCharacter } from "./characters";
 import { roundOfCombat } from "./combat";
+import { rulesetOfType } from "./document-types";
 import { actorOf, actorsInPlay, characterFor, combatFor, fightingOutside, membersOfCombat } from "./roster";
-import { activeRuleset, activeSettings, rulesetOfType } from "./settings";
+import { activeRuleset, activeSettings } from "./settings";
 
 export { activeRuleset, readCharacter };
 

@@ -1,4 +1,4 @@
-import { reporting } from "./notices";
+import { reportErrors } from "./notifications";
 
 /** The typings lack this method, which dnd5e overrides and Draw Steel calls. */
 interface Updating {
@@ -15,6 +15,6 @@ export function keepInLog(id: string): void {
     const message = game.ready ? game.messages.get(id) : undefined;
     // `updateMessage` posts whatever it is given, even somebody else's whisper.
     if (!log || !message?.visible || log.element?.querySelector(`[data-message-id="${id}"]`)) return;
-    reporting((log as typeof log & Updating).updateMessage(message));
+    reportErrors((log as typeof log & Updating).updateMessage(message));
   }, GRACE_MS);
 }

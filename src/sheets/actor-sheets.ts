@@ -1,27 +1,28 @@
 import { begin } from "../apps/begin";
 import { ATTRIBUTE_DRAG } from "../apps/links/dragged";
+import { actorOf, nameOfActor } from "../models/roster";
 import { activeRuleset, readCharacter } from "../models/world";
 import { ActorSheet } from "../platform/applications";
-import { spoken, t } from "../platform/language";
-import { reporting, warn } from "../platform/notices";
+import { localize, t } from "../platform/language";
+import { reportErrors, warn } from "../platform/notifications";
+import { ignoreRepeats } from "../platform/repeats";
 import { itemOf, openSheet } from "../platform/sheet-types";
-import { once } from "../referee/turns";
 import type { Intent } from "../rules/core/intent";
+import { newIntent } from "../rules/core/intent";
+import { nameOfItem } from "../rules/core/items";
 import { isRepeat, partFrom, sheetOn } from "./base";
 import type { Fields } from "./form/fields";
-import { nameOfItem } from "../rules/core/items";
 import { contents } from "./on-demand";
-import { actorOf, nameOfActor } from "../models/roster";
 
 abstract class FighterSheet extends sheetOn(ActorSheet) {
   static override DEFAULT_OPTIONS: object = {
     actions: {
       showPane(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
         this.#pane = target.dataset.pane ?? this.#pane;
-        reporting(this.render());
+        reportErrors(this.render());
       },
       check(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
-        begin({ do: "check", by: this.document.uuid, skill: target.dataset.skill }, event);
+        begin(newIntent({ do: "check", by: this.document.uuid, skill: target.dataset.skill }), event);
       },
       offer(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
         begin(JSON.parse(target.dataset.intent ?? "") as Intent, event);
@@ -31,7 +32,7 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
         const type = target.dataset.type ?? "";
         const key = target.parentElement?.querySelector("select")?.value ?? "";
         const add = () => contents.addFromPicker(this.document, activeRuleset(), type, key);
-        reporting(once(["addItem", this.document.uuid, type, key], add));
+        reportErrors(ignoreRepeats(["addItem", this.document.uuid, type, key], add));
       },
       openToken(_event: PointerEvent, target: HTMLElement) {
         void actorOf(target.dataset.who ?? "")?.sheet?.render(true);
@@ -41,7 +42,8 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
       },
       deleteItem(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
         const item = this.#itemAt(target);
-        if (item && !isRepeat(event)) reporting(once(["deleteItem", item.uuid], () => contents.confirmDelete(item)));
+        if (item && !isRepeat(event))
+          reportErrors(ignoreRepeats(["deleteItem", item.uuid], () => contents.confirmDelete(item)));
       },
     },
   };
@@ -87,7 +89,7 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     if (item.parent === this.document) return null;
     const layout = contents.layoutFor(this.document.type);
-    const name = spoken(nameOfItem(itemOf(item)));
+    const name = localize(nameOfItem(itemOf(item)));
     if (![layout.skill, ...layout.carried].includes(item.type)) {
       warn(t("sheet.refused.otherRuleset", { name }));
     } else if (contents.knowsSkill(readCharacter(this.document), layout, itemOf(item))) {

@@ -1,25 +1,25 @@
-import { offersFor, seenByMe, statusViews, sumView, voice } from "../apps/views";
-import { damageIn } from "../models/characters";
-import type { Damage } from "../models/damage";
+import { buttonsFor, localizeForUser, seenByMe, statusViews, sumView } from "../apps/views";
+import { invalidDataIn } from "../models/characters";
+import { charactersFromTemplate, tokensOf } from "../models/roster";
+import type { InvalidData } from "../models/validation";
 import { activeRuleset, readCharacter, readState } from "../models/world";
 import { t } from "../platform/language";
 import type { CdgCharacter } from "../rules/cdg/character";
 import { wouldRing } from "../rules/cdg/command";
-import type { Offer } from "../rules/core/ruleset";
+import type { ActionButton } from "../rules/core/ruleset";
 import type { Character, Id, Item as RulesItem, State } from "../rules/core/state";
 import type { Fields } from "./form/fields";
 import { pickerView } from "./inventory";
 import type { ActorInput } from "./layout";
 import { layoutFor } from "./layouts";
 import { imageOf, nameOf } from "./rows";
-import { madeFrom, tokensOf } from "../models/roster";
 
 /** The button carries its whole intent, so that a click does what the button said even if the list has moved on. */
-const offerView = ({ intent, label, icon, hint, active }: Offer) => ({
+const offerView = ({ intent, label, icon, hint, active }: ActionButton) => ({
   do: intent.do,
   intent: JSON.stringify(intent),
-  label: voice(label),
-  hint: hint === undefined ? "" : voice(hint),
+  label: localizeForUser(label),
+  hint: hint === undefined ? "" : localizeForUser(hint),
   icon,
   pressed: active === undefined ? "" : String(active),
 });
@@ -27,7 +27,7 @@ const offerView = ({ intent, label, icon, hint, active }: Offer) => ({
 /** Of a damaged value, a warning quotes this many characters. */
 const QUOTED = 120;
 
-function damageText(damage: Damage): string {
+function damageText(damage: InvalidData): string {
   const whole = JSON.stringify(damage.value);
   const value = whole.length > QUOTED ? `${whole.slice(0, QUOTED)}…` : whole;
   if (damage.kind === "mark") return t("sheet.damaged.mark", { value });
@@ -42,7 +42,7 @@ function isInRing(state: State, character: Character): boolean {
   return !!superior && wouldRing(state as State<CdgCharacter>, character.id, superior);
 }
 
-const tokenView = (who: Id) => ({ who, name: voice({ who }), scene: tokensOf(who)[0]?.parent?.name });
+const tokenView = (who: Id) => ({ who, name: localizeForUser({ who }), scene: tokensOf(who)[0]?.parent?.name });
 
 export function actorView(actor: Actor.Implementation, fields: Fields) {
   const [ruleset, layout] = [activeRuleset(), layoutFor(actor.type)];
@@ -55,7 +55,7 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
     fieldOf: (item) => fields.of(documentOf(item), item, "item"),
   };
   const inPlay = ruleset.id === layout.ruleset && !actor.pack && !character.template;
-  const offers = inPlay && actor.isOwner ? offersFor(state, character) : [];
+  const offers = inPlay && actor.isOwner ? buttonsFor(state, character) : [];
   const loose = offers.filter(({ item }) => !item);
   const attributes = layout.attributes(input);
   const skillGroups = layout.skills(input, attributes);
@@ -76,15 +76,18 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
   }));
 
   return {
-    warnings: [...damageIn(actor).map(damageText), ...(isInRing(state, character) ? [t("sheet.damaged.ring")] : [])],
-    template: character.template && actor.isOwner && { tokens: madeFrom(character.id).map(tokenView) },
+    warnings: [
+      ...invalidDataIn(actor).map(damageText),
+      ...(isInRing(state, character) ? [t("sheet.damaged.ring")] : []),
+    ],
+    template: character.template && actor.isOwner && { tokens: charactersFromTemplate(character.id).map(tokenView) },
     canRoll: inPlay && actor.isOwner,
     gauges: gauges
       .filter(({ id }) => !isVital(id))
       .map(({ id, label, icon, sum }) => ({
         id,
         icon,
-        label: voice(label),
+        label: localizeForUser(label),
         sum: sumView(sum),
       })),
     statuses: inPlay ? statusViews(state, character) : [],

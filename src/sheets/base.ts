@@ -1,10 +1,10 @@
 import { morph } from "../apps/morph";
-import { voice } from "../apps/views";
+import { localizeForUser } from "../apps/views";
 import { templatePath } from "../platform/applications";
-import { reporting } from "../platform/notices";
+import { reportErrors } from "../platform/notifications";
 import type { SheetBase } from "../platform/sheet-types";
-import { attempt } from "../rules/core/refusal";
-import { rulesetLoaded } from "../models/settings";
+import { catchRefusal } from "../rules/core/refusal";
+
 import type { Autosave } from "./form/autosave";
 import type { Fields, Refusal } from "./form/fields";
 import type { Input } from "./form/inputs";
@@ -65,11 +65,11 @@ export function sheetOn(Base: SheetBase) {
 
     /** For a change elsewhere, which may or may not show here. */
     redrawIfStale() {
-      if (JSON.stringify(this.#draw().view) !== this.#drawn) reporting(this.render());
+      if (JSON.stringify(this.#draw().view) !== this.#drawn) reportErrors(this.render());
     }
 
     protected override async _prepareContext(...args: Parameters<Inherited["_prepareContext"]>) {
-      const [context] = await Promise.all([super._prepareContext(...args), rulesetLoaded(), loadContents()]);
+      const [context] = await Promise.all([super._prepareContext(...args), loadContents()]);
       const { view } = this.#draw();
       this.#drawn = JSON.stringify(view);
       return { ...context, ...view };
@@ -89,7 +89,7 @@ export function sheetOn(Base: SheetBase) {
         this.#autosave?.stop();
         this.#autosave = new contents.Autosave(sheet, {
           later: (input) => this.#inTurn(() => this.#save(input, contents.typedIn(input))),
-          now: (input) => reporting(this.#save(input, contents.typedIn(input))),
+          now: (input) => reportErrors(this.#save(input, contents.typedIn(input))),
         });
       }
       contents.fill(this.#root, this.#draw().fields);
@@ -112,7 +112,7 @@ export function sheetOn(Base: SheetBase) {
     /** One at a time, so that each edit is checked against the one before it. */
     #inTurn(work: () => unknown) {
       this.#saving = this.#saving.then(work, work);
-      reporting(this.#saving);
+      reportErrors(this.#saving);
     }
 
     #onChange(event: Event) {
@@ -127,8 +127,8 @@ export function sheetOn(Base: SheetBase) {
     async #save(input: Input, typed: string) {
       const field = this.#draw().fields.byId.get(input.dataset.field ?? "");
       if (!field || field.locked) return;
-      const result = await attempt(() => field.save(typed).then(() => undefined));
-      this.#refusal = result && { field: field.id, reason: voice(result.refusal.reason) };
+      const result = await catchRefusal(() => field.save(typed).then(() => undefined));
+      this.#refusal = result && { field: field.id, reason: localizeForUser(result.refusal.reason) };
       if (!this.#autosave?.isWaitingFor(input)) contents.release(input, typed);
       await this.render();
     }

@@ -1,5 +1,5 @@
 import { templatePath } from "../platform/applications";
-import { reporting } from "../platform/notices";
+import { reportErrors } from "../platform/notifications";
 import { CharacterSheet, NpcSheet } from "./actor-sheets";
 import { AsaltoItemSheet } from "./item-sheet";
 
@@ -26,5 +26,5 @@ export function registerSheets() {
   Items.registerSheet("asalto", AsaltoItemSheet, options);
 
   const partials = PARTIALS.map((name) => [`asalto-sheet-${name}`, templatePath(`sheets/parts/${name}`)] as const);
-  reporting(foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials)));
+  reportErrors(foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials)));
 }

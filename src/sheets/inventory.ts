@@ -1,7 +1,7 @@
 import { itemSource } from "../models/characters";
 import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
-import { confirmed } from "../platform/notices";
+import { askToConfirm } from "../platform/notifications";
 import { addItem, itemOf, openSheet } from "../platform/sheet-types";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { Character, Item as RulesItem } from "../rules/core/state";
@@ -40,5 +40,5 @@ export async function addCopy(actor: Actor.Implementation, item: Item.Implementa
 
 export async function confirmDelete(item: Item.Implementation) {
   const question = t("sheet.deleteQuestion", { name: nameOf(itemOf(item)) });
-  if (await confirmed(t("sheet.delete"), [question])) await item.delete();
+  if (await askToConfirm(t("sheet.delete"), [question])) await item.delete();
 }

@@ -1,9 +1,9 @@
 import { readCharacter } from "../models/world";
+import { localize } from "../platform/language";
 import { itemOf, ItemSheetBase, itemShownBy } from "../platform/sheet-types";
+import { nameOfItem } from "../rules/core/items";
 import { partFrom, sheetOn } from "./base";
 import type { Fields } from "./form/fields";
-import { spoken } from "../platform/language";
-import { nameOfItem } from "../rules/core/items";
 import { contents } from "./on-demand";
 
 export class AsaltoItemSheet extends sheetOn(ItemSheetBase) {
@@ -11,7 +11,7 @@ export class AsaltoItemSheet extends sheetOn(ItemSheetBase) {
   static PARTS = partFrom("item");
 
   protected override get shownName() {
-    return spoken(nameOfItem(itemOf(itemShownBy(this))));
+    return localize(nameOfItem(itemOf(itemShownBy(this))));
   }
 
   protected view(fields: Fields) {

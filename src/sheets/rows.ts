@@ -1,4 +1,4 @@
-import { spoken, t } from "../platform/language";
+import { localize, t } from "../platform/language";
 import { nameOfItem } from "../rules/core/items";
 import type { Item } from "../rules/core/state";
 import type { Field } from "./form/fields";
@@ -11,7 +11,7 @@ type Band = (typeof BANDS)[number];
 type Firearm = Record<Band | "ammo" | "capacity", number>;
 type NumberFields<Name> = (name: Name, kind: Kind<number>) => Field;
 
-export const nameOf = (item: Item) => spoken(nameOfItem(item));
+export const nameOf = (item: Item) => localize(nameOfItem(item));
 
 const iconOf = (name: string) => `systems/asalto/icons/items/${name}.svg`;
 

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { startFight, trigger } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 const CARDS = "#chat .asalto-card";
@@ -39,14 +39,14 @@ async function seriousFaults(selector) {
   return faults;
 }
 
-async function audit(seat, ...selectors) {
-  if (!(await seat.page.evaluate(() => "axe" in globalThis))) await seat.page.evaluate(axe.source);
+async function audit(client, ...selectors) {
+  if (!(await client.page.evaluate(() => "axe" in globalThis))) await client.page.evaluate(axe.source);
   // axe can't judge the contrast of what is scrolled out of view.
-  await seat.page.setViewportSize({ width: 1440, height: 4000 });
-  await seat.page.mouse.move(0, 0);
+  await client.page.setViewportSize({ width: 1440, height: 4000 });
+  await client.page.mouse.move(0, 0);
   for (const selector of selectors) {
-    await seat.page.locator(selector).first().waitFor();
-    expect.soft(await seat.page.evaluate(seriousFaults, selector), selector).toEqual([]);
+    await client.page.locator(selector).first().waitFor();
+    expect.soft(await client.page.evaluate(seriousFaults, selector), selector).toEqual([]);
   }
 }
 
@@ -80,7 +80,7 @@ test("axe finds no serious fault in a D6 fight", SLOW, async () => {
   await player.loadDice([3, 3, 3, 3, 3]);
   await gm.loadDice([3, 3, 3, 3, 3], [4, 4]);
   await player.confirm();
-  for (const seat of [gm, player]) await audit(seat, `${CARDS}.open`);
+  for (const client of [gm, player]) await audit(client, `${CARDS}.open`);
   await gm.click(gm.card("attack").locator("[data-option=take]"));
   await eventually(() => gm.icons("Vega")).toEqual(["wounded"]);
   await audit(gm, CARDS, ".asalto-tracker");

@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { OPENING, startFight, trigger } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
-async function giveOrders(seat, choices) {
-  await seat.click(".desk [data-index=orders]");
+async function giveOrders(client, choices) {
+  await client.click(".desk [data-index=orders]");
   for (const [topic, option] of Object.entries(choices)) {
-    await seat.page.locator(`.asalto-orders [data-topic=${topic}]`).selectOption(option);
-    await seat.table.settled();
+    await client.page.locator(`.asalto-orders [data-topic=${topic}]`).selectOption(option);
+    await client.table.settled();
   }
-  await seat.closeWindows();
+  await client.closeWindows();
 }
 
 test("a whole round is played with never more than one user online, and nothing is lost", async () => {
@@ -18,19 +18,19 @@ test("a whole round is played with never more than one user online, and nothing 
   await startFight(first);
   await first.page.close();
   const visit = async (user, play) => {
-    const seat = await first.table.seat(user);
-    await eventually(() => seat.page.evaluate(() => game.users.filter(({ active }) => active).length)).toBe(1);
-    await play(seat);
-    await seat.page.close();
+    const client = await first.table.client(user);
+    await eventually(() => client.page.evaluate(() => game.users.filter(({ active }) => active).length)).toBe(1);
+    await play(client);
+    await client.page.close();
   };
-  const shoot = async (seat, by, at, ...dice) => {
-    await seat.closeWindows();
-    await seat.target(at);
-    await seat.openSheet(by);
-    await seat.loadDice(...dice);
-    await seat.click(trigger(seat), { modifiers: ["Shift"] });
+  const shoot = async (client, by, at, ...dice) => {
+    await client.closeWindows();
+    await client.target(at);
+    await client.openSheet(by);
+    await client.loadDice(...dice);
+    await client.click(trigger(client), { modifiers: ["Shift"] });
   };
-  const spent = (seat) => eventually(async () => (await seat.order()).filter((slot) => slot.startsWith("(")));
+  const spent = (client) => eventually(async () => (await client.order()).filter((slot) => slot.startsWith("(")));
 
   await visit("player", async (gray) => {
     await giveOrders(gray, { reflex: "dodge", points: "0" });

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { MemoryTable } from "../../src/rules/replay/memory-table";
+import { MemoryTable } from "../../src/formats/replay/memory-table";
 import { RefereeTable } from "../support/referee-table.js";
 import { caseFiles, playCase, readCases } from "../support/replay.js";
 import { openTable } from "../support/table.js";
@@ -8,19 +8,19 @@ import { openTable } from "../support/table.js";
 const playable = caseFiles.filter((file) => !file.includes("corrections"));
 
 describe.each(playable)("%s through the referee", (file) => {
-  const { dialect, cases } = readCases(file);
+  const { adapter, cases } = readCases(file);
   let table, gm;
 
   beforeAll(async () => {
     table = await openTable({ routePrefix: "behind/a/proxy" });
-    gm = await table.join({ world: `empty-${dialect.ruleset.id}`, canvas: false });
+    gm = await table.join({ world: `empty-${adapter.ruleset.id}`, canvas: false });
   });
   afterAll(() => table.close());
 
   test.each(cases.map((each) => [each.name, each]))("%s", async (_name, each) => {
-    const played = await playCase(new RefereeTable(gm), dialect, each);
+    const played = await playCase(new RefereeTable(gm), adapter, each);
     expect(played.problems).toEqual([]);
-    const inMemory = await playCase(new MemoryTable(dialect.ruleset), dialect, each);
+    const inMemory = await playCase(new MemoryTable(adapter.ruleset), adapter, each);
     expect(played.steps.map(({ facts }) => facts)).toEqual(inMemory.steps.map(({ facts }) => facts));
     expect(table.errors.splice(0)).toEqual([]);
   });

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
-const weapon = (seat) => seat.sheet.locator(".item-row .primary").first();
-const offer = (seat, action) => seat.sheet.locator(`[data-offer=${action}]`).first();
+const weapon = (client) => client.sheet.locator(".item-row .primary").first();
+const offer = (client, action) => client.sheet.locator(`[data-offer=${action}]`).first();
 
 async function nextRound(gm) {
   const round = await gm.page.evaluate(() => game.combat.round);

@@ -2,7 +2,7 @@ import axe from "axe-core";
 import { expect, test } from "vitest";
 import { preparedFight, uuidOf } from "../../practice/worlds/builder.ts";
 import { cdg } from "../../src/rules/cdg/index.ts";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
@@ -37,20 +37,20 @@ const world = preparedFight(
   })),
 );
 
-const board = (seat) => seat.page.locator(".asalto-board");
-const row = (seat, name) => board(seat).locator(`[data-who="${uuidOf(name)}"]`);
-const names = (seat) => board(seat).locator(".name").allInnerTexts();
-const superiorOf = async (seat, name) => (await seat.character(name)).superior;
+const board = (client) => client.page.locator(".asalto-board");
+const row = (client, name) => board(client).locator(`[data-who="${uuidOf(name)}"]`);
+const names = (client) => board(client).locator(".name").allInnerTexts();
+const superiorOf = async (client, name) => (await client.character(name)).superior;
 const kill = (gm, name) => gm.act({ do: "status", by: uuidOf(name), status: "dead", active: true, force: true });
 
-async function open(seat) {
-  await seat.click("[data-press=board]");
-  await board(seat).locator(".soldier").first().waitFor();
+async function open(client) {
+  await client.click("[data-press=board]");
+  await board(client).locator(".soldier").first().waitFor();
 }
 
-async function faultsOf(seat) {
-  await seat.page.evaluate(axe.source);
-  const { violations } = await seat.page.evaluate(() => globalThis.axe.run(".asalto-board .board"));
+async function faultsOf(client) {
+  await client.page.evaluate(axe.source);
+  const { violations } = await client.page.evaluate(() => globalThis.axe.run(".asalto-board .board"));
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 

@@ -1,17 +1,17 @@
 import { expect, test } from "vitest";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
-async function choose(seat, field, label) {
-  const select = seat.dialog.locator(`select[data-field="${field}"]`);
+async function choose(client, field, label) {
+  const select = client.dialog.locator(`select[data-field="${field}"]`);
   await select.selectOption({ label: await select.locator("option", { hasText: label }).first().textContent() });
-  await seat.table.settled();
+  await client.table.settled();
 }
 
-const start = (seat, action) => seat.click(seat.sheet.locator(`[data-offer=${action}]`).first());
-const button = (seat, action, name) => seat.card(action).getByRole("button", { name });
-const says = (seat, action) => eventually(() => seat.card(action).innerText());
+const start = (client, action) => client.click(client.sheet.locator(`[data-offer=${action}]`).first());
+const button = (client, action, name) => client.card(action).getByRole("button", { name });
+const says = (client, action) => eventually(() => client.card(action).innerText());
 
 test("contests of every kind are played by clicks alone", async () => {
   const [gm, adler] = await sit("cdg", "gm", { user: "player", lang: "es" });

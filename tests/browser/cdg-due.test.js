@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
-const noticeOf = (seat) => seat.cards.filter({ hasText: /Chequeos de moral pendientes|Mando vacante/ });
+const noticeOf = (client) => client.cards.filter({ hasText: /Chequeos de moral pendientes|Mando vacante/ });
 const press = (gm, name) => gm.click(noticeOf(gm).getByRole("button", { name }));
 const undo = (gm, action) => gm.click(gm.card(action).locator("[data-press=undo]"));
 const due = (gm) => noticeOf(gm).locator(".note.bad").allInnerTexts();

@@ -3,19 +3,19 @@ import axe from "axe-core";
 import { expect, test } from "vitest";
 import { replay } from "../support/command.js";
 import { startFight } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
-async function faultsOf(seat, window) {
-  await seat.page.evaluate(axe.source);
-  const { violations } = await seat.page.evaluate((root) => globalThis.axe.run(`${root} .log`), window);
+async function faultsOf(client, window) {
+  await client.page.evaluate(axe.source);
+  const { violations } = await client.page.evaluate((root) => globalThis.axe.run(`${root} .log`), window);
   return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-async function openChronicle(seat) {
-  await seat.click(seat.page.locator(".asalto-tracker").getByRole("button", { name: /Chronicle|Crónica/ }));
-  return seat.page.locator(".asalto-chronicle");
+async function openChronicle(client) {
+  await client.click(client.page.locator(".asalto-tracker").getByRole("button", { name: /Chronicle|Crónica/ }));
+  return client.page.locator(".asalto-chronicle");
 }
 
 async function shoot(gm, by, at, weapon, options = { decline: true }) {
@@ -141,7 +141,7 @@ test("a player who comes back is told what waits and what happened, but not afte
   await shoot(gm, "Roca", "Gray", "pistol", {});
   expect(await gm.page.locator(".asalto-digest").count()).toBe(0);
 
-  const player = await gm.table.seat({ user: "player", theme: "dark" });
+  const player = await gm.table.client({ user: "player", theme: "dark" });
   const digest = player.page.locator(".asalto-digest");
   await eventually(() => digest.locator("section.news").innerText()).toMatch(/Someone[\s\S]*Gray.*Wounded/i);
   expect(await digest.locator("section.news").innerText()).not.toMatch(/Vega|Roca/);

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startFight } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
@@ -8,33 +8,35 @@ const sit = tables();
 const LONG_ROUND = [[6, 6, 5, 5, 5, 5], [6, 6, 5, 5, 5], Array(7).fill(2)];
 const DECLINE = ["take", "resist", "0"].map((option) => `[data-option="${option}"]`).join();
 
-const loadAll = (seat, face) => seat.loadDice(Array(40).fill(face));
+const loadAll = (client, face) => client.loadDice(Array(40).fill(face));
 const chips = (place) => place.locator("[data-status]").allInnerTexts();
-const offered = (seat, group) =>
-  seat.sheet.locator(`[data-key=${group}] [data-offer]`).evaluateAll((all) => all.map(({ dataset }) => dataset.offer));
+const offered = (client, group) =>
+  client.sheet
+    .locator(`[data-key=${group}] [data-offer]`)
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.offer));
 
-async function choose(seat, field, label) {
-  const select = seat.dialog.locator(`select[data-field^=${field}]`);
+async function choose(client, field, label) {
+  const select = client.dialog.locator(`select[data-field^=${field}]`);
   await select.selectOption({ label: await select.locator("option", { hasText: label }).textContent() });
-  await seat.table.settled();
+  await client.table.settled();
 }
 
 /** Plays a manoeuvre from the open sheet with 4s against 3s. Everyone declines what they are asked. */
-async function play(seats, seat, manoeuvre, choices = {}) {
-  for (const each of seats) await loadAll(each, each === seat ? 4 : 3);
-  const count = await seat.cards.count();
-  await seat.click(seat.sheet.locator(`[data-offer=${manoeuvre}]`));
-  for (const [field, label] of Object.entries(choices)) await choose(seat, field, label);
-  await seat.confirm();
-  await eventually(() => seat.cards.count()).toBe(count + 1);
+async function play(clients, client, manoeuvre, choices = {}) {
+  for (const each of clients) await loadAll(each, each === client ? 4 : 3);
+  const count = await client.cards.count();
+  await client.click(client.sheet.locator(`[data-offer=${manoeuvre}]`));
+  for (const [field, label] of Object.entries(choices)) await choose(client, field, label);
+  await client.confirm();
+  await eventually(() => client.cards.count()).toBe(count + 1);
   await eventually(async () => {
-    for (const each of seats.toReversed()) {
+    for (const each of clients.toReversed()) {
       const button = each.card(manoeuvre).locator(DECLINE);
       if (await button.count()) await each.click(button.first());
     }
-    return seats[0].card(manoeuvre).locator("[data-press=undo]").count();
+    return clients[0].card(manoeuvre).locator("[data-press=undo]").count();
   }).toBe(1);
-  return seat.card(manoeuvre).innerText();
+  return client.card(manoeuvre).innerText();
 }
 
 async function untick(gm, name, status) {
@@ -44,8 +46,8 @@ async function untick(gm, name, status) {
 }
 
 test("two players wrestle by clicks alone", async () => {
-  const seats = await sit("d6", "gm", { user: "player", lang: "es" }, "player2");
-  const [gm, gray, marta] = seats;
+  const clients = await sit("d6", "gm", { user: "player", lang: "es" }, "player2");
+  const [gm, gray, marta] = clients;
   const icons = async () => [await gm.icons("Gray"), await gm.icons("Marta")];
   await gm.loadDice(...LONG_ROUND);
   await gm.click("[data-press=startCombat]");
@@ -54,17 +56,17 @@ test("two players wrestle by clicks alone", async () => {
   await gray.openSheet("Gray");
   await marta.openSheet("Marta");
 
-  expect(await play(seats, marta, "grab", { with: "Chain" })).toContain("Marta holds Gray");
+  expect(await play(clients, marta, "grab", { with: "Chain" })).toContain("Marta holds Gray");
   await eventually(icons).toEqual([["held"], ["holding"]]);
   expect([await chips(gray.sheet), await chips(marta.sheet)]).toEqual([["En la presa de Marta"], ["Holding Gray"]]);
   expect([await chips(gm.rows("Gray")), await chips(gm.rows("Marta"))]).toEqual([["Held by Marta"], ["Holding Gray"]]);
   expect(await offered(gray, "hold")).toEqual(["escape", "knockDown", "lock", "throw", "bite"]);
 
-  expect(await play(seats, gray, "bite")).toContain("Marta no sufre daño");
-  expect(await play(seats, marta, "crush")).toContain("Marta crushes Gray");
+  expect(await play(clients, gray, "bite")).toContain("Marta no sufre daño");
+  expect(await play(clients, marta, "crush")).toContain("Marta crushes Gray");
   expect(await offered(marta, "hold")).not.toContain("crush");
-  expect(await play(seats, gray, "escape")).toContain("Fallo");
-  expect(await play(seats, marta, "pin")).toContain("Marta pins Gray");
+  expect(await play(clients, gray, "escape")).toContain("Fallo");
+  expect(await play(clients, marta, "pin")).toContain("Marta pins Gray");
   await eventually(icons).toEqual([["crushed", "held", "pinned"], ["holding"]]);
   expect(await offered(gray, "hold")).toEqual(["escape"]);
 
@@ -74,26 +76,26 @@ test("two players wrestle by clicks alone", async () => {
   await eventually(async () => (await gray.order())[0]).toBe("*Gray 32");
   await marta.click(marta.sheet.locator("[data-offer=ease]"));
   await eventually(icons).toEqual([["held", "pinned"], ["holding"]]);
-  expect(await play(seats, gray, "escape", { using: "Pelea" })).toContain("Gray se zafa de Marta");
+  expect(await play(clients, gray, "escape", { using: "Pelea" })).toContain("Gray se zafa de Marta");
   await eventually(icons).toEqual([[], []]);
 
-  await play(seats, marta, "grab");
-  expect(await play(seats, gray, "lock")).toContain("Gray invierte la presa de Marta");
+  await play(clients, marta, "grab");
+  expect(await play(clients, gray, "lock")).toContain("Gray invierte la presa de Marta");
   await eventually(icons).toEqual([["holding"], ["held", "locked"]]);
-  expect(await play(seats, marta, "escape")).toContain("too much pain");
-  expect(await play(seats, gray, "strangle")).toContain("Asfixia");
+  expect(await play(clients, marta, "escape")).toContain("too much pain");
+  expect(await play(clients, gray, "strangle")).toContain("Asfixia");
   expect(await chips(marta.sheet)).toEqual(["Held by Gray", "Locked by Gray", "Strangled by Gray"]);
   await gray.click(gray.rows("Gray").locator("[data-offer=release]"));
   await eventually(icons).toEqual([[], []]);
 
-  expect(await play(seats, gray, "knockDown", { using: "Pelea" })).toContain("Gray derriba a Marta");
-  expect(await play(seats, marta, "throw")).toContain("Marta throws Gray up to 2 m");
+  expect(await play(clients, gray, "knockDown", { using: "Pelea" })).toContain("Gray derriba a Marta");
+  expect(await play(clients, marta, "throw")).toContain("Marta throws Gray up to 2 m");
   await eventually(icons).toEqual([expect.arrayContaining(["prone"]), expect.arrayContaining(["prone"])]);
 });
 
 test("weapons change hands between unlinked tokens, and holds end by hand", async () => {
-  const seats = await sit("d6", "gm");
-  const [gm] = seats;
+  const clients = await sit("d6", "gm");
+  const [gm] = clients;
   const weapons = async (name) =>
     (await gm.character(name)).items.flatMap(({ type, key }) => (type === "d6Weapon" ? key : [])).sort();
   const baseActor = () => gm.page.evaluate(() => game.actors.find(({ name }) => name === "Guardia").toObject());
@@ -123,7 +125,7 @@ test("weapons change hands between unlinked tokens, and holds end by hand", asyn
   await eventually(() => gm.icons("Vega")).toEqual(["disarmed"]);
   expect([await weapons("Vega"), await weapons("Roca")]).toEqual([["pistol"], ["bat", "pistol"]]);
   await gm.openSheet("Sultán");
-  expect(await play(seats, gm, "pickUp")).toContain("Sultán picks up");
+  expect(await play(clients, gm, "pickUp")).toContain("Sultán picks up");
   expect([await weapons("Sultán"), await gm.icons("Vega")]).toEqual([["bat"], []]);
   expect(await baseActor()).toEqual(base);
 
@@ -132,7 +134,7 @@ test("weapons change hands between unlinked tokens, and holds end by hand", asyn
     ["Gray", "Holding"],
   ]) {
     await gm.openSheet("Gray");
-    await play(seats, gm, "grab", { at: "Vega", object: /pistol/i });
+    await play(clients, gm, "grab", { at: "Vega", object: /pistol/i });
     expect(await chips(gm.rows("Vega"))).toEqual([expect.stringMatching(/Held by Gray \(.*pistol/i)]);
     expect(await gm.icons("Roca")).toEqual([]);
     await untick(gm, name, status);

@@ -1,25 +1,28 @@
 import { expect, test } from "vitest";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
 // The combat is never started: with no slots to spend, one character can go through every option.
 
-const offer = (seat, action, item) =>
-  (item ? seat.sheet.locator(".item-row:visible", { hasText: item }) : seat.sheet).locator(`[data-offer=${action}]`);
-const field = (seat, name) => seat.dialog.locator(`[data-field^="${name}:"]`);
-const figures = (seat, key) => seat.dialog.locator(`[data-figure=${key}] summary b`).allInnerTexts();
-const text = (seat, action) => eventually(() => seat.card(action).innerText());
-const more = (seat) => seat.click(seat.dialog.locator(".more > summary"));
+const offer = (client, action, item) =>
+  (item ? client.sheet.locator(".item-row:visible", { hasText: item }) : client.sheet).locator(
+    `[data-offer=${action}]`,
+  );
+const field = (client, name) => client.dialog.locator(`[data-field^="${name}:"]`);
+const figures = (client, key) => client.dialog.locator(`[data-figure=${key}] summary b`).allInnerTexts();
+const text = (client, action) => eventually(() => client.card(action).innerText());
+const more = (client) => client.click(client.dialog.locator(".more > summary"));
 
-async function choose(seat, name, label) {
-  const option = field(seat, name).locator("option", { hasText: label }).first();
-  await field(seat, name).selectOption(await option.getAttribute("value"));
-  await seat.table.settled();
+async function choose(client, name, label) {
+  const option = field(client, name).locator("option", { hasText: label }).first();
+  await field(client, name).selectOption(await option.getAttribute("value"));
+  await client.table.settled();
 }
 
-const keepPoints = (seat, action) => seat.click(seat.card(action).locator("[data-topic=points] [data-option='0']"));
-const take = (seat, action) => seat.click(seat.card(action).locator("[data-option=take]").first());
+const keepPoints = (client, action) =>
+  client.click(client.card(action).locator("[data-topic=points] [data-option='0']"));
+const take = (client, action) => client.click(client.card(action).locator("[data-option=take]").first());
 const dice = (count, face) => Array(count).fill(face);
 
 test("a player aims, and uses every fire mode", async () => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { uuidOf } from "../../practice/worlds/builder.ts";
 import { seedId } from "../../practice/server/seed.ts";
 import { newExchange } from "../../src/models/exchange.ts";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 import { worldWith } from "../support/seeded.js";
 
 const sit = tables();
@@ -32,8 +32,8 @@ const BAD_CARDS = [
   }),
 ];
 
-const stored = (seat, name) =>
-  seat.page.evaluate((n) => game.actors.find((actor) => actor.name === n).system.toObject(), name);
+const stored = (client, name) =>
+  client.page.evaluate((n) => game.actors.find((actor) => actor.name === n).system.toObject(), name);
 
 test.each([
   {
@@ -57,11 +57,11 @@ test.each([
   const world = { ...worldWith(id, seeds), messages: BAD_CARDS };
   Object.assign(world.actors[0].items.find(({ type }) => type.endsWith("Weapon")).system, row.weapon);
   const [player] = await sit(world, "player");
-  const damagedCards = (seat) => seat.page.locator("#chat").getByText("This card cannot be shown").count();
+  const damagedCards = (client) => client.page.locator("#chat").getByText("This card cannot be shown").count();
   await eventually(() => damagedCards(player)).toBe(2);
   await player.rows(name).waitFor();
 
-  const gm = await player.table.seat("gm");
+  const gm = await player.table.client("gm");
   await gm.loadDice(Array(80).fill(3));
   await gm.click("[data-press=startCombat]");
   await gm.click(".asalto-tracker header [data-press=nextRound]");

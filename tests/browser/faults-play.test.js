@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { OPENING, startFight, trigger } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
-const wounds = async (seat, name) => (await seat.character(name)).marks.map(({ result }) => result);
+const wounds = async (client, name) => (await client.character(name)).marks.map(({ result }) => result);
 
 test("a player shoots another player's character, whose owner gets the reflex", async () => {
   const [gm, player, victim] = await sit("d6", "gm", "player", "player2");

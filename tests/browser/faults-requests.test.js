@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { startFight } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
-const stateOf = (seat) => seat.page.evaluate(() => game.asalto.state());
-const cardOf = (seat, id) => seat.page.evaluate((card) => game.messages.get(card).system.toObject(), id);
+const stateOf = (client) => client.page.evaluate(() => game.asalto.state());
+const cardOf = (client, id) => client.page.evaluate((card) => game.messages.get(card).system.toObject(), id);
 
 /** Posts a request as it is, past the checks of the player's own client. */
 async function post(player, request) {
@@ -50,7 +50,7 @@ test.each([
   await refused(act(pass), `${row.own} has already spent the slot at ${value}.`);
   await refused({ kind: "undo", card: id }, "Only the GM can do that.");
 
-  // A card left half written is what a referee finishes, now or on taking the seat.
+  // A card left half written is what a referee finishes, now or on taking the client.
   const real = await cardOf(gm, id);
   const changes = [{ op: "mark", who: other, index: 0, mark: { id: "x", kind: "aim", at: by } }];
   const [before, order] = [await stateOf(gm), await gm.order()];

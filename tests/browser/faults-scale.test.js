@@ -4,7 +4,7 @@ import { seedId } from "../../practice/server/seed.ts";
 import { newExchange } from "../../src/models/exchange.ts";
 import { cdg } from "../../src/rules/cdg/index.ts";
 import { d6 } from "../../src/rules/d6/index.ts";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 

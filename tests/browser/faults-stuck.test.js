@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { seedId } from "../../practice/server/seed.ts";
 import { uuidOf } from "../../practice/worlds/builder.ts";
 import { newExchange } from "../../src/models/exchange.ts";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 import { worldWith } from "../support/seeded.js";
 
 const sit = tables();
@@ -15,15 +15,15 @@ function worldCommitting(changes) {
   return { ...worldWith("d6", {}), messages: [{ _id: STUCK, type: "card", author: seedId("gm"), system }] };
 }
 
-const statusOfCard = (seat) => seat.page.evaluate((id) => game.messages.get(id).system.status, STUCK);
-const complaints = (seat) => seat.page.locator("#notifications").getByText("could not finish");
+const statusOfCard = (client) => client.page.evaluate((id) => game.messages.get(id).system.status, STUCK);
+const complaints = (client) => client.page.locator("#notifications").getByText("could not finish");
 
 test("a commit that one actor keeps rejecting counts once on the others, however much play goes on", async () => {
   const spend = (who) => ({ op: "add", who, field: "points", by: -1, min: 0 });
   const [player] = await sit(worldCommitting([spend(GRAY), spend(MARTA)]), "player");
   const points = () => Promise.all(["Gray", "Marta"].map(async (name) => (await player.character(name)).points));
   const [gray, marta] = await points();
-  const gm = await player.table.seat({
+  const gm = await player.table.client({
     user: "gm",
     init: (who) => {
       globalThis.jammed = true;

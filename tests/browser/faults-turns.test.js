@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { uuidOf } from "../../practice/worlds/builder.ts";
 import { startFight, trigger } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 import { worldWith } from "../support/seeded.js";
 
 const sit = tables();
-const loadAll = (seats, face) => Promise.all(seats.map((seat) => seat.loadDice(Array(80).fill(face))));
-const spent = async (seat) => (await seat.order()).filter((slot) => slot.startsWith("("));
-const present = async (seat) => (await seat.order()).find((slot) => slot.startsWith("*"));
+const loadAll = (clients, face) => Promise.all(clients.map((client) => client.loadDice(Array(80).fill(face))));
+const spent = async (client) => (await client.order()).filter((slot) => slot.startsWith("("));
+const present = async (client) => (await client.order()).find((slot) => slot.startsWith("*"));
 
-const applied = (seat, action) =>
-  seat.page.evaluate(
+const applied = (client, action) =>
+  client.page.evaluate(
     (name) =>
       game.messages.map(({ system }) => system).filter((card) => card.status === "done" && card.intent.do === name),
     action,
@@ -23,8 +23,8 @@ async function turn(gm, control, times = 1) {
 }
 
 /** A mark's id comes from its card, so one that is made again has another. */
-async function snapshot(seat) {
-  const { characters, ...rest } = await seat.page.evaluate(() => game.asalto.state());
+async function snapshot(client) {
+  const { characters, ...rest } = await client.page.evaluate(() => game.asalto.state());
   const unnamed = characters.map((each) => ({ ...each, marks: each.marks.map((mark) => ({ ...mark, id: "" })) }));
   return { ...rest, characters: unnamed };
 }
@@ -33,7 +33,7 @@ const hold = { id: "hold", kind: "hold", at: uuidOf("gray") };
 const HURTING = {
   d6: {
     seeds: { Marta: { damageBonus: "6D", marks: [hold, { ...hold, id: "crush", kind: "crush", hold: "hold" }] } },
-    hurts: async (seat) => (await seat.character("Gray")).marks.filter(({ kind }) => kind === "wound").length,
+    hurts: async (client) => (await client.character("Gray")).marks.filter(({ kind }) => kind === "wound").length,
   },
   cdg: {
     seeds: {
@@ -42,7 +42,7 @@ const HURTING = {
         marks: [{ id: "cut", kind: "wound", severity: "critical", lost: 9, bleeding: true, since: 0, clock: null }],
       },
     },
-    hurts: async (seat) => 10 - (await seat.character("Ruiz")).life,
+    hurts: async (client) => 10 - (await client.character("Ruiz")).life,
   },
 };
 
@@ -51,7 +51,7 @@ test.each(["d6", "cdg"])("%s: a round's start hurts once, with three GM tabs and
   const gms = await sit(worldWith(id, seeds), "gm", "gm", "gm2");
   const [gm, , other] = gms;
   await loadAll(gms, 3);
-  await Promise.all(gms.map((seat) => seat.act({ do: "round", after: 0 })));
+  await Promise.all(gms.map((client) => client.act({ do: "round", after: 0 })));
   await gm.table.settled();
   expect(await Promise.all(gms.map(hurts))).toEqual([1, 1, 1]);
   const rounds = await applied(gm, "round");
@@ -88,7 +88,7 @@ test("a double click on Attack, and two owners who press Dodge together, cost on
   await player.openSheet("Gray");
   await player.click(trigger(player), { modifiers: ["Shift"], clickCount: 2 });
   const buttons = await Promise.all(
-    [gm, victim].map((seat) => seat.card("attack").locator("[data-option=dodge]").elementHandle()),
+    [gm, victim].map((client) => client.card("attack").locator("[data-option=dodge]").elementHandle()),
   );
   await Promise.all(buttons.map((button) => button.evaluate((element) => element.click())));
   await eventually(() => applied(gm, "attack")).toHaveLength(1);

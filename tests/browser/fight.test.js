@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { startFight, trigger } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
-async function clicksFor(seats, play) {
-  for (const seat of seats) seat.clicks = 0;
+async function clicksFor(clients, play) {
+  for (const client of clients) client.clicks = 0;
   await play();
-  return seats.reduce((sum, { clicks }) => sum + clicks, 0);
+  return clients.reduce((sum, { clicks }) => sum + clicks, 0);
 }
 
 test("a GM and a player play a D6 fight by clicks alone", async () => {
-  const seats = await sit("d6", "gm", { user: "player", lang: "es" });
-  const [gm, player] = seats;
+  const clients = await sit("d6", "gm", { user: "player", lang: "es" });
+  const [gm, player] = clients;
   await startFight(gm);
   await eventually(() => player.order()).toEqual(await gm.order());
   expect(await gm.cards.count()).toBe(1);
@@ -22,7 +22,7 @@ test("a GM and a player play a D6 fight by clicks alone", async () => {
   await player.openSheet("Gray");
   await player.loadDice([3, 3, 3, 3, 3]);
   await gm.loadDice([3, 3, 3, 3, 3], [4, 4]);
-  const shot = await clicksFor(seats, async () => {
+  const shot = await clicksFor(clients, async () => {
     await player.click(trigger(player));
     await player.confirm();
     await player.card("attack").getByText("Esperando a Vega").waitFor();
@@ -43,7 +43,7 @@ test("a GM and a player play a D6 fight by clicks alone", async () => {
     "Vega 2",
   ]);
 
-  const undo = await clicksFor(seats, async () => {
+  const undo = await clicksFor(clients, async () => {
     await gm.click(gm.card("attack").locator("[data-press=undo]"));
     await eventually(() => player.icons("Vega")).toEqual([]);
   });
@@ -57,7 +57,7 @@ test("a GM and a player play a D6 fight by clicks alone", async () => {
   await gm.openSheet("Vega");
   await gm.loadDice([5, 5, 5], [5, 5, 4], [3, 3, 3]);
   await player.loadDice([2, 2, 2, 2]);
-  const withReflex = await clicksFor(seats, async () => {
+  const withReflex = await clicksFor(clients, async () => {
     await gm.click(trigger(gm));
     await gm.confirm();
     await player.click(player.card("attack").locator("[data-option=dodge]"));

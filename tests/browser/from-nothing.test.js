@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { trigger } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
-const press = (seat, name) => seat.click(seat.page.getByRole("button", { name, exact: true }));
+const press = (client, name) => client.click(client.page.getByRole("button", { name, exact: true }));
 
 /** Makes a character in the sidebar, and leaves its sheet open. */
 async function create(gm, name, type, weapon) {
@@ -26,13 +26,13 @@ async function handOver(gm, name) {
   await gm.click(gm.page.getByRole("menu").locator("button").first());
 }
 
-async function shoot(seat, by, at, ...dice) {
-  await seat.closeWindows();
-  await seat.target(at);
-  await seat.openSheet(by);
-  await seat.loadDice(...dice);
-  await seat.click(trigger(seat));
-  await seat.confirm();
+async function shoot(client, by, at, ...dice) {
+  await client.closeWindows();
+  await client.target(at);
+  await client.openSheet(by);
+  await client.loadDice(...dice);
+  await client.click(trigger(client));
+  await client.confirm();
 }
 
 const sitAt = (world) => sit(world, { user: "gm", lang: "es" }, { user: "player", lang: "es" });

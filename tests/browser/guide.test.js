@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { OPENING, startFight, trigger } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
-const panel = (seat) => seat.page.locator(".asalto-guide");
-const accept = (seat) => seat.click(panel(seat).locator("[data-press=start]"));
+const panel = (client) => client.page.locator(".asalto-guide");
+const accept = (client) => client.click(panel(client).locator("[data-press=start]"));
 
 /** Waits for a step, whose panel must be clear of everything that the fight needs. */
-async function reach(seat, step) {
-  await eventually(() => panel(seat).locator("p").getAttribute("data-step")).toBe(step);
+async function reach(client, step) {
+  await eventually(() => panel(client).locator("p").getAttribute("data-step")).toBe(step);
   const overlapped = (element) => {
     const own = element.getBoundingClientRect();
     return [...document.querySelectorAll(".asalto-tracker, .asalto-dialog, #chat")].filter((other) => {
@@ -16,24 +16,24 @@ async function reach(seat, step) {
       return box.left < own.right && own.left < box.right && box.top < own.bottom && own.top < box.bottom;
     }).length;
   };
-  await eventually(() => panel(seat).evaluate(overlapped)).toBe(0);
+  await eventually(() => panel(client).evaluate(overlapped)).toBe(0);
 }
 
 /** Presses the first thing that the guide outlines, knowing nothing else about it. */
-async function follow(seat, step) {
-  await reach(seat, step);
-  const outlined = await seat.page.waitForFunction(() =>
+async function follow(client, step) {
+  await reach(client, step);
+  const outlined = await client.page.waitForFunction(() =>
     [...document.querySelectorAll(".asalto *")].find((each) => getComputedStyle(each).outlineStyle === "dashed"),
   );
-  await seat.click((await outlined.$("button:last-of-type")) ?? outlined);
+  await client.click((await outlined.$("button:last-of-type")) ?? outlined);
 }
 
 /** The guide moves on for an enemy, and asks again for an ally. */
-async function refuses(seat, enemy, ally) {
-  await seat.target(enemy);
-  await reach(seat, "sheet");
-  await seat.target(ally);
-  await reach(seat, "target");
+async function refuses(client, enemy, ally) {
+  await client.target(enemy);
+  await reach(client, "sheet");
+  await client.target(ally);
+  await reach(client, "target");
 }
 
 test("a GM follows the outlines through a miss to a D6 wound, and undoes it", async () => {
@@ -88,7 +88,7 @@ test("a player waits for the GM, and is not sent back after running ahead", asyn
   const [player] = await sit("d6", { user: "player", guide: true });
   await accept(player);
   await reach(player, "awaitGM");
-  const gm = await player.table.seat("gm");
+  const gm = await player.table.client("gm");
   await reach(player, "awaitStart");
   await startFight(gm);
   await player.click(player.card("round").locator(".row summary").first());
@@ -124,7 +124,7 @@ test("the offer is made once, and never where a card has been played", async () 
   await gm.page.reload();
   await gm.table.settled();
   await startFight(gm);
-  const player = await gm.table.seat({ user: "player", guide: true });
+  const player = await gm.table.client({ user: "player", guide: true });
   await player.openSheet("Gray");
   expect([await panel(gm).count(), await panel(player).count()]).toEqual([0, 0]);
   await player.click(player.page.locator(".asalto-tracker").getByRole("button", { name: "First fight" }));

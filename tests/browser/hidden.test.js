@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { OPENING } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 

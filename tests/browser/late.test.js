@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { OPENING, startFight } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 import { freeze } from "../support/table.js";
 
 const sit = tables();
@@ -24,9 +24,9 @@ async function takeTheHit(gm, card) {
   await gm.click(gm.message(card).locator("[data-option=take]"));
 }
 
-const ammo = async (seat) => (await seat.item("Gray", "revolver")).ammo;
-const spent = async (seat) => (await seat.order()).filter((slot) => slot.startsWith("("));
-const statusOf = (seat, card) => seat.page.evaluate((id) => game.messages.get(id).system.status, card);
+const ammo = async (client) => (await client.item("Gray", "revolver")).ammo;
+const spent = async (client) => (await client.order()).filter((slot) => slot.startsWith("("));
+const statusOf = (client, card) => client.page.evaluate((id) => game.messages.get(id).system.status, card);
 const tracker = (gm, press) => gm.click(gm.page.locator(`.asalto-tracker [data-press=${press}]`).first());
 
 test("a late answer and a correction leave alone all that came after, and outlive the weapon and the shooter", async () => {
@@ -157,7 +157,7 @@ test.each(["gm", "gm2"])("%s takes over from a frozen GM, who then applies nothi
   await expect.poll(() => ammo(second), { timeout: 40_000 }).toBe(5);
   await wake();
   await first.play({ do: "check", by: "Vega", skill: "perception" });
-  for (const seat of [first, second, player]) expect(await ammo(seat)).toBe(5);
+  for (const client of [first, second, player]) expect(await ammo(client)).toBe(5);
   expect(await player.cards.evaluateAll((all) => all.map(({ dataset }) => dataset.do))).toEqual([
     "check",
     "attack",

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
@@ -8,30 +8,30 @@ const slot = ({ page }, number) => page.locator(`#hotbar [data-slot="${number}"]
 const notice = ({ page }) => page.locator(".notification").last().innerText();
 const inline = ({ page }, name) => page.locator("#chat").getByRole("button", { name });
 
-async function say(seat, text) {
-  await seat.page.locator(".chat-form input").fill(text);
-  await seat.page.keyboard.press("Enter");
-  await seat.table.settled();
+async function say(client, text) {
+  await client.page.locator(".chat-form input").fill(text);
+  await client.page.keyboard.press("Enter");
+  await client.table.settled();
 }
 
-async function dragToSlot(seat, source, number) {
-  await source.dragTo(slot(seat, number));
-  await slot(seat, number).locator("button").waitFor();
+async function dragToSlot(client, source, number) {
+  await source.dragTo(slot(client, number));
+  await slot(client, number).locator("button").waitFor();
 }
 
 test("a part of a number opens its rule, by mouse and by keyboard, in the reader's language", async () => {
   const [gm, player] = await sit("d6", "gm", { user: "player", lang: "es" });
   await gm.act({ do: "check", by: await gm.uuid("Gray"), skill: "dodge", difficulty: 10 }, { decline: true });
-  for (const [seat, follow] of [
+  for (const [client, follow] of [
     [gm, (link) => link.click()],
     [player, (link) => link.press("Enter")],
   ]) {
-    await seat.click(seat.card("check").locator(".row > summary").first());
-    const link = seat.card("check").locator(".terms").getByRole("link").first();
+    await client.click(client.card("check").locator(".row > summary").first());
+    const link = client.card("check").locator(".terms").getByRole("link").first();
     await follow(link);
-    const rule = await seat.page.evaluate(() => game.i18n.localize("ASALTO.d6.rule.characters"));
+    const rule = await client.page.evaluate(() => game.i18n.localize("ASALTO.d6.rule.characters"));
     expect(await link.getAttribute("aria-label")).toContain(await link.getAttribute("data-rule"));
-    expect(await journal(seat).locator("article h1").innerText()).toBe(rule);
+    expect(await journal(client).locator("article h1").innerText()).toBe(rule);
   }
 });
 
@@ -116,7 +116,7 @@ test("the GM imports an actor from a compendium and drags an item to a sheet", a
   ];
   const before = await counts();
   await gm.openSheet("Gray");
-  for (const seat of [gm, player]) await seat.click(seat.page.getByRole("button", { name: "Compendia" }));
+  for (const client of [gm, player]) await client.click(client.page.getByRole("button", { name: "Compendia" }));
   for (const pack of [items, actors]) await gm.click(`[data-pack="${pack}"] summary`);
   await gm.page.locator(`[data-pack="${items}"] li`).first().dragTo(gm.sheet);
   await gm.click(gm.page.locator(`[data-pack="${actors}"] button`).first());

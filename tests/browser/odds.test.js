@@ -1,26 +1,26 @@
 import { expect, test } from "vitest";
 import { trigger } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
-const chance = async (seat) =>
-  parseInt((await seat.dialog.locator("[data-odds] .headline b").first().innerText()).replace(/[<>]/, ""));
-const shares = (seat) =>
-  seat.dialog.locator("[data-share]").evaluateAll((all) => all.map(({ dataset }) => dataset.share));
-const figures = (seat) =>
-  seat.dialog.locator("[data-figure]").evaluateAll((all) => all.map(({ dataset }) => dataset.figure));
-const planOf = (seat) => seat.dialog.locator(".plan").innerHTML();
+const chance = async (client) =>
+  parseInt((await client.dialog.locator("[data-odds] .headline b").first().innerText()).replace(/[<>]/, ""));
+const shares = (client) =>
+  client.dialog.locator("[data-share]").evaluateAll((all) => all.map(({ dataset }) => dataset.share));
+const figures = (client) =>
+  client.dialog.locator("[data-figure]").evaluateAll((all) => all.map(({ dataset }) => dataset.figure));
+const planOf = (client) => client.dialog.locator(".plan").innerHTML();
 
-async function open(seat, by, at, button = trigger) {
-  await seat.closeWindows();
-  await seat.target(at);
-  await seat.openSheet(by);
-  await seat.click(button(seat));
-  await seat.dialog.locator(".plan").waitFor();
+async function open(client, by, at, button = trigger) {
+  await client.closeWindows();
+  await client.target(at);
+  await client.openSheet(by);
+  await client.click(button(client));
+  await client.dialog.locator(".plan").waitFor();
 }
 
-const offer = (action) => (seat) => seat.sheet.locator(`[data-offer=${action}]`).first();
+const offer = (action) => (client) => client.sheet.locator(`[data-offer=${action}]`).first();
 
 const arm = (gm, name) =>
   gm.page.evaluate(async (wanted) => {
@@ -31,7 +31,7 @@ const arm = (gm, name) =>
 
 test("D6 odds follow the options, and a player learns nothing of an NPC's armour or Agility", async () => {
   const [gm, player] = await sit("d6", { user: "gm", lang: "es" }, "player");
-  for (const seat of [gm, player]) await open(seat, "Gray", "Vega");
+  for (const client of [gm, player]) await open(client, "Gray", "Vega");
   expect(await chance(player)).toBe(await chance(gm));
   expect(await shares(gm)).toEqual(["miss", "none", "scratched", "wounded", "incapacitated", "mortal", "dead"]);
   expect(await shares(player)).toEqual([]);
@@ -49,7 +49,7 @@ test("D6 odds follow the options, and a player learns nothing of an NPC's armour
   await player.dialog.locator("[data-field='visibility:']").fill("9");
   await eventually(() => chance(player)).toBeLessThan(plain);
 
-  for (const seat of [gm, player]) await open(seat, "Gray", "Vega", offer("knockDown"));
+  for (const client of [gm, player]) await open(client, "Gray", "Vega", offer("knockDown"));
   expect(await figures(gm)).toEqual(["attack", "usual", "damage"]);
   expect(await chance(gm)).toBeGreaterThan(0);
   expect(await figures(player)).toEqual(["attack", "damage"]);
@@ -58,13 +58,13 @@ test("D6 odds follow the options, and a player learns nothing of an NPC's armour
 
 test("Comandos de Guerra shows grades and wounds, and keeps a rival's scores from a player", async () => {
   const [gm, player] = await sit("cdg", { user: "gm", lang: "es", theme: "dark" }, "player");
-  for (const seat of [gm, player]) await open(seat, "Adler", "Kranz");
+  for (const client of [gm, player]) await open(client, "Adler", "Kranz");
   expect(await shares(player)).toEqual(expect.arrayContaining(["fumble", "critical", "light", "serious"]));
   expect(await shares(player)).not.toContain("dead");
   expect(await shares(gm)).toContain("dead");
 
-  for (const seat of [gm, player]) await open(seat, "Adler", "Kranz", offer("contest"));
-  const rivalSkills = (seat) => seat.dialog.locator("[data-field='skills:1']").textContent();
+  for (const client of [gm, player]) await open(client, "Adler", "Kranz", offer("contest"));
+  const rivalSkills = (client) => client.dialog.locator("[data-field='skills:1']").textContent();
   expect(await rivalSkills(gm)).toMatch(/40/);
   expect(await rivalSkills(player)).not.toMatch(/\d/);
   expect(await figures(gm)).toEqual(["check.score", "check.score"]);

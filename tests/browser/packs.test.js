@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { RULESETS } from "../../src/rules";
 import { packs } from "../../system.json";
 import { dist } from "../support/build.js";
-import { tables } from "../support/seat.js";
+import { tables } from "../support/client.js";
 
 const sit = tables();
 

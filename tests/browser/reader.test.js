@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { expect, test } from "vitest";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 const sample = (name) => readFileSync(new URL(`../stat-blocks/${name}.txt`, import.meta.url), "utf8");

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { cdg } from "../../src/rules/cdg";
 import { d6 } from "../../src/rules/d6";
 import { startFight, trigger } from "../support/hangar.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 
@@ -22,7 +22,7 @@ test("with no GM online a shot and its answer wait, and apply when one comes", a
   await eventually(() => player.card("attack").innerText()).toMatch(/Marta[\s\S]*17\s+vs 16/);
   expect((await player.item("Gray", "revolver")).ammo).toBe(6);
 
-  const back = await gm.table.seat("gm");
+  const back = await gm.table.client("gm");
   await eventually(() => back.page.evaluate(() => game.messages.map(({ system }) => system.status))).toEqual([
     "done",
     "done",

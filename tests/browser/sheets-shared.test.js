@@ -1,4 +1,4 @@
-import { eventually } from "../support/seat.js";
+import { eventually } from "../support/client.js";
 import { describe, expect, test } from "vitest";
 import { field, useSheets } from "./sheets-support.js";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { crowdOf } from "../../scripts/bench/worlds.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 

@@ -4,15 +4,15 @@ import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
 import published from "../package/api.json";
 import { root } from "../support/build.js";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 const WORLDS = join(root, "tests", "worlds");
 const saved = (format, ruleset) => JSON.parse(readFileSync(join(WORLDS, format, `${ruleset}.json`), "utf8"));
-const formatAt = (seat) => seat.page.evaluate(() => game.settings.get("asalto", "format"));
-const notice = (seat, text) => seat.page.locator("#notifications").getByText(text).first().waitFor();
-const canEdit = (seat) =>
-  seat.page.evaluate(async () => !!(await game.actors.find(({ isOwner }) => isOwner).update({ name: "Edited" })));
+const formatAt = (client) => client.page.evaluate(() => game.settings.get("asalto", "format"));
+const notice = (client, text) => client.page.locator("#notifications").getByText(text).first().waitFor();
+const canEdit = (client) =>
+  client.page.evaluate(async () => !!(await game.actors.find(({ isOwner }) => isOwner).update({ name: "Edited" })));
 
 const PLAYED = {
   d6: { icons: { Marta: ["holding"], Roca: ["held"], Vega: ["incapacitated"] }, hurt: "Vega" },
@@ -68,12 +68,12 @@ test("a new world is stamped, and has every published member and hook", async ()
 test("a world from a newer version gets a message, and no write", async () => {
   const world = saved("format-1", "d6");
   world.settings["asalto.format"] = 99;
-  const seats = await sit(world, "gm", "player");
-  for (const seat of seats) {
-    await notice(seat, "newer version of Asalto (format 99");
-    expect(await canEdit(seat)).toBe(false);
+  const clients = await sit(world, "gm", "player");
+  for (const client of clients) {
+    await notice(client, "newer version of Asalto (format 99");
+    expect(await canEdit(client)).toBe(false);
   }
-  expect(seats[0].table.writes).toBe(0);
+  expect(clients[0].table.writes).toBe(0);
 });
 
 describe("a sample migration", () => {
@@ -86,9 +86,9 @@ describe("a sample migration", () => {
   });
 
   /** Each of two migrations after the real ones adds to a tally that it reads, so a second visit would show. */
-  async function upgrade(seat, { failAfter = Infinity } = {}) {
-    await seat.page.addScriptTag({ content: runner });
-    return seat.page.evaluate((most) => {
+  async function upgrade(client, { failAfter = Infinity } = {}) {
+    await client.page.addScriptTag({ content: runner });
+    return client.page.evaluate((most) => {
       let visits = 0;
       const adding = (mark) => {
         const change = ({ flags }) => {
@@ -113,13 +113,13 @@ describe("a sample migration", () => {
 
   async function oldWorld(...users) {
     const items = [{ name: "Rope", type: "gear" }];
-    const seats = await sit({ ...saved("format-1", "d6"), items }, ...users);
-    await seats[0].page.evaluate(async () => {
+    const clients = await sit({ ...saved("format-1", "d6"), items }, ...users);
+    await clients[0].page.evaluate(async () => {
       for (const { actor } of canvas.tokens.placeables.filter((token) => token.actor.isToken)) {
         await actor.items.contents[0].update({ name: "Its own" });
       }
     });
-    return seats;
+    return clients;
   }
 
   test("stops at a fault, resumes after a reload, and changes each document once", async () => {
@@ -175,8 +175,8 @@ describe("a sample migration", () => {
     }
   }
 
-  const packsOf = (seat) =>
-    seat.page.evaluate(() =>
+  const packsOf = (client) =>
+    client.page.evaluate(() =>
       globalThis.packed.map(({ locked, documents }) => [
         locked,
         ...documents.map((each) => each.getFlag("world", "tally") ?? ""),

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually, tables } from "../support/seat.js";
+import { eventually, tables } from "../support/client.js";
 
 const sit = tables();
 

@@ -12,10 +12,10 @@ function expectLabels(keys) {
   expect(keys.filter((key) => !english.has(`ASALTO.${key}`))).toEqual([]);
 }
 
-describe.each(RULESETS)("$id labels", ({ id, figures, statusKinds, skills, equipment }) => {
-  const named = Object.entries(figures);
+describe.each(RULESETS)("$id labels", ({ id, settingDefinitions: definitions, statusKinds, skills, equipment }) => {
+  const named = Object.entries(definitions);
 
-  it("every figure", () => expectLabels(named.map(([name]) => `${id}.term.${name}`)));
+  it("every setting", () => expectLabels(named.map(([name]) => `${id}.term.${name}`)));
 
   it("every choice of a reading", () => {
     expectLabels(named.flatMap(([name, { choices = [] }]) => choices.map((each) => `${id}.reading.${name}.${each}`)));

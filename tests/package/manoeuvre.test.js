@@ -46,9 +46,9 @@ test("the manoeuvre that the contributors' page adds compiles, plays and is undo
   const modules = ["read", "run", "memory-table"];
   writeFileSync(entry, modules.map((name) => `export * from "./replay/${name}";`).join("\n"));
   const { readReplay, runCase, MemoryTable } = (await runnerImport(entry)).module;
-  const { dialect, cases } = readReplay(SWEEP);
+  const { adapter, cases } = readReplay(SWEEP);
   const failures = [];
-  for await (const step of runCase(new MemoryTable(dialect.ruleset), dialect, cases[0]))
+  for await (const step of runCase(new MemoryTable(adapter.ruleset), adapter, cases[0]))
     failures.push(step.error ?? step.failures);
   expect(failures).toEqual([[], [], []]);
 });

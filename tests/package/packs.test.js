@@ -50,7 +50,7 @@ it("gives Comandos de Guerra's actors the PdV and PdG of their build", () => {
 });
 
 describe.each(RULESETS)("$id", (ruleset) => {
-  const { id, figures, skills, equipment } = ruleset;
+  const { id, settingDefinitions: definitions, skills, equipment } = ruleset;
 
   it("has every standard item, unrenamed", () => {
     const itemPacks = packs.filter(({ name, type }) => type === "Item" && name.startsWith(id));
@@ -71,7 +71,7 @@ describe.each(RULESETS)("$id", (ruleset) => {
     const labels = LANGUAGES[lang][id].rule;
 
     it("has a page for every rule that a card can cite", () => {
-      const rules = ["gm", "initiative", ...Object.keys(labels), ...Object.values(figures).map(({ rule }) => rule)];
+      const rules = ["gm", "initiative", ...Object.keys(labels), ...Object.values(definitions).map(({ rule }) => rule)];
       const pageOf = (rule) => byId(pages)[derivedId("rule", id, lang, rule)];
       expect(rules.filter((rule) => !pageOf(rule)?.text.content.trim())).toEqual([]);
     });

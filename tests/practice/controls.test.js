@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { tables } from "../support/seat.js";
+import { tables } from "../support/client.js";
 import { tinyTable } from "./tiny-table.js";
 
 const sit = tables();

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { tables } from "../support/seat.js";
+import { tables } from "../support/client.js";
 
 // With every guess flipped a revealed message arrives as a new one, so this guess is also tried alone.
 describe.each([true, false])("when revealedMessageIsPosted is %j", (posted) => {
   const sit = tables({ guesses: { revealedMessageIsPosted: posted } });
 
   test("a revealed message shows once, and to its audience only", async () => {
-    const seats = await sit("empty-d6", "gm", "player", "player2");
-    const [{ table }] = seats;
-    const [gm, player, other] = seats.map(({ page }) => page);
+    const clients = await sit("empty-d6", "gm", "player", "player2");
+    const [{ table }] = clients;
+    const [gm, player, other] = clients.map(({ page }) => page);
     const playerId = await player.evaluate(() => game.user.id);
     const id = await gm.evaluate(async (user) => {
       const message = await ChatMessage.create({ content: "Psst", whisper: [game.user.id] });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { cdgDialect } from "../../src/rules/cdg/dialect";
-import { DEFAULTS } from "../../src/rules/cdg/figures";
+import { cdgAdapter } from "../../src/formats/replay/cdg";
+import { DEFAULTS } from "../../src/rules/cdg/settings";
 import { gradeOf } from "../../src/rules/cdg/grades";
 import { CDG_CAST } from "../support/casts.js";
 import { playRandomFights } from "../support/random-fight.js";
 
-const { ruleset } = cdgDialect;
+const { ruleset } = cdgAdapter;
 
 function inspect(state) {
   for (const character of state.everyone()) {
@@ -20,7 +20,7 @@ function inspect(state) {
 }
 
 test("in random fights undo is exact, and points, bullets and morale keep their bounds", () => {
-  const played = playRandomFights(cdgDialect, CDG_CAST, inspect);
+  const played = playRandomFights(cdgAdapter, CDG_CAST, inspect);
   const offeredElsewhere = ["join", "leave", "assign", "death", "vacate"];
   expect(Object.keys(ruleset.actions).filter((action) => ![...played, ...offeredElsewhere].includes(action))).toEqual(
     [],

@@ -1,26 +1,26 @@
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { formatted } from "../../src/rules/chronicle/formats";
-import { recordFight } from "../../src/rules/chronicle/record";
-import { deedsOf } from "../../src/rules/chronicle/steps";
+import { formatted } from "../../src/formats/forum";
+import { recordFight } from "../../src/formats/replay/recording/record";
+import { deedsOf } from "../../src/formats/replay/recording/steps";
 import { Draft } from "../../src/rules/core/draft";
-import { defaultsOf } from "../../src/rules/core/figures";
+import { defaultsOf } from "../../src/rules/core/settings";
 import { resolve } from "../../src/rules/core/resolve";
 import { snapshotOf, stateOf } from "../../src/rules/core/state";
-import { dialectOf } from "../../src/rules/replay/dialects";
-import { MemoryTable } from "../../src/rules/replay/memory-table";
-import { readReplay } from "../../src/rules/replay/read";
+import { adapterFor } from "../../src/formats/replay/adapters";
+import { MemoryTable } from "../../src/formats/replay/memory-table";
+import { readReplay } from "../../src/formats/replay/read";
 import { caseFiles, playCase, readCases } from "../support/replay.js";
 import { inEnglish } from "../support/words.js";
 
 it.each(caseFiles)("saves each fight of %s so that it replays to the same end", async (file) => {
-  const { dialect, cases } = readCases(file);
+  const { adapter, cases } = readCases(file);
   for (const each of cases.filter(({ steps }) => steps.every((step) => step.do !== "undo"))) {
-    const table = new MemoryTable(dialect.ruleset);
-    await playCase(table, dialect, each);
+    const table = new MemoryTable(adapter.ruleset);
+    await playCase(table, adapter, each);
     const deeds = deedsOf([...table.log.standing.values()]);
     if (!deeds.length) continue;
-    const { problems } = await recordFight(dialect, {
+    const { problems } = await recordFight(adapter, {
       name: each.name,
       end: await table.state(),
       deeds,
@@ -31,20 +31,20 @@ it.each(caseFiles)("saves each fight of %s so that it replays to the same end", 
 });
 
 describe("a fight at a table", () => {
-  const dialect = dialectOf("d6");
+  const adapter = adapterFor("d6");
   const [ANA, ONE, TWO] = ["Actor.ana", "Scene.s.Token.a.Actor.g", "Scene.s.Token.b.Actor.g"];
-  const member = (id, name) => ({ ...dialect.character(id, { carries: ["pistol"] }), name });
+  const member = (id, name) => ({ ...adapter.character(id, { carries: ["pistol"] }), name });
 
   /** Every die shows 4, and nobody spends anything. */
   function fight(members = [ANA, ONE, TWO]) {
     const characters = [member(ANA, 'Ana\u00a0"#1": \u0085'), member(ONE, "Guard"), member(TWO, "Guard")];
-    const settings = defaultsOf(dialect.ruleset.figures);
+    const settings = defaultsOf(adapter.ruleset.settingDefinitions);
     let end = stateOf({ settings, time: 600, combat: { id: "c1", members, round: null }, characters });
     const deeds = [];
     const edit = (fields) => (end = stateOf({ ...snapshotOf(end), ...fields(end) }));
     function play(intent, answers = []) {
       const id = `card${deeds.length}`;
-      const { needs, changes, answers: used } = resolve(dialect.ruleset, end, { id, intent, answers });
+      const { needs, changes, answers: used } = resolve(adapter.ruleset, end, { id, intent, answers });
       const more = needs.map(({ type, who, key, dice, fallback }) =>
         dice
           ? { type, who, key, dice, shown: Array(dice.count).fill(key === "damage" ? 5 : 4) }
@@ -55,9 +55,9 @@ describe("a fight at a table", () => {
       end = stateOf(snapshotOf(new Draft(end, changes)));
     }
     async function save() {
-      const { text, problems } = await recordFight(dialect, { name: "fight", end, deeds, gone: [] });
+      const { text, problems } = await recordFight(adapter, { name: "fight", end, deeds, gone: [] });
       const [saved] = readReplay(parse(text)).cases;
-      const replayed = await playCase(new MemoryTable(dialect.ruleset), dialect, saved);
+      const replayed = await playCase(new MemoryTable(adapter.ruleset), adapter, saved);
       return { ...saved, problems: problems.map(inEnglish), failures: replayed.problems };
     }
     return { play, edit, save };
@@ -67,12 +67,12 @@ describe("a fight at a table", () => {
 
   it("numbers namesakes, and follows those who join and leave", async () => {
     const { play, edit, save } = fight([ANA, ONE]);
-    const seat = (members) => edit(({ combat }) => ({ combat: { ...combat, members } }));
+    const client = (members) => edit(({ combat }) => ({ combat: { ...combat, members } }));
     play({ do: "round" });
-    seat([ANA, ONE, TWO]);
+    client([ANA, ONE, TWO]);
     play({ do: "join", who: [TWO] });
     play({ do: "round" });
-    seat([ANA, TWO]);
+    client([ANA, TWO]);
     const saved = await save();
     expect(saved).toMatchObject({ ...clean, scene: { time: 600 } });
     expect(Object.keys(saved.cast)).toEqual(['Ana "#1":', "Guard 1", "Guard 2"]);

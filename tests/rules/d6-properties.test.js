@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { d6Dialect } from "../../src/rules/d6/dialect";
+import { d6Adapter } from "../../src/formats/replay/d6";
 import { D6_CAST } from "../support/casts.js";
 import { playRandomFights } from "../support/random-fight.js";
 
-const { ruleset } = d6Dialect;
+const { ruleset } = d6Adapter;
 
 function inspect(state) {
   const has = (character, status) => ruleset.statuses(state, character).some(({ id }) => id === status);
@@ -27,7 +27,7 @@ function inspect(state) {
 }
 
 test("in random fights undo is exact, holds have both sides, and nothing goes below zero", () => {
-  const played = playRandomFights(d6Dialect, D6_CAST, inspect);
+  const played = playRandomFights(d6Adapter, D6_CAST, inspect);
   const housekeeping = ["join", "leave"];
   expect(Object.keys(ruleset.actions).filter((action) => ![...played, ...housekeeping].includes(action))).toEqual([]);
 });

@@ -5,17 +5,17 @@ import { Failure } from "../../cli/failure";
 import { parseReplay } from "../../cli/replay-file";
 import { parseFormula } from "../../src/rules/cdg/formula";
 import { formatDice } from "../../src/rules/core/dice";
-import { readFigure } from "../../src/rules/core/edits";
-import { allows, defaultsOf, isEditable } from "../../src/rules/core/figures";
-import { attempt } from "../../src/rules/core/refusal";
+import { readSetting } from "../../src/rules/core/setting-input";
+import { isValidValue, defaultsOf, isEditable } from "../../src/rules/core/settings";
+import { catchRefusal } from "../../src/rules/core/refusal";
 import { resolve } from "../../src/rules/core/resolve";
 import { stateOf } from "../../src/rules/core/state";
-import { formatCode } from "../../src/rules/core/words";
+import { formatCode } from "../../src/rules/core/text";
 import { parseCode } from "../../src/rules/d6/code";
-import { decodeText } from "../../src/rules/replay/decode";
-import { DIALECTS } from "../../src/rules/replay/dialects";
-import { MemoryTable } from "../../src/rules/replay/memory-table";
-import { readReplay, Unreadable } from "../../src/rules/replay/read";
+import { decodeText } from "../../src/formats/decode";
+import { ADAPTERS } from "../../src/formats/replay/adapters";
+import { MemoryTable } from "../../src/formats/replay/memory-table";
+import { readReplay, Unreadable } from "../../src/formats/replay/read";
 import { surface } from "../package/surface.js";
 import { caseFiles, playCase, readCases } from "../support/replay.js";
 import { inEnglish } from "../support/words.js";
@@ -64,22 +64,22 @@ test("any bytes are text with plain line endings, or are refused", () => {
   );
 });
 
-describe.each(DIALECTS.map((dialect) => [dialect.ruleset.id, dialect]))("in %s", (id, dialect) => {
-  const { ruleset } = dialect;
+describe.each(ADAPTERS.map((adapter) => [adapter.ruleset.id, adapter]))("in %s", (id, adapter) => {
+  const { ruleset } = adapter;
 
-  test("a typed figure is one that the rules allow, or is refused", () => {
-    const figures = Object.values(ruleset.figures).filter(isEditable);
-    const property = fc.property(fc.constantFrom(...figures), anyData, (each, written) => {
-      const result = attempt(() => readFigure(each, { text: "figure" }, written));
-      valueOrRefusal(result, (value) => expect(allows(each, value)).toBe(true));
+  test("a typed setting is one that the rules allow, or is refused", () => {
+    const definitions = Object.values(ruleset.settingDefinitions).filter(isEditable);
+    const property = fc.property(fc.constantFrom(...definitions), anyData, (each, written) => {
+      const result = catchRefusal(() => readSetting(each, { text: "setting" }, written));
+      valueOrRefusal(result, (value) => expect(isValidValue(each, value)).toBe(true));
     });
-    fc.assert(property, { ...RUNS, examples: figures.map((each) => [each, { toString: true }]) });
+    fc.assert(property, { ...RUNS, examples: definitions.map((each) => [each, { toString: true }]) });
   });
 
   test("an intent is played or refused", () => {
-    const characters = ["Ana", "Bo"].map((name) => dialect.character(name, { carries: ["pistol"] }));
+    const characters = ["Ana", "Bo"].map((name) => adapter.character(name, { carries: ["pistol"] }));
     const combat = { id: "combat", members: ["Ana", "Bo"], round: null };
-    const state = stateOf({ settings: defaultsOf(ruleset.figures), time: 0, combat, characters });
+    const state = stateOf({ settings: defaultsOf(ruleset.settingDefinitions), time: 0, combat, characters });
     const intents = Object.entries(surface[id]).map(([action, fields]) => {
       const sound = Object.entries({ by: "Ana", at: "Bo", who: ["Ana"] }).filter(([name]) => fields.includes(name));
       const odd = fc.dictionary(fc.constantFrom(...fields, "force", "slot", "modifiers"), anyData, { maxKeys: 2 });
@@ -111,15 +111,15 @@ function damaged(data, [head, ...rest], damage) {
 
 const files = caseFiles
   .map(readCases)
-  .flatMap(({ dialect, cases }) => cases.map((each) => ({ ruleset: dialect.ruleset.id, cases: [each] })));
+  .flatMap(({ adapter, cases }) => cases.map((each) => ({ ruleset: adapter.ruleset.id, cases: [each] })));
 const ourFault = inEnglish({ key: "replay.fault", params: { error: { text: "\0" } } }).split("\0")[0];
 
 /** Passes if what `read` gives can be played, or it throws the `Expected` error with a reason in words. */
 async function playedOrExplained(read, Expected) {
   try {
-    const { dialect, cases } = read();
+    const { adapter, cases } = read();
     for (const each of cases) {
-      const { problems } = await playCase(new MemoryTable(dialect.ruleset), dialect, each);
+      const { problems } = await playCase(new MemoryTable(adapter.ruleset), adapter, each);
       expect(problems.filter((problem) => problem.includes(ourFault))).toEqual([]);
     }
   } catch (error) {

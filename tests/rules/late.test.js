@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { merged } from "../../src/rules/core/answers";
+import { mergeAnswers } from "../../src/rules/core/answers";
 import { snapshotOf } from "../../src/rules/core/state";
 import { GAMES } from "../support/casts.js";
 import { logFor, passWith } from "../support/memory-game.js";
@@ -68,14 +68,14 @@ function comparable(state) {
 }
 
 /** Plays a script at two tables. One settles each card at once, and the other when the script says. */
-function playBoth({ dialect, cast }, script, counts) {
-  const [prompt, late] = [logFor(dialect, cast), logFor(dialect, cast)];
+function playBoth({ adapter, cast }, script, counts) {
+  const [prompt, late] = [logFor(adapter, cast), logFor(adapter, cast)];
   const story = [];
   let waiting = [];
 
   function declare(id, { seed, delay, value }, at) {
     const [random, supply] = [randomFrom(seed), answersFrom(seed)];
-    const intent = randomIntent(dialect.ruleset, prompt.state, random, [...prompt.standing.values()].at(-1)?.trace);
+    const intent = randomIntent(adapter.ruleset, prompt.state, random, [...prompt.standing.values()].at(-1)?.trace);
     const first = passWith(late, id, intent, supply);
     // The GM sets a status by what the sheet shows, and that would bring the dead back.
     if (first.refusal || (intent.do === "status" && (waiting.length || intent.status === "dead"))) return;
@@ -101,7 +101,7 @@ function playBoth({ dialect, cast }, script, counts) {
 
   /** False if the referee would first ask to undo later cards, which the prompt table has kept. */
   function settle({ id, intent, supply, overrides, atOnce, told }) {
-    const pass = passWith(late, id, intent, supply, merged(overrides, late.standing.get(id).answers));
+    const pass = passWith(late, id, intent, supply, mergeAnswers(overrides, late.standing.get(id).answers));
     if (story.length > told) counts[overrides.length ? "corrected" : "answered"] += 1;
     story.push(`settle ${id}`);
     expect(pass.refusal, story.join("\n")).toBeUndefined();

@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { attempt } from "../../src/rules/core/refusal.ts";
-import { MOST_LENGTH, readCharacters } from "../../src/rules/reader/index.ts";
-import { sheetOf } from "../../src/rules/reader/sheet.ts";
+import { catchRefusal } from "../../src/rules/core/refusal.ts";
+import { MOST_LENGTH, readCharacters } from "../../src/formats/stat-blocks/index.ts";
+import { sheetOf } from "../../src/formats/stat-blocks/sheet.ts";
 
 const folder = new URL("../stat-blocks/", import.meta.url);
 const file = (name) => readFileSync(new URL(name, folder), "utf8");
@@ -17,7 +17,7 @@ const read = (text) =>
     other: Object.fromEntries(other),
     weapons: weapons.map((weapon) => ({ name: weapon.name, damage: weapon.dice })),
   }));
-const refusalOf = (text) => attempt(() => readCharacters(text)).refusal?.reason.key;
+const refusalOf = (text) => catchRefusal(() => readCharacters(text)).refusal?.reason.key;
 
 describe.each(["d6-clean.txt", "d6-forum.txt", "cdg-squad.txt"])("%s", (name) => {
   const text = file(name);
@@ -140,7 +140,7 @@ it("throws nothing but a refusal", () => {
     size: "medium",
   });
   const property = fc.property(text, (pieces) => {
-    const result = attempt(() => readCharacters(pieces.join(" ")).map((reading) => sheetOf(reading)));
+    const result = catchRefusal(() => readCharacters(pieces.join(" ")).map((reading) => sheetOf(reading)));
     expect(result.refusal?.kind === "malformed" || result.length > 0).toBe(true);
   });
   fc.assert(property, { seed: 6, numRuns: 300 });

@@ -1,14 +1,14 @@
 import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
-import { MemoryTable } from "../../src/rules/replay/memory-table";
-import { quote } from "../../src/rules/replay/data";
-import { readReplay } from "../../src/rules/replay/read";
-import { readSettings } from "../../src/rules/replay/settings";
+import { MemoryTable } from "../../src/formats/replay/memory-table";
+import { quote } from "../../src/formats/replay/data";
+import { readReplay } from "../../src/formats/replay/read";
+import { readSettings } from "../../src/formats/replay/settings";
 import { playCase } from "../support/replay.js";
 
 function play(steps, head = "cast: {Ana: {carries: [pistol, pistol]}, Bo: {}}") {
-  const { dialect, cases } = readReplay(parse(`{ruleset: d6, cases: [{${head}, steps: [${steps}]}]}`));
-  return playCase(new MemoryTable(dialect.ruleset), dialect, cases[0]);
+  const { adapter, cases } = readReplay(parse(`{ruleset: d6, cases: [{${head}, steps: [${steps}]}]}`));
+  return playCase(new MemoryTable(adapter.ruleset), adapter, cases[0]);
 }
 
 const check = (more) => `{do: check, by: Ana, skill: perception, difficulty: 10, ${more}}`;
@@ -81,7 +81,7 @@ it.each([
 });
 
 describe("a setting that is a code", () => {
-  const figures = { bonus: { unit: "code", value: 0, min: -9, max: 9 } };
+  const definitions = { bonus: { unit: "code", value: 0, min: -9, max: 9 } };
 
   it.each([
     ["2D", 6],
@@ -91,11 +91,11 @@ describe("a setting that is a code", () => {
     ["+2", 2],
     [4, 4],
   ])("reads %s as %i pips", (bonus, pips) => {
-    expect(readSettings({ figures }, { bonus })).toEqual({ bonus: pips });
+    expect(readSettings({ settingDefinitions: definitions }, { bonus })).toEqual({ bonus: pips });
   });
 
   it.each(["4D", "D", "", 1.5, null])("refuses %j", (bonus) => {
-    expect(() => readSettings({ figures }, { bonus })).toThrow("refused.edit.code");
+    expect(() => readSettings({ settingDefinitions: definitions }, { bonus })).toThrow("refused.edit.code");
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { recordFight } from "../../src/rules/chronicle/record";
-import { deedsOf } from "../../src/rules/chronicle/steps";
+import { recordFight } from "../../src/formats/replay/recording/record";
+import { deedsOf } from "../../src/formats/replay/recording/steps";
 import { GAMES } from "../support/casts.js";
 import { logFor, passWith } from "../support/memory-game.js";
 import { FIGHTS } from "../support/random-fight.js";
@@ -22,15 +22,15 @@ function playStep({ ruleset }, log, id, random) {
   return passWith(log, id, randomIntent(ruleset, log.state, random, standing.at(-1)?.trace), supply);
 }
 
-test.each(GAMES)("in $name, a random fight is saved so that it replays to the same end", async ({ dialect, cast }) => {
+test.each(GAMES)("in $name, a random fight is saved so that it replays to the same end", async ({ adapter, cast }) => {
   let standingAnswers = 0;
   const scripts = fc.array(fc.noShrink(fc.noBias(fc.nat())), { minLength: 1, maxLength: 40, size: "max" });
   const property = fc.asyncProperty(scripts, async (script) => {
-    const log = logFor(dialect, cast);
-    for (const [at, seed] of script.entries()) playStep(dialect, log, `step${at}`, randomFrom(seed)).apply?.();
+    const log = logFor(adapter, cast);
+    for (const [at, seed] of script.entries()) playStep(adapter, log, `step${at}`, randomFrom(seed)).apply?.();
     const deeds = deedsOf([...log.standing.values()]);
     if (!deeds.length) return;
-    const { text, problems } = await recordFight(dialect, { name: "fight", end: log.state, deeds, gone: [] });
+    const { text, problems } = await recordFight(adapter, { name: "fight", end: log.state, deeds, gone: [] });
     expect(problems.map(inEnglish), text).toEqual([]);
     standingAnswers += text.split('"standing":true').length - 1;
   });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cardSeenBy, namesFor } from "../../src/rules/core/card-view";
 import { namedBy } from "../../src/rules/core/intent";
-import { allTurns } from "../../src/rules/core/order";
+import { allTurns } from "../../src/rules/core/turn-order";
 import { snapshotOf, stateOf } from "../../src/rules/core/state";
 import { stateSeenBy, viewerOf } from "../../src/rules/core/viewer";
 import { GAMES } from "../support/casts.js";
@@ -26,8 +26,8 @@ function changed(log, who, fields) {
 }
 
 /** A world. Its `spy`, if it has one, is hidden and has the fields given. */
-const worldOf = ({ name, dialect, cast }, spy) =>
-  changed(logFor(dialect, { ...cast, ...(spy && { Spy: { ...SPIES[name], ...spy } }) }), "Spy", { hidden: true });
+const worldOf = ({ name, adapter, cast }, spy) =>
+  changed(logFor(adapter, { ...cast, ...(spy && { Spy: { ...SPIES[name], ...spy } }) }), "Spy", { hidden: true });
 
 const playerIn = (ruleset, state) => viewerOf(ruleset, state, { user: "ana", gm: false, owns: (who) => who === "Ana" });
 
@@ -53,7 +53,7 @@ function play(ruleset, log, id, intent, supply, secrecy = "public") {
 function screenOf(ruleset, whole) {
   const viewer = playerIn(ruleset, whole);
   const state = stateSeenBy(viewer, whole);
-  const offers = ruleset.offers(state, state.find("Ana"));
+  const offers = ruleset.buttons(state, state.find("Ana"));
   return {
     turns: allTurns(state).map(({ who, value }) => [who, value]),
     rows: state
@@ -74,7 +74,7 @@ function outcomeOf({ refusal, trace = [], changes = [], answers = [] }, isSecret
 }
 
 /** `step` plays one seed in both worlds, and gives the two results. With none, the worlds have parted in public. */
-function expectAlike({ dialect: { ruleset } }, worlds, step) {
+function expectAlike({ adapter: { ruleset } }, worlds, step) {
   let compared = 0;
   const property = fc.property(scripts, (script) => {
     const logs = worlds();

@@ -1,5 +1,5 @@
-import { cdgDialect } from "../../src/rules/cdg/dialect";
-import { d6Dialect } from "../../src/rules/d6/dialect";
+import { cdgAdapter } from "../../src/formats/replay/cdg";
+import { d6Adapter } from "../../src/formats/replay/d6";
 
 /** Who fights in the random fights. Between them they can take every action. */
 export const D6_CAST = {
@@ -30,6 +30,6 @@ export const CDG_CAST = {
 };
 
 export const GAMES = [
-  { name: "d6", dialect: d6Dialect, cast: D6_CAST },
-  { name: "cdg", dialect: cdgDialect, cast: CDG_CAST },
+  { name: "d6", adapter: d6Adapter, cast: D6_CAST },
+  { name: "cdg", adapter: cdgAdapter, cast: CDG_CAST },
 ];

@@ -1,4 +1,4 @@
-import { eventually } from "./seat.js";
+import { eventually } from "./client.js";
 
 /** Initiative in the prepared D6 world: Gray 16 and 6, Vega 12 and 2, Marta 9, Sultán 8, Roca 7. */
 export const OPENING = [
@@ -24,4 +24,4 @@ export async function startFight(gm) {
 }
 
 /** The first weapon on the open sheet. */
-export const trigger = (seat) => seat.sheet.locator("[data-offer=attack]").first();
+export const trigger = (client) => client.sheet.locator("[data-offer=attack]").first();

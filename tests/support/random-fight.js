@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect } from "vitest";
 import { Draft } from "../../src/rules/core/draft";
-import { unspentSlots } from "../../src/rules/core/order";
+import { unspentSlots } from "../../src/rules/core/turn-order";
 import { snapshotOf } from "../../src/rules/core/state";
 import { logFor, passWith } from "./memory-game.js";
 import { randomAnswer, randomFrom, randomIntent } from "./random-play.js";
@@ -19,15 +19,15 @@ function expectSoundSlots(state, changes) {
   }
 }
 
-function fight(dialect, cast, random, inspect, played) {
-  const log = logFor(dialect, cast);
+function fight(adapter, cast, random, inspect, played) {
+  const log = logFor(adapter, cast);
   for (let step = 0; step < STEPS; step++) {
     const { state } = log;
     const standing = [...log.standing.values()];
     if (standing.length && random.chance(0.1))
       log.undo(standing[Math.max(0, standing.length - random.between(1, 6))].id);
     else {
-      const [id, intent] = [`step${step}`, randomIntent(dialect.ruleset, state, random, standing.at(-1)?.trace)];
+      const [id, intent] = [`step${step}`, randomIntent(adapter.ruleset, state, random, standing.at(-1)?.trace)];
       const pass = passWith(log, id, intent, (need) => randomAnswer(need, random));
       if (pass.refusal) continue;
       expect(JSON.parse(JSON.stringify(pass.changes)), "changes are plain data").toEqual(pass.changes);
@@ -46,10 +46,10 @@ function fight(dialect, cast, random, inspect, played) {
  * Plays seeded random fights, with undos out of order. Every action must be undone exactly by its own undo, and
  * `inspect` sees every state. Gives the names of the actions that were played.
  */
-export function playRandomFights(dialect, cast, inspect, runs = FIGHTS) {
+export function playRandomFights(adapter, cast, inspect, runs = FIGHTS) {
   const played = new Set();
   const property = fc.property(fc.noShrink(fc.nat()), (seed) =>
-    fight(dialect, cast, randomFrom(seed), inspect, played),
+    fight(adapter, cast, randomFrom(seed), inspect, played),
   );
   fc.assert(property, { seed: 1944, numRuns: runs });
   return [...played].sort();

@@ -58,7 +58,7 @@ function filledIn(ruleset, state, offered, random) {
 
 /** Something that the interface offers now, so that random fights reach whatever a user can. */
 export function randomIntent(ruleset, state, random, lastCard = [], characters = state.everyone()) {
-  const onCard = [...lastCard, ...(ruleset.notice?.(state)?.lines ?? [])].filter(({ type }) => type === "offer");
+  const onCard = [...lastCard, ...(ruleset.reminder?.(state)?.lines ?? [])].filter(({ type }) => type === "offer");
   if (onCard.length && random.chance(0.4)) return filledIn(ruleset, state, random.pick(onCard).intent, random);
   if (random.chance(0.04)) {
     const [by, status] = [random.pick(characters).id, random.pick(ruleset.statusKinds).id];
@@ -71,8 +71,8 @@ export function randomIntent(ruleset, state, random, lastCard = [], characters =
   const check = { intent: { do: "check", by: character.id, skill: random.pick(ruleset.skills).key } };
   const offers = [
     check,
-    ...ruleset.offers(state, character),
-    ...(random.chance(0.2) ? (ruleset.tools?.(state) ?? []) : []),
+    ...ruleset.buttons(state, character),
+    ...(random.chance(0.2) ? (ruleset.gmButtons?.(state) ?? []) : []),
   ];
   // Weapons and what the tracker shows come up more often, as at a real table.
   const intents = offers.flatMap(({ intent, item, tracker }) =>

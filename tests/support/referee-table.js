@@ -1,6 +1,6 @@
-import { fallbackOf, identityOf, merged } from "../../src/rules/core/answers";
+import { fallbackOf, identityOf, mergeAnswers } from "../../src/rules/core/answers";
 import { stateOf } from "../../src/rules/core/state";
-import { staysOpen } from "../../src/rules/replay/table";
+import { staysOpen } from "../../src/formats/replay/table";
 
 /** Every string in some data that is a key of `names`, replaced by its value. */
 const renamed = (data, names) =>
@@ -82,7 +82,7 @@ export class RefereeTable {
     const choices = asked
       .filter((need) => !staysOpen(need, card.intent, answers, cue.open))
       .map((need) => choiceFor(need, answers));
-    return this.#played(await this.#inPage(answerCard, id, merged(answers, choices)), answers, cue);
+    return this.#played(await this.#inPage(answerCard, id, mergeAnswers(answers, choices)), answers, cue);
   }
 
   async #inPage(work, ...given) {
@@ -93,7 +93,7 @@ export class RefereeTable {
     if (report.refusal) return { id: report.id, refusal: report.refusal };
     if (report.needs.some((need) => !staysOpen(need, report.intent, answers, cue.open)))
       return this.answer(report.id, answers, cue);
-    const given = merged(this.#given.get(report.id) ?? [], answers);
+    const given = mergeAnswers(this.#given.get(report.id) ?? [], answers);
     this.#given.set(report.id, given);
     // The referee throws any die that it isn't given, where a replay would stop.
     const isGiven = (answer) => given.some((each) => identityOf(each) === identityOf(answer));

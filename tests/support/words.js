@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { speak } from "../../src/rules/core/words";
+import { formatText } from "../../src/rules/core/text";
 
 const flatten = (tree, prefix = "") =>
   Object.entries(tree).flatMap(([key, value]) =>
@@ -18,4 +18,4 @@ function translate(key) {
 }
 
 /** A word of the rules in English. It throws on a key that has no text. */
-export const inEnglish = (word) => speak(word, { translate, nameOf: (id) => id });
+export const inEnglish = (word) => formatText(word, { translate, nameOf: (id) => id });

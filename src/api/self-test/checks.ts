@@ -14,4 +14,4 @@ export async function until(holds: () => unknown): Promise<void> {
 }
 
 /** One line of the report: a key below `selfTest.step`, and what it is about where there are several of a kind. */
-export type Trial = [step: string, run: () => unknown, subject?: string];
+export type SelfTestStep = [step: string, run: () => unknown, subject?: string];

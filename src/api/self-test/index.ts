@@ -1,9 +1,9 @@
 import { t } from "../../platform/language";
-import { causeOf, inform, warn } from "../../platform/notices";
-import { ensure, type Trial } from "./checks";
+import { causeOf, inform, warn } from "../../platform/notifications";
+import { ensure, type SelfTestStep } from "./checks";
 import { tryCompendia, tryInlineLink, tryRuleLink } from "./library";
 import { actionTrials, startRound, tryLatecomer, tryStatus } from "./play";
-import { Stage, type Api } from "./stage";
+import { Sandbox, type Api } from "./sandbox";
 import { trySheets, tryTracker, windowTrials } from "./windows";
 
 export interface SelfTestReport {
@@ -14,7 +14,7 @@ export interface SelfTestReport {
 }
 
 /** Each is worked out only once those before it have run. */
-function* trialsOn(stage: Stage): Generator<Trial> {
+function* trialsOn(stage: Sandbox): Generator<SelfTestStep> {
   yield ["gm", () => ensure(game.user.isGM, "gm")];
   if (!game.user.isGM) return;
   yield ["documents", () => stage.build()];
@@ -32,7 +32,7 @@ function* trialsOn(stage: Stage): Generator<Trial> {
   if (scene) yield ["token", async () => tryStatus(stage, await stage.placeToken(scene))];
 }
 
-async function outcomeOf([name, run, subject]: Trial) {
+async function outcomeOf([name, run, subject]: SelfTestStep) {
   const step = t(`selfTest.step.${name}`) + (subject ? `: ${subject}` : "");
   try {
     await run();
@@ -44,7 +44,7 @@ async function outcomeOf([name, run, subject]: Trial) {
 
 /** Tries the system in whatever Foundry it finds itself in, leaves the world as it was, and prints a report. */
 export async function selfTest(api: Api): Promise<SelfTestReport> {
-  const stage = new Stage(api);
+  const stage = new Sandbox(api);
   const steps: SelfTestReport["steps"] = [];
   try {
     for (const trial of trialsOn(stage)) steps.push(await outcomeOf(trial));

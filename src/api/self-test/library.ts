@@ -11,7 +11,7 @@ export async function tryCompendia(): Promise<void> {
 
 export async function tryRuleLink(): Promise<void> {
   const before: unknown[] = [...foundry.applications.instances.values()];
-  const journal = await openRules(Object.values(activeRuleset().figures)[0]?.rule);
+  const journal = await openRules(Object.values(activeRuleset().settingDefinitions)[0]?.rule);
   ensure(journal instanceof foundry.applications.api.ApplicationV2 && journal.rendered, "window");
   if (!before.includes(journal)) await journal.close({ animate: false });
 }

@@ -1,19 +1,19 @@
-import type { Intent } from "../../rules/core/intent";
+import type { IntentLiteral } from "../../rules/core/intent";
 import type { Id } from "../../rules/core/state";
 
 /** What a fresh character's sheet does not offer, and the way to it. Each scene is played through, then undone. */
 interface Script {
   /** What is wrong with a spare pistol, so that there is something to draw, reload or unjam. */
   spare: object;
-  scenes(hero: Id, ally: Id, foe: Id): Intent[][];
+  scenes(hero: Id, ally: Id, foe: Id): IntentLiteral[][];
 }
 
-const betweenFights: Intent[] = [{ do: "endCombat" }, { do: "wait", seconds: 1 }];
+const betweenFights: IntentLiteral[] = [{ do: "endCombat" }, { do: "wait", seconds: 1 }];
 
 const d6: Script = {
   spare: { ready: false, ammo: 12 },
   scenes(by, _ally, at) {
-    const grab = { do: "grab", by, at };
+    const grab = { do: "grab", by, at } as const;
     return [
       [{ do: "check", by, skill: "strength" }],
       [
@@ -25,7 +25,7 @@ const d6: Script = {
         { do: "status", by: at, status: "wounded", active: true },
         { do: "heal", by, at },
       ],
-      [grab, ...["pin", "lock", "crush", "ease", "release"].map((name) => ({ ...grab, do: name }))],
+      [grab, ...(["pin", "lock", "crush", "ease", "release"] as const).map((name) => ({ ...grab, do: name }))],
       [grab, { do: "escape", by: at, at: by }],
       [{ do: "disarm", by, at }],
       betweenFights,
@@ -36,7 +36,7 @@ const d6: Script = {
 const cdg: Script = {
   spare: { jammed: true, ammo: 1 },
   scenes(by, ally, at) {
-    const wound = { do: "hurt", at, life: 1 };
+    const wound = { do: "hurt", at, life: 1 } as const;
     return [
       [wound, { do: "dismissDue" }, { do: "heal", at }],
       [wound, { do: "sendDue" }],

@@ -7,8 +7,9 @@ import { openOrders } from "../../apps/orders/window";
 import { openReader } from "../../apps/reader";
 import { RulesSettings } from "../../apps/rules-settings";
 import { activeRuleset } from "../../models/world";
-import { ensure, until, type Trial } from "./checks";
-import type { Stage } from "./stage";
+import { newIntent } from "../../rules/core/intent";
+import { ensure, until, type SelfTestStep } from "./checks";
+import type { Sandbox } from "./sandbox";
 
 const openWindows = () => [...foundry.applications.instances.values()].filter(({ rendered }) => rendered);
 
@@ -26,7 +27,7 @@ export async function tryWindow(style: string, open: () => unknown): Promise<voi
   }
 }
 
-export async function trySheets({ actors }: Stage): Promise<void> {
+export async function trySheets({ actors }: Sandbox): Promise<void> {
   const items = new Map(actors[0]?.items.map((item) => [item.type, item]));
   for (const { sheet } of [...actors.slice(0, 2), ...items.values()]) {
     ensure(sheet instanceof foundry.applications.api.ApplicationV2, "sheet");
@@ -54,9 +55,9 @@ async function tryGuide(): Promise<void> {
   await game.settings.set("asalto", "guideOffered", offered);
 }
 
-export function windowTrials({ cast: [by] }: Stage): Trial[] {
+export function windowTrials({ cast: [by] }: Sandbox): SelfTestStep[] {
   const windows = {
-    dialog: () => ActionDialog.open({ do: "check", by }),
+    dialog: () => ActionDialog.open(newIntent({ do: "check", by })),
     settings: () => new RulesSettings().render({ force: true }),
     orders: openOrders,
     chronicle: () => showChronicle(),
@@ -65,7 +66,11 @@ export function windowTrials({ cast: [by] }: Stage): Trial[] {
     ...(activeRuleset().board && { board: () => MoraleBoard.open() }),
   };
   return [
-    ...Object.entries(windows).map(([name, open]): Trial => ["window", () => tryWindow(`asalto-${name}`, open), name]),
+    ...Object.entries(windows).map(([name, open]): SelfTestStep => [
+      "window",
+      () => tryWindow(`asalto-${name}`, open),
+      name,
+    ]),
     ["window", tryGuide, "guide"],
   ];
 }

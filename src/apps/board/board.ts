@@ -1,21 +1,21 @@
+import css from "../../../styles/apps/_board.scss?inline";
 import { activeRuleset, readState } from "../../models/world";
 import { Application, templatePath } from "../../platform/applications";
 import { t } from "../../platform/language";
-import { reporting } from "../../platform/notices";
-import { sendIntent, stateAhead } from "../../referee/send";
-import { once } from "../../referee/turns";
+import { reportErrors } from "../../platform/notifications";
+import { ignoreRepeats } from "../../platform/repeats";
+import { previewState, sendIntent } from "../../referee/client/send";
 import type { Board } from "../../rules/core/board";
 import type { Intent } from "../../rules/core/intent";
 import { plan } from "../../rules/core/resolve";
 import type { Id } from "../../rules/core/state";
 import { morph } from "../morph";
 import { partialsLoaded } from "../partials";
-import { seenByMe, voice } from "../views";
+import { addStyles } from "../styles";
+import { localizeForUser, seenByMe } from "../views";
 import { watchDragging, whoAt } from "./dragging";
 import { groupOf, toggle } from "./picks";
 import { boardView } from "./view";
-import css from "../../../styles/apps/_board.scss?inline";
-import { addStyles } from "../styles";
 
 addStyles(css);
 
@@ -54,7 +54,7 @@ export class MoraleBoard extends Application {
   }
 
   redrawIfStale(): void {
-    if (JSON.stringify(this.read()) !== this.drawn) reporting(this.render());
+    if (JSON.stringify(this.read()) !== this.drawn) reportErrors(this.render());
   }
 
   protected override async _prepareContext() {
@@ -108,7 +108,7 @@ export class MoraleBoard extends Application {
     }
     const texts = {
       count: picked.size ? t("board.picked", { count: picked.size }) : t("board.pickFirst"),
-      prompt: moving ? t("board.choose", { who: voice({ who: moving }) }) : "",
+      prompt: moving ? t("board.choose", { who: localizeForUser({ who: moving }) }) : "",
       refusal,
     };
     for (const [name, text] of Object.entries(texts)) root.querySelector(`.${name}`)?.replaceChildren(text);
@@ -169,12 +169,12 @@ export class MoraleBoard extends Application {
   private send(intent?: Intent, accepted?: () => void): void {
     if (!intent) return;
     const work = async () => {
-      const planned = plan(activeRuleset(), await stateAhead(intent), intent);
-      this.refusal = "refusal" in planned ? voice(planned.refusal.reason) : "";
+      const planned = plan(activeRuleset(), await previewState(intent), intent);
+      this.refusal = "refusal" in planned ? localizeForUser(planned.refusal.reason) : "";
       if (!this.refusal) accepted?.();
       this.showChoices();
       if (!this.refusal) await sendIntent(intent);
     };
-    reporting(once(intent, work));
+    reportErrors(ignoreRepeats(intent, work));
   }
 }

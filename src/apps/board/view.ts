@@ -1,9 +1,9 @@
 import { actorOf } from "../../models/roster";
-import { viewerFor } from "../../referee/rights";
+import { viewerFor } from "../../referee/shared/permissions";
 import { inTreeOrder, type Board, type Branch, type Side, type Soldier } from "../../rules/core/board";
 import type { State } from "../../rules/core/state";
-import { statusViews, sumView, voice } from "../views";
-import { barOf, plotOf, signed } from "./figures";
+import { localizeForUser, statusViews, sumView } from "../views";
+import { barOf, plotOf, signed } from "./charts";
 
 /** Deeper rows are indented no further, and name their superior instead. */
 const MOST_INDENT = 6;
@@ -30,15 +30,15 @@ function rowOf(state: State, branch: Branch<Soldier>, most: number) {
   const [actor, character] = [actorOf(who), state.find(who)];
   return {
     who,
-    name: voice({ who }),
+    name: localizeForUser({ who }),
     img: actor?.token?.texture.src ?? actor?.img,
-    rank: voice(soldier.rank),
+    rank: localizeForUser(soldier.rank),
     hidden: character?.hidden,
     dead,
     below,
     level: depth + 1,
     rails: railsOf(branch),
-    superior: superior && voice({ who: superior }),
+    superior: superior && localizeForUser({ who: superior }),
     superiorDrawn: !!parent && depth <= MOST_INDENT,
     statuses: character && statusViews(state, character),
     morale: sumView(soldier.morale),
@@ -47,7 +47,7 @@ function rowOf(state: State, branch: Branch<Soldier>, most: number) {
     own: [gains, losses].filter(Boolean).map(signed).join(" "),
     bar: barOf(soldier, most),
     plot: plotOf(soldier),
-    proposal: game.user.isGM && proposal && voice(proposal.label),
+    proposal: game.user.isGM && proposal && localizeForUser(proposal.label),
   };
 }
 
@@ -56,15 +56,15 @@ export function boardView(state: State, board: Board) {
     isGM: game.user.isGM,
     sides: treesOf(board).map(({ id, name, branches }) => ({
       id,
-      name: voice(name),
+      name: localizeForUser(name),
       standing: branches.filter(({ node }) => !node.dead).length,
       rows: branches.map((branch) => rowOf(state, branch, board.most)),
     })),
     groups: board.groups.map(({ title, tone, events, own }) => ({
-      title: voice(title),
+      title: localizeForUser(title),
       tone,
-      events: events.map(({ id, label }) => ({ id, label: voice(label) })),
-      own: voice(own.label),
+      events: events.map(({ id, label }) => ({ id, label: localizeForUser(label) })),
+      own: localizeForUser(own.label),
     })),
   };
 }

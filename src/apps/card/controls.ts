@@ -1,14 +1,15 @@
 import type { Exchange } from "../../models/exchange";
 import { t } from "../../platform/language";
-import { reporting, warn } from "../../platform/notices";
-import { post, sendAnswers } from "../../referee/send";
-import { askToOverride, askToUndo, once } from "../../referee/turns";
-import { begin } from "../begin";
-import { rolled } from "../../referee/drive";
+import { reportErrors, warn } from "../../platform/notifications";
+import { ignoreRepeats } from "../../platform/repeats";
+import { postRequest, sendAnswers } from "../../referee/client/send";
+import { askToOverride, askToUndo } from "../../referee/client/turns";
+import { rollFor } from "../../referee/shared/resolve";
 import { addressOf, fallbackOf, type Need } from "../../rules/core/answers";
+import { begin } from "../begin";
+import type { CardForUser } from "./for-user";
 import { restOf } from "./needs";
 import { typedRoll } from "./real-dice";
-import type { Sight } from "./sight";
 
 function keyedBy(element: HTMLElement) {
   const { who = "", key = "" } = element.closest<HTMLElement>("[data-key][data-who]")?.dataset ?? {};
@@ -23,13 +24,13 @@ async function override(card: string, control: HTMLElement): Promise<void> {
   await askToOverride(card, { type: "override", ...keyedBy(control), value });
 }
 
-const plainAnswer = async (need: Need) => (need.type === "roll" ? rolled(need) : fallbackOf(need));
+const plainAnswer = async (need: Need) => (need.type === "roll" ? rollFor(need) : fallbackOf(need));
 
 async function answerRoll(card: string, { needs }: Exchange, control: HTMLElement, typed: boolean): Promise<void> {
   const need = needs.find((each) => addressOf(each) === addressOf(keyedBy(control)) && each.type === "roll");
   if (need?.type !== "roll") return;
   const text = control.closest(".question")?.querySelector("input")?.value ?? "";
-  const answer = typed ? typedRoll(need, text) : await rolled(need);
+  const answer = typed ? typedRoll(need, text) : await rollFor(need);
   if (typeof answer === "string") return warn(answer);
   await sendAnswers(card, [answer]);
 }
@@ -37,7 +38,7 @@ async function answerRoll(card: string, { needs }: Exchange, control: HTMLElemen
 async function press(
   card: string,
   exchange: Exchange,
-  { lines }: Sight,
+  { lines }: CardForUser,
   button: HTMLElement,
   event: Event,
 ): Promise<unknown> {
@@ -63,19 +64,21 @@ async function press(
       return askToUndo(card, kind);
     case "allow":
     case "reroll":
-      return post({ kind, card });
+      return postRequest({ kind, card });
     default:
       return undefined;
   }
 }
 
 /** Foundry may draw a card in several places, so each drawing has its own listeners. */
-export function listen(element: HTMLElement, card: string, exchange: Exchange, sight: Sight): void {
+export function listen(element: HTMLElement, card: string, exchange: Exchange, seen: CardForUser): void {
   element.addEventListener("click", (event) => {
     const button = (event.target as HTMLElement).closest<HTMLElement>("[data-press]");
     // The second click of a double click could land on the next question's button.
     if (!button || event.detail > 1) return;
-    reporting(once([card, button.dataset.press, keyedBy(button)], () => press(card, exchange, sight, button, event)));
+    reportErrors(
+      ignoreRepeats([card, button.dataset.press, keyedBy(button)], () => press(card, exchange, seen, button, event)),
+    );
   });
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;

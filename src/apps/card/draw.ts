@@ -4,36 +4,35 @@ import { cardIdFor } from "../../models/request";
 import { templatePath } from "../../platform/applications";
 import { onHook } from "../../platform/documents";
 import { t } from "../../platform/language";
-import { causeOf, reporting } from "../../platform/notices";
-import { ledger } from "../../referee/ledger";
-import { outlook } from "../../referee/provisional";
+import { causeOf, reportErrors } from "../../platform/notifications";
+import { previewQueue } from "../../referee/client/preview";
+import { chatIndex } from "../../referee/shared/chat-index";
 import { partialsLoaded } from "../partials";
 import { listen } from "./controls";
-import { cardView } from "./view";
-import { sightOf } from "./sight";
+import { cardForUser } from "./for-user";
 import { linesLanded, watchRolls } from "./suspense";
-import { rulesetLoaded } from "../../models/settings";
+import { cardView } from "./view";
 
 function plain(text: string): HTMLElement {
   return Object.assign(document.createElement("p"), { className: "asalto asalto-notice", textContent: text });
 }
 
 async function drawn(message: string, card: string, exchange: Exchange, provisional: boolean) {
-  await Promise.all([partialsLoaded(), rulesetLoaded()]);
+  await partialsLoaded();
   const holder = document.createElement("template");
-  const sight = sightOf(exchange, game.user.id);
-  if (!sight) return undefined;
-  if (isOpen(exchange)) watchRolls(card, sight.lines);
+  const seen = cardForUser(exchange, game.user.id);
+  if (!seen) return undefined;
+  if (isOpen(exchange)) watchRolls(card, seen.lines);
   const view = cardView(
     exchange,
     provisional,
-    sight,
-    linesLanded(card, sight.lines, () => redraw(message)),
+    seen,
+    linesLanded(card, seen.lines, () => redraw(message)),
   );
   holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("apps/card/card"), view);
   const element = holder.content.firstElementChild as HTMLElement;
   element.dataset.card = card;
-  listen(element, card, exchange, sight);
+  listen(element, card, exchange, seen);
   return element;
 }
 
@@ -43,11 +42,11 @@ async function contentOf(message: Posted): Promise<HTMLElement | undefined> {
   const id = message.id ?? "";
   const stored = exchangeIn(message);
   if (stored) {
-    const ahead = stored.status === "open" && unattended() ? (await outlook()).exchanges.get(id) : undefined;
+    const ahead = stored.status === "open" && unattended() ? (await previewQueue()).exchanges.get(id) : undefined;
     return drawn(id, id, ahead ?? stored, !!ahead);
   }
   if (message.type === "card") return plain(t("card.forged"));
-  const ahead = unattended() ? (await outlook()).exchanges.get(cardIdFor(id)) : undefined;
+  const ahead = unattended() ? (await previewQueue()).exchanges.get(cardIdFor(id)) : undefined;
   return ahead ? drawn(id, cardIdFor(id), ahead, true) : plain(t("card.waiting"));
 }
 
@@ -69,7 +68,7 @@ function redraw(id: string): void {
   const message = game.messages.get(id);
   if (!message?.isContentVisible) return;
   for (const element of document.querySelectorAll<HTMLElement>(`[data-message-id="${id}"]`)) {
-    reporting(drawMessage(message, element));
+    reportErrors(drawMessage(message, element));
   }
 }
 
@@ -80,7 +79,7 @@ export function redrawOffers(): void {
 }
 
 function redrawWaiting(): void {
-  for (const id of [...ledger.requests, ...ledger.open]) redraw(id);
+  for (const id of [...chatIndex.requests, ...chatIndex.open]) redraw(id);
 }
 
 /** Call at `ready`. */

@@ -3,13 +3,13 @@ import type { Keyed } from "../../rules/core/answers";
 import { chainsOf, formatDice } from "../../rules/core/dice";
 import type { Id } from "../../rules/core/state";
 import type { Sum } from "../../rules/core/sum";
+import type { DisplayText } from "../../rules/core/text";
 import type { NoteLine, RollLine, ShownLine, ShownTest, TrackLine } from "../../rules/core/trace";
-import type { Word } from "../../rules/core/words";
-import { amountText, sourceView, sumView, type Voice } from "../views";
+import { amountText, sourceView, sumView, type Localizer } from "../views";
 
 /** How one viewer sees one card. */
 export interface Viewing {
-  speak: Voice;
+  toText: Localizer;
   /** Whether the GM may still change this card's numbers. */
   editable: boolean;
 }
@@ -19,13 +19,13 @@ function facesOf({ dice, shown }: RollLine) {
   return chains.flatMap((chain, index) => chain.map((face) => ({ face, wild: index < dice.exploding })));
 }
 
-function part(title: string, sum: Sum, { speak, editable }: Viewing, keyed?: Keyed) {
+function part(title: string, sum: Sum, { toText, editable }: Viewing, keyed?: Keyed) {
   const edit = editable &&
     keyed && { who: keyed.who, key: keyed.key, value: sum.value, label: t("card.overrideOf", { title }) };
-  return { title, ...sumView(sum, speak), edit };
+  return { title, ...sumView(sum, toText), edit };
 }
 
-function names(word: Word, who: Id): boolean {
+function names(word: DisplayText, who: Id): boolean {
   if (typeof word === "number") return false;
   if ("who" in word) return word.who === who;
   const parts = "list" in word ? word.list : "key" in word ? Object.values(word.params ?? {}) : [];
@@ -34,53 +34,53 @@ function names(word: Word, who: Id): boolean {
 
 /** A roll, the test that it is set against, or both as one row. It opens into every part of its numbers. */
 function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewing: Viewing) {
-  const { speak } = viewing;
+  const { toText } = viewing;
   const lead = roll ?? test;
   const parts = [
     roll?.pool?.terms.length && part(t(roll.pool.unit === "code" ? "card.pool" : "card.modifier"), roll.pool, viewing),
     roll && part(t("card.total"), roll.total, viewing, roll),
     test?.result && part(t("card.total"), test.result, viewing, { who: test.who, key: `${test.key}.result` }),
-    test?.against && part(speak(test.title), test.against, viewing, test),
+    test?.against && part(toText(test.title), test.against, viewing, test),
   ].filter((each) => !!each);
   const who = lead && (roll?.by ?? lead.who);
   return {
     key: lead?.key,
-    who: who && (roll || !names(lead.title, who)) && speak({ who }),
-    title: lead && speak(lead.title),
+    who: who && (roll || !names(lead.title, who)) && toText({ who }),
+    title: lead && toText(lead.title),
     brief: !roll,
     dice: roll && (roll.pool?.unit === "code" ? amountText("code", roll.pool.value) : formatDice(roll.dice)),
     faces: roll && facesOf(roll),
-    tags: [...(roll?.tags ?? []).map(speak), ...(roll?.real ? [t("card.real")] : [])],
+    tags: [...(roll?.tags ?? []).map(toText), ...(roll?.real ? [t("card.real")] : [])],
     total: (test?.result ?? roll?.total)?.value.toString(),
-    test: test && { against: test.against?.value.toString(), outcome: speak(test.outcome), tone: test.tone },
+    test: test && { against: test.against?.value.toString(), outcome: toText(test.outcome), tone: test.tone },
     overridden: parts.some(({ overridden }) => overridden),
     parts,
   };
 }
 
 function noteView({ text, tone, source, sum, verdict }: NoteLine, viewing: Viewing) {
-  const { speak, editable } = viewing;
-  const options = verdict?.options.map(({ id, label }) => ({ id, label: speak(label) }));
+  const { toText, editable } = viewing;
+  const options = verdict?.options.map(({ id, label }) => ({ id, label: toText(label) }));
   return {
-    text: speak(text),
+    text: toText(text),
     tone,
     source: source && sourceView(source),
     // What we or the GM decided is marked at once. The text's own rules need no badge.
     badge: source?.origin === "ruling" || source?.origin === "gm",
-    sum: sum && sumView(sum, speak),
+    sum: sum && sumView(sum, toText),
     verdict: editable && verdict && { ...verdict, options },
   };
 }
 
-function trackView({ title, from, to, stops, rows }: TrackLine, { speak }: Viewing) {
-  const labels = stops.map(speak);
+function trackView({ title, from, to, stops, rows }: TrackLine, { toText }: Viewing) {
+  const labels = stops.map(toText);
   return {
-    title: speak(title),
-    from: { ...from, label: speak(from.label) },
-    to: { ...to, label: speak(to.label) },
+    title: toText(title),
+    from: { ...from, label: toText(from.label) },
+    to: { ...to, label: toText(to.label) },
     count: stops.length,
     stops: labels.map((label, stop) => ({ label, now: stop === rows.at(-1)?.stop })),
-    rows: rows.map(({ label, stop }) => ({ label: speak(label), stop, reading: labels[stop] })),
+    rows: rows.map(({ label, stop }) => ({ label: toText(label), stop, reading: labels[stop] })),
   };
 }
 

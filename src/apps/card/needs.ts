@@ -1,11 +1,11 @@
 import type { Exchange } from "../../models/exchange";
 import { actorOf } from "../../models/roster";
 import { t } from "../../platform/language";
-import { owns } from "../../referee/rights";
+import { owns } from "../../referee/shared/permissions";
 import { answererOf, type Need, type Question, type RollNeed } from "../../rules/core/answers";
 import { formatDice } from "../../rules/core/dice";
+import type { CardForUser } from "./for-user";
 import { howToType } from "./real-dice";
-import type { Sight } from "./sight";
 
 const isMine = (need: Need) => owns(game.user.id, answererOf(need));
 
@@ -22,30 +22,30 @@ export function restView(exchange: Exchange) {
   return t(`card.rest.${rolls ? "roll" : "decline"}${npcs ? "Npcs" : "All"}`, { count: needs.length });
 }
 
-function questionView(question: Question, { speak }: Sight) {
+function questionView(question: Question, { toText }: CardForUser) {
   const { who, key, topic, prompt, options, fallback } = question;
   const brief = fallback === "roll" && options.length === 1;
   const buttons = options.map(({ id, label, icon }, index) => ({
     id,
     icon,
-    label: speak(label),
+    label: toText(label),
     primary: index === 0 && (id !== fallback || fallback === "roll"),
   }));
   return {
     who,
     key,
     topic,
-    prompt: speak(prompt),
+    prompt: toText(prompt),
     brief,
     options: isMine(question) ? buttons : [],
-    waiting: t(brief ? "card.pending" : "card.waitingFor", { who: speak({ who }) }),
+    waiting: t(brief ? "card.pending" : "card.waitingFor", { who: toText({ who }) }),
   };
 }
 
-function throwView(need: RollNeed, { speak }: Sight) {
+function throwView(need: RollNeed, { toText }: CardForUser) {
   const { who, key, by, title, dice } = need;
-  const name = speak({ who: by });
-  const prompt = t("card.throw", { who: name, roll: speak(title), dice: formatDice({ ...dice, plus: 0 }) });
+  const name = toText({ who: by });
+  const prompt = t("card.throw", { who: name, roll: toText(title), dice: formatDice({ ...dice, plus: 0 }) });
   return {
     who,
     key,
@@ -57,8 +57,8 @@ function throwView(need: RollNeed, { speak }: Sight) {
 }
 
 /** What an open card waits for. With no referee, the dice that it would throw itself are nobody's to throw. */
-export const needsView = (sight: Sight, typesDice: (need: RollNeed) => boolean) =>
-  sight.needs.flatMap((need): object[] => {
-    if (need.type === "choice") return [questionView(need, sight)];
-    return typesDice(need) ? [throwView(need, sight)] : [];
+export const needsView = (seen: CardForUser, typesDice: (need: RollNeed) => boolean) =>
+  seen.needs.flatMap((need): object[] => {
+    if (need.type === "choice") return [questionView(need, seen)];
+    return typesDice(need) ? [throwView(need, seen)] : [];
   });

@@ -1,6 +1,6 @@
 import { animate, hasDiceSoNice } from "../../platform/dice-so-nice";
 import { addressOf } from "../../rules/core/answers";
-import type { ShownLine, RollLine } from "../../rules/core/trace";
+import type { RollLine, ShownLine } from "../../rules/core/trace";
 
 /** With Dice So Nice, a card holds back its new rolls, and all that follows from them, until the dice have landed. */
 

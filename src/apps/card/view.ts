@@ -1,21 +1,21 @@
 import { isOpen, type Exchange } from "../../models/exchange";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
-import { awaitsRealDice } from "../../referee/habits";
-import { deniedTo } from "../../referee/rights";
+import { awaitsRealDice } from "../../referee/shared/auto-answers";
+import { permissionRefusal } from "../../referee/shared/permissions";
 import { plan } from "../../rules/core/resolve";
+import { cardForUser, type CardForUser } from "./for-user";
 import { linesView } from "./lines";
 import { needsView, restView } from "./needs";
-import { sightOf, type Sight } from "./sight";
 
 /** An offer shows to those who may take it, for as long as the rules would let them. */
-function offersView({ status, combat }: Exchange, { lines, speak }: Sight) {
+function offersView({ status, combat }: Exchange, { lines, toText }: CardForUser) {
   if (status !== "done" || !game.ready) return [];
   return lines.flatMap((line, index) => {
-    if (line.type !== "offer" || deniedTo(game.user.id, activeRuleset(), line.intent)) return [];
+    if (line.type !== "offer" || permissionRefusal(game.user.id, activeRuleset(), line.intent)) return [];
     const planned = plan(activeRuleset(), readStateIn(combat), line.intent);
     if ("refusal" in planned && planned.refusal.reason.key !== "refused.missingField") return [];
-    return [{ index, label: speak(line.label), icon: activeRuleset().actions[line.intent.do]?.icon }];
+    return [{ index, label: toText(line.label), icon: activeRuleset().actions[line.intent.do]?.icon }];
   });
 }
 
@@ -25,41 +25,41 @@ function stateOf({ status, changes, needs, secrecy }: Exchange, provisional: boo
   return secrecy !== "public" && secrecy;
 }
 
-const ordersView = ({ standing, speak }: Sight) =>
-  standing.length > 0 && t("card.standing", { who: speak({ list: standing.map((who) => ({ who })) }) });
+const ordersView = ({ standing, toText }: CardForUser) =>
+  standing.length > 0 && t("card.standing", { who: toText({ list: standing.map((who) => ({ who })) }) });
 
-export const iconOf = ({ action }: Sight) =>
+export const iconOf = ({ action }: CardForUser) =>
   action ? (activeRuleset().actions[action]?.icon ?? "ban") : "user-secret";
 
-const isPublic = (exchange: Exchange) => !!sightOf(exchange)?.lines.length;
+const isPublic = (exchange: Exchange) => !!cardForUser(exchange)?.lines.length;
 
 /** A card for this viewer: in their language, with only what they may see and do. `landed` counts the lines to show. */
-export function cardView(exchange: Exchange, provisional: boolean, sight: Sight, landed: number) {
+export function cardView(exchange: Exchange, provisional: boolean, seen: CardForUser, landed: number) {
   const { intent, refusals, changes } = exchange;
-  const { speak, action } = sight;
+  const { toText, action } = seen;
   const status = isOpen(exchange) ? "open" : exchange.status;
   const referees = game.user.isGM && !provisional;
   const head = {
     status,
     provisional,
     action,
-    icon: iconOf(sight),
-    title: speak(sight.title),
-    lines: linesView(sight.lines.slice(0, landed), {
-      speak,
+    icon: iconOf(seen),
+    title: toText(seen.title),
+    lines: linesView(seen.lines.slice(0, landed), {
+      toText,
       editable: referees && (status === "open" || status === "done"),
     }),
   };
-  if (landed < sight.lines.length) return { ...head, state: t("card.state.rolling") };
+  if (landed < seen.lines.length) return { ...head, state: t("card.state.rolling") };
   const [refusal] = refusals;
-  const [offers, state] = [provisional ? [] : offersView(exchange, sight), stateOf(exchange, provisional)];
+  const [offers, state] = [provisional ? [] : offersView(exchange, seen), stateOf(exchange, provisional)];
   return {
     ...head,
     state: state && t(`card.state.${state}`),
     halfDone: exchange.status === "committing" || status === "undoing",
-    orders: ordersView(sight),
-    refusal: sight.refusal && speak(sight.refusal),
-    questions: status === "open" ? needsView(sight, (need) => !provisional || awaitsRealDice(need, exchange)) : [],
+    orders: ordersView(seen),
+    refusal: seen.refusal && toText(seen.refusal),
+    questions: status === "open" ? needsView(seen, (need) => !provisional || awaitsRealDice(need, exchange)) : [],
     rest: status === "open" && restView(exchange),
     offers,
     // Before the world is ready there is no telling which offers stand.

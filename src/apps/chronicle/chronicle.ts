@@ -1,11 +1,11 @@
+import { FORMATS, formatted } from "../../formats/forum";
 import { templatePath } from "../../platform/applications";
 import { flagOf, setFlag } from "../../platform/flags";
 import { t } from "../../platform/language";
-import { FORMATS, formatted } from "../../rules/chronicle/formats";
+import { previewQueue } from "../../referee/client/preview";
 import { fightAround, roundsOf, type Card } from "./fight";
 import { publicPassage } from "./telling";
 import { LogWindow } from "./window";
-import { outlook } from "../../referee/provisional";
 
 const MOST_PROBLEMS = 5;
 
@@ -46,7 +46,7 @@ class Chronicle extends LogWindow {
   }
 
   protected override async _prepareContext() {
-    const { cards } = fightAround(this.card, game.users.activeGM ? undefined : (await outlook()).exchanges);
+    const { cards } = fightAround(this.card, game.users.activeGM ? undefined : (await previewQueue()).exchanges);
     const scopes = this.scopesOf(cards);
     const chosen = scopes.find(({ id }) => id === this.scope) ?? scopes[0];
     this.text = formatted(chosen?.cards.flatMap(publicPassage) ?? [], this.format);

@@ -1,7 +1,7 @@
 import type { Exchange } from "../../models/exchange";
 import { exchangeIn } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
-import { ledger } from "../../referee/ledger";
+import { chatIndex } from "../../referee/shared/chat-index";
 
 export interface Card {
   id: string;
@@ -19,7 +19,7 @@ const standingCards = (ahead: Ahead): Card[] =>
   game.messages.contents
     .toSorted((a, b) => a.timestamp - b.timestamp)
     .flatMap((message) => {
-      const id = ledger.requests.has(message.id) ? cardIdFor(message.id) : message.id;
+      const id = chatIndex.requests.has(message.id) ? cardIdFor(message.id) : message.id;
       const exchange = ahead.get(id) ?? exchangeIn(message);
       const stands = exchange && ["open", "committing", "done"].includes(exchange.status) && !exchange.intent.notice;
       return stands ? { id, exchange, whispered: message.whisper.length > 0, provisional: ahead.has(id) } : [];

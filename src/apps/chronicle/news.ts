@@ -1,57 +1,59 @@
+import type { Told } from "../../formats/forum";
 import { isOpen, type Exchange } from "../../models/exchange";
 import { exchangeAt, exchangeIn } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
 import { actorOf } from "../../models/roster";
 import { activeRuleset } from "../../models/world";
 import { t } from "../../platform/language";
-import { ledger, standingExchanges } from "../../referee/ledger";
-import { outlook } from "../../referee/provisional";
-import { owns } from "../../referee/rights";
-import type { Told } from "../../rules/chronicle/formats";
-import { presentTurn } from "../../rules/core/order";
+import { previewQueue } from "../../referee/client/preview";
+import { awaitsRealDice } from "../../referee/shared/auto-answers";
+import { appliedExchanges, chatIndex } from "../../referee/shared/chat-index";
+import { owns } from "../../referee/shared/permissions";
+import { answererOf } from "../../rules/core/answers";
 import type { Id } from "../../rules/core/state";
 import type { ShownLine } from "../../rules/core/trace";
-import { sightOf, type Sight } from "../card/sight";
-import { seenByMe, voice } from "../views";
+import { presentTurn } from "../../rules/core/turn-order";
+import { cardForUser, type CardForUser } from "../card/for-user";
+import { iconOf } from "../card/view";
+import { localizeForUser, seenByMe } from "../views";
 import { subjectOf, titleOf, told } from "./telling";
 import { newsSince } from "./visits";
-import { awaitsRealDice } from "../../referee/habits";
-import { answererOf } from "../../rules/core/answers";
-import { iconOf } from "../card/view";
 
 const MOST_NEWS = 30;
 
-type Outlook = Awaited<ReturnType<typeof outlook>>;
+type Outlook = Awaited<ReturnType<typeof previewQueue>>;
 
 const mine = (who: Id | undefined) => !!who && owns(game.user.id, who);
 
-const headOf = (message: string, sight: Sight) => ({ message, title: titleOf(sight), icon: iconOf(sight) });
+const headOf = (message: string, seen: CardForUser) => ({ message, title: titleOf(seen), icon: iconOf(seen) });
 
 /** What a card asks of this user. With no referee, the dice that it would throw itself are nobody's to throw. */
-function asksOf(exchange: Exchange, { speak, needs, refusal }: Sight, provisional: boolean): string[] {
+function asksOf(exchange: Exchange, { toText, needs, refusal }: CardForUser, provisional: boolean): string[] {
   if (exchange.status === "refused") {
-    return refusal && game.user.isGM ? [t("digest.refused", { reason: speak(refusal) })] : [];
+    return refusal && game.user.isGM ? [t("digest.refused", { reason: toText(refusal) })] : [];
   }
   return (isOpen(exchange) ? needs : []).flatMap((need) => {
     if (!mine(answererOf(need))) return [];
-    if (need.type === "choice") return speak(need.prompt);
-    const text = t("digest.roll", { who: speak({ who: need.by }), roll: speak(need.title) });
+    if (need.type === "choice") return toText(need.prompt);
+    const text = t("digest.roll", { who: toText({ who: need.by }), roll: toText(need.title) });
     return !provisional || awaitsRealDice(need, exchange) ? text : [];
   });
 }
 
 /** With no GM online, a card counts as the waiting requests will leave it. */
 function waitingCards({ exchanges }: Outlook) {
-  const messages = [...ledger.open, ...ledger.refused, ...ledger.requests].flatMap((id) => game.messages.get(id) ?? []);
+  const messages = [...chatIndex.open, ...chatIndex.refused, ...chatIndex.requests].flatMap(
+    (id) => game.messages.get(id) ?? [],
+  );
   return messages
     .toSorted((a, b) => a.timestamp - b.timestamp)
     .flatMap((message) => {
-      const ahead = exchanges.get(ledger.requests.has(message.id) ? cardIdFor(message.id) : message.id);
+      const ahead = exchanges.get(chatIndex.requests.has(message.id) ? cardIdFor(message.id) : message.id);
       const foreseen = game.users.activeGM ? undefined : ahead;
       const exchange = foreseen ?? exchangeIn(message);
-      const sight = exchange && message.isContentVisible ? sightOf(exchange, game.user.id) : undefined;
-      const asks = exchange && sight ? asksOf(exchange, sight, !!foreseen) : [];
-      return sight && asks.length ? { ...headOf(message.id, sight), lines: asks.map((text) => ({ text })) } : [];
+      const seen = exchange && message.isContentVisible ? cardForUser(exchange, game.user.id) : undefined;
+      const asks = exchange && seen ? asksOf(exchange, seen, !!foreseen) : [];
+      return seen && asks.length ? { ...headOf(message.id, seen), lines: asks.map((text) => ({ text })) } : [];
     });
 }
 
@@ -59,22 +61,22 @@ function waitingCards({ exchanges }: Outlook) {
 function turnsIn(ahead: Outlook) {
   return game.combats.contents.flatMap(({ id }) => {
     const state = seenByMe(ahead.stateFor("", id));
-    const who = presentTurn(state, activeRuleset().isFit)?.who;
+    const who = presentTurn(state, activeRuleset().canAct)?.who;
     if (!who || !mine(who) || (game.user.isGM && actorOf(who)?.hasPlayerOwner)) return [];
     const round = t("chronicle.round", { round: state.combat?.round?.number ?? 0 });
-    return { who, title: t("digest.turn", { who: voice({ who }) }), round };
+    return { who, title: t("digest.turn", { who: localizeForUser({ who }) }), round };
   });
 }
 
 /** How a card came out for this user's characters, without the dice. */
-function outcomeOf(exchange: Exchange, { lines, speak, veiled }: Sight) {
+function outcomeOf(exchange: Exchange, { lines, toText, veiled }: CardForUser) {
   const isHeadline = (line: ShownLine) => line.type === "test" || (line.type === "note" && line.tone !== "plain");
   if ((veiled && !lines.length) || exchange.intent.do === "pass") return undefined;
   const shown = lines.filter((line) => isHeadline(line) && (mine(exchange.intent.by) || mine(line.who)));
   if (!exchange.intent.by && !shown.length) return undefined;
   return shown.flatMap((line): Told | Told[] => {
-    if (line.type !== "test") return told([line], speak);
-    return { text: subjectOf(line, speak), result: speak(line.outcome), tone: "plain" };
+    if (line.type !== "test") return told([line], toText);
+    return { text: subjectOf(line, toText), result: toText(line.outcome), tone: "plain" };
   });
 }
 
@@ -85,7 +87,7 @@ let siftedUpTo = 0;
 function siftNewCards(): void {
   const from = Math.max(siftedUpTo, newsSince());
   const found = [];
-  for (const { id, exchange, order } of standingExchanges(from)) {
+  for (const { id, exchange, order } of appliedExchanges(from)) {
     siftedUpTo = Math.max(siftedUpTo, order);
     if (exchange.names.some(({ who }) => mine(who))) found.push(id);
   }
@@ -100,17 +102,17 @@ function news() {
   const found = [];
   for (const id of [...concerning].reverse()) {
     const exchange = exchangeAt(id);
-    const sight =
-      exchange?.status === "done" && game.messages.get(id)?.isContentVisible && sightOf(exchange, game.user.id);
-    const lines = sight && outcomeOf(exchange, sight);
+    const seen =
+      exchange?.status === "done" && game.messages.get(id)?.isContentVisible && cardForUser(exchange, game.user.id);
+    const lines = seen && outcomeOf(exchange, seen);
     if (!lines) continue;
     if (found.length === MOST_NEWS) return { news: found, older: t("digest.older") };
-    found.unshift({ ...headOf(id, sight), lines });
+    found.unshift({ ...headOf(id, seen), lines });
   }
   return { news: found };
 }
 
 export async function readDigest() {
-  const ahead = await outlook();
+  const ahead = await previewQueue();
   return { waiting: waitingCards(ahead), turns: turnsIn(ahead), ...news() };
 }

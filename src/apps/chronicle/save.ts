@@ -1,13 +1,13 @@
-import { activeRuleset, readStateIn } from "../../models/world";
-import { spoken, t } from "../../platform/language";
+import { adapterFor } from "../../formats/replay/adapters";
+import { recordFight } from "../../formats/replay/recording/record";
+import { deedsOf, type Kept } from "../../formats/replay/recording/steps";
 import { declaredOf, type Exchange } from "../../models/exchange";
-import { standingExchanges } from "../../referee/ledger";
-import { recordFight } from "../../rules/chronicle/record";
-import { deedsOf, type Kept } from "../../rules/chronicle/steps";
+import { activeRuleset, readStateIn } from "../../models/world";
+import { localize, t } from "../../platform/language";
+import { appliedExchanges } from "../../referee/shared/chat-index";
 import { invert } from "../../rules/core/changes";
 import { Draft } from "../../rules/core/draft";
 import { snapshotOf, stateOf } from "../../rules/core/state";
-import { dialectOf } from "../../rules/replay/dialects";
 import type { fightAround } from "./fight";
 
 /** The slot that its author meant only guards against a second click, and an open card may have shifted it. */
@@ -19,10 +19,10 @@ function keptOf({ id, exchange }: { id: string; exchange: Exchange }): Kept {
 
 /** Saves a fight as a replay file. Gives the file's name, and where its replay parts from the table. */
 export async function saveFight({ combat, cards }: ReturnType<typeof fightAround>) {
-  const dialect = dialectOf(activeRuleset().id);
-  if (!dialect) throw new Error(`No replay dialect for ${activeRuleset().id}`);
+  const adapter = adapterFor(activeRuleset().id);
+  if (!adapter) throw new Error(`No replay adapter for ${activeRuleset().id}`);
   const ids = new Set(cards.map(({ id }) => id));
-  const applied = [...standingExchanges()].sort((a, b) => a.exchange.order - b.exchange.order);
+  const applied = [...appliedExchanges()].sort((a, b) => a.exchange.order - b.exchange.order);
   const own = applied.filter(({ id }) => ids.has(id));
   const later = applied.slice(applied.findLastIndex(({ id }) => ids.has(id)) + 1);
   const present = readStateIn(combat);
@@ -35,8 +35,8 @@ export async function saveFight({ combat, cards }: ReturnType<typeof fightAround
   const gone = [...names].filter(([id]) => !end.find(id)).map(([id, name]) => ({ id, name }));
   const day = new Date().toISOString().slice(0, 10);
   const name = t("chronicle.caseName", { day });
-  const { text, problems } = await recordFight(dialect, { name, end, deeds: deedsOf(own.map(keptOf)), gone });
-  const file = `asalto-${dialect.ruleset.id}-${day}.yaml`;
+  const { text, problems } = await recordFight(adapter, { name, end, deeds: deedsOf(own.map(keptOf)), gone });
+  const file = `asalto-${adapter.ruleset.id}-${day}.yaml`;
   foundry.utils.saveDataToFile(text, "application/yaml", file);
-  return { file, problems: problems.map((problem) => spoken(problem)) };
+  return { file, problems: problems.map((problem) => localize(problem)) };
 }

@@ -1,6 +1,6 @@
 import { flagOf, setFlag } from "../../platform/flags";
-import { reporting } from "../../platform/notices";
-import { ledger, standingExchanges } from "../../referee/ledger";
+import { reportErrors } from "../../platform/notifications";
+import { appliedExchanges, chatIndex } from "../../referee/shared/chat-index";
 
 const MINUTE = 60_000;
 /** Whoever comes back sooner has only reloaded. It must exceed `STAMP_EVERY`. */
@@ -28,7 +28,7 @@ const lastVisit = (): Visit => ({
 export const newsSince = () => lastVisit().since;
 
 function newest(): number {
-  const [last] = standingExchanges();
+  const [last] = appliedExchanges();
   return last?.order ?? 0;
 }
 
@@ -36,12 +36,12 @@ const stamp = (since: number) => setFlag(game.user, "lastHere", { at: Date.now()
 
 function stampIfDue(): void {
   const { at, seen, since } = lastVisit();
-  if (newest() > seen || Date.now() - at > STAMP_EVERY) reporting(stamp(since));
+  if (newest() > seen || Date.now() - at > STAMP_EVERY) reportErrors(stamp(since));
 }
 
 /** The requests that waited for a GM are applied as one arrives, and may be refused. */
 async function queueServed(): Promise<void> {
-  for (let poll = 0; poll < QUEUE.polls && ledger.requests.size && game.users.activeGM; poll++) {
+  for (let poll = 0; poll < QUEUE.polls && chatIndex.requests.size && game.users.activeGM; poll++) {
     await new Promise((done) => setTimeout(done, QUEUE.every));
   }
 }

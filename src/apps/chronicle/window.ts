@@ -1,8 +1,8 @@
+import css from "../../../styles/apps/_chronicle.scss?inline";
 import { Application } from "../../platform/applications";
 import { onHook } from "../../platform/documents";
-import { reporting } from "../../platform/notices";
+import { reportErrors } from "../../platform/notifications";
 import { morph } from "../morph";
-import css from "../../../styles/apps/_chronicle.scss?inline";
 import { addStyles } from "../styles";
 
 addStyles(css);
@@ -27,7 +27,7 @@ export abstract class LogWindow extends Application {
 
   private follow(): void {
     clearTimeout(this.due);
-    if (this.rendered) this.due = setTimeout(() => reporting(this.redraw()), 50);
+    if (this.rendered) this.due = setTimeout(() => reportErrors(this.redraw()), 50);
   }
 
   protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
@@ -40,7 +40,7 @@ export abstract class LogWindow extends Application {
     await super._onFirstRender(...args);
     this.element.addEventListener("click", ({ target }) => {
       const button = (target as HTMLElement).closest<HTMLElement>("[data-go]");
-      if (button) reporting(this.go(button.dataset).then(() => this.redraw()));
+      if (button) reportErrors(this.go(button.dataset).then(() => this.redraw()));
     });
   }
 }

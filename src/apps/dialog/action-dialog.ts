@@ -1,17 +1,17 @@
+import css from "../../../styles/apps/_dialog.scss?inline";
 import { activeRuleset } from "../../models/settings";
 import { Application, renderParts, templatePath } from "../../platform/applications";
-import { reporting } from "../../platform/notices";
-import { forNextSlot, prepared, sendIntent, stateAhead } from "../../referee/send";
-import type { Field } from "../../rules/core/action";
+import { onHook } from "../../platform/documents";
+import { reportErrors } from "../../platform/notifications";
+import { forNextSlot, previewState, sendIntent, withHookModifiers } from "../../referee/client/send";
+import type { DialogField } from "../../rules/core/action";
 import type { Intent } from "../../rules/core/intent";
 import { actionOf } from "../../rules/core/resolve";
 import type { State } from "../../rules/core/state";
-import { seenByMe, voice } from "../views";
+import { addStyles } from "../styles";
+import { localizeForUser, seenByMe } from "../views";
 import { fieldsOf, keyOf, prefilled, typedKeyOf, valueIn } from "./fields";
 import { fieldsView, objectionsTo, planView } from "./view";
-import { onHook } from "../../platform/documents";
-import css from "../../../styles/apps/_dialog.scss?inline";
-import { addStyles } from "../styles";
 
 addStyles(css);
 
@@ -53,7 +53,7 @@ export class ActionDialog extends Application {
 
   static async open(base: Intent): Promise<void> {
     await ActionDialog.current?.close();
-    ActionDialog.current = new ActionDialog(base, seenByMe(await stateAhead(base)));
+    ActionDialog.current = new ActionDialog(base, seenByMe(await previewState(base)));
     await ActionDialog.current.render({ force: true });
   }
 
@@ -71,15 +71,15 @@ export class ActionDialog extends Application {
   }
 
   override get title(): string {
-    return voice(actionOf(activeRuleset(), this.base.do).title(this.world, this.intent));
+    return localizeForUser(actionOf(activeRuleset(), this.base.do).title(this.world, this.intent));
   }
 
   protected override async _prepareContext() {
     const { oddsView } = await import("./odds-view");
-    this.world = seenByMe(await stateAhead(this.intent));
+    this.world = seenByMe(await previewState(this.intent));
     const { world, intent } = this;
     const fields = fieldsOf(world, intent);
-    const ready = prepared(intent);
+    const ready = withHookModifiers(intent);
     const { planned, ...plan } = planView(world, fields, ready);
     const objection = objectionsTo(world, intent, (field, value) =>
       prefilled(world, this.base, new Map(this.typed).set(typedKeyOf(field), value)),
@@ -118,7 +118,7 @@ export class ActionDialog extends Application {
     ActionDialog.refresh(["fields", "plan"]);
   }
 
-  private valueOfControl(field: Field, control: Control): unknown {
+  private valueOfControl(field: DialogField, control: Control): unknown {
     const checked = control instanceof HTMLInputElement && control.checked;
     if (field.type === "toggle") return checked;
     if (field.type === "text") return control.value.trim() || undefined;
@@ -140,9 +140,9 @@ export class ActionDialog extends Application {
   }
 
   private async send(anyway: boolean): Promise<void> {
-    const intent = prepared(this.intent);
+    const intent = withHookModifiers(this.intent);
     if (!anyway && !planView(this.world, [], intent).allowed) return;
-    reporting(sendIntent(anyway && game.user.isGM ? { ...intent, force: true } : intent, { id: this.request }));
+    reportErrors(sendIntent(anyway && game.user.isGM ? { ...intent, force: true } : intent, { id: this.request }));
     await this.close();
   }
 }

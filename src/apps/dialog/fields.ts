@@ -1,8 +1,8 @@
 import { activeRuleset } from "../../models/settings";
 import { metresBetween, targetedActors } from "../../platform/map";
-import type { Field } from "../../rules/core/action";
+import type { DialogField } from "../../rules/core/action";
 import type { Intent } from "../../rules/core/intent";
-import { attempt } from "../../rules/core/refusal";
+import { catchRefusal } from "../../rules/core/refusal";
 import { actionOf } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
 
@@ -10,30 +10,31 @@ import type { Id, State } from "../../rules/core/state";
 export type Typed = ReadonlyMap<string, unknown>;
 
 /** A distance belongs to its target, so that a new target is measured anew. */
-export const keyOf = (field: Field) => `${field.name}:${field.type === "distance" ? field.to : (field.index ?? "")}`;
+export const keyOf = (field: DialogField) =>
+  `${field.name}:${field.type === "distance" ? field.to : (field.index ?? "")}`;
 
 /** A value that belongs to a character is kept under that character, wherever they are in the list. */
-export const typedKeyOf = (field: Field) => (field.who ? `${field.name}:${field.who}` : keyOf(field));
+export const typedKeyOf = (field: DialogField) => (field.who ? `${field.name}:${field.who}` : keyOf(field));
 
-export function fieldsOf(state: State, intent: Intent): Field[] {
-  const fields = attempt(() => actionOf(activeRuleset(), intent.do).form?.(state, intent) ?? []);
+export function fieldsOf(state: State, intent: Intent): DialogField[] {
+  const fields = catchRefusal(() => actionOf(activeRuleset(), intent.do).form?.(state, intent) ?? []);
   return "refusal" in fields ? [] : fields.filter((field) => !!field);
 }
 
-export function valueIn(intent: Intent, { name, index }: Field): unknown {
+export function valueIn(intent: Intent, { name, index }: DialogField): unknown {
   const value = intent[name];
   return index !== undefined && Array.isArray(value) ? value[index] : value;
 }
 
 const listOf = (value: unknown) => [value].flat().filter((each) => typeof each === "string");
 
-function charactersFor(field: Field & { type: "character" }, given: unknown, base: Intent): Id[] {
+function charactersFor(field: DialogField & { type: "character" }, given: unknown, base: Intent): Id[] {
   if (given !== undefined || field.name !== "at") return listOf(given);
   const targets = targetedActors().filter((id) => id !== base.by && (field.among?.includes(id) ?? true));
   return targets.length || field.optional || field.among?.length !== 1 ? targets : [...field.among];
 }
 
-function settledValue(field: Field, given: unknown, base: Intent): unknown {
+function settledValue(field: DialogField, given: unknown, base: Intent): unknown {
   switch (field.type) {
     case "character": {
       const ids = charactersFor(field, given, base);
@@ -49,14 +50,14 @@ function settledValue(field: Field, given: unknown, base: Intent): unknown {
 }
 
 /** What the starting intent, whose form is `first`, gives a field. A value in its lists follows its character too. */
-function givenBy(base: Intent, first: readonly Field[], field: Field): unknown {
+function givenBy(base: Intent, first: readonly DialogField[], field: DialogField): unknown {
   if (!Array.isArray(base[field.name])) return valueIn(base, field);
   const own = first.find((each) => typedKeyOf(each) === typedKeyOf(field));
   const taken = first.some(({ name, index }) => name === field.name && index === field.index);
   return own || !taken ? valueIn(base, own ?? field) : undefined;
 }
 
-function filledIn(base: Intent, first: readonly Field[], fields: readonly Field[], typed: Typed): Intent {
+function filledIn(base: Intent, first: readonly DialogField[], fields: readonly DialogField[], typed: Typed): Intent {
   const values: Record<string, unknown> = {};
   for (const field of fields) {
     const { name, index } = field;

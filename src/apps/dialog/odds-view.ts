@@ -2,10 +2,10 @@ import { activeRuleset } from "../../models/settings";
 import { t } from "../../platform/language";
 import type { Plan } from "../../rules/core/action";
 import type { Intent } from "../../rules/core/intent";
+import type { Share } from "../../rules/core/odds";
+import { oddsOf } from "../../rules/core/resolve";
 import type { State } from "../../rules/core/state";
-import { oddsOf } from "../../rules/odds";
-import type { Share } from "../../rules/odds/odds";
-import { voice } from "../views";
+import { localizeForUser } from "../views";
 import { observes } from "./secrets";
 
 /** Less than this is the arithmetic's own rounding. */
@@ -25,7 +25,7 @@ function sharesView(shares: readonly Share[] = []) {
   return shares.flatMap(({ id, label, chance }, index) => {
     if (chance <= NOTHING) return [];
     const shade = Math.round((index * (SHADES - 1)) / (shares.length - 1));
-    return { id, shade, label: voice(label), percent: percentOf(chance), width: Math.round(chance * 1000) };
+    return { id, shade, label: localizeForUser(label), percent: percentOf(chance), width: Math.round(chance * 1000) };
   });
 }
 
@@ -33,7 +33,7 @@ export function oddsView(state: State, intent: Intent, plan: Plan) {
   const ruleset = activeRuleset();
   const rows = oddsOf(ruleset, state, intent, plan, observes).map(({ key, title, chance, outcomes, wounds }) => ({
     key,
-    title: voice(title),
+    title: localizeForUser(title),
     percent: percentOf(chance),
     bar: sharesView(outcomes),
     aside: sharesView(wounds),

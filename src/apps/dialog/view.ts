@@ -1,12 +1,12 @@
 import { actorOf } from "../../models/roster";
 import { activeRuleset } from "../../models/settings";
 import { t } from "../../platform/language";
-import type { Field } from "../../rules/core/action";
+import type { DialogField } from "../../rules/core/action";
 import type { Intent } from "../../rules/core/intent";
 import type { Refusal } from "../../rules/core/refusal";
 import { plan } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
-import { sumView, voice } from "../views";
+import { localizeForUser, sumView } from "../views";
 import { keyOf, valueIn } from "./fields";
 import { labelToShow, maySee } from "./secrets";
 
@@ -17,7 +17,12 @@ function isInSight(id: Id): boolean {
   return actor.getActiveTokens().length > 0 || (!actor.isToken && actor.testUserPermission(game.user, "LIMITED"));
 }
 
-function candidates(state: State, field: Field & { type: "character" }, intent: Intent, chosen: readonly unknown[]) {
+function candidates(
+  state: State,
+  field: DialogField & { type: "character" },
+  intent: Intent,
+  chosen: readonly unknown[],
+) {
   const members = new Set(state.combat?.members);
   const around = () =>
     state.everyone().flatMap(({ id }) => (id !== intent.by && (members.has(id) || isInSight(id)) ? id : []));
@@ -25,7 +30,7 @@ function candidates(state: State, field: Field & { type: "character" }, intent: 
   return [...ids]
     .map((id) => ({
       value: id,
-      label: voice({ who: id }),
+      label: localizeForUser({ who: id }),
       selected: chosen.includes(id) !== !!field.inverted,
       place: chosen.indexOf(id) + 1,
     }))
@@ -33,16 +38,18 @@ function candidates(state: State, field: Field & { type: "character" }, intent: 
 }
 
 /** Gives the reason why the rules would forbid the action with a field set to a value, if that value is the cause. */
-type Objection = (field: Field, value: unknown) => string | undefined;
+type Objection = (field: DialogField, value: unknown) => string | undefined;
 
 export function objectionsTo(
   state: State,
   intent: Intent,
-  withValue: (field: Field, value: unknown) => Intent,
+  withValue: (field: DialogField, value: unknown) => Intent,
 ): Objection {
   const reasonFor = (tried: Intent) => {
     const planned = plan(activeRuleset(), state, tried);
-    return "refusal" in planned && planned.refusal.kind !== "malformed" ? voice(planned.refusal.reason) : undefined;
+    return "refusal" in planned && planned.refusal.kind !== "malformed"
+      ? localizeForUser(planned.refusal.reason)
+      : undefined;
   };
   const refusedAnyway = "refusal" in plan(activeRuleset(), state, intent);
   return (field, value) => (refusedAnyway ? undefined : reasonFor(withValue(field, value)));
@@ -51,7 +58,7 @@ export function objectionsTo(
 /** Longer lists are of skills or events, which nothing rules out. */
 const MOST_TRIED = 8;
 
-function controlOf(state: State, field: Field, intent: Intent, objection: Objection) {
+function controlOf(state: State, field: DialogField, intent: Intent, objection: Objection) {
   const value = valueIn(intent, field);
   switch (field.type) {
     case "toggle":
@@ -65,7 +72,7 @@ function controlOf(state: State, field: Field, intent: Intent, objection: Object
     case "select": {
       const options = field.choices.map((choice, index) => ({
         value: index,
-        label: voice(labelToShow(field, choice)),
+        label: localizeForUser(labelToShow(field, choice)),
         objection: field.choices.length <= MOST_TRIED && objection(field, choice.value),
         selected: choice.value === value,
       }));
@@ -89,11 +96,11 @@ function controlOf(state: State, field: Field, intent: Intent, objection: Object
   }
 }
 
-export function fieldsView(state: State, fields: readonly Field[], intent: Intent, objection: Objection) {
+export function fieldsView(state: State, fields: readonly DialogField[], intent: Intent, objection: Objection) {
   const views = fields.map((field) => ({
     key: keyOf(field),
-    label: voice(field.label),
-    hint: field.hint && voice(field.hint),
+    label: localizeForUser(field.label),
+    hint: field.hint && localizeForUser(field.hint),
     more: field.more,
     ...controlOf(state, field, intent, objection),
   }));
@@ -101,14 +108,14 @@ export function fieldsView(state: State, fields: readonly Field[], intent: Inten
 }
 
 /** A field that is still to be filled in is named by its label, and is no error. */
-function problemOf({ reason }: Refusal, fields: readonly Field[]) {
+function problemOf({ reason }: Refusal, fields: readonly DialogField[]) {
   const named = reason.params?.field;
   const name = typeof named === "object" && "text" in named ? named.text.split(".")[0] : undefined;
   const field = fields.find((each) => each.name === name);
-  if (!field) return { text: voice(reason), tone: "bad" };
+  if (!field) return { text: localizeForUser(reason), tone: "bad" };
   const missing = reason.key === "refused.missingField";
   return {
-    text: t(missing ? "dialog.missing" : "dialog.invalid", { field: voice(field.label) }),
+    text: t(missing ? "dialog.missing" : "dialog.invalid", { field: localizeForUser(field.label) }),
     tone: missing ? "plain" : "bad",
   };
 }
@@ -116,23 +123,23 @@ function problemOf({ reason }: Refusal, fields: readonly Field[]) {
 /** With more figures than this, their parts stay folded. */
 const MOST_OPEN = 4;
 
-export function planView(state: State, fields: readonly Field[], intent: Intent) {
+export function planView(state: State, fields: readonly DialogField[], intent: Intent) {
   const asked = plan(activeRuleset(), state, intent);
   const refusal = "refusal" in asked ? asked.refusal : undefined;
   const forced = refusal?.kind === "forbidden" ? plan(activeRuleset(), state, { ...intent, force: true }) : asked;
   const planned = "refusal" in forced ? undefined : forced;
-  const figures = planned?.figures.filter((figure) => maySee(figure, intent)) ?? [];
+  const figures = planned?.numbers.filter((figure) => maySee(figure, intent)) ?? [];
   return {
     planned,
     figures: figures.map(({ key, title, sum }) => ({
       key,
-      title: voice(title),
+      title: localizeForUser(title),
       ...sumView(sum),
       open: figures.length <= MOST_OPEN && sum.terms.length > 1,
     })),
     icon: activeRuleset().actions[intent.do]?.icon,
     confirm: t(figures.length && intent.by ? "dialog.roll" : "dialog.confirm"),
-    warnings: (planned?.warnings ?? []).map(voice),
+    warnings: (planned?.warnings ?? []).map(localizeForUser),
     problem: refusal && problemOf(refusal, fields),
     allowed: !refusal,
     overridable: !!refusal && !!planned,

@@ -1,5 +1,5 @@
-import { reporting } from "../../platform/notices";
-import { ledger } from "../../referee/ledger";
+import { reportErrors } from "../../platform/notifications";
+import { chatIndex } from "../../referee/shared/chat-index";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -13,6 +13,6 @@ export const openGuide = async (): Promise<unknown> => (await import("./panel"))
 /** Call at `ready`, once the ledger is open. */
 export function offerGuide(): void {
   game.settings.register("asalto", "guideOffered", { scope: "client", config: false, type: Array, default: [] });
-  if (ledger.posted.length || game.settings.get("asalto", "guideOffered").includes(game.user.id)) return;
-  reporting(import("./panel").then(({ show }) => show({ offering: true })));
+  if (chatIndex.posted.length || game.settings.get("asalto", "guideOffered").includes(game.user.id)) return;
+  reportErrors(import("./panel").then(({ show }) => show({ offering: true })));
 }

@@ -1,12 +1,12 @@
+import css from "../../../styles/apps/_guide.scss?inline";
 import { templatePath } from "../../platform/applications";
 import { t } from "../../platform/language";
-import { reporting } from "../../platform/notices";
+import { reportErrors } from "../../platform/notifications";
 import { morph } from "../morph";
+import { addStyles } from "../styles";
 import { place } from "./place";
 import { isPending, Progress } from "./progress";
 import { nextStep, type Step } from "./steps";
-import css from "../../../styles/apps/_guide.scss?inline";
-import { addStyles } from "../styles";
 
 addStyles(css);
 
@@ -21,14 +21,14 @@ class Panel {
   /** A rule outlines the control, since a class on it would be lost whenever it is redrawn. */
   private readonly outline = document.createElement("style");
   private readonly progress = new Progress();
-  private readonly timer = setInterval(() => reporting(this.update()), LOOK_EVERY_MS);
+  private readonly timer = setInterval(() => reportErrors(this.update()), LOOK_EVERY_MS);
   private drawn = "";
 
   constructor(private offering: boolean) {
     this.element.setAttribute("aria-label", t("guide.title"));
     this.element.addEventListener("click", ({ target }) => {
       const press = (target as HTMLElement).closest<HTMLElement>("[data-press]")?.dataset.press;
-      if (press) reporting(this.press(press));
+      if (press) reportErrors(this.press(press));
     });
     document.head.append(this.outline);
     document.body.prepend(this.element);

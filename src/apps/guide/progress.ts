@@ -1,7 +1,7 @@
 import type { Exchange } from "../../models/exchange";
 import { exchangeAt } from "../../models/messages";
-import { ledger } from "../../referee/ledger";
-import { sightOf } from "../card/sight";
+import { chatIndex } from "../../referee/shared/chat-index";
+import { cardForUser } from "../card/for-user";
 
 export interface Attack {
   card: string;
@@ -12,7 +12,7 @@ export interface Attack {
 const attacksAmong = (cards: readonly string[]): Attack[] =>
   cards.flatMap((card) => {
     const exchange = exchangeAt(card);
-    const seen = exchange?.intent.do === "attack" && sightOf(exchange, game.user.id)?.veiled === false;
+    const seen = exchange?.intent.do === "attack" && cardForUser(exchange, game.user.id)?.veiled === false;
     return seen ? { card, exchange } : [];
   });
 
@@ -23,13 +23,13 @@ const wounds = ({ exchange }: Attack) =>
 
 /** What the user has done since the guide opened, in whatever order. */
 export class Progress {
-  private readonly pending = [...ledger.unfinished, ...ledger.refused, ...ledger.open];
-  private readonly from = ledger.posted.length;
+  private readonly pending = [...chatIndex.unfinished, ...chatIndex.refused, ...chatIndex.open];
+  private readonly from = chatIndex.posted.length;
   attacks: Attack[] = [];
   askedWhy = false;
 
   look(): void {
-    this.attacks = attacksAmong([...this.pending, ...ledger.posted.slice(this.from)]);
+    this.attacks = attacksAmong([...this.pending, ...chatIndex.posted.slice(this.from)]);
     this.askedWhy ||= !!document.querySelector(".asalto-card details.row[open]");
   }
 

@@ -1,12 +1,12 @@
 import { actorOf } from "../../models/roster";
 import { activeRuleset, readState } from "../../models/world";
 import { targetedActors } from "../../platform/map";
-import { ledger } from "../../referee/ledger";
-import { owns } from "../../referee/rights";
-import { presentTurn } from "../../rules/core/order";
+import { chatIndex } from "../../referee/shared/chat-index";
+import { owns } from "../../referee/shared/permissions";
 import type { Id, State } from "../../rules/core/state";
+import { presentTurn } from "../../rules/core/turn-order";
 import type { ActionDialog } from "../dialog/action-dialog";
-import { voice } from "../views";
+import { localizeForUser } from "../views";
 import { aimsAtAlly } from "./enemies";
 import { isPending, type Attack, type Progress } from "./progress";
 
@@ -60,7 +60,7 @@ function prepare(state: State): Step | undefined {
 }
 
 function attackWith(state: State, who: Id): Step {
-  const params = { who: voice({ who }) };
+  const params = { who: localizeForUser({ who }) };
   const isOnMap = (id: Id) => id !== who && !!actorOf(id)?.getActiveTokens().length;
   const canTarget = canvas?.ready && state.combat?.members.some(isOnMap);
   const targets = targetedActors().filter((id) => id !== who);
@@ -71,7 +71,7 @@ function attackWith(state: State, who: Id): Step {
 }
 
 function takeTurn(state: State): Step {
-  const who = presentTurn(state, activeRuleset().isFit)?.who;
+  const who = presentTurn(state, activeRuleset().canAct)?.who;
   if (who && owns(game.user.id, who)) return attackWith(state, who);
   if (game.user.isGM) return { id: "nextRound", control: tracker("footer [data-press=nextRound]") };
   if (!game.users.activeGM) return { id: "awaitGM" };
@@ -84,7 +84,7 @@ export function nextStep(progress: Progress): Step {
   const { wound } = progress;
   if (wound) return review(progress, wound);
   const pending = progress.attacks.filter(isPending).map(settle);
-  const sent = ledger.requests.size > 0 && !game.users.activeGM;
+  const sent = chatIndex.requests.size > 0 && !game.users.activeGM;
   const state = readState();
   return (
     pending.find(({ control }) => control) ??

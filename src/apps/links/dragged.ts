@@ -1,7 +1,8 @@
 import { actorAt } from "../../platform/documents";
-import { spoken } from "../../platform/language";
+import { localize } from "../../platform/language";
 import { itemOf } from "../../platform/sheet-types";
 import type { Intent } from "../../rules/core/intent";
+import { newIntent } from "../../rules/core/intent";
 import { nameOfItem } from "../../rules/core/items";
 
 /** The type of an attribute's drag data. A weapon or a skill travels as any item does. */
@@ -20,10 +21,12 @@ export function dragged(data: Partial<Record<"type" | "uuid" | "skill" | "name",
   const actor = actorAt(by);
   if (!actor || actor.pack) return undefined;
   if (data.type === ATTRIBUTE_DRAG) {
-    return { actor, intent: { do: "check", by, skill: data.skill }, name: data.name ?? "", img: actor.img };
+    return { actor, intent: newIntent({ do: "check", by, skill: data.skill }), name: data.name ?? "", img: actor.img };
   }
   const item = data.type === "Item" && actor.items.get(id);
   if (!item || !/(Skill|Weapon)$/.test(item.type)) return undefined;
-  const intent = item.type.endsWith("Skill") ? { do: "check", by, skill: id } : { do: "attack", by, with: id };
-  return { actor, intent, name: spoken(nameOfItem(itemOf(item))), img: item.img };
+  const intent = item.type.endsWith("Skill")
+    ? newIntent({ do: "check", by, skill: id })
+    : newIntent({ do: "attack", by, with: id });
+  return { actor, intent, name: localize(nameOfItem(itemOf(item))), img: item.img };
 }

@@ -1,5 +1,5 @@
 import { onHook } from "../../platform/documents";
-import { reporting } from "../../platform/notices";
+import { reportErrors } from "../../platform/notifications";
 import { dragged } from "./dragged";
 import { inlineLinks } from "./inline";
 
@@ -11,8 +11,8 @@ function follow(event: Event): void {
   if (!link) return;
   event.preventDefault();
   const { asaltoLink: kind, subject = "", amount } = link.dataset;
-  if (kind === "rule") reporting(openRules(subject));
-  else reporting(import("./start").then(({ startLink }) => startLink({ kind, subject, amount }, event)));
+  if (kind === "rule") reportErrors(openRules(subject));
+  else reportErrors(import("./start").then(({ startLink }) => startLink({ kind, subject, amount }, event)));
 }
 
 export function registerLinks(): void {
@@ -21,7 +21,7 @@ export function registerLinks(): void {
   document.addEventListener("keydown", (event) => event.key === "Enter" && !event.repeat && follow(event));
   onHook("hotbarDrop", (_bar: unknown, data: object, slot: number) => {
     const action = dragged(data);
-    if (action) reporting(import("./macro").then(({ assignMacro }) => assignMacro(action, slot)));
+    if (action) reportErrors(import("./macro").then(({ assignMacro }) => assignMacro(action, slot)));
     return !action;
   });
 }

@@ -1,6 +1,6 @@
 import { activeRuleset } from "../../models/settings";
 import { t } from "../../platform/language";
-import { warn } from "../../platform/notices";
+import { warn } from "../../platform/notifications";
 import { derivedId } from "../../rules/core/ids";
 
 interface Journal {

@@ -1,5 +1,5 @@
-import type { Dragged } from "./dragged";
 import { nameOfActor } from "../../models/roster";
+import type { Dragged } from "./dragged";
 
 /** Puts a macro for the action in a slot of the hotbar. Its text holds ids and keys as JSON, and never a name. */
 export async function assignMacro({ actor, intent, name, img }: Dragged, slot: number): Promise<void> {

@@ -1,13 +1,14 @@
+import { nameOfActor } from "../../models/roster";
 import { activeRuleset, readState } from "../../models/world";
 import { actorAt } from "../../platform/documents";
 import { t } from "../../platform/language";
-import { warn } from "../../platform/notices";
-import { deniedTo } from "../../referee/rights";
+import { warn } from "../../platform/notifications";
+import { permissionRefusal } from "../../referee/shared/permissions";
 import type { Intent } from "../../rules/core/intent";
+import { newIntent } from "../../rules/core/intent";
 import { begin } from "../begin";
 import { fieldsOf } from "../dialog/fields";
-import { offersFor, voice } from "../views";
-import { nameOfActor } from "../../models/roster";
+import { buttonsFor, localizeForUser } from "../views";
 
 const DOCUMENT_ID = /^[A-Za-z0-9]{16}$/;
 
@@ -15,22 +16,24 @@ const DOCUMENT_ID = /^[A-Za-z0-9]{16}$/;
 function objectionTo(intent: Intent): string | undefined {
   const actor = intent.by === undefined ? undefined : actorAt(intent.by);
   if (intent.by !== undefined && !actor) return t("links.actorGone");
-  const denied = deniedTo(game.user.id, activeRuleset(), intent);
-  if (denied) return voice(denied.reason);
+  const denied = permissionRefusal(game.user.id, activeRuleset(), intent);
+  if (denied) return localizeForUser(denied.reason);
   const isGone = (id: unknown) => typeof id === "string" && DOCUMENT_ID.test(id) && !actor?.items.has(id);
   if (actor && [intent.with, intent.skill].some(isGone)) return t("links.itemGone", { name: nameOfActor(actor) });
   const unknown = fieldsOf(readState(intent.by), intent).find((field) => {
     const given = intent[field.name];
     return field.type === "select" && typeof given === "string" && !field.choices.some(({ value }) => value === given);
   });
-  return unknown && t("links.unknownChoice", { field: voice(unknown.label), value: String(intent[unknown.name]) });
+  return (
+    unknown && t("links.unknownChoice", { field: localizeForUser(unknown.label), value: String(intent[unknown.name]) })
+  );
 }
 
 /** A weapon's button adds what the moment calls for, such as a quick draw. */
 function asOffered(intent: Intent): Intent {
   const state = readState(intent.by);
   const character = state.find(intent.by ?? "");
-  const offers = character && intent.with ? offersFor(state, character) : [];
+  const offers = character && intent.with ? buttonsFor(state, character) : [];
   return { ...offers.find((offer) => offer.item === intent.with && offer.intent.do === intent.do)?.intent, ...intent };
 }
 
@@ -42,16 +45,16 @@ export function startWritten(intent: Intent, event?: Event): void {
 }
 
 function checkFor(skill: string): Intent | undefined {
-  if (game.user.isGM) return { do: "request", skill };
+  if (game.user.isGM) return newIntent({ do: "request", skill });
   const actor = canvas?.tokens?.controlled[0]?.actor ?? game.user.character;
-  return actor ? { do: "check", by: actor.uuid, skill } : undefined;
+  return actor ? newIntent({ do: "check", by: actor.uuid, skill }) : undefined;
 }
 
 export function startLink(
   { kind, subject, amount }: { kind?: string; subject: string; amount?: string },
   event: Event,
 ) {
-  if (kind === "morale") return startWritten({ do: "morale", event: subject }, event);
+  if (kind === "morale") return startWritten(newIntent({ do: "morale", event: subject }), event);
   const intent = checkFor(subject);
   if (!intent) return warn(t("links.noCharacter"));
   if (!amount) return startWritten(intent, event);

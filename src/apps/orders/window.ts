@@ -1,19 +1,19 @@
-import { giveOrder, ordersOf, setRealDice, usesRealDice } from "../../models/habits";
+import css from "../../../styles/apps/_orders.scss?inline";
+import { setRealDice, setStandingOrder, standingOrdersOf, usesRealDice } from "../../models/preferences";
 import { activeRuleset, readState } from "../../models/world";
 import { Application, templatePath } from "../../platform/applications";
 import { t } from "../../platform/language";
-import { reporting } from "../../platform/notices";
-import { owns } from "../../referee/rights";
+import { reportErrors } from "../../platform/notifications";
+import { owns } from "../../referee/shared/permissions";
 import type { Character } from "../../rules/core/state";
-import css from "../../../styles/apps/_orders.scss?inline";
 import { addStyles } from "../styles";
 
 addStyles(css);
 
 function ordersView({ id: who, name }: Character) {
-  const { id, orders } = activeRuleset();
+  const { id, standingOrders: orders } = activeRuleset();
   const topics = Object.entries(orders).map(([topic, options]) => {
-    const given = ordersOf(who).find((order) => order.topic === topic)?.option;
+    const given = standingOrdersOf(who).find((order) => order.topic === topic)?.option;
     const choices = options.map((value) => ({
       value,
       label: t(`${id}.order.${topic}.${value}`),
@@ -49,9 +49,11 @@ class OrdersWindow extends Application {
   protected override async _onFirstRender(...args: Parameters<InstanceType<typeof Application>["_onFirstRender"]>) {
     await super._onFirstRender(...args);
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement) reporting(setRealDice(target.checked));
+      if (target instanceof HTMLInputElement) reportErrors(setRealDice(target.checked));
       if (!(target instanceof HTMLSelectElement)) return;
-      reporting(giveOrder(target.dataset.who ?? "", { topic: target.dataset.topic ?? "", option: target.value }));
+      reportErrors(
+        setStandingOrder(target.dataset.who ?? "", { topic: target.dataset.topic ?? "", option: target.value }),
+      );
     });
   }
 }

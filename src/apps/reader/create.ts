@@ -1,12 +1,12 @@
+import type { Reading } from "../../formats/stat-blocks/reading";
+import { sheetOf } from "../../formats/stat-blocks/sheet";
+import { remarksOf } from "../../formats/stat-blocks/summary";
 import { itemSource } from "../../models/characters";
 import { activeSettings } from "../../models/settings";
 import { createMany } from "../../platform/documents";
-import { spoken, t } from "../../platform/language";
+import { localize, t } from "../../platform/language";
 import { derivedId } from "../../rules/core/ids";
 import type { Item } from "../../rules/core/state";
-import type { Reading } from "../../rules/reader/reading";
-import { sheetOf } from "../../rules/reader/sheet";
-import { remarksOf } from "../../rules/reader/summary";
 
 function itemData(item: Item, at: number) {
   const icon = "melee" in item && item.melee ? "melee" : item.type;
@@ -16,7 +16,7 @@ function itemData(item: Item, at: number) {
 
 function actorData(reading: Reading, pc: boolean) {
   const { fields, items } = sheetOf(reading, activeSettings());
-  const notes = remarksOf(reading).map((remark) => spoken(remark));
+  const notes = remarksOf(reading).map((remark) => localize(remark));
   return {
     name: reading.name || t("reader.unnamed"),
     type: `${reading.ruleset}${pc ? "Character" : "Npc"}`,

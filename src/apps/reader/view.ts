@@ -1,11 +1,11 @@
+import type { Reading } from "../../formats/stat-blocks/reading";
+import { remarksOf, summaryOf, type Entry } from "../../formats/stat-blocks/summary";
 import { activeRuleset, activeSettings } from "../../models/settings";
-import { spoken, t } from "../../platform/language";
-import type { Reading } from "../../rules/reader/reading";
-import { remarksOf, summaryOf, type Entry } from "../../rules/reader/summary";
+import { localize, t } from "../../platform/language";
 
 export const fitsWorld = ({ ruleset }: Reading) => ruleset === activeRuleset().id;
 
-const entryView = ({ label, value }: Entry) => ({ label: spoken(label), value: spoken(value) });
+const entryView = ({ label, value }: Entry) => ({ label: localize(label), value: localize(value) });
 
 export function readingView(reading: Reading) {
   const name = reading.name || t("reader.unnamed");
@@ -17,7 +17,7 @@ export function readingView(reading: Reading) {
   return {
     name,
     primary: primary.map(entryView),
-    groups: groups.map(({ title, entries }) => ({ title: spoken(title), entries: entries.map(entryView) })),
-    remarks: remarksOf(reading).map((remark) => spoken(remark)),
+    groups: groups.map(({ title, entries }) => ({ title: localize(title), entries: entries.map(entryView) })),
+    remarks: remarksOf(reading).map((remark) => localize(remark)),
   };
 }

@@ -1,16 +1,16 @@
+import css from "../../../styles/apps/_reader.scss?inline";
+import { decodeText } from "../../formats/decode";
+import { MOST_LENGTH, readCharacters } from "../../formats/stat-blocks";
+import type { Reading } from "../../formats/stat-blocks/reading";
 import { activeRuleset } from "../../models/settings";
 import { Application, templatePath } from "../../platform/applications";
-import { spoken, t } from "../../platform/language";
-import { inform, reporting, warn } from "../../platform/notices";
-import { attempt } from "../../rules/core/refusal";
-import { MOST_LENGTH, readCharacters } from "../../rules/reader/index";
-import type { Reading } from "../../rules/reader/reading";
-import { decodeText } from "../../rules/replay/decode";
+import { localize, t } from "../../platform/language";
+import { inform, reportErrors, warn } from "../../platform/notifications";
+import { catchRefusal } from "../../rules/core/refusal";
 import { morph } from "../morph";
+import { addStyles } from "../styles";
 import { createActors } from "./create";
 import { fitsWorld, readingView } from "./view";
-import css from "../../../styles/apps/_reader.scss?inline";
-import { addStyles } from "../styles";
 
 addStyles(css);
 
@@ -67,34 +67,34 @@ export class ReaderWindow extends Application {
     await super._onFirstRender(...args);
     const { element } = this;
     element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLTextAreaElement) reporting(this.read(target.value));
+      if (target instanceof HTMLTextAreaElement) reportErrors(this.read(target.value));
     });
     element.addEventListener("change", ({ target }) => {
       if (!(target instanceof HTMLInputElement)) return;
       const file = target.files?.[0];
       if (target.type === "radio") this.pc = target.value === "pc";
       else target.value = "";
-      if (file) reporting(this.load([file]));
+      if (file) reportErrors(this.load([file]));
     });
     element.addEventListener("click", ({ target }) => {
       const press = (target as HTMLElement).closest<HTMLElement>("[data-press]")?.dataset.press;
       if (press === "choose") element.querySelector<HTMLElement>("[type=file]")?.click();
-      if (press === "create" && !this.creating) reporting(this.create());
+      if (press === "create" && !this.creating) reportErrors(this.create());
     });
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      reporting(this.load([...event.dataTransfer.files]));
+      reportErrors(this.load([...event.dataTransfer.files]));
     });
     element.querySelector("textarea")?.focus();
   }
 
   private async read(text: string): Promise<void> {
-    const result = text.trim() ? attempt(() => readCharacters(text)) : [];
+    const result = text.trim() ? catchRefusal(() => readCharacters(text)) : [];
     this.text = text;
     this.readings = "refusal" in result ? [] : result;
-    this.refusal = "refusal" in result ? spoken(result.refusal.reason) : "";
+    this.refusal = "refusal" in result ? localize(result.refusal.reason) : "";
     await this.render();
   }
 

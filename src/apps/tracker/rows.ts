@@ -4,7 +4,7 @@ const LEAST_ROW_HEIGHT = 30;
 /** How many rows the list may scroll before it is drawn again. */
 const SLACK = 5;
 
-/** Which rows may be in sight, and so are drawn in full. */
+/** Which rows may be in seen, and so are drawn in full. */
 export interface Sight {
   top: number;
   rows: number;
@@ -19,13 +19,13 @@ const byKey = (list?: Element | null) =>
 
 /** Remembers what each row shows, so that a long list costs only the rows that change. */
 export class RowList {
-  /** The index of the first row in sight. */
+  /** The index of the first row in seen. */
   private top = 0;
   private readonly shown = new WeakMap<Element, string>();
   private wanted = new Map<string, string>();
 
   /** A list in a hidden tab has no height, and may get as much as the window's. */
-  sight(list: Element | null | undefined): Sight {
+  seen(list: Element | null | undefined): Sight {
     if (!list) this.top = 0;
     return { top: this.top, rows: Math.ceil((list?.clientHeight || window.innerHeight) / LEAST_ROW_HEIGHT) };
   }

@@ -1,17 +1,17 @@
-import { actorOf, whoIs } from "../../models/roster";
+import { actorOf, characterIdOf } from "../../models/roster";
 import { templatePath } from "../../platform/applications";
 import { createEmbedded, deleteEmbedded } from "../../platform/documents";
 import { t } from "../../platform/language";
-import { confirmed, reporting } from "../../platform/notices";
-import { outlook } from "../../referee/provisional";
+import { askToConfirm, reportErrors } from "../../platform/notifications";
+import { previewQueue } from "../../referee/client/preview";
 import { begin } from "../begin";
 import { morphWhole } from "../morph";
 import { partialsLoaded } from "../partials";
-import { toolsOf, trackerOffers, trackerView } from "./view";
 import { DESK } from "./desk";
 import { RowList } from "./rows";
-import { rulesetLoaded } from "../../models/settings";
-import { setHidden } from "../../referee/outside-changes";
+import { toolsOf, trackerOffers, trackerView } from "./view";
+
+import { setHidden } from "../../referee/client/outside-changes";
 import { seenByMe } from "../views";
 
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
@@ -33,7 +33,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
 
   /** Slots that waiting requests have reserved count as taken, so the turn waits for nobody. */
   private async stateShown() {
-    return seenByMe((await outlook()).stateFor("", this.viewed?.id ?? ""));
+    return seenByMe((await previewQueue()).stateFor("", this.viewed?.id ?? ""));
   }
 
   /** Foundry and modules may ask for one of the core tracker's parts, and ours stands for them all. */
@@ -43,13 +43,13 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
   }
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
-    const [context] = await Promise.all([super._prepareContext(...args), partialsLoaded(), rulesetLoaded()]);
+    const [context] = await Promise.all([super._prepareContext(...args), partialsLoaded()]);
     const combat = this.viewed;
-    const combatants = new Map(combat?.combatants.map((each) => [whoIs(each), each.id ?? undefined]));
+    const combatants = new Map(combat?.combatants.map((each) => [characterIdOf(each), each.id ?? undefined]));
     const state = await this.stateShown();
     // There is no element before the first render.
     const list = (this.element as HTMLElement | undefined)?.querySelector(".rows");
-    const { rows, ...view } = trackerView(state, (who) => combatants.get(who), this.rowList.sight(list));
+    const { rows, ...view } = trackerView(state, (who) => combatants.get(who), this.rowList.seen(list));
     return Object.assign(context, view, { hasRows: rows.length > 0, rows: this.rowList.changed(list, rows) });
   }
 
@@ -69,16 +69,19 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
     this.element.addEventListener("click", (event) => {
       const button = (event.target as HTMLElement).closest<HTMLElement>("[data-press]");
       // The second click of a double click would end the next character's turn.
-      if (button && event.detail < 2) reporting(this.press(button, event));
+      if (button && event.detail < 2) reportErrors(this.press(button, event));
     });
     const onScroll = ({ target }: Event) => {
-      if (target instanceof Element && target.matches(".rows") && this.rowList.follow(target)) reporting(this.render());
+      if (target instanceof Element && target.matches(".rows") && this.rowList.follow(target))
+        reportErrors(this.render());
     };
     this.element.addEventListener("scroll", onScroll, { capture: true, passive: true });
-    new ResizeObserver(() => this.element?.querySelector(".distant") && reporting(this.render())).observe(this.element);
+    new ResizeObserver(() => this.element?.querySelector(".distant") && reportErrors(this.render())).observe(
+      this.element,
+    );
     this.element.addEventListener("change", ({ target }) => {
       if (target instanceof HTMLSelectElement && target.name === "enlist") {
-        reporting(enlist(this.viewed, target.value));
+        reportErrors(enlist(this.viewed, target.value));
         target.value = "";
       }
     });
@@ -108,7 +111,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
     if (press === "sheet")
       return actorOf(who)?.testUserPermission(game.user, "LIMITED") && actorOf(who)?.sheet?.render(true);
     if (!combat) return undefined;
-    const own = combat.combatants.filter((each) => whoIs(each) === who);
+    const own = combat.combatants.filter((each) => characterIdOf(each) === who);
     const ids = own.map(({ id }) => id ?? "");
     switch (press) {
       case "startCombat":
@@ -124,7 +127,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
       case "remove":
         return deleteEmbedded(combat, "Combatant", ids);
       default:
-        return (await confirmed(t("tracker.delete"), [t("tracker.deleteSure")])) && combat.delete();
+        return (await askToConfirm(t("tracker.delete"), [t("tracker.deleteSure")])) && combat.delete();
     }
   }
 }

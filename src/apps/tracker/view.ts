@@ -1,30 +1,30 @@
 import { actorOf, actorsInPlay, nameOfActor } from "../../models/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
-import { owns, viewerFor } from "../../referee/rights";
-import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/core/order";
-import type { Offer } from "../../rules/core/ruleset";
+import { owns, viewerFor } from "../../referee/shared/permissions";
+import type { ActionButton } from "../../rules/core/ruleset";
 import type { Character, Id, State } from "../../rules/core/state";
-import { offersFor, statusViews, sumView, voice } from "../views";
+import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/core/turn-order";
+import { buttonsFor, localizeForUser, statusViews, sumView } from "../views";
 import { deskView } from "./desk";
 import { mayShow, type Sight } from "./rows";
 
 export const trackerOffers = (state: State, character: Character) =>
-  offersFor(state, character).filter(({ tracker }) => tracker);
+  buttonsFor(state, character).filter(({ tracker }) => tracker);
 
-export const toolsOf = (state: State) => (game.user.isGM ? (activeRuleset().tools?.(state) ?? []) : []);
+export const toolsOf = (state: State) => (game.user.isGM ? (activeRuleset().gmButtons?.(state) ?? []) : []);
 
-const offerView = ({ intent, label, icon, hint, active }: Offer, index: number) => ({
+const offerView = ({ intent, label, icon, hint, active }: ActionButton, index: number) => ({
   index,
   action: intent.do,
-  label: voice(label),
-  hint: hint && voice(hint),
+  label: localizeForUser(label),
+  hint: hint && localizeForUser(hint),
   icon,
   pressed: active === undefined ? undefined : String(active),
 });
 
 const gaugesOf = (state: State, character: Character) =>
   (viewerFor(game.user.id).knows(character.id) ? activeRuleset().gauges(state, character) : []).map(
-    ({ id, label, icon, sum }) => ({ id, icon, label: voice(label), ...sumView(sum) }),
+    ({ id, label, icon, sum }) => ({ id, icon, label: localizeForUser(label), ...sumView(sum) }),
   );
 
 /** What each of a character's rows shows. */
@@ -38,17 +38,20 @@ const detailOf = (state: State, character: Character) => ({
   statuses: statusViews(state, character),
   offers: trackerOffers(state, character).map(offerView),
   unrolled:
-    game.user.isGM && !!state.combat?.round && !entryOf(state, character.id) && activeRuleset().isFit(state, character),
+    game.user.isGM &&
+    !!state.combat?.round &&
+    !entryOf(state, character.id) &&
+    activeRuleset().canAct(state, character),
   manage: game.user.isGM,
 });
 
 /** A row for every slot, in the order of play, then one for each character who has none. */
-function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, sight: Sight) {
+function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, seen: Sight) {
   const round = state.combat?.round;
   const applied = readStateIn(state.combat?.id ?? "").combat?.round;
-  const present = presentTurn(state, activeRuleset().isFit);
+  const present = presentTurn(state, activeRuleset().canAct);
   const members = (state.combat?.members ?? []).flatMap((id) => state.find(id) ?? []);
-  const fit = new Set(members.filter((character) => activeRuleset().isFit(state, character)).map(({ id }) => id));
+  const fit = new Set(members.filter((character) => activeRuleset().canAct(state, character)).map(({ id }) => id));
   const turns = allTurns(state).filter(({ who }) => fit.has(who));
   const spent = turns.map((turn) => !!round && isSpent(round, turn));
   const detailAt = new Map<Id, number>();
@@ -65,7 +68,7 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, sigh
     ...members.filter(({ id }) => !detailAt.has(id)).map(({ id }) => ({ key: `${id} `, who: id })),
   ];
   const presentAt = present ? turns.indexOf(present) : 0;
-  const inSight = { ...sight, top: Math.min(sight.top, Math.max(places.length - sight.rows, 0)) };
+  const inSight = { ...seen, top: Math.min(seen.top, Math.max(places.length - seen.rows, 0)) };
   return places.map((place, index) => {
     const character = state.find(place.who);
     const brief = { ...place, name: character?.name, combatant: combatantOf(place.who), out: !fit.has(place.who) };
@@ -91,18 +94,18 @@ function outsiders(state: State) {
     .map((actor) => ({ who: actor.uuid, name: nameOfActor(actor) }));
 }
 
-/** Rows out of sight show only who and when. */
-export function trackerView(state: State, combatantOf: (who: Id) => string | undefined, sight: Sight) {
-  const present = presentTurn(state, activeRuleset().isFit);
+/** Rows out of seen show only who and when. */
+export function trackerView(state: State, combatantOf: (who: Id) => string | undefined, seen: Sight) {
+  const present = presentTurn(state, activeRuleset().canAct);
   const round = state.combat?.round?.number;
   return {
     isGM: game.user.isGM,
     exists: !!state.combat,
     round,
-    turn: present && voice({ who: present.who }),
+    turn: present && localizeForUser({ who: present.who }),
     canPass: !!present && owns(game.user.id, present.who),
     over: !!round && !present,
-    rows: rowsOf(state, combatantOf, sight),
+    rows: rowsOf(state, combatantOf, seen),
     hasBoard: !!activeRuleset().board,
     desk: deskView(),
     tools: toolsOf(state).map(offerView),

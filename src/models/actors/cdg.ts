@@ -1,11 +1,11 @@
 import type { CdgCharacter } from "../../rules/cdg/character";
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/vitals";
 import {
+  booleanField,
   characterFields,
-  flagField,
+  integerField,
   MOST_SCORE,
   textField,
-  wholeField,
   type SchemaOf,
   type StoredCharacter,
 } from "../fields";
@@ -13,7 +13,7 @@ import {
 const AVERAGE = 50;
 const BODY = { strength: AVERAGE, constitution: AVERAGE };
 
-const characteristic = () => wholeField(AVERAGE, 0, MOST_SCORE);
+const characteristic = () => integerField(AVERAGE, 0, MOST_SCORE);
 
 const schema = () =>
   ({
@@ -22,14 +22,14 @@ const schema = () =>
     intelligence: characteristic(),
     constitution: characteristic(),
     command: characteristic(),
-    life: wholeField(suggestedLife(BODY)),
-    maxLife: wholeField(suggestedLife(BODY), 1),
-    blows: wholeField(suggestedBlows(BODY)),
-    maxBlows: wholeField(suggestedBlows(BODY), 1),
-    rank: wholeField(0),
+    life: integerField(suggestedLife(BODY)),
+    maxLife: integerField(suggestedLife(BODY), 1),
+    blows: integerField(suggestedBlows(BODY)),
+    maxBlows: integerField(suggestedBlows(BODY), 1),
+    rank: integerField(0),
     superior: textField(),
     side: textField(),
-    key: flagField(),
+    key: booleanField(),
     ...characterFields(),
   }) satisfies SchemaOf<StoredCharacter<CdgCharacter>>;
 

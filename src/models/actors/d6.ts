@@ -1,5 +1,5 @@
 import type { D6Character } from "../../rules/d6/character";
-import { characterFields, textField, wholeField, type SchemaOf, type StoredCharacter } from "../fields";
+import { characterFields, integerField, textField, type SchemaOf, type StoredCharacter } from "../fields";
 
 const AVERAGE = "3D";
 
@@ -11,10 +11,10 @@ const schema = () =>
     knowledge: textField(AVERAGE),
     perception: textField(AVERAGE),
     presence: textField(AVERAGE),
-    passive: wholeField(10, 1),
+    passive: integerField(10, 1),
     damageBonus: textField(),
-    points: wholeField(5),
-    cojones: wholeField(1),
+    points: integerField(5),
+    cojones: integerField(1),
     ...characterFields(),
   }) satisfies SchemaOf<StoredCharacter<D6Character>>;
 

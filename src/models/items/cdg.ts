@@ -1,14 +1,14 @@
 import { SKILL_KINDS, type Skill, type Weapon } from "../../rules/cdg/character";
 import { STARTING_SCORE } from "../../rules/cdg/skills";
 import {
+  booleanField,
   choiceField,
-  flagField,
+  integerField,
   itemFields,
   metresField,
   MOST_COUNT,
   MOST_SCORE,
   textField,
-  wholeField,
   type SchemaOf,
   type StoredItem,
 } from "../fields";
@@ -16,22 +16,22 @@ import {
 const skill = () =>
   ({
     kind: choiceField(SKILL_KINDS, "special"),
-    score: wholeField(STARTING_SCORE, 0, MOST_SCORE),
+    score: integerField(STARTING_SCORE, 0, MOST_SCORE),
     ...itemFields(),
   }) satisfies SchemaOf<StoredItem<Skill>>;
 
 const weapon = () =>
   ({
     skill: textField("pistol"),
-    melee: flagField(),
+    melee: booleanField(),
     shortDamage: textField("1D10"),
     mediumDamage: textField("1D6"),
     longDamage: textField("1D4"),
     short: metresField(10),
     medium: metresField(25),
     long: metresField(50),
-    ammo: wholeField(8),
-    capacity: wholeField(8),
+    ammo: integerField(8),
+    capacity: integerField(8),
     magazines: new foundry.data.fields.NumberField({
       required: true,
       nullable: true,
@@ -40,11 +40,11 @@ const weapon = () =>
       min: 0,
       max: MOST_COUNT,
     }),
-    burst: wholeField(0),
-    jamBelow: wholeField(4),
-    jammed: flagField(),
-    unjamRounds: wholeField(1),
-    reloadRounds: wholeField(1),
+    burst: integerField(0),
+    jamBelow: integerField(4),
+    jammed: booleanField(),
+    unjamRounds: integerField(1),
+    reloadRounds: integerField(1),
     ...itemFields(),
   }) satisfies SchemaOf<StoredItem<Weapon>>;
 

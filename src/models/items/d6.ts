@@ -1,11 +1,11 @@
 import { ATTRIBUTES, type Armour, type Skill, type Weapon } from "../../rules/d6/character";
 import {
+  booleanField,
   choiceField,
-  flagField,
+  integerField,
   itemFields,
   metresField,
   textField,
-  wholeField,
   type SchemaOf,
   type StoredItem,
 } from "../fields";
@@ -20,23 +20,23 @@ const skill = () =>
 const weapon = () =>
   ({
     skill: textField("firearms"),
-    melee: flagField(),
+    melee: booleanField(),
     damage: textField("3D"),
-    ammo: wholeField(6),
-    capacity: wholeField(6),
+    ammo: integerField(6),
+    capacity: integerField(6),
     short: metresField(10),
     medium: metresField(20),
     long: metresField(40),
-    small: flagField(),
-    flexible: flagField(),
-    burst: flagField(),
-    automatic: flagField(),
-    ready: flagField(true),
+    small: booleanField(),
+    flexible: booleanField(),
+    burst: booleanField(),
+    automatic: booleanField(),
+    ready: booleanField(true),
     ...itemFields(),
   }) satisfies SchemaOf<StoredItem<Weapon>>;
 
 const armour = () =>
-  ({ protection: textField("1D"), worn: flagField(true), ...itemFields() }) satisfies SchemaOf<StoredItem<Armour>>;
+  ({ protection: textField("1D"), worn: booleanField(true), ...itemFields() }) satisfies SchemaOf<StoredItem<Armour>>;
 
 export class D6SkillData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof skill>, Item.Implementation>

@@ -1,10 +1,10 @@
 import type { Gear as CdgGear } from "../../rules/cdg/character";
 import type { Gear as D6Gear } from "../../rules/d6/character";
-import { itemFields, wholeField, type SchemaOf, type StoredItem } from "../fields";
+import { integerField, itemFields, type SchemaOf, type StoredItem } from "../fields";
 
 type Gear = CdgGear & D6Gear;
 
-const schema = () => ({ quantity: wholeField(1), ...itemFields() }) satisfies SchemaOf<StoredItem<Gear>>;
+const schema = () => ({ quantity: integerField(1), ...itemFields() }) satisfies SchemaOf<StoredItem<Gear>>;
 
 export class GearData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation>

@@ -1,11 +1,11 @@
 import { requireSlot, spendSlot } from "../core/rounds";
 import { marksOf, type Id } from "../core/state";
-import { say } from "../core/words";
+import { i18n } from "../core/text";
 import { collapseOf } from "./collapse";
 import { isUnder } from "./effects";
-import { sourceOf } from "./figures";
 import type { CdgPlay } from "./game";
-import { isDead, isFit, isKo } from "./vitals";
+import { sourceOf } from "./settings";
+import { canAct, isDead, isKo } from "./vitals";
 
 /** Whether something uses up the character's one action of the round. */
 type Cost = "action" | "free";
@@ -27,7 +27,7 @@ export const loseAim = (play: CdgPlay, who: Id) => play.sweep(who, "action", ({ 
 
 /** Spends the round's action, which ends any aim. */
 export function useAction(play: CdgPlay, who: Id, marksEarly = true): void {
-  spendSlot(play, who, marksEarly ? isFit : undefined);
+  spendSlot(play, who, marksEarly ? canAct : undefined);
   loseAim(play, who);
 }
 
@@ -35,8 +35,8 @@ export function useAction(play: CdgPlay, who: Id, marksEarly = true): void {
 export function act(play: CdgPlay, who: Id, cost: Cost): void {
   if (cost === "action") useAction(play, who);
   if (marksOf(play.get(who), "wound").some(({ severity }) => severity === "critical")) {
-    play.note(say("cdg.note.noEffort", { who: { who } }), { who, source: sourceOf("criticalPenalty") });
+    play.note(i18n("cdg.note.noEffort", { who: { who } }), { who, source: sourceOf("criticalPenalty") });
   }
   if (collapseOf(play.get(who)) !== "apathetic") return;
-  play.note(say("cdg.note.onlyWhenTold", { who: { who } }), { who, source: sourceOf("apathetic") });
+  play.note(i18n("cdg.note.onlyWhenTold", { who: { who } }), { who, source: sourceOf("apathetic") });
 }

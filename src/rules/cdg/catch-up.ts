@@ -1,5 +1,5 @@
 import { CAUSED, sweepToken } from "../core/editor";
-import type { Past } from "../core/history";
+import type { PastExchange } from "../core/history";
 import { marksOf, type Id } from "../core/state";
 import { isLive, secondsLived, tick } from "../core/time";
 import { FIGHT_OVER, renewEffect, trimEffect } from "./effects";
@@ -12,7 +12,7 @@ const followsDeath = (mark: CdgMark) =>
   mark.kind === "vacancy" || (mark.kind === "due" && ["commanderDead", "keyCharacterDead"].includes(mark.event));
 
 /** A wound that comes late bleeds for the time since, and an effect is timed as it would have been. */
-export function catchUp(play: CdgPlay, who: Id, mark: CdgMark, { changes, uses }: Past): void {
+export function catchUp(play: CdgPlay, who: Id, mark: CdgMark, { changes, uses }: PastExchange): void {
   const did = (sweep: string) => uses.includes(sweepToken(who, sweep));
   const opening = changes.some(
     (change) => change.op === "round" && !change.from && change.to?.entries.some((entry) => entry.who === who),
@@ -31,7 +31,7 @@ export function catchUp(play: CdgPlay, who: Id, mark: CdgMark, { changes, uses }
 }
 
 /** Bleeding that is stopped late gives back what it has bled since, and a wound that turns out to have gone on bleeds. */
-export function catchUpAltered(play: CdgPlay, who: Id, mark: string, later: Past): void {
+export function catchUpAltered(play: CdgPlay, who: Id, mark: string, later: PastExchange): void {
   const character = play.get(who);
   const wound = marksOf(character, "wound").find(({ id }) => id === mark);
   if (!wound || isDead(character)) return;

@@ -1,19 +1,19 @@
-import type { Planned } from "../core/action";
+import type { PlannedNumber } from "../core/action";
 import type { Keyed } from "../core/answers";
 import type { Id } from "../core/state";
 import type { Sum, Terms } from "../core/sum";
-import { say, type Word } from "../core/words";
+import { i18n, type DisplayText } from "../core/text";
 import { conditionTerms } from "./condition";
 import { noticeFumble } from "./due/noticing";
-import { sourceOf, term } from "./figures";
 import type { CdgPlay } from "./game";
 import { gradeOf, succeeds, type Grade, type Reckoning } from "./grades";
 import { rollDie } from "./rolls";
+import { sourceOf, term } from "./settings";
 import { abilityOf } from "./skills";
 
 /** A check whose numbers are known, still without its die. */
 export interface Check extends Keyed {
-  title: Word;
+  title: DisplayText;
   score: Sum;
   modifier: Sum;
 }
@@ -29,7 +29,7 @@ export const scoreKey = (key: string) => `${key}.score`;
 export function planBareCheck(
   play: CdgPlay,
   { who, key }: Keyed,
-  title: Word,
+  title: DisplayText,
   score: Terms,
   modifiers: Terms = [],
 ): Check {
@@ -50,17 +50,17 @@ export function planCheck(play: CdgPlay, keyed: Keyed, skill: string, situation:
   return planBareCheck(play, keyed, name, [term(play.settings, "score", score, name)], modifiers);
 }
 
-export const scoreFigure = ({ who, key, title, score }: Check): Planned => ({
+export const scoreFigure = ({ who, key, title, score }: Check): PlannedNumber => ({
   who,
   key: scoreKey(key),
   title,
   sum: score,
 });
 
-export const modifierFigure = ({ who, key, modifier }: Check): Planned => ({
+export const modifierFigure = ({ who, key, modifier }: Check): PlannedNumber => ({
   who,
   key,
-  title: say("cdg.check.modifier"),
+  title: i18n("cdg.check.modifier"),
   sum: modifier,
 });
 
@@ -69,7 +69,7 @@ export function makeCheck(play: CdgPlay, check: Check, welcome = succeeds): Chec
   const { who, key, title, score, modifier } = check;
   const reckoning = { ...rollDie(play, check, play.settings.checkDie, modifier.terms), score: score.value };
   const grade = gradeOf(play.settings, reckoning);
-  const [outcome, good] = [say(`cdg.grade.${grade}`), welcome(grade)];
+  const [outcome, good] = [i18n(`cdg.grade.${grade}`), welcome(grade)];
   play.trace.push({
     type: "test",
     who,
@@ -84,6 +84,6 @@ export function makeCheck(play: CdgPlay, check: Check, welcome = succeeds): Chec
 
 /** Grades: most of what a fumble does is left to the GM's telling. */
 export function noteFumble(play: CdgPlay, who: Id): void {
-  play.note(say("cdg.note.fumble", { who: { who } }), { who, source: sourceOf("fumbleAbove") });
+  play.note(i18n("cdg.note.fumble", { who: { who } }), { who, source: sourceOf("fumbleAbove") });
   noticeFumble(play, who);
 }

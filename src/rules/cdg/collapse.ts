@@ -1,11 +1,11 @@
 import { markOf, type Id } from "../core/state";
-import { say } from "../core/words";
+import { i18n } from "../core/text";
 import type { CdgCharacter } from "./character";
-import { sourceOf } from "./figures";
 import type { CdgPlay } from "./game";
 import type { Collapse } from "./marks";
 import { ownChanges } from "./morale";
 import { rollDie } from "./rolls";
+import { sourceOf } from "./settings";
 
 const PERCENT = 100;
 
@@ -20,16 +20,16 @@ export function riskCollapse(play: CdgPlay, who: Id, loss: number): void {
   const worn = -(gains + losses) * PERCENT >= character.command * collapsePercent;
   if (collapseOf(character) || !(sudden || worn)) return;
 
-  const title = say(sudden ? "cdg.roll.suddenCollapse" : "cdg.roll.slowCollapse");
+  const title = i18n(sudden ? "cdg.roll.suddenCollapse" : "cdg.roll.slowCollapse");
   const { result } = rollDie(play, { who, key: "collapse", title }, collapseDie);
   const into = result <= apathyUpTo ? "apathetic" : "fanatic";
   play.mark(who, { kind: "collapse", into });
-  play.note(say(`cdg.note.${into}`, { who: { who } }), { who, tone: "bad", source: sourceOf("apathyUpTo") });
+  play.note(i18n(`cdg.note.${into}`, { who: { who } }), { who, tone: "bad", source: sourceOf("apathyUpTo") });
 }
 
 /** Collapse: a gain of morale ends it. */
 export function endCollapse(play: CdgPlay, who: Id): void {
   const collapse = collapseOf(play.get(who));
   play.sweep(who, "gain", ({ kind }) => kind === "collapse");
-  if (collapse) play.note(say(`cdg.note.ended.${collapse}`, { who: { who } }), { who, tone: "good" });
+  if (collapse) play.note(i18n(`cdg.note.ended.${collapse}`, { who: { who } }), { who, tone: "good" });
 }

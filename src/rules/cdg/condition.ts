@@ -2,8 +2,8 @@ import type { Terms } from "../core/sum";
 import type { CdgCharacter } from "./character";
 import { collapseOf } from "./collapse";
 import { isUnder } from "./effects";
-import { term } from "./figures";
 import type { CdgState } from "./game";
+import { term } from "./settings";
 import { penaltyTerms } from "./wounds/penalty";
 
 /** What a character's own state adds to every check, but those of morale and against a KO. */

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Field } from "../core/action";
-import { whole } from "../core/intent";
+import type { DialogField } from "../core/action";
+import { integer } from "../core/intent";
 import type { Terms } from "../core/sum";
-import { say } from "../core/words";
-import { term, type CdgSettings } from "./figures";
+import { i18n } from "../core/text";
+import { term, type CdgSettings } from "./settings";
 
 const LEVELS = ["easy", "normal", "hard", "veryHard"] as const;
 const MOST_MODIFIER = 1000;
@@ -11,7 +11,7 @@ const MOST_MODIFIER = 1000;
 /** The fields of any intent that makes a check. */
 export const difficultyEntries = {
   difficulty: v.optional(v.picklist(LEVELS)),
-  modifier: v.optional(whole(-MOST_MODIFIER, MOST_MODIFIER)),
+  modifier: v.optional(integer(-MOST_MODIFIER, MOST_MODIFIER)),
 };
 
 interface Difficulty {
@@ -25,19 +25,19 @@ export const difficultyTerms = (settings: CdgSettings, { difficulty = "normal", 
   !!modifier && term(settings, "otherModifier", modifier),
 ];
 
-export function difficultyFields(settings: CdgSettings): Field[] {
+export function difficultyFields(settings: CdgSettings): DialogField[] {
   const choices = LEVELS.map((level) => {
-    if (level === "normal") return { value: undefined, label: say("cdg.check.normal") };
-    const params = { level: say(`cdg.term.${level}`), value: settings[level] };
-    return { value: level, label: say(settings[level] > 0 ? "cdg.check.levelPlus" : "cdg.check.level", params) };
+    if (level === "normal") return { value: undefined, label: i18n("cdg.check.normal") };
+    const params = { level: i18n(`cdg.term.${level}`), value: settings[level] };
+    return { value: level, label: i18n(settings[level] > 0 ? "cdg.check.levelPlus" : "cdg.check.level", params) };
   });
   return [
-    { type: "select", name: "difficulty", label: say("cdg.field.difficulty"), choices },
+    { type: "select", name: "difficulty", label: i18n("cdg.field.difficulty"), choices },
     {
       type: "number",
       name: "modifier",
-      label: say("cdg.term.otherModifier"),
-      hint: say("cdg.hint.modifier"),
+      label: i18n("cdg.term.otherModifier"),
+      hint: i18n("cdg.hint.modifier"),
       min: -MOST_MODIFIER,
       max: MOST_MODIFIER,
       placeholder: 0,

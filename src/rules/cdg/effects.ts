@@ -1,9 +1,9 @@
-import { roundOf, unspentSlots } from "../core/order";
 import type { Id } from "../core/state";
+import { clockOf, isLive, timedFor } from "../core/time";
+import { roundOf, unspentSlots } from "../core/turn-order";
 import type { CdgCharacter } from "./character";
 import type { CdgPlay, CdgState } from "./game";
 import { EFFECTS, type Effect, type EffectMark } from "./marks";
-import { clockOf, isLive, lasting } from "../core/time";
 
 const effectsOf = ({ marks }: CdgCharacter) =>
   marks.filter((mark): mark is EffectMark => EFFECTS.some((kind) => kind === mark.kind));
@@ -26,7 +26,7 @@ export function startEffect(play: CdgPlay, who: Id, effect: Effect): void {
   for (const mark of effectsOf(play.get(who))) {
     if (mark.kind === effect && !isLive(play, mark)) play.unmark(who, mark.id, "expired");
   }
-  play.mark(who, { kind: effect, ...lasting(play, lengthOf(play, who, effect)), outside: !roundOf(play, who) });
+  play.mark(who, { kind: effect, ...timedFor(play, lengthOf(play, who, effect)), outside: !roundOf(play, who) });
 }
 
 /** Its whole length, from now. */

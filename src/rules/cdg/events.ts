@@ -1,4 +1,4 @@
-import { say, type Word } from "../core/words";
+import { i18n, type DisplayText } from "../core/text";
 
 const MOODS = ["demoralising", "heartening"] as const;
 type Mood = (typeof MOODS)[number];
@@ -46,5 +46,5 @@ export interface MoraleEvent {
 export const moodOf = (event: string): Mood =>
   event === "heartening" || EVENTS.heartening.includes(event) ? "heartening" : "demoralising";
 
-export const nameOfEvent = ({ event, label }: MoraleEvent): Word =>
-  label ? { text: label } : say(`cdg.event.${event}`);
+export const nameOfEvent = ({ event, label }: MoraleEvent): DisplayText =>
+  label ? { text: label } : i18n(`cdg.event.${event}`);

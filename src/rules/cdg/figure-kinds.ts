@@ -1,14 +1,14 @@
-import type { Amount, Source } from "../core/figures";
+import type { NumberSetting, RuleSource } from "../core/settings";
 
-export const text = (rule: string): Source => ({ rule, origin: "text" });
-export const ruling = (rule: string): Source => ({ rule, origin: "ruling" });
+export const text = (rule: string): RuleSource => ({ rule, origin: "text" });
+export const ruling = (rule: string): RuleSource => ({ rule, origin: "ruling" });
 
-export const amount = (source: Source, value: number, min: number, max: number): Amount => ({
+export const amount = (source: RuleSource, value: number, min: number, max: number): NumberSetting => ({
   ...source,
   unit: "number",
   value,
   min,
   max,
 });
-export const modifier = (source: Source, value: number) => amount(source, value, -100, 100);
-export const sides = (source: Source, value: number) => amount(source, value, 2, 1000);
+export const modifier = (source: RuleSource, value: number) => amount(source, value, -100, 100);
+export const sides = (source: RuleSource, value: number) => amount(source, value, 2, 1000);

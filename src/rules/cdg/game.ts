@@ -1,10 +1,14 @@
 import { actionsFor } from "../core/action";
+import { uncheckedIntent, type Intent, type IntentLiteral } from "../core/intent";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import type { CdgCharacter } from "./character";
-import type { CdgSettings } from "./figures";
+import type { CdgSettings } from "./settings";
 
 export type CdgState = State<CdgCharacter, CdgSettings>;
 export type CdgPlay = Play<CdgCharacter, CdgSettings>;
 
 export const defineAction = actionsFor<CdgCharacter, CdgSettings>();
+
+/** Writes an intent. It fails to compile unless this ruleset has the action, with these fields. */
+export const cdgIntent: (fields: IntentLiteral<"cdg">) => Intent = uncheckedIntent;

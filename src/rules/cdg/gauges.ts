@@ -1,10 +1,10 @@
 import type { Gauge } from "../core/ruleset";
 import { sumOf } from "../core/sum";
-import { say } from "../core/words";
+import { i18n } from "../core/text";
 import type { CdgCharacter } from "./character";
-import { term } from "./figures";
 import type { CdgState } from "./game";
 import { moraleOf } from "./morale";
+import { term } from "./settings";
 
 export function gaugesOf(state: CdgState, character: CdgCharacter): Gauge[] {
   const { life, maxLife } = character;
@@ -15,10 +15,10 @@ export function gaugesOf(state: CdgState, character: CdgCharacter): Gauge[] {
   return [
     {
       id: "morale",
-      label: say("cdg.gauge.morale"),
+      label: i18n("cdg.gauge.morale"),
       icon: "flag",
       sum: moraleOf(state, character),
     },
-    { id: "life", label: say("cdg.gauge.life"), icon: "heart", sum: points },
+    { id: "life", label: i18n("cdg.gauge.life"), icon: "heart", sum: points },
   ];
 }

@@ -1,4 +1,4 @@
-import type { CdgSettings } from "./figures";
+import type { CdgSettings } from "./settings";
 
 const SUCCESSES = ["critical", "success", "lowSuccess"] as const;
 export type Grade = (typeof SUCCESSES)[number] | "lowFailure" | "failure" | "fumble";

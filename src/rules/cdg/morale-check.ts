@@ -1,17 +1,17 @@
+import type { PlannedNumber } from "../core/action";
 import { ROLL } from "../core/group-roll";
-import type { Planned } from "../core/action";
 import type { Id } from "../core/state";
 import type { Sum } from "../core/sum";
-import { say } from "../core/words";
+import { i18n } from "../core/text";
 import { makeCheck, planBareCheck, scoreFigure, type Check } from "./checks";
 import { endCollapse, riskCollapse } from "./collapse";
 import { roundsOf, startEffect } from "./effects";
 import { moodOf, nameOfEvent, type MoraleEvent } from "./events";
-import { sourceOf } from "./figures";
 import type { CdgPlay } from "./game";
 import { succeeds } from "./grades";
 import { ownChanges, withinBounds } from "./morale";
 import { rollDie } from "./rolls";
+import { sourceOf } from "./settings";
 
 interface MoraleCheck extends Check {
   /** Morale apart from one's own gains and losses, whatever score the GM has the check made against. */
@@ -32,19 +32,22 @@ function netChange(play: CdgPlay, who: Id): number {
 
 export function planMoraleCheck(play: CdgPlay, who: Id, morale: Sum): MoraleCheck {
   const suffix = play.suffix({ who, key: "morale" });
-  const check = planBareCheck(play, { who, key: `morale${suffix}` }, say("cdg.gauge.morale"), morale.terms);
+  const check = planBareCheck(play, { who, key: `morale${suffix}` }, i18n("cdg.gauge.morale"), morale.terms);
   return { ...check, base: morale.value - netChange(play, who), suffix };
 }
 
-const titleOf = (who: Id) => say("cdg.morale.of", { who: { who } });
+const titleOf = (who: Id) => i18n("cdg.morale.of", { who: { who } });
 
 /** Tells apart the checks of a card that has several events. */
 function titleAfter({ who, suffix }: MoraleCheck, cause: MoraleEvent) {
   const params = { check: titleOf(who), event: nameOfEvent(cause) };
-  return suffix ? say("cdg.morale.again", { ...params, count: Number(suffix) }) : say("cdg.morale.after", params);
+  return suffix ? i18n("cdg.morale.again", { ...params, count: Number(suffix) }) : i18n("cdg.morale.after", params);
 }
 
-export const moraleFigure = (check: MoraleCheck): Planned => ({ ...scoreFigure(check), title: titleOf(check.who) });
+export const moraleFigure = (check: MoraleCheck): PlannedNumber => ({
+  ...scoreFigure(check),
+  title: titleOf(check.who),
+});
 
 /** Morale: only a failure changes anything. It is a loss after a demoralising event, and a gain after a heartening one. */
 function makeMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, label }: MoraleEvent): void {
@@ -54,7 +57,7 @@ function makeMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, label }: Mo
   const { grade } = makeCheck(play, check, (each) => succeeds(each) === (change === "loss"));
   if (succeeds(grade)) return;
 
-  const title = say(`cdg.roll.${change}`);
+  const title = i18n(`cdg.roll.${change}`);
   const rolled = Math.max(
     0,
     rollDie(play, { who, key: `amount${suffix}`, title }, play.settings[`${change}Die`]).result,
@@ -64,11 +67,11 @@ function makeMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, label }: Mo
   startEffect(play, who, effect);
 
   const count = roundsOf(play, effect);
-  const rounds = count === 1 ? say("cdg.rounds.one") : say("cdg.rounds.many", { rounds: count });
+  const rounds = count === 1 ? i18n("cdg.rounds.one") : i18n("cdg.rounds.many", { rounds: count });
   const params = { who: { who }, amount: size, rounds, modifier: play.settings.heartened };
-  play.note(say(`cdg.note.${change}`, params), { who, tone, source: sourceOf(`${change}Die`) });
+  play.note(i18n(`cdg.note.${change}`, params), { who, tone, source: sourceOf(`${change}Die`) });
   if (size < rolled) {
-    const text = say("cdg.note.dropped", { amount: rolled - size, bound: play.settings[bound] });
+    const text = i18n("cdg.note.dropped", { amount: rolled - size, bound: play.settings[bound] });
     play.note(text, { who, source: sourceOf(bound) });
   }
   if (change === "loss") riskCollapse(play, who, size);

@@ -1,10 +1,10 @@
 import { clamp } from "../core/apply";
 import { marksOf, type Id, type Settings, type State } from "../core/state";
 import { sumOf, valueOf, type Sum } from "../core/sum";
-import { say } from "../core/words";
+import { i18n } from "../core/text";
 import type { CdgCharacter } from "./character";
 import { superiorsOf } from "./command";
-import { term } from "./figures";
+import { term } from "./settings";
 import { isDead } from "./vitals";
 
 export const withinBounds = (settings: Settings, morale: number) =>
@@ -23,7 +23,7 @@ function moraleUnder(settings: Settings, character: CdgCharacter, superior: Sum 
   const drag = superior && Math.floor((command + superior.value) / 2) - command;
   const terms = [
     term(settings, "initialMorale", command),
-    superior && term(settings, "superior", drag, say("cdg.morale.meanWith", { who: { who: character.superior } })),
+    superior && term(settings, "superior", drag, i18n("cdg.morale.meanWith", { who: { who: character.superior } })),
     gains !== 0 && term(settings, "gains", gains),
     losses !== 0 && term(settings, "losses", losses),
   ];

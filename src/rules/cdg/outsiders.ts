@@ -1,5 +1,5 @@
+import { i18n } from "../core/text";
 import { outcomeOnly, type Line, type ShownLine } from "../core/trace";
-import { say } from "../core/words";
 
 /** The notes that say how many points are left. Each has a twin under `cdg.outsider` that doesn't. */
 const WITH_POINTS_LEFT = ["cdg.note.wound", "cdg.note.blows", "cdg.note.bleeds"];
@@ -13,5 +13,5 @@ export function forOutsiders(line: Line): ShownLine | undefined {
   if (line.type !== "note") return line;
   const { key, params: { left, ...params } = {} } = line.text;
   if (key === "cdg.note.dropped") return undefined;
-  return WITH_POINTS_LEFT.includes(key) ? { ...line, text: say(key.replace(".note.", ".outsider."), params) } : line;
+  return WITH_POINTS_LEFT.includes(key) ? { ...line, text: i18n(key.replace(".note.", ".outsider."), params) } : line;
 }

@@ -1,8 +1,8 @@
 import type { RollNeed } from "../core/answers";
 import { plainDice, type Dice } from "../core/dice";
 import type { Terms } from "../core/sum";
-import { term } from "./figures";
 import type { CdgPlay } from "./game";
+import { term } from "./settings";
 
 type Roll = Pick<RollNeed, "who" | "key" | "title"> & Partial<Pick<RollNeed, "by">>;
 

@@ -1,6 +1,6 @@
 import { findItem, nameOfItem, nameOfReference } from "../core/items";
 import { malformed } from "../core/refusal";
-import { say, type Word } from "../core/words";
+import { i18n, type DisplayText } from "../core/text";
 import { CHARACTERISTICS, SKILL_KINDS, type CdgCharacter, type Skill } from "./character";
 
 /** The text leaves out character creation, so a new sheet starts every score at even odds. */
@@ -28,14 +28,14 @@ export const SKILLS: readonly Skill[] = SKILL_KINDS.flatMap((kind) =>
 /** What a check is made against: a characteristic or a skill. */
 interface Ability {
   id: string;
-  name: Word;
+  name: DisplayText;
   score: number;
 }
 
 const skillsOf = ({ items }: CdgCharacter) => items.filter((item) => item.type === "cdgSkill");
 
 export const abilitiesOf = (character: CdgCharacter): Ability[] => [
-  ...CHARACTERISTICS.map((id) => ({ id, name: say(`cdg.characteristic.${id}`), score: character[id] })),
+  ...CHARACTERISTICS.map((id) => ({ id, name: i18n(`cdg.characteristic.${id}`), score: character[id] })),
   ...skillsOf(character).map((skill) => ({ id: skill.id, name: nameOfItem(skill), score: skill.score })),
 ];
 

@@ -1,25 +1,25 @@
-import { roundOf } from "../core/order";
 import type { Status, StatusKind } from "../core/ruleset";
 import type { Id } from "../core/state";
+import { i18n, type DisplayText } from "../core/text";
+import { secondsLeft } from "../core/time";
 import type { Tone } from "../core/trace";
-import { say, type Word } from "../core/words";
+import { roundOf } from "../core/turn-order";
 import type { CdgCharacter } from "./character";
 import { collapseOf } from "./collapse";
+import { noticeDeath } from "./due/noticing";
 import { isUnder, liveEffects, startEffect } from "./effects";
 import type { CdgPlay, CdgState } from "./game";
 import type { Collapse, Effect, Fall } from "./marks";
-import { isDead, isKo } from "./vitals";
-import { noticeDeath } from "./due/noticing";
 import { aiming } from "./shooting/offers";
+import { isDead, isKo } from "./vitals";
 import { WOUND_SWITCHES } from "./wounds/statuses";
-import { secondsLeft } from "../core/time";
 
 /** How to read a status, and how the GM puts it on or takes it off by hand. */
 export interface Switch {
   tone: Tone;
   holds(state: CdgState, character: CdgCharacter): boolean;
   /** One for each that the character has, as with wounds. */
-  labels?(state: CdgState, character: CdgCharacter): Word[];
+  labels?(state: CdgState, character: CdgCharacter): DisplayText[];
   start(play: CdgPlay, who: Id): void;
   end(play: CdgPlay, who: Id): void;
 }
@@ -48,11 +48,11 @@ const effect = (kind: Effect, tone: Tone): Switch => ({
   holds: (state, character) => isUnder(state, character, kind),
   labels(state, character) {
     const left = liveEffects(state, character).flatMap((mark) => (mark.kind === kind ? secondsLeft(state, mark) : []));
-    const [status, seconds] = [say(`cdg.status.${kind}`), Math.ceil(Math.max(...left))];
+    const [status, seconds] = [i18n(`cdg.status.${kind}`), Math.ceil(Math.max(...left))];
     const round = roundOf(state, character.id);
-    if (!round) return [say("cdg.lasting.seconds", { status, seconds })];
+    if (!round) return [i18n("cdg.lasting.seconds", { status, seconds })];
     return [
-      say("cdg.lasting.round", {
+      i18n("cdg.lasting.round", {
         status,
         round: round.number + Math.ceil(seconds / state.settings.roundSeconds) - 1,
       }),
@@ -93,7 +93,7 @@ export const STATUS_KINDS: readonly StatusKind[] = STATUS_IDS.map((id) =>
 export const statusesOf = (state: CdgState, character: CdgCharacter): Status[] =>
   STATUS_IDS.filter((id) => (isDead(character) ? id === "dead" : SWITCHES[id].holds(state, character))).flatMap(
     (id) => {
-      const labels = SWITCHES[id].labels?.(state, character) ?? [say(`cdg.status.${id}`)];
+      const labels = SWITCHES[id].labels?.(state, character) ?? [i18n(`cdg.status.${id}`)];
       return labels.map((label) => ({ id, label, tone: SWITCHES[id].tone }));
     },
   );

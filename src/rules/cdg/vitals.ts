@@ -1,6 +1,6 @@
 import { markOf, type Settings } from "../core/state";
 import type { CdgCharacter } from "./character";
-import { DEFAULTS } from "./figures";
+import { DEFAULTS } from "./settings";
 
 /** Characters: the text gives no formula for PdV or PdG, so these are only what a new sheet suggests. */
 export const suggestedLife = ({ constitution }: Pick<CdgCharacter, "constitution">, settings: Settings = DEFAULTS) =>
@@ -20,4 +20,4 @@ export const isKo = (character: CdgCharacter) => character.blows <= 0 || !!markO
 export const isDown = (character: CdgCharacter) => isDead(character) || isKo(character);
 
 /** The dead and the KO have no place in the order. The shaken keep theirs. */
-export const isFit = (_state: unknown, character: CdgCharacter) => !isDown(character);
+export const canAct = (_state: unknown, character: CdgCharacter) => !isDown(character);

@@ -1,38 +1,41 @@
 import type { GenericSchema } from "valibot";
 import type { Keyed } from "./answers";
+import type { Knows, Odds } from "./odds";
 import type { Play } from "./play";
 import type { Character, Id, Settings, State } from "./state";
 import type { Sum } from "./sum";
-import type { Word } from "./words";
+import type { DisplayText } from "./text";
 
 /** A number that is known before the dice: a pool, a difficulty. */
-export interface Planned extends Keyed {
-  title: Word;
+export interface PlannedNumber extends Keyed {
+  title: DisplayText;
   sum: Sum;
+  /** The dialog shows it to those who may read this character's sheet. By default that is `who`. */
+  knownTo?: Id;
 }
 
-/** The dialog shows `figures`, and the resolution rolls those same ones. An action adds whatever else it needs. */
+/** The dialog shows `numbers`, and the resolution rolls those same ones. An action adds whatever else it needs. */
 export interface Plan {
-  figures: readonly Planned[];
+  numbers: readonly PlannedNumber[];
   /** What the user must read first: with any, the dialog is never skipped. */
-  warnings?: readonly Word[];
+  warnings?: readonly DisplayText[];
 }
 
 export interface Choice {
   /** Undefined leaves the field out of the intent. */
   value: string | number | undefined;
-  label: Word;
+  label: DisplayText;
 }
 
 /** One control of the action dialog, bound to the intent's field of that name. */
-export type Field = {
+export type DialogField = {
   name: string;
   /** Its place, when the intent's field is a list. */
   index?: number;
   /** The character that its value belongs to, and follows when the list changes. */
   who?: Id;
-  label: Word;
-  hint?: Word;
+  label: DisplayText;
+  hint?: DisplayText;
   /** Folded away until the user asks for more options. */
   more?: boolean;
 } & (
@@ -63,16 +66,18 @@ export interface Action<
   quiet?: boolean;
   icon: string;
   /** Heads the dialog and the card. The intent may be half filled in. */
-  title(state: State<C, S>, intent: Partial<I>): Word;
+  title(state: State<C, S>, intent: Partial<I>): DisplayText;
   /** Only what this weapon and this moment allow. Without fields, the action is done at one click. */
-  form?(state: State<C, S>, intent: Partial<I>): readonly (Field | false | undefined)[];
+  form?(state: State<C, S>, intent: Partial<I>): readonly (DialogField | false | undefined)[];
   /** Refuses, or works out the numbers. It neither rolls nor changes anything. */
   plan(play: Play<C, S>, intent: I): P;
   run(play: Play<C, S>, intent: I, plan: P): void;
+  /** The chances that the dialog shows. `knows` says whose sheets they may use. */
+  odds?(play: Play<C, S>, plan: P, knows: Knows): readonly Odds[];
 }
 
 /** Makes a ruleset's `defineAction`, which infers each action's intent and plan. */
 export const actionsFor =
   <C extends Character, S extends Settings>() =>
-  <I extends object, P extends Plan>(action: Action<C, S, I, P>): Action<C, S> =>
+  <I extends object, P extends Plan>(action: Action<C, S, I, P>): Action<C, S, I> =>
     action;

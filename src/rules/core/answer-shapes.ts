@@ -1,17 +1,17 @@
 import * as v from "valibot";
 import { MOST_FACES } from "./dice";
-import { flag, text, whole } from "./intent";
+import { flag, integer, text } from "./intent";
 
 /** The fields of the answers that come from outside: in another client's request, or in a replay file. */
 
 export const keyed = { who: text, key: v.string() };
 
 const dice = v.object({
-  count: whole(0),
-  sides: whole(1),
-  plus: whole(),
-  exploding: whole(0),
-  least: v.optional(whole()),
+  count: integer(0),
+  sides: integer(1),
+  plus: integer(),
+  exploding: integer(0),
+  least: v.optional(integer()),
 });
 
 export const rollEntries = {
@@ -24,4 +24,4 @@ export const rollEntries = {
 
 export const choiceEntries = { type: v.literal("choice"), ...keyed, option: v.string() };
 
-export const overrideEntries = { type: v.literal("override"), ...keyed, value: v.union([whole(), text]) };
+export const overrideEntries = { type: v.literal("override"), ...keyed, value: v.union([integer(), text]) };

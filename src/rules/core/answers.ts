@@ -1,6 +1,6 @@
 import type { Dice } from "./dice";
 import type { Id } from "./state";
-import type { Message, Word } from "./words";
+import type { DisplayText, I18nText } from "./text";
 
 /** Names one roll, choice or number of an exchange, as `Ana.attack` does in a replay file. */
 export interface Keyed {
@@ -45,13 +45,13 @@ export interface RollNeed extends Keyed {
   type: "roll";
   /** Who throws the dice. Damage is keyed by its victim and thrown by the attacker. */
   by: Id;
-  title: Word;
+  title: DisplayText;
   dice: Dice;
 }
 
 export interface Option {
   id: string;
-  label: Word;
+  label: DisplayText;
   icon?: string;
 }
 
@@ -59,7 +59,7 @@ export interface Question extends Keyed {
   type: "choice";
   /** What is being asked, whichever roll it is about: `reflex`, `points`. */
   topic: string;
-  prompt: Message;
+  prompt: I18nText;
   options: readonly Option[];
   /** The option that costs nothing, taken when nobody chooses. */
   fallback: string;
@@ -71,7 +71,7 @@ export type Need = RollNeed | Question;
 export const identityOf = (answer: Answer | Need) => `${answer.type}|${addressOf(answer)}`;
 
 /** The first answer to each thing wins. */
-export function merged(...lists: readonly (readonly Answer[])[]): Answer[] {
+export function mergeAnswers(...lists: readonly (readonly Answer[])[]): Answer[] {
   const byIdentity = new Map<string, Answer>();
   for (const answer of lists.flat())
     if (!byIdentity.has(identityOf(answer))) byIdentity.set(identityOf(answer), answer);

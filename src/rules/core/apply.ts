@@ -1,17 +1,17 @@
-import type { Bounds, CharacterChange, CombatChange, Place } from "./changes";
+import type { Bounds, CharacterChange, CombatChange, FieldRef } from "./changes";
 import type { Character, Round } from "./state";
 
 export const clamp = (value: number, { min = -Infinity, max = Infinity }: Bounds) =>
   Math.min(max, Math.max(min, value));
 
 /** The value in a place, or undefined if its item or mark is gone. */
-export function valueAt(character: Character, { item, mark, field }: Place): unknown {
+export function valueAt(character: Character, { item, mark, field }: FieldRef): unknown {
   const id = item ?? mark;
   const holder = id ? (item ? character.items : character.marks).find((record) => record.id === id) : character;
   return holder && Reflect.get(holder, field);
 }
 
-function withValue<C extends Character>(character: C, { item, mark, field }: Place, value: unknown): C {
+function withValue<C extends Character>(character: C, { item, mark, field }: FieldRef, value: unknown): C {
   const edit = <R extends { id: string }>(records: readonly R[], id: string) =>
     records.map((record) => (record.id === id ? { ...record, [field]: value } : record));
   if (item) return { ...character, items: edit(character.items, item) };

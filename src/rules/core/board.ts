@@ -1,8 +1,8 @@
 import type { Intent } from "./intent";
 import type { Id } from "./state";
 import type { Sum } from "./sum";
+import type { DisplayText } from "./text";
 import type { Tone } from "./trace";
-import type { Word } from "./words";
 
 interface Link {
   who: Id;
@@ -10,8 +10,8 @@ interface Link {
 }
 
 /** One change of morale. */
-export interface Step {
-  event: Word;
+export interface MoraleStep {
+  event: DisplayText;
   /** Whose gain or loss it was: the soldier's own, or that of somebody above. */
   of: Id;
   change: number;
@@ -19,7 +19,7 @@ export interface Step {
 }
 
 export interface Soldier extends Link {
-  rank: Word;
+  rank: DisplayText;
   /** The dead keep their place until they are relieved, and make no checks. */
   dead: boolean;
   morale: Sum;
@@ -29,24 +29,24 @@ export interface Soldier extends Link {
   gains: number;
   losses: number;
   /** The latest changes, oldest first, and the morale before them. */
-  history: { from: number; steps: readonly Step[] };
-  proposal?: { label: Word; intent: Intent };
+  history: { from: number; steps: readonly MoraleStep[] };
+  proposal?: { label: DisplayText; intent: Intent };
 }
 
 export interface Side {
   /** Blank for those who have none, and so are nobody's comrades. */
   id: string;
-  name: Word;
+  name: DisplayText;
   /** Highest rank first. */
   soldiers: readonly Soldier[];
 }
 
 /** Events of one kind. Their intents lack `who`, and `own` also lacks the GM's `label`. */
 interface EventGroup {
-  title: Word;
+  title: DisplayText;
   tone: Tone;
-  events: readonly { id: string; label: Word; intent: Intent }[];
-  own: { label: Word; intent: Intent };
+  events: readonly { id: string; label: DisplayText; intent: Intent }[];
+  own: { label: DisplayText; intent: Intent };
 }
 
 export interface Board {

@@ -4,9 +4,9 @@ import { namedBy, type Intent } from "./intent";
 import type { Refusal } from "./refusal";
 import type { Ruleset } from "./ruleset";
 import type { Id, State } from "./state";
+import { i18n, type DisplayText, type I18nText } from "./text";
 import { outcomeOnly, type Line, type ShownLine } from "./trace";
 import { seesMark, type Viewer } from "./viewer";
-import { say, type Message, type Word } from "./words";
 
 /** Foundry's roll modes. A private roll is for its author and the GMs, and a blind one for the GMs alone. */
 export const SECRECIES = ["public", "private", "blind"] as const;
@@ -28,7 +28,7 @@ export interface Card {
   secrecy: Secrecy;
   intent: Intent;
   /** A list of one, like `refusals`, so that an update replaces it whole. */
-  titles: readonly Word[];
+  titles: readonly DisplayText[];
   refusals: readonly Refusal[];
   names: readonly Named[];
   answers: readonly Answer[];
@@ -41,11 +41,11 @@ export interface Card {
 export interface SeenCard {
   /** Undefined when it would tell what somebody hidden is doing. */
   action?: string;
-  by?: Word;
-  title: Word;
+  by?: DisplayText;
+  title: DisplayText;
   lines: ShownLine[];
   needs: Need[];
-  refusal?: Message;
+  refusal?: I18nText;
   /** Those for whom a standing order answered. */
   standing: Id[];
   /** Its rolls are secret from this viewer. */
@@ -74,7 +74,7 @@ export function namesFor({ intent, titles, trace, needs, refusals, names }: Card
   return [...known.values()];
 }
 
-const SOMEONE = say("name.hidden");
+const SOMEONE = i18n("name.hidden");
 
 /** Leaves the hidden out of every list that names others too, and calls them someone wherever they remain. */
 function anonymous(data: unknown, hidden: ReadonlySet<Id>): unknown {
@@ -110,7 +110,7 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
   const hiddenParty = !parties.every(sees);
   const discreet = veiled || hiddenParty || veiledMarks.length > 0;
   const hurtByHidden = trace.flatMap((line) => (line.type === "roll" && !sees(line.by) ? line.who : []));
-  const worded = (text: Message) => ruleset.withoutTotals?.(text) ?? text;
+  const worded = (text: I18nText) => ruleset.withoutTotals?.(text) ?? text;
 
   const changed = changes.filter(isCharacterChange).map(({ who }) => who);
   const sufferers = veiled ? changed.filter((who) => who !== intent.by && viewer.owns(who)) : [];
@@ -122,7 +122,7 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
     return !subjects.length || subjects.some(sees);
   }
   function shown(line: Line): ShownLine | [] {
-    const known = !line.who || viewer.knows(line.who) ? line : ruleset.forOutsiders?.(line);
+    const known = !line.who || viewer.knows(line.who) ? line : ruleset.withoutGauges?.(line);
     if (known?.type === "test" && (hiddenParty || veiledMarks.includes(known.who))) return outcomeOnly(known);
     if (known?.type !== "note" || !(discreet || hurtByHidden.includes(known.who ?? ""))) return known ?? [];
     const { sum, ...note } = known;
@@ -145,7 +145,7 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
   if (!isKnown && viewer.user !== card.requester) return undefined;
 
   const targets = [...new Set(touched)].map((who) => ({ who }));
-  const title = hiddenActor ? say("card.hiddenAction", { at: { list: targets } }) : (card.titles[0] ?? { text: "" });
+  const title = hiddenActor ? i18n("card.hiddenAction", { at: { list: targets } }) : (card.titles[0] ?? { text: "" });
   const standing = veiled ? [] : choosers.flatMap(({ who, standing }) => (standing && sees(who) ? who : []));
   const told = hiddenActor ? {} : { action: intent.do, refusal: card.refusals[0]?.reason };
   const by = intent.by ? { who: intent.by } : undefined;

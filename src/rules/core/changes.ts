@@ -1,7 +1,7 @@
 import type { Entry, Id, Item, Mark, Round } from "./state";
 
 /** A field of a character, or of one of their items or marks. */
-export interface Place {
+export interface FieldRef {
   who: Id;
   item?: string;
   mark?: string;
@@ -25,7 +25,7 @@ export interface MarkChange {
   sweep?: string;
 }
 
-export interface AddChange extends Place, Bounds {
+export interface AddChange extends FieldRef, Bounds {
   op: "add";
   by: number;
   /** What the rules asked for, if the bounds let less through. */
@@ -36,7 +36,7 @@ export interface AddChange extends Place, Bounds {
 
 export type CharacterChange =
   | AddChange
-  | ({ op: "set"; from: Scalar; to: Scalar } & Place)
+  | ({ op: "set"; from: Scalar; to: Scalar } & FieldRef)
   | MarkChange
   | { op: "give" | "take"; who: Id; item: Item; index: number };
 

@@ -1,5 +1,5 @@
 import { clamp, valueAt } from "./apply";
-import type { Bounds, Change, Place, Scalar } from "./changes";
+import type { Bounds, Change, FieldRef, Scalar } from "./changes";
 import { Draft } from "./draft";
 import { markId } from "./ids";
 import { nameOfReference } from "./items";
@@ -9,6 +9,20 @@ import type { Character, Id, Settings, State } from "./state";
 
 type MarkOf<C extends Character> = C["marks"][number];
 type WithoutId<M> = M extends unknown ? Omit<M, "id"> : never;
+
+/** The fields of any member of a union that hold a `Value`. */
+type KeysHolding<T, Value> = T extends unknown
+  ? { [K in keyof T & string]-?: NonNullable<T[K]> extends Value ? K : never }[keyof T & string]
+  : never;
+
+type Widened<T> = T extends boolean ? boolean : T extends number ? number : T extends string ? string : Scalar;
+
+/** A field that holds a `Value`: the character's own, or that of one of their items or marks. */
+type FieldHolding<C extends Character, Value> = { who: Id } & (
+  | { item?: never; mark?: never; field: KeysHolding<C, Value> }
+  | { item: string; mark?: never; field: KeysHolding<C["items"][number], Value> }
+  | { mark: string; item?: never; field: KeysHolding<MarkOf<C>, Value> }
+);
 
 export const sweepToken = (who: Id, sweep: string) => `sweep|${who}|${sweep}`;
 
@@ -65,7 +79,17 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
   }
 
   /** Records only what the bounds let through, so that undo gives back what was really lost. Returns that amount. */
-  add(place: Place, amount: number, bounds: Bounds = { min: 0 }): number {
+  add<Own extends Character>(
+    this: Editor<Own>,
+    place: FieldHolding<NoInfer<Own>, number>,
+    amount: number,
+    bounds: Bounds = { min: 0 },
+  ): number {
+    return this.addAt(place, amount, bounds);
+  }
+
+  /** `add`, for a field that is known only from a stored change. */
+  addAt(place: FieldRef, amount: number, bounds: Bounds): number {
     const before = Number(valueAt(this.get(place.who), place));
     const by = amount < 0 ? clamp(before + amount, { min: bounds.min }) - before : clamp(amount, room(before, bounds));
     const cutShort = amount < by && { meant: amount };
@@ -73,7 +97,16 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
     return by;
   }
 
-  set(place: Place, to: Scalar): void {
+  set<Own extends Character, T extends Scalar>(
+    this: Editor<Own>,
+    place: FieldHolding<NoInfer<Own>, Widened<T>>,
+    to: T,
+  ): void {
+    this.setAt(place, to);
+  }
+
+  /** `set`, for a field that is known only from a stored change. */
+  setAt(place: FieldRef, to: Scalar): void {
     const from = (valueAt(this.get(place.who), place) ?? null) as Scalar;
     if (from !== to) this.change({ op: "set", ...place, from, to });
   }
@@ -113,7 +146,7 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
   }
 
   /** Says that this exchange makes no sense without a mark, as a pin without its hold. */
-  restOn(mark: { id: string }): void {
+  dependOn(mark: { id: string }): void {
     this.uses.add(mark.id);
   }
 

@@ -8,7 +8,7 @@ export type Sequel = Change & {
 };
 
 /** An exchange that has been declared and not undone. It has been applied as far as it has got. */
-export interface Standing {
+export interface AppliedExchange {
   id: string;
   /** When it was declared, among all exchanges. */
   order: number;
@@ -19,7 +19,7 @@ export interface Standing {
 }
 
 /** All that one exchange has changed. */
-export interface Past {
+export interface PastExchange {
   id: string;
   changes: readonly Change[];
   uses: readonly string[];
@@ -27,11 +27,11 @@ export interface Past {
 
 /** An exchange, and what has happened since it was declared. */
 export interface History {
-  own: Past;
+  own: PastExchange;
   /** Those that were declared after it, oldest first. */
-  later: readonly Past[];
+  later: readonly PastExchange[];
   /** Those that were declared before it, and have been answered or corrected since. */
-  earlier: readonly Past[];
+  earlier: readonly PastExchange[];
   /** False for a mark whose exchange has been undone, or corrected so that it no longer makes it. */
   stillMade(mark: string): boolean;
 }
@@ -41,13 +41,13 @@ export interface History {
  * null if it has been undone, and undefined if nothing is known of it.
  */
 export function historyOf(
-  exchange: Standing,
-  since: readonly Standing[],
-  find: (id: string) => Pick<Standing, "changes" | "sequels"> | null | undefined,
+  exchange: AppliedExchange,
+  since: readonly AppliedExchange[],
+  find: (id: string) => Pick<AppliedExchange, "changes" | "sequels"> | null | undefined,
 ): History {
   const all = [...since, exchange].toSorted((a, b) => a.order - b.order);
   const lent = all.flatMap(({ sequels }) => sequels.filter((sequel) => sequel.with));
-  function pastOf({ id, changes, sequels, uses }: Standing): Past {
+  function pastOf({ id, changes, sequels, uses }: AppliedExchange): PastExchange {
     const taken = lent.filter((sequel) => sequel.with === id);
     // A correction may have set such a field back since.
     const [sets, rest] = [taken.filter(({ op }) => op === "set"), taken.filter(({ op }) => op !== "set")];
@@ -67,11 +67,11 @@ export function historyOf(
 }
 
 /** Whether a combat has gone on to another round, or ended, in any of these. */
-export const endsRound = (exchanges: readonly Past[], combat: string) =>
+export const endsRound = (exchanges: readonly PastExchange[], combat: string) =>
   exchanges.some(({ changes }) => changes.some((change) => change.op === "round" && change.combat === combat));
 
 /** The slots of one round that these exchanges have spent. */
-export const spendsIn = (exchanges: readonly Past[], combat: string, round: number) =>
+export const spendsIn = (exchanges: readonly PastExchange[], combat: string, round: number) =>
   exchanges.flatMap(({ changes }) =>
     changes.flatMap((change) =>
       change.op === "spend" && change.combat === combat && change.round === round ? change : [],

@@ -8,7 +8,7 @@ const MOST_NUMBER = 1e9;
 const MOST_NAMED = 5000;
 
 export const text = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MOST_TEXT));
-export const whole = (min = -MOST_NUMBER, max = MOST_NUMBER) =>
+export const integer = (min = -MOST_NUMBER, max = MOST_NUMBER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 export const metres = v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_NUMBER));
 export const flag = v.optional(v.boolean());
@@ -31,17 +31,58 @@ export const characters = v.pipe(
 const envelope = v.looseObject({
   do: text,
   /** The slot that the author meant to spend. A second request for it is refused. */
-  slot: v.optional(v.strictObject({ round: whole(1), value: whole() })),
+  slot: v.optional(v.strictObject({ round: integer(1), value: integer() })),
   /** The GM allows what the rules forbid. */
   force: flag,
   /** Labelled additions to the actor's roll or the difficulty with that key. A code counts in pips. */
   modifiers: v.optional(
-    v.pipe(v.array(v.strictObject({ to: text, label: text, value: whole(-300, 300) })), v.maxLength(20)),
+    v.pipe(v.array(v.strictObject({ to: text, label: text, value: integer(-300, 300) })), v.maxLength(20)),
   ),
 });
 
-/** What somebody wants to do. `by` is who does it; the other fields belong to the action. */
-export type Intent = v.InferOutput<typeof envelope> & { by?: Id };
+/** Each ruleset adds its table of actions here, under its id. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface ActionTables {}
+
+type RulesetId = keyof ActionTables;
+
+/** `none` stands on a card that no action made, such as the refusal of a request that could not be read. */
+export type ActionName = { [R in RulesetId]: keyof ActionTables[R] }[RulesetId] | "none";
+
+type CommonFields = Pick<v.InferOutput<typeof envelope>, "slot" | "force" | "modifiers">;
+
+declare const checked: unique symbol;
+
+/**
+ * What somebody wants to do: `do` names the action, `by` is who does it, and the other fields are the action's own.
+ * Code writes one with `newIntent`, which the compiler checks. One from outside goes through `readIntent`.
+ */
+export interface Intent extends CommonFields {
+  readonly [checked]: true;
+  do: ActionName;
+  by?: Id;
+  [field: string]: unknown;
+}
+
+/** An action's fields as code may write them. Any may be left for the dialog to ask, and a list may be one value. */
+type FieldsOf<A> = A extends { schema: v.GenericSchema<unknown, infer Fields> }
+  ? { [K in keyof Fields]?: Fields[K] | Extract<Fields[K], readonly unknown[]>[number] }
+  : never;
+
+/** The intents that code may write for a ruleset. */
+export type IntentLiteral<R extends RulesetId = RulesetId> = {
+  [Each in R]: {
+    [Name in keyof ActionTables[Each]]: { do: Name } & CommonFields & FieldsOf<ActionTables[Each][Name]>;
+  }[keyof ActionTables[Each]];
+}[R];
+
+/** For an intent that has not been checked: one that a user has typed, or a macro has sent. The rules check it. */
+export const uncheckedIntent = (data: unknown) => Object(data) as Intent;
+
+/** Fails to compile unless the action exists and has these fields. */
+export const newIntent: (fields: IntentLiteral) => Intent = uncheckedIntent;
+
+export const NO_INTENT = uncheckedIntent({ do: "none" });
 
 /** Refuses data that doesn't fit, naming the field. */
 export function parse<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T {
@@ -57,7 +98,7 @@ export function parse<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T 
 }
 
 /** Splits an intent into what every action has and what is this action's own. */
-export function openEnvelope(data: unknown) {
+export function splitIntent(data: unknown) {
   const { do: action, slot, force, modifiers, ...fields } = parse(envelope, data);
   const common = { do: action, ...(slot && { slot }), ...(force && { force }), ...(modifiers && { modifiers }) };
   return { common, fields };

@@ -1,13 +1,13 @@
 import { isDocumentId } from "./ids";
 import type { Item } from "./state";
-import { say, type Word } from "./words";
+import { i18n, type DisplayText } from "./text";
 
-export const nameOfItem = (item: Pick<Item, "type" | "key" | "name" | "renamed">): Word =>
-  item.key && !item.renamed ? say(`stock.${item.type}.${item.key}`) : { text: item.name };
+export const nameOfItem = (item: Pick<Item, "type" | "key" | "name" | "renamed">): DisplayText =>
+  item.key && !item.renamed ? i18n(`stock.${item.type}.${item.key}`) : { text: item.name };
 
 /** Something that was asked for and is not there. A key or a name is quoted, and a document's id means nothing to a reader. */
-export const nameOfReference = (reference: string): Word =>
-  isDocumentId(reference) ? say("name.gone") : { text: reference };
+export const nameOfReference = (reference: string): DisplayText =>
+  isDocumentId(reference) ? i18n("name.gone") : { text: reference };
 
 /** What a replay file or a macro may call each item: its key, and `pistol2` for a second pistol. */
 export function aliasesOf<I extends Item>(items: readonly I[]): [alias: string, item: I][] {

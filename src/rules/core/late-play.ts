@@ -1,7 +1,8 @@
 import { valueAt } from "./apply";
 import { isCombatChange, type AddChange, type Change, type MarkChange } from "./changes";
-import { endsRound, type History, type Past, type Sequel, type Standing } from "./history";
+import { endsRound, type AppliedExchange, type History, type PastExchange, type Sequel } from "./history";
 import { makerOf, markId } from "./ids";
+import { NO_INTENT } from "./intent";
 import { Play } from "./play";
 import type { Ruleset } from "./ruleset";
 import type { Id, State } from "./state";
@@ -24,10 +25,10 @@ export class LatePlay extends Play {
 
   constructor(
     readonly present: State,
-    private readonly exchange: Standing,
-    private readonly later: readonly Past[],
+    private readonly exchange: AppliedExchange,
+    private readonly later: readonly PastExchange[],
   ) {
-    super(present, exchange.id, { do: "revise" });
+    super(present, exchange.id, NO_INTENT);
     this.laterIds = new Set(later.map(({ id }) => id));
   }
 
@@ -42,7 +43,7 @@ export class LatePlay extends Play {
       if (!character || typeof valueAt(character, change) !== "number") return change;
       const { meant = change.by, ...whole } = change;
       const { min, max, who, item, mark, field } = change;
-      const done = this.add({ who, ...(item && { item }), ...(mark && { mark }), field }, change.by, { min, max });
+      const done = this.addAt({ who, ...(item && { item }), ...(mark && { mark }), field }, change.by, { min, max });
       return done === meant ? { ...whole, by: done } : { ...whole, by: done, meant };
     }
     if (change.op === "mark") {
@@ -65,7 +66,7 @@ export class LatePlay extends Play {
   }
 
   /** Another loss that found too little left takes the rest from what a correction has given back. */
-  makeGood(other: Past, raised: readonly AddChange[]): void {
+  makeGood(other: PastExchange, raised: readonly AddChange[]): void {
     for (const { who, field, min, max } of raised) {
       const losses = other.changes.flatMap((change) =>
         change.op === "add" && change.who === who && change.field === field && !change.item && !change.mark
@@ -73,7 +74,7 @@ export class LatePlay extends Play {
           : [],
       );
       const owed = losses.reduce((sum, loss) => sum + ("with" in loss ? 0 : (loss.meant ?? loss.by)) - loss.by, 0);
-      if (losses.some(({ meant }) => meant) && owed < 0) this.add({ who, field }, owed, { min, max });
+      if (losses.some(({ meant }) => meant) && owed < 0) this.addAt({ who, field }, owed, { min, max });
     }
   }
 
@@ -109,7 +110,7 @@ export function catchUp(
   const altered = new Map([...edits, ...restarted].filter(([id]) => !marks.some((mark) => mark.id === id)));
   if (!marks.length && !altered.size && !raised.length) return [];
 
-  function goThrough(past: Past): void {
+  function goThrough(past: PastExchange): void {
     play.makeGood(past, raised);
     for (const [mark, who] of altered) ruleset.catchUpAltered?.(play, who, mark, past);
     for (const { who, id } of marks) {
@@ -118,7 +119,7 @@ export function catchUp(
       if (mark) ruleset.catchUp(play, who, mark, past);
     }
   }
-  const sequels = (exchanges: readonly Past[], work: (past: Past) => void) =>
+  const sequels = (exchanges: readonly PastExchange[], work: (past: PastExchange) => void) =>
     exchanges.flatMap((past) => play.during(() => work(past)).map((change) => ({ ...change, with: past.id })));
   return [...sequels(history.earlier, (past) => play.makeGood(past, raised)), ...sequels(history.later, goThrough)];
 }

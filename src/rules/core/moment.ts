@@ -1,13 +1,13 @@
 import { identityOf, type Answer, type Need } from "./answers";
 import { invert, isCharacterChange, isItemChange } from "./changes";
 import { Draft } from "./draft";
-import { endsRound, spendsIn, type History, type Standing } from "./history";
+import { endsRound, spendsIn, type AppliedExchange, type History } from "./history";
 import { namedBy, type Intent } from "./intent";
 import type { Resumed } from "./play";
 import type { Resolution } from "./resolve";
 import type { Ruleset } from "./ruleset";
-import { indexMarks, type Character, type Combat, type Id, type State } from "./state";
 import { fingerprint } from "./same";
+import { indexMarks, type Character, type Combat, type Id, type State } from "./state";
 
 /** What an exchange keeps of the moment when it was declared. The rest is found by taking back what came later. */
 export interface Moment {
@@ -19,7 +19,7 @@ export interface Moment {
 }
 
 /** An exchange that can be taken up again. One from a world of format 1 has no moment. */
-export interface Declared extends Standing {
+export interface DeclaredExchange extends AppliedExchange {
   intent: Intent;
   needs: readonly Need[];
   moment?: Moment;
@@ -34,7 +34,7 @@ export interface LaterCommit {
 }
 
 /** When an exchange last changed. */
-export const lastOrderOf = ({ order, revisions }: { order: number; revisions: readonly LaterCommit[] }) =>
+export const lastCommitOrder = ({ order, revisions }: { order: number; revisions: readonly LaterCommit[] }) =>
   revisions.at(-1)?.order ?? order;
 
 export function laterCommit(order: number, before: readonly Answer[], after: readonly Answer[]): LaterCommit {
@@ -73,7 +73,7 @@ function combatAt(moment: Moment | undefined, found: Combat | null): Combat | nu
 }
 
 /** Nobody has more to spend than they have now, with what this exchange has spent already. */
-function withWhatIsLeft(fields: readonly string[], then: Character, now: Character | undefined, own: Declared) {
+function withWhatIsLeft(fields: readonly string[], then: Character, now: Character | undefined, own: DeclaredExchange) {
   const amounts = (now ? fields : []).map((field) => {
     const spent = own.changes.reduce(
       (sum, change) =>
@@ -89,7 +89,7 @@ function withWhatIsLeft(fields: readonly string[], then: Character, now: Charact
 }
 
 /** The state in which an exchange was declared, and what else `resolve` needs to take it up again there. */
-export function resume(ruleset: Ruleset, present: State, exchange: Declared, history: History) {
+export function resume(ruleset: Ruleset, present: State, exchange: DeclaredExchange, history: History) {
   const { moment, intent } = exchange;
   const { own, later, earlier } = history;
   const cast = new Map(moment?.cast.map((character) => [character.id, character]));

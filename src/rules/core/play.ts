@@ -1,8 +1,8 @@
 import {
   addressOf,
   type Answer,
-  type Keyed,
   type KeptAnswer,
+  type Keyed,
   type Need,
   type Question,
   type RollNeed,
@@ -14,8 +14,8 @@ import type { Intent } from "./intent";
 import { impossible, malformed, Refused } from "./refusal";
 import type { Character, Id, Settings, Slot, State } from "./state";
 import { sumOf, type Sum, type Term, type Terms, type Unit } from "./sum";
+import { i18n, type I18nText } from "./text";
 import type { Line, NoteLine, RollLine, Tone } from "./trace";
-import { say, type Message } from "./words";
 
 /** Thrown to stop a branch of the rules until its needs are answered. Not an Error: a stack for each would be slow. */
 const WAITING: unknown = Symbol("waiting");
@@ -105,9 +105,9 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   }
 
   /** Refuses, unless the GM has allowed it. The card then says so, and the rules go on. */
-  forbid(key: string, params?: Message["params"]): void {
-    const reason = say(key, params);
-    if (this.intent.force) this.note(say("note.allowed", { reason }), { source: { rule: "gm", origin: "gm" } });
+  forbid(key: string, params?: I18nText["params"]): void {
+    const reason = i18n(key, params);
+    if (this.intent.force) this.note(i18n("note.allowed", { reason }), { source: { rule: "gm", origin: "gm" } });
     // Whether an action may be taken is decided once, when it is declared.
     else if (this.planned || !this.resumed) throw new Refused({ kind: "forbidden", reason });
   }
@@ -133,19 +133,19 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   }
 
   /** True if there is an objection to asking. A question that is on the card already is withdrawn, with the reason. */
-  withdraws({ who, key }: Keyed, objection: Message | undefined): boolean {
+  withdraws({ who, key }: Keyed, objection: I18nText | undefined): boolean {
     const record = { who, key: `${key}.withdrawn` };
     const wasAsked = this.resumed?.asked.some((need) => need.type === "choice" && need.who === who && need.key === key);
     if (objection && wasAsked) this.keep(record, () => objection);
-    const reason = this.answer("kept", record)?.value as Message | undefined;
-    if (reason) this.note(say("note.withdrawn", { reason }), { who });
+    const reason = this.answer("kept", record)?.value as I18nText | undefined;
+    if (reason) this.note(i18n("note.withdrawn", { reason }), { who });
     return !!(reason ?? objection);
   }
 
   /** Ask only those who have a real choice. */
   ask(question: Omit<Question, "type">): string {
     const deleted = this.resumed?.gone.includes(question.who) && this.chosen(question) === undefined;
-    if (deleted && this.withdraws(question, say("note.deleted", { who: { who: question.who } }))) {
+    if (deleted && this.withdraws(question, i18n("note.deleted", { who: { who: question.who } }))) {
       return question.fallback;
     }
     const option = this.chosen(question) ?? this.waitFor({ ...question, type: "choice" });
@@ -197,7 +197,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   }
 
   /** A result that the GM may replace with another. Spread `note` into the note that reports it. */
-  verdict<T extends string>(keyed: Keyed, computed: T, options: readonly { id: T; label: Message }[]) {
+  verdict<T extends string>(keyed: Keyed, computed: T, options: readonly { id: T; label: I18nText }[]) {
     const override = this.answer("override", keyed)?.value;
     const ruled = options.find(({ id }) => id === override)?.id;
     const note: Partial<NoteLine> = { verdict: { who: keyed.who, key: keyed.key, options } };
@@ -205,7 +205,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return { value: ruled ?? computed, note };
   }
 
-  note(text: Message, more: Partial<Omit<NoteLine, "type" | "text">> & { tone?: Tone } = {}): void {
+  note(text: I18nText, more: Partial<Omit<NoteLine, "type" | "text">> & { tone?: Tone } = {}): void {
     this.trace.push({ type: "note", text, tone: "plain", ...more });
   }
 }

@@ -1,4 +1,4 @@
-import { say, type Message } from "./words";
+import { i18n, type I18nText } from "./text";
 
 /**
  * - `forbidden`: the rules say no, and the GM may say yes.
@@ -9,7 +9,7 @@ export type RefusalKind = "forbidden" | "impossible" | "malformed";
 
 export interface Refusal {
   kind: RefusalKind;
-  reason: Message;
+  reason: I18nText;
 }
 
 export class Refused extends Error {
@@ -18,16 +18,16 @@ export class Refused extends Error {
   }
 }
 
-export function impossible(key: string, params?: Message["params"]): never {
-  throw new Refused({ kind: "impossible", reason: say(key, params) });
+export function impossible(key: string, params?: I18nText["params"]): never {
+  throw new Refused({ kind: "impossible", reason: i18n(key, params) });
 }
 
-export function malformed(key: string, params?: Message["params"]): never {
-  throw new Refused({ kind: "malformed", reason: say(key, params) });
+export function malformed(key: string, params?: I18nText["params"]): never {
+  throw new Refused({ kind: "malformed", reason: i18n(key, params) });
 }
 
 /** Runs rules code, and gives a refusal back as data. */
-export function attempt<T>(work: () => T): T | { refusal: Refusal } {
+export function catchRefusal<T>(work: () => T): T | { refusal: Refusal } {
   try {
     return work();
   } catch (error) {

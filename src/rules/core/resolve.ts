@@ -1,11 +1,14 @@
 import type { Action, Plan } from "./action";
 import type { Answer, Need } from "./answers";
 import type { Change } from "./changes";
-import { namedBy, openEnvelope, parse, type Intent } from "./intent";
+import { MOST_DICE } from "./dice";
+import { namedBy, parse, splitIntent, uncheckedIntent, type Intent } from "./intent";
+import type { Knows, Odds } from "./odds";
 import { Play, type Resumed } from "./play";
-import { attempt, impossible, malformed, type Refusal } from "./refusal";
+import { catchRefusal, impossible, malformed, type Refusal } from "./refusal";
 import type { Ruleset } from "./ruleset";
 import type { State } from "./state";
+import { PIPS_IN_A_DIE } from "./text";
 import type { Line } from "./trace";
 
 /** How far an exchange has got. Its changes so far can be applied, and with no needs it is complete. */
@@ -27,14 +30,14 @@ export function actionOf(ruleset: Ruleset, name: string): Action {
 }
 
 function read(ruleset: Ruleset, data: unknown): { action: Action; intent: Intent } {
-  const { common, fields } = openEnvelope(data);
+  const { common, fields } = splitIntent(data);
   const action = actionOf(ruleset, common.do);
-  return { action, intent: { ...common, ...parse(action.schema, fields) } };
+  return { action, intent: uncheckedIntent({ ...common, ...parse(action.schema, fields) }) };
 }
 
 /** Checks an intent's shape, and gives it in its stored form. */
 export const readIntent = (ruleset: Ruleset, data: unknown): Refusable<{ intent: Intent }> =>
-  attempt(() => ({ intent: read(ruleset, data).intent }));
+  catchRefusal(() => ({ intent: read(ruleset, data).intent }));
 
 /** A template takes no part in anything, though one that was a character until now may leave a combat. */
 function requireCharacters(state: State, intent: Intent): void {
@@ -44,7 +47,7 @@ function requireCharacters(state: State, intent: Intent): void {
 
 /** The numbers that an intent would be rolled with, or why it can't be. */
 export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<Plan> {
-  return attempt(() => {
+  return catchRefusal(() => {
     const { action, intent } = read(ruleset, data);
     requireCharacters(state, intent);
     return action.plan(new Play(state, "plan", intent), intent);
@@ -57,7 +60,7 @@ export function resolve(
   state: State,
   exchange: { id: string; intent: unknown; answers: readonly Answer[]; resumed?: Resumed },
 ): Refusable<Resolution> {
-  return attempt(() => {
+  return catchRefusal(() => {
     const { action, intent } = read(ruleset, exchange.intent);
     if (!exchange.resumed) requireCharacters(state, intent);
     const play = new Play(state, exchange.id, intent, exchange.answers, exchange.resumed);
@@ -66,8 +69,15 @@ export function resolve(
       play.planned = true;
       action.run(play, intent, planned);
     });
-    ruleset.settle?.(play);
+    ruleset.cleanUp?.(play);
     const { needs, trace, changes, next } = play;
     return { needs, trace, changes, next, uses: [...play.uses], answers: [...play.used] };
   });
+}
+
+/** The odds of a planned action if nobody spends points or takes a reflex. Any that need an unknown sheet are left out. */
+export function oddsOf(ruleset: Ruleset, state: State, intent: Intent, planned: Plan, knows: Knows): readonly Odds[] {
+  if (intent.by !== undefined && !knows(intent.by)) return [];
+  if (planned.numbers.some(({ sum }) => sum.unit === "code" && sum.value >= (MOST_DICE + 1) * PIPS_IN_A_DIE)) return [];
+  return actionOf(ruleset, intent.do).odds?.(new Play(state, "odds", intent), planned, knows) ?? [];
 }

@@ -1,6 +1,6 @@
 import type { Change, MarkChange } from "./changes";
 import { CAUSED, isSweep } from "./editor";
-import type { History, Past, Standing } from "./history";
+import type { AppliedExchange, History, PastExchange } from "./history";
 import type { Intent } from "./intent";
 import { catchUp, LatePlay, sameField } from "./late-play";
 import type { Resolution } from "./resolve";
@@ -8,10 +8,10 @@ import type { Ruleset } from "./ruleset";
 import { fingerprint, same } from "./same";
 import type { State } from "./state";
 import type { Line } from "./trace";
-import { restingOn, takeBack } from "./undo";
+import { dependentsOf, takeBack } from "./undo";
 
 /** How the present must change, now that an exchange has got further or has been corrected. */
-export interface Revision extends Omit<Standing, "id" | "order"> {
+export interface Revision extends Omit<AppliedExchange, "id" | "order"> {
   writes: readonly Change[];
   /** What its card must say besides: a death that only the sum of two wounds has brought. */
   lines: readonly Line[];
@@ -44,7 +44,7 @@ function compare(old: readonly Change[], fresh: readonly Change[]) {
  * The changes that an exchange must record for a new resolution. What it does to conditions that came late is recorded
  * on their own cards, so that is left out, or cancelled if the exchange no longer does it.
  */
-function changesToRecord(exchange: Standing, resolution: Resolution, history: History): Change[] {
+function changesToRecord(exchange: AppliedExchange, resolution: Resolution, history: History): Change[] {
   const lent = history.own.changes.filter((change) => "with" in change);
   const { pairs, dropped } = compare(lent, resolution.changes);
   const cutShort = compare(exchange.changes, resolution.changes).pairs.flatMap(({ was }) =>
@@ -75,10 +75,10 @@ export function firstRevision({ changes, uses, next }: Resolution): Revision {
 export function revise(
   ruleset: Ruleset,
   present: State,
-  exchange: Standing,
+  exchange: AppliedExchange,
   resolution: Resolution,
   history: History,
-): Revision | { resting: Past[] } {
+): Revision | { dependents: PastExchange[] } {
   const { pairs, dropped } = compare(exchange.changes, changesToRecord(exchange, resolution, history));
   const adds = !dropped.length;
   const keptSequels = exchange.sequels.filter((sequel) => adds || sequel.with);
@@ -91,8 +91,8 @@ export function revise(
     change.op === "mark" && was?.op === "mark" && !same(change.mark, was.mark) && !isThere(present, was) ? was : [],
   );
   const lost = { id: exchange.id, changes: [...undone, ...lostMarks], uses: lostCauses };
-  const resting = restingOn(present, lost, history.later);
-  if (resting.length) return { resting };
+  const dependents = dependentsOf(present, lost, history.later);
+  if (dependents.length) return { dependents };
 
   const play = new LatePlay(present, exchange, history.later);
   const keptUses = exchange.uses.filter(
@@ -118,7 +118,7 @@ export function revise(
   const sequels = [
     ...keptSequels,
     ...catchUp(ruleset, play, marks, history),
-    ...play.during(() => ruleset.settle?.(play)),
+    ...play.during(() => ruleset.cleanUp?.(play)),
   ];
   const next = [...resolution.next, ...play.next];
   return { changes, sequels, uses: [...play.uses], writes: play.changes, lines: play.trace, adds, next };

@@ -1,9 +1,10 @@
-import { entryOf, isSpent, presentTurn, roundOf, turnsToCome, unspentSlots, type Fit } from "./order";
+import { newIntent } from "./intent";
 import type { Play } from "./play";
 import { impossible } from "./refusal";
 import type { Character, Combat, Entry, Id, Settings, State } from "./state";
+import { i18n } from "./text";
 import { passTime, type CountsTime } from "./time";
-import { say } from "./words";
+import { entryOf, isSpent, presentTurn, roundOf, turnsToCome, unspentSlots, type CanAct } from "./turn-order";
 
 export const combatOf = (state: State): Combat => state.combat ?? impossible("refused.noCombat");
 
@@ -68,18 +69,22 @@ export function freeSlots(play: Play, who: Id): number[] {
 }
 
 /** Says so if others were to act first. Players are not told of it if all of those are hidden. */
-function noteIfEarly<C extends Character, S extends Settings>(play: Play<C, S>, who: Id, fit: Fit<C, S>): void {
+function noteIfEarly<C extends Character, S extends Settings>(play: Play<C, S>, who: Id, fit: CanAct<C, S>): void {
   let [early, seen] = [false, false];
   for (const turn of turnsToCome(play, fit)) {
     if (turn.who === who || seen) break;
     [early, seen] = [true, !play.get(turn.who).hidden];
   }
   const source = { rule: "initiative", origin: "ruling" } as const;
-  if (early) play.note(say("note.early", { who: { who } }), { who, source, ...(!seen && { gmOnly: true }) });
+  if (early) play.note(i18n("note.early", { who: { who } }), { who, source, ...(!seen && { gmOnly: true }) });
 }
 
 /** Spends the character's next slot, if they have one. With `fit`, the card marks an action ahead of its turn. */
-export function spendSlot<C extends Character, S extends Settings>(play: Play<C, S>, who: Id, fit?: Fit<C, S>): void {
+export function spendSlot<C extends Character, S extends Settings>(
+  play: Play<C, S>,
+  who: Id,
+  fit?: CanAct<C, S>,
+): void {
   const round = roundOf(play, who);
   const [value] = freeSlots(play, who);
   if (!round || value === undefined || play.keep({ who, key: "round" }, () => round.number) !== round.number) return;
@@ -88,9 +93,12 @@ export function spendSlot<C extends Character, S extends Settings>(play: Play<C,
 }
 
 /** Call after a pass from the tracker: passing the round's last slot starts the next round. */
-export function startNextRoundIfOver<C extends Character, S extends Settings>(play: Play<C, S>, fit: Fit<C, S>): void {
+export function startNextRoundIfOver<C extends Character, S extends Settings>(
+  play: Play<C, S>,
+  fit: CanAct<C, S>,
+): void {
   const round = play.combat?.round;
-  if (round && !presentTurn(play, fit)) play.next.push({ do: "round", after: round.number });
+  if (round && !presentTurn(play, fit)) play.next.push(newIntent({ do: "round", after: round.number }));
 }
 
 /** A `round` intent may name the round that it follows, so that two clicks start one round. */

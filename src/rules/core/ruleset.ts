@@ -1,13 +1,14 @@
+import type { GenericSchema } from "valibot";
 import type { Action } from "./action";
 import type { Board } from "./board";
-import type { Figures } from "./figures";
-import type { Past } from "./history";
+import type { PastExchange } from "./history";
 import type { Intent } from "./intent";
 import type { Play } from "./play";
-import type { Character, Id, Settings, State } from "./state";
+import type { SettingDefinitions } from "./settings";
+import type { Character, Id, Mark, Settings, State } from "./state";
 import type { Sum } from "./sum";
+import type { DisplayText, I18nText } from "./text";
 import type { Line, ShownLine, Tone } from "./trace";
-import type { Message, Word } from "./words";
 
 /** A condition that can show on a token. Its label is `RULESET.status.ID`, and its icon `icons/status/ID.svg`. */
 export interface StatusKind {
@@ -19,24 +20,24 @@ export interface StatusKind {
 export interface Status {
   id: string;
   /** May say more than the kind's label: a total, the other party. */
-  label: Word;
+  label: DisplayText;
   tone: Tone;
 }
 
 /** A number that the tracker shows for each character. */
 export interface Gauge {
   id: string;
-  label: Word;
+  label: DisplayText;
   icon: string;
   sum: Sum;
 }
 
 /** A button for something that a character can do now. Its intent may be half filled in: the dialog asks the rest. */
-export interface Offer {
+export interface ActionButton {
   intent: Intent;
-  label: Word;
+  label: DisplayText;
   icon: string;
-  hint?: Word;
+  hint?: DisplayText;
   /** Where the sheet puts it: beside that item, or else in the group labelled `RULESET.group.GROUP`. */
   group: string;
   item?: string;
@@ -57,31 +58,35 @@ export interface Offer {
  */
 export interface Ruleset<C extends Character = Character, S extends Settings = Settings> {
   id: string;
-  figures: Figures;
-  /** Lists of figures that are the rows of one table: none may be below the one before it. */
-  ladders?: readonly (readonly string[])[];
+  settingDefinitions: SettingDefinitions;
+  /** Lists of definitions that are the rows of one table: none may be below the one before it. */
+  ascendingSettings?: readonly (readonly string[])[];
   actions: Readonly<Record<string, Action<C, S>>>;
   /** For each topic of question, the options that a player can leave as a standing order. */
-  orders: Readonly<Record<string, readonly string[]>>;
+  standingOrders: Readonly<Record<string, readonly string[]>>;
   /** The kinds of mark that keep a roll's total, and so are as secret as that roll. */
   rolledMarks?: readonly string[];
   /** The fields of a character that a question can spend. An open card can't spend what has gone on a later one. */
   spendable?: readonly string[];
+  /** Every kind of mark. Stored marks are checked against it. */
+  markSchema: GenericSchema<unknown, Mark>;
+  /** What the odds take for granted, if anything. */
+  oddsAssumption?: DisplayText;
   statusKinds: readonly StatusKind[];
   /** What a new character knows. Names are blank, and ids are the keys. */
   skills: readonly C["items"][number][];
   equipment: readonly C["items"][number][];
   /** Whether a character has a place in the order. */
-  isFit(this: void, state: State<C, S>, character: C): boolean;
+  canAct(this: void, state: State<C, S>, character: C): boolean;
   countsTime(this: void, character: C, mark: C["marks"][number]): boolean;
   /** Does to a mark that has come late what one later exchange would have done to it. Its clock has been moved on. */
-  catchUp(play: Play<C, S>, who: Id, mark: C["marks"][number], later: Past): void;
+  catchUp(play: Play<C, S>, who: Id, mark: C["marks"][number], later: PastExchange): void;
   /** The same for an older mark that a late answer or a correction has altered. */
-  catchUpAltered?(play: Play<C, S>, who: Id, mark: string, later: Past): void;
+  catchUpAltered?(play: Play<C, S>, who: Id, mark: string, later: PastExchange): void;
   /** In a game with sides, gauges are known only within a side. Blank is a side of one. */
   sideOf?(this: void, character: C): string;
   /** What a message says without the totals that it quotes, if it quotes any. */
-  withoutTotals?(text: Message): Message | undefined;
+  withoutTotals?(text: I18nText): I18nText | undefined;
   /** The marks that a copy of a character keeps: none that ties them to others or to a fight. */
   marksOfCopy(marks: readonly C["marks"][number][]): C["marks"][number][];
   /** What follows when somebody changes a character on their sheet. */
@@ -89,16 +94,16 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   /** What follows when a character is deleted. `left` are those who remain, as they were before. */
   afterDeletion?(deleted: C, left: readonly C[]): Intent | undefined;
   /** A line as it reads to those who may not know the numbers of whoever it is about. Undefined leaves it out. */
-  forOutsiders?(line: Line): ShownLine | undefined;
+  withoutGauges?(line: Line): ShownLine | undefined;
   statuses(state: State<C, S>, character: C): readonly Status[];
   gauges(state: State<C, S>, character: C): readonly Gauge[];
-  offers(state: State<C, S>, character: C): readonly Offer[];
+  buttons(state: State<C, S>, character: C): readonly ActionButton[];
   /** The GM's buttons that belong to no character. */
-  tools?(state: State<C, S>): readonly Offer[];
+  gmButtons?(state: State<C, S>): readonly ActionButton[];
   /** What awaits the GM's decision. The referee keeps it on one card, for as long as there is any. */
-  notice?(state: State<C, S>): { title: Word; lines: readonly Line[] } | undefined;
+  reminder?(state: State<C, S>): { title: DisplayText; lines: readonly Line[] } | undefined;
   /** The chain of command, in a game that has one. */
   board?(state: State<C, S>): Board;
   /** Ends whatever can no longer be, after every pass of an exchange and every undo. It neither rolls nor asks. */
-  settle?(play: Play<C, S>): void;
+  cleanUp?(play: Play<C, S>): void;
 }

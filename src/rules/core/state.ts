@@ -1,3 +1,5 @@
+import * as v from "valibot";
+
 /** A character's identity: an actor's uuid in Foundry, a name in a replay file. It may hold dots, so it is never a key. */
 export type Id = string;
 
@@ -14,20 +16,27 @@ export interface Item {
   host?: object;
 }
 
-/** A condition of a character: a wound, a stance, a hold. Each is stored once, on one character. */
-export interface Mark {
-  id: string;
-  kind: string;
+const markFields = {
+  id: v.string(),
+  kind: v.string(),
   /** The other party, who finds this mark through `State.marksOn`. */
-  at?: Id;
-  /** It holds the total of a secret roll. Besides the GMs, only the user with this id sees it. */
-  veil?: string;
+  at: v.optional(v.string()),
+  /** Set if it holds the total of a secret roll. Besides the GMs, only the user with this id sees the mark. */
+  veil: v.optional(v.string()),
   /**
-   * The time as this mark counts it. It starts at the world's, and moves on only while its owner lives through time.
-   * Null or absent in a mark that has not been given one yet, which reads the world's clock.
+   * The time as this mark counts it. It starts at the world's, and moves on only while time passes for its owner.
+   * A mark that has none yet reads the world's clock.
    */
-  clock?: number | null;
-}
+  clock: v.nullish(v.number()),
+};
+
+/** A condition of a character: a wound, a stance, a hold. Each is stored once, on one character. */
+export type Mark = v.InferOutput<v.ObjectSchema<typeof markFields, undefined>>;
+
+/** Declares a kind of mark, with its own fields. Its type is `v.InferOutput` of the result. */
+export const defineMark = <const Kind extends string, Fields extends v.ObjectEntries>(kind: Kind, fields: Fields) =>
+  v.object({ ...markFields, ...fields, kind: v.literal(kind) } as Omit<typeof markFields, "kind" | keyof Fields> &
+    Fields & { kind: v.LiteralSchema<Kind, undefined> });
 
 export interface Character {
   id: Id;

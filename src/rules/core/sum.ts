@@ -1,4 +1,4 @@
-import type { Word } from "./words";
+import type { DisplayText } from "./text";
 
 /** Who says so: the ruleset's text, OpenD6, our ruling, the GM, or a module or macro through `asalto.prepare`. */
 export type Origin = "text" | "opend6" | "ruling" | "gm" | "module";
@@ -14,7 +14,7 @@ export interface Term {
   origin: Origin;
   /** The heading of the rules that explains it. */
   rule: string;
-  label?: Word;
+  label?: DisplayText;
 }
 
 export interface Sum {

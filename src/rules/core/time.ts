@@ -18,7 +18,7 @@ export const secondsLeft = (state: Pick<State, "time">, mark: Timed) => (mark.un
 export const isLive = (state: Pick<State, "time">, mark: Timed) => secondsLeft(state, mark) > 0;
 
 /** The fields of a mark that lasts so long from now. */
-export const lasting = ({ time }: Pick<State, "time">, seconds: number) => ({ clock: time, until: time + seconds });
+export const timedFor = ({ time }: Pick<State, "time">, seconds: number) => ({ clock: time, until: time + seconds });
 
 /** The marks whose clocks are running. */
 export const runningMarks = <C extends Character>(state: State<C>, character: C, countsTime: CountsTime<C>) =>
@@ -60,7 +60,7 @@ export function passTime<C extends Character, S extends Settings>(
   for (const character of editor.everyone()) {
     for (const mark of character.marks) {
       if (typeof mark.clock === "number" || !countsTime(character, mark)) continue;
-      editor.set({ who: character.id, mark: mark.id, field: "clock" }, from);
+      editor.setAt({ who: character.id, mark: mark.id, field: "clock" }, from);
     }
   }
   editor.change({ op: "time", from, to: from + seconds, lived: seconds > 0 ? lived : [] });

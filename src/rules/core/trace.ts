@@ -1,10 +1,10 @@
 import type { Keyed, Option } from "./answers";
 import type { Dice } from "./dice";
-import type { Source } from "./figures";
 import type { Intent } from "./intent";
+import type { RuleSource } from "./settings";
 import type { Id } from "./state";
 import type { Sum } from "./sum";
-import type { Message, Word } from "./words";
+import type { DisplayText, I18nText } from "./text";
 
 /** How a result reads for whoever it is about or, for a test, whoever rolled. */
 export type Tone = "good" | "bad" | "plain";
@@ -13,7 +13,7 @@ export interface RollLine extends Keyed {
   type: "roll";
   /** Who threw the dice. */
   by: Id;
-  title: Word;
+  title: DisplayText;
   /** Why these dice, where they are built from parts. */
   pool?: Sum;
   dice: Dice;
@@ -22,29 +22,29 @@ export interface RollLine extends Keyed {
   /** From `Play.total` under this line's own key, so that the GM can override it. */
   total: Sum;
   /** Short remarks: a complication, the slots that an initiative gives. */
-  tags?: readonly Word[];
+  tags?: readonly DisplayText[];
 }
 
 /** A roll set against a number. It follows its roll, and the card joins the two. */
 export interface TestLine extends Keyed {
   type: "test";
-  title: Word;
+  title: DisplayText;
   /** From `Play.sum` under this line's own key, so that the GM can override it. */
   against: Sum;
   /** What was compared, where it isn't the total of the roll above. From `Play.total` under the key `KEY.result`. */
   result?: Sum;
   /** Its last segment is the outcome's id: `d6.outcome.hit`. */
-  outcome: Message;
+  outcome: I18nText;
   tone: Tone;
 }
 
 export interface NoteLine {
   type: "note";
   who?: Id;
-  text: Message;
+  text: I18nText;
   /** Good and bad notes are the card's headlines; plain ones are its small print. */
   tone: Tone;
-  source?: Source;
+  source?: RuleSource;
   /** It would give away somebody who is hidden. */
   gmOnly?: boolean;
   /** The number behind it, if there is one to explain. */
@@ -54,16 +54,16 @@ export interface NoteLine {
 }
 
 /** A button for what may follow. It shows to those who may do it, while the rules allow it. */
-export interface OfferLine {
+export interface ButtonLine {
   type: "offer";
   who?: Id;
-  label: Word;
+  label: DisplayText;
   intent: Intent;
 }
 
 /** One of the two things between which a track measures. */
 interface TrackEnd {
-  label: Word;
+  label: DisplayText;
   icon: string;
 }
 
@@ -71,17 +71,17 @@ interface TrackEnd {
 export interface TrackLine {
   type: "track";
   who?: Id;
-  title: Word;
+  title: DisplayText;
   from: TrackEnd;
   to: TrackEnd;
   /** The sizes that the gap can have, smallest first. */
-  stops: readonly Word[];
+  stops: readonly DisplayText[];
   /** `stop` is a place in `stops`. */
-  rows: readonly { label: Word; stop: number }[];
+  rows: readonly { label: DisplayText; stop: number }[];
 }
 
 /** Everything that a card says is one of these, so one card serves every action of both rulesets. */
-export type Line = RollLine | TestLine | NoteLine | TrackLine | OfferLine;
+export type Line = RollLine | TestLine | NoteLine | TrackLine | ButtonLine;
 
 export const outcomeOf = (line: TestLine) => line.outcome.key.slice(line.outcome.key.lastIndexOf(".") + 1);
 

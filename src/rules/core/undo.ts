@@ -1,13 +1,14 @@
 import { valueAt } from "./apply";
-import { invert, isCombatChange, type Change, type Place } from "./changes";
+import { invert, isCombatChange, type Change, type FieldRef } from "./changes";
 import { CAUSED, sweepToken } from "./editor";
-import { endsRound, spendsIn, type History, type Past } from "./history";
+import { endsRound, spendsIn, type History, type PastExchange } from "./history";
+import { NO_INTENT } from "./intent";
 import { Play } from "./play";
 import type { Ruleset } from "./ruleset";
 import type { Id, State } from "./state";
 import { runningMarks, secondsLived, tick } from "./time";
 
-const placeToken = ({ who, item, mark, field }: Place) => `${who}|${item ?? mark ?? ""}|${field}`;
+const placeToken = ({ who, item, mark, field }: FieldRef) => `${who}|${item ?? mark ?? ""}|${field}`;
 const itemToken = (who: string, item: string) => `${who}|${item}`;
 const timeToken = (who: Id) => `time|${who}`;
 
@@ -66,25 +67,25 @@ function requires(change: Change): string[] {
   }
 }
 
-const providedBy = ({ changes, uses }: Past, state: State) => [
+const providedBy = ({ changes, uses }: PastExchange, state: State) => [
   ...changes.flatMap((change) => provides(change, state)),
   ...uses.flatMap((use) => (use.startsWith(CAUSED) ? use.slice(CAUSED.length) : [])),
 ];
 
 /** The later exchanges that must be undone first, newest first. */
-export function restingOn(state: State, exchange: Past, later: readonly Past[]): Past[] {
+export function dependentsOf(state: State, exchange: PastExchange, later: readonly PastExchange[]): PastExchange[] {
   const provided = new Set(providedBy(exchange, state));
-  const resting: Past[] = [];
+  const dependents: PastExchange[] = [];
   for (const each of provided.size ? later : []) {
     if (![...each.uses, ...each.changes.flatMap(requires)].some((token) => provided.has(token))) continue;
-    resting.unshift(each);
+    dependents.unshift(each);
     for (const token of providedBy(each, state)) provided.add(token);
   }
-  return resting;
+  return dependents;
 }
 
 /** Moves a mark's clock on by the time that a later exchange let pass for its owner. */
-export function ageMark(ruleset: Ruleset, play: Play, who: Id, mark: string, later: Past): void {
+export function ageMark(ruleset: Ruleset, play: Play, who: Id, mark: string, later: PastExchange): void {
   const [character, seconds] = [play.find(who), secondsLived(later.changes, who)];
   const running = character && seconds ? runningMarks(play, character, ruleset.countsTime) : [];
   if (running.some(({ id }) => id === mark)) play.change(tick(who, mark, seconds));
@@ -113,9 +114,9 @@ export function takeBack(ruleset: Ruleset, play: Play, changes: readonly Change[
 
 /** The changes that take an exchange back, once nothing rests on it. */
 export function undoChanges(ruleset: Ruleset, state: State, history: History): Change[] {
-  const play = new Play(state, `${history.own.id}u`, { do: "undo" });
+  const play = new Play(state, `${history.own.id}u`, NO_INTENT);
   for (const use of history.own.uses) play.uses.add(use);
   takeBack(ruleset, play, history.own.changes, history);
-  ruleset.settle?.(play);
+  ruleset.cleanUp?.(play);
   return play.changes;
 }

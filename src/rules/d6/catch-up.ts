@@ -1,5 +1,5 @@
 import { sweepToken } from "../core/editor";
-import type { Past } from "../core/history";
+import type { PastExchange } from "../core/history";
 import type { Id } from "../core/state";
 import { keepsAim } from "./attacks/preparation";
 import type { D6Mark } from "./character";
@@ -13,7 +13,7 @@ function sweepOf({ kind }: D6Mark): string | undefined {
 }
 
 /** A mark that comes late is ended by whatever would have ended it since. */
-export function catchUp(play: D6Play, who: Id, mark: D6Mark, later: Past): void {
+export function catchUp(play: D6Play, who: Id, mark: D6Mark, later: PastExchange): void {
   if (mark.kind === "hold") return catchUpHold(play, who, mark, later);
   if (mark.kind === "aim" && later.uses.includes(keepsAim(who, mark.at))) return;
   const sweep = sweepOf(mark);

@@ -1,10 +1,11 @@
 import { marksOf } from "../core/state";
-import { isLive, lasting } from "../core/time";
+import { isLive, timedFor } from "../core/time";
 import type { D6Character } from "./character";
 import type { D6State } from "./game";
 
 /** The fields of a mark that lasts "for N rounds": the rest of this round and the next N. */
-export const forRounds = (state: D6State, rounds: number) => lasting(state, (rounds + 1) * state.settings.roundSeconds);
+export const forRounds = (state: D6State, rounds: number) =>
+  timedFor(state, (rounds + 1) * state.settings.roundSeconds);
 
 type Timed = "scratch" | "stunned" | "unconscious" | "help" | "treated";
 

@@ -1,14 +1,14 @@
-import { entryOf } from "../core/order";
 import { markOf } from "../core/state";
 import { sumOf, type Terms } from "../core/sum";
+import { entryOf } from "../core/turn-order";
 import type { D6Character } from "./character";
-import { term } from "./figures";
 import type { D6State } from "./game";
 import { isRestrained } from "./grappling/holds";
-import { isFit } from "./wounds";
+import { term } from "./settings";
+import { canAct } from "./wounds";
 
 export const isHelpless = (state: D6State, character: D6Character) =>
-  !isFit(state, character) || !!markOf(character, "helpless") || isRestrained(state, character);
+  !canAct(state, character) || !!markOf(character, "helpless") || isRestrained(state, character);
 
 export const isSurprised = (state: D6State, character: D6Character) =>
   !!entryOf(state, character.id)?.extra?.surprised || !!markOf(character, "unaware");

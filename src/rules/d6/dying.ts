@@ -1,16 +1,16 @@
 import type { Id } from "../core/state";
-import { say } from "../core/words";
+import { i18n } from "../core/text";
 import { clockOf, MINUTE, secondsLived } from "../core/time";
-import { FIGURES, term } from "./figures";
 import type { D6Play } from "./game";
 import { planRoll } from "./rolling/pool";
 import { makeRoll } from "./rolling/roll";
 import { planDifficulty, test } from "./rolling/test";
+import { SETTINGS, term } from "./settings";
 import { mortalWound, wound } from "./wounds";
 
 function survives(play: D6Play, who: Id, minutes: number): boolean {
   const suffix = play.suffix({ who, key: "check" });
-  const title = say("d6.roll.dying", { minutes });
+  const title = i18n("d6.roll.dying", { minutes });
   const roll = planRoll(play, {
     who,
     key: `check${suffix}`,
@@ -20,7 +20,7 @@ function survives(play: D6Play, who: Id, minutes: number): boolean {
     unwounded: true,
   });
   const terms = [term(play.settings, "minutesDying", minutes)];
-  const difficulty = planDifficulty(play, { who, key: `minutes${suffix}` }, say("d6.term.difficulty"), terms);
+  const difficulty = planDifficulty(play, { who, key: `minutes${suffix}` }, i18n("d6.term.difficulty"), terms);
   return test(play, "check", makeRoll(play, roll, difficulty.sum.value).total.value, difficulty);
 }
 
@@ -37,10 +37,10 @@ export function rollForTheDying(play: D6Play): void {
     const minutesAt = (elapsed: number) => Math.max(0, Math.floor(elapsed / MINUTE));
     const first = minutesAt(seconds - secondsLived(play.changes, who)) + 1;
     for (let minutes = first; minutes <= minutesAt(seconds); minutes++) {
-      play.restOn(mark);
+      play.dependOn(mark);
       if (survives(play, who, minutes)) continue;
       wound(play, who, "dead");
-      return play.note(say("d6.note.dies", { who: { who } }), { who, tone: "bad", source: FIGURES.minutesDying });
+      return play.note(i18n("d6.note.dies", { who: { who } }), { who, tone: "bad", source: SETTINGS.minutesDying });
     }
   });
 }

@@ -30,7 +30,7 @@ function firearm(key: string, damage: Code, capacity: number, [short, medium, lo
 
 const armour = (key: string, protection: Code): Armour => ({ ...stock(key), type: "d6Armour", protection, worn: true });
 
-/** OpenD6's figures, but for the chain, which is our ruling. */
+/** OpenD6's values, but for the chain, which is our ruling. */
 export const EQUIPMENT: readonly (Weapon | Armour)[] = [
   firearm("pistol", "3D+2", 16, [8, 16, 24], { small: true }),
   firearm("revolver", "5D", 6, [20, 35, 50], { small: true }),

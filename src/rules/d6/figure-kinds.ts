@@ -1,10 +1,10 @@
-import type { Amount, Source } from "../core/figures";
+import type { NumberSetting, RuleSource } from "../core/settings";
 import type { Origin } from "../core/sum";
 import { DIE } from "./code";
 
-export const from = (rule: string, origin: Origin): Source => ({ rule, origin });
+export const from = (rule: string, origin: Origin): RuleSource => ({ rule, origin });
 
-export const number = (source: Source, value: number, min = -100, max = 100): Amount => ({
+export const number = (source: RuleSource, value: number, min = -100, max = 100): NumberSetting => ({
   ...source,
   unit: "number",
   value,
@@ -12,7 +12,7 @@ export const number = (source: Source, value: number, min = -100, max = 100): Am
   max,
 });
 
-export const dice = (source: Source, count: number, min = -10, max = 10): Amount => ({
+export const dice = (source: RuleSource, count: number, min = -10, max = 10): NumberSetting => ({
   ...number(source, count * DIE, min * DIE, max * DIE),
   unit: "code",
 });

@@ -1,10 +1,14 @@
 import { actionsFor } from "../core/action";
+import { uncheckedIntent, type Intent, type IntentLiteral } from "../core/intent";
 import type { Play } from "../core/play";
 import type { State } from "../core/state";
 import type { D6Character } from "./character";
-import type { D6Settings } from "./figures";
+import type { D6Settings } from "./settings";
 
 export type D6State = State<D6Character, D6Settings>;
 export type D6Play = Play<D6Character, D6Settings>;
 
 export const defineAction = actionsFor<D6Character, D6Settings>();
+
+/** Writes an intent. It fails to compile unless this ruleset has the action, with these fields. */
+export const d6Intent: (fields: IntentLiteral<"d6">) => Intent = uncheckedIntent;

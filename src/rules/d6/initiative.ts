@@ -1,16 +1,16 @@
-import { presentTurn, stillToCome } from "../core/order";
 import { setEntry } from "../core/rounds";
 import { markOf, type Entry } from "../core/state";
+import { i18n } from "../core/text";
 import type { RollLine } from "../core/trace";
-import { say } from "../core/words";
+import { presentTurn, stillToCome } from "../core/turn-order";
 import type { D6Character } from "./character";
 import { pipsOf } from "./code";
-import type { D6Settings } from "./figures";
 import type { D6Play } from "./game";
 import { clearMarks } from "./marks";
 import { planRoll } from "./rolling/pool";
 import { makeRoll } from "./rolling/roll";
-import { isFit } from "./wounds";
+import type { D6Settings } from "./settings";
+import { canAct } from "./wounds";
 
 /** Far above any real roll, and low enough that a mistyped total can't flood the order. */
 const MOST_SLOTS = 100;
@@ -23,7 +23,7 @@ function slotsFor({ slots: reading, slotStep }: D6Settings, total: number): numb
 
 /** Shows on an initiative's line the slots that it gave. */
 export function tagSlots(line: RollLine, { slots }: Entry): void {
-  const tag = slots.length ? say("d6.tag.slots", { slots: { list: slots } }) : say("d6.tag.noSlots");
+  const tag = slots.length ? i18n("d6.tag.slots", { slots: { list: slots } }) : i18n("d6.tag.noSlots");
   line.tags = [...(line.tags ?? []), tag];
 }
 
@@ -46,7 +46,7 @@ export function halvedFrom({ total }: RollLine): Entry["extra"] {
 export function surprise(play: D6Play, character: D6Character): Entry {
   const who = character.id;
   clearMarks(play, who, "unaware");
-  play.note(say("d6.note.surprised", { who: { who } }), { who, source: { rule: "surprise", origin: "text" } });
+  play.note(i18n("d6.note.surprised", { who: { who } }), { who, source: { rule: "surprise", origin: "text" } });
   return { ...entryFor(play, character, 0, { surprised: true }), slots: [] };
 }
 
@@ -55,7 +55,7 @@ export function rollInitiative(play: D6Play, character: D6Character, trim = (ent
   if (markOf(character, "unaware")) return surprise(play, character);
   const { id: who, points } = character;
   const cojones = !!markOf(character, "armed") && character.cojones > 0;
-  const title = say("d6.term.initiative");
+  const title = i18n("d6.term.initiative");
   const roll = planRoll(play, { who, key: "initiative", skill: "dexterity", title, cojones, compelled: true });
   const line = makeRoll(play, roll);
   if (roll.cojones || character.cojones < 1) clearMarks(play, who, "armed");
@@ -67,8 +67,8 @@ export function rollInitiative(play: D6Play, character: D6Character, trim = (ent
 
 /** Initiative: those who come into a round under way get only the slots that are still to come. */
 export function seatNewcomers(play: D6Play, newcomers: readonly D6Character[]): void {
-  const present = presentTurn(play, isFit);
+  const present = presentTurn(play, canAct);
   const late = (entry: Entry) => stillToCome({ ...entry, extra: { ...entry.extra, late: true } }, present);
-  const fit = newcomers.filter((character) => isFit(play, character));
+  const fit = newcomers.filter((character) => canAct(play, character));
   for (const entry of play.each(fit, (character) => rollInitiative(play, character, late))) setEntry(play, entry);
 }

@@ -1,4 +1,4 @@
-import type { Figures } from "../core/figures";
+import type { SettingDefinitions } from "../core/settings";
 import { dice, from, number } from "./figure-kinds";
 
 const aim = from("aim", "text");
@@ -99,4 +99,4 @@ export const OPTION_FIGURES = {
   healMortal: number(medicine, 30, 1),
   healHours: number(from("medicine", "ruling"), 24, 0, 1000),
   minutesDying: from("wounds", "opend6"),
-} as const satisfies Figures;
+} as const satisfies SettingDefinitions;

@@ -1,11 +1,11 @@
 import { impossible } from "../core/refusal";
 import { markOf } from "../core/state";
-import { say } from "../core/words";
+import { i18n } from "../core/text";
+import { MINUTE, secondsLeft } from "../core/time";
 import { posture } from "./actions/posture";
 import { coveringOf } from "./attacks/covering";
 import { aimOf } from "./attacks/preparation";
 import type { D6Character, D6Mark, Posture } from "./character";
-import { MINUTE, secondsLeft } from "../core/time";
 import { liveMarks } from "./clock";
 import type { D6State } from "./game";
 import { clearMarks } from "./marks";
@@ -31,7 +31,7 @@ const postureStatus = (id: Posture): StatusRule => ({
 const earned = (id: string, kind: D6Mark["kind"]): Pick<StatusRule, "id" | "toggle"> => ({
   id,
   toggle(play, character, active) {
-    if (active) impossible("d6.refused.needsAction", { status: say(`d6.status.${id}`) });
+    if (active) impossible("d6.refused.needsAction", { status: i18n(`d6.status.${id}`) });
     clearMarks(play, character.id, kind);
   },
 });
@@ -44,7 +44,7 @@ const dazed = (id: "stunned" | "unconscious", begin: typeof stun, holds: StatusR
   label(state, character) {
     const left = Math.max(...liveMarks(state, character, id).map((mark) => secondsLeft(state, mark)));
     const count = Math.ceil(left / (id === "stunned" ? state.settings.roundSeconds : MINUTE));
-    return left === Infinity ? say(`d6.status.${id}`) : say(`d6.lasting.${id}`, { count });
+    return left === Infinity ? i18n(`d6.status.${id}`) : i18n(`d6.lasting.${id}`, { count });
   },
   toggle: (play, character, active) => (active ? begin(play, character.id) : clearMarks(play, character.id, id)),
 });
@@ -60,7 +60,7 @@ export const OPTION_STATUSES: readonly StatusRule[] = [
     holds: (state, character) => !!aimOf(state, character),
     label(state, character) {
       const { at = "", dice = 0 } = aimOf(state, character) ?? {};
-      return say("d6.lasting.aiming", { at: { who: at }, dice: signed(dice, "code") });
+      return i18n("d6.lasting.aiming", { at: { who: at }, dice: signed(dice, "code") });
     },
   },
   {
@@ -69,7 +69,7 @@ export const OPTION_STATUSES: readonly StatusRule[] = [
     holds: (state, character) => helpOf(state, character).length > 0,
     label(state, character) {
       const pips = helpOf(state, character).reduce((total, { dice }) => total + dice, 0);
-      return say("d6.lasting.helped", { dice: signed(pips, "code") });
+      return i18n("d6.lasting.helped", { dice: signed(pips, "code") });
     },
   },
   {
@@ -77,7 +77,7 @@ export const OPTION_STATUSES: readonly StatusRule[] = [
     tone: "good",
     free: true,
     holds: (state, character) => !!coveringOf(state, character),
-    label: (state, character) => say("d6.lasting.covering", { total: coveringOf(state, character)?.total ?? 0 }),
+    label: (state, character) => i18n("d6.lasting.covering", { total: coveringOf(state, character)?.total ?? 0 }),
   },
   { ...earned("allOut", "allOut"), tone: "bad", holds: (_state, character) => !!markOf(character, "allOut") },
   postureStatus("crouched"),

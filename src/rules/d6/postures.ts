@@ -1,8 +1,8 @@
 import { markOf, type Id } from "../core/state";
 import type { D6Character, Posture } from "./character";
-import { term } from "./figures";
 import type { D6Play, D6State } from "./game";
 import { halving, type RollModifiers } from "./rolling/modifiers";
+import { term } from "./settings";
 
 export const postureOf = (character: D6Character): Posture => markOf(character, "posture")?.posture ?? "standing";
 

@@ -1,4 +1,4 @@
-import { say, type Message } from "../core/words";
+import { i18n, type I18nText } from "../core/text";
 
 /** The messages that quote another's total, or what it can be worked out from. Each has a twin under `d6.discreet`. */
 const QUOTED: Readonly<Record<string, string>> = {
@@ -10,7 +10,7 @@ const QUOTED: Readonly<Record<string, string>> = {
   "d6.note.friendlyFire": "margin",
 };
 
-export function withoutTotals({ key, params = {} }: Message): Message | undefined {
+export function withoutTotals({ key, params = {} }: I18nText): I18nText | undefined {
   const kept = Object.entries(params).filter(([name]) => name !== QUOTED[key]);
-  return key in QUOTED ? say(`d6.discreet.${key.split(".").at(-1)}`, Object.fromEntries(kept)) : undefined;
+  return key in QUOTED ? i18n(`d6.discreet.${key.split(".").at(-1)}`, Object.fromEntries(kept)) : undefined;
 }

@@ -1,17 +1,17 @@
 import type { Id } from "../core/state";
+import { isLive, type timedFor } from "../core/time";
 import type { D6Character } from "./character";
 import { liveMarks } from "./clock";
-import { term } from "./figures";
 import type { D6Play, D6State } from "./game";
 import type { RollModifiers, Scaling } from "./rolling/modifiers";
-import { isLive, type lasting } from "../core/time";
+import { term } from "./settings";
 
 export const isStunned = (state: D6State, character: D6Character) => liveMarks(state, character, "stunned").length > 0;
 
 export const isUnconscious = (state: D6State, character: D6Character) =>
   liveMarks(state, character, "unconscious").length > 0;
 
-type Span = ReturnType<typeof lasting>;
+type Span = ReturnType<typeof timedFor>;
 
 /** Without a span, it lasts until the GM ends it. Live marks stay beside the new one, so each can be undone alone. */
 function daze(play: D6Play, who: Id, kind: "stunned" | "unconscious", span?: Span): void {

@@ -1,6 +1,6 @@
 import type { Choice } from "../core/action";
 import { nameOfItem } from "../core/items";
-import { say, type Word } from "../core/words";
+import { i18n, type DisplayText } from "../core/text";
 import { ATTRIBUTES, type Attribute, type D6Character, type Skill } from "./character";
 import { halfDice, pipsOf } from "./code";
 
@@ -25,13 +25,13 @@ function findSkill({ items }: D6Character, reference: string): Skill | undefined
 export interface Ability {
   /** The attribute, or the standard skill's key. Blank for a user's own skill. */
   key: string;
-  name: Word;
+  name: DisplayText;
   pips: number;
 }
 
 export function abilityOf(character: D6Character, reference: string): Ability | undefined {
   const attribute = ATTRIBUTES.find((each) => each === reference);
-  if (attribute) return { key: attribute, name: say(`d6.attribute.${attribute}`), pips: pipsOf(character[attribute]) };
+  if (attribute) return { key: attribute, name: i18n(`d6.attribute.${attribute}`), pips: pipsOf(character[attribute]) };
   const skill = findSkill(character, reference);
   if (!skill) return undefined;
   return { key: skill.key, name: nameOfItem(skill), pips: pipsOf(character[skill.attribute]) + pipsOf(skill.advance) };
@@ -44,7 +44,7 @@ export function abilityChoices(character: D6Character | undefined): Choice[] {
   return [...new Set(["perception", ...SKILLS.map(({ key }) => key), ...own, ...ATTRIBUTES])].flatMap((value) => {
     const ability = abilityOf(character, value);
     return ability
-      ? { value, label: say("d6.option.ability", { name: ability.name, dice: { code: ability.pips } }) }
+      ? { value, label: i18n("d6.option.ability", { name: ability.name, dice: { code: ability.pips } }) }
       : [];
   });
 }

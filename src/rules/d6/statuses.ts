@@ -1,9 +1,9 @@
-import { roundOf } from "../core/order";
 import { impossible } from "../core/refusal";
 import { setEntry } from "../core/rounds";
 import type { Status } from "../core/ruleset";
 import { markOf } from "../core/state";
-import { say } from "../core/words";
+import { i18n } from "../core/text";
+import { roundOf } from "../core/turn-order";
 import { defend } from "./actions/defend";
 import { WOUND_LEVELS, type D6Character, type Stance, type WoundLevel } from "./character";
 import { isSurprised } from "./defence";
@@ -21,7 +21,7 @@ const stance = (id: Stance): StatusRule => ({
   tone: "good",
   free: true,
   holds: (_state, character) => markOf(character, "stance")?.stance === id,
-  label: (_state, character) => say(`d6.stance.${id}`, { total: markOf(character, "stance")?.total ?? 0 }),
+  label: (_state, character) => i18n(`d6.stance.${id}`, { total: markOf(character, "stance")?.total ?? 0 }),
   toggle(play, { id: by }, active) {
     if (!active) clearMarks(play, by, "stance");
     else if (id === "totalDefence") defend.run(play, { by }, defend.plan(play, { by }));
@@ -76,5 +76,5 @@ export const statusesOf = (state: D6State, character: D6Character): Status[] =>
   STATUSES.filter((status) => status.holds(state, character)).map((status) => ({
     id: status.id,
     tone: status.tone,
-    label: status.label?.(state, character) ?? say(`d6.status.${status.id}`),
+    label: status.label?.(state, character) ?? i18n(`d6.status.${status.id}`),
   }));

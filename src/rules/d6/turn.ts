@@ -1,19 +1,19 @@
 import * as v from "valibot";
-import type { Planned } from "../core/action";
+import type { PlannedNumber } from "../core/action";
 import { flag, text } from "../core/intent";
 import { requireSlot, spendSlot } from "../core/rounds";
 import type { Id } from "../core/state";
-import { say } from "../core/words";
+import { i18n } from "../core/text";
 import { loseAim } from "./attacks/preparation";
 import type { D6Character, D6Mark } from "./character";
 import { isSurprised } from "./defence";
-import { term } from "./figures";
 import type { D6Play } from "./game";
 import { requireFreedom } from "./grappling/holds";
 import type { RollModifiers } from "./rolling/modifiers";
 import { planRoll, type PlannedRoll } from "./rolling/pool";
+import { term } from "./settings";
 import { takeStance } from "./stance";
-import { isFit } from "./wounds";
+import { canAct } from "./wounds";
 
 /** The fields of every action that spends a slot and can go with a partial defence. */
 export const acting = v.object({ by: text, partial: flag });
@@ -29,11 +29,11 @@ export interface PlannedAction {
   /** What the way of acting does to the action's own rolls. */
   modifiers: RollModifiers;
   dodge?: PlannedRoll;
-  figures: readonly Planned[];
+  numbers: readonly PlannedNumber[];
 }
 
 export function requireFit(play: D6Play, who: Id): void {
-  if (!isFit(play, play.get(who))) play.forbid("d6.refused.unfit", { who: { who } });
+  if (!canAct(play, play.get(who))) play.forbid("d6.refused.unfit", { who: { who } });
 }
 
 /** Refuses those who cannot act now. Defence: a partial defence costs dice on both the dodge and the action. */
@@ -47,19 +47,19 @@ export function planAction(
   requireFreedom(play, who, { action: play.intent.do, at, using });
   if (isSurprised(play, play.get(who))) play.forbid("d6.refused.surprised", { who: { who } });
   requireSlot(play, who);
-  if (!partial) return { who, modifiers: {}, figures: [] };
+  if (!partial) return { who, modifiers: {}, numbers: [] };
   const modifiers = { dice: [term(play.settings, "partial")] };
-  const title = say("d6.term.partialDefence");
+  const title = i18n("d6.term.partialDefence");
   const dodge = planRoll(play, { who, key: "dodge", skill: "dodge", title, defending: true, modifiers: [modifiers] });
-  return { who, modifiers, dodge, figures: [dodge] };
+  return { who, modifiers, dodge, numbers: [dodge] };
 }
 
 /** Spends the highest slot, and says which. Only an action, which `inTurn` marks, can be ahead of its turn. */
 export function payWithSlot(play: D6Play, who: Id, inTurn: boolean): void {
-  spendSlot(play, who, inTurn ? isFit : undefined);
+  spendSlot(play, who, inTurn ? canAct : undefined);
   const spent = play.changes.at(-1);
   if (spent?.op === "spend" && spent.who === who) {
-    play.note(say("d6.note.slot", { who: { who }, slot: spent.value }), { who });
+    play.note(i18n("d6.note.slot", { who: { who }, slot: spent.value }), { who });
   }
 }
 

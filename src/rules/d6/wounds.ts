@@ -1,13 +1,13 @@
 import type { Id } from "../core/state";
+import { markOf } from "../core/state";
+import { isLive } from "../core/time";
 import { loseAim } from "./attacks/preparation";
 import { WOUND_LEVELS, type D6Character, type D6Mark, type WoundLevel } from "./character";
 import { forRounds, liveMarks } from "./clock";
-import { term } from "./figures";
 import type { D6Play, D6State } from "./game";
 import type { RollModifiers } from "./rolling/modifiers";
 import { isUnconscious } from "./senses";
-import { markOf } from "../core/state";
-import { isLive } from "../core/time";
+import { term } from "./settings";
 
 const UNHURT = -1;
 const rankOf = (level: WoundLevel) => WOUND_LEVELS.indexOf(level);
@@ -34,7 +34,7 @@ export const isScratched = (state: D6State, character: D6Character) =>
   liveMarks(state, character, "scratch").length > 0;
 
 /** Wounds: from incapacitated on, and for the unconscious, there are no actions and no initiative. */
-export const isFit = (state: D6State, character: D6Character) =>
+export const canAct = (state: D6State, character: D6Character) =>
   woundRank(character) < rankOf("incapacitated") && !isUnconscious(state, character);
 
 /** Wounds: the level's dice, and one scratch's on top however many there are. */

@@ -1,6 +1,6 @@
-import { voice } from "../../apps/views";
+import { localizeForUser } from "../../apps/views";
 import { actorAt } from "../../platform/documents";
-import { spoken, t } from "../../platform/language";
+import { localize, t } from "../../platform/language";
 import { CHARACTERISTICS, SKILL_KINDS, type CdgCharacter } from "../../rules/cdg/character";
 import { wouldRing } from "../../rules/cdg/command";
 import { rankName, RANKS } from "../../rules/cdg/ranks";
@@ -17,7 +17,7 @@ function superiorChoice({ character, state }: ActorInput<CdgCharacter>) {
     .filter(({ id, pc }) => pc || actorAt(id)?.testUserPermission(game.user, "LIMITED"))
     .map(({ id }) => id);
   const ids = new Set([...known, character.superior].filter((id) => id && id !== character.id));
-  const others = byName([...ids].map((id) => ({ id, name: voice({ who: id }) })));
+  const others = byName([...ids].map((id) => ({ id, name: localizeForUser({ who: id }) })));
   return checked(
     choice([["", t("sheet.nobody")], ...others.map(({ id, name }) => [id, name] as const)]),
     (superior) => superior && wouldRing(state, character.id, superior) && refuse("ring", { who: { who: superior } }),
@@ -67,7 +67,7 @@ export const CDG_LAYOUT: Layout<CdgCharacter> = {
   profile(input) {
     const { field, state } = input;
     return [
-      field("rank", choice(RANKS.map((_, rank) => [rank, spoken(rankName(state.settings, rank))] as const))),
+      field("rank", choice(RANKS.map((_, rank) => [rank, localize(rankName(state.settings, rank))] as const))),
       field("superior", superiorChoice(input)),
       field("side", text),
       field("key", flag),

@@ -1,5 +1,5 @@
-import { spoken, t } from "../../platform/language";
-import { formatCode } from "../../rules/core/words";
+import { localize, t } from "../../platform/language";
+import { formatCode } from "../../rules/core/text";
 import { ATTRIBUTES, type D6Character, type Weapon } from "../../rules/d6/character";
 import { pipsOf } from "../../rules/d6/code";
 import { abilityOf, damageBonus, SKILLS } from "../../rules/d6/skills";
@@ -18,7 +18,7 @@ export const summary: Layout<D6Character>["summary"] = ({ character, fieldOf }, 
   const skill = abilityOf(character, item.skill);
   const damage = pipsOf(item.damage) + (item.melee ? damageBonus(character) : 0);
   const facts = [
-    skill ? `${spoken(skill.name)} ${formatCode(skill.pips)}` : t("sheet.missingSkill"),
+    skill ? `${localize(skill.name)} ${formatCode(skill.pips)}` : t("sheet.missingSkill"),
     t("sheet.damage", { dice: formatCode(damage) }),
   ];
   return item.melee ? { facts } : firearmSummary(fieldOf(item), item, facts);

@@ -1,4 +1,4 @@
-import { formatCode } from "../../rules/core/words";
+import { formatCode } from "../../rules/core/text";
 import type { Code, D6Character, Skill } from "../../rules/d6/character";
 import { DIE, parseCode, pipsOf } from "../../rules/d6/code";
 import { checked, refuse, type Kind } from "../form/kinds";

@@ -1,5 +1,5 @@
 import { t } from "../../platform/language";
-import { formatCode } from "../../rules/core/words";
+import { formatCode } from "../../rules/core/text";
 import { ATTRIBUTES, type D6Character } from "../../rules/d6/character";
 import { damageBonus } from "../../rules/d6/skills";
 import { optional, whole } from "../form/kinds";

@@ -1,6 +1,6 @@
 import { MOST_COUNT, MOST_METRES, MOST_SCORE } from "../../models/fields";
 import { malformed } from "../../rules/core/refusal";
-import type { Message } from "../../rules/core/words";
+import type { I18nText } from "../../rules/core/text";
 
 /** How a stored value is shown, and read back from what a user typed. */
 export interface Kind<Value> {
@@ -13,7 +13,7 @@ export interface Kind<Value> {
   along?(this: void, value: Value): Readonly<Record<string, number>> | false;
 }
 
-export function refuse(reason: string, params?: Message["params"]): never {
+export function refuse(reason: string, params?: I18nText["params"]): never {
   return malformed(`sheet.refused.${reason}`, params);
 }
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { castMember } from "../../../src/rules/cdg/cast";
+import { castMember } from "../../../src/formats/replay/cdg/cast";
 import { superiorsOf } from "../../../src/rules/cdg/command";
 import { isDead, isKo } from "../../../src/rules/cdg/vitals";
-import { DEFAULTS } from "../../../src/rules/cdg/figures";
+import { DEFAULTS } from "../../../src/rules/cdg/settings";
 import { cdg } from "../../../src/rules/cdg/index";
 import { inTreeOrder } from "../../../src/rules/core/board";
 import { stateOf } from "../../../src/rules/core/state";

@@ -3,7 +3,7 @@ import { EVENTS } from "../../../src/rules/cdg/events";
 import { cdg } from "../../../src/rules/cdg/index";
 import { moraleOf } from "../../../src/rules/cdg/morale";
 import { nameOfItem } from "../../../src/rules/core/items";
-import { unspentSlots } from "../../../src/rules/core/order";
+import { unspentSlots } from "../../../src/rules/core/turn-order";
 import { plan } from "../../../src/rules/core/resolve";
 import { snapshotOf, stateOf } from "../../../src/rules/core/state";
 import { inEnglish } from "../../support/words.js";
@@ -62,7 +62,7 @@ describe("a check", () => {
   };
 
   it("rolls the numbers that its dialog showed", () => {
-    const [score, modifier] = plan(cdg, squad, intent).figures;
+    const [score, modifier] = plan(cdg, squad, intent).numbers;
     const [rolled, test] = play(squad, intent, [roll("Cap", "check", 23)]).trace;
     expect([valuesOf(modifier.sum), valuesOf(rolled.total)]).toEqual([
       [20, 5],
@@ -86,7 +86,7 @@ describe("a check", () => {
 });
 
 describe("the tracker", () => {
-  it("seats a newcomer only if their turn is still to come", () => {
+  it("clients a newcomer only if their turn is still to come", () => {
     const cast = { Ana: {}, Quick: { dexterity: 60 }, Slow: { dexterity: 40 } };
     const begun = snapshotOf(play(stateWith(cast, ["Ana"]), { do: "round" }).state);
     const crowded = stateOf({ ...begun, combat: { ...begun.combat, members: Object.keys(cast) } });
@@ -110,7 +110,7 @@ describe("the tracker", () => {
   });
 
   it("offers a start with surprise only before the first round", () => {
-    const toolsIn = (state) => cdg.tools(state).map(({ intent }) => intent.do);
+    const toolsIn = (state) => cdg.gmButtons(state).map(({ intent }) => intent.do);
     expect([toolsIn(squad), toolsIn(play(squad, { do: "round" }).state)]).toEqual([
       ["morale", "request", "contest", "round", "wait"],
       ["morale", "request", "contest"],
@@ -125,7 +125,7 @@ describe("the tracker", () => {
 
 it("has words for every figure, rule, status and stock item", () => {
   const keys = [
-    ...Object.entries(cdg.figures).flatMap(([name, { rule, choices = [] }]) => [
+    ...Object.entries(cdg.settingDefinitions).flatMap(([name, { rule, choices = [] }]) => [
       `term.${name}`,
       `rule.${rule}`,
       ...choices.map((choice) => `reading.${name}.${choice}`),

@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { wouldRing } from "../../../src/rules/cdg/command";
-import { cdgDialect } from "../../../src/rules/cdg/dialect";
+import { cdgAdapter } from "../../../src/formats/replay/cdg";
 import { moraleOf } from "../../../src/rules/cdg/morale";
-import { attempt } from "../../../src/rules/core/refusal";
+import { catchRefusal } from "../../../src/rules/core/refusal";
 import { inEnglish } from "../../support/words.js";
 import { stateWith } from "./table.js";
 
@@ -39,7 +39,7 @@ describe("a replay's cast", () => {
     [{ Ana: { ammo: { rifle: 1 } } }, "Ana does not carry “rifle”."],
     [{ Ana: { carries: ["rifle"], ammo: { rifle: 6 } } }, "“rifle” holds 5 bullets, not 6."],
   ])("refuses %j", (cast, message) => {
-    const { refusal } = attempt(() => cdgDialect.facts(stateWith(cast), []));
+    const { refusal } = catchRefusal(() => cdgAdapter.facts(stateWith(cast), []));
     expect([refusal.kind, inEnglish(refusal.reason)]).toEqual(["malformed", message]);
   });
 });

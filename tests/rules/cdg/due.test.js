@@ -21,9 +21,9 @@ const kill = (who) => (exchange) => {
   noticeDeath(exchange, who, []);
 };
 
-const offers = (state, action) =>
+const buttons = (state, action) =>
   (dueNotice(state)?.lines ?? []).flatMap(({ intent }) => (intent?.do === action ? intent : []));
-const due = (state) => offers(state, "morale").map(({ event, who }) => [event, ...who]);
+const due = (state) => buttons(state, "morale").map(({ event, who }) => [event, ...who]);
 
 const under = (superior, rank, more) => ({ superior, rank, side: "a", ...more });
 const SQUAD = { Cap: { rank: 4, side: "a" }, Cabo: under("Cap", 1), Sgt: under("Cabo", 2), Pvt: under("Cap", 0) };
@@ -50,11 +50,11 @@ test("the successor is the highest rank alive at any depth, then the better comm
 
 test("dismissing the checks leaves the succession, which is taken or dismissed in its turn", () => {
   const bereft = after(stateWith(SQUAD), kill("Cap"));
-  const { state } = play(bereft, offers(bereft, "dismissDue")[0]);
+  const { state } = play(bereft, buttons(bereft, "dismissDue")[0]);
   expect(due(state)).toEqual([]);
-  expect(offers(state, "succeed")).toEqual([{ do: "succeed", of: "Cap", successor: "Sgt" }]);
-  expect(dueNotice(play(state, offers(state, "dismissDue")[0]).state)).toBeUndefined();
-  const led = play(state, offers(state, "succeed")[0]).state;
+  expect(buttons(state, "succeed")).toEqual([{ do: "succeed", of: "Cap", successor: "Sgt" }]);
+  expect(dueNotice(play(state, buttons(state, "dismissDue")[0]).state)).toBeUndefined();
+  const led = play(state, buttons(state, "succeed")[0]).state;
   expect(led.everyone().map(({ superior }) => superior)).toEqual(["", "Sgt", "", "Sgt"]);
   expect(dueNotice(led)).toBeUndefined();
 });
@@ -62,13 +62,13 @@ test("dismissing the checks leaves the succession, which is taken or dismissed i
 test("sending asks only player characters to roll", () => {
   const cast = { Ana: { side: "a", pc: true }, Bo: { side: "a" } };
   const state = after(stateWith(cast), (exchange) => noticeWound(exchange, "Bo", "serious"));
-  const { needs } = play(state, offers(state, "sendDue")[0]);
+  const { needs } = play(state, buttons(state, "sendDue")[0]);
   expect(needs.map(({ who, type }) => `${who} ${type}`)).toEqual(["Bo roll", "Ana choice"]);
 });
 
 test("an edited check stands in for the whole of its proposal", () => {
   const state = after(after(stateWith(SQUAD), kill("Sgt")), (exchange) => noticeFumble(exchange, "Pvt"));
-  const edited = play(state, { ...offers(state, "morale")[0], who: ["Cap"] }, [roll("Cap", "morale", 1)]);
+  const edited = play(state, { ...buttons(state, "morale")[0], who: ["Cap"] }, [roll("Cap", "morale", 1)]);
   expect(due(edited.state)).toEqual([["fumble", "Pvt"]]);
 });
 

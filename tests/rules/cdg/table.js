@@ -1,5 +1,5 @@
-import { castMember } from "../../../src/rules/cdg/cast";
-import { DEFAULTS } from "../../../src/rules/cdg/figures";
+import { castMember } from "../../../src/formats/replay/cdg/cast";
+import { DEFAULTS } from "../../../src/rules/cdg/settings";
 import { cdg } from "../../../src/rules/cdg/index";
 import { Draft } from "../../../src/rules/core/draft";
 import { resolve } from "../../../src/rules/core/resolve";

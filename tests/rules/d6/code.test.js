@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { formatCode } from "../../../src/rules/core/words";
+import { formatCode } from "../../../src/rules/core/text";
 import { parseCode, pipsOf } from "../../../src/rules/d6/code";
 
 test.each([

@@ -1,9 +1,9 @@
 import { Draft } from "../../../src/rules/core/draft";
-import { defaultsOf } from "../../../src/rules/core/figures";
+import { defaultsOf } from "../../../src/rules/core/settings";
 import { resolve } from "../../../src/rules/core/resolve";
 import { stateOf } from "../../../src/rules/core/state";
 import { d6 } from "../../../src/rules/d6";
-import { d6Dialect } from "../../../src/rules/d6/dialect";
+import { d6Adapter } from "../../../src/formats/replay/d6";
 
 /** `{"Ana.attack": 12, "Bo.reflex": "take"}`: a number is a roll, and a string a choice. */
 function answersOf(given) {
@@ -16,9 +16,9 @@ function answersOf(given) {
 
 /** The rules with no fallbacks, so that a test sees what is asked and of whom. */
 export function fight(cast, members = Object.keys(cast)) {
-  const characters = Object.entries(cast).map(([name, fields]) => d6Dialect.character(name, fields));
+  const characters = Object.entries(cast).map(([name, fields]) => d6Adapter.character(name, fields));
   const combat = { id: "combat", members, round: null };
-  let state = stateOf({ settings: defaultsOf(d6.figures), time: 0, combat, characters });
+  let state = stateOf({ settings: defaultsOf(d6.settingDefinitions), time: 0, combat, characters });
   let played = 0;
   return {
     play(intent, given = {}, overrides = []) {
@@ -26,12 +26,12 @@ export function fight(cast, members = Object.keys(cast)) {
       if (result.needs?.length === 0) state = new Draft(state, result.changes);
       return result;
     },
-    seat(...members) {
+    client(...members) {
       state = new Draft(state);
       state.combat = { ...state.combat, members };
     },
-    facts: () => d6Dialect.facts(state, []),
-    offers: (who) => d6.offers(state, state.find(who)),
+    facts: () => d6Adapter.facts(state, []),
+    buttons: (who) => d6.buttons(state, state.find(who)),
     statuses: (who) => d6.statuses(state, state.find(who)).map(({ id }) => id),
   };
 }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { asked, fight, refusalOf } from "./fight";
 
 const boost = { do: "boost", by: "Ana" };
-const onTracker = (table, who) => table.offers(who).flatMap(({ tracker, intent }) => (tracker ? intent.do : []));
+const onTracker = (table, who) => table.buttons(who).flatMap(({ tracker, intent }) => (tracker ? intent.do : []));
 
 function started(members) {
   const table = fight({ Ana: { pc: true }, Bo: {}, Cruz: {} }, members ?? ["Ana", "Bo"]);
@@ -19,7 +19,7 @@ test("a round needs everybody's dice at once, and asks nothing", () => {
 test("armed Cojones is spent on the next initiative only, and rules out points", () => {
   const table = fight({ Ana: { pc: true, cojones: 2 } });
   table.play({ do: "arm", by: "Ana", active: true });
-  expect(table.offers("Ana").find(({ active, group }) => active && group === "initiative").intent).toEqual({
+  expect(table.buttons("Ana").find(({ active, group }) => active && group === "initiative").intent).toEqual({
     do: "arm",
     by: "Ana",
     active: false,
@@ -53,7 +53,7 @@ test("initiative is settled by the round's first action, and an old card's offer
 test("a newcomer gets only the slots still to come, also on coming back", () => {
   const table = started();
   table.play({ do: "pass", by: "Bo" });
-  table.seat("Ana", "Bo", "Cruz");
+  table.client("Ana", "Bo", "Cruz");
   table.play({ do: "join", who: ["Ana", "Cruz"] }, { "Cruz.initiative": 27 });
   expect(table.facts().order).toEqual(["Ana 9", "Cruz 7", "Bo 5"]);
   table.play({ do: "leave", who: ["Cruz"] });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { d6Dialect } from "../../../src/rules/d6/dialect";
+import { d6Adapter } from "../../../src/formats/replay/d6";
 import { asked, fight, refusalOf } from "./fight";
 
 const notesOf = ({ trace }) => trace.flatMap(({ text }) => text?.key ?? []);
@@ -53,7 +53,7 @@ test("aim comes only from its action, and a player can't shrug off an all-out at
 
 test("crossing is offered to the others only while the fire lasts", () => {
   const table = fight({ Ana: { carries: ["smg"], points: 0 }, Bo: {} });
-  const crossers = () => ["Ana", "Bo"].filter((who) => table.offers(who).some(({ intent }) => intent.do === "cross"));
+  const crossers = () => ["Ana", "Bo"].filter((who) => table.buttons(who).some(({ intent }) => intent.do === "cross"));
   table.play({ do: "coveringFire", by: "Ana", with: "smg" }, { "Ana.attack": 5 });
   expect(crossers()).toEqual(["Bo"]);
   table.play(toggle("covering", false));
@@ -62,7 +62,7 @@ test("crossing is offered to the others only while the fire lasts", () => {
 
 test("a cast takes a bare number only as armour of less than a die", () => {
   for (const fields of [{ firearms: 5 }, { strength: 2 }, { damageBonus: 2 }, { armour: 3 }]) {
-    expect(() => d6Dialect.character("Ana", fields)).toThrow("refused.badField");
+    expect(() => d6Adapter.character("Ana", fields)).toThrow("refused.badField");
   }
-  expect(d6Dialect.character("Ana", { armour: 2 }).items.at(-1).protection).toBe("+2");
+  expect(d6Adapter.character("Ana", { armour: 2 }).items.at(-1).protection).toBe("+2");
 });

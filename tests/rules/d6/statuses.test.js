@@ -53,6 +53,6 @@ test("surprise marked before a fight lasts its first round, and can be set and l
 
 test("reloading is offered only when bullets are missing, and covering fire only when there are enough", () => {
   const table = fight({ Ana: { carries: ["pistol", "revolver", "knife"], ammo: { revolver: 5 } } });
-  const beside = table.offers("Ana").flatMap(({ item, intent }) => (item ? intent.do : []));
+  const beside = table.buttons("Ana").flatMap(({ item, intent }) => (item ? intent.do : []));
   expect(beside).toEqual(["attack", "coveringFire", "attack", "reload", "attack"]);
 });

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { defaultsOf } from "../../../src/rules/core/figures";
+import { defaultsOf } from "../../../src/rules/core/settings";
 import { resolve } from "../../../src/rules/core/resolve";
 import { stateOf } from "../../../src/rules/core/state";
 import { d6 } from "../../../src/rules/d6";
-import { d6Dialect } from "../../../src/rules/d6/dialect";
+import { d6Adapter } from "../../../src/formats/replay/d6";
 import { fight, refusalOf } from "../d6/fight.js";
 
 const PLAIN = { points: 0, cojones: 0 };
@@ -21,7 +21,7 @@ function holding() {
 
 const offered = (table, who, group) =>
   table
-    .offers(who)
+    .buttons(who)
     .filter((offer) => offer.group === group)
     .map(({ intent }) => [intent.do, intent.at].join(" ").trim());
 
@@ -107,11 +107,11 @@ describe("a hold", () => {
       { id: "x-0", kind: "hold", at: "Gone" },
       { id: "y-0", kind: "crush", at: "Gone", hold: "x-0" },
     ];
-    const ana = { ...d6Dialect.character("Ana", {}), marks };
+    const ana = { ...d6Adapter.character("Ana", {}), marks };
     const combat = { id: "combat", members: ["Ana"], round: null };
-    const state = stateOf({ settings: defaultsOf(d6.figures), time: 0, combat, characters: [ana] });
+    const state = stateOf({ settings: defaultsOf(d6.settingDefinitions), time: 0, combat, characters: [ana] });
     expect(d6.statuses(state, ana)).toEqual([]);
-    expect(d6.offers(state, ana).filter(({ group }) => group === "hold")).toEqual([]);
+    expect(d6.buttons(state, ana).filter(({ group }) => group === "hold")).toEqual([]);
     const { needs } = resolve(d6, state, { id: "z", intent: { do: "round" }, answers: [] });
     expect(needs.map(({ key }) => key)).toEqual(["initiative"]);
   });

@@ -1,9 +1,9 @@
 import { Draft } from "../../../src/rules/core/draft";
 import { plan } from "../../../src/rules/core/resolve";
 import { snapshotOf, stateOf } from "../../../src/rules/core/state";
-import { oddsOf } from "../../../src/rules/odds";
-import { dialectOf } from "../../../src/rules/replay/dialects";
-import { readSettings } from "../../../src/rules/replay/settings";
+import { oddsOf } from "../../../src/rules/core/resolve";
+import { adapterFor } from "../../../src/formats/replay/adapters";
+import { readSettings } from "../../../src/formats/replay/settings";
 import { randomFrom } from "../../support/random-play.js";
 import { resolver } from "./resolver.js";
 
@@ -105,7 +105,7 @@ const CDG = [
 
 /** The state in which a situation is played, and its odds for one who `knows` some sheets. */
 export function setUp(id, fields, { settings = {}, before = [], ...changed } = {}, knows = () => true) {
-  const { ruleset, character } = dialectOf(id);
+  const { ruleset, character } = adapterFor(id);
   const characters = Object.entries(CASTS[id]).map(([name, own]) => character(name, { ...own, ...changed[name] }));
   let state = stateOf({ settings: readSettings(ruleset, settings), time: 0, combat: null, characters });
   for (const [index, earlier] of before.entries()) {

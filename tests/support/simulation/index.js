@@ -12,7 +12,7 @@ import { GMS, Party, SEATS, STALLED_MS } from "./party.js";
 import { Record } from "./record.js";
 import { comparable, Replica } from "./replica.js";
 
-/** How long a write of the old referee's is held up after the new one has claimed the seat. */
+/** How long a write of the old referee's is held up after the new one has claimed the client. */
 const LAG_MS = 900;
 
 /** The third player shares the first one's character, so that two owners can act at once. Two copies of him fight apart. */
@@ -50,7 +50,7 @@ class Run {
 
   #owners = (who) => {
     const actor = this.party.world.actors.find(({ _id }) => who === `Actor.${_id}`);
-    return SEATS.filter((seat) => actor?.ownership[seedId(seat)]);
+    return SEATS.filter((client) => actor?.ownership[seedId(client)]);
   };
 
   /** Several users act at once. */
@@ -62,7 +62,7 @@ class Run {
 
   /** Waits until the referee has nothing left, if there is a GM to be one. */
   async #drained() {
-    while (this.record.unfinished.length && GMS.some((seat) => this.party.pages.has(seat))) {
+    while (this.record.unfinished.length && GMS.some((client) => this.party.pages.has(client))) {
       await once(this.party, "changed", { signal: AbortSignal.timeout(STALLED_MS) }).catch(() =>
         assert.fail(`The referee has stopped at ${JSON.stringify(this.record.unfinished[0].system)}`),
       );
@@ -74,11 +74,11 @@ class Run {
   async #strike(fault) {
     let left = this.random.between(2, 14);
     const { promise: struck, resolve } = withResolvers();
-    const count = (_change, { seat }) => {
+    const count = (_change, { client }) => {
       if (--left > 0) return;
       this.party.off("changed", count);
       if (this.record.cards("committing", "undoing").length) this.faults.midCommit += 1;
-      fault(seat);
+      fault(client);
       resolve();
     };
     this.party.on("changed", count);
@@ -88,7 +88,7 @@ class Run {
   }
 
   async #everybodyBack() {
-    for (const seat of this.party.absent) await this.party.reload(seat);
+    for (const client of this.party.absent) await this.party.reload(client);
   }
 
   async play() {
@@ -100,7 +100,7 @@ class Run {
   async cut() {
     this.faults.cuts += 1;
     const others = this.random.pick([[], [], GMS, [this.random.pick(SEATS)]]);
-    const { moves } = await this.#strike((writer) => [writer, ...others].forEach((seat) => this.party.cut(seat)));
+    const { moves } = await this.#strike((writer) => [writer, ...others].forEach((client) => this.party.cut(client)));
     await moves;
     await this.play();
     await Promise.all([this.#everybodyBack(), this.#burst()]);
@@ -128,9 +128,9 @@ class Run {
   async freeze() {
     this.faults.freezes += 1;
     await this.#drained();
-    const [seat] = GMS.filter((each) => this.party.referee.startsWith(seedId(each)));
+    const [client] = GMS.filter((each) => this.party.referee.startsWith(seedId(each)));
     let frozen;
-    const { moves } = await this.#strike(() => (frozen = this.party.freeze(seat)));
+    const { moves } = await this.#strike(() => (frozen = this.party.freeze(client)));
     const wake = await frozen;
     await this.party.play(knock("player"));
     await this.play();
@@ -147,7 +147,7 @@ class Run {
 
   async restart() {
     this.faults.restarts += 1;
-    await this.#strike(() => SEATS.forEach((seat) => this.party.cut(seat)));
+    await this.#strike(() => SEATS.forEach((client) => this.party.cut(client)));
     await this.party.start();
   }
 
@@ -158,7 +158,7 @@ class Run {
     const { replica } = this.record;
     await party.table.settled();
     const returns = replica.combats.get(combat).members.length < members.length;
-    const cut = (change) => change.write?.type === "Combatant" && GMS.forEach((seat) => party.cut(seat));
+    const cut = (change) => change.write?.type === "Combatant" && GMS.forEach((client) => party.cut(client));
     party.on("changed", cut);
     replica.setMembers(combat, returns ? members : members.slice(0, -1));
     await party.play(changeCombatants(returns && party.world.combats[0].combatants.at(-1)));
@@ -194,16 +194,16 @@ class Run {
     const { replica } = this.record;
     const replayed = [...replica.combats.keys()].map((combat) => snapshotOf(replica.stateIn(combat)));
     const log = this.record.cards().flatMap(({ id, status, intent }) => (intent.notice ? [] : `${id} ${status}`));
-    for (const [seat, page] of this.party.pages) {
+    for (const [client, page] of this.party.pages) {
       const { states, cards } = await page.evaluate(viewOfClient);
-      const unseen = GMS.includes(seat) ? [] : this.record.veiledFrom(seedId(seat));
+      const unseen = GMS.includes(client) ? [] : this.record.veiledFrom(seedId(client));
       assert.deepEqual(
         states.map((state) => comparable(state)),
         replayed.map((state) => comparable(state, unseen)),
       );
       const whispersKept = cards.length < log.length && process.env.ASALTO_GUESSES === "flipped";
       const expected = whispersKept ? log.filter((card) => cards.includes(card)) : log;
-      assert.deepEqual(cards.sort(), expected.toSorted(), `The log of ${seat} is not the server's`);
+      assert.deepEqual(cards.sort(), expected.toSorted(), `The log of ${client} is not the server's`);
     }
   }
 }

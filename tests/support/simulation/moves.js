@@ -1,16 +1,16 @@
-import { unspentSlots } from "../../../src/rules/core/order";
+import { unspentSlots } from "../../../src/rules/core/turn-order";
 import { randomAnswer, randomIntent } from "../random-play.js";
 import { membersOf } from "../../../src/rules/core/rounds";
 
-/** What users do. A move is a seat, a function to run on its page, and that function's argument. */
+/** What users do. A move is a client, a function to run on its page, and that function's argument. */
 
 const act = ([intent, options]) => game.asalto.act(intent, options);
 const answer = ([card, answers]) => game.asalto.answer(card, answers);
 const post = (request) => ChatMessage.create({ type: "request", system: { request } });
 
 /** A request that is still waiting can't be made again: its id is taken. */
-export const sendAgain = ({ seat, message }) => [
-  seat,
+export const sendAgain = ({ client, message }) => [
+  client,
   (source) =>
     ChatMessage.create(source, { keepId: true }).catch((error) => {
       if (!/already exists/.test(error.message)) throw error;
@@ -19,7 +19,7 @@ export const sendAgain = ({ seat, message }) => [
 ];
 
 /** It is refused, but only once the referee has done its chores. */
-export const knock = (seat) => [seat, post, { kind: "discard", card: "none" }];
+export const knock = (client) => [client, post, { kind: "discard", card: "none" }];
 
 const leave = () => game.combat.deleteEmbeddedDocuments("Combatant", [game.combat.combatants.contents.at(-1).id]);
 const join = (source) => game.combat.createEmbeddedDocuments("Combatant", [source]);
@@ -58,7 +58,7 @@ function lastWord(record, random) {
   return { kind: "override", card: card.id, answer: { type: "override", who, key, value: random.between(1, 30) } };
 }
 
-/** `owners` gives the seats that own a character, besides the GMs. Without `answering`, cards are left open. */
+/** `owners` gives the clients that own a character, besides the GMs. Without `answering`, cards are left open. */
 export function randomMove({ record, gms, owners, answering }, random) {
   const { ruleset, combats } = record.replica;
   const [first, second] = combats.keys();

@@ -16,10 +16,10 @@ const CUT_OFF = /connection was lost|context was destroyed|has been closed|Faile
 
 /** Five users at a table that saves its world. It emits `changed` with each write that the server accepts. */
 export class Party extends EventEmitter {
-  /** The pages that are connected, by seat. */
+  /** The pages that are connected, by client. */
   pages = new Map();
   sockets = new Map();
-  /** The last claim to the referee's seat. */
+  /** The last claim to the referee's client. */
   referee = "";
   #away = new Map();
   #errors = [];
@@ -41,11 +41,11 @@ export class Party extends EventEmitter {
 
   /** Starts a server from the saves, in place of the last one. */
   async start() {
-    for (const seat of SEATS) this.cut(seat);
+    for (const client of SEATS) this.cut(client);
     await Promise.all([...this.#away.values()].map(({ left }) => left));
     this.#away.clear();
     const observer = {
-      admitted: (socket, { seat }) => this.sockets.set(seat, socket),
+      admitted: (socket, { client }) => this.sockets.set(client, socket),
       changed: (change, ...rest) => {
         if (change.key === "asalto.referee") this.referee = String(change.value);
         this.emit("changed", change, ...rest);
@@ -55,54 +55,54 @@ export class Party extends EventEmitter {
     this.table = await openTable({ worlds: { simulated: this.world }, dataDir: this.#dataDir, observer });
     this.#errors.push(...(old?.errors ?? []));
     await old?.close();
-    for (const user of SEATS) await this.#seat(user, await this.table.join({ user, canvas: false }));
+    for (const user of SEATS) await this.#client(user, await this.table.join({ user, canvas: false }));
   }
 
-  async #seat(seat, page) {
+  async #client(client, page) {
     await page.evaluate(`(${seedDice})((${randomFrom})(${this.random.between(1, 2 ** 31)}))`);
     // Nobody looks, and laying out five chat logs costs more than the game.
     await page.evaluate(() => (document.body.style.display = "none"));
-    this.pages.set(seat, page);
+    this.pages.set(client, page);
   }
 
   /** The server drops a client at once: whatever else it has sent is lost, and so is any reply. */
-  cut(seat) {
-    const page = this.pages.get(seat);
+  cut(client) {
+    const page = this.pages.get(client);
     if (!page) return;
-    this.pages.delete(seat);
-    this.sockets.get(seat).terminate();
+    this.pages.delete(client);
+    this.sockets.get(client).terminate();
     // The page may have begun to reload by itself.
     const leave = () => page.goto("about:blank");
-    this.#away.set(seat, { page, url: page.url(), left: leave().catch(leave) });
+    this.#away.set(client, { page, url: page.url(), left: leave().catch(leave) });
   }
 
   /** Stops a page between two of its tasks, with its socket open. Gives the function that wakes it. */
-  async freeze(seat) {
-    const page = this.pages.get(seat);
-    this.pages.delete(seat);
+  async freeze(client) {
+    const page = this.pages.get(client);
+    this.pages.delete(client);
     const wake = await freeze(page);
     return async () => {
       await wake();
-      this.pages.set(seat, page);
+      this.pages.set(client, page);
     };
   }
 
-  async reload(seat) {
-    const { page, url, left } = this.#away.get(seat);
-    this.#away.delete(seat);
+  async reload(client) {
+    const { page, url, left } = this.#away.get(client);
+    this.#away.delete(client);
     await left;
     await page.goto(url);
     await page.evaluate(() => practice.settle());
-    await this.#seat(seat, page);
+    await this.#client(client, page);
   }
 
   /** Starts a move, and gives a promise of its end. Somebody who is away does nothing. */
-  async play([seat, move, argument]) {
+  async play([client, move, argument]) {
     const stalled = `new Promise((_, fail) => setTimeout(fail, ${STALLED_MS}, new Error("The referee never answered")))`;
     await this.pages
-      .get(seat)
+      .get(client)
       ?.evaluate(`Promise.race([(${move})(${JSON.stringify(argument)}), ${stalled}]).then(() => {})`)
-      .catch((error) => this.#errors.push(`${seat}: ${error.message}`));
+      .catch((error) => this.#errors.push(`${client}: ${error.message}`));
   }
 
   async close() {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { stands } from "../../../src/models/exchange";
+import { isApplied } from "../../../src/models/exchange";
 import { cardIdFor } from "../../../src/models/request";
-import { lastOrderOf } from "../../../src/rules/core/moment";
+import { lastCommitOrder } from "../../../src/rules/core/moment";
 
 const HALF_DONE = ["committing", "undoing"];
 
@@ -33,7 +33,7 @@ export class Record {
   /** The ids of the marks that secret rolls have left, and that this player may not know of. */
   veiledFrom(user) {
     const marks = this.cards()
-      .filter(stands)
+      .filter(isApplied)
       .flatMap(({ changes }) => changes.flatMap(({ op, mark }) => (op === "mark" ? mark : [])));
     return marks.flatMap(({ id, veil = user }) => (veil === user ? [] : id));
   }
@@ -47,7 +47,7 @@ export class Record {
     if (write?.type !== "ChatMessage" || write.action === "delete") return;
     for (const { _id: id } of write.data) {
       const message = structuredClone(world.messages.findLast(({ _id }) => _id === id));
-      if (message.type === "request") this.requests.set(id, { seat: user.seat, message });
+      if (message.type === "request") this.requests.set(id, { client: user.client, message });
       else if (!message.system.intent.notice) this.#followCard(id, message.system, write.action);
     }
   }
@@ -55,10 +55,10 @@ export class Record {
   #followCard(id, card, action) {
     if (action === "create") this.#births.set(id, (this.#births.get(id) ?? 0) + 1);
     if (!card.order) return;
-    const stage = `${lastOrderOf(card)} ${stands(card)}`;
+    const stage = `${lastCommitOrder(card)} ${isApplied(card)}`;
     if (this.#stages.get(id) === stage) return;
     this.#stages.set(id, stage);
-    if (stands(card)) {
+    if (isApplied(card)) {
       this.commits += 1;
       if (card.revisions.length && this.replica.standing.at(-1).id !== id) this.late += 1;
       this.replica.commit(id, card);
@@ -84,7 +84,7 @@ export class Record {
     );
     assert.deepEqual(
       cards
-        .filter(stands)
+        .filter(isApplied)
         .map(({ id }) => id)
         .sort(),
       this.replica.standing.map(({ id }) => id).sort(),

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { identityOf } from "../../../src/rules/core/answers";
 import { resolve } from "../../../src/rules/core/resolve";
 import { snapshotOf, stateOf } from "../../../src/rules/core/state";
-import { MemoryLog } from "../../../src/rules/replay/memory-log";
+import { MemoryLog } from "../../../src/formats/replay/memory-log";
 
 const byId = (a, b) => (a.id < b.id ? -1 : 1);
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Field } from "../../core/action";
+import type { DialogField } from "../../core/action";
 import { flag, text } from "../../core/intent";
-import { roundOf } from "../../core/order";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
+import { roundOf } from "../../core/turn-order";
 import { act, requireAble } from "../acting";
 import type { CdgCharacter } from "../character";
 import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure } from "../checks";
@@ -10,14 +10,14 @@ import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficu
 import { defineAction } from "../game";
 import { abilitiesOf, findAbility } from "../skills";
 
-function skillField(character: CdgCharacter, reference = ""): Field {
+function skillField(character: CdgCharacter, reference = ""): DialogField {
   const chosen = findAbility(character, reference)?.id;
   const choices = abilitiesOf(character).map(({ id, name, score }) => ({
     // The intent may name its skill by key, and the control must find that value among its choices.
     value: id === chosen ? reference : id,
-    label: say("cdg.check.ability", { name, score }),
+    label: i18n("cdg.check.ability", { name, score }),
   }));
-  return { type: "select", name: "skill", label: say("cdg.field.skill"), choices };
+  return { type: "select", name: "skill", label: i18n("cdg.field.skill"), choices };
 }
 
 /** Combat: a plain check is free, unless the player spends the round's action on it. */
@@ -27,21 +27,21 @@ export const check = defineAction({
   title(state, { by = "", skill = "" }) {
     const character = state.find(by);
     const ability = character && findAbility(character, skill);
-    return ability ? say("cdg.action.checkOf", { skill: ability.name }) : say("cdg.action.check");
+    return ability ? i18n("cdg.action.checkOf", { skill: ability.name }) : i18n("cdg.action.check");
   },
   form(state, { by = "", skill }) {
     const character = state.find(by);
     return [
       character && skillField(character, skill),
       ...difficultyFields(state.settings),
-      !!roundOf(state, by) && { type: "toggle", name: "spend", label: say("cdg.field.spend") },
+      !!roundOf(state, by) && { type: "toggle", name: "spend", label: i18n("cdg.field.spend") },
     ];
   },
   plan(play, intent) {
     const { by: who, skill, spend } = intent;
     const planned = planCheck(play, { who, key: "check" }, skill, difficultyTerms(play.settings, intent));
     requireAble(play, who, spend ? "action" : "free");
-    return { figures: [scoreFigure(planned), modifierFigure(planned)], planned };
+    return { numbers: [scoreFigure(planned), modifierFigure(planned)], planned };
   },
   run(play, { by, spend }, { planned }) {
     act(play, by, spend ? "action" : "free");

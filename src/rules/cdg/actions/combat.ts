@@ -1,22 +1,22 @@
 import * as v from "valibot";
-import { characters } from "../../core/intent";
-import { entryOf, presentTurn, roundOf, stillToCome } from "../../core/order";
-import { closeCombat, setEntry } from "../../core/rounds";
-import { say } from "../../core/words";
-import { placeInOrder } from "../contests";
-import { defineAction, type CdgPlay } from "../game";
-import { isFit } from "../vitals";
 import { sweepToken } from "../../core/editor";
+import { characters } from "../../core/intent";
+import { closeCombat, setEntry } from "../../core/rounds";
 import type { Id } from "../../core/state";
+import { i18n } from "../../core/text";
+import { entryOf, presentTurn, roundOf, stillToCome } from "../../core/turn-order";
 import { loseAim } from "../acting";
+import { placeInOrder } from "../contests";
 import { FIGHT_OVER, liveEffects, trimEffect } from "../effects";
+import { defineAction, type CdgPlay } from "../game";
+import { canAct } from "../vitals";
 
 const housekeeping = (name: string, icon: string) => ({
   gmOnly: true,
   quiet: true,
   icon,
-  title: () => say(`cdg.action.${name}`),
-  plan: () => ({ figures: [] }),
+  title: () => i18n(`cdg.action.${name}`),
+  plan: () => ({ numbers: [] }),
 });
 
 /** A newcomer acts this round only if their turn is still to come. */
@@ -24,7 +24,7 @@ export const join = defineAction({
   ...housekeeping("join", "user-plus"),
   schema: v.strictObject({ who: characters }),
   run(play, { who }) {
-    const present = presentTurn(play, isFit);
+    const present = presentTurn(play, canAct);
     for (const id of who) {
       if (roundOf(play, id) && !entryOf(play, id))
         setEntry(play, stillToCome(placeInOrder(play, play.get(id)), present));

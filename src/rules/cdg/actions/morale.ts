@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { characters, flag, text } from "../../core/intent";
 import { malformed } from "../../core/refusal";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { answerNotice, markIds } from "../due/pending";
 import { EVENT_IDS, moodOf, nameOfEvent } from "../events";
 import { defineAction } from "../game";
@@ -11,8 +11,8 @@ import { isDown } from "../vitals";
 
 const EVENT_CHOICES = EVENT_IDS.map((event) => ({
   value: event,
-  label: say(`cdg.mood.${moodOf(event)}`, {
-    event: event === moodOf(event) ? say("cdg.event.other") : nameOfEvent({ event }),
+  label: i18n(`cdg.mood.${moodOf(event)}`, {
+    event: event === moodOf(event) ? i18n("cdg.event.other") : nameOfEvent({ event }),
   }),
 }));
 
@@ -29,28 +29,28 @@ export const morale = defineAction({
   gmOnly: true,
   icon: "flag",
   title: (_state, { event, label }) =>
-    event ? say("cdg.action.moraleAfter", { event: nameOfEvent({ event, label }) }) : say("cdg.action.morale"),
+    event ? i18n("cdg.action.moraleAfter", { event: nameOfEvent({ event, label }) }) : i18n("cdg.action.morale"),
   form: (_state, { event }) => [
     {
       type: "select",
       name: "event",
-      label: say("cdg.field.event"),
-      hint: say("cdg.hint.event"),
+      label: i18n("cdg.field.event"),
+      hint: i18n("cdg.hint.event"),
       choices: EVENT_CHOICES,
     },
-    !!event && event === moodOf(event) && { type: "text", name: "label", label: say("cdg.field.label") },
-    { type: "character", name: "who", many: true, label: say("cdg.field.who") },
+    !!event && event === moodOf(event) && { type: "text", name: "label", label: i18n("cdg.field.label") },
+    { type: "character", name: "who", many: true, label: i18n("cdg.field.who") },
   ],
   plan(play, { who }) {
     if (!who.length) malformed("cdg.refused.nobody");
     const present = who.map((id) => play.get(id));
     const moraleOf = moraleReader(play);
     const checks = present.flatMap((each) => (isDown(each) ? [] : planMoraleCheck(play, each.id, moraleOf(each))));
-    return { figures: checks.map(moraleFigure), checks, down: present.filter(isDown) };
+    return { numbers: checks.map(moraleFigure), checks, down: present.filter(isDown) };
   },
   run(play, intent, { checks, down }) {
-    play.note(say(`cdg.note.${moodOf(intent.event)}`));
-    for (const { id: who } of down) play.note(say("cdg.note.noMoraleCheck", { who: { who } }), { who });
+    play.note(i18n(`cdg.note.${moodOf(intent.event)}`));
+    for (const { id: who } of down) play.note(i18n("cdg.note.noMoraleCheck", { who: { who } }), { who });
     answerNotice(play, intent.due ?? []);
     runMoraleChecks(play, checks, intent);
   },

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { requestFields, requestQuestion, requestTitle, skillChoices } from "../../core/group-roll";
 import { characters, text } from "../../core/intent";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { CHARACTERISTICS } from "../character";
 import { makeCheck, noteFumble, planCheck } from "../checks";
 import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficulty";
@@ -10,7 +10,7 @@ import { SKILLS } from "../skills";
 import { isDown } from "../vitals";
 
 const CHOICES = [
-  ...CHARACTERISTICS.map((value) => ({ value, label: say(`cdg.characteristic.${value}`) })),
+  ...CHARACTERISTICS.map((value) => ({ value, label: i18n(`cdg.characteristic.${value}`) })),
   ...skillChoices(SKILLS),
 ];
 
@@ -24,7 +24,7 @@ export const request = defineAction({
   plan(play, intent) {
     const terms = difficultyTerms(play.settings, intent);
     const standing = intent.who.filter((who) => !isDown(play.get(who)));
-    return { figures: [], checks: standing.map((who) => planCheck(play, { who, key: "check" }, intent.skill, terms)) };
+    return { numbers: [], checks: standing.map((who) => planCheck(play, { who, key: "check" }, intent.skill, terms)) };
   },
   run(play, _intent, { checks }) {
     play.each(checks, (check) => {

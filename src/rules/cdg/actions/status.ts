@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { defineAction } from "../game";
 import { STATUS_IDS, SWITCHES } from "../statuses";
 import { isDead } from "../vitals";
@@ -11,17 +11,17 @@ export const status = defineAction({
   schema: v.strictObject({ by: text, status: v.picklist(STATUS_IDS), active: v.boolean() }),
   quiet: true,
   icon: "tag",
-  title: () => say("cdg.action.status"),
+  title: () => i18n("cdg.action.status"),
   plan(play, { by, status: id, active }) {
     const character = play.get(by);
     if (!play.intent.force) play.forbid("cdg.refused.statusIsTheGms");
     if (active && id !== "dead" && isDead(character)) impossible("cdg.refused.dead", { who: { who: by } });
-    return { figures: [], needed: SWITCHES[id].holds(play, character) !== active };
+    return { numbers: [], needed: SWITCHES[id].holds(play, character) !== active };
   },
   run(play, { by: who, status: id, active }, { needed }) {
     if (!needed) return;
     const step = active ? "start" : "end";
     SWITCHES[id][step](play, who);
-    play.note(say(`cdg.note.status.${step}`, { who: { who }, status: say(`cdg.status.${id}`) }), { who });
+    play.note(i18n(`cdg.note.status.${step}`, { who: { who }, status: i18n(`cdg.status.${id}`) }), { who });
   },
 });

@@ -1,4 +1,4 @@
-import type { Soldier, Step } from "../../core/board";
+import type { MoraleStep, Soldier } from "../../core/board";
 import { marksOf, type Settings } from "../../core/state";
 import type { CdgCharacter } from "../character";
 import { nameOfEvent, type MoraleEvent } from "../events";
@@ -7,7 +7,7 @@ import { withinBounds } from "../morale";
 /** Each soldier inherits the superior's changes, so without a limit a long chain would cost its square. */
 const MOST_STEPS = 24;
 
-interface Moment extends Omit<Step, "event"> {
+interface Moment extends Omit<MoraleStep, "event"> {
   mark: MoraleEvent & { time: number };
 }
 

@@ -1,6 +1,6 @@
 import { inTreeOrder, type Board, type Soldier } from "../../core/board";
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { successorsIn } from "../due/succession";
 import { EVENTS, nameOfEvent } from "../events";
 import type { CdgState } from "../game";
@@ -12,15 +12,15 @@ import { historyOf, trailOf, type Trail } from "./history";
 const check = (event: string) => ({ do: "morale", event, rollNpcs: true });
 
 const GROUPS = (["demoralising", "heartening"] as const).map((mood) => ({
-  title: say(`cdg.board.${mood}`),
+  title: i18n(`cdg.board.${mood}`),
   tone: mood === "heartening" ? ("good" as const) : ("bad" as const),
   events: EVENTS[mood].map((event) => ({ id: event, label: nameOfEvent({ event }), intent: check(event) })),
-  own: { label: say(`cdg.board.own.${mood}`), intent: check(mood) },
+  own: { label: i18n(`cdg.board.own.${mood}`), intent: check(mood) },
 }));
 
 function proposalOf(of: Id, successor?: Id): Soldier["proposal"] {
   if (!successor) return undefined;
-  const label = say("cdg.board.succeed", { who: { who: successor } });
+  const label = i18n("cdg.board.succeed", { who: { who: successor } });
   return { label, intent: { do: "succeed", of, successor } };
 }
 
@@ -58,7 +58,7 @@ export function boardOf(state: CdgState): Board {
   return {
     sides: [...sides]
       .sort(([a], [b]) => Number(!a) - Number(!b) || a.localeCompare(b))
-      .map(([id, soldiers]) => ({ id, name: id ? { text: id } : say("cdg.board.noSide"), soldiers })),
+      .map(([id, soldiers]) => ({ id, name: id ? { text: id } : i18n("cdg.board.noSide"), soldiers })),
     most: settings.mostMorale,
     groups: GROUPS,
     assign: { do: "assign" },

@@ -1,26 +1,26 @@
 import * as v from "valibot";
-import type { Field } from "../../core/action";
+import type { DialogField } from "../../core/action";
 import { plainDice } from "../../core/dice";
-import { text, whole } from "../../core/intent";
+import { integer, text } from "../../core/intent";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { act } from "../acting";
-import { term, type CdgSettings } from "../figures";
 import { defineAction, type CdgPlay } from "../game";
+import { term, type CdgSettings } from "../settings";
 import { loseBlows } from "../wounds/harm";
 import { duelTitle, modifierEntry, modifierFields, rivalField } from "./fields";
 import { planContest, runContest } from "./margins";
 
 const MOST_ON_A_SIDE = 100;
 
-const sideField = (who: Id, index: number): Field => ({
+const sideField = (who: Id, index: number): DialogField => ({
   type: "number",
   name: "sides",
   index,
   who,
-  label: say("cdg.contests.sideOf", { who: { who } }),
-  hint: say("cdg.contests.sideHint", { who: { who } }),
+  label: i18n("cdg.contests.sideOf", { who: { who } }),
+  hint: i18n("cdg.contests.sideHint", { who: { who } }),
   min: 1,
   max: MOST_ON_A_SIDE,
   placeholder: 1,
@@ -30,18 +30,18 @@ const sideField = (who: Id, index: number): Field => ({
 function numbersTerms(settings: CdgSettings, lead: number): Terms {
   const name = lead > 0 ? "outnumbering" : "outnumbered";
   const count = Math.abs(lead);
-  return [count > 0 && term(settings, name, count * settings[name], say(`cdg.contests.${name}`, { count }))];
+  return [count > 0 && term(settings, name, count * settings[name], i18n(`cdg.contests.${name}`, { count }))];
 }
 
 function strike(play: CdgPlay, by: Id, who: Id): void {
   const { settings } = play;
   const keyed = { who, key: "damage" };
-  const title = say("cdg.contests.blowTo", { who: { who } });
+  const title = i18n("cdg.contests.blowTo", { who: { who } });
   const { rolled, line } = play.roll({ ...keyed, by, title, dice: plainDice(1, settings.brawlDie) });
   const share = term(settings, "brawlDivisor", Math.floor(rolled / settings.brawlDivisor) - rolled);
   const terms = [
     term(settings, "die", rolled),
-    { ...share, label: say("cdg.contests.share", { by: settings.brawlDivisor }) },
+    { ...share, label: i18n("cdg.contests.share", { by: settings.brawlDivisor }) },
   ];
   const total = play.total(keyed, terms, term(settings, "leastBlow"));
   play.trace.push({ ...line, total });
@@ -53,13 +53,13 @@ export const brawl = defineAction({
   schema: v.strictObject({
     by: text,
     at: text,
-    sides: v.optional(v.pipe(v.array(v.nullable(whole(1, MOST_ON_A_SIDE))), v.maxLength(2))),
+    sides: v.optional(v.pipe(v.array(v.nullable(integer(1, MOST_ON_A_SIDE))), v.maxLength(2))),
     ...modifierEntry,
   }),
   icon: "hand-fist",
   title: duelTitle("brawl"),
   form: (_state, { by, at }) => [
-    rivalField(say("cdg.contests.rivals")),
+    rivalField(i18n("cdg.contests.rivals")),
     ...(by && at ? [by, at].map(sideField) : []),
     ...modifierFields([by, at]),
   ],

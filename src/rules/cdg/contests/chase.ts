@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import type { Field } from "../../core/action";
+import type { DialogField } from "../../core/action";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { act } from "../acting";
-import { sourceOf } from "../figures";
 import { defineAction, type CdgPlay, type CdgState } from "../game";
 import { succeeds } from "../grades";
+import { sourceOf } from "../settings";
 import {
   abilityChoices,
   contestEntries,
@@ -26,7 +26,7 @@ const PILOT = "pilot";
 const STARTS = CONTEST_FIGURES.chaseStart.choices;
 
 /** There is a Pilot for each kind of vehicle, so any special skill may be the one. */
-function vehicleField(state: CdgState, name: string, who = "", usual = PILOT): Field | false {
+function vehicleField(state: CdgState, name: string, who = "", usual = PILOT): DialogField | false {
   const driver = state.find(who);
   const special = driver?.items.flatMap((item) => (item.type === "cdgSkill" && item.kind === "special" ? item.id : []));
   const choices = abilityChoices(driver)
@@ -35,19 +35,19 @@ function vehicleField(state: CdgState, name: string, who = "", usual = PILOT): F
   return choices.some(({ value }) => value !== usual) && { type: "select", name, label: skillLabel(who), choices };
 }
 
-function distanceField({ settings }: CdgState, going: ChaseMark | undefined): Field {
+function distanceField({ settings }: CdgState, going: ChaseMark | undefined): DialogField {
   const starts = STARTS.filter((each) => going ?? each !== settings.chaseStart).map((value) => ({
     value,
-    label: going ? say("cdg.contests.anew", { distance: distanceName(value) }) : distanceName(value),
+    label: going ? i18n("cdg.contests.anew", { distance: distanceName(value) }) : distanceName(value),
   }));
   const usual = going
-    ? say("cdg.contests.goesOn", { distance: distanceName(going.distance) })
+    ? i18n("cdg.contests.goesOn", { distance: distanceName(going.distance) })
     : distanceName(settings.chaseStart);
   return {
     type: "select",
     name: "distance",
-    label: say("cdg.contests.distanceField"),
-    hint: say("cdg.contests.distanceHint"),
+    label: i18n("cdg.contests.distanceField"),
+    hint: i18n("cdg.contests.distanceHint"),
     choices: [{ value: undefined, label: usual }, ...starts],
   };
 }
@@ -57,8 +57,8 @@ const moved = (from: Distance, steps: number) => DISTANCES[DISTANCES.indexOf(fro
 
 function tell(play: CdgPlay, by: Id, at: Id, from: Distance, to: Distance): void {
   const params = { by: { who: by }, at: { who: at }, distance: distanceName(to) };
-  if (to === "escaped" || to === "contact") play.note(say(`cdg.contests.chase.${to}`, params));
-  else play.note(say(to === from ? "cdg.contests.chase.holds" : "cdg.contests.chase.moves", params));
+  if (to === "escaped" || to === "contact") play.note(i18n(`cdg.contests.chase.${to}`, params));
+  else play.note(i18n(to === from ? "cdg.contests.chase.holds" : "cdg.contests.chase.moves", params));
 }
 
 /** Chases: one round of one. A `distance` starts a new chase; `follows` names the round that a button was made for. */
@@ -77,7 +77,7 @@ export const chase = defineAction({
   form(state, { by = "", at, follows }) {
     const going = chaseOf(state.find(by), at);
     return [
-      !follows && rivalField(say("cdg.contests.quarry")),
+      !follows && rivalField(i18n("cdg.contests.quarry")),
       !follows && distanceField(state, going),
       vehicleField(state, "skill", by, going?.skill),
       vehicleField(state, "against", at, going?.against),
@@ -108,11 +108,11 @@ export const chase = defineAction({
     play.trace.push(trackOf(by, now));
     tell(play, by, at, from, distance);
     const offer = (action: string, label: string) =>
-      play.trace.push({ type: "offer", who: by, label: say(label), intent: { do: action, by, at, follows } });
+      play.trace.push({ type: "offer", who: by, label: i18n(label), intent: { do: action, by, at, follows } });
     if (!over) offer("chase", "cdg.contests.nextRound");
     if (distance === "contact") offer("ram", "cdg.action.ram");
     for (const { who } of attempts.filter(({ grade }) => !succeeds(grade))) {
-      play.note(say("cdg.contests.risk", { who: { who } }), { who, source: sourceOf("accident") });
+      play.note(i18n("cdg.contests.risk", { who: { who } }), { who, source: sourceOf("accident") });
       offerAccident(play, who);
     }
   },

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Field } from "../../core/action";
+import type { DialogField } from "../../core/action";
 import { characters, text } from "../../core/intent";
 import { malformed } from "../../core/refusal";
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { act } from "../acting";
 import { defineAction } from "../game";
 import { abilityChoices, contestEntries, modifierFields, skillLabel, spendField } from "./fields";
@@ -33,10 +33,10 @@ export const contest = defineAction({
     v.strictObject({ by: v.optional(text), at: characters, skills: v.array(text), ...contestEntries }),
   ),
   icon: "scale-balanced",
-  title: () => say("cdg.action.contest"),
+  title: () => i18n("cdg.action.contest"),
   form(state, intent) {
     const parties = partiesOf(intent);
-    const skills = parties.map((who, index): Field => {
+    const skills = parties.map((who, index): DialogField => {
       return {
         type: "select",
         name: "skills",
@@ -46,7 +46,7 @@ export const contest = defineAction({
         choices: abilityChoices(state.find(who)),
       };
     });
-    const label = say(intent.by ? "cdg.contests.rivals" : "cdg.contests.parties");
+    const label = i18n(intent.by ? "cdg.contests.rivals" : "cdg.contests.parties");
     return [
       { type: "character", name: "at", many: true, label },
       ...skills,

@@ -3,14 +3,14 @@ import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { act, requireConscious } from "../acting";
 import type { CdgCharacter } from "../character";
 import type { Check } from "../checks";
-import { sourceOf, term, type CdgSettings } from "../figures";
 import { defineAction, type CdgPlay } from "../game";
 import { succeeds } from "../grades";
 import { rankName } from "../ranks";
+import { sourceOf, term, type CdgSettings } from "../settings";
 import { contestEntries, duelTitle, modifierFields, rivalField, spendField } from "./fields";
 import { costOf, declareWinner, planContest, rollMargin, runContest } from "./margins";
 
@@ -22,7 +22,7 @@ const ranksOf = (settings: CdgSettings, giver: CdgCharacter, refuser: CdgCharact
 function rankTerms(settings: CdgSettings, superior: CdgCharacter, subordinate: CdgCharacter): Terms {
   const bonus = (superior.rank - subordinate.rank) * settings.rankStep;
   return [
-    term(settings, "rankStep", bonus, say("cdg.contests.rankOver", ranksOf(settings, superior, subordinate))),
+    term(settings, "rankStep", bonus, i18n("cdg.contests.rankOver", ranksOf(settings, superior, subordinate))),
     bonus < settings.rankLimit && term(settings, "rankLimit", settings.rankLimit - bonus),
   ];
 }
@@ -42,7 +42,7 @@ export const command = defineAction({
   form(state, { by = "", at = "" }) {
     const outranks = (state.find(by)?.rank ?? 0) > (state.find(at)?.rank ?? 0);
     return [
-      rivalField(say("cdg.contests.refuser")),
+      rivalField(i18n("cdg.contests.refuser")),
       ...modifierFields(outranks ? [by] : [by, at]),
       spendField(state, by),
     ];
@@ -67,9 +67,9 @@ export const command = defineAction({
     const { by, at } = intent;
     const [own, other] = checks;
     act(play, by, costOf(intent));
-    if (other) play.note(say("cdg.contests.noSuperior"), { source: sourceOf("equalRanks") });
+    if (other) play.note(i18n("cdg.contests.noSuperior"), { source: sourceOf("equalRanks") });
     const winner = own && !other ? pullRank(play, own, at) : runContest(play, checks).winner;
     if (!winner) return;
-    play.note(say(winner === by ? "cdg.contests.obeys" : "cdg.contests.disobeys", { who: { who: at } }), { who: at });
+    play.note(i18n(winner === by ? "cdg.contests.obeys" : "cdg.contests.disobeys", { who: { who: at } }), { who: at });
   },
 });

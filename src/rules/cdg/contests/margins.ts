@@ -1,15 +1,15 @@
-import type { Planned } from "../../core/action";
-import type { Source } from "../../core/figures";
+import type { PlannedNumber } from "../../core/action";
 import { impossible } from "../../core/refusal";
+import type { RuleSource } from "../../core/settings";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { requireAble, requireConscious } from "../acting";
 import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure, type Check } from "../checks";
 import { difficultyTerms } from "../difficulty";
-import { sourceOf } from "../figures";
 import type { CdgPlay } from "../game";
 import { succeeds, type Grade } from "../grades";
+import { sourceOf } from "../settings";
 
 export const WINNER = "winner";
 export const NOBODY = "nobody";
@@ -47,13 +47,13 @@ export function planContest(play: CdgPlay, intent: Opening, contenders: readonly
     if (who === by) requireAble(play, who, costOf(intent));
     else requireConscious(play, who);
   }
-  return { checks, figures: checks.flatMap(figuresOf) };
+  return { checks, numbers: checks.flatMap(figuresOf) };
 }
 
-function figuresOf(check: Check): Planned[] {
+function figuresOf(check: Check): PlannedNumber[] {
   const who = { who: check.who };
-  const score = { ...scoreFigure(check), title: say("cdg.contests.scoreOf", { who, skill: check.title }) };
-  const modifier = { ...modifierFigure(check), title: say("cdg.contests.modifierOf", { of: who }) };
+  const score = { ...scoreFigure(check), title: i18n("cdg.contests.scoreOf", { who, skill: check.title }) };
+  const modifier = { ...modifierFigure(check), title: i18n("cdg.contests.modifierOf", { of: who }) };
   return check.modifier.terms.length ? [score, modifier] : [score];
 }
 
@@ -69,7 +69,7 @@ type Standing = Pick<Attempt, "margin" | "score">;
 export const byMargin = (a: Standing, b: Standing) => b.margin - a.margin || b.score - a.score;
 
 /** Contests: the largest margin among the successes, then the higher score, then nobody. */
-function judge([best, next]: readonly Attempt[]): { winner?: Id; why: string; source: Source } {
+function judge([best, next]: readonly Attempt[]): { winner?: Id; why: string; source: RuleSource } {
   if (!best || !succeeds(best.grade)) return { why: "allFail", source: sourceOf("allFail") };
   if (next?.margin !== best.margin) return { winner: best.who, why: "margin", source: sourceOf("largestMargin") };
   const source = sourceOf("tiedMargin");
@@ -79,14 +79,14 @@ function judge([best, next]: readonly Attempt[]): { winner?: Id; why: string; so
 /** Puts the winner on the card, where the GM may name another. */
 export function declareWinner(play: CdgPlay, among: readonly Id[], found: ReturnType<typeof judge>): Id | undefined {
   const options = [
-    ...among.map((who, index) => ({ id: String(index), label: say("cdg.contests.result.ruled", { who: { who } }) })),
-    { id: NOBODY, label: say("cdg.contests.result.nobody") },
+    ...among.map((who, index) => ({ id: String(index), label: i18n("cdg.contests.result.ruled", { who: { who } }) })),
+    { id: NOBODY, label: i18n("cdg.contests.result.nobody") },
   ];
   const computed = found.winner ? String(among.indexOf(found.winner)) : NOBODY;
   const { value, note } = play.verdict({ who: among[0] ?? "", key: WINNER }, computed, options);
   const who = among[Number(value)];
   const why = value === computed ? found.why : who ? "ruled" : NOBODY;
-  const text = say(`cdg.contests.result.${why}`, who ? { who: { who } } : undefined);
+  const text = i18n(`cdg.contests.result.${why}`, who ? { who: { who } } : undefined);
   play.note(text, { ...(who && { who }), tone: who ? "good" : "bad", source: found.source, ...note });
   return who;
 }
@@ -98,8 +98,8 @@ export function runContest(play: CdgPlay, checks: readonly Check[]) {
   const among = attempts.map(({ who }) => who);
   const winner = declareWinner(play, among, judge(ranked));
   const list = ranked.map(({ who, margin }) =>
-    say(margin > 0 ? "cdg.check.levelPlus" : "cdg.check.level", { level: { who }, value: margin }),
+    i18n(margin > 0 ? "cdg.check.levelPlus" : "cdg.check.level", { level: { who }, value: margin }),
   );
-  play.note(say("cdg.contests.margins", { order: { list } }));
+  play.note(i18n("cdg.contests.margins", { order: { list } }));
   return { winner, attempts };
 }

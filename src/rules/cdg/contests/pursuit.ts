@@ -1,6 +1,6 @@
 import { marksOf, type Id } from "../../core/state";
+import { i18n } from "../../core/text";
 import type { TrackLine } from "../../core/trace";
-import { say } from "../../core/words";
 import type { CdgCharacter } from "../character";
 import type { CdgPlay } from "../game";
 import { DISTANCES, type ChaseMark, type Distance } from "./marks";
@@ -8,7 +8,7 @@ import { DISTANCES, type ChaseMark, type Distance } from "./marks";
 /** A long chase shows only its latest rounds. */
 const MOST_DRAWN = 10;
 
-export const distanceName = (distance: Distance) => say(`cdg.contests.distance.${distance}`);
+export const distanceName = (distance: Distance) => i18n(`cdg.contests.distance.${distance}`);
 
 /** The chase of this quarry that is still going on. */
 export function chaseOf(pursuer: CdgCharacter | undefined, at: Id | undefined): ChaseMark | undefined {
@@ -25,12 +25,12 @@ export function recordChase(play: CdgPlay, by: Id, chase: Omit<ChaseMark, "id">,
 
 export function trackOf(by: Id, { at, before, distance }: Omit<ChaseMark, "id">): TrackLine {
   const rows = [...before, distance].map((each, round) => ({
-    label: round || say("cdg.contests.start"),
+    label: round || i18n("cdg.contests.start"),
     stop: DISTANCES.indexOf(each),
   }));
   return {
     type: "track",
-    title: say("cdg.contests.track"),
+    title: i18n("cdg.contests.track"),
     from: { label: { who: by }, icon: "truck-pickup" },
     to: { label: { who: at }, icon: "car-side" },
     stops: DISTANCES.map(distanceName),
@@ -40,6 +40,6 @@ export function trackOf(by: Id, { at, before, distance }: Omit<ChaseMark, "id">)
 
 /** What an accident does is the GM's to say, so the button opens their form for harm. */
 export function offerAccident(play: CdgPlay, who: Id, by?: Id): void {
-  const label = say("cdg.contests.accidentOf", { who: { who } });
+  const label = i18n("cdg.contests.accidentOf", { who: { who } });
   play.trace.push({ type: "offer", who, label, intent: { do: "hurt", at: who, ...(by && { by }) } });
 }

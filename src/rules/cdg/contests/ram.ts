@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { act, requireAble } from "../acting";
-import { sourceOf } from "../figures";
 import { defineAction } from "../game";
+import { sourceOf } from "../settings";
 import { duelTitle } from "./fields";
 import { chaseOf, offerAccident, recordChase } from "./pursuit";
 
@@ -19,12 +19,12 @@ export const ram = defineAction({
     if (follows && follows !== going.id) impossible("cdg.contests.refused.roundPlayed");
     if (going.distance !== "contact") play.forbid("cdg.contests.refused.tooFar", parties);
     requireAble(play, by, "free");
-    return { figures: [], going, parties };
+    return { numbers: [], going, parties };
   },
   run(play, { by, at }, { going, parties }) {
     act(play, by, "free");
     recordChase(play, by, { ...going, over: true }, going);
-    play.note(say("cdg.contests.rammed", parties), { who: at, tone: "bad", source: sourceOf("ram") });
+    play.note(i18n("cdg.contests.rammed", parties), { who: at, tone: "bad", source: sourceOf("ram") });
     offerAccident(play, at, by);
   },
 });

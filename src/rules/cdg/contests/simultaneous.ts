@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { text } from "../../core/intent";
 import { sumOf } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { act, requireAble } from "../acting";
 import { modifierFigure, planCheck, scoreFigure, type Check } from "../checks";
 import { difficultyTerms } from "../difficulty";
-import { sourceOf, term } from "../figures";
 import { defineAction, type CdgState } from "../game";
 import { succeeds, type Grade } from "../grades";
+import { sourceOf, term } from "../settings";
 import { abilityChoices, modifierEntry, modifierField } from "./fields";
 import { rollMargin } from "./margins";
 
@@ -22,10 +22,10 @@ export function secondaryAfter({ settings }: CdgState, main: Grade, check: Check
 export const simultaneous = defineAction({
   schema: v.strictObject({ by: text, skill: text, second: text, ...modifierEntry }),
   icon: "code-branch",
-  title: () => say("cdg.action.simultaneous"),
+  title: () => i18n("cdg.action.simultaneous"),
   form(state, { by = "" }) {
     const choices = abilityChoices(state.find(by));
-    const [main, second] = [say("cdg.contests.main"), say("cdg.contests.second")];
+    const [main, second] = [i18n("cdg.contests.main"), i18n("cdg.contests.second")];
     return [
       { type: "select", name: "skill", label: main, choices },
       { type: "select", name: "second", label: second, choices },
@@ -40,14 +40,14 @@ export const simultaneous = defineAction({
       ]);
     const [main, secondary] = [planned("check", skill, modifier[0]), planned("check2", second, modifier[1])];
     requireAble(play, who, "action");
-    return { figures: [main, secondary].flatMap((each) => [scoreFigure(each), modifierFigure(each)]), main, secondary };
+    return { numbers: [main, secondary].flatMap((each) => [scoreFigure(each), modifierFigure(each)]), main, secondary };
   },
   run(play, { by: who }, { main, secondary }) {
     act(play, who, "action");
     const { grade } = rollMargin(play, main);
     const [params, source] = [{ skill: secondary.title }, sourceOf("criticalMain")];
-    if (!succeeds(grade)) return play.note(say("cdg.contests.notTried", params), { who, tone: "bad", source });
-    if (grade === "critical") play.note(say("cdg.contests.freed", params), { who, source });
+    if (!succeeds(grade)) return play.note(i18n("cdg.contests.notTried", params), { who, tone: "bad", source });
+    if (grade === "critical") play.note(i18n("cdg.contests.freed", params), { who, source });
     rollMargin(play, secondaryAfter(play, grade, secondary));
   },
 });

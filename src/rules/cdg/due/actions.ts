@@ -1,21 +1,21 @@
 import * as v from "valibot";
+import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { moodOf, nameOfEvent } from "../events";
 import { defineAction } from "../game";
 import { moraleReader } from "../morale";
 import { moraleFigure, planMoraleCheck, runMoraleChecks } from "../morale-check";
-import { answerNotice, awaiting, dueGroups, markIds } from "./pending";
-import { text } from "../../core/intent";
 import { isDead } from "../vitals";
 import { die } from "../wounds/harm";
+import { answerNotice, awaiting, dueGroups, markIds } from "./pending";
 
 /** Every check that is due, or only those named, on one card. */
 export const sendDue = defineAction({
   schema: v.strictObject({ due: v.optional(markIds) }),
   gmOnly: true,
   icon: "flag",
-  title: () => say("cdg.action.morale"),
+  title: () => i18n("cdg.action.morale"),
   plan(play, { due }) {
     const moraleOf = moraleReader(play);
     const groups = dueGroups(play, due).map((group) => ({
@@ -23,7 +23,7 @@ export const sendDue = defineAction({
       checks: group.who.map((who) => planMoraleCheck(play, who, moraleOf(play.get(who)))),
     }));
     if (!groups.length) impossible("cdg.due.nothing");
-    return { figures: groups.flatMap(({ checks }) => checks.map(moraleFigure)), groups };
+    return { numbers: groups.flatMap(({ checks }) => checks.map(moraleFigure)), groups };
   },
   run(play, _intent, { groups }) {
     answerNotice(
@@ -31,9 +31,9 @@ export const sendDue = defineAction({
       groups.flatMap(({ due }) => due),
     );
     play.each(groups, ({ event, checks }) => {
-      const heading = say("cdg.due.heading", {
+      const heading = i18n("cdg.due.heading", {
         event: nameOfEvent({ event }),
-        stake: say(`cdg.note.${moodOf(event)}`),
+        stake: i18n(`cdg.note.${moodOf(event)}`),
       });
       play.note(heading, checks.every(({ who }) => play.get(who).hidden) ? { gmOnly: true } : {});
       runMoraleChecks(play, checks, { event, rollNpcs: true, oneOfSeveral: groups.length > 1 });
@@ -45,8 +45,8 @@ export const dismissDue = defineAction({
   schema: v.strictObject({ due: markIds }),
   gmOnly: true,
   icon: "xmark",
-  title: () => say("cdg.due.dismissed"),
-  plan: (play, { due }) => (awaiting(play, due).length ? { figures: [] } : impossible("cdg.due.nothing")),
+  title: () => i18n("cdg.due.dismissed"),
+  plan: (play, { due }) => (awaiting(play, due).length ? { numbers: [] } : impossible("cdg.due.nothing")),
   run: (play, { due }) => answerNotice(play, due, { dismissed: true }),
 });
 
@@ -54,8 +54,8 @@ export const dismissDue = defineAction({
 export const death = defineAction({
   schema: v.strictObject({ by: text }),
   icon: "skull",
-  title: () => say("cdg.status.dead"),
+  title: () => i18n("cdg.status.dead"),
   plan: (play, { by: who }) =>
-    isDead(play.get(who)) ? { figures: [] } : impossible("cdg.due.stillAlive", { who: { who } }),
+    isDead(play.get(who)) ? { numbers: [] } : impossible("cdg.due.stillAlive", { who: { who } }),
   run: (play, { by }) => die(play, by),
 });

@@ -1,6 +1,6 @@
 import { oneOrMany, text } from "../../core/intent";
 import { marksOf, type Id } from "../../core/state";
-import type { Word } from "../../core/words";
+import type { DisplayText } from "../../core/text";
 import type { CdgPlay, CdgState } from "../game";
 import { isDown } from "../vitals";
 import { NOTICED, type Noticed } from "./marks";
@@ -8,7 +8,7 @@ import { NOTICED, type Noticed } from "./marks";
 /** An intent names the marks that the GM saw, so that it never takes in one that came later. */
 export const markIds = oneOrMany(text);
 
-export const namesOf = (ids: readonly Id[]): Word => ({ list: ids.map((who) => ({ who })) });
+export const namesOf = (ids: readonly Id[]): DisplayText => ({ list: ids.map((who) => ({ who })) });
 
 export interface DueGroup {
   event: Noticed;

@@ -1,18 +1,18 @@
-import type { Facts } from "../../core/dialect";
-import { roundOf } from "../../core/order";
+import type { Facts } from "../../../formats/replay/adapter";
+import { makerOf } from "../../core/ids";
 import { marksOf, type Id } from "../../core/state";
+import { i18n } from "../../core/text";
 import type { Line } from "../../core/trace";
-import { say } from "../../core/words";
+import { roundOf } from "../../core/turn-order";
 import type { CdgCharacter } from "../character";
 import { moodOf } from "../events";
 import type { CdgPlay, CdgState } from "../game";
 import type { CdgMark } from "../marks";
 import { isDead, isDown } from "../vitals";
+import { die } from "../wounds/harm";
 import { NOTICED, type Noticed } from "./marks";
 import { deathOf, witnessesOf } from "./noticing";
 import { namesOf } from "./pending";
-import { makerOf } from "../../core/ids";
-import { die } from "../wounds/harm";
 
 /** The card's small print. It carries who is due, for a replay, and shows no names: they are for the GM. */
 const CALLED = "cdg.due.called";
@@ -80,7 +80,7 @@ export function settleDue(play: CdgPlay): void {
   if (!checks.length) return;
   const demoralised = new Set(checks.flatMap(({ who, event }) => (moodOf(event) === "demoralising" ? who : [])));
   const seen = checks.some(({ who }) => !play.get(who).hidden);
-  play.note(say(CALLED, { demoralised: namesOf([...demoralised]) }), seen ? {} : { gmOnly: true });
+  play.note(i18n(CALLED, { demoralised: namesOf([...demoralised]) }), seen ? {} : { gmOnly: true });
   if (play.settings.dueChecks === "send") play.next.push({ do: "sendDue", due: checks.map(({ id }) => id) });
 }
 

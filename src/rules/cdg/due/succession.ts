@@ -3,14 +3,14 @@ import { inTreeOrder } from "../../core/board";
 import { characters, text } from "../../core/intent";
 import { impossible, malformed } from "../../core/refusal";
 import { marksOf, type Id, type State } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { CdgCharacter } from "../character";
 import { superiorsOf, wouldRing } from "../command";
-import { sourceOf } from "../figures";
 import { defineAction } from "../game";
+import { sourceOf } from "../settings";
 import { isDead, isKo } from "../vitals";
-import { answerNotice, namesOf } from "./pending";
 import { deathOf } from "./noticing";
+import { answerNotice, namesOf } from "./pending";
 
 const isBelow = (state: State<CdgCharacter>, character: Pick<CdgCharacter, "id" | "superior">, officer: Id) =>
   [...superiorsOf(state, character)].some(({ id }) => id === officer);
@@ -58,8 +58,8 @@ export const vacate = defineAction({
   schema: v.strictObject({ who: characters, officer: text, name: v.string(), above: v.optional(v.string(), "") }),
   gmOnly: true,
   icon: "sitemap",
-  title: (_state, { name = "" }) => say("cdg.due.vacated", { of: { text: name } }),
-  plan: () => ({ figures: [] }),
+  title: (_state, { name = "" }) => i18n("cdg.due.vacated", { of: { text: name } }),
+  plan: () => ({ numbers: [] }),
   run(play, { who, officer: of, name, above }) {
     for (const id of who) {
       play.set({ who: id, field: "superior" }, of);
@@ -75,14 +75,14 @@ export const assign = defineAction({
   icon: "sitemap",
   title: (_state, { who = [], superior }) =>
     superior
-      ? say("cdg.due.assigned", { who: namesOf(who), superior: { who: superior } })
-      : say("cdg.due.unassigned", { who: namesOf(who) }),
+      ? i18n("cdg.due.assigned", { who: namesOf(who), superior: { who: superior } })
+      : i18n("cdg.due.unassigned", { who: namesOf(who) }),
   plan(play, { who, superior }) {
     if (!who.length) malformed("cdg.due.nobodyToAssign");
     for (const { id } of who.map((each) => play.get(each))) {
       if (superior && wouldRing(play, id, play.get(superior).id)) impossible("cdg.refused.ring", { who: { who: id } });
     }
-    return { figures: [] };
+    return { numbers: [] };
   },
   run(play, { who, superior = "" }) {
     for (const id of who) play.set({ who: id, field: "superior" }, superior);
@@ -94,7 +94,7 @@ export const succeed = defineAction({
   schema: v.strictObject({ of: text, successor: text }),
   gmOnly: true,
   icon: "sitemap",
-  title: () => say("cdg.due.succession"),
+  title: () => i18n("cdg.due.succession"),
   plan(play, { of, successor }) {
     const subordinates = play.everyone().filter(({ superior }) => superior === of);
     const [officer, lost] = [play.find(of), subordinates.flatMap((each) => deletedSuperior(each) ?? [])];
@@ -102,7 +102,7 @@ export const succeed = defineAction({
     if (successor === of) impossible("cdg.refused.ring", { who: { who: of } });
     if (officer && !isDead(officer)) play.forbid("cdg.due.stillAlive", { who: { who: of } });
     if (!subordinates.length) impossible("cdg.due.noSubordinates", { who: { who: play.get(of).id } });
-    return { figures: [], officer, subordinates, lost };
+    return { numbers: [], officer, subordinates, lost };
   },
   run(play, { of, successor: who }, { officer, subordinates, lost }) {
     const [link] = lost;
@@ -110,12 +110,12 @@ export const succeed = defineAction({
     // Somebody from higher up keeps their own place.
     if (!isBelow(play, { id: of, superior }, who)) play.set({ who, field: "superior" }, superior);
     for (const { id } of subordinates) if (id !== who) play.set({ who: id, field: "superior" }, who);
-    play.restOn(deathOf(of));
+    play.dependOn(deathOf(of));
     answerNotice(
       play,
       [...lost, ...(officer ? marksOf(officer, "vacancy") : [])].map(({ id }) => id),
     );
-    const note = say("cdg.due.succeeds", { who: { who }, of: link ? { text: link.name } : { who: of } });
+    const note = i18n("cdg.due.succeeds", { who: { who }, of: link ? { text: link.name } : { who: of } });
     play.note(note, { who, tone: "good", source: sourceOf("successor") });
   },
 });

@@ -1,17 +1,17 @@
-import type { Planned } from "../../core/action";
+import type { PlannedNumber } from "../../core/action";
 import { nameOfItem } from "../../core/items";
 import { impossible, malformed } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { sumOf, type Sum } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { act, requireAble } from "../acting";
 import type { Weapon } from "../character";
 import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure, type Check } from "../checks";
 import { difficultyTerms } from "../difficulty";
-import { sourceOf, term } from "../figures";
 import { defineAction, type CdgPlay } from "../game";
 import { gradeOf, succeeds, type Grade } from "../grades";
 import { rollDice, rollDie } from "../rolls";
+import { sourceOf, term } from "../settings";
 import { loseLife } from "../wounds/harm";
 import { attackFields, attackSchema, type AttackIntent } from "./form";
 import { damageTerms, hitsOf, planShot, type Shot } from "./shot";
@@ -58,8 +58,8 @@ function gradeSpread(play: CdgPlay, check: Check, shots: readonly (Shot & { own:
     ]);
     const against = play.total({ who, key: "shot" }, check.score.terms);
     const grade = gradeOf(play.settings, { die, result: total.value, score: against.value });
-    const [outcome, hit] = [say(`cdg.grade.${grade}`), succeeds(grade)];
-    const title = say("cdg.shot.at", { who: { who } });
+    const [outcome, hit] = [i18n(`cdg.grade.${grade}`), succeeds(grade)];
+    const title = i18n("cdg.shot.at", { who: { who } });
     play.trace.push({
       type: "test",
       who,
@@ -77,17 +77,17 @@ function gradeSpread(play: CdgPlay, check: Check, shots: readonly (Shot & { own:
 function gradeSingle(play: CdgPlay, check: Check, shot: Shot, bullets: number): Graded[] {
   const { grade, result, score } = makeCheck(play, check);
   const hits = succeeds(grade) ? hitsOf(play.settings, score - result, bullets) : 0;
-  play.note(say("cdg.note.hits", { who: { who: shot.who }, hits }), { who: shot.who, source: sourceOf("hitStep") });
+  play.note(i18n("cdg.note.hits", { who: { who: shot.who }, hits }), { who: shot.who, source: sourceOf("hitStep") });
   return [{ shot, grade, hits }];
 }
 
 /** Jams: after a fumble with a firearm, a die below the weapon's E jams it. */
 function riskJam(play: CdgPlay, who: Id, weapon: Weapon): void {
   if (weapon.melee || !weapon.jamBelow) return;
-  const title = say("cdg.roll.jam", { below: weapon.jamBelow });
+  const title = i18n("cdg.roll.jam", { below: weapon.jamBelow });
   if (rollDie(play, { who, key: "jam", title }, play.settings.jamDie).result >= weapon.jamBelow) return;
   play.set({ who, item: weapon.id, field: "jammed" }, true);
-  play.note(say("cdg.note.jams", { weapon: nameOfItem(weapon) }), { who, tone: "bad", source: sourceOf("jamDie") });
+  play.note(i18n("cdg.note.jams", { weapon: nameOfItem(weapon) }), { who, tone: "bad", source: sourceOf("jamDie") });
 }
 
 /** Shooting: a check of the weapon's skill. Its damage, by range and grade, comes off PdV. */
@@ -96,9 +96,9 @@ export const attack = defineAction({
   icon: "crosshairs",
   title(state, intent) {
     const weapon = weaponIn(state, intent);
-    const action = weapon ? nameOfItem(weapon) : say("cdg.action.attack");
+    const action = weapon ? nameOfItem(weapon) : i18n("cdg.action.attack");
     const list = [intent.at ?? []].flat().map((who) => ({ who }));
-    return list.length ? say("cdg.action.at", { action, targets: { list } }) : action;
+    return list.length ? i18n("cdg.action.at", { action, targets: { list } }) : action;
   },
   form: attackFields,
   plan(play, intent) {
@@ -119,19 +119,19 @@ export const attack = defineAction({
       ...shot,
       own: play.pool({ who: shot.who, key: "shot" }, "number", spread ? shot.modifiers : []),
     }));
-    const against = ({ who, own }: (typeof shots)[number]): Planned => {
+    const against = ({ who, own }: (typeof shots)[number]): PlannedNumber => {
       const terms = [...check.modifier.terms, ...own.terms];
-      return { who, key: "shot", title: say("cdg.shot.modifierAt", { who: { who } }), sum: sumOf("number", terms) };
+      return { who, key: "shot", title: i18n("cdg.shot.modifierAt", { who: { who } }), sum: sumOf("number", terms) };
     };
-    const figures = [scoreFigure(check), ...(spread ? shots.map(against) : [modifierFigure(check)])];
-    return { figures, check, shots, weapon, bullets, spread };
+    const numbers = [scoreFigure(check), ...(spread ? shots.map(against) : [modifierFigure(check)])];
+    return { numbers, check, shots, weapon, bullets, spread };
   },
   run(play, { by }, { check, shots, weapon, bullets, spread }) {
     act(play, by, "action");
     if (takesBullets(weapon)) {
       const { id: item, capacity } = weapon;
       const ammo = weapon.ammo + play.add({ who: by, item, field: "ammo" }, -bullets, { min: 0, max: capacity });
-      play.note(say("cdg.note.bullets", { weapon: nameOfItem(weapon), ammo, capacity }), { who: by });
+      play.note(i18n("cdg.note.bullets", { weapon: nameOfItem(weapon), ammo, capacity }), { who: by });
     }
     const graded = spread
       ? gradeSpread(play, check, shots)
@@ -143,7 +143,7 @@ export const attack = defineAction({
     play.each(
       graded.filter(({ hits }) => hits),
       ({ shot: { who, damage }, grade, hits }) => {
-        const roll = { who, key: "damage", by, title: say("cdg.roll.damageTo", { who: { who } }) };
+        const roll = { who, key: "damage", by, title: i18n("cdg.roll.damageTo", { who: { who } }) };
         const { result } = rollDice(play, roll, damage, (rolled) => damageTerms(play.settings, rolled, hits, grade));
         loseLife(play, who, result, by);
       },

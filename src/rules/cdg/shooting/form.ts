@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Field } from "../../core/action";
+import type { DialogField } from "../../core/action";
 import { characters, metres, oneOrMany, text } from "../../core/intent";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { difficultyEntries, difficultyFields } from "../difficulty";
 import type { CdgState } from "../game";
 import { COVERS } from "./shot";
@@ -20,23 +20,23 @@ export const attackSchema = v.strictObject({
 
 export type AttackIntent = v.InferOutput<typeof attackSchema>;
 
-export function attackFields(state: CdgState, intent: Partial<AttackIntent>): (Field | false)[] {
+export function attackFields(state: CdgState, intent: Partial<AttackIntent>): (DialogField | false)[] {
   const weapon = weaponIn(state, intent);
   const spread = intent.mode === "spread";
   const modes = [
-    { value: undefined, label: say("cdg.shot.concentrated") },
-    { value: "spread", label: say("cdg.shot.spread") },
+    { value: undefined, label: i18n("cdg.shot.concentrated") },
+    { value: "spread", label: i18n("cdg.shot.spread") },
   ];
   const covers = [
-    { value: undefined, label: say("cdg.shot.noCover") },
+    { value: undefined, label: i18n("cdg.shot.noCover") },
     ...COVERS.map((value) => ({
       value,
-      label: say("cdg.shot.cover", { cover: say(`cdg.term.${value}Cover`), value: state.settings[`${value}Cover`] }),
+      label: i18n("cdg.shot.cover", { cover: i18n(`cdg.term.${value}Cover`), value: state.settings[`${value}Cover`] }),
     })),
   ];
-  const placeFields = (to: string, index: number): Field[] => {
+  const placeFields = (to: string, index: number): DialogField[] => {
     const label = (name: string) =>
-      spread ? say(`cdg.field.${name}Of`, { who: { who: to } }) : say(`cdg.field.${name}`);
+      spread ? i18n(`cdg.field.${name}Of`, { who: { who: to } }) : i18n(`cdg.field.${name}`);
     return [
       { type: "distance", name: "range", index, to, label: label("range") },
       {
@@ -45,14 +45,14 @@ export function attackFields(state: CdgState, intent: Partial<AttackIntent>): (F
         index,
         who: to,
         label: label("cover"),
-        hint: say("cdg.hint.cover"),
+        hint: i18n("cdg.hint.cover"),
         choices: covers,
       },
     ];
   };
   return [
-    isAutomatic(weapon) && { type: "select", name: "mode", label: say("cdg.field.mode"), choices: modes },
-    { type: "character", name: "at", label: say(spread ? "cdg.field.targets" : "cdg.field.target"), many: spread },
+    isAutomatic(weapon) && { type: "select", name: "mode", label: i18n("cdg.field.mode"), choices: modes },
+    { type: "character", name: "at", label: i18n(spread ? "cdg.field.targets" : "cdg.field.target"), many: spread },
     ...(weapon?.melee ? [] : [intent.at ?? []].flat().flatMap(placeFields)),
     ...difficultyFields(state.settings).map((field) => ({ ...field, more: true })),
   ];

@@ -3,11 +3,11 @@ import { text } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { act, requireAble } from "../acting";
 import type { CdgCharacter, Weapon } from "../character";
-import { sourceOf } from "../figures";
 import { defineAction, type CdgPlay } from "../game";
+import { sourceOf } from "../settings";
 import type { Job } from "./marks";
 import { requireWeapon, takesBullets, weaponIn } from "./weapons";
 
@@ -26,14 +26,14 @@ const handling = (job: Job, task: Task) =>
     schema: v.strictObject({ by: text, with: text }),
     icon: task.icon,
     title(state, intent) {
-      const [weapon, action] = [weaponIn(state, intent), say(`cdg.action.${job}`)];
-      return weapon ? say("cdg.action.on", { action, who: nameOfItem(weapon) }) : action;
+      const [weapon, action] = [weaponIn(state, intent), i18n(`cdg.action.${job}`)];
+      return weapon ? i18n("cdg.action.on", { action, who: nameOfItem(weapon) }) : action;
     },
     plan(play, { by, with: reference }) {
       const weapon = requireWeapon(play.get(by), reference);
       task.require(play, weapon);
       requireAble(play, by, "action");
-      return { figures: [], weapon };
+      return { numbers: [], weapon };
     },
     run(play, { by: who }, { weapon }) {
       act(play, who, "action");
@@ -42,11 +42,11 @@ const handling = (job: Job, task: Task) =>
       const source = sourceOf("handling");
       if (params.done < rounds) {
         play.mark(who, { kind: "work", job, weapon: weapon.id });
-        return play.note(say("cdg.note.progress", params), { who, source });
+        return play.note(i18n("cdg.note.progress", params), { who, source });
       }
       for (const { id } of work) play.unmark(who, id);
       task.finish(play, who, weapon);
-      play.note(say(`cdg.note.${job}`, params), { who, tone: "good", source });
+      play.note(i18n(`cdg.note.${job}`, params), { who, tone: "good", source });
     },
   });
 
@@ -73,17 +73,17 @@ export const reload = handling("reload", {
 export const aim = defineAction({
   schema: v.strictObject({ by: text, at: text }),
   icon: "bullseye",
-  title: (_state, { at }) => (at ? say("cdg.shot.aimingAt", { who: { who: at } }) : say("cdg.action.aim")),
-  form: () => [{ type: "character", name: "at", label: say("cdg.field.target") }],
+  title: (_state, { at }) => (at ? i18n("cdg.shot.aimingAt", { who: { who: at } }) : i18n("cdg.action.aim")),
+  form: () => [{ type: "character", name: "at", label: i18n("cdg.field.target") }],
   plan(play, { by, at }) {
     if (play.get(at).id === by) impossible("cdg.refused.ownTarget", { who: { who: by } });
     requireAble(play, by, "action");
-    return { figures: [] };
+    return { numbers: [] };
   },
   run(play, { by: who, at }) {
     act(play, who, "action");
     play.mark(who, { kind: "aim", at });
-    play.note(say("cdg.note.aims", { who: { who }, at: { who: at }, modifier: play.settings.aim }), {
+    play.note(i18n("cdg.note.aims", { who: { who }, at: { who: at }, modifier: play.settings.aim }), {
       who,
       source: sourceOf("aim"),
     });

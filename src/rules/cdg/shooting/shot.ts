@@ -3,13 +3,13 @@ import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
 import type { Term, Terms } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { Weapon } from "../character";
 import { collapseOf } from "../collapse";
-import { term, type CdgSettings } from "../figures";
 import { parseFormula } from "../formula";
 import type { CdgPlay } from "../game";
 import type { Grade } from "../grades";
+import { term, type CdgSettings } from "../settings";
 
 export const COVERS = ["light", "half", "heavy", "slit"] as const;
 
@@ -43,7 +43,7 @@ export function planShot(play: CdgPlay, by: Id, weapon: Weapon, { who, metres, c
     !weapon.melee && term(settings, `${band}Range`),
     !!cover &&
       cover !== "none" &&
-      (scorned ? term(settings, `${cover}Cover`, 0, say("cdg.shot.fanatic")) : term(settings, `${cover}Cover`)),
+      (scorned ? term(settings, `${cover}Cover`, 0, i18n("cdg.shot.fanatic")) : term(settings, `${cover}Cover`)),
     marksOf(play.get(by), "aim").at(-1)?.at === who && term(settings, "aim"),
   ];
   const formula = weapon[`${band}Damage`];
@@ -62,9 +62,9 @@ export function damageTerms(settings: CdgSettings, rolled: number, hits: number,
   const total = rolled * hits;
   const halved = Math.max(Math.floor(total / settings.lowDivisor), Math.min(total, settings.leastDamage));
   return [
-    hits > 1 && term(settings, "furtherHits", total - rolled, say("cdg.shot.times", { hits })),
+    hits > 1 && term(settings, "furtherHits", total - rolled, i18n("cdg.shot.times", { hits })),
     grade === "critical" &&
-      term(settings, "criticalFactor", total * (settings.criticalFactor - 1), say("cdg.grade.critical")),
-    grade === "lowSuccess" && term(settings, "lowDivisor", halved - total, say("cdg.grade.lowSuccess")),
+      term(settings, "criticalFactor", total * (settings.criticalFactor - 1), i18n("cdg.grade.critical")),
+    grade === "lowSuccess" && term(settings, "lowDivisor", halved - total, i18n("cdg.grade.lowSuccess")),
   ].filter((each) => !!each);
 }

@@ -1,15 +1,15 @@
+import { sweepToken } from "../../core/editor";
+import { membersOf } from "../../core/rounds";
 import { marksOf, type Id } from "../../core/state";
-import { say, type Word } from "../../core/words";
+import { i18n, type DisplayText } from "../../core/text";
+import { clockOf, type Interval } from "../../core/time";
 import type { CdgCharacter } from "../character";
-import { sourceOf } from "../figures";
 import type { CdgPlay, CdgState } from "../game";
+import type { CdgMark } from "../marks";
+import { sourceOf } from "../settings";
 import { isDead } from "../vitals";
 import { die, drain } from "./harm";
 import type { Wound } from "./marks";
-import { sweepToken } from "../../core/editor";
-import { membersOf } from "../../core/rounds";
-import { clockOf, type Interval } from "../../core/time";
-import type { CdgMark } from "../marks";
 
 export const bleedingWounds = (character: CdgCharacter) =>
   isDead(character) ? [] : marksOf(character, "wound").filter(({ bleeding }) => bleeding);
@@ -29,11 +29,11 @@ function lossBetween(state: CdgState, wound: Wound, from: number, to: number): n
 }
 
 /** A warning for each character whom that much time would kill. */
-export const bleedingToDeath = (play: CdgPlay, { lived, seconds }: Interval): Word[] =>
+export const bleedingToDeath = (play: CdgPlay, { lived, seconds }: Interval): DisplayText[] =>
   lived.flatMap((who) => {
     const character = play.get(who);
     const loss = bleedingWounds(character).reduce((sum, wound) => sum + lossBetween(play, wound, 0, seconds), 0);
-    return loss && loss >= character.life ? say("cdg.warning.bleedsOut", { who: { who } }) : [];
+    return loss && loss >= character.life ? i18n("cdg.warning.bleedsOut", { who: { who } }) : [];
   });
 
 /** Bleeding: takes what a character's wounds, or one of them, have bled in the last seconds. It makes no new wound. */
@@ -46,7 +46,7 @@ export function bleed(play: CdgPlay, who: Id, seconds: number, only?: string): v
     amount += lost;
   }
   if (!amount) return;
-  const text = say("cdg.note.bleeds", { who: { who }, amount, left: character.life - amount });
+  const text = i18n("cdg.note.bleeds", { who: { who }, amount, left: character.life - amount });
   play.note(text, { who, tone: "bad", source: sourceOf("bleedAmount") });
   if (isDead(play.get(who))) die(play, who);
 }

@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
-import { isLive, lasting, MINUTE, secondsLeft } from "../../core/time";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
+import { isLive, MINUTE, secondsLeft, timedFor } from "../../core/time";
 import { act, requireAble } from "../acting";
 import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure } from "../checks";
 import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficulty";
-import { sourceOf } from "../figures";
 import { defineAction, type CdgPlay } from "../game";
 import { succeeds } from "../grades";
+import { sourceOf } from "../settings";
 import { isDead, isKo } from "../vitals";
 import { bleedingWounds, setBleeding } from "./bleeding";
 import { passesConstitution } from "./harm";
@@ -19,7 +19,7 @@ function tryToWake(play: CdgPlay, who: Id): void {
   const { wakeMinutes, wakeBlows } = play.settings;
   const patient = play.get(who);
   const stayOut = (seconds: number) =>
-    play.note(say("cdg.note.staysOut", { who: { who }, minutes: Math.ceil(seconds / MINUTE) }), {
+    play.note(i18n("cdg.note.staysOut", { who: { who }, minutes: Math.ceil(seconds / MINUTE) }), {
       who,
       source: sourceOf("wakeMinutes"),
     });
@@ -27,26 +27,27 @@ function tryToWake(play: CdgPlay, who: Id): void {
   if (stupor) return stayOut(secondsLeft(play, stupor));
   play.sweep(who, "stupor", ({ kind }) => kind === "stupor");
   if (!passesConstitution(play, who)) {
-    play.mark(who, { kind: "stupor", ...lasting(play, wakeMinutes * MINUTE) });
+    play.mark(who, { kind: "stupor", ...timedFor(play, wakeMinutes * MINUTE) });
     return stayOut(wakeMinutes * MINUTE);
   }
   for (const { id } of marksOf(patient, "ko")) play.unmark(who, id);
   play.add({ who, field: "blows" }, Math.max(0, Math.min(wakeBlows, patient.maxBlows) - patient.blows));
-  play.note(say("cdg.note.wakes", { who: { who } }), { who, tone: "good" });
+  play.note(i18n("cdg.note.wakes", { who: { who } }), { who, tone: "good" });
 }
 
 /** First aid: a success stops all of the patient's bleeding. */
 export const firstAid = defineAction({
   schema: v.strictObject({ by: text, at: text, ...difficultyEntries }),
   icon: "kit-medical",
-  title: (_state, { at }) => (at ? say("cdg.action.firstAidOn", { who: { who: at } }) : say("stock.cdgSkill.firstAid")),
+  title: (_state, { at }) =>
+    at ? i18n("cdg.action.firstAidOn", { who: { who: at } }) : i18n("stock.cdgSkill.firstAid"),
   form(state) {
     const ailing = state
       .everyone()
       .filter((each) => !isDead(each) && (isKo(each) || marksOf(each, "wound").length > 0));
     const among = ailing.length ? ailing.map(({ id }) => id) : undefined;
     return [
-      { type: "character", name: "at", label: say("cdg.field.patient"), among },
+      { type: "character", name: "at", label: i18n("cdg.field.patient"), among },
       ...difficultyFields(state.settings),
     ];
   },
@@ -55,7 +56,7 @@ export const firstAid = defineAction({
     if (isDead(play.get(at))) impossible("cdg.refused.dead", { who: { who: at } });
     const check = planCheck(play, { who: by, key: "check" }, "firstAid", difficultyTerms(play.settings, intent));
     requireAble(play, by, "action");
-    return { figures: [scoreFigure(check), modifierFigure(check)], check };
+    return { numbers: [scoreFigure(check), modifierFigure(check)], check };
   },
   run(play, { by, at: who }, { check }) {
     act(play, by, "action");
@@ -63,7 +64,7 @@ export const firstAid = defineAction({
     if (grade === "fumble") noteFumble(play, by);
     if (!succeeds(grade)) return;
     if (bleedingWounds(play.get(who)).length)
-      play.note(say("cdg.note.staunched", { who: { who } }), { who, tone: "good" });
+      play.note(i18n("cdg.note.staunched", { who: { who } }), { who, tone: "good" });
     setBleeding(play, who, false);
     if (isKo(play.get(who))) tryToWake(play, who);
   },

@@ -1,14 +1,14 @@
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { makeCheck, planBareCheck } from "../checks";
 import { noticeDeath, noticeHealing, noticeWound } from "../due/noticing";
-import { sourceOf, term } from "../figures";
 import type { CdgPlay, CdgState } from "../game";
 import { succeeds } from "../grades";
+import { sourceOf, term } from "../settings";
 import { isDead, isDown } from "../vitals";
 import { SEVERITIES, type Severity, type Wound } from "./marks";
 
-export const VERDICTS = SEVERITIES.map((id) => ({ id, label: say(`cdg.status.${id}`) }));
+export const VERDICTS = SEVERITIES.map((id) => ({ id, label: i18n(`cdg.status.${id}`) }));
 
 /** Gives the points really lost. Undoing the loss never takes them past their maximum. */
 export function drain(play: CdgPlay, who: Id, field: "life" | "blows", amount: number): number {
@@ -20,12 +20,12 @@ export function drain(play: CdgPlay, who: Id, field: "life" | "blows", amount: n
 /** Each cause of a KO leaves its own mark, so that undoing one doesn't wake the victim of another. */
 function knockOut(play: CdgPlay, who: Id, wasDown: boolean): void {
   play.mark(who, { kind: "ko" });
-  if (!wasDown) play.note(say("cdg.note.ko", { who: { who } }), { who, tone: "bad" });
+  if (!wasDown) play.note(i18n("cdg.note.ko", { who: { who } }), { who, tone: "bad" });
 }
 
 /** Wounds: neither penalties nor morale bear on a check against a KO. */
 export function passesConstitution(play: CdgPlay, who: Id): boolean {
-  const name = say("cdg.characteristic.constitution");
+  const name = i18n("cdg.characteristic.constitution");
   const score = [term(play.settings, "score", play.get(who).constitution, name)];
   return succeeds(makeCheck(play, planBareCheck(play, { who, key: "constitution" }, name, score)).grade);
 }
@@ -35,13 +35,13 @@ export function loseBlows(play: CdgPlay, who: Id, amount: number): void {
   const before = play.get(who);
   if (amount <= 0 || isDead(before)) return;
   const left = before.blows - drain(play, who, "blows", amount);
-  play.note(say("cdg.note.blows", { who: { who }, amount, left }), { who, tone: "bad", source: sourceOf("koBlows") });
+  play.note(i18n("cdg.note.blows", { who: { who }, amount, left }), { who, tone: "bad", source: sourceOf("koBlows") });
   if (amount >= play.settings.koBlows) knockOut(play, who, isDown(before));
-  else if (!left && !isDown(before)) play.note(say("cdg.note.ko", { who: { who } }), { who, tone: "bad" });
+  else if (!left && !isDown(before)) play.note(i18n("cdg.note.ko", { who: { who } }), { who, tone: "bad" });
 }
 
 export function die(play: CdgPlay, who: Id): void {
-  play.note(say("cdg.note.dies", { who: { who } }), { who, tone: "bad" });
+  play.note(i18n("cdg.note.dies", { who: { who } }), { who, tone: "bad" });
   noticeDeath(play, who);
 }
 
@@ -59,8 +59,8 @@ export function loseLife(play: CdgPlay, who: Id, amount: number, culprit?: Id): 
   const bleeding = severity !== "light";
   const times = { since: play.time, clock: play.time };
   play.mark(who, { kind: "wound", severity, lost, bleeding, ...times, ...(culprit && { culprit }) });
-  const params = { who: { who }, wound: say(`cdg.status.${severity}`), amount, left: before.life - lost };
-  play.note(say("cdg.note.wound", params), { who, tone: "bad", source: sourceOf("seriousFrom"), ...note });
+  const params = { who: { who }, wound: i18n(`cdg.status.${severity}`), amount, left: before.life - lost };
+  play.note(i18n("cdg.note.wound", params), { who, tone: "bad", source: sourceOf("seriousFrom"), ...note });
   noticeWound(play, who, severity);
   if (isDead(play.get(who))) return die(play, who);
   const faints =
@@ -72,7 +72,7 @@ export function loseLife(play: CdgPlay, who: Id, amount: number, culprit?: Id): 
 export function healWound(play: CdgPlay, who: Id, { id, lost, severity }: Wound): void {
   play.unmark(who, id);
   const amount = play.add({ who, field: "life" }, lost, { min: 0, max: play.get(who).maxLife });
-  play.note(say("cdg.note.healed", { who: { who }, wound: say(`cdg.status.${severity}`), amount }), {
+  play.note(i18n("cdg.note.healed", { who: { who }, wound: i18n(`cdg.status.${severity}`), amount }), {
     who,
     tone: "good",
   });

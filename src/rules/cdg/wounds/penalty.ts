@@ -1,10 +1,10 @@
 import { marksOf } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { CdgCharacter } from "../character";
 import { collapseOf } from "../collapse";
-import { term } from "../figures";
 import type { CdgState } from "../game";
+import { term } from "../settings";
 import type { Wound } from "./marks";
 
 /** The wounds that penalise: every light one, unless a fanatic ignores them, and the worst of the others. */
@@ -19,5 +19,5 @@ export function tellingWounds(character: CdgCharacter): Wound[] {
 
 export const penaltyTerms = ({ settings }: CdgState, character: CdgCharacter): Terms =>
   tellingWounds(character).map(({ severity }) =>
-    term(settings, `${severity}Penalty`, undefined, say(`cdg.status.${severity}`)),
+    term(settings, `${severity}Penalty`, undefined, i18n(`cdg.status.${severity}`)),
   );

@@ -1,6 +1,6 @@
 import { impossible } from "../../core/refusal";
 import { marksOf } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { CdgCharacter } from "../character";
 import type { CdgState } from "../game";
 import type { Switch } from "../statuses";
@@ -14,7 +14,7 @@ const woundsOf = (character: CdgCharacter, severity: Severity) =>
 
 export function describeWound({ settings }: CdgState, character: CdgCharacter, wound: Wound) {
   const penalty = tellingWounds(character).includes(wound) ? settings[`${wound.severity}Penalty`] : 0;
-  return say("cdg.wound.entry", { wound: say(`cdg.status.${wound.severity}`), lost: wound.lost, penalty });
+  return i18n("cdg.wound.entry", { wound: i18n(`cdg.status.${wound.severity}`), lost: wound.lost, penalty });
 }
 
 /** Putting the icon on deals the least wound of its kind, and taking it off heals them all. */
@@ -34,7 +34,7 @@ const bleeding: Switch = {
   labels: (state, character) =>
     bleedingWounds(character).map((wound) => {
       const rounds = roundsBetweenLosses(state, wound);
-      return say(rounds === 1 ? "cdg.wound.eachRound" : "cdg.wound.everyRounds", {
+      return i18n(rounds === 1 ? "cdg.wound.eachRound" : "cdg.wound.everyRounds", {
         amount: state.settings.bleedAmount,
         rounds,
       });

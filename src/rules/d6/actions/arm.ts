@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { defineAction } from "../game";
 import { switchMark } from "../marks";
 
@@ -10,10 +10,10 @@ export const arm = defineAction({
   schema: v.strictObject({ by: text, active: v.boolean() }),
   quiet: true,
   icon: "fire",
-  title: () => say("d6.action.arm"),
+  title: () => i18n("d6.action.arm"),
   plan(play, { by, active }) {
     if (active && play.get(by).cojones < 1) impossible("d6.refused.noCojones", { who: { who: by } });
-    return { figures: [] };
+    return { numbers: [] };
   },
   run: (play, { by, active }) => switchMark(play, by, "armed", active),
 });

@@ -2,20 +2,20 @@ import * as v from "valibot";
 import { flag, text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
+import { clockOf } from "../../core/time";
 import { requireOthers } from "../attacks/strike";
 import { forRounds, liveMarks } from "../clock";
 import { DIE, wholeDice } from "../code";
-import { FIGURES, term } from "../figures";
 import { defineAction, type D6Play } from "../game";
 import { signed } from "../phrases";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { planDifficulty, test } from "../rolling/test";
+import { SETTINGS, term } from "../settings";
 import { abilityChoices, abilityOf } from "../skills";
 import { acting, planAction, takeAction } from "../turn";
 import { cojonesField, partialField } from "./fields";
-import { clockOf } from "../../core/time";
 
 /** The grades above the minimal one, each starting at the setting `GRADEFrom`. */
 const GRADES = ["basic", "good", "superior", "spectacular", "incredible"] as const;
@@ -26,7 +26,7 @@ function helpFor(play: D6Play, { by, skill }: { by: Id; skill: string }, margin:
   const rank = GRADES.findLastIndex((grade) => margin >= settings[`${grade}From`]);
   const earned = (rank + 2) * settings.helpPerGrade;
   const most = wholeDice(abilityOf(play.get(by), skill)?.pips ?? 0) * DIE;
-  return { grade: say(`d6.grade.${GRADES[rank] ?? "minimal"}`), dice: Math.min(earned, most), capped: earned > most };
+  return { grade: i18n(`d6.grade.${GRADES[rank] ?? "minimal"}`), dice: Math.min(earned, most), capped: earned > most };
 }
 
 /** Coordinated attack: a helper spends an action on a roll whose margin gives dice to the main attacker. */
@@ -34,13 +34,13 @@ export const assist = defineAction({
   schema: v.strictObject({ ...acting.entries, for: text, skill: text, at: v.optional(text), cojones: flag }),
   icon: "handshake-angle",
   title: (_state, { for: who }) =>
-    who === undefined ? say("d6.rule.coordinated") : say("d6.action.assistOf", { who: { who } }),
+    who === undefined ? i18n("d6.rule.coordinated") : i18n("d6.action.assistOf", { who: { who } }),
   form(state, { by }) {
     const choices = abilityChoices(by === undefined ? undefined : state.find(by));
     return [
-      { type: "character", name: "for", label: say("d6.field.for") },
-      { type: "select", name: "skill", label: say("d6.field.skill"), hint: say("d6.hint.skill"), choices },
-      { type: "character", name: "at", label: say("d6.field.against"), optional: true },
+      { type: "character", name: "for", label: i18n("d6.field.for") },
+      { type: "select", name: "skill", label: i18n("d6.field.skill"), hint: i18n("d6.hint.skill"), choices },
+      { type: "character", name: "at", label: i18n("d6.field.against"), optional: true },
       partialField(state),
       cojonesField(state, by),
     ];
@@ -52,8 +52,8 @@ export const assist = defineAction({
     const action = planAction(play, intent);
     const roll = planRoll(play, { who, key: "check", skill, cojones, modifiers: [action.modifiers] });
     const terms = [term(play.settings, "helpDifficulty")];
-    const difficulty = planDifficulty(play, { who, key: "difficulty" }, say("d6.term.difficulty"), terms);
-    return { figures: [roll, difficulty, ...action.figures], action, roll, difficulty };
+    const difficulty = planDifficulty(play, { who, key: "difficulty" }, i18n("d6.term.difficulty"), terms);
+    return { numbers: [roll, difficulty, ...action.numbers], action, roll, difficulty };
   },
   run(play, intent, { action, roll, difficulty }) {
     const { by, for: main, at } = intent;
@@ -75,14 +75,14 @@ export const assist = defineAction({
     }
     if (help) {
       const params = { who: { who: main }, grade: help.grade, dice: signed(help.dice, "code") };
-      play.note(say(help.capped ? "d6.note.helpCapped" : "d6.note.help", params), {
+      play.note(i18n(help.capped ? "d6.note.helpCapped" : "d6.note.help", params), {
         who: main,
         tone: "good",
-        source: FIGURES.help,
+        source: SETTINGS.help,
       });
     }
     const hinder = { do: "hinder", helper: by, for: main };
-    if (fumbled) play.trace.push({ type: "offer", who: by, label: say("d6.action.hinder"), intent: hinder });
+    if (fumbled) play.trace.push({ type: "offer", who: by, label: i18n("d6.action.hinder"), intent: hinder });
   },
 });
 
@@ -91,18 +91,18 @@ export const hinder = defineAction({
   schema: v.strictObject({ helper: text, for: text }),
   gmOnly: true,
   icon: "person-falling",
-  title: () => say("d6.term.hindrance"),
+  title: () => i18n("d6.term.hindrance"),
   plan(play, { helper, for: who }) {
     const fumble =
       liveMarks(play, play.get(who), "help").findLast(({ from, fumbled }) => fumbled && from === helper) ??
       impossible("d6.refused.noFumble", { helper: { who: play.get(helper).id }, who: { who } });
-    return { figures: [], fumble };
+    return { numbers: [], fumble };
   },
   run(play, { for: who }, { fumble: { id, from, at, until, clock } }) {
     const { value: dice, rule, origin } = term(play.settings, "hindrance");
     play.unmark(who, id);
     play.mark(who, { kind: "help", from, dice, until, clock: clockOf(play, { clock }), ...(at && { at }) });
     const params = { helper: { who: from }, who: { who }, dice: signed(dice, "code") };
-    play.note(say("d6.note.hindrance", params), { who, tone: "bad", source: { rule, origin } });
+    play.note(i18n("d6.note.hindrance", params), { who, tone: "bad", source: { rule, origin } });
   },
 });

@@ -1,5 +1,5 @@
 import { nameOfItem } from "../../core/items";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { assaultFields, planAssault, takeAssault } from "../attacks/assault";
 import { weaponsFor } from "../attacks/hands";
 import { attackSchema } from "../attacks/rule";
@@ -14,10 +14,10 @@ export const attack = defineAction({
   schema: attackSchema,
   icon: "crosshairs",
   title(state, { by, at, mode = "single", second, ...intent }) {
-    if (intent.with === undefined) return aimedAt(say("d6.action.unarmed"), at);
+    if (intent.with === undefined) return aimedAt(i18n("d6.action.unarmed"), at);
     const list = [intent.with, second].flatMap((each) => weaponIn(state, { by, with: each }) ?? []).map(nameOfItem);
-    const action = say(mode === "single" ? "d6.action.attack" : `d6.mode.${mode}`);
-    return aimedAt(list.length ? say("d6.action.with", { action, weapon: { list } }) : action, at);
+    const action = i18n(mode === "single" ? "d6.action.attack" : `d6.mode.${mode}`);
+    return aimedAt(list.length ? i18n("d6.action.with", { action, weapon: { list } }) : action, at);
   },
   form: (state, intent) => [
     ...RULES.flatMap((rule) => rule.fields(state, intent, weaponIn(state, intent))),
@@ -33,7 +33,7 @@ export const attack = defineAction({
       weapons.flatMap((weapon) => weapon?.id ?? []),
     );
     const volleys = weapons.map((weapon, hand) => planVolley(play, intent, assault, weapon, hand));
-    return { figures: [...volleys.flatMap(({ figures }) => figures), ...assault.figures], assault, volleys };
+    return { numbers: [...volleys.flatMap(({ numbers }) => numbers), ...assault.numbers], assault, volleys };
   },
   run(play, { by }, { assault, volleys }) {
     takeAssault(play, assault, () => {

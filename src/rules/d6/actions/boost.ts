@@ -1,20 +1,20 @@
 import * as v from "valibot";
-import { text, whole } from "../../core/intent";
-import { entryOf, roundOf } from "../../core/order";
+import { integer, text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { requireRound, setEntry } from "../../core/rounds";
 import type { Id } from "../../core/state";
+import { i18n } from "../../core/text";
 import type { RollLine } from "../../core/trace";
-import { say } from "../../core/words";
+import { entryOf, roundOf } from "../../core/turn-order";
 import type { D6Character } from "../character";
-import { term } from "../figures";
 import { defineAction, type D6State } from "../game";
 import { entryFor, halvedFrom, tagSlots } from "../initiative";
 import { scaled } from "../rolling/modifiers";
 import { requirePoints, throwPoint } from "../rolling/points";
 import { stunHalving } from "../senses";
+import { term } from "../settings";
 import { requireFit } from "../turn";
-import { isFit } from "../wounds";
+import { canAct } from "../wounds";
 
 /** The initiative that a character rolled as this round began, with what has been spent on it. */
 function initiativeOf(state: D6State, who: Id) {
@@ -30,15 +30,15 @@ export function boostFor(state: D6State, character: D6Character) {
   const by = character.id;
   const roll = initiativeOf(state, by);
   if (!roll || roll.cojones || roll.spent >= state.settings.mostPoints) return undefined;
-  if (character.points < 1 || hasBegun(state, by) || !isFit(state, character)) return undefined;
+  if (character.points < 1 || hasBegun(state, by) || !canAct(state, character)) return undefined;
   return { do: "boost", by, round: roundOf(state, by)?.number };
 }
 
 /** Initiative: a point may be added to the roll until the round's first action. */
 export const boost = defineAction({
-  schema: v.strictObject({ by: text, round: v.optional(whole(1)) }),
+  schema: v.strictObject({ by: text, round: v.optional(integer(1)) }),
   icon: "angles-up",
-  title: () => say("d6.action.boost"),
+  title: () => i18n("d6.action.boost"),
   plan(play, { by, round }) {
     requireFit(play, by);
     requireRound(play, round);
@@ -46,7 +46,7 @@ export const boost = defineAction({
     // Not even for the GM: moving the slots would hand back those already spent.
     if (hasBegun(play, by)) impossible("d6.refused.roundBegun");
     requirePoints(play, by, 1, roll);
-    return { figures: [], ...roll };
+    return { numbers: [], ...roll };
   },
   run(play, { by }, { entry: { total: before, extra }, spent }) {
     const keyed = { who: by, key: "initiative" };
@@ -56,7 +56,7 @@ export const boost = defineAction({
       term(play.settings, "point", rolled),
     ];
     const total = play.total(keyed, scaled(terms, extra?.unhalved === undefined ? [] : [stunHalving(play)]));
-    const line: RollLine = { ...thrown, title: say("d6.term.initiative"), total };
+    const line: RollLine = { ...thrown, title: i18n("d6.term.initiative"), total };
     const entry = entryFor(play, play.get(by), total.value, { ...extra, points: spent + 1, ...halvedFrom(line) });
     tagSlots(line, entry);
     play.trace.push(line);

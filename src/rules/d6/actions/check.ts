@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { flag, text, whole } from "../../core/intent";
-import { say } from "../../core/words";
-import { term } from "../figures";
+import { flag, integer, text } from "../../core/intent";
+import { i18n } from "../../core/text";
 import { defineAction } from "../game";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { planDifficulty, test } from "../rolling/test";
+import { term } from "../settings";
 import { abilityOf } from "../skills";
 import { acting, planAction, requireFit, takeAction } from "../turn";
 import { cojonesField, partialField } from "./fields";
@@ -15,7 +15,7 @@ export const check = defineAction({
   schema: v.strictObject({
     ...acting.entries,
     skill: text,
-    difficulty: v.optional(whole()),
+    difficulty: v.optional(integer()),
     asAction: flag,
     cojones: flag,
   }),
@@ -23,11 +23,11 @@ export const check = defineAction({
   title(state, { by, skill }) {
     const character = by === undefined ? undefined : state.find(by);
     const ability = character && skill !== undefined ? abilityOf(character, skill) : undefined;
-    return ability ? say("d6.action.checkOf", { skill: ability.name }) : say("d6.action.check");
+    return ability ? i18n("d6.action.checkOf", { skill: ability.name }) : i18n("d6.action.check");
   },
   form: (state, { by, asAction, partial }) => [
-    { type: "number", name: "difficulty", label: say("d6.term.difficulty"), hint: say("d6.hint.difficulty"), min: 1 },
-    { type: "toggle", name: "asAction", label: say("d6.field.asAction"), hint: say("d6.hint.asAction") },
+    { type: "number", name: "difficulty", label: i18n("d6.term.difficulty"), hint: i18n("d6.hint.difficulty"), min: 1 },
+    { type: "toggle", name: "asAction", label: i18n("d6.field.asAction"), hint: i18n("d6.hint.asAction") },
     (!!asAction || !!partial) && partialField(state),
     cojonesField(state, by),
   ],
@@ -41,11 +41,11 @@ export const check = defineAction({
     const difficulty =
       intent.difficulty === undefined
         ? undefined
-        : planDifficulty(play, { who, key: "difficulty" }, say("d6.term.difficulty"), [
+        : planDifficulty(play, { who, key: "difficulty" }, i18n("d6.term.difficulty"), [
             term(play.settings, "difficulty", intent.difficulty),
           ]);
-    const figures = [roll, difficulty ?? [], action?.figures ?? []].flat();
-    return { figures, action, roll, difficulty };
+    const numbers = [roll, difficulty ?? [], action?.numbers ?? []].flat();
+    return { numbers, action, roll, difficulty };
   },
   run(play, _intent, { action, roll, difficulty }) {
     if (action) takeAction(play, action);

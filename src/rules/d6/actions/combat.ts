@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import { characters } from "../../core/intent";
-import { entryOf, roundOf } from "../../core/order";
 import { closeCombat } from "../../core/rounds";
-import { say } from "../../core/words";
+import type { Id } from "../../core/state";
+import { i18n } from "../../core/text";
+import { entryOf, roundOf } from "../../core/turn-order";
 import { defineAction, type D6Play } from "../game";
 import { leaveHolds } from "../grappling";
 import { seatNewcomers } from "../initiative";
-import type { Id } from "../../core/state";
 import { endStances } from "../turn";
 
-const housekeeping = { gmOnly: true, quiet: true, plan: () => ({ figures: [] }) };
+const housekeeping = { gmOnly: true, quiet: true, plan: () => ({ numbers: [] }) };
 const some = v.strictObject({ who: characters });
 
 /** Holds, stances, aim and covering fire end with a character's part in the fight. They may no longer exist. */
@@ -23,7 +23,7 @@ export const join = defineAction({
   ...housekeeping,
   schema: some,
   icon: "user-plus",
-  title: () => say("d6.action.join"),
+  title: () => i18n("d6.action.join"),
   run(play, { who }) {
     const named = who.map((id) => play.get(id));
     seatNewcomers(
@@ -38,7 +38,7 @@ export const leave = defineAction({
   ...housekeeping,
   schema: some,
   icon: "user-minus",
-  title: () => say("d6.action.leave"),
+  title: () => i18n("d6.action.leave"),
   run(play, { who }) {
     for (const id of who) if (!play.elsewhere?.includes(id)) stopFighting(play, id);
     const { combat } = play;
@@ -54,9 +54,9 @@ export const endCombat = defineAction({
   ...housekeeping,
   schema: v.strictObject({}),
   icon: "flag-checkered",
-  title: () => say("d6.action.endCombat"),
+  title: () => i18n("d6.action.endCombat"),
   run(play) {
     for (const id of closeCombat(play)) stopFighting(play, id);
-    play.note(say("d6.note.combatOver"));
+    play.note(i18n("d6.note.combatOver"));
   },
 });

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { characters, flag, text, whole } from "../../core/intent";
+import { characters, flag, integer, text } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { sumOf } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { coveringOf, expose, planExposure } from "../attacks/covering";
 import { requireOthers } from "../attacks/strike";
 import {
@@ -16,12 +16,12 @@ import {
   titleWith,
 } from "../attacks/weapons";
 import { DIE, wholeDice } from "../code";
-import { FIGURES, term } from "../figures";
 import { defineAction } from "../game";
 import { aimedAt } from "../phrases";
 import { halving } from "../rolling/modifiers";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
+import { SETTINGS, term } from "../settings";
 import { acting, planAction, takeAction } from "../turn";
 import { cojonesField, partialField } from "./fields";
 
@@ -32,19 +32,19 @@ export const coveringFire = defineAction({
   schema: v.strictObject({
     ...acting.entries,
     with: text,
-    bullets: v.optional(whole(0)),
+    bullets: v.optional(integer(0)),
     /** Who is in the area already. */
     at: v.optional(characters),
     cojones: flag,
   }),
   icon: "arrows-to-dot",
-  title: (state, intent) => aimedAt(titleWith(state, intent, say("d6.rule.covering")), intent.at),
+  title: (state, intent) => aimedAt(titleWith(state, intent, i18n("d6.rule.covering")), intent.at),
   form(state, { by }) {
     const { leastCoveringBullets: min, mostCoveringBullets: max } = state.settings;
-    const hint = say("d6.hint.coveringBullets", { min, max });
+    const hint = i18n("d6.hint.coveringBullets", { min, max });
     return [
-      { type: "number", name: "bullets", label: say("d6.field.bullets"), hint, min, max, placeholder: min },
-      { type: "character", name: "at", label: say("d6.field.inArea"), many: true, optional: true },
+      { type: "number", name: "bullets", label: i18n("d6.field.bullets"), hint, min, max, placeholder: min },
+      { type: "character", name: "at", label: i18n("d6.field.inArea"), many: true, optional: true },
       partialField(state),
       cojonesField(state, by),
     ];
@@ -64,14 +64,14 @@ export const coveringFire = defineAction({
     const roll = planRoll(play, { who: by, key: "attack", skill: weapon.skill, cojones, modifiers });
     const { terms } = sumOf("code", [...damageOf(play, play.get(by), weapon), term(settings, "coveringDamage")]);
     const exposed = at.map((who) => planExposure(play, by, who, terms));
-    return { figures: [roll, ...exposed, ...action.figures], action, weapon, bullets, roll, terms, exposed };
+    return { numbers: [roll, ...exposed, ...action.numbers], action, weapon, bullets, roll, terms, exposed };
   },
   run(play, { by: who }, { action, weapon, bullets, roll, terms, exposed }) {
     takeAction(play, action, { atOnce: () => addBullets(play, who, weapon, -bullets) });
     const total = makeRoll(play, roll, "any").total.value;
     play.mark(who, { kind: "covering", total, weapon: weapon.id, damage: terms });
     expose(play, total, exposed);
-    play.note(say("d6.note.covering", { who: { who }, total }), { who, tone: "good", source: FIGURES.covering });
+    play.note(i18n("d6.note.covering", { who: { who }, total }), { who, tone: "good", source: SETTINGS.covering });
   },
 });
 
@@ -79,18 +79,19 @@ export const coveringFire = defineAction({
 export const cross = defineAction({
   schema: v.strictObject({ by: text, of: text }),
   icon: "person-running",
-  title: (_state, { of }) => (of === undefined ? say("d6.rule.covering") : say("d6.action.cross", { of: { who: of } })),
+  title: (_state, { of }) =>
+    of === undefined ? i18n("d6.rule.covering") : i18n("d6.action.cross", { of: { who: of } }),
   plan(play, { by, of }) {
     requireOthers(play, of, [by]);
     const fire = coveringOf(play, play.get(of)) ?? impossible("d6.refused.notCovering", { who: { who: of } });
     const exposed = planExposure(play, of, by, fire.damage);
-    return { figures: [exposed, exposed.damage], fire, exposed };
+    return { numbers: [exposed, exposed.damage], fire, exposed };
   },
   run(play, { by, of }, { fire, exposed }) {
-    play.restOn(fire);
-    play.note(say("d6.note.cross", { who: { who: by }, of: { who: of }, total: fire.total }), {
+    play.dependOn(fire);
+    play.note(i18n("d6.note.cross", { who: { who: by }, of: { who: of }, total: fire.total }), {
       who: by,
-      source: FIGURES.covering,
+      source: SETTINGS.covering,
     });
     expose(play, fire.total, [exposed]);
   },

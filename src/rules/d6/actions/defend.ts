@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { flag, text } from "../../core/intent";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { defineAction } from "../game";
 import { planRoll } from "../rolling/pool";
 import { takeStance } from "../stance";
@@ -11,12 +11,12 @@ import { cojonesField } from "./fields";
 export const defend = defineAction({
   schema: v.strictObject({ by: text, cojones: flag }),
   icon: "shield-halved",
-  title: () => say("d6.term.totalDefence"),
+  title: () => i18n("d6.term.totalDefence"),
   form: (state, { by }) => [cojonesField(state, by)],
   plan(play, { by, cojones }) {
     const action = planAction(play, { by });
     const dodge = planRoll(play, { who: by, key: "dodge", skill: "dodge", defending: true, cojones });
-    return { figures: [dodge], action, dodge };
+    return { numbers: [dodge], action, dodge };
   },
   run(play, _intent, { action, dodge }) {
     takeAction(play, action);

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { text } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { makeReady, requireWeapon, titleWith } from "../attacks/weapons";
 import { defineAction } from "../game";
 import { acting, planAction, takeAction } from "../turn";
@@ -12,13 +12,13 @@ import { partialField } from "./fields";
 export const draw = defineAction({
   schema: v.strictObject({ ...acting.entries, with: text }),
   icon: "hand",
-  title: (state, intent) => titleWith(state, intent, say("d6.action.draw")),
+  title: (state, intent) => titleWith(state, intent, i18n("d6.action.draw")),
   form: (state) => [partialField(state)],
   plan(play, intent) {
     const weapon = requireWeapon(play, intent.by, intent.with);
     if (weapon.ready) impossible("d6.refused.alreadyReady", { weapon: nameOfItem(weapon) });
     const action = planAction(play, intent, [], [weapon.id]);
-    return { figures: action.figures, action, weapon };
+    return { numbers: action.numbers, action, weapon };
   },
   run(play, { by }, { action, weapon }) {
     takeAction(play, action, { atOnce: () => makeReady(play, by, weapon) });

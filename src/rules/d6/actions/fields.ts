@@ -1,18 +1,18 @@
-import type { Field } from "../../core/action";
+import type { DialogField } from "../../core/action";
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { D6State } from "../game";
 
 /** Only for a character who has a point to spend. */
-export function cojonesField(state: D6State, by: Id | undefined): Field | undefined {
+export function cojonesField(state: D6State, by: Id | undefined): DialogField | undefined {
   const left = by === undefined ? 0 : (state.find(by)?.cojones ?? 0);
   if (left < 1) return undefined;
-  return { type: "toggle", name: "cojones", label: say("d6.term.cojones"), hint: say("d6.hint.cojones", { left }) };
+  return { type: "toggle", name: "cojones", label: i18n("d6.term.cojones"), hint: i18n("d6.hint.cojones", { left }) };
 }
 
-export const partialField = ({ settings }: D6State): Field => ({
+export const partialField = ({ settings }: D6State): DialogField => ({
   type: "toggle",
   name: "partial",
-  label: say("d6.term.partialDefence"),
-  hint: say("d6.hint.partial", { dice: { code: settings.partial } }),
+  label: i18n("d6.term.partialDefence"),
+  hint: i18n("d6.hint.partial", { dice: { code: settings.partial } }),
 });

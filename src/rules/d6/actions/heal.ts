@@ -1,20 +1,20 @@
 import * as v from "valibot";
 import { flag, text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
-import { say } from "../../core/words";
+import { markOf } from "../../core/state";
+import { i18n } from "../../core/text";
+import { HOUR, isLive, timedFor } from "../../core/time";
 import type { D6Character } from "../character";
-import { HOUR, isLive, lasting } from "../../core/time";
 import { liveMarks } from "../clock";
-import { term } from "../figures";
 import { defineAction, type D6State } from "../game";
 import { aimedAt } from "../phrases";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { planDifficulty, test } from "../rolling/test";
+import { term } from "../settings";
 import { acting, planAction, takeAction } from "../turn";
 import { isScratched, woundLevel } from "../wounds";
 import { cojonesField, partialField } from "./fields";
-import { markOf } from "../../core/state";
 
 const DIFFICULTIES = {
   scratched: "healScratched",
@@ -29,18 +29,18 @@ export const ailmentOf = (state: D6State, patient: D6Character) =>
   woundLevel(patient) ?? (isScratched(state, patient) ? "scratched" : undefined);
 
 const warningFor = (state: D6State, patient: D6Character) =>
-  liveMarks(state, patient, "treated").length ? say("d6.note.treatedAgain", { who: { who: patient.id } }) : undefined;
+  liveMarks(state, patient, "treated").length ? i18n("d6.note.treatedAgain", { who: { who: patient.id } }) : undefined;
 
 /** Medicine: an action and a roll that lower the wound level by one. */
 export const heal = defineAction({
   schema: v.strictObject({ ...acting.entries, at: text, cojones: flag }),
   icon: "kit-medical",
-  title: (_state, { at }) => aimedAt(say("d6.rule.medicine"), at),
+  title: (_state, { at }) => aimedAt(i18n("d6.rule.medicine"), at),
   form: (state, { by }) => [
     {
       type: "character",
       name: "at",
-      label: say("d6.field.patient"),
+      label: i18n("d6.field.patient"),
     },
     partialField(state),
     cojonesField(state, by),
@@ -52,28 +52,28 @@ export const heal = defineAction({
     const action = planAction(play, intent);
     const roll = planRoll(play, { who, key: "check", skill: "medicine", cojones, modifiers: [action.modifiers] });
     const terms = [term(play.settings, DIFFICULTIES[ailment])];
-    const difficulty = planDifficulty(play, { who, key: "difficulty" }, say("d6.term.difficulty"), terms);
+    const difficulty = planDifficulty(play, { who, key: "difficulty" }, i18n("d6.term.difficulty"), terms);
     const warnings = [warningFor(play, play.get(at)) ?? []].flat();
-    return { figures: [roll, difficulty, ...action.figures], warnings, action, ailment, roll, difficulty };
+    return { numbers: [roll, difficulty, ...action.numbers], warnings, action, ailment, roll, difficulty };
   },
   run(play, { at: who }, { action, ailment, roll, difficulty }) {
     takeAction(play, action);
     const warning = warningFor(play, play.get(who));
     if (warning) play.note(warning, { who, tone: "bad", source: { rule: "medicine", origin: "ruling" } });
     play.sweep(who, "oldTreatments", (mark) => mark.kind === "treated" && !isLive(play, mark));
-    play.mark(who, { kind: "treated", ...lasting(play, play.settings.healHours * HOUR) });
+    play.mark(who, { kind: "treated", ...timedFor(play, play.settings.healHours * HOUR) });
     if (!test(play, "check", makeRoll(play, roll, difficulty.sum.value).total.value, difficulty)) return;
     if (ailment === "scratched") play.sweep(who, "scratches", ({ kind }) => kind === "scratch");
     else {
       const treated = markOf(play.get(who), "wound");
-      if (treated) play.restOn(treated);
+      if (treated) play.dependOn(treated);
       play.mark(who, { kind: "healed" });
     }
     const level = woundLevel(play.get(who));
     const params = { who: { who } };
     const text = level
-      ? say("d6.note.better", { ...params, level: say(`d6.status.${level}`) })
-      : say("d6.note.cured", params);
+      ? i18n("d6.note.better", { ...params, level: i18n(`d6.status.${level}`) })
+      : i18n("d6.note.cured", params);
     play.note(text, { who, tone: "good", source: { rule: "medicine", origin: "opend6" } });
   },
 });

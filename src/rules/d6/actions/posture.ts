@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { POSTURES, type D6Character, type Posture } from "../character";
-import { FIGURES } from "../figures";
 import { defineAction } from "../game";
 import { requireFreedom } from "../grappling/holds";
 import { postureOf, setPosture } from "../postures";
+import { SETTINGS } from "../settings";
 import { acting, planAction, requireFit, takeAction } from "../turn";
 import { partialField } from "./fields";
 
@@ -15,7 +15,7 @@ export const getsUp = (character: D6Character | undefined, to: Posture | undefin
 export const posture = defineAction({
   schema: v.strictObject({ ...acting.entries, to: v.picklist(POSTURES) }),
   icon: "person",
-  title: (_state, { to = "standing" }) => say(`d6.posture.${to}`),
+  title: (_state, { to = "standing" }) => i18n(`d6.posture.${to}`),
   form: (state, { by, to }) => [by !== undefined && getsUp(state.find(by), to) && partialField(state)],
   plan(play, intent) {
     const action = getsUp(play.get(intent.by), intent.to) || intent.partial ? planAction(play, intent) : undefined;
@@ -23,13 +23,13 @@ export const posture = defineAction({
       requireFit(play, intent.by);
       requireFreedom(play, intent.by, { action: "posture" });
     }
-    return { figures: action?.figures ?? [], action };
+    return { numbers: action?.numbers ?? [], action };
   },
   run(play, { by: who, to }, { action }) {
-    const source = getsUp(play.get(who), to) ? FIGURES.gettingUp : undefined;
+    const source = getsUp(play.get(who), to) ? SETTINGS.gettingUp : undefined;
     const atOnce = () => setPosture(play, who, to);
     if (action) takeAction(play, action, { atOnce });
     else atOnce();
-    play.note(say(`d6.note.posture.${to}`, { who: { who } }), { who, ...(source && { source }) });
+    play.note(i18n(`d6.note.posture.${to}`, { who: { who } }), { who, ...(source && { source }) });
   },
 });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { text } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { addBullets, requireWeapon, takesBullets } from "../attacks/weapons";
 import { defineAction } from "../game";
 import { acting, planAction, takeAction } from "../turn";
@@ -12,13 +12,13 @@ import { partialField } from "./fields";
 export const reload = defineAction({
   schema: v.strictObject({ ...acting.entries, with: text }),
   icon: "rotate",
-  title: () => say("d6.action.reload"),
+  title: () => i18n("d6.action.reload"),
   form: (state) => [partialField(state)],
   plan(play, intent) {
     const weapon = requireWeapon(play, intent.by, intent.with);
     if (!takesBullets(weapon)) impossible("d6.refused.takesNoBullets", { weapon: nameOfItem(weapon) });
     const action = planAction(play, intent, [], [weapon.id]);
-    return { figures: action.figures, action, weapon };
+    return { numbers: action.numbers, action, weapon };
   },
   run(play, { by }, { action, weapon }) {
     takeAction(play, action, {

@@ -1,31 +1,31 @@
 import * as v from "valibot";
 import { requestFields, requestQuestion, requestTitle, ROLL, skillChoices } from "../../core/group-roll";
-import { characters, text, whole } from "../../core/intent";
-import { say } from "../../core/words";
+import { characters, integer, text } from "../../core/intent";
+import { malformed } from "../../core/refusal";
+import { i18n } from "../../core/text";
 import { ATTRIBUTES } from "../character";
-import { term } from "../figures";
 import { defineAction } from "../game";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { planDifficulty, test } from "../rolling/test";
+import { term } from "../settings";
 import { abilityOf, SKILLS } from "../skills";
-import { malformed } from "../../core/refusal";
 
 const CHOICES = [
-  ...ATTRIBUTES.map((value) => ({ value, label: say(`d6.attribute.${value}`) })),
+  ...ATTRIBUTES.map((value) => ({ value, label: i18n(`d6.attribute.${value}`) })),
   ...skillChoices(SKILLS),
 ];
-const WITH_COJONES = { id: "cojones", label: say("d6.option.rollWithCojones"), icon: "fire" };
+const WITH_COJONES = { id: "cojones", label: i18n("d6.option.rollWithCojones"), icon: "fire" };
 
 /** The GM asks a group for one roll, on one card. It costs no slot, and nobody can decline it. */
 export const request = defineAction({
-  schema: v.strictObject({ who: characters, skill: text, difficulty: v.optional(whole()) }),
+  schema: v.strictObject({ who: characters, skill: text, difficulty: v.optional(integer()) }),
   gmOnly: true,
   icon: "users",
   title: (_state, { skill }) => requestTitle(CHOICES, skill),
   form: () => [
     ...requestFields(CHOICES),
-    { type: "number", name: "difficulty", label: say("d6.term.difficulty"), min: 1 },
+    { type: "number", name: "difficulty", label: i18n("d6.term.difficulty"), min: 1 },
   ],
   plan(play, { who: group, skill }) {
     const asked = group.map((who) => ({
@@ -34,7 +34,7 @@ export const request = defineAction({
         abilityOf(play.get(who), skill)?.name ??
         malformed("refused.badField", { field: { text: "skill" }, value: { text: skill } }),
     }));
-    return { figures: [], asked };
+    return { numbers: [], asked };
   },
   run(play, { skill, difficulty }, { asked }) {
     play.each(asked, ({ who, name }) => {
@@ -43,7 +43,7 @@ export const request = defineAction({
       const roll = planRoll(play, { who, key: "check", skill, cojones, compelled: true });
       if (difficulty === undefined) return makeRoll(play, roll);
       const terms = [term(play.settings, "difficulty", difficulty)];
-      const against = planDifficulty(play, { who, key: "difficulty" }, say("d6.term.difficulty"), terms);
+      const against = planDifficulty(play, { who, key: "difficulty" }, i18n("d6.term.difficulty"), terms);
       return test(play, "check", makeRoll(play, roll, against.sum.value).total.value, against);
     });
   },

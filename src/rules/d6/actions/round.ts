@@ -1,27 +1,27 @@
 import * as v from "valibot";
-import { characters, whole } from "../../core/intent";
+import { characters, integer } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { combatOf, membersOf, openRound, requireRound } from "../../core/rounds";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { rollForTheDying } from "../dying";
 import { defineAction } from "../game";
 import { sustainHolds } from "../grappling";
 import { rollInitiative, surprise } from "../initiative";
-import { countsTime, isFit } from "../wounds";
+import { canAct, countsTime } from "../wounds";
 import { boostFor } from "./boost";
 
 /** Initiative: time moves on, holds do their damage, and everyone who can act rolls at once. */
 export const round = defineAction({
-  schema: v.strictObject({ after: v.optional(whole(0)), surprised: v.optional(characters) }),
+  schema: v.strictObject({ after: v.optional(integer(0)), surprised: v.optional(characters) }),
   gmOnly: true,
   icon: "hourglass-start",
-  title: (state, { after = state.combat?.round?.number ?? 0 }) => say("d6.action.round", { number: after + 1 }),
+  title: (state, { after = state.combat?.round?.number ?? 0 }) => i18n("d6.action.round", { number: after + 1 }),
   form: ({ combat }) => [
     {
       type: "character",
       name: "surprised",
-      label: say("d6.field.surprised"),
-      hint: say("d6.hint.surprised"),
+      label: i18n("d6.field.surprised"),
+      hint: i18n("d6.hint.surprised"),
       many: true,
       optional: true,
       among: combat?.members ?? [],
@@ -32,18 +32,19 @@ export const round = defineAction({
     requireRound(play, after);
     const outsider = surprised.map((id) => play.get(id)).find(({ id }) => !members.has(id));
     if (outsider) impossible("d6.refused.notInCombat", { who: { who: outsider.id } });
-    return { figures: [] };
+    return { numbers: [] };
   },
   run(play, intent) {
     const seat = openRound(play, play.settings.roundSeconds, countsTime);
     rollForTheDying(play);
     sustainHolds(play);
     const surprised = new Set(intent.surprised);
-    const fit = membersOf(play).filter((member) => isFit(play, member));
+    const fit = membersOf(play).filter((member) => canAct(play, member));
     seat(play.each(fit, (member) => (surprised.has(member.id) ? surprise : rollInitiative)(play, member)));
     for (const { id: who, pc } of fit) {
       const boost = pc && boostFor(play, play.get(who));
-      if (boost) play.trace.push({ type: "offer", who, label: say("d6.offer.boost", { who: { who } }), intent: boost });
+      if (boost)
+        play.trace.push({ type: "offer", who, label: i18n("d6.offer.boost", { who: { who } }), intent: boost });
     }
   },
 });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { text } from "../../core/intent";
 import { malformed } from "../../core/refusal";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { defineAction } from "../game";
 import { STATUSES } from "../statuses";
 
@@ -10,14 +10,14 @@ export const status = defineAction({
   schema: v.strictObject({ by: text, status: text, active: v.boolean() }),
   quiet: true,
   icon: "tag",
-  title: () => say("d6.action.status"),
+  title: () => i18n("d6.action.status"),
   plan(play, intent) {
     const rule =
       STATUSES.find(({ id }) => id === intent.status) ??
       malformed("refused.badField", { field: { text: "status" }, value: { text: intent.status } });
-    const name = say(`d6.status.${rule.id}`);
+    const name = i18n(`d6.status.${rule.id}`);
     if (!rule.free && !play.intent.force) play.forbid("d6.refused.gmStatus", { status: name });
-    return { figures: [], rule, name };
+    return { numbers: [], rule, name };
   },
   run(play, { by: who, active }, { rule, name }) {
     const character = play.get(who);
@@ -25,7 +25,7 @@ export const status = defineAction({
     rule.toggle(play, character, active);
     if (play.trace.length) return;
     const source = rule.free ? {} : { source: { rule: "gm", origin: "gm" } as const };
-    play.note(say(active ? "d6.note.statusOn" : "d6.note.statusOff", { who: { who }, status: name }), {
+    play.note(i18n(active ? "d6.note.statusOn" : "d6.note.statusOff", { who: { who }, status: name }), {
       who,
       ...source,
     });

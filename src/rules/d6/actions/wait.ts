@@ -1,6 +1,6 @@
+import { i18n } from "../../core/text";
 import { passTime } from "../../core/time";
-import { affectedField, planWait, waiting } from "../../core/wait";
-import { say } from "../../core/words";
+import { affectedField, planWait, waitSchema } from "../../core/wait";
 import { rollForTheDying } from "../dying";
 import { defineAction } from "../game";
 import { gripOf, holdsOn } from "../grappling/holds";
@@ -8,13 +8,13 @@ import { countsTime } from "../wounds";
 
 /** Time: outside a combat the GM moves the clock, but not over a stranglehold, which goes round by round. */
 export const wait = defineAction({
-  schema: waiting,
+  schema: waitSchema,
   gmOnly: true,
   quiet: true,
   icon: "clock",
-  title: () => say("d6.action.wait"),
+  title: () => i18n("d6.action.wait"),
   form: (state) => [
-    { type: "number", name: "seconds", label: say("d6.field.seconds"), hint: say("d6.hint.wait"), min: 0 },
+    { type: "number", name: "seconds", label: i18n("d6.field.seconds"), hint: i18n("d6.hint.wait"), min: 0 },
     affectedField(state, countsTime),
   ],
   plan(play, intent) {
@@ -22,10 +22,10 @@ export const wait = defineAction({
     const holds = intent.from === undefined ? interval.lived.flatMap((who) => holdsOn(play, who)) : [];
     const strangle = holds.find((hold) => gripOf(hold, "strangle"));
     if (strangle) play.forbid("d6.refused.waitStrangled", { by: { who: strangle.holder }, at: { who: strangle.held } });
-    return { figures: [], interval };
+    return { numbers: [], interval };
   },
   run(play, { seconds, from }, { interval }) {
-    if (from === undefined) play.note(say("d6.note.waited", { seconds }));
+    if (from === undefined) play.note(i18n("d6.note.waited", { seconds }));
     passTime(play, interval, countsTime);
     rollForTheDying(play);
   },

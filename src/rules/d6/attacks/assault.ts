@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import type { Field, Planned } from "../../core/action";
+import type { DialogField, PlannedNumber } from "../../core/action";
 import { flag } from "../../core/intent";
 import type { Id } from "../../core/state";
 import { sumOf, type Terms } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { cojonesField, partialField } from "../actions/fields";
 import { defenceOf } from "../defence";
-import { FIGURES, term } from "../figures";
 import type { D6Play, D6State } from "../game";
 import { signed } from "../phrases";
 import type { RollModifiers } from "../rolling/modifiers";
+import { SETTINGS, term } from "../settings";
 import { acting, planAction, takeAction, type PlannedAction } from "../turn";
 import { aimTerm, helpTerms, useHelp } from "./preparation";
 
@@ -27,14 +27,14 @@ export interface Assault {
   unprepared: readonly RollModifiers[];
   /** For damage that includes the damage bonus. */
   bonusDamage: Terms;
-  figures: readonly Planned[];
+  numbers: readonly PlannedNumber[];
 }
 
 /** An all-out attack and a partial defence rule each other out. */
 export function assaultFields(state: D6State, { by, allOut, partial }: Partial<Assaulting>) {
   const { allOut: dice, allOutDefence: defence } = state.settings;
-  const hint = say("d6.hint.allOut", { dice: signed(dice, "code"), defence });
-  const field: Field = { type: "toggle", name: "allOut", label: say("d6.term.allOut"), hint, more: true };
+  const hint = i18n("d6.hint.allOut", { dice: signed(dice, "code"), defence });
+  const field: DialogField = { type: "toggle", name: "allOut", label: i18n("d6.term.allOut"), hint, more: true };
   return [(!partial || !!allOut) && field, (!allOut || !!partial) && partialField(state), cojonesField(state, by)];
 }
 
@@ -54,7 +54,7 @@ export function planAssault(
   const prepared = { dice: [aimTerm(play, attacker, targets), ...helpTerms(play, attacker, targets)] };
   const bonusDamage = [allOut && term(settings, "allOutDamage")];
   const modifiers = [prepared, ...unprepared];
-  return { action, targets, allOut, modifiers, unprepared, bonusDamage, figures: action.figures };
+  return { action, targets, allOut, modifiers, unprepared, bonusDamage, numbers: action.numbers };
 }
 
 /** Takes the action, uses up the helpers' dice, and leaves an all-out attacker exposed. */
@@ -69,5 +69,5 @@ export function takeAssault(play: D6Play, { action, targets, allOut }: Assault, 
   if (!allOut) return;
   play.mark(who, { kind: "allOut" });
   const sum = sumOf("number", defenceOf(play, play.get(who)));
-  play.note(say("d6.note.allOut", { who: { who }, defence: sum.value }), { who, source: FIGURES.exposed, sum });
+  play.note(i18n("d6.note.allOut", { who: { who }, defence: sum.value }), { who, source: SETTINGS.exposed, sum });
 }

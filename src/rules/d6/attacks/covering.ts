@@ -2,8 +2,8 @@ import { markOf, type Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
 import type { D6Character } from "../character";
 import { isHelpless } from "../defence";
-import { term } from "../figures";
 import type { D6Play, D6State } from "../game";
+import { term } from "../settings";
 import { inflict, planDamage } from "./damage";
 import { planTarget, strikeAll } from "./strike";
 

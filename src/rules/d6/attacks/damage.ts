@@ -1,13 +1,13 @@
-import type { Planned } from "../../core/action";
+import type { PlannedNumber } from "../../core/action";
 import { nameOfItem } from "../../core/items";
 import type { Id } from "../../core/state";
 import { sumOf, type Terms } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { pipsOf } from "../code";
-import { term, type D6Settings } from "../figures";
 import type { D6Play } from "../game";
 import { halving, scaled, type Scaling } from "../rolling/modifiers";
 import { plainRoll } from "../rolling/roll";
+import { term, type D6Settings } from "../settings";
 import { scratch, wound, woundLevel } from "../wounds";
 import { planStamina, withstandStun } from "./stun";
 
@@ -15,7 +15,7 @@ import { planStamina, withstandStun } from "./stun";
 const ROWS = ["scratched", "wounded", "incapacitated", "mortal", "dead"] as const;
 type Result = (typeof ROWS)[number] | "none";
 
-const nameOf = (result: string) => say(result === "none" ? "d6.option.unhurt" : `d6.status.${result}`);
+const nameOf = (result: string) => i18n(result === "none" ? "d6.option.unhurt" : `d6.status.${result}`);
 export const RESULTS = (["none", ...ROWS] as const).map((id) => ({ id, label: nameOf(id) }));
 
 interface Manner {
@@ -28,7 +28,7 @@ interface Manner {
 }
 
 /** Keyed by the victim. */
-export interface Damage extends Planned, Manner {
+export interface Damage extends PlannedNumber, Manner {
   by: Id;
   suffix: string;
 }
@@ -37,16 +37,16 @@ export function planDamage(play: D6Play, by: Id, who: Id, terms: Terms, suffix =
   const keyed = { who, key: `damage${suffix}` };
   const all = scaled(terms, manner.stun ? [halving(term(play.settings, "stunDamage", 0))] : []);
   const sum = play.pool(keyed, "code", all, term(play.settings, "leastDamage"));
-  const title = manner.named ? say("d6.roll.damageTo", { who: { who } }) : say("d6.term.damage");
+  const title = manner.named ? i18n("d6.roll.damageTo", { who: { who } }) : i18n("d6.term.damage");
   return { ...keyed, ...manner, title, sum, by, suffix };
 }
 
 /** Wounds: the victim resists with Strength plus the armour that they wear. */
-export function planResistance(play: D6Play, { who, suffix }: Damage): Planned {
+export function planResistance(play: D6Play, { who, suffix }: Damage): PlannedNumber {
   const { strength, items } = play.get(who);
   const keyed = { who, key: `resist${suffix}` };
   const terms = [
-    term(play.settings, "ability", pipsOf(strength), say("d6.attribute.strength")),
+    term(play.settings, "ability", pipsOf(strength), i18n("d6.attribute.strength")),
     ...items.map(
       (item) =>
         item.type === "d6Armour" &&
@@ -55,7 +55,7 @@ export function planResistance(play: D6Play, { who, suffix }: Damage): Planned {
     ),
   ];
   const sum = play.pool(keyed, "code", terms, term(play.settings, "leastDice"));
-  return { ...keyed, title: say("d6.term.resisted"), sum };
+  return { ...keyed, title: i18n("d6.term.resisted"), sum };
 }
 
 export const damageScalings = (settings: D6Settings, { doubled }: Damage): Scaling[] =>
@@ -70,13 +70,13 @@ export function readWound(settings: D6Settings, { stun }: Damage, excess: number
 
 /** Applies a result, and words it. */
 function suffer(play: D6Play, who: Id, result: Result) {
-  if (result === "none") return say("d6.note.unhurt", { who: { who } });
+  if (result === "none") return i18n("d6.note.unhurt", { who: { who } });
   const params = { who: { who }, result: nameOf(result) };
   if (result === "scratched") scratch(play, who);
   else wound(play, who, result);
   const level = woundLevel(play.get(who));
-  if (result === "scratched" || !level || level === result) return say("d6.note.wound", params);
-  return say("d6.note.worse", { ...params, level: nameOf(level) });
+  if (result === "scratched" || !level || level === result) return i18n("d6.note.wound", params);
+  return i18n("d6.note.worse", { ...params, level: nameOf(level) });
 }
 
 /** Wounds: what the damage exceeds the resistance by is read on the table. The GM may rule another result. */

@@ -1,10 +1,10 @@
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { Weapon } from "../character";
-import { term } from "../figures";
 import type { D6Play, D6State } from "../game";
 import { idsIn } from "../phrases";
+import { term } from "../settings";
 import type { AttackIntent, AttackRule } from "./rule";
 import { isRanged, requireBullets } from "./weapons";
 
@@ -23,10 +23,10 @@ function bulletsFor({ settings }: D6State, mode: Mode, targets: number): number 
 
 /** Refuses a mode that the weapon lacks, or that it hasn't the bullets for. Returns how many it spends. */
 export function requireMode(play: D6Play, { at, mode = "single", bullets }: AttackIntent, weapon?: Weapon): number {
-  const name = say(`d6.mode.${mode}`);
+  const name = i18n(`d6.mode.${mode}`);
   if (at.length > 1 && mode !== "auto") impossible("d6.refused.oneTarget");
   if (!modesOf(weapon).includes(mode)) {
-    const params = { weapon: weapon ? nameOfItem(weapon) : say("d6.action.unarmed"), mode: name };
+    const params = { weapon: weapon ? nameOfItem(weapon) : i18n("d6.action.unarmed"), mode: name };
     if (isRanged(weapon)) play.forbid("d6.refused.noSuchMode", params);
     else impossible("d6.refused.noSuchMode", params);
   }
@@ -45,19 +45,19 @@ export const fireMode: AttackRule = {
   fields(state, { at, mode }, weapon) {
     const choices = modesOf(weapon).map((each) => ({
       value: each === "single" ? undefined : each,
-      label: say(`d6.option.mode.${each}`, { bullets: bulletsFor(state, each, 1) }),
+      label: i18n(`d6.option.mode.${each}`, { bullets: bulletsFor(state, each, 1) }),
     }));
     const least = bulletsFor(state, "auto", idsIn(at).length);
-    const spread = say("d6.hint.targets", { metres: state.settings.autoSpread });
+    const spread = i18n("d6.hint.targets", { metres: state.settings.autoSpread });
     return [
-      choices.length > 1 && { type: "select", name: "mode", label: say("d6.field.mode"), choices },
+      choices.length > 1 && { type: "select", name: "mode", label: i18n("d6.field.mode"), choices },
       mode === "auto"
-        ? { type: "character", name: "at", label: say("d6.field.targets"), hint: spread, many: true }
-        : { type: "character", name: "at", label: say("d6.field.target") },
+        ? { type: "character", name: "at", label: i18n("d6.field.targets"), hint: spread, many: true }
+        : { type: "character", name: "at", label: i18n("d6.field.target") },
       mode === "auto" && {
         type: "number",
         name: "bullets",
-        label: say("d6.field.bullets"),
+        label: i18n("d6.field.bullets"),
         min: least,
         placeholder: least,
         more: true,

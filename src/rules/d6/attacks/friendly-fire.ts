@@ -1,7 +1,7 @@
 import { impossible, malformed } from "../../core/refusal";
-import { say } from "../../core/words";
-import { FIGURES, term } from "../figures";
+import { i18n } from "../../core/text";
 import type { D6Play } from "../game";
+import { SETTINGS, term } from "../settings";
 import { inflict, planDamage } from "./damage";
 import { valueFor, type AttackRule, type Blow } from "./rule";
 import { damageOf, isRanged, weaponIn } from "./weapons";
@@ -15,9 +15,9 @@ export const friendlyFire: AttackRule = {
   fields(state, { by, second, ally }, weapon) {
     if (![weapon, weaponIn(state, { by, with: second })].some(isRanged)) return [];
     const { leastCover: least, mostCover: most } = state.settings;
-    const [label, hint] = [say("d6.term.cover"), say("d6.hint.cover", { least, most })];
+    const [label, hint] = [i18n("d6.term.cover"), i18n("d6.hint.cover", { least, most })];
     return [
-      { type: "character", name: "ally", label: say("d6.field.ally"), optional: true, more: true },
+      { type: "character", name: "ally", label: i18n("d6.field.ally"), optional: true, more: true },
       !!ally && { type: "number", name: "cover", label, hint, min: least, max: most, placeholder: least, more: true },
     ];
   },
@@ -33,7 +33,7 @@ export const friendlyFire: AttackRule = {
     if (!isRanged(blow.weapon) || (!value && at.length > 1)) return {};
     const { leastCover: least, mostCover: most } = play.settings;
     if (value < least || value > most) play.forbid("d6.refused.cover", { value, least, most });
-    return { difficulty: [term(play.settings, "cover", value, say("d6.from.cover", { who: { who: ally } }))] };
+    return { difficulty: [term(play.settings, "cover", value, i18n("d6.from.cover", { who: { who: ally } }))] };
   },
 };
 
@@ -43,7 +43,7 @@ export function strayIntoAlly(play: D6Play, misses: readonly { blow: Blow; margi
   const who = stray?.blow.intent.ally;
   if (!stray || who === undefined) return;
   const { intent, weapon } = stray.blow;
-  const text = say("d6.note.friendlyFire", { who: { who }, margin: stray.margin });
-  play.note(text, { who, tone: "bad", source: FIGURES.cover });
+  const text = i18n("d6.note.friendlyFire", { who: { who }, margin: stray.margin });
+  play.note(text, { who, tone: "bad", source: SETTINGS.cover });
   inflict(play, planDamage(play, intent.by, who, damageOf(play, play.get(intent.by), weapon), suffix, { named: true }));
 }

@@ -1,11 +1,11 @@
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { Weapon } from "../character";
-import { term } from "../figures";
 import type { D6Play } from "../game";
 import { signed } from "../phrases";
 import { halving } from "../rolling/modifiers";
+import { term } from "../settings";
 import type { AttackIntent, AttackRule } from "./rule";
 import { requireReady, requireWeapon, weaponIn, weaponsOf } from "./weapons";
 
@@ -31,16 +31,16 @@ export const hands: AttackRule = {
     const others = weaponsOf(character).filter(({ id, small }) => weapon.small && small && id !== weapon.id);
     const choices = others.map((other) => ({ value: other.id, label: nameOfItem(other) }));
     const toggle = (name: "quickDraw" | "offHand") => {
-      const hint = say(`d6.hint.${name}`, { dice: signed(settings[name], "code") });
-      return { type: "toggle", name, label: say(`d6.term.${name}`), hint } as const;
+      const hint = i18n(`d6.hint.${name}`, { dice: signed(settings[name], "code") });
+      return { type: "toggle", name, label: i18n(`d6.term.${name}`), hint } as const;
     };
     return [
       choices.length > 0 && {
         type: "select",
         name: "second",
-        label: say("d6.field.second"),
-        hint: second === undefined ? undefined : say("d6.hint.second"),
-        choices: [{ value: undefined, label: say("d6.option.noSecond") }, ...choices],
+        label: i18n("d6.field.second"),
+        hint: second === undefined ? undefined : i18n("d6.hint.second"),
+        choices: [{ value: undefined, label: i18n("d6.option.noSecond") }, ...choices],
         more: true,
       },
       (!weapon.ready || weaponIn(state, { by, with: second })?.ready === false) && toggle("quickDraw"),

@@ -1,46 +1,46 @@
 import * as v from "valibot";
-import type { Field } from "../../core/action";
-import { flag, whole } from "../../core/intent";
+import type { DialogField } from "../../core/action";
+import { flag, integer } from "../../core/intent";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import { say } from "../../core/words";
-import { term } from "../figures";
+import { i18n } from "../../core/text";
 import type { D6Play, D6State } from "../game";
 import { signed } from "../phrases";
 import { postureOf } from "../postures";
 import type { RollModifiers } from "../rolling/modifiers";
+import { term } from "../settings";
 
 const LOCATIONS = ["head", "limb", "hand", "heart", "eye"] as const;
 
 /** The fields of everything that is rolled against Defence, but for covering fire. */
 export const precise = v.object({
-  visibility: v.optional(whole()),
+  visibility: v.optional(integer()),
   location: v.optional(v.picklist(LOCATIONS)),
   stun: flag,
 });
 type Precise = v.InferOutput<typeof precise>;
 
-export function visibilityField({ settings: { leastVisibility: least, mostVisibility: most } }: D6State): Field {
-  const [label, hint] = [say("d6.term.visibility"), say("d6.hint.visibility", { least, most })];
+export function visibilityField({ settings: { leastVisibility: least, mostVisibility: most } }: D6State): DialogField {
+  const [label, hint] = [i18n("d6.term.visibility"), i18n("d6.hint.visibility", { least, most })];
   return { type: "number", name: "visibility", label, hint, min: 0, max: most, placeholder: 0, more: true };
 }
 
-export function preciseFields(state: D6State): Field[] {
+export function preciseFields(state: D6State): DialogField[] {
   const { settings } = state;
   const places = LOCATIONS.map((value) => ({
     value,
-    label: say("d6.option.location", {
-      place: say(`d6.location.${value}`),
+    label: i18n("d6.option.location", {
+      place: i18n(`d6.location.${value}`),
       difficulty: signed(settings[value]),
       damage: signed(settings[`${value}Damage`], "code"),
     }),
   }));
-  const choices = [{ value: undefined, label: say("d6.location.none") }, ...places];
-  const hint = say("d6.hint.stun", { difficulty: signed(settings.stun) });
+  const choices = [{ value: undefined, label: i18n("d6.location.none") }, ...places];
+  const hint = i18n("d6.hint.stun", { difficulty: signed(settings.stun) });
   return [
     visibilityField(state),
-    { type: "select", name: "location", label: say("d6.field.location"), choices, more: true },
-    { type: "toggle", name: "stun", label: say("d6.term.stun"), hint, more: true },
+    { type: "select", name: "location", label: i18n("d6.field.location"), choices, more: true },
+    { type: "toggle", name: "stun", label: i18n("d6.term.stun"), hint, more: true },
   ];
 }
 

@@ -1,11 +1,11 @@
 import { marksOf, type Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
+import { isLive } from "../../core/time";
 import type { D6Character } from "../character";
 import { liveMarks } from "../clock";
-import { term } from "../figures";
 import type { D6Play, D6State } from "../game";
-import { isLive } from "../../core/time";
+import { term } from "../settings";
 
 /** Aim: each action is a mark of its own, so that each can be undone alone. The newest names the target. */
 export function aimOf({ settings }: D6State, character: D6Character): { at: Id; dice: number } | undefined {
@@ -28,7 +28,7 @@ export const helpTerms = (state: D6State, character: D6Character, targets: reado
     .filter((mark) => mark.dice && isFor(targets, mark))
     .map(({ dice, from }) => {
       const figure = dice < 0 ? "hindrance" : "help";
-      return term(state.settings, figure, dice, say(`d6.from.${figure}`, { who: { who: from } }));
+      return term(state.settings, figure, dice, i18n(`d6.from.${figure}`, { who: { who: from } }));
     });
 
 /** Only what it uses is removed, and by no sweep, so that undoing this attack gives the dice back. */

@@ -1,11 +1,11 @@
-import type { Field } from "../../core/action";
+import type { DialogField } from "../../core/action";
 import { nameOfItem } from "../../core/items";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { Posture, Weapon } from "../character";
-import { term } from "../figures";
 import type { D6State } from "../game";
 import { idsIn } from "../phrases";
 import { postureOf } from "../postures";
+import { term } from "../settings";
 import { overProne } from "./precision";
 import { valueFor, type AttackRule } from "./rule";
 import { isRanged, weaponIn } from "./weapons";
@@ -31,10 +31,10 @@ export const range: AttackRule = {
   fields(state, { by, at, second }, first) {
     const weapon = [first, weaponIn(state, { by, with: second })].find(isRanged);
     if (!weapon) return [];
-    const hint = say("d6.hint.range", { short: weapon.short, medium: weapon.medium, long: weapon.long });
+    const hint = i18n("d6.hint.range", { short: weapon.short, medium: weapon.medium, long: weapon.long });
     const targets = idsIn(at);
-    return targets.map((to, index): Field => {
-      const label = targets.length > 1 ? say("d6.field.rangeTo", { who: { who: to } }) : say("d6.field.range");
+    return targets.map((to, index): DialogField => {
+      const label = targets.length > 1 ? i18n("d6.field.rangeTo", { who: { who: to } }) : i18n("d6.field.range");
       return { type: "distance", name: "range", index, to, label, ...(index === targets.length - 1 && { hint }) };
     });
   },

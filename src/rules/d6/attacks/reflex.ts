@@ -1,34 +1,34 @@
 import type { Keyed } from "../../core/answers";
-import { roundOf } from "../../core/order";
+import { freeSlots } from "../../core/rounds";
 import type { Id } from "../../core/state";
-import { say, type Message } from "../../core/words";
+import { i18n, type I18nText } from "../../core/text";
+import { roundOf } from "../../core/turn-order";
 import { isHelpless, isSurprised } from "../defence";
-import { term } from "../figures";
 import type { D6Play } from "../game";
 import { choseCojones, hasDiceFor, planRoll, type RollSpec } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { test } from "../rolling/test";
+import { term } from "../settings";
 import { payWithSlot } from "../turn";
 import { loseAim } from "./preparation";
-import { freeSlots } from "../../core/rounds";
 
-const TAKE = { id: "take", label: say("d6.option.take"), icon: "burst" };
+const TAKE = { id: "take", label: i18n("d6.option.take"), icon: "burst" };
 const DODGES = [
-  { id: "dodge", label: say("d6.option.dodge"), icon: "person-running" },
-  { id: "cojones", label: say("d6.option.dodgeWithCojones"), icon: "fire" },
+  { id: "dodge", label: i18n("d6.option.dodge"), icon: "person-running" },
+  { id: "cojones", label: i18n("d6.option.dodgeWithCojones"), icon: "fire" },
 ];
 
 /** A choice under this key, made beforehand, is to dodge every hit of the exchange that can be dodged. */
 export const alwaysDodgeKey = (who: Id): Keyed => ({ who, key: "reflexes" });
 
 /** Why a character can't dodge by reflex, if they can't. */
-function objectionTo(play: D6Play, dodge: RollSpec): Message | undefined {
+function objectionTo(play: D6Play, dodge: RollSpec): I18nText | undefined {
   const { who } = dodge;
   const [character, params] = [play.get(who), { who: { who } }];
-  if (isHelpless(play, character) || isSurprised(play, character)) return say("d6.withdrawn.helpless", params);
-  if (roundOf(play, who) && !freeSlots(play, who).length) return say("d6.withdrawn.noSlot", params);
+  if (isHelpless(play, character) || isSurprised(play, character)) return i18n("d6.withdrawn.helpless", params);
+  if (roundOf(play, who) && !freeSlots(play, who).length) return i18n("d6.withdrawn.noSlot", params);
   const cojones = character.cojones > 0 || choseCojones(play, dodge);
-  return hasDiceFor(play, { ...dodge, cojones }) ? undefined : say("d6.withdrawn.noDice", params);
+  return hasDiceFor(play, { ...dodge, cojones }) ? undefined : i18n("d6.withdrawn.noDice", params);
 }
 
 /** The dodge that the victim chooses to make, if any. */
@@ -39,7 +39,7 @@ function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, attack: num
   const open = DODGES.filter(({ id }) => (id === "dodge" || play.get(who).cojones > 0) && hasDiceFor(play, specOf(id)));
   const [slot] = freeSlots(play, who);
   const params = { who: { who }, attack };
-  const prompt = slot === undefined ? say("d6.ask.freeReflex", params) : say("d6.ask.reflex", { ...params, slot });
+  const prompt = slot === undefined ? i18n("d6.ask.freeReflex", params) : i18n("d6.ask.reflex", { ...params, slot });
   const option = play.ask({ ...question, topic: "reflex", prompt, options: [...open, TAKE], fallback: TAKE.id });
   return option === TAKE.id ? undefined : specOf(option);
 }
@@ -47,7 +47,7 @@ function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, attack: num
 /** Defence: whoever is hit may give up their next slot to dodge, and must beat the attack. True if they do. */
 export function dodgesByReflex(play: D6Play, who: Id, attack: number, suffix: string): boolean {
   const keyed = { who, key: `reflex${suffix}` };
-  const spec = { who, key: `dodge${suffix}`, skill: "dodge", defending: true, title: say("d6.roll.reflex") };
+  const spec = { who, key: `dodge${suffix}`, skill: "dodge", defending: true, title: i18n("d6.roll.reflex") };
   if (play.withdraws(keyed, objectionTo(play, spec))) return false;
   const dodge = chooseDodge(play, keyed, spec, attack);
   if (!dodge) return false;
@@ -55,5 +55,5 @@ export function dodgesByReflex(play: D6Play, who: Id, attack: number, suffix: st
   loseAim(play, who);
   const sum = play.total(keyed, [term(play.settings, "attackTotal", attack), term(play.settings, "mustBeat", 1)]);
   const { total } = makeRoll(play, planRoll(play, dodge), sum.value);
-  return test(play, "reflex", total.value, { ...keyed, title: say("d6.term.difficulty"), sum });
+  return test(play, "reflex", total.value, { ...keyed, title: i18n("d6.term.difficulty"), sum });
 }

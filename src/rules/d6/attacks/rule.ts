@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Field } from "../../core/action";
-import { characters, flag, metres, oneOrMany, text, whole } from "../../core/intent";
+import type { DialogField } from "../../core/action";
+import { characters, flag, integer, metres, oneOrMany, text } from "../../core/intent";
 import { malformed } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
@@ -19,11 +19,11 @@ export const attackSchema = v.strictObject({
   second: v.optional(text),
   range: v.optional(oneOrMany(v.nullable(metres))),
   mode: v.optional(v.picklist(["single", "burst", "auto"])),
-  bullets: v.optional(whole(0)),
+  bullets: v.optional(integer(0)),
   offHand: flag,
   quickDraw: flag,
   ally: v.optional(text),
-  cover: v.optional(oneOrMany(v.nullable(whole()))),
+  cover: v.optional(oneOrMany(v.nullable(integer()))),
 });
 
 export type AttackIntent = v.InferOutput<typeof attackSchema>;
@@ -45,7 +45,7 @@ export interface Effect {
 
 /** One rule that bears on attacks. Each knows nothing of the others. */
 export interface AttackRule {
-  fields(state: D6State, intent: Partial<AttackIntent>, weapon?: Weapon): readonly (Field | false | undefined)[];
+  fields(state: D6State, intent: Partial<AttackIntent>, weapon?: Weapon): readonly (DialogField | false | undefined)[];
   /** Refuses the blow, or says what this rule does to it. */
   effect(play: D6Play, blow: Blow): Effect;
 }

@@ -1,14 +1,14 @@
-import type { Planned } from "../../core/action";
+import type { PlannedNumber } from "../../core/action";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { defenceOf } from "../defence";
 import type { D6Play } from "../game";
 import { planDifficulty, test } from "../rolling/test";
 import { dodgesByReflex } from "./reflex";
 
-export interface Target extends Planned {
+export interface Target extends PlannedNumber {
   /** Ends the key of everything that follows from this attack: blank, or `2` for an action's second. */
   suffix: string;
 }
@@ -20,7 +20,7 @@ export function requireOthers(play: D6Play, by: Id, targets: readonly Id[]): voi
 
 /** Attacks: the difficulty is the target's Defence plus modifiers. */
 export function planTarget(play: D6Play, who: Id, modifiers: Terms, suffix = ""): Target {
-  const title = say("d6.roll.toHit", { who: { who } });
+  const title = i18n("d6.roll.toHit", { who: { who } });
   const terms = [...defenceOf(play, play.get(who)), ...modifiers];
   return { ...planDifficulty(play, { who, key: `difficulty${suffix}` }, title, terms), suffix };
 }
@@ -39,7 +39,7 @@ export function strikeAll<T extends Target>(
   hurt: (target: T) => void,
 ): void {
   // A test that doesn't share its roll's row is headed by the target's name already.
-  const apart = (targets.length > 1 || play.trace.at(-1)?.type !== "roll") && { title: say("d6.term.difficulty") };
+  const apart = (targets.length > 1 || play.trace.at(-1)?.type !== "roll") && { title: i18n("d6.term.difficulty") };
   const hit = targets.filter((target) => test(play, "attack", total, { ...target, ...apart }));
   play.each(hit, (target) => {
     if (!dodgesByReflex(play, target.who, total, target.suffix)) hurt(target);

@@ -1,13 +1,13 @@
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
-import { lasting, MINUTE } from "../../core/time";
+import { i18n } from "../../core/text";
+import { MINUTE, timedFor } from "../../core/time";
 import { forRounds } from "../clock";
-import { term } from "../figures";
 import type { D6Play } from "../game";
 import { planRoll, type PlannedRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { test } from "../rolling/test";
 import { knockOut, stun } from "../senses";
+import { term } from "../settings";
 
 /** Stun: plan it before the wound is dealt, since the roll does not yet suffer from this blow. */
 export const planStamina = (play: D6Play, who: Id, suffix: string) =>
@@ -19,11 +19,11 @@ export function withstandStun(play: D6Play, stamina: PlannedRoll, damage: number
   const { settings } = play;
   const sum = play.total({ who, key: `${key}.difficulty` }, [term(settings, "stunDifficulty", damage)]);
   const total = makeRoll(play, stamina, sum.value).total.value;
-  if (test(play, "stamina", total, { who, key: `${key}.difficulty`, title: say("d6.term.difficulty"), sum })) return;
+  if (test(play, "stamina", total, { who, key: `${key}.difficulty`, title: i18n("d6.term.difficulty"), sum })) return;
   const { value, rule, origin } = term(settings, wounded ? "unconsciousMinutes" : "stunnedRounds");
   const count = (sum.value - total) * value;
-  if (wounded) knockOut(play, who, lasting(play, count * MINUTE));
+  if (wounded) knockOut(play, who, timedFor(play, count * MINUTE));
   else stun(play, who, forRounds(play, count));
-  const text = say(wounded ? "d6.note.unconscious" : "d6.note.stunned", { who: { who }, count });
+  const text = i18n(wounded ? "d6.note.unconscious" : "d6.note.stunned", { who: { who }, count });
   play.note(text, { who, tone: "bad", source: { rule, origin } });
 }

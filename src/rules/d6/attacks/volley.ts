@@ -1,6 +1,6 @@
-import type { Planned } from "../../core/action";
+import type { PlannedNumber } from "../../core/action";
 import { nameOfItem } from "../../core/items";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { Weapon } from "../character";
 import type { D6Play } from "../game";
 import { planRoll, type PlannedRoll } from "../rolling/pool";
@@ -28,7 +28,7 @@ export interface Volley {
   suffix: string;
   roll: PlannedRoll;
   targets: readonly (Target & { blow: Blow; damage: Damage })[];
-  figures: readonly Planned[];
+  numbers: readonly PlannedNumber[];
 }
 
 /** `hand` is 1 for the second of two weapons. */
@@ -65,16 +65,16 @@ export function planVolley(
     ],
   });
   const title = manner.doubled
-    ? say("d6.roll.damageTimes", { times: play.settings.autoFactor })
-    : say("d6.term.damage");
-  const figures = [roll, ...targets, ...(first ? [{ ...first.damage, title }] : [])];
+    ? i18n("d6.roll.damageTimes", { times: play.settings.autoFactor })
+    : i18n("d6.term.damage");
+  const numbers = [roll, ...targets, ...(first ? [{ ...first.damage, title }] : [])];
   return {
     weapon,
     bullets,
     suffix,
     roll,
     targets,
-    figures: figures.map(({ who, key, title, sum }) => ({ who, key, title, sum })),
+    numbers: numbers.map(({ who, key, title, sum }) => ({ who, key, title, sum })),
   };
 }
 

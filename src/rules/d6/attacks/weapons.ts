@@ -2,11 +2,11 @@ import { findItem, nameOfItem, nameOfReference } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import { say, type Word } from "../../core/words";
+import { i18n, type DisplayText } from "../../core/text";
 import type { D6Character, Weapon } from "../character";
 import { pipsOf } from "../code";
-import { term } from "../figures";
 import type { D6Play, D6State } from "../game";
+import { term } from "../settings";
 import { damageBonus } from "../skills";
 
 export const weaponsOf = ({ items }: D6Character) => items.filter((item) => item.type === "d6Weapon");
@@ -22,9 +22,9 @@ export const requireWeapon = (play: D6Play, who: Id, reference: string): Weapon 
   impossible("d6.refused.noWeapon", { who: { who }, weapon: nameOfReference(reference) });
 
 /** A title, with the weapon that the intent names. */
-export function titleWith(state: D6State, intent: { by?: Id; with?: string }, action: Word): Word {
+export function titleWith(state: D6State, intent: { by?: Id; with?: string }, action: DisplayText): DisplayText {
   const weapon = weaponIn(state, intent);
-  return weapon ? say("d6.action.with", { action, weapon: nameOfItem(weapon) }) : action;
+  return weapon ? i18n("d6.action.with", { action, weapon: nameOfItem(weapon) }) : action;
 }
 
 export const isRanged = (weapon: Weapon | undefined): weapon is Weapon & { melee: false } => weapon?.melee === false;
@@ -36,7 +36,7 @@ export function requireReady(play: D6Play, weapon: Weapon): void {
 export function makeReady(play: D6Play, who: Id, weapon: Weapon): void {
   if (weapon.ready) return;
   play.set({ who, item: weapon.id, field: "ready" }, true);
-  play.note(say("d6.note.drawn", { who: { who }, weapon: nameOfItem(weapon) }), { who });
+  play.note(i18n("d6.note.drawn", { who: { who }, weapon: nameOfItem(weapon) }), { who });
 }
 
 /** A ranged weapon that holds no bullets, such as a bow, doesn't count them. */
@@ -60,5 +60,5 @@ export function addBullets(play: D6Play, who: Id, weapon: Weapon, count: number)
   if (!takesBullets(weapon)) return;
   const { id: item, ammo, capacity } = weapon;
   const added = play.add({ who, item, field: "ammo" }, count, { min: 0, max: Math.max(ammo, capacity) });
-  play.note(say("d6.note.bullets", { weapon: nameOfItem(weapon), ammo: ammo + added, capacity }), { who });
+  play.note(i18n("d6.note.bullets", { weapon: nameOfItem(weapon), ammo: ammo + added, capacity }), { who });
 }

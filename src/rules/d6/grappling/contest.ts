@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import type { Field } from "../../core/action";
+import type { DialogField } from "../../core/action";
 import { text } from "../../core/intent";
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { D6Play, D6State } from "../game";
 import { choseCojones, planRoll, type RollSpec } from "../rolling/pool";
 import { abilityOf } from "../skills";
-import { isFit } from "../wounds";
+import { canAct } from "../wounds";
 import { manoeuvring, planManoeuvre } from "./manoeuvre";
 
 /** What each side of an opposed manoeuvre rolls: the first, or another if the GM lets them. */
@@ -27,18 +27,18 @@ export const contesting = v.strictObject({
 });
 export type Contesting = v.InferOutput<typeof contesting>;
 
-function sideField(state: D6State, manoeuvre: Opposed, name: "using" | "against", who?: Id): Field | undefined {
+function sideField(state: D6State, manoeuvre: Opposed, name: "using" | "against", who?: Id): DialogField | undefined {
   const character = who === undefined ? undefined : state.find(who);
   const skills = CONTESTS[manoeuvre][name];
-  if (!character || skills.length < 2 || !isFit(state, character)) return undefined;
+  if (!character || skills.length < 2 || !canAct(state, character)) return undefined;
   const choices = skills.flatMap((value) => {
     const ability = abilityOf(character, value);
     if (!ability) return [];
-    const withDice = say("d6.grappling.option.skill", { skill: ability.name, dice: { code: ability.pips } });
+    const withDice = i18n("d6.grappling.option.skill", { skill: ability.name, dice: { code: ability.pips } });
     // The other side's sheet is not for the attacker to read.
     return { value, label: name === "using" ? withDice : ability.name };
   });
-  const [label, hint] = [say(`d6.grappling.field.${name}`), say("d6.grappling.hint.instead")];
+  const [label, hint] = [i18n(`d6.grappling.field.${name}`), i18n("d6.grappling.hint.instead")];
   return { type: "select", name, label, hint, choices, more: name === "against" };
 }
 
@@ -65,13 +65,13 @@ export function planContest(play: D6Play, manoeuvre: Opposed, intent: Contesting
   const own = allowedSkill(play, by, using, intent.using);
   const { skill, name } = allowedSkill(play, at, against, intent.against);
   const roll = planRoll(play, { who: by, key: "attack", skill: own.skill, cojones, modifiers: assault.modifiers });
-  const title = say("d6.grappling.roll.oppose", { skill: name });
+  const title = i18n("d6.grappling.roll.oppose", { skill: name });
   const spec: RollSpec = { who: at, key: "oppose", skill, title, compelled: true, defending: true };
   // A pool is kept, so while Cojones may yet double the one that is rolled, this goes under a key of its own.
   const key = choseCojones(play, spec) ? spec.key : "usual";
-  const resistance = isFit(play, play.get(at)) ? { spec, usual: planRoll(play, { ...spec, key }) } : undefined;
+  const resistance = canAct(play, play.get(at)) ? { spec, usual: planRoll(play, { ...spec, key }) } : undefined;
   const rolls = resistance ? [roll, resistance.usual] : [roll];
-  return { figures: [...rolls, ...assault.figures], rolls, assault, roll, resistance };
+  return { numbers: [...rolls, ...assault.numbers], rolls, assault, roll, resistance };
 }
 
 export type Contest = ReturnType<typeof planContest>;

@@ -1,4 +1,4 @@
-import type { Figures } from "../../core/figures";
+import type { SettingDefinitions } from "../../core/settings";
 import { dice, from, number } from "../figure-kinds";
 
 const asphyxia = from("strangle", "ruling");
@@ -19,4 +19,4 @@ export const GRAPPLING_FIGURES = {
   throwBonus: from("throw", "ruling"),
   throwCentimetres: number(from("throw", "text"), 50, 0, 1000),
   surface: from("throw", "gm"),
-} as const satisfies Figures;
+} as const satisfies SettingDefinitions;

@@ -1,19 +1,18 @@
-import type { Source } from "../../core/figures";
+import { sweepToken } from "../../core/editor";
+import type { PastExchange } from "../../core/history";
+import type { RuleSource } from "../../core/settings";
 import { marksOf, type Id } from "../../core/state";
 import { isHelpless } from "../defence";
 import type { D6Play } from "../game";
-import { gripMarks, gripOf, holdBetween, holdsBy, holdsOn, type Hold } from "./holds";
-import type { Grip } from "./marks";
-import { namesOf, tell, type Pair } from "./words";
-import { sweepToken } from "../../core/editor";
-import type { Past } from "../../core/history";
 import { woundLevel } from "../wounds";
-import type { HoldMark } from "./marks";
+import { gripMarks, gripOf, holdBetween, holdsBy, holdsOn, type Hold } from "./holds";
+import type { Grip, HoldMark } from "./marks";
+import { namesOf, tell, type Pair } from "./words";
 
 /** Names the removal of what ended by itself, on which undo lets nothing rest. */
 const LAPSE = "holds";
 
-export const RULING: Source = { rule: "grappling", origin: "ruling" };
+export const RULING: RuleSource = { rule: "grappling", origin: "ruling" };
 
 export const pairOf = ({ holder, held }: Hold): Pair => ({ by: holder, at: held });
 
@@ -22,7 +21,7 @@ export function dropHold(play: D6Play, { holder, mark, grips }: Hold, lapse?: st
   for (const { id } of [...grips, mark]) play.unmark(holder, id, lapse);
 }
 
-export function endHold(play: D6Play, hold: Hold, note = "free", source?: Source): void {
+export function endHold(play: D6Play, hold: Hold, note = "free", source?: RuleSource): void {
   dropHold(play, hold);
   tell(play, note, pairOf(hold), { tone: "good", source });
 }
@@ -32,14 +31,14 @@ export function requireHold(play: D6Play, pair: Pair): void {
   const hold = holdBetween(play, pair.by, pair.at);
   if (!hold) play.forbid("d6.grappling.refused.noHold", namesOf(pair));
   else if (hold.mark.thing) play.forbid("d6.grappling.refused.onlyThing", namesOf(pair));
-  if (hold) play.restOn(hold.mark);
+  if (hold) play.dependOn(hold.mark);
 }
 
 /** One character has one hold on another: a different one replaces it. Returns its mark's id. */
 export function takeHold(play: D6Play, { by, at }: Pair, thing?: string): string {
   const old = holdBetween(play, by, at);
   if (old && old.mark.thing === thing) {
-    play.restOn(old.mark);
+    play.dependOn(old.mark);
     return old.mark.id;
   }
   if (old) dropHold(play, old);
@@ -87,7 +86,7 @@ export function settleHolds(play: D6Play): void {
 }
 
 /** Grappling: a hold that comes late ends as it would have, if either side has left the combat since. */
-export function catchUpHold(play: D6Play, who: Id, mark: HoldMark, { uses }: Past): void {
+export function catchUpHold(play: D6Play, who: Id, mark: HoldMark, { uses }: PastExchange): void {
   const hold = holdsBy(play, who).find((each) => each.mark.id === mark.id);
   if (hold && [who, mark.at].some((side) => uses.includes(sweepToken(side, LAPSE)))) lapse(play, hold, "free");
 }

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import type { Field } from "../../core/action";
+import type { DialogField } from "../../core/action";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import { assaulting, planAssault, type Assault } from "../attacks/assault";
 import { precise } from "../attacks/precision";
 import type { D6Play, D6State } from "../game";
@@ -14,13 +14,17 @@ import type { Manoeuvre } from "./words";
 export const manoeuvring = v.object({ ...assaulting.entries, ...precise.entries, at: text });
 export type Manoeuvring = v.InferOutput<typeof manoeuvring>;
 
-export const targetField = { type: "character", name: "at", label: say("d6.field.target") } as const satisfies Field;
+export const targetField = {
+  type: "character",
+  name: "at",
+  label: i18n("d6.field.target"),
+} as const satisfies DialogField;
 
 /** For a manoeuvre that needs a hold: only those on whom it is open. */
 export function partnerField(state: D6State, manoeuvre: Manoeuvre, by?: Id) {
   const character = by === undefined ? undefined : state.find(by);
   const among = (character && openManoeuvres(state, character).get(manoeuvre)) ?? [];
-  return { ...targetField, among, ...(manoeuvre === "escape" && { label: say("d6.grappling.field.holder") }) };
+  return { ...targetField, among, ...(manoeuvre === "escape" && { label: i18n("d6.grappling.field.holder") }) };
 }
 
 export function planManoeuvre(play: D6Play, intent: Manoeuvring, using?: readonly string[]): Assault {
@@ -32,5 +36,5 @@ export function planManoeuvre(play: D6Play, intent: Manoeuvring, using?: readonl
 /** Grappling: visibility, called shots and stunning have no Defence to bear on. The card says that they were left out. */
 export function noteIgnored(play: D6Play, { by, visibility, location, stun }: Manoeuvring): void {
   if (!visibility && !location && !stun) return;
-  play.note(say("d6.grappling.note.noDifficulty"), { who: by, source: { rule: "grappling", origin: "ruling" } });
+  play.note(i18n("d6.grappling.note.noDifficulty"), { who: by, source: { rule: "grappling", origin: "ruling" } });
 }

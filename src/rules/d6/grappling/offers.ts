@@ -1,12 +1,12 @@
 import { nameOfItem } from "../../core/items";
-import type { Offer } from "../../core/ruleset";
+import type { ActionButton } from "../../core/ruleset";
 import type { Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { D6Character } from "../character";
 import type { D6State } from "../game";
-import { isFit } from "../wounds";
-import { hasCrushed } from "./pressure";
+import { canAct } from "../wounds";
 import { gripOf, holdsBy, holdsOn, isRestrained, type Hold } from "./holds";
+import { hasCrushed } from "./pressure";
 import { droppedBy, thingsInHand, thingsOnGround } from "./things";
 import { ICONS, nameOf, type Manoeuvre } from "./words";
 
@@ -45,10 +45,10 @@ export function openManoeuvres(state: D6State, character: D6Character): Map<Mano
   return open;
 }
 
-const offerOf = (manoeuvre: Manoeuvre, by: Id, group: string, fields?: object): Offer => ({
+const offerOf = (manoeuvre: Manoeuvre, by: Id, group: string, fields?: object): ActionButton => ({
   intent: { do: manoeuvre, by, ...fields },
   label: nameOf(manoeuvre),
-  hint: say(`d6.grappling.hint.${manoeuvre}`),
+  hint: i18n(`d6.grappling.hint.${manoeuvre}`),
   icon: ICONS[manoeuvre],
   group,
   urgent: group === "hold",
@@ -58,7 +58,7 @@ const offerOf = (manoeuvre: Manoeuvre, by: Id, group: string, fields?: object): 
 /** The tracker asks for everyone's offers from one state, and mostly nothing lies on the ground. */
 const littered = new WeakMap<D6State, boolean>();
 
-function pickUpOffers(state: D6State, by: Id): Offer[] {
+function pickUpOffers(state: D6State, by: Id): ActionButton[] {
   if (!littered.has(state))
     littered.set(
       state,
@@ -67,12 +67,12 @@ function pickUpOffers(state: D6State, by: Id): Offer[] {
   const [first, ...others] = littered.get(state) ? thingsOnGround(state, by) : [];
   if (!first) return [];
   if (others.length) return [offerOf("pickUp", by, "action")];
-  const label = say("d6.grappling.offer.pickUp", { thing: nameOfItem(first.mark.thing) });
+  const label = i18n("d6.grappling.offer.pickUp", { thing: nameOfItem(first.mark.thing) });
   return [{ ...offerOf("pickUp", by, "action", { object: first.mark.id }), label }];
 }
 
-export function grapplingOffers(state: D6State, character: D6Character): Offer[] {
-  if (!isFit(state, character)) return [];
+export function grapplingOffers(state: D6State, character: D6Character): ActionButton[] {
+  if (!canAct(state, character)) return [];
   const by = character.id;
   const open = openManoeuvres(state, character);
   const inHold = [...open].map(([manoeuvre, [at, ...others]]) =>

@@ -1,19 +1,19 @@
 import { valueOf } from "../../core/sum";
-import { say } from "../../core/words";
-import { term } from "../figures";
+import { i18n } from "../../core/text";
 import type { D6Play } from "../game";
 import { scaled } from "../rolling/modifiers";
 import { choseCojones, planRoll, type PlannedRoll } from "../rolling/pool";
 import { openRoll } from "../rolling/roll";
 import { test } from "../rolling/test";
 import { diceOf } from "../rolling/wild-die";
+import { term } from "../settings";
 import type { Contest, Contesting } from "./contest";
 import { RULING } from "./holding";
 import { noteIgnored } from "./manoeuvre";
 import { tell } from "./words";
 
-const RESIST = { id: "resist", label: say("d6.grappling.option.resist"), icon: "dice" };
-const WITH_COJONES = { id: "cojones", label: say("d6.grappling.option.resistWithCojones"), icon: "fire" };
+const RESIST = { id: "resist", label: i18n("d6.grappling.option.resist"), icon: "dice" };
+const WITH_COJONES = { id: "cojones", label: i18n("d6.grappling.option.resistWithCojones"), icon: "fire" };
 
 function averageOf({ settings }: D6Play, { sum, onTotal }: PlannedRoll): number {
   const { count, sides, plus } = diceOf(sum.value);
@@ -24,9 +24,9 @@ function averageOf({ settings }: D6Play, { sum, onTotal }: PlannedRoll): number 
 function planResisting(play: D6Play, { spec, usual }: NonNullable<Contest["resistance"]>, total: number): PlannedRoll {
   const { who } = spec;
   const keyed = { who, key: "resisting" };
-  const objection = play.get(who).cojones > 0 ? undefined : say("d6.refused.noCojones", { who: { who } });
+  const objection = play.get(who).cojones > 0 ? undefined : i18n("d6.refused.noCojones", { who: { who } });
   const asked = !choseCojones(play, spec) && averageOf(play, usual) < total && !play.withdraws(keyed, objection);
-  const prompt = say("d6.grappling.ask.resist", { who: { who }, total, dice: { code: usual.sum.value } });
+  const prompt = i18n("d6.grappling.ask.resist", { who: { who }, total, dice: { code: usual.sum.value } });
   const question = { ...keyed, topic: "resist", prompt, options: [RESIST, WITH_COJONES], fallback: RESIST.id };
   const option = asked ? play.ask(question) : play.chosen(keyed);
   return planRoll(play, { ...spec, cojones: option === WITH_COJONES.id });
@@ -58,7 +58,7 @@ export function rollOpposed(play: D6Play, intent: Contesting, { roll, resistance
   ];
   for (const turn of margin() ? turns.toReversed() : turns) turn();
 
-  const title = say("d6.grappling.roll.toBeat", { who: { who: at } });
+  const title = i18n("d6.grappling.roll.toBeat", { who: { who: at } });
   test(play, "check", attack.line.total.value, { who: by, key: "opposed", title, sum: toBeat() });
   return margin();
 }

@@ -1,15 +1,15 @@
-import { roundOf } from "../../core/order";
 import { membersOf } from "../../core/rounds";
 import { marksOf, type Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
+import { roundOf } from "../../core/turn-order";
 import { inflict, planDamage, type Damage } from "../attacks/damage";
 import { damageOf } from "../attacks/weapons";
-import { FIGURES, term } from "../figures";
 import type { D6Play, D6State } from "../game";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { planDifficulty, test } from "../rolling/test";
 import { isUnconscious, knockOut } from "../senses";
+import { SETTINGS, term } from "../settings";
 import { woundLevel } from "../wounds";
 import { settleHolds } from "./holding";
 import { gripMarks, gripOf, holdBetween } from "./holds";
@@ -47,7 +47,7 @@ export function choke(play: D6Play, pair: Pair, damage: Damage, asks: boolean): 
   if (!grip || isDead(play, who) || isUnconscious(play, play.get(who))) return;
   const { settings } = play;
   const suffix = play.suffix({ who, key: "stamina" });
-  const title = say("d6.grappling.roll.asphyxia");
+  const title = i18n("d6.grappling.roll.asphyxia");
   const difficulty = planDifficulty(play, { who, key: `asphyxia${suffix}` }, title, [
     term(settings, "asphyxia"),
     grip.gasps > 0 && term(settings, "asphyxiaStep", grip.gasps * settings.asphyxiaStep),
@@ -57,7 +57,7 @@ export function choke(play: D6Play, pair: Pair, damage: Damage, asks: boolean): 
   play.add({ who: by, mark: grip.id, field: "gasps" }, 1);
   if (test(play, "stamina", total.value, difficulty)) return;
   knockOut(play, who);
-  tell(play, "choked", pair, { source: FIGURES.asphyxia });
+  tell(play, "choked", pair, { source: SETTINGS.asphyxia });
 }
 
 /** Grappling: as a round starts, each crush and strangle does its damage again. Nobody is asked anything. */
@@ -67,7 +67,7 @@ export function sustainHolds(play: D6Play): void {
     const { by, at, kind } = grip;
     if (kind !== "crush" && kind !== "strangle") continue;
     if (holdBetween(play, by, at)?.mark.id !== grip.hold || isDead(play, at)) continue;
-    play.restOn(grip);
+    play.dependOn(grip);
     tell(play, `${kind}GoesOn`, grip, { tone: "plain", source: { rule: kind, origin: "text" } });
     const damage = planDamage(play, by, at, damageOf(play, play.get(by)), play.suffix({ who: at, key: "damage" }));
     if (kind === "crush") squeeze(play, grip, damage);

@@ -24,7 +24,7 @@ export function planReach(play: D6Play, intent: Reaching, more: { dice?: Terms; 
   const modifiers = [...assault.modifiers, effects.roll, { dice: more.dice }];
   const roll = planRoll(play, { who: by, key: "attack", skill: weapon?.skill ?? "brawling", cojones, modifiers });
   const target = planTarget(play, at, [...(more.difficulty ?? []), ...effects.difficulty]);
-  return { figures: [roll, target, ...assault.figures], assault, weapon, roll, target, effects };
+  return { numbers: [roll, target, ...assault.numbers], assault, weapon, roll, target, effects };
 }
 
 /** A bare-handed manoeuvre against Defence that does the damage bonus. */
@@ -35,7 +35,7 @@ export function planHurtfulReach(play: D6Play, intent: Reaching, difficulty?: Te
   if (weapon) play.forbid("d6.grappling.refused.unarmedOnly");
   const terms = [...damageOf(play, play.get(by)), ...assault.bonusDamage, ...effects.damage];
   const damage = planDamage(play, by, at, terms, "", { stun });
-  return { ...reach, figures: [roll, target, damage, ...assault.figures], damage };
+  return { ...reach, numbers: [roll, target, damage, ...assault.numbers], damage };
 }
 
 /** Takes the action and rolls. True if it hits and no reflex avoids it. */

@@ -1,7 +1,7 @@
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
-import { say, type Word } from "../../core/words";
+import { i18n, type DisplayText } from "../../core/text";
 import type { D6State } from "../game";
 import type { StatusRule } from "../status-rule";
 import { endHold, pairOf } from "./holding";
@@ -12,13 +12,14 @@ import { tell } from "./words";
 
 /** An icon can't say who the other party is. */
 const needsManoeuvre = (id: string) =>
-  impossible("d6.grappling.refused.byManoeuvre", { status: say(`d6.status.${id}`) });
+  impossible("d6.grappling.refused.byManoeuvre", { status: i18n(`d6.status.${id}`) });
 
-const labelOf = (id: string, others: readonly Word[]) => say(`d6.grappling.status.${id}`, { others: { list: others } });
+const labelOf = (id: string, others: readonly DisplayText[]) =>
+  i18n(`d6.grappling.status.${id}`, { others: { list: others } });
 
-function otherParty(state: D6State, hold: Hold, who: Id): Word {
+function otherParty(state: D6State, hold: Hold, who: Id): DisplayText {
   const thing = heldThing(state, hold);
-  return thing ? say("d6.grappling.status.byThing", { who: { who }, thing: nameOfItem(thing) }) : { who };
+  return thing ? i18n("d6.grappling.status.byThing", { who: { who }, thing: nameOfItem(thing) }) : { who };
 }
 
 /** Taking the status from either side ends the hold for both. */

@@ -1,13 +1,13 @@
-import type { Field } from "../../core/action";
+import type { DialogField } from "../../core/action";
 import { derivedId } from "../../core/ids";
 import { findItem, nameOfItem, nameOfReference } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
-import { say } from "../../core/words";
+import { i18n } from "../../core/text";
 import type { D6Character, Weapon } from "../character";
 import type { D6Play, D6State } from "../game";
-import type { Thing } from "./marks";
 import { abilityOf } from "../skills";
+import type { Thing } from "./marks";
 
 const thingsOf = (character?: D6Character): Thing[] =>
   character?.items.filter((item) => item.type === "d6Weapon" || item.type === "gear") ?? [];
@@ -28,10 +28,10 @@ export const requireThing = (play: D6Play, who: Id, reference: string): Thing =>
 export const choicesOf = (things: readonly Thing[]) =>
   things.map((thing) => ({ value: thing.id, label: nameOfItem(thing) }));
 
-export const objectField = (choices: (Field & { type: "select" })["choices"], label = "object"): Field => ({
+export const objectField = (choices: (DialogField & { type: "select" })["choices"], label = "object"): DialogField => ({
   type: "select",
   name: "object",
-  label: say(`d6.grappling.field.${label}`),
+  label: i18n(`d6.grappling.field.${label}`),
   choices,
 });
 
@@ -62,5 +62,5 @@ export function thingsOnGround(state: D6State, who: Id) {
 export function lift(play: D6Play, who: Id, { owner, mark }: ReturnType<typeof droppedBy>[number]): void {
   play.unmark(owner, mark.id);
   receive(play, who, mark.thing, owner);
-  play.note(say("d6.grappling.note.pickedUp", { who: { who }, thing: nameOfItem(mark.thing) }), { who, tone: "good" });
+  play.note(i18n("d6.grappling.note.pickedUp", { who: { who }, thing: nameOfItem(mark.thing) }), { who, tone: "good" });
 }

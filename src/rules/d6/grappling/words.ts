@@ -1,7 +1,7 @@
-import type { Source } from "../../core/figures";
+import type { RuleSource } from "../../core/settings";
 import type { Id } from "../../core/state";
+import { i18n, type I18nText } from "../../core/text";
 import type { Tone } from "../../core/trace";
-import { say, type Message } from "../../core/words";
 import type { D6Play } from "../game";
 import { aimedAt } from "../phrases";
 
@@ -29,7 +29,7 @@ export const ICONS = {
 
 export type Manoeuvre = keyof typeof ICONS;
 
-export const nameOf = (manoeuvre: Manoeuvre) => say(`d6.grappling.action.${manoeuvre}`);
+export const nameOf = (manoeuvre: Manoeuvre) => i18n(`d6.grappling.action.${manoeuvre}`);
 
 /** What heads a manoeuvre's dialog and card. */
 export const headingOf = (manoeuvre: Manoeuvre) => ({
@@ -42,12 +42,12 @@ export const namesOf = ({ by, at }: Pair) => ({ by: { who: by }, at: { who: at }
 interface Telling {
   /** For whoever it is done to. */
   tone?: Tone;
-  source?: Source;
-  params?: Message["params"];
+  source?: RuleSource;
+  params?: I18nText["params"];
 }
 
 /** Says on the card what has come of a manoeuvre. */
 export function tell(play: D6Play, key: string, pair: Pair, { tone = "bad", source, params }: Telling = {}): void {
-  const text = say(`d6.grappling.note.${key}`, { ...namesOf(pair), ...params });
+  const text = i18n(`d6.grappling.note.${key}`, { ...namesOf(pair), ...params });
   play.note(text, { who: pair.at, tone, ...(source && { source: { rule: source.rule, origin: source.origin } }) });
 }

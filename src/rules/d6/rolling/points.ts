@@ -2,10 +2,10 @@ import type { Keyed } from "../../core/answers";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Term } from "../../core/sum";
-import { say, type Message } from "../../core/words";
+import { i18n, type I18nText } from "../../core/text";
 import { DIE } from "../code";
-import { term } from "../figures";
 import type { D6Play } from "../game";
+import { term } from "../settings";
 import { pointKey, pointsKey } from "./extras";
 import type { PlannedRoll } from "./pool";
 import { diceOf } from "./wild-die";
@@ -25,27 +25,27 @@ export function requirePoints(play: D6Play, who: Id, count: number, roll: { cojo
 
 /** Spends one point, for one more die that explodes. */
 export function throwPoint(play: D6Play, keyed: Keyed) {
-  const thrown = play.roll({ ...keyed, title: say("d6.term.point"), dice: diceOf(DIE) });
+  const thrown = play.roll({ ...keyed, title: i18n("d6.term.point"), dice: diceOf(DIE) });
   play.add({ who: keyed.who, field: "points" }, -1);
   return thrown;
 }
 
-function askPoints(play: D6Play, roll: PlannedRoll, prompt: Message | undefined): string {
+function askPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined): string {
   const most = Math.min(play.settings.mostPoints, play.get(roll.who).points);
   if (!prompt || roll.cojones) return NONE;
-  const objection = most < 1 ? say("d6.withdrawn.noPoints", { who: { who: roll.who } }) : undefined;
+  const objection = most < 1 ? i18n("d6.withdrawn.noPoints", { who: { who: roll.who } }) : undefined;
   if (play.withdraws(pointsKey(roll), objection)) return NONE;
   const options = upTo(most).map((count) => ({
     id: String(count),
-    label: say("d6.option.points", { count }),
+    label: i18n("d6.option.points", { count }),
     icon: "dice",
   }));
-  const none = { id: NONE, label: say("d6.option.noPoints"), icon: "xmark" };
+  const none = { id: NONE, label: i18n("d6.option.noPoints"), icon: "xmark" };
   return play.ask({ ...pointsKey(roll), topic: "points", prompt, options: [...options, none], fallback: NONE });
 }
 
 /** Rolling, step 4. Without a prompt nobody is asked, though points that were chosen beforehand still count. */
-export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: Message | undefined): Term[] {
+export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined): Term[] {
   const option = play.chosen(pointsKey(roll)) ?? askPoints(play, roll, prompt);
   if (!/^\d{1,2}$/.test(option)) impossible("refused.notAnOption", { option: { text: option } });
   const count = Number(option);

@@ -1,21 +1,21 @@
-import type { Planned } from "../../core/action";
+import type { PlannedNumber } from "../../core/action";
 import type { Keyed } from "../../core/answers";
+import { nameOfReference } from "../../core/items";
 import { malformed } from "../../core/refusal";
 import { valueOf, type Sum, type Term, type Terms } from "../../core/sum";
-import type { Word } from "../../core/words";
-import { term } from "../figures";
+import type { DisplayText } from "../../core/text";
 import type { D6Play } from "../game";
+import { term } from "../settings";
 import { abilityOf } from "../skills";
 import { CONDITIONS } from "./conditions";
 import { cojonesKey } from "./extras";
 import { scaled, type RollModifiers, type Scaling } from "./modifiers";
-import { nameOfReference } from "../../core/items";
 
 export interface RollSpec extends Keyed {
   /** An attribute, or a skill's key or id. */
   skill: string;
   /** By default, the skill's name. */
-  title?: Word;
+  title?: DisplayText;
   cojones?: boolean;
   /** The character cannot decline it, so it is never refused for lack of dice. */
   compelled?: boolean;
@@ -26,13 +26,13 @@ export interface RollSpec extends Keyed {
   modifiers?: readonly RollModifiers[];
 }
 
-export interface PlannedRoll extends Planned {
+export interface PlannedRoll extends PlannedNumber {
   cojones: boolean;
   onTotal: readonly Scaling[];
 }
 
 /** Rolling, steps 1 to 3: Cojones doubles the character's own code, then come halvings, then dice. */
-function build(play: D6Play, spec: RollSpec): { name: Word; terms: Terms; onTotal: Scaling[] } {
+function build(play: D6Play, spec: RollSpec): { name: DisplayText; terms: Terms; onTotal: Scaling[] } {
   const character = play.get(spec.who);
   const { name, pips } =
     abilityOf(character, spec.skill) ??

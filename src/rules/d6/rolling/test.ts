@@ -1,9 +1,9 @@
-import type { Planned } from "../../core/action";
+import type { PlannedNumber } from "../../core/action";
 import type { Keyed } from "../../core/answers";
 import type { Terms } from "../../core/sum";
-import { say, type Word } from "../../core/words";
-import { term } from "../figures";
+import { i18n, type DisplayText } from "../../core/text";
 import type { D6Play } from "../game";
+import { term } from "../settings";
 
 /** What each kind of test is called when it succeeds and when it fails. */
 const OUTCOMES = {
@@ -14,15 +14,15 @@ const OUTCOMES = {
 } as const;
 
 /** Rolling: no difficulty is below the least. */
-export function planDifficulty(play: D6Play, { who, key }: Keyed, title: Word, terms: Terms): Planned {
+export function planDifficulty(play: D6Play, { who, key }: Keyed, title: DisplayText, terms: Terms): PlannedNumber {
   return { who, key, title, sum: play.sum({ who, key }, terms, term(play.settings, "leastDifficulty")) };
 }
 
 /** Rolling: a total that equals the difficulty succeeds. */
-export function test(play: D6Play, kind: keyof typeof OUTCOMES, total: number, difficulty: Planned): boolean {
+export function test(play: D6Play, kind: keyof typeof OUTCOMES, total: number, difficulty: PlannedNumber): boolean {
   const { who, key, title, sum: against } = difficulty;
   const passed = total >= against.value;
-  const outcome = say(`d6.outcome.${OUTCOMES[kind][passed ? 0 : 1]}`);
+  const outcome = i18n(`d6.outcome.${OUTCOMES[kind][passed ? 0 : 1]}`);
   play.trace.push({ type: "test", who, key, title, against, outcome, tone: passed ? "good" : "bad" });
   return passed;
 }

@@ -1,24 +1,24 @@
-import type { Planned } from "../../core/action";
+import type { PlannedNumber } from "../../core/action";
 import type { Dice } from "../../core/dice";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
+import { i18n } from "../../core/text";
 import type { RollLine } from "../../core/trace";
-import { say } from "../../core/words";
 import { DIE, wholeDice } from "../code";
-import { term } from "../figures";
 import type { D6Play } from "../game";
+import { term } from "../settings";
 
 export const diceOf = (pips: number): Dice => ({ count: wholeDice(pips), sides: 6, plus: pips % DIE, exploding: 1 });
 
 /** Rolling: one die is wild. Its first 1 is a complication, or by setting takes itself and the highest other away. */
-export function throwPool(play: D6Play, pool: Planned, by?: Id): { line: Omit<RollLine, "total">; terms: Terms } {
+export function throwPool(play: D6Play, pool: PlannedNumber, by?: Id): { line: Omit<RollLine, "total">; terms: Terms } {
   const { who, key, title, sum } = pool;
   const cancels = play.settings.wildOne === "cancel";
   const dice = diceOf(sum.value);
   if (cancels) dice.least = Math.max(0, dice.count - 2) + dice.plus;
   const { rolled, line } = play.roll({ who, key, title, dice, by });
   const [wild, ...others] = typeof line.shown === "number" ? [] : line.shown;
-  const tags = wild === 1 ? [say(cancels ? "d6.tag.cancelled" : "d6.tag.complication")] : [];
+  const tags = wild === 1 ? [i18n(cancels ? "d6.tag.cancelled" : "d6.tag.complication")] : [];
   return {
     line: { ...line, pool: sum, tags },
     terms: [

@@ -23,7 +23,7 @@ export const crush = defineAction({
     requireHold(play, intent);
     if (hasCrushed(play, intent)) play.forbid("d6.grappling.refused.alreadyCrushed", namesOf(intent));
     const damage = planDamage(play, by, at, [...damageOf(play, play.get(by)), ...assault.bonusDamage]);
-    return { figures: [damage, ...assault.figures], assault, damage };
+    return { numbers: [damage, ...assault.numbers], assault, damage };
   },
   run(play, intent, { assault, damage }) {
     // Helpers' dice wait for a roll.

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { text } from "../../../core/intent";
 import { nameOfItem } from "../../../core/items";
 import { impossible } from "../../../core/refusal";
-import { say } from "../../../core/words";
+import { i18n } from "../../../core/text";
 import { assaultFields, takeAssault } from "../../attacks/assault";
-import { term } from "../../figures";
 import { defineAction, type D6Play } from "../../game";
+import { term } from "../../settings";
 import { contestFields, contesting, planContest } from "../contest";
 import { targetField } from "../manoeuvre";
 import type { Thing } from "../marks";
@@ -18,7 +18,7 @@ function drop(play: D6Play, pair: Pair, thing: Thing): void {
   const params = { thing: nameOfItem(thing) };
   tell(play, "dropped", pair, { params });
   for (const who of [pair.at, pair.by]) {
-    const label = say("d6.grappling.offer.pickUpBy", { ...params, who: { who } });
+    const label = i18n("d6.grappling.offer.pickUpBy", { ...params, who: { who } });
     play.trace.push({ type: "offer", who, label, intent: { do: "pickUp", by: who, object } });
   }
 }

@@ -1,12 +1,12 @@
 import { impossible } from "../../../core/refusal";
 import type { Id } from "../../../core/state";
-import { say } from "../../../core/words";
+import { i18n } from "../../../core/text";
 import { assaultFields, takeAssault } from "../../attacks/assault";
-import { term } from "../../figures";
 import { defineAction, type D6Play } from "../../game";
 import { planRoll } from "../../rolling/pool";
 import { makeRoll } from "../../rolling/roll";
 import { planDifficulty, test } from "../../rolling/test";
+import { term } from "../../settings";
 import { contestFields, contesting, planContest } from "../contest";
 import { endHold, pairOf } from "../holding";
 import { gripOf, holdBetween, holdsOn } from "../holds";
@@ -19,11 +19,11 @@ function planPain(play: D6Play, who: Id) {
   const locks = holdsOn(play, who).flatMap((hold) => gripOf(hold, "lock") ?? []);
   const [worst] = locks.toSorted((a, b) => b.pain - a.pain);
   if (!worst) return undefined;
-  play.restOn(worst);
+  play.dependOn(worst);
   const terms = [term(play.settings, "lockWillpower"), term(play.settings, "lockPain", worst.pain)];
   return {
     roll: planRoll(play, { who, key: "willpower", skill: "willpower" }),
-    difficulty: planDifficulty(play, { who, key: "pain" }, say("d6.grappling.roll.pain"), terms),
+    difficulty: planDifficulty(play, { who, key: "pain" }, i18n("d6.grappling.roll.pain"), terms),
   };
 }
 
@@ -40,9 +40,9 @@ export const escape = defineAction({
     const { by, at } = intent;
     const contest = planContest(play, "escape", intent);
     const hold = holdBetween(play, at, by) ?? impossible("d6.grappling.refused.noHold", namesOf({ by: at, at: by }));
-    play.restOn(hold.mark);
+    play.dependOn(hold.mark);
     const pain = planPain(play, by);
-    return { ...contest, figures: [...(pain ? [pain.roll, pain.difficulty] : []), ...contest.figures], hold, pain };
+    return { ...contest, numbers: [...(pain ? [pain.roll, pain.difficulty] : []), ...contest.numbers], hold, pain };
   },
   run(play, intent, plan) {
     const { hold, pain } = plan;

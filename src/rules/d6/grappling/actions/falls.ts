@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { whole } from "../../../core/intent";
-import { say } from "../../../core/words";
+import { integer } from "../../../core/intent";
+import { i18n } from "../../../core/text";
 import { assaultFields, takeAssault } from "../../attacks/assault";
 import { inflict, planDamage } from "../../attacks/damage";
 import { DIE, pipsOf, wholeDice } from "../../code";
-import { term } from "../../figures";
 import { defineAction, type D6Play } from "../../game";
 import { knockProne } from "../../postures";
+import { term } from "../../settings";
 import { damageBonus } from "../../skills";
 import { contestFields, contesting, planContest, type Contesting } from "../contest";
 import { endHold } from "../holding";
@@ -29,7 +29,7 @@ function planFall(play: D6Play, manoeuvre: "knockDown" | "throw", intent: Contes
     ...contest.assault.bonusDamage,
     surface > 0 && term(settings, "surface", surface * DIE),
   ]);
-  return { ...contest, figures: [...contest.rolls, damage, ...contest.assault.figures], damage };
+  return { ...contest, numbers: [...contest.rolls, damage, ...contest.assault.numbers], damage };
 }
 
 function fells(play: D6Play, intent: Contesting, plan: ReturnType<typeof planFall>): boolean {
@@ -55,15 +55,15 @@ export const knockDown = defineAction({
 /** Throw: as far as Strength allows, and it ends a hold between the two, whoever had it. */
 export const hurl = defineAction({
   ...headingOf("throw"),
-  schema: v.strictObject({ ...contesting.entries, surface: v.optional(whole(0, MOST_SURFACE_DICE)) }),
+  schema: v.strictObject({ ...contesting.entries, surface: v.optional(integer(0, MOST_SURFACE_DICE)) }),
   form: (state, intent) => [
     targetField,
     ...contestFields(state, "throw", intent),
     {
       type: "number",
       name: "surface",
-      label: say("d6.term.surface"),
-      hint: say("d6.grappling.hint.surface"),
+      label: i18n("d6.term.surface"),
+      hint: i18n("d6.grappling.hint.surface"),
       min: 0,
       max: MOST_SURFACE_DICE,
       placeholder: 0,

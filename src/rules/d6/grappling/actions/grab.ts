@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import type { Field } from "../../../core/action";
+import type { DialogField } from "../../../core/action";
 import { flag, text } from "../../../core/intent";
 import { nameOfItem } from "../../../core/items";
 import type { Id } from "../../../core/state";
-import { say } from "../../../core/words";
+import { i18n } from "../../../core/text";
 import { assaultFields } from "../../attacks/assault";
 import { visibilityField } from "../../attacks/precision";
 import { weaponIn, weaponsOf } from "../../attacks/weapons";
-import { term } from "../../figures";
 import { defineAction, type D6State } from "../../game";
+import { term } from "../../settings";
 import { takeHold } from "../holding";
 import { holdBetween } from "../holds";
 import { targetField } from "../manoeuvre";
@@ -16,12 +16,12 @@ import { planReach, reaches, reaching } from "../reach";
 import { choicesOf, objectField, requireThing, thingsInHand } from "../things";
 import { headingOf, namesOf, tell } from "../words";
 
-function weaponField(state: D6State, by?: Id): Field | undefined {
+function weaponField(state: D6State, by?: Id): DialogField | undefined {
   const character = by === undefined ? undefined : state.find(by);
   const weapons = character ? weaponsOf(character).filter(({ flexible }) => flexible) : [];
   if (!weapons.length) return undefined;
-  const choices = [{ value: undefined, label: say("d6.grappling.option.hands") }, ...choicesOf(weapons)];
-  return { type: "select", name: "with", label: say("d6.grappling.field.with"), choices };
+  const choices = [{ value: undefined, label: i18n("d6.grappling.option.hands") }, ...choicesOf(weapons)];
+  return { type: "select", name: "with", label: i18n("d6.grappling.field.with"), choices };
 }
 
 /** Grab: a hold on the target or on a thing that it carries, with bare hands or a flexible weapon. No damage. */
@@ -34,10 +34,10 @@ export const grab = defineAction({
     return [
       targetField,
       things.length > 0 &&
-        objectField([{ value: undefined, label: say("d6.grappling.option.body") }, ...things], "grabbed"),
+        objectField([{ value: undefined, label: i18n("d6.grappling.option.body") }, ...things], "grabbed"),
       weaponField(state, intent.by),
-      weapon && !weapon.ready && { type: "toggle", name: "quickDraw", label: say("d6.term.quickDraw") },
-      weapon && { type: "toggle", name: "offHand", label: say("d6.term.offHand"), more: true },
+      weapon && !weapon.ready && { type: "toggle", name: "quickDraw", label: i18n("d6.term.quickDraw") },
+      weapon && { type: "toggle", name: "offHand", label: i18n("d6.term.offHand"), more: true },
       visibilityField(state),
       ...assaultFields(state, intent),
     ];

@@ -23,7 +23,7 @@ const ownHold = (play: D6Play, pair: Pair) =>
 
 export const release = defineAction({
   ...freely("release"),
-  plan: (play, pair) => ({ figures: [], hold: ownHold(play, pair) }),
+  plan: (play, pair) => ({ numbers: [], hold: ownHold(play, pair) }),
   run: (play, _pair, { hold }) => endHold(play, hold, "released"),
 });
 
@@ -33,7 +33,7 @@ export const ease = defineAction({
   plan(play, pair) {
     const grips = ownHold(play, pair).grips.filter(({ kind }) => kind === "crush" || kind === "strangle");
     if (!grips.length) impossible("d6.grappling.refused.nothingToEase", namesOf(pair));
-    return { figures: [], grips };
+    return { numbers: [], grips };
   },
   run(play, pair, { grips }) {
     for (const { id } of grips) play.unmark(pair.by, id);

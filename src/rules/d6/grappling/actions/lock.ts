@@ -20,7 +20,7 @@ export const lock = defineAction({
   plan(play, intent) {
     const reach = planHurtfulReach(play, intent);
     const reversed = holdBetween(play, intent.at, intent.by);
-    if (reversed) play.restOn(reversed.mark);
+    if (reversed) play.dependOn(reversed.mark);
     else requireHold(play, intent);
     return { ...reach, reversed };
   },

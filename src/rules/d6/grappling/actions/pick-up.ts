@@ -21,7 +21,7 @@ export const pickUp = defineAction({
     const dropped =
       thingsOnGround(play, intent.by).find(({ mark }) => [mark.id, mark.thing.key].includes(intent.object)) ??
       impossible("d6.grappling.refused.notOnGround");
-    return { figures: action.figures, action, dropped };
+    return { numbers: action.numbers, action, dropped };
   },
   run(play, { by }, { action, dropped }) {
     takeAction(play, action, { atOnce: () => lift(play, by, dropped) });

@@ -1,7 +1,7 @@
 import { assaultFields } from "../../attacks/assault";
 import { visibilityField } from "../../attacks/precision";
-import { term } from "../../figures";
 import { defineAction } from "../../game";
+import { term } from "../../settings";
 import { tighten } from "../holding";
 import { gripOf, holdBetween } from "../holds";
 import { targetField } from "../manoeuvre";

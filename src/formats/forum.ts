@@ -1,0 +1,65 @@
+import type { Tone } from "../rules/core/trace";
+
+/** One line of an exchange, in plain words. */
+export interface Told {
+  text: string;
+  /** How it came out: a total against a difficulty, a wound. */
+  result?: string;
+  tone: Tone;
+}
+
+export interface Passage {
+  /** The round that it opens. */
+  heading?: string;
+  title?: string;
+  lines: readonly Told[];
+}
+
+interface Markup {
+  escape(text: string): string;
+  heading(text: string): string;
+  bold(text: string): string;
+  list(items: readonly string[]): string;
+}
+
+const MARKUPS = {
+  bbcode: {
+    // Forums share no way to escape a tag, but none reads one that starts with a zero-width space.
+    escape: (text) => text.replaceAll("[", "[\u200b"),
+    heading: (text) => `[b][u]${text}[/u][/b]`,
+    bold: (text) => `[b]${text}[/b]`,
+    list: (items) => `[list]\n${items.map((item) => `[*]${item}`).join("\n")}\n[/list]`,
+  },
+  markdown: {
+    escape: (text) => text.replace(/[\\`*_{}[\]<>#|~&$@^]|^[-+=]|(?<=^\d+)[.)]|:(?=[\w+-]+:)/g, "\\$&"),
+    heading: (text) => `## ${text}`,
+    bold: (text) => `**${text}**`,
+    list: (items) => `\n${items.map((item) => `- ${item}`).join("\n")}`,
+  },
+  text: {
+    escape: (text) => text,
+    heading: (text) => `— ${text} —`,
+    bold: (text) => text,
+    list: (items) => items.map((item) => `  • ${item}`).join("\n"),
+  },
+} satisfies Record<string, Markup>;
+
+export type Format = keyof typeof MARKUPS;
+export const FORMATS = Object.keys(MARKUPS) as Format[];
+
+export function formatted(passages: readonly Passage[], format: Format): string {
+  const markup: Markup = MARKUPS[format];
+  const safe = (text: string) => markup.escape(text.replace(/\s+/g, " ").trim());
+  const item = ({ text, result }: Told) =>
+    [text && safe(text), result && markup.bold(safe(result))].filter(Boolean).join(" → ");
+  return passages
+    .flatMap(({ heading, title, lines }) => [
+      heading && markup.heading(safe(heading)),
+      [title && markup.bold(safe(title)), lines.length && markup.list(lines.map(item))]
+        .filter(Boolean)
+        .join("\n")
+        .replace(/^\n/, ""),
+    ])
+    .filter(Boolean)
+    .join("\n\n");
+}

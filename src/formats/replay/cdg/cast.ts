@@ -1,0 +1,91 @@
+import * as v from "valibot";
+import { CHARACTERISTICS, type CdgCharacter, type Characteristic, type Weapon } from "../../../rules/cdg/character";
+import { superiorsOf, wouldRing } from "../../../rules/cdg/command";
+import { EQUIPMENT } from "../../../rules/cdg/equipment";
+import type { CdgState } from "../../../rules/cdg/game";
+import { RANKS } from "../../../rules/cdg/ranks";
+import { SKILLS, STARTING_SCORE } from "../../../rules/cdg/skills";
+import { suggestedBlows, suggestedLife } from "../../../rules/cdg/vitals";
+import { derivedId } from "../../../rules/core/ids";
+import { integer, oneOrMany, parse } from "../../../rules/core/intent";
+import { aliasesOf } from "../../../rules/core/items";
+import { malformed } from "../../../rules/core/refusal";
+import type { Id } from "../../../rules/core/state";
+
+const MOST_SCORE = 200;
+const AVERAGE = { strength: STARTING_SCORE, constitution: STARTING_SCORE };
+
+const score = v.optional(integer(0, MOST_SCORE), STARTING_SCORE);
+/** YAML reads `side: 1` as a number. */
+const name = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)), "");
+const scoreKeys = [...CHARACTERISTICS, ...SKILLS.map(({ key }) => key)];
+const scores = v.strictObject(Object.fromEntries(scoreKeys.map((key) => [key, score])));
+
+const member = v.looseObject({
+  pc: v.optional(v.boolean(), false),
+  life: v.optional(integer(0), suggestedLife(AVERAGE)),
+  blows: v.optional(integer(0), suggestedBlows(AVERAGE)),
+  rank: v.optional(integer(0, RANKS.length - 1), 0),
+  superior: name,
+  side: name,
+  key: v.optional(v.boolean(), false),
+  carries: v.optional(oneOrMany(v.picklist(EQUIPMENT.map(({ key }) => key))), []),
+  ammo: v.optional(v.record(v.string(), integer(0)), {}),
+});
+
+function weaponsOf(who: Id, carries: readonly string[], ammo: Readonly<Record<string, number>>): Weapon[] {
+  const weapons = new Map(aliasesOf(carries.flatMap((key) => EQUIPMENT.filter((weapon) => weapon.key === key))));
+  for (const [alias, bullets] of Object.entries(ammo)) {
+    const weapon = weapons.get(alias);
+    const words = { who: { text: who }, weapon: { text: alias }, bullets };
+    if (!weapon) malformed("cdg.refused.notCarried", words);
+    if (bullets > weapon.capacity) malformed("cdg.refused.overCapacity", { ...words, capacity: weapon.capacity });
+    weapons.set(alias, { ...weapon, ammo: bullets });
+  }
+  return [...weapons].map(([alias, weapon]) => ({ ...weapon, id: derivedId(who, weapon.type, alias) }));
+}
+
+/** A member of a replay's cast. */
+export function castMember(id: Id, fields: unknown): CdgCharacter {
+  const { pc, life, blows, rank, superior, side, key, carries, ammo, ...rest } = parse(member, fields);
+  const given = parse(scores, rest);
+  const scoreOf = (ability: string) => given[ability] ?? STARTING_SCORE;
+  const characteristics = Object.fromEntries(CHARACTERISTICS.map((each) => [each, scoreOf(each)]));
+  const skills = SKILLS.map((skill) => ({
+    ...skill,
+    id: derivedId(id, skill.type, skill.key),
+    score: scoreOf(skill.key),
+  }));
+  return {
+    id,
+    name: id,
+    pc,
+    ...(characteristics as Record<Characteristic, number>),
+    life,
+    maxLife: Math.max(1, life),
+    blows,
+    maxBlows: Math.max(1, blows),
+    rank,
+    superior,
+    side,
+    key,
+    items: [...skills, ...weaponsOf(id, carries, ammo)],
+    marks: [],
+  };
+}
+
+/** Refuses a cast with a superior who isn't in it, or with a ring of command. Each link is followed once. */
+export function requireSoundCommand(state: CdgState): void {
+  const sound = new Set<Id>();
+  for (const character of state.everyone()) {
+    let top = character;
+    for (const superior of superiorsOf(state, character)) {
+      if (sound.has(top.id)) break;
+      sound.add(top.id);
+      top = superior;
+    }
+    if (!top.superior || sound.has(top.id)) continue;
+    if (wouldRing(state, top.id, top.superior)) malformed("cdg.refused.ring", { who: { who: top.id } });
+    malformed("refused.unknownCharacter", { name: { text: top.superior } });
+  }
+}

@@ -1,0 +1,71 @@
+import { cdg } from "../../../rules/cdg";
+import type { CdgCharacter } from "../../../rules/cdg/character";
+import { scoreKey } from "../../../rules/cdg/checks";
+import { contestFacts } from "../../../rules/cdg/contests";
+import { dueFacts } from "../../../rules/cdg/due";
+import type { CdgState } from "../../../rules/cdg/game";
+import { moraleReader } from "../../../rules/cdg/morale";
+import type { CdgSettings } from "../../../rules/cdg/settings";
+import { statusesOf } from "../../../rules/cdg/statuses";
+import { isDown } from "../../../rules/cdg/vitals";
+import { penaltyTerms } from "../../../rules/cdg/wounds/penalty";
+import { totalOf } from "../../../rules/core/dice";
+import { aliasesOf } from "../../../rules/core/items";
+import { marksOf } from "../../../rules/core/state";
+import { valueOf } from "../../../rules/core/sum";
+import { outcomeOf, type Line } from "../../../rules/core/trace";
+import { allTurns } from "../../../rules/core/turn-order";
+import type { Facts, ReplayAdapter } from "../adapter";
+import { castMember, requireSoundCommand } from "./cast";
+import { targetFacts } from "./target-facts";
+
+function stateFacts(state: CdgState): Facts {
+  const moraleOf = moraleReader(state);
+  const standing = allTurns(state)
+    .flatMap(({ who }) => state.find(who) ?? [])
+    .filter((each) => !isDown(each));
+  const facts: Facts = { order: standing.map(({ name }) => name) };
+  for (const character of state.everyone()) {
+    const { id, life, blows, items } = character;
+    facts[`${id}.life`] = life;
+    facts[`${id}.blows`] = blows;
+    facts[`${id}.wounds`] = marksOf(character, "wound").map(({ severity }) => severity);
+    facts[`${id}.penalty`] = valueOf(penaltyTerms(state, character));
+    facts[`${id}.morale`] = moraleOf(character).value;
+    const held = statusesOf(state, character);
+    for (const kind of cdg.statusKinds) facts[`${id}.is.${kind.id}`] = held.some((status) => status.id === kind.id);
+    for (const [alias, { melee, jammed }] of aliasesOf(items.filter((item) => item.type === "cdgWeapon"))) {
+      if (!melee) facts[`${id}.${alias}.jammed`] = jammed;
+    }
+  }
+  return facts;
+}
+
+/** A check is a roll and the test that follows it. */
+function checkFacts(trace: readonly Line[]): Facts {
+  const facts: Facts = {};
+  trace.forEach((roll, index) => {
+    const test = trace[index + 1];
+    if (roll.type !== "roll" || test?.type !== "test" || test.key !== scoreKey(roll.key)) return;
+    facts[`${roll.who}.${roll.key}.modifier`] = roll.total.value - totalOf(roll.dice, roll.shown);
+    facts[`${roll.who}.${roll.key}.grade`] = outcomeOf(test);
+  });
+  return facts;
+}
+
+export const cdgAdapter: ReplayAdapter<CdgCharacter, CdgSettings> = {
+  ruleset: cdg,
+  character: castMember,
+  step: (fields) => ({ intent: fields, answers: [] }),
+  facts(state, trace) {
+    // The cast is built one by one, so this is the first sight of it whole.
+    requireSoundCommand(state);
+    return {
+      ...stateFacts(state),
+      ...checkFacts(trace),
+      ...targetFacts(trace),
+      ...contestFacts(state, trace),
+      ...dueFacts(state, trace),
+    };
+  },
+};

@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import { derivedId, markId } from "../../../rules/core/ids";
+import { flag, integer, oneOrMany, parse, text } from "../../../rules/core/intent";
+import { findItem } from "../../../rules/core/items";
+import { malformed } from "../../../rules/core/refusal";
+import { formatCode } from "../../../rules/core/text";
+import {
+  ATTRIBUTES,
+  WOUND_LEVELS,
+  type Attribute,
+  type D6Character,
+  type D6Item,
+  type D6Mark,
+} from "../../../rules/d6/character";
+import { DIE, parseCode, pipsOf } from "../../../rules/d6/code";
+import { EQUIPMENT } from "../../../rules/d6/equipment";
+import { SKILLS } from "../../../rules/d6/skills";
+
+const AVERAGE = 3 * DIE;
+
+const codeFrom = (read: (value: string | number) => number | undefined) =>
+  v.optional(
+    v.pipe(
+      v.union([v.string(), v.number()]),
+      v.check((value) => read(value) !== undefined),
+      v.transform(read),
+    ),
+  );
+
+const code = codeFrom((value) => parseCode(String(value)));
+
+/** YAML reads `+2` as a number, and only armour is ever less than a die. */
+const protection = codeFrom((value) =>
+  parseCode(typeof value === "number" && value < DIE ? `+${value}` : String(value)),
+);
+
+const codes = v.object(
+  Object.fromEntries([...ATTRIBUTES, ...SKILLS.map(({ key }) => key)].map((key) => [key, code] as const)),
+);
+
+const member = v.strictObject({
+  ...codes.entries,
+  pc: flag,
+  passive: v.optional(integer(0), 10),
+  points: v.optional(integer(0), 5),
+  cojones: v.optional(integer(0), 1),
+  damageBonus: code,
+  armour: protection,
+  wounds: v.optional(v.picklist(["none", ...WOUND_LEVELS]), "none"),
+  helpless: flag,
+  carries: v.optional(oneOrMany(v.picklist(EQUIPMENT.map(({ key }) => key))), []),
+  ammo: v.optional(v.record(text, integer(0)), {}),
+  holstered: v.optional(oneOrMany(text), []),
+});
+type Member = v.InferOutput<typeof member>;
+
+function equipmentOf(name: string, { carries, ammo, holstered, armour }: Member): D6Item[] {
+  const items = carries.flatMap((key, index) =>
+    EQUIPMENT.filter((item) => item.key === key).map((item) => ({ ...item, id: derivedId(name, "carries", index) })),
+  );
+  const weapons = items.filter((item) => item.type === "d6Weapon");
+  const weapon = (alias: string) =>
+    findItem(weapons, alias) ?? malformed("d6.refused.noWeapon", { who: { text: name }, weapon: { text: alias } });
+  for (const [alias, count] of Object.entries(ammo)) weapon(alias).ammo = count;
+  for (const alias of holstered) weapon(alias).ready = false;
+  if (!armour) return items;
+  const worn = { id: derivedId(name, "armour"), key: "armour", name: "", renamed: false, worn: true };
+  return [...items, { ...worn, type: "d6Armour", protection: formatCode(armour) }];
+}
+
+function marksFor(name: string, { wounds, helpless }: Member): D6Mark[] {
+  const maker = derivedId(name, "cast");
+  const marks: D6Mark[] = [];
+  if (wounds !== "none") marks.push({ id: markId(maker, 0), kind: "wound", result: wounds });
+  if (helpless) marks.push({ id: markId(maker, 1), kind: "helpless" });
+  return marks;
+}
+
+/** A cast gives each skill as its whole code. */
+export function castMember(name: string, data: unknown): D6Character {
+  const fields = parse(member, data);
+  const given = parse(codes, data);
+  const pairs = ATTRIBUTES.map((attribute) => [attribute, formatCode(given[attribute] ?? AVERAGE)]);
+  const attributes = Object.fromEntries(pairs) as Record<Attribute, string>;
+  const skills = SKILLS.map((skill) => {
+    const base = pipsOf(attributes[skill.attribute]);
+    return { ...skill, id: derivedId(name, skill.key), advance: formatCode((given[skill.key] ?? base) - base) };
+  });
+  const { pc = false, passive, points, cojones, damageBonus } = fields;
+  return {
+    ...attributes,
+    id: name,
+    name,
+    pc,
+    passive,
+    points,
+    cojones,
+    damageBonus: damageBonus === undefined ? "" : formatCode(damageBonus),
+    items: [...skills, ...equipmentOf(name, fields)],
+    marks: marksFor(name, fields),
+  };
+}

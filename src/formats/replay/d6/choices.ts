@@ -1,0 +1,39 @@
+import * as v from "valibot";
+import type { Answer, Keyed } from "../../../rules/core/answers";
+import { oneOrMany, parse, text } from "../../../rules/core/intent";
+import { alwaysDodgeKey } from "../../../rules/d6/attacks/reflex";
+import { cojonesKey, pointKey, pointsKey } from "../../../rules/d6/rolling/extras";
+
+/** `WHO.PURPOSE`. A name may hold dots, and a purpose doesn't. */
+const address = v.pipe(text, v.regex(/^.+\.[^.]+$/s));
+
+function keyedOf(written: string): Keyed {
+  const dot = written.lastIndexOf(".");
+  return { who: written.slice(0, dot), key: written.slice(dot + 1) };
+}
+
+const step = v.looseObject({
+  reflex: v.optional(oneOrMany(text), []),
+  /** As a flag it is the intent's own field. */
+  cojones: v.optional(
+    v.lazy((value) => (typeof value === "boolean" ? v.boolean() : oneOrMany(address))),
+    [],
+  ),
+  points: v.optional(v.record(address, oneOrMany(v.union([v.number(), v.array(v.number())]))), {}),
+});
+
+const choice = (keyed: Keyed, option = "yes"): Answer => ({ type: "choice", ...keyed, option });
+
+/** A step's choices become answers made in advance. */
+export function splitStep(fields: unknown): { intent: unknown; answers: Answer[] } {
+  const { reflex, cojones, points, ...intent } = parse(step, fields);
+  const answers = [
+    ...reflex.map((who) => choice(alwaysDodgeKey(who))),
+    ...(Array.isArray(cojones) ? cojones : []).map((roll) => choice(cojonesKey(keyedOf(roll)))),
+    ...Object.entries(points).flatMap(([roll, dice]) => [
+      choice(pointsKey(keyedOf(roll)), String(dice.length)),
+      ...dice.map((shown, index): Answer => ({ type: "roll", ...pointKey(keyedOf(roll), index + 1), shown })),
+    ]),
+  ];
+  return { intent: cojones === true ? { ...intent, cojones } : intent, answers };
+}

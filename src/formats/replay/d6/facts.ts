@@ -1,0 +1,64 @@
+import { valueOf } from "../../../rules/core/sum";
+import { formatCode } from "../../../rules/core/text";
+import { outcomeOf, type Line, type RollLine, type TestLine } from "../../../rules/core/trace";
+import { turnsToCome, unspentSlots } from "../../../rules/core/turn-order";
+import type { D6Character } from "../../../rules/d6/character";
+import { defenceOf, isHelpless } from "../../../rules/d6/defence";
+import type { D6State } from "../../../rules/d6/game";
+import { postureOf } from "../../../rules/d6/postures";
+import { STATUSES } from "../../../rules/d6/statuses";
+import { canAct, woundLevel } from "../../../rules/d6/wounds";
+import type { Facts } from "../adapter";
+
+const AS_ON_TOKENS = [
+  "scratched",
+  "stunned",
+  "unconscious",
+  "surprised",
+  "prone",
+  "holding",
+  "held",
+  "pinned",
+  "locked",
+];
+const SHOWN = STATUSES.filter(({ id }) => AS_ON_TOKENS.includes(id));
+
+function characterFacts(state: D6State, character: D6Character): Facts {
+  return {
+    slots: canAct(state, character) ? unspentSlots(state, character.id) : [],
+    defence: valueOf(defenceOf(state, character)),
+    wounds: woundLevel(character) ?? "none",
+    points: character.points,
+    cojones: character.cojones,
+    "is.helpless": isHelpless(state, character),
+    "is.crouched": ["crouched", "running"].includes(postureOf(character)),
+    ...Object.fromEntries(SHOWN.map((status) => [`is.${status.id}`, status.holds(state, character)])),
+  };
+}
+
+const rollFacts = ({ key, pool, total }: RollLine): Facts => ({
+  ...(pool && { [`${key}.pool`]: formatCode(pool.value) }),
+  [`${key}.total`]: total.value,
+});
+
+function testFacts(line: TestLine): Facts {
+  const outcome = outcomeOf(line);
+  const suffix = line.key.replace(/^\D+/, "");
+  if (outcome === "success" || outcome === "failure") return { success: outcome === "success" };
+  if (outcome === "dodged" || outcome === "notDodged") return { [`hit${suffix}`]: outcome === "notDodged" };
+  if (outcome !== "hit" && outcome !== "miss") return {};
+  return { [`difficulty${suffix}`]: line.against.value, [`hit${suffix}`]: outcome === "hit" };
+}
+
+export function factsOf(state: D6State, trace: readonly Line[]): Facts {
+  const facts: Facts = { order: [...turnsToCome(state, canAct)].map(({ entry, value }) => `${entry.name} ${value}`) };
+  const add = (who: string, more: Facts) => {
+    for (const [name, fact] of Object.entries(more)) facts[`${who}.${name}`] = fact;
+  };
+  for (const character of state.everyone()) add(character.id, characterFacts(state, character));
+  for (const line of trace) {
+    if (line.type === "roll") add(line.who, rollFacts(line));
+    if (line.type === "test") add(line.who, testFacts(line));
+  }
+  return facts;
+}

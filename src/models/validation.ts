@@ -1,0 +1,65 @@
+import { parseFormula } from "../rules/cdg/formula";
+import type { Character, Item, Mark } from "../rules/core/state";
+import { ATTRIBUTES } from "../rules/d6/character";
+import { parseCode } from "../rules/d6/code";
+import { isSoundMark } from "./mark-shapes";
+
+/** A stored value that the rules can't read. */
+export type InvalidData =
+  { kind: "mark"; value: unknown } | { kind: "code"; field: string; value: string; item?: Item };
+
+/** No rule knows this kind, so what it wraps counts for nothing, and is still there after any write. */
+interface SetAside extends Mark {
+  kind: "setAside";
+  stored: unknown;
+}
+
+const isSetAside = (mark: Mark): mark is SetAside => mark.kind === "setAside" && "stored" in mark;
+
+function validateMark(type: string, mark: Mark, index: number): Mark | SetAside {
+  const stored = isSetAside(mark) ? mark.stored : mark;
+  if (isSoundMark(type, stored)) return stored;
+  const { veil } = mark;
+  return { id: `setAside-${index}`, kind: "setAside", stored, ...(typeof veil === "string" && { veil }) };
+}
+
+/** Blank is none, and a skill below its attribute has minus signs. */
+const isCode = (text: string) => !text || parseCode(text.replace(/^−(?=\d+D)/, "").replace(/^−/, "+")) !== undefined;
+
+const ACTOR_CODES = [...ATTRIBUTES, "damageBonus"];
+const ITEM_CODES: Readonly<Record<string, readonly string[]>> = {
+  d6Skill: ["advance"],
+  d6Weapon: ["damage"],
+  d6Armour: ["protection"],
+  cdgWeapon: ["shortDamage", "mediumDamage", "longDamage"],
+};
+
+function badCodes(type: string, holder: object, fields: readonly string[] = []) {
+  const isSound = type.startsWith("d6") ? isCode : parseFormula;
+  return fields
+    .map((field) => ({ kind: "code" as const, field, value: String(Reflect.get(holder, field)) }))
+    .filter(({ value }) => !isSound(value));
+}
+
+export interface ValidatedCharacter {
+  character: Character;
+  invalid: readonly InvalidData[];
+}
+
+/** Makes a stored character safe for the rules, and lists what was wrong. An item stays whole: it may change hands. */
+export function validateCharacter(
+  type: string,
+  stored: Character,
+  isSeen: (mark: Mark) => boolean,
+): ValidatedCharacter {
+  const marks = stored.marks.map((mark, index) => validateMark(type, mark, index)).filter(isSeen);
+  const codes = badCodes(type, stored, type.startsWith("d6") ? ACTOR_CODES : []);
+  return {
+    character: { ...stored, ...Object.fromEntries(codes.map(({ field }) => [field, "0D"])), marks },
+    invalid: [
+      ...marks.filter(isSetAside).map(({ stored: value }) => ({ kind: "mark" as const, value })),
+      ...codes,
+      ...stored.items.flatMap((item) => badCodes(type, item, ITEM_CODES[item.type]).map((code) => ({ ...code, item }))),
+    ],
+  };
+}

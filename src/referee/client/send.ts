@@ -1,0 +1,121 @@
+import { isOpen, type Exchange } from "../../models/exchange";
+import { cardIdFor, type Request, type RequestOf } from "../../models/request";
+import { isHidden } from "../../models/roster";
+import { callHook, createWithId, onHook } from "../../platform/documents";
+import { t } from "../../platform/language";
+import { chosenSecrecy } from "../../platform/roll-mode";
+import type { Answer, RollAnswer } from "../../rules/core/answers";
+import type { Secrecy } from "../../rules/core/card-view";
+import { namedBy, type Intent } from "../../rules/core/intent";
+import type { State } from "../../rules/core/state";
+import { roundOf, unspentSlots } from "../../rules/core/turn-order";
+import { combatOfIntent, exchangeFor } from "../gm/handle";
+import { awaitsRealDice } from "../shared/auto-answers";
+import { gmIds, loadCard } from "../shared/cards";
+import { owns } from "../shared/permissions";
+import { rollFor } from "../shared/resolve";
+import { previewExchange, previewQueue } from "./preview";
+
+/** The requester's side: everything that a user does to the game starts here, as a chat message. */
+
+export type GivenAnswers = RequestOf<"act">["answers"];
+
+const awaited = new Map<string, () => void>();
+
+export function watchSentRequests(): void {
+  onHook("deleteChatMessage", ({ id }: { id: string }) => awaited.get(id)?.());
+  onHook("userConnected", () => !game.users.activeGM && awaited.forEach((release) => release()));
+}
+
+/** Posts a request. It settles when the referee has dealt with it, or at once if no GM is online. */
+export async function postRequest(request: Request, id = foundry.utils.randomID(), secret = false): Promise<string> {
+  if (awaited.has(id) || game.messages.has(id) || game.messages.has(cardIdFor(id))) return id;
+  const dealtWith = new Promise<void>((release) => awaited.set(id, release));
+  try {
+    // Players see one another's requests only to play on with no GM. A GM's could give a secret away.
+    const whisper =
+      secret || game.user.isGM || !["act", "answer"].includes(request.kind)
+        ? [...new Set([...gmIds(), game.user.id])]
+        : [];
+    const posted = await createWithId(ChatMessage, {
+      _id: id,
+      type: "request",
+      content: t("card.plain"),
+      whisper,
+      system: { request },
+    });
+    if (posted && game.users.activeGM) await dealtWith;
+  } finally {
+    awaited.delete(id);
+  }
+  return id;
+}
+
+/** A player throws their own characters' dice. A GM leaves all that to the referee. */
+async function ownRolls(card: string, exchange: Exchange, state: State): Promise<RollAnswer[]> {
+  const rolls: RollAnswer[] = [];
+  if (game.user.isGM || exchange.secrecy === "blind") return rolls;
+  await previewExchange(card, exchange, state, async (need): Promise<Answer | undefined> => {
+    if (need.type !== "roll" || !owns(game.user.id, need.by) || awaitsRealDice(need, exchange)) return undefined;
+    const roll = await rollFor(need);
+    rolls.push(roll);
+    return roll;
+  });
+  return rolls;
+}
+
+/** The world as an action that is sent now will find it. */
+export async function previewState(intent: Intent, combat?: string): Promise<State> {
+  return (await previewQueue()).stateFor("", combatOfIntent(intent, combat));
+}
+
+/** A GM who clicks a status needs no leave to set it. */
+export const forcedForGM = (intent: Intent): Intent =>
+  intent.do === "status" && game.user.isGM ? { ...intent, force: true } : intent;
+
+/** Lets modules add their labelled modifiers. */
+export function withHookModifiers(intent: Intent): Intent {
+  const modifiers = [...(intent.modifiers ?? [])];
+  callHook("asalto.prepare", structuredClone(intent), modifiers);
+  return modifiers.length ? { ...intent, modifiers } : intent;
+}
+
+/** Names the slot that the action is for, so that a second click can't spend the next one. */
+export function forNextSlot(state: State, intent: Intent): Intent {
+  const round = intent.by ? roundOf(state, intent.by) : null;
+  const [value] = unspentSlots(state, intent.by ?? "");
+  return round && value !== undefined ? { slot: { round: round.number, value }, ...intent } : intent;
+}
+
+export interface SendOptions {
+  /** The request's id. Sending the same one twice counts once. */
+  id?: string;
+  answers?: GivenAnswers;
+  decline?: boolean;
+  combat?: string;
+  secrecy?: Secrecy;
+}
+
+/** Sends an intent, and gives the id of its card. */
+export async function sendIntent(intent: Intent, { id = foundry.utils.randomID(), ...options }: SendOptions = {}) {
+  const { answers = [], decline = false, secrecy = chosenSecrecy(), combat = "" } = options;
+  const request: RequestOf<"act"> = { kind: "act", intent, answers, decline, combat, secrecy };
+  const exchange = exchangeFor({ id, user: game.user.id }, request);
+  // What is refused out of hand is sent all the same, so that the reason comes back on a card.
+  if ("refusal" in exchange) return cardIdFor(await postRequest(request, id, true));
+  const secret = secrecy !== "public" || namedBy(exchange.intent).some(isHidden);
+  const rolls = await ownRolls(cardIdFor(id), exchange, await previewState(exchange.intent, exchange.combat));
+  const read = { intent: exchange.intent, combat: exchange.combat, answers: [...answers, ...rolls] };
+  return cardIdFor(await postRequest({ ...request, ...read }, id, secret));
+}
+
+/** Answers questions of an open card, or of a request that still waits for the GM. */
+export async function sendAnswers(card: string, answers: GivenAnswers): Promise<void> {
+  const ahead = await previewQueue();
+  const exchange = ahead.exchanges.get(card) ?? loadCard(card);
+  if (!exchange || !isOpen(exchange)) return;
+  const offered = [...exchange.offered, ...answers.map((answer) => ({ user: game.user.id, answer }))];
+  const rolls = await ownRolls(card, { ...exchange, offered }, ahead.stateFor(card, exchange.combat));
+  const secret = exchange.secrecy !== "public" || !!game.messages.get(card)?.whisper.length;
+  await postRequest({ kind: "answer", card, answers: [...answers, ...rolls] }, undefined, secret);
+}

@@ -1,0 +1,87 @@
+import { characterFor, characterIdOf, membersOfCombat } from "../../models/roster";
+import { readStateIn } from "../../models/world";
+import { onHook } from "../../platform/documents";
+import { flagOf, setFlag } from "../../platform/flags";
+import { newIntent } from "../../rules/core/intent";
+import type { Id } from "../../rules/core/state";
+import { entryOf } from "../../rules/core/turn-order";
+import { actAsReferee } from "./commit";
+import { allCharacterIds, syncIcons } from "./icons";
+import { addTask, onBecomingReferee } from "./queue";
+import { isReferee, requireWriteLock } from "./write-lock";
+
+/** Who comes and goes. A combat under way lists those that have been dealt with, so that no tab takes the rest with it. */
+
+const newcomers = new Set<Id>();
+/** By combat. */
+const leavers = new Map<string, Id[]>();
+
+function memberLists() {
+  return game.combats.contents.flatMap((combat) => {
+    const known = flagOf(combat, "members");
+    return combat.started && Array.isArray(known)
+      ? [{ combat, known: (known as Id[]).map((who) => characterFor(who)), members: membersOfCombat(combat.id) }]
+      : [];
+  });
+}
+
+async function updateMemberLists(): Promise<void> {
+  for (const { combat, known, members } of memberLists()) {
+    if (leavers.size || members.some((id) => newcomers.has(id)) || String(known) === String(members)) continue;
+    await requireWriteLock();
+    await setFlag(combat, "members", members);
+  }
+}
+
+/** Newcomers to a round under way roll for the slots that are still to come. */
+function onJoined(combat: string, newcomer: Id): void {
+  newcomers.add(newcomer);
+  addTask(`join ${combat}`, async () => {
+    const state = readStateIn(combat);
+    const who = membersOfCombat(combat).filter((id) => newcomers.delete(id) && !entryOf(state, id));
+    if (who.length && state.combat?.round)
+      await actAsReferee(foundry.utils.randomID(), newIntent({ do: "join", who }), combat);
+    await updateMemberLists();
+  });
+}
+
+function onLeft(combat: string, who: Id | undefined): void {
+  if (who) leavers.set(combat, [...(leavers.get(combat) ?? []), who]);
+  addTask(`leave ${combat}`, async () => {
+    const state = readStateIn(combat);
+    const present = [...new Set(leavers.get(combat))].filter(
+      (id) => state.find(id) && !state.combat?.members.includes(id),
+    );
+    leavers.delete(combat);
+    if (present.length) await actAsReferee(foundry.utils.randomID(), newIntent({ do: "leave", who: present }), combat);
+    await syncIcons(allCharacterIds());
+    await updateMemberLists();
+  });
+}
+
+function handleMissedChanges(): void {
+  newcomers.clear();
+  leavers.clear();
+  for (const { combat, known, members } of memberLists()) {
+    const [before, now] = [new Set(known), new Set(members)];
+    for (const who of known) if (!now.has(who)) onLeft(combat.id, who);
+    for (const who of members) if (!before.has(who)) onJoined(combat.id, who);
+  }
+}
+
+interface Seated {
+  actor: { uuid: string } | null;
+  parent: { id: string | null; started: boolean } | null;
+}
+
+export function watchCombatants(): void {
+  onBecomingReferee(handleMissedChanges);
+  onHook("createCombatant", (combatant: Seated) => {
+    const [{ parent }, who] = [combatant, characterIdOf(combatant)];
+    if (who && parent?.id && parent.started && isReferee()) onJoined(parent.id, who);
+  });
+  onHook(
+    "deleteCombatant",
+    (combatant: Seated) => isReferee() && onLeft(combatant.parent?.id ?? "", characterIdOf(combatant)),
+  );
+}

@@ -1,0 +1,165 @@
+import { isApplied, newExchange, type Exchange } from "../../models/exchange";
+import { exchangeAt } from "../../models/messages";
+import { cardIdFor, type Request, type RequestOf } from "../../models/request";
+import { combatFor, combatsOf } from "../../models/roster";
+import { activeRuleset, readState } from "../../models/world";
+import { answererOf, fallbackOf, identityOf, mergeAnswers, type Answer, type Need } from "../../rules/core/answers";
+import { namedBy, NO_INTENT, type Intent } from "../../rules/core/intent";
+import type { Refusal } from "../../rules/core/refusal";
+import { readIntent } from "../../rules/core/resolve";
+import { i18n } from "../../rules/core/text";
+import { advanceExchange } from "../shared/advance";
+import { movesTime } from "../shared/auto-answers";
+import { loadCard, noteRequest, setCardStatus, storeCard } from "../shared/cards";
+import { asRefused } from "../shared/describe";
+import { impossibleRefusal, isGM, owns, permissionRefusal } from "../shared/permissions";
+import { queuedAnswers, readRequest } from "../shared/requests";
+import { rollFor, type Advanced } from "../shared/resolve";
+import { commitExchange, finishCommit, rewoundDice } from "./commit";
+import { dependentCards, undoCard } from "./undo";
+
+/** A request's id, and the one thing in it that is trusted: who wrote it. */
+export interface Sender {
+  id: string;
+  user: string;
+}
+
+/** The combat that an intent is for: the one asked for, unless its actor is not fighting there. */
+export function combatOfIntent(intent: Intent, asked = ""): string {
+  const combat = game.combats.get(asked);
+  if (combat && (!intent.by || (combat.started && combatsOf(intent.by).includes(combat)))) return combat.id;
+  const [first, ...others] = namedBy(intent);
+  return combatFor(first, others)?.id ?? "";
+}
+
+/** The exchange that an `act` request starts. Choices made in advance count for the author's own characters. */
+export function exchangeFor({ id, user }: Sender, request: RequestOf<"act">): Exchange | { refusal: Refusal } {
+  const read = readIntent(activeRuleset(), request.intent);
+  if ("refusal" in read) return read;
+  const { intent } = read;
+  const refusal = permissionRefusal(user, activeRuleset(), intent);
+  if (refusal) return { refusal };
+  const inAdvance = ({ type, who }: Answer) =>
+    type === "choice" ? owns(user, who) : type === "override" && isGM(user);
+  return {
+    ...newExchange({ requester: user, combat: combatOfIntent(intent, request.combat), intent }),
+    answers: request.answers.filter(inAdvance),
+    offered: request.answers.filter(({ type }) => type === "roll").map((answer) => ({ user, answer })),
+    secrecy: movesTime(intent) ? "public" : request.secrecy,
+    requests: [id],
+  };
+}
+
+async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal | undefined> {
+  const exchange = exchangeFor(sender, request);
+  if ("refusal" in exchange) return exchange.refusal;
+  const rewound = rewoundDice(exchange);
+  const spare = (need: Need) => {
+    if (need.type === "roll") return rewound(need);
+    return request.decline && owns(sender.user, need.who) ? fallbackOf(need) : undefined;
+  };
+  const id = cardIdFor(sender.id);
+  const offered = [...exchange.offered, ...(queuedAnswers().get(id) ?? [])];
+  return commit(id, await advanceExchange(id, { ...exchange, offered }, { otherAnswers: spare }));
+}
+
+const restsRefusal = ({ length: count }: readonly string[]) =>
+  count ? impossibleRefusal("refused.rests", { count }) : undefined;
+
+async function commit(id: string, { exchange, dependents: dependents }: Advanced): Promise<Refusal | undefined> {
+  if (!dependents.length) await commitExchange(id, exchange);
+  return restsRefusal(dependents);
+}
+
+async function answer({ user }: Sender, request: RequestOf<"answer">, card: Exchange): Promise<Refusal | undefined> {
+  const given = new Set(request.answers.map(identityOf));
+  const met = card.status === "open" ? card.needs.filter((need) => given.has(identityOf(need))) : [];
+  // Somebody else was first, or the question has been withdrawn.
+  if (!met[0]) return undefined;
+  if (!met.some((need) => owns(user, answererOf(need)))) {
+    return impossibleRefusal("refused.notYours", { who: { who: answererOf(met[0]) } });
+  }
+  const offered = [...card.offered, ...(queuedAnswers().get(request.card) ?? [])];
+  const driven = await advanceExchange(request.card, { ...card, offered });
+  const [refusal] = driven.exchange.refusals;
+  // A bad answer is turned down alone. An exchange that no longer fits the world goes to the GM.
+  if (
+    refusal &&
+    refusal.kind !== "forbidden" &&
+    (await advanceExchange(request.card, card)).exchange.status !== "refused"
+  )
+    return refusal;
+  return commit(request.card, driven);
+}
+
+/** Everybody who has not answered takes the option that costs nothing. */
+async function settle(id: string, card: Exchange): Promise<Refusal | undefined> {
+  const spare = (need: Need) => (need.type === "roll" ? rollFor(need) : fallbackOf(need));
+  const offered = [...card.offered, ...(queuedAnswers().get(id) ?? [])];
+  return card.status === "open"
+    ? commit(id, await advanceExchange(id, { ...card, offered }, { otherAnswers: spare }))
+    : undefined;
+}
+
+async function undo({ card, withLater, rewind }: Omit<RequestOf<"undo">, "kind">): Promise<Refusal | undefined> {
+  const dependents = dependentCards(card);
+  if (dependents.length && !withLater) return restsRefusal(dependents);
+  for (const id of [...dependents, card]) await undoCard(id, rewind);
+  return undefined;
+}
+
+/** An exchange as it would be with the GM's number, and the same dice. */
+export const withOverride = (id: string, card: Exchange, override: Answer) =>
+  advanceExchange(id, { ...card, answers: mergeAnswers([override], card.answers) });
+
+/** A correction that the rules refuse leaves the card as it was. */
+async function override(request: RequestOf<"override">, card: Exchange): Promise<Refusal | undefined> {
+  if (card.status !== "open" && card.status !== "done") return undefined;
+  const driven = await withOverride(request.card, card, request.answer);
+  if (!driven.dependents.length || !request.withLater)
+    return driven.exchange.refusals[0] ?? commit(request.card, driven);
+  for (const id of driven.dependents) await undoCard(id);
+  return override({ ...request, withLater: false }, { ...card, answers: driven.exchange.answers });
+}
+
+/** The GM's three ways out for a request that doesn't fit. Discarding also cancels an open exchange. */
+async function decide(request: RequestOf<"allow" | "reroll" | "discard" | "settle">, card: Exchange) {
+  const { kind, card: id } = request;
+  if (kind === "settle") return settle(id, card);
+  if (card.status !== "refused" && (kind !== "discard" || card.status !== "open")) return undefined;
+  if (kind === "discard") return isApplied(card) ? undo(request) : void (await setCardStatus(id, "discarded"));
+  const again = kind === "allow" ? { ...card, forced: true } : { ...card, answers: [], offered: [], trace: [] };
+  return commit(id, await advanceExchange(id, again));
+}
+
+function amend(sender: Sender, request: Exclude<Request, { kind: "act" }>, card: Exchange) {
+  if (request.kind === "answer") return answer(sender, request, card);
+  if (request.kind === "undo") return card.status === "done" ? undo(request) : undefined;
+  return request.kind === "override" ? override(request, card) : decide(request, card);
+}
+
+async function dispatch(sender: Sender, request: Request): Promise<Refusal | undefined> {
+  if (request.kind === "act") return act(sender, request);
+  if (request.kind !== "answer" && !isGM(sender.user)) return impossibleRefusal("refused.gmOnly");
+  await finishCommit(request.card);
+  const stored = loadCard(request.card);
+  if (!stored) return impossibleRefusal("refused.cardGone");
+  if (stored.requests.includes(sender.id)) return undefined;
+  const card = { ...stored, requests: [...stored.requests, sender.id] };
+  const refusal = await amend(sender, request, card);
+  // Even a request that found nothing to do is noted, or it could do something if it came again.
+  if (!refusal) await noteRequest(request.card, sender.id);
+  return refusal;
+}
+
+/** Deals with one request. Doing it twice changes nothing, so it is safe to interrupt. */
+export async function handleRequest(sender: Sender, data: unknown): Promise<void> {
+  const id = cardIdFor(sender.id);
+  if (exchangeAt(id)) return;
+  const request = readRequest(data);
+  const refusal = "refusal" in request ? request.refusal : await dispatch(sender, request);
+  if (!refusal) return;
+  const blank = newExchange({ requester: sender.user, combat: "", intent: NO_INTENT });
+  const notice = asRefused({ ...blank, titles: [i18n("card.untitled")] }, readState(), refusal);
+  await storeCard(id, { ...notice, status: "discarded" });
+}

@@ -1,0 +1,40 @@
+import { exchangeAt } from "../../models/messages";
+import { readStateIn } from "../../models/world";
+import { answererOf, identityOf } from "../../rules/core/answers";
+import { same } from "../../rules/core/same";
+import { advanceExchange } from "../shared/advance";
+import { audienceOf, loadCard, storeCard } from "../shared/cards";
+import { chatIndex } from "../shared/chat-index";
+import { namesIn } from "../shared/describe";
+import { queuedAnswers } from "../shared/requests";
+import { changedSinceReview, commitExchange } from "./commit";
+
+/** Open cards follow the world: a question that can't be answered any more is withdrawn, and a new owner is asked. */
+
+async function review(id: string): Promise<void> {
+  const card = loadCard(id);
+  if (card?.status !== "open") return;
+  const asked = new Set(card.needs.map(identityOf));
+  const { exchange, dependents: dependents } = await advanceExchange(id, card, {
+    leavesOpen: (need) => asked.has(identityOf(need)),
+  });
+  // A card of format 1 has yet to pay its costs.
+  const moved = !same(exchange.needs, card.needs) || !card.moments.length;
+  if (moved && exchange.status !== "refused" && !dependents.length) return commitExchange(id, exchange);
+  const named = { ...card, names: namesIn(card, readStateIn(card.combat)) };
+  const whisper = [...(game.messages.get(id)?.whisper ?? [])];
+  if (!same([named.names, audienceOf(named)], [card.names, whisper])) await storeCard(id, named);
+}
+
+/** Looks at the open cards that wait for somebody who has changed or, with `all`, at every one. */
+export async function reviewOpenCards({ all = false } = {}): Promise<void> {
+  for (let everyCard = all; everyCard || changedSinceReview.size; everyCard = false) {
+    const changed = new Set(changedSinceReview);
+    changedSinceReview.clear();
+    // What somebody has really answered goes first.
+    const answered = queuedAnswers();
+    for (const id of [...chatIndex.open].filter((each) => !answered.has(each))) {
+      if (everyCard || exchangeAt(id)?.needs.some((need) => changed.has(answererOf(need)))) await review(id);
+    }
+  }
+}

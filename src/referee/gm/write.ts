@@ -1,0 +1,118 @@
+import { appliedTo, itemSource, readCharacter, selfOf } from "../../models/characters";
+import { roundOfCombat } from "../../models/combat";
+import { actorOf, characterIdOf, membersOfCombat } from "../../models/roster";
+import { activeRuleset, readStateIn } from "../../models/world";
+import { createEmbedded, deleteEmbedded, update } from "../../platform/documents";
+import { flagged } from "../../platform/flags";
+import { changeCharacter } from "../../rules/core/apply";
+import { isCharacterChange, isCombatChange, type Change, type CharacterChange } from "../../rules/core/changes";
+import { Draft } from "../../rules/core/draft";
+import type { Id } from "../../rules/core/state";
+import { entryOf, presentTurn } from "../../rules/core/turn-order";
+import { chatIndex, nextCommitOrder } from "../shared/chat-index";
+import { requireWriteLock } from "./write-lock";
+
+/** A document remembers its last few commits, and any that is still to be finished, however old. */
+const REMEMBERED = 5;
+
+const worthKeeping = (commit: string, index: number, all: readonly string[]) =>
+  index >= all.length - REMEMBERED || chatIndex.unfinished.has(commit.split(":")[0] ?? "");
+
+/** Updates a document once for a commit. The same write records the commit, so doing it again does nothing. */
+async function updateOnce(document: { system: object }, commit: string, system: object, more: object = {}) {
+  const applied = appliedTo(document);
+  if (applied.includes(commit)) return;
+  await requireWriteLock();
+  await update(document, { ...more, system: { ...system, applied: [...applied, commit].filter(worthKeeping) } });
+}
+
+function differences(before: object, after: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(after).filter(([field, value]) => value !== Reflect.get(before, field)));
+}
+
+async function writeCharacter(who: Id, commit: string, changes: readonly CharacterChange[]): Promise<void> {
+  const actor = actorOf(who);
+  if (!actor) return;
+  const before = readCharacter(actor);
+  const after = changes.reduce(changeCharacter, before);
+  const { items, ...fields } = differences(before, after);
+  // A copy's marks become its own with its first write.
+  const own = selfOf(actor) === who ? {} : { self: who, marks: after.marks };
+  if (Object.keys(fields).length) await updateOnce(actor, commit, { ...fields, ...own });
+  if (!items) return;
+  for (const item of after.items) {
+    const [old, document] = [before.items.find(({ id }) => id === item.id), actor.items.get(item.id)];
+    const given = changes.some((change) => change.op === "give" && change.item.id === item.id);
+    if (old && document && old !== item && !given) await updateOnce(document, commit, differences(old, item));
+  }
+  await requireWriteLock();
+  await createEmbedded(actor, "Item", after.items.filter(({ id }) => !actor.items.has(id)).map(itemSource));
+  const gone = before.items.filter(({ id }) => actor.items.has(id) && !after.items.some((item) => item.id === id));
+  await requireWriteLock();
+  await deleteEmbedded(
+    actor,
+    "Item",
+    gone.map(({ id }) => id),
+  );
+}
+
+/** One update holds the round, and the mirrors that Foundry and modules read: `round`, `turn` and each `initiative`. */
+async function writeCombat(id: string, commit: string, changes: readonly Change[]): Promise<void> {
+  const combat = game.combats.get(id);
+  if (!combat) return;
+  const none = { number: 0, entries: [], spent: [] };
+  const state = new Draft(readStateIn(id), changes.filter(isCombatChange));
+  const round = state.combat?.round ?? none;
+  const system = differences(roundOfCombat(combat) ?? none, round);
+  const combatants = combat.combatants.map((combatant) => {
+    const [{ id: _id, initiative: was }, who] = [combatant, characterIdOf(combatant) ?? ""];
+    return { _id: _id ?? "", who, was, initiative: entryOf(state, who)?.total ?? null };
+  });
+  const moved = combatants.filter(({ was, initiative }) => was !== initiative);
+  const who = presentTurn(state, activeRuleset().canAct)?.who;
+  const turn = combatants.toSorted(byInitiative).findIndex((combatant) => combatant.who === who);
+  const seats = changes.some(({ op }) => op === "round" || op === "entry");
+  await updateOnce(
+    combat,
+    commit,
+    { ...system, ...(seats && { rolled: nextCommitOrder() }) },
+    {
+      round: round.number,
+      turn: turn < 0 ? null : turn,
+      ...(!combat.started && flagged("members", membersOfCombat(id))),
+      ...(moved.length && { combatants: moved.map(({ _id, initiative }) => ({ _id, initiative })) }),
+    },
+  );
+}
+
+interface Ranked {
+  _id: string | null;
+  initiative: number | null;
+}
+
+/** The order of `combat.turns`, which we must know ahead of a write to point `turn` at the right combatant. */
+export const byInitiative = (a: Ranked, b: Ranked) =>
+  (b.initiative ?? -1e9) - (a.initiative ?? -1e9) || ((a._id ?? "") > (b._id ?? "") ? 1 : -1);
+
+/** The time up to which the rules have run. Any more on the world's clock came from elsewhere. */
+export const clock = { seen: 0 };
+
+/** Applies a commit's changes, each document in one update. Safe to run again after an interruption. */
+export async function writeChanges(commit: string, changes: readonly Change[]): Promise<void> {
+  const byCharacter = new Map<Id, CharacterChange[]>();
+  for (const change of changes.filter(isCharacterChange)) {
+    byCharacter.set(change.who, [...(byCharacter.get(change.who) ?? []), change]);
+  }
+  const writes = await Promise.allSettled([...byCharacter].map(([who, own]) => writeCharacter(who, commit, own)));
+  for (const write of writes) if (write.status === "rejected") throw write.reason;
+
+  const times = changes.filter((change) => change.op === "time");
+  const [from, to] = [times[0]?.from, times.at(-1)?.to];
+  if (from === game.time.worldTime && to !== undefined && to !== from) {
+    await requireWriteLock();
+    await game.time.advance(to - from);
+    clock.seen += to - from;
+  }
+  const combat = changes.find(isCombatChange)?.combat;
+  if (combat) await writeCombat(combat, commit, changes);
+}

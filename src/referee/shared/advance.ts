@@ -1,0 +1,71 @@
+import type { Exchange, SubmittedAnswer } from "../../models/exchange";
+import { readStateIn } from "../../models/world";
+import { causeOf } from "../../platform/notifications";
+import { answererOf, identityOf, type Answer, type Need } from "../../rules/core/answers";
+import { formatDice, sameDice } from "../../rules/core/dice";
+import { Refused } from "../../rules/core/refusal";
+import { i18n } from "../../rules/core/text";
+import { awaitsRealDice, standingAnswer } from "./auto-answers";
+import { impossibleRefusal, isGM, owns } from "./permissions";
+import { refuseExchange, resolveWith, rollFor, type Advanced, type AnswerSource } from "./resolve";
+
+/** The first answer on offer from somebody with the right to give it. */
+export function submittedAnswerFinder({
+  offered,
+}: Pick<Exchange, "offered">): (need: Need) => SubmittedAnswer | undefined {
+  const byIdentity = new Map<string, SubmittedAnswer[]>();
+  for (const offer of offered) {
+    const identity = identityOf(offer.answer);
+    byIdentity.set(identity, [...(byIdentity.get(identity) ?? []), offer]);
+  }
+  return (need) => byIdentity.get(identityOf(need))?.find(({ user }) => owns(user, answererOf(need)));
+}
+
+/** Dice that were thrown for another pool count only if the GM says so. */
+function checkedAnswer(need: Need, { user, answer }: SubmittedAnswer, { forced, secrecy }: Exchange): Answer {
+  if (need.type !== "roll" || answer.type !== "roll") return answer;
+  if (secrecy === "blind" && !isGM(user)) throw new Refused(impossibleRefusal("refused.blind"));
+  if (typeof answer.shown === "number" && !isGM(user)) throw new Refused(impossibleRefusal("refused.facesOnly"));
+  if (!answer.dice || sameDice(answer.dice, need.dice)) return { ...answer, dice: need.dice };
+  if (forced) return answer;
+  const [thrown, due] = [{ text: formatDice(answer.dice) }, { text: formatDice(need.dice) }];
+  throw new Refused({ kind: "forbidden", reason: i18n("refused.diceChanged", { roll: need.title, thrown, due }) });
+}
+
+interface AdvanceOptions {
+  /** May answer what nobody has. */
+  otherAnswers?: AnswerSource;
+  /** What it leaves to its owner, whatever their standing orders and dice are now. */
+  leavesOpen?: (need: Need) => boolean;
+}
+
+/**
+ * Takes an exchange as far as it can go: the referee uses the answers on offer, rolls every other die itself, and
+ * leaves only real choices open. It writes nothing.
+ */
+export async function advanceExchange(
+  id: string,
+  exchange: Exchange,
+  { otherAnswers: spare, leavesOpen: leaves }: AdvanceOptions = {},
+): Promise<Advanced> {
+  const state = () => readStateIn(exchange.combat);
+  const offerFor = submittedAnswerFinder(exchange);
+  try {
+    return await resolveWith(id, exchange, state, async (need) => {
+      if (leaves?.(need)) return undefined;
+      const offer = offerFor(need);
+      if (offer) return checkedAnswer(need, offer, exchange);
+      const given = standingAnswer(need, exchange) ?? (await spare?.(need));
+      return given ?? (need.type === "roll" && !awaitsRealDice(need, exchange) ? rollFor(need) : undefined);
+    });
+  } catch (error) {
+    // Whatever goes wrong with one exchange, the queue goes on and the request stays on its card.
+    if (!(error instanceof Refused)) console.error(error);
+    const refusal =
+      error instanceof Refused
+        ? error.refusal
+        : impossibleRefusal("refused.fault", { cause: { text: causeOf(error) } });
+    const titles = exchange.titles.length || error instanceof Refused ? exchange.titles : [i18n("card.untitled")];
+    return { exchange: refuseExchange({ ...exchange, titles }, refusal, state()), dependents: [] };
+  }
+}

@@ -1,0 +1,79 @@
+import { declaredOf, isApplied, isOpen, type Exchange } from "../../models/exchange";
+import { exchangeAt, exchangeIn, type Posted } from "../../models/messages";
+import { onHook } from "../../platform/documents";
+import { historyOf, type History } from "../../rules/core/history";
+import { lastCommitOrder } from "../../rules/core/moment";
+
+/** An index of the chat log, kept on every client, so that nothing has to read the whole log after start-up. */
+export const chatIndex = {
+  /** The queue, oldest first. */
+  requests: new Set<string>(),
+  open: new Set<string>(),
+  refused: new Set<string>(),
+  unfinished: new Set<string>(),
+  rewound: new Set<string>(),
+  reminders: new Set<string>(),
+  /** Every card, deleted ones too, in the order of posting. */
+  posted: new Array<string>(),
+};
+
+/** Every commit, in order. A card that was answered or corrected appears again, and only its latest counts. */
+const commits: { order: number; id: string }[] = [];
+
+function keepIf(set: Set<string>, id: string, belongs: boolean): void {
+  if (belongs) set.add(id);
+  else set.delete(id);
+}
+
+function index(message: Posted, present: boolean): void {
+  const id = message.id ?? "";
+  const exchange = present ? exchangeIn(message) : undefined;
+  keepIf(chatIndex.requests, id, present && message.type === "request");
+  keepIf(chatIndex.open, id, !!exchange && isOpen(exchange));
+  keepIf(chatIndex.refused, id, exchange?.status === "refused");
+  keepIf(chatIndex.unfinished, id, exchange?.status === "committing" || exchange?.status === "undoing");
+  keepIf(chatIndex.rewound, id, exchange?.status === "undone" && exchange.rewound);
+  keepIf(chatIndex.reminders, id, !!exchange?.intent.notice);
+  if (!exchange?.order) return;
+  const order = lastCommitOrder(exchange);
+  let at = commits.length;
+  while ((commits[at - 1]?.order ?? 0) > order) at--;
+  for (let same = at - 1; commits[same]?.order === order; same--) if (commits[same]?.id === id) return;
+  commits.splice(at, 0, { order, id });
+}
+
+function indexNew(message: Posted): void {
+  if (exchangeIn(message)) chatIndex.posted.push(message.id ?? "");
+  index(message, true);
+}
+
+/** Never repeats, even after the log is cleared, because documents remember the commits that they have had. */
+export const nextCommitOrder = () => Math.max(Date.now(), (commits.at(-1)?.order ?? 0) + 1);
+
+/** The exchanges that stand and have changed after a given order, from the latest commit back. */
+export function* appliedExchanges(after = 0) {
+  for (let at = commits.length - 1; (commits[at]?.order ?? 0) > after; at--) {
+    const { id, order } = commits[at] ?? { id: "", order: 0 };
+    const exchange = exchangeAt(id);
+    if (exchange && isApplied(exchange) && lastCommitOrder(exchange) === order) yield { id, exchange, order };
+  }
+}
+
+/** An exchange, and what has happened since it was declared. */
+export function historyOfCard(card: string, exchange: Exchange): History {
+  const since = [...appliedExchanges(exchange.order)].flatMap((each) =>
+    each.id === card ? [] : declaredOf(each.id, each.exchange),
+  );
+  return historyOf(declaredOf(card, exchange), since, (id) => {
+    const found = id === card ? exchange : exchangeAt(id);
+    return found && (isApplied(found) ? found : null);
+  });
+}
+
+/** Call at `ready`. */
+export function buildChatIndex(): void {
+  for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) indexNew(message);
+  onHook("createChatMessage", indexNew);
+  onHook("updateChatMessage", (message: Posted) => index(message, true));
+  onHook("deleteChatMessage", (message: Posted) => index(message, false));
+}

@@ -1,0 +1,48 @@
+/** The chance of each value that something can have. They add up to 1. */
+export type Distribution<T = number> = ReadonlyMap<T, number>;
+
+export const certain = <T>(value: T): Distribution<T> => new Map([[value, 1]]);
+
+/** One thing that chance decides, and then another that depends on it. */
+export function chained<T, U>(first: Distribution<T>, next: (value: T) => Distribution<U>): Distribution<U> {
+  const spread = new Map<U, number>();
+  first.forEach((chance, value) =>
+    next(value).forEach((share, result) => spread.set(result, (spread.get(result) ?? 0) + chance * share)),
+  );
+  return spread;
+}
+
+export function mapped<T, U>(source: Distribution<T>, change: (value: T) => U): Distribution<U> {
+  const spread = new Map<U, number>();
+  source.forEach((chance, value) => {
+    const result = change(value);
+    spread.set(result, (spread.get(result) ?? 0) + chance);
+  });
+  return spread;
+}
+
+/** Of two independent whole numbers. There are thousands of pairs, so they are tallied in an array. */
+export function added(first: Distribution, second: Distribution): Distribution {
+  const [values, chances] = [Int32Array.from(second.keys()), Float64Array.from(second.values())];
+  const least = Math.min(...first.keys()) + Math.min(...values);
+  const tally = new Float64Array(Math.max(...first.keys()) + Math.max(...values) - least + 1);
+  first.forEach((chance, value) => {
+    for (let index = 0; index < values.length; index++) {
+      const place = value + (values[index] ?? 0) - least;
+      tally[place] = (tally[place] ?? 0) + chance * (chances[index] ?? 0);
+    }
+  });
+  return new Map(Array.from(tally, (chance, place) => [least + place, chance]));
+}
+
+export function chanceThat<T>(spread: Distribution<T>, holds: (value: T) => boolean): number {
+  let total = 0;
+  spread.forEach((chance, value) => (total += holds(value) ? chance : 0));
+  return total;
+}
+
+export const either = (chance: number): Distribution<boolean> =>
+  new Map([
+    [true, chance],
+    [false, 1 - chance],
+  ]);

@@ -1,0 +1,48 @@
+import type { Id } from "./state";
+
+/** A language key below `ASALTO.`, with what fills its `{placeholders}`. */
+export interface I18nText {
+  key: string;
+  params?: Readonly<Record<string, DisplayText>>;
+}
+
+/** Something to say, in no language yet: each viewer's client words it, and hides the names that they may not see. */
+export type DisplayText =
+  | I18nText
+  | number
+  | { who: Id }
+  /** A user's own text, shown as typed. */
+  | { text: string }
+  /** A D6 code, in pips. */
+  | { code: number }
+  | { list: readonly DisplayText[] };
+
+export const i18n = (key: string, params?: I18nText["params"]): I18nText => (params ? { key, params } : { key });
+
+export interface TextContext {
+  /** The text of a full language key. */
+  translate(key: string): string;
+  nameOf(id: Id): string;
+}
+
+export const PIPS_IN_A_DIE = 3;
+
+export function formatCode(pips: number): string {
+  const size = Math.abs(pips);
+  const [dice, rest] = [Math.floor(size / PIPS_IN_A_DIE), size % PIPS_IN_A_DIE];
+  if (pips < 0) return dice ? `−${dice}D${rest ? `−${rest}` : ""}` : `−${rest}`;
+  return dice || !rest ? `${dice}D${rest ? `+${rest}` : ""}` : `+${rest}`;
+}
+
+/** Plain text. Placeholders are filled in one pass, so braces in a user's text stay as they are. */
+export function formatText(word: DisplayText, context: TextContext): string {
+  if (typeof word === "number") return String(word).replace("-", "−");
+  if ("who" in word) return context.nameOf(word.who);
+  if ("text" in word) return word.text;
+  if ("code" in word) return formatCode(word.code);
+  if ("list" in word) return word.list.map((each) => formatText(each, context)).join(", ");
+  return context.translate(`ASALTO.${word.key}`).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+    const param = word.params?.[name];
+    return param === undefined ? placeholder : formatText(param, context);
+  });
+}

@@ -1,0 +1,219 @@
+import { afterEach, expect } from "vitest";
+import { openTable } from "./table.js";
+
+const PATIENCE = 15_000;
+
+/** Waits for something that a client's own timers may still be bringing about. */
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE });
+
+/** A user at the table, who does things as a person would. `clicks` counts every click made through it. */
+class Client {
+  clicks = 0;
+
+  constructor(table, page) {
+    this.table = table;
+    this.page = page;
+    page.setDefaultTimeout(PATIENCE);
+  }
+
+  async click(target, options) {
+    this.clicks += 1;
+    await (typeof target === "string" ? this.page.locator(target) : target).click(options);
+    await this.table.settled();
+  }
+
+  /** The faces that this client's next dice will show. The GM's client throws for everyone who isn't a player. */
+  loadDice(...faces) {
+    return this.page.evaluate((next) => (practice.unloadDice(), practice.loadDice(next)), faces.flat());
+  }
+
+  token(name) {
+    return this.page.locator(".map-token", { hasText: name });
+  }
+
+  /** Targets exactly these tokens, in this order. Clear the map of sheets first. */
+  async target(...names) {
+    const isTarget = (name) =>
+      this.page.evaluate((n) => [...game.user.targets].some((token) => token.name === n), name);
+    for (const old of await this.page.evaluate(() => [...game.user.targets].map(({ name }) => name))) {
+      if (await isTarget(old)) await this.token(old).click({ modifiers: ["Shift"] });
+    }
+    for (const name of names) await this.token(name).click({ modifiers: ["Shift"] });
+  }
+
+  rows(name) {
+    return this.page.locator(".asalto-tracker .slot", { has: this.page.locator(".name", { hasText: name }) });
+  }
+
+  /** The tracker's slots as `Gray 19`, with a star on the present one and the spent ones in brackets. */
+  order() {
+    return this.page.locator(".asalto-tracker .slot:not([data-slot=''])").evaluateAll((rows) =>
+      rows.map((row) => {
+        const { classList, dataset } = row;
+        const slot = `${row.querySelector(".name").textContent.trim()} ${dataset.slot}`;
+        return classList.contains("spent") ? `(${slot})` : `${classList.contains("present") ? "*" : ""}${slot}`;
+      }),
+    );
+  }
+
+  async closeWindows() {
+    await this.page.evaluate(() =>
+      Promise.all(
+        [...foundry.applications.instances.values()].flatMap((app) =>
+          app.hasFrame === false || !app.options.classes.includes("asalto") ? [] : app.close(),
+        ),
+      ),
+    );
+  }
+
+  async openSheet(name) {
+    await this.closeWindows();
+    await this.rows(name).first().locator(".name").click();
+    await this.sheet.waitFor();
+    return this.sheet;
+  }
+
+  get sheet() {
+    return this.page.locator(".asalto-sheet");
+  }
+
+  get dialog() {
+    return this.page.locator(".asalto-dialog");
+  }
+
+  get cards() {
+    return this.page.locator("#chat .chat-message:visible .asalto-card");
+  }
+
+  /** The newest card of an action. */
+  card(action) {
+    return this.cards.and(this.page.locator(`[data-do=${action}]`)).last();
+  }
+
+  /** Presses the dialog's main button. */
+  async confirm() {
+    await this.click(this.dialog.locator("button.primary"));
+    await this.dialog.waitFor({ state: "detached" });
+  }
+
+  /** A character as the rules see them. */
+  character(name) {
+    return this.page.evaluate((n) => game.asalto.state().characters.find((each) => each.name === n), name);
+  }
+
+  async uuid(name) {
+    return (await this.character(name)).id;
+  }
+
+  async item(name, key) {
+    return (await this.character(name)).items.findLast((item) => item.key === key);
+  }
+
+  /** The ids of the status icons on a token. */
+  icons(name) {
+    return this.page.evaluate(
+      (n) => [...canvas.tokens.placeables.find((token) => token.name === n).actor.statuses].sort(),
+      name,
+    );
+  }
+
+  act(intent, options) {
+    return this.page.evaluate(([what, how]) => game.asalto.act(what, how), [intent, options]);
+  }
+
+  /** As `act`, with characters by name. Gives the card, unless the intent is refused. */
+  async play(intent, options) {
+    const ids = (names) => (Array.isArray(names) ? Promise.all(names.map(ids)) : this.uuid(names));
+    const named = { ...intent };
+    for (const field of ["by", "at", "who"].filter((each) => each in intent)) named[field] = await ids(intent[field]);
+    const { id, refusal } = await this.act(named, options);
+    expect(refusal).toBeFalsy();
+    await this.table.settled();
+    return id;
+  }
+
+  chooseMode(mode) {
+    return this.page
+      .locator("#chat select[name]")
+      .selectOption({ index: ["public", "private", "blind"].indexOf(mode) });
+  }
+
+  /** A card by its id. */
+  message(id) {
+    return this.page.locator(`#chat [data-message-id="${id}"] .asalto-card`);
+  }
+
+  /** One of Foundry's own dialogs, such as a confirmation. */
+  get prompt() {
+    return this.page.locator("dialog.dialog");
+  }
+
+  /** The GM's correction of one of a card's totals. */
+  async override(card, key, value) {
+    await this.click(card.locator(`[data-roll=${key}] > summary`));
+    const box = card.locator(`.override[data-key=${key}]`);
+    await box.locator("input").fill(String(value));
+    await this.click(box.locator("button"));
+  }
+
+  /** Presses an entry of a token's menu. */
+  async onToken(name, entry) {
+    await this.click(this.token(name), { button: "right" });
+    await this.click(this.page.getByRole("menu").locator("button", { hasText: entry }));
+  }
+
+  /** Changes a token as its configuration window would. */
+  async configureToken(name, changes) {
+    await this.page.evaluate(
+      async ([n, to]) => void (await canvas.scene.tokens.find((token) => token.name === n).update(to)),
+      [name, changes],
+    );
+  }
+
+  /** A character's row in the sidebar. */
+  listed(name) {
+    return this.page.locator("#actors li", { has: this.page.getByText(name) });
+  }
+
+  /** Changes a field of the open sheet, and leaves it. */
+  async type(field, text) {
+    await this.sheet.locator(`[data-field$="${field}"]`).fill(String(text));
+    await this.page.keyboard.press("Tab");
+    await this.table.settled();
+  }
+
+  /** Everything on the page that a user could read, tooltips and folded parts included. */
+  readable() {
+    return this.page
+      .locator("#chat, #combat, .asalto-sheet, .asalto-dialog, .asalto-board")
+      .evaluateAll((all) => all.map(({ textContent }) => textContent).join(" "));
+  }
+
+  /** The chronicle as it would be pasted in a forum. */
+  async forumCopy() {
+    await this.click(this.page.locator(".asalto-tracker").getByRole("button", { name: /Chronicle|Crónica/ }));
+    const text = await this.page.locator(".asalto-chronicle .preview").textContent();
+    await this.closeWindows();
+    return text;
+  }
+}
+
+/** Gives `sit(world, {user, lang, …}, …)`, which opens a table for one test. No client may log an error. */
+export function tables(options) {
+  const open = [];
+  afterEach(async () => {
+    const errors = open.flatMap((table) => table.errors);
+    await Promise.all(open.splice(0).map((table) => table.close()));
+    expect(errors).toEqual([]);
+  });
+  return async (world, ...users) => {
+    const name = typeof world === "string" ? world : "custom";
+    const table = await openTable({ ...options, ...(typeof world !== "string" && { worlds: { custom: world } }) });
+    open.push(table);
+    table.client = async (user) =>
+      new Client(table, await table.join({ world: name, ...(typeof user === "string" ? { user } : user) }));
+    const clients = [];
+    for (const user of users) clients.push(await table.client(user));
+    return clients;
+  };
+}
