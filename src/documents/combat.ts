@@ -1,7 +1,7 @@
-import { roundOfCombat } from "../models/combat";
+import { byInitiative, roundOfCombat } from "../models/combat";
 import { characterIdOf } from "../models/roster";
-import { endCombat, nextRound, nextTurn, sendInCombat, stepBack } from "../referee/client/turns";
-import { byInitiative } from "../referee/gm/write";
+import { endCombat, nextRound, nextTurn, sendInCombat } from "../referee/client/turns";
+import { stepBack } from "../referee/client/undo";
 import { newIntent } from "../rules/core/intent";
 
 /** Every control of a combat is a request to the referee, so it works the same from any client. */

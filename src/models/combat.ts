@@ -23,3 +23,12 @@ export function roundOfCombat(combat: { system: object }): Round | null {
 }
 
 export const lastRolledIn = (combat: { system: object }) => (combat.system as { rolled: number }).rolled;
+
+interface Ranked {
+  _id: string | null;
+  initiative: number | null;
+}
+
+/** The order of `combat.turns`, which we must know ahead of a write to point `turn` at the right combatant. */
+export const byInitiative = (a: Ranked, b: Ranked) =>
+  (b.initiative ?? -1e9) - (a.initiative ?? -1e9) || ((a._id ?? "") > (b._id ?? "") ? 1 : -1);

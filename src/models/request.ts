@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { choiceEntries, overrideEntries, rollEntries } from "../rules/core/answer-shapes";
+import { choiceEntries, overrideEntries, rollEntries } from "../rules/core/answers";
 import { SECRECIES } from "../rules/core/card-view";
 import { derivedId } from "../rules/core/ids";
 import { flag, text } from "../rules/core/intent";

@@ -3,7 +3,7 @@ import { t } from "../../platform/language";
 import { reportErrors, warn } from "../../platform/notifications";
 import { ignoreRepeats } from "../../platform/repeats";
 import { postRequest, sendAnswers } from "../../referee/client/send";
-import { askToOverride, askToUndo } from "../../referee/client/turns";
+import { askToOverride, askToUndo } from "../../referee/client/undo";
 import { rollFor } from "../../referee/shared/resolve";
 import { addressOf, fallbackOf, type Need } from "../../rules/core/answers";
 import { begin } from "../begin";

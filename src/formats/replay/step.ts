@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { choiceEntries, keyed, overrideEntries, rollEntries } from "../../rules/core/answer-shapes";
 import type { RollAnswer } from "../../rules/core/answers";
+import { choiceEntries, keyed, overrideEntries, rollEntries } from "../../rules/core/answers";
 import { flag, integer, parse, text } from "../../rules/core/intent";
 import { malformed } from "../../rules/core/refusal";
 import { isFields, isList, quote, splitAddress, type Fields } from "./data";

@@ -4,11 +4,10 @@ import { readStateIn } from "../../models/world";
 import type { Change } from "../../rules/core/changes";
 import { Draft } from "../../rules/core/draft";
 import type { State } from "../../rules/core/state";
-import { exchangeFor } from "../gm/handle";
 import { submittedAnswerFinder } from "../shared/advance";
 import { standingAnswer } from "../shared/auto-answers";
 import { loadCard } from "../shared/cards";
-import { queuedAnswers, queuedRequests } from "../shared/requests";
+import { exchangeFor, queuedAnswers, queuedRequests } from "../shared/requests";
 import { resolveWith, type AnswerSource } from "../shared/resolve";
 
 /** What any client can work out from the requests that still wait, while there is no referee to say. */

@@ -1,18 +1,18 @@
 import { isOpen, type Exchange } from "../../models/exchange";
 import { cardIdFor, type Request, type RequestOf } from "../../models/request";
 import { isHidden } from "../../models/roster";
+import { chosenSecrecy } from "../../platform/chat";
 import { callHook, createWithId, onHook } from "../../platform/documents";
 import { t } from "../../platform/language";
-import { chosenSecrecy } from "../../platform/roll-mode";
 import type { Answer, RollAnswer } from "../../rules/core/answers";
 import type { Secrecy } from "../../rules/core/card-view";
 import { namedBy, type Intent } from "../../rules/core/intent";
 import type { State } from "../../rules/core/state";
 import { roundOf, unspentSlots } from "../../rules/core/turn-order";
-import { combatOfIntent, exchangeFor } from "../gm/handle";
 import { awaitsRealDice } from "../shared/auto-answers";
 import { gmIds, loadCard } from "../shared/cards";
 import { owns } from "../shared/permissions";
+import { combatOfIntent, exchangeFor } from "../shared/requests";
 import { rollFor } from "../shared/resolve";
 import { previewExchange, previewQueue } from "./preview";
 

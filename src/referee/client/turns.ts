@@ -1,19 +1,15 @@
-import type { Exchange } from "../../models/exchange";
+import { exchangeAt } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
-import { askToConfirm, warn } from "../../platform/notifications";
+import { askToChoose, warn } from "../../platform/notifications";
 import { ignoreRepeats } from "../../platform/repeats";
-import type { OverrideAnswer } from "../../rules/core/answers";
 import type { Intent } from "../../rules/core/intent";
 import { newIntent } from "../../rules/core/intent";
 import { turnsToCome } from "../../rules/core/turn-order";
 import { stateSeenBy } from "../../rules/core/viewer";
-import { withOverride } from "../gm/handle";
-import { dependentCards } from "../gm/undo";
-import { loadCard, titleOfCard } from "../shared/cards";
-import { appliedExchanges } from "../shared/chat-index";
+import { titleOfCard } from "../shared/cards";
+import { chatIndex } from "../shared/chat-index";
 import { owns, viewerFor } from "../shared/permissions";
-import { confirmEnding } from "./ending";
 import { previewQueue } from "./preview";
 import { forNextSlot, postRequest, sendIntent } from "./send";
 
@@ -48,45 +44,30 @@ export async function nextTurn(combat: string): Promise<void> {
   await sendInCombat(combat, forNextSlot(state, newIntent({ do: "pass", by: turn.who, advance: true })));
 }
 
-/** Whether the GM agrees to undo these cards too, if there are any. */
-async function mayTake(later: readonly string[], reason: string): Promise<boolean> {
-  return !later.length || askToConfirm(t("undo.title"), [t(reason), later.map(titleOfCard), t("undo.takeAll")]);
-}
+const SPANS = ["turn", "round", "combat"] as const;
+type Span = (typeof SPANS)[number];
 
-/** Undoes or discards a card. If later ones rest on it, it says which and offers to take them too. */
-export async function askToUndo(card: string, kind: "undo" | "discard" = "undo", rewind = false): Promise<void> {
-  const later = dependentCards(card);
-  if (await mayTake(later, "undo.rests")) await postRequest({ kind, card, withLater: later.length > 0, rewind });
-}
+/** For each card that the GM has left open, the longest span that they have ended over it. */
+const leftOpen = new Map<string, number>();
+let asking = false;
 
-/** Corrects a card. If later ones rest on what that takes away, it says which and offers to undo them. */
-export async function askToOverride(card: string, answer: OverrideAnswer): Promise<void> {
-  const exchange = loadCard(card);
-  const later = exchange ? (await withOverride(card, exchange, answer)).dependents : [];
-  if (await mayTake(later, "undo.restsOnCorrected")) {
-    await postRequest({ kind: "override", card, answer, withLater: later.length > 0 });
+/** Before the GM ends something over open cards, says so and offers to settle them. False if the GM draws back. */
+export async function confirmEnding(span: Span, combat: string): Promise<boolean> {
+  const cards = game.user.isGM ? [...chatIndex.open].filter((id) => exchangeAt(id)?.combat === combat) : [];
+  if (cards.every((id) => (leftOpen.get(id) ?? -1) >= SPANS.indexOf(span))) return true;
+  if (asking) return false;
+  asking = true;
+  const answer = await askToChoose(
+    t(`ending.${span}`),
+    [t("ending.open"), cards.map(titleOfCard), t("ending.hint")],
+    [
+      { action: "leave", label: "ASALTO.ending.leave", icon: "fa-solid fa-hourglass-half", default: true },
+      { action: "settle", label: "ASALTO.ending.settle", icon: "fa-solid fa-check-double" },
+    ],
+  ).finally(() => (asking = false));
+  for (const card of cards) {
+    if (answer === "leave") leftOpen.set(card, Math.max(leftOpen.get(card) ?? 0, SPANS.indexOf(span)));
+    if (answer === "settle" && chatIndex.open.has(card)) await postRequest({ kind: "settle", card });
   }
-}
-
-/** The newest card that moved the turn on or, with `wholeRound`, the round. */
-function lastMove(combat: string, wholeRound: boolean) {
-  let last: { id: string; exchange: Exchange } | undefined;
-  for (const each of appliedExchanges()) {
-    const { exchange } = each;
-    if (each.order < (last?.exchange.order ?? 0)) break;
-    const moved = exchange.changes.some(({ op }) => op === "round" || (op === "spend" && !wholeRound));
-    if (moved && exchange.combat === combat && exchange.order > (last?.exchange.order ?? 0)) last = each;
-  }
-  return last;
-}
-
-/** Steps back over the last thing that moved the turn on, or with `wholeRound` to before the round began. */
-export async function stepBack(combat: string, wholeRound = false): Promise<void> {
-  if (!readStateIn(combat).combat) return;
-  const last = lastMove(combat, wholeRound);
-  if (!last) return warn(t("undo.nothing"));
-  const { id, exchange } = last;
-  const harmless = ["pass", "round", "endCombat"].includes(exchange.intent.do);
-  if (!harmless && !(await askToConfirm(t("undo.title"), [t("undo.lastTurn"), [titleOfCard(id)]]))) return;
-  await askToUndo(id, exchange.status === "done" ? "undo" : "discard", true);
+  return !!answer;
 }

@@ -1,6 +1,6 @@
-import { newExchange, type Exchange } from "../../models/exchange";
+import { isApplied, newExchange, type Exchange } from "../../models/exchange";
 import { exchangeAt } from "../../models/messages";
-import { activeRuleset } from "../../models/world";
+import { activeRuleset, readStateIn } from "../../models/world";
 import { identityOf, type Answer, type Need } from "../../rules/core/answers";
 import type { Change } from "../../rules/core/changes";
 import { sameDice } from "../../rules/core/dice";
@@ -9,10 +9,12 @@ import type { Intent } from "../../rules/core/intent";
 import { lastCommitOrder, laterCommit } from "../../rules/core/moment";
 import { fingerprint } from "../../rules/core/same";
 import type { Id } from "../../rules/core/state";
+import { undoChanges } from "../../rules/core/undo";
 import { advanceExchange } from "../shared/advance";
-import { loadCard, setCardStatus, storeCard } from "../shared/cards";
-import { chatIndex, nextCommitOrder } from "../shared/chat-index";
+import { loadCard } from "../shared/cards";
+import { chatIndex, historyOfCard, nextCommitOrder } from "../shared/chat-index";
 import { affectedBy, syncIcons } from "./icons";
+import { setCardStatus, storeCard } from "./store-card";
 import { writeChanges } from "./write";
 
 /** Those whom commits have changed since the open cards were last looked at. */
@@ -79,4 +81,14 @@ export async function actAsReferee(id: string, intent: Intent, combat: string): 
   if (silent && intent.do === "wait") return apply(`${id}:${nextCommitOrder()}:committing`, exchange.writes);
   if (!(silent && activeRuleset().actions[intent.do]?.quiet && !exchange.writes.length))
     await commitExchange(id, exchange);
+}
+
+/** Takes back all that a card has applied. One that was still open ends as discarded. */
+export async function undoCard(id: string, rewound = false): Promise<void> {
+  await finishCommit(id);
+  const card = loadCard(id);
+  if (!card || !isApplied(card)) return;
+  const inverse = undoChanges(activeRuleset(), readStateIn(card.combat), historyOfCard(id, card));
+  await storeCard(id, { ...card, status: "undoing", inverse, rewound });
+  await finishCommit(id);
 }

@@ -1,54 +1,19 @@
 import { isApplied, newExchange, type Exchange } from "../../models/exchange";
 import { exchangeAt } from "../../models/messages";
 import { cardIdFor, type Request, type RequestOf } from "../../models/request";
-import { combatFor, combatsOf } from "../../models/roster";
-import { activeRuleset, readState } from "../../models/world";
-import { answererOf, fallbackOf, identityOf, mergeAnswers, type Answer, type Need } from "../../rules/core/answers";
-import { namedBy, NO_INTENT, type Intent } from "../../rules/core/intent";
+import { readState } from "../../models/world";
+import { answererOf, fallbackOf, identityOf, type Need } from "../../rules/core/answers";
+import { NO_INTENT } from "../../rules/core/intent";
 import type { Refusal } from "../../rules/core/refusal";
-import { readIntent } from "../../rules/core/resolve";
 import { i18n } from "../../rules/core/text";
-import { advanceExchange } from "../shared/advance";
-import { movesTime } from "../shared/auto-answers";
-import { loadCard, noteRequest, setCardStatus, storeCard } from "../shared/cards";
+import { advanceExchange, withOverride } from "../shared/advance";
+import { dependentCards, loadCard } from "../shared/cards";
 import { asRefused } from "../shared/describe";
-import { impossibleRefusal, isGM, owns, permissionRefusal } from "../shared/permissions";
-import { queuedAnswers, readRequest } from "../shared/requests";
+import { impossibleRefusal, isGM, owns } from "../shared/permissions";
+import { exchangeFor, queuedAnswers, readRequest, type Sender } from "../shared/requests";
 import { rollFor, type Advanced } from "../shared/resolve";
-import { commitExchange, finishCommit, rewoundDice } from "./commit";
-import { dependentCards, undoCard } from "./undo";
-
-/** A request's id, and the one thing in it that is trusted: who wrote it. */
-export interface Sender {
-  id: string;
-  user: string;
-}
-
-/** The combat that an intent is for: the one asked for, unless its actor is not fighting there. */
-export function combatOfIntent(intent: Intent, asked = ""): string {
-  const combat = game.combats.get(asked);
-  if (combat && (!intent.by || (combat.started && combatsOf(intent.by).includes(combat)))) return combat.id;
-  const [first, ...others] = namedBy(intent);
-  return combatFor(first, others)?.id ?? "";
-}
-
-/** The exchange that an `act` request starts. Choices made in advance count for the author's own characters. */
-export function exchangeFor({ id, user }: Sender, request: RequestOf<"act">): Exchange | { refusal: Refusal } {
-  const read = readIntent(activeRuleset(), request.intent);
-  if ("refusal" in read) return read;
-  const { intent } = read;
-  const refusal = permissionRefusal(user, activeRuleset(), intent);
-  if (refusal) return { refusal };
-  const inAdvance = ({ type, who }: Answer) =>
-    type === "choice" ? owns(user, who) : type === "override" && isGM(user);
-  return {
-    ...newExchange({ requester: user, combat: combatOfIntent(intent, request.combat), intent }),
-    answers: request.answers.filter(inAdvance),
-    offered: request.answers.filter(({ type }) => type === "roll").map((answer) => ({ user, answer })),
-    secrecy: movesTime(intent) ? "public" : request.secrecy,
-    requests: [id],
-  };
-}
+import { commitExchange, finishCommit, rewoundDice, undoCard } from "./commit";
+import { noteRequest, setCardStatus, storeCard } from "./store-card";
 
 async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal | undefined> {
   const exchange = exchangeFor(sender, request);
@@ -107,10 +72,6 @@ async function undo({ card, withLater, rewind }: Omit<RequestOf<"undo">, "kind">
   for (const id of [...dependents, card]) await undoCard(id, rewind);
   return undefined;
 }
-
-/** An exchange as it would be with the GM's number, and the same dice. */
-export const withOverride = (id: string, card: Exchange, override: Answer) =>
-  advanceExchange(id, { ...card, answers: mergeAnswers([override], card.answers) });
 
 /** A correction that the rules refuse leaves the card as it was. */
 async function override(request: RequestOf<"override">, card: Exchange): Promise<Refusal | undefined> {

@@ -1,25 +1,10 @@
 import { actorOf } from "../../models/roster";
+import { statusEffectFor } from "../../models/status-effects";
 import { activeRuleset, readState } from "../../models/world";
 import { createEmbedded, deleteEmbedded, sourceOf } from "../../platform/documents";
 import { isCharacterChange, type Change } from "../../rules/core/changes";
-import { derivedId } from "../../rules/core/ids";
 import type { Id } from "../../rules/core/state";
 import { requireWriteLock } from "./write-lock";
-
-/** A status as Foundry lists it. Its effect is only an icon: it has a fixed id, and no changes or duration. */
-const iconOf = (status: string) => ({
-  _id: derivedId("status", status),
-  id: status,
-  name: `ASALTO.${activeRuleset().id}.status.${status}`,
-  img: `systems/asalto/icons/status/${status}.svg`,
-});
-
-/** Call once the world's ruleset is known. */
-export function registerStatuses(): void {
-  const { statusKinds } = activeRuleset();
-  CONFIG.statusEffects = statusKinds.map(({ id }) => iconOf(id));
-  CONFIG.specialStatusEffects.DEFEATED = statusKinds.find(({ defeated }) => defeated)?.id ?? "dead";
-}
 
 async function matchIcons(who: Id): Promise<void> {
   const [ruleset, actor, state] = [activeRuleset(), actorOf(who), readState(who)];
@@ -27,12 +12,12 @@ async function matchIcons(who: Id): Promise<void> {
   if (!actor || !character) return;
   const active = new Set(ruleset.statuses(state, character).map(({ id }) => id));
   const shown = ruleset.statusKinds.filter(({ id }) => actor.statuses.has(id));
-  const stale = shown.filter(({ id }) => !active.has(id)).map(({ id }) => iconOf(id)._id);
+  const stale = shown.filter(({ id }) => !active.has(id)).map(({ id }) => statusEffectFor(id)._id);
   const missing = ruleset.statusKinds.filter(({ id }) => active.has(id) && !actor.statuses.has(id));
   const effects = await Promise.all(
     missing.map(async ({ id }) => ({
       ...sourceOf<object>(await ActiveEffect.implementation.fromStatusEffect(id)),
-      _id: iconOf(id)._id,
+      _id: statusEffectFor(id)._id,
     })),
   );
   await requireWriteLock();

@@ -3,9 +3,9 @@ import { exchangeAt } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { derivedId } from "../../rules/core/ids";
 import { uncheckedIntent } from "../../rules/core/intent";
-import { storeCard } from "../shared/cards";
 import { chatIndex } from "../shared/chat-index";
 import { namesIn } from "../shared/describe";
+import { storeCard } from "./store-card";
 import { requireWriteLock } from "./write-lock";
 
 /** What awaits the GM, as a card. Its intent is that of its first button, and `notice` digests all that it shows. */

@@ -3,11 +3,12 @@ import { readStateIn } from "../../models/world";
 import { answererOf, identityOf } from "../../rules/core/answers";
 import { same } from "../../rules/core/same";
 import { advanceExchange } from "../shared/advance";
-import { audienceOf, loadCard, storeCard } from "../shared/cards";
+import { loadCard } from "../shared/cards";
 import { chatIndex } from "../shared/chat-index";
 import { namesIn } from "../shared/describe";
 import { queuedAnswers } from "../shared/requests";
 import { changedSinceReview, commitExchange } from "./commit";
+import { audienceOf, storeCard } from "./store-card";
 
 /** Open cards follow the world: a question that can't be answered any more is withdrawn, and a new owner is asked. */
 

@@ -1,5 +1,5 @@
 import { appliedTo, itemSource, readCharacter, selfOf } from "../../models/characters";
-import { roundOfCombat } from "../../models/combat";
+import { byInitiative, roundOfCombat } from "../../models/combat";
 import { actorOf, characterIdOf, membersOfCombat } from "../../models/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { createEmbedded, deleteEmbedded, update } from "../../platform/documents";
@@ -84,15 +84,6 @@ async function writeCombat(id: string, commit: string, changes: readonly Change[
     },
   );
 }
-
-interface Ranked {
-  _id: string | null;
-  initiative: number | null;
-}
-
-/** The order of `combat.turns`, which we must know ahead of a write to point `turn` at the right combatant. */
-export const byInitiative = (a: Ranked, b: Ranked) =>
-  (b.initiative ?? -1e9) - (a.initiative ?? -1e9) || ((a._id ?? "") > (b._id ?? "") ? 1 : -1);
 
 /** The time up to which the rules have run. Any more on the world's clock came from elsewhere. */
 export const clock = { seen: 0 };

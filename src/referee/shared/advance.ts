@@ -1,7 +1,7 @@
 import type { Exchange, SubmittedAnswer } from "../../models/exchange";
 import { readStateIn } from "../../models/world";
 import { causeOf } from "../../platform/notifications";
-import { answererOf, identityOf, type Answer, type Need } from "../../rules/core/answers";
+import { answererOf, identityOf, mergeAnswers, type Answer, type Need } from "../../rules/core/answers";
 import { formatDice, sameDice } from "../../rules/core/dice";
 import { Refused } from "../../rules/core/refusal";
 import { i18n } from "../../rules/core/text";
@@ -69,3 +69,7 @@ export async function advanceExchange(
     return { exchange: refuseExchange({ ...exchange, titles }, refusal, state()), dependents: [] };
   }
 }
+
+/** An exchange as it would be with the GM's number, and the same dice. */
+export const withOverride = (id: string, card: Exchange, override: Answer) =>
+  advanceExchange(id, { ...card, answers: mergeAnswers([override], card.answers) });

@@ -1,9 +1,17 @@
 import type { SubmittedAnswer } from "../../models/exchange";
+import { newExchange, type Exchange } from "../../models/exchange";
 import { requestIn } from "../../models/messages";
-import { requestSchema } from "../../models/request";
-import { parse } from "../../rules/core/intent";
+import { requestSchema, type RequestOf } from "../../models/request";
+import { combatFor, combatsOf } from "../../models/roster";
+import { activeRuleset } from "../../models/world";
+import { type Answer } from "../../rules/core/answers";
+import { namedBy, parse, type Intent } from "../../rules/core/intent";
+import type { Refusal } from "../../rules/core/refusal";
 import { catchRefusal } from "../../rules/core/refusal";
+import { readIntent } from "../../rules/core/resolve";
+import { movesTime } from "./auto-answers";
 import { chatIndex } from "./chat-index";
+import { isGM, owns, permissionRefusal } from "./permissions";
 
 export const readRequest = (data: unknown) => catchRefusal(() => parse(requestSchema, data));
 
@@ -25,4 +33,36 @@ export function queuedAnswers(): Map<string, SubmittedAnswer[]> {
     offers.set(request.card, [...(offers.get(request.card) ?? []), ...own]);
   }
   return offers;
+}
+
+/** A request's id, and the one thing in it that is trusted: who wrote it. */
+export interface Sender {
+  id: string;
+  user: string;
+}
+
+/** The combat that an intent is for: the one asked for, unless its actor is not fighting there. */
+export function combatOfIntent(intent: Intent, asked = ""): string {
+  const combat = game.combats.get(asked);
+  if (combat && (!intent.by || (combat.started && combatsOf(intent.by).includes(combat)))) return combat.id;
+  const [first, ...others] = namedBy(intent);
+  return combatFor(first, others)?.id ?? "";
+}
+
+/** The exchange that an `act` request starts. Choices made in advance count for the author's own characters. */
+export function exchangeFor({ id, user }: Sender, request: RequestOf<"act">): Exchange | { refusal: Refusal } {
+  const read = readIntent(activeRuleset(), request.intent);
+  if ("refusal" in read) return read;
+  const { intent } = read;
+  const refusal = permissionRefusal(user, activeRuleset(), intent);
+  if (refusal) return { refusal };
+  const inAdvance = ({ type, who }: Answer) =>
+    type === "choice" ? owns(user, who) : type === "override" && isGM(user);
+  return {
+    ...newExchange({ requester: user, combat: combatOfIntent(intent, request.combat), intent }),
+    answers: request.answers.filter(inAdvance),
+    offered: request.answers.filter(({ type }) => type === "roll").map((answer) => ({ user, answer })),
+    secrecy: movesTime(intent) ? "public" : request.secrecy,
+    requests: [id],
+  };
 }

@@ -1,0 +1,60 @@
+import type { Exchange } from "../../models/exchange";
+import { exchangeAt, exchangeIn } from "../../models/messages";
+import { activeRuleset } from "../../models/world";
+import { createWithId, update } from "../../platform/documents";
+import { t } from "../../platform/language";
+import { cardSeenBy } from "../../rules/core/card-view";
+import { isCharacterChange } from "../../rules/core/changes";
+import { gmIds } from "../shared/cards";
+import { viewerFor } from "../shared/permissions";
+import { requireWriteLock } from "./write-lock";
+
+/** The notice, or a change to characters that nobody in the game makes and that has nothing to tell. */
+const isBookkeeping = ({ intent, trace, changes }: Exchange) =>
+  !!intent.notice || (!intent.by && !trace.length && changes.length > 0 && changes.every(isCharacterChange));
+
+/**
+ * Whom a card is whispered to, or nobody if every player may know of it. Bookkeeping is for the GMs, and a request that
+ * never got anywhere for its author too.
+ */
+export function audienceOf(exchange: Exchange): string[] {
+  if (isBookkeeping(exchange)) return gmIds();
+  const { status, trace, requester } = exchange;
+  const stillborn = (status === "refused" || status === "discarded") && !trace.length;
+  const mayKnow = (user?: string) => !stillborn && !!cardSeenBy(activeRuleset(), viewerFor(user), exchange);
+  if (mayKnow()) return [];
+  return game.users.filter(({ id, isGM }) => isGM || id === requester || mayKnow(id)).map(({ id }) => id);
+}
+
+/** Creates the card in the GM's name, or brings it up to date. */
+export async function storeCard(id: string, exchange: Exchange): Promise<void> {
+  await requireWriteLock();
+  const message = game.messages.get(id);
+  const whisper = audienceOf(exchange);
+  if (message && exchangeIn(message)) return void (await update(message, { whisper, system: exchange }));
+  // Somebody else's message under the card's id would block it for good.
+  await message?.delete();
+  const actor = exchange.names.find(({ who, hidden }) => who === exchange.intent.by && !hidden);
+  const speaker = { alias: actor?.name ?? "Asalto" };
+  await createWithId(ChatMessage, {
+    _id: id,
+    type: "card",
+    content: t("card.plain"),
+    speaker,
+    whisper,
+    system: exchange,
+  });
+}
+
+export async function setCardStatus(id: string, status: Exchange["status"]): Promise<void> {
+  const message = game.messages.get(id);
+  await requireWriteLock();
+  if (message) await update(message, { system: { status } });
+}
+
+export async function noteRequest(id: string, request: string): Promise<void> {
+  const [message, requests] = [game.messages.get(id), exchangeAt(id)?.requests];
+  if (!message || !requests || requests.includes(request)) return;
+  await requireWriteLock();
+  await update(message, { system: { requests: [...requests, request] } });
+}
