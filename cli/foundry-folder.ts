@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import * as v from "valibot";
-import { listOf } from "../src/formats/replay/data";
+import { listOf } from "../src/formats/replay/file/values";
 import { i18n } from "../src/rules/core/text";
 import { folderFrom } from "./arguments";
 import { failed } from "./failure";

@@ -1,6 +1,6 @@
-import { readCharacters } from "../src/formats/stat-blocks";
-import type { Reading } from "../src/formats/stat-blocks/reading";
-import { remarksOf, summaryOf, type Entry } from "../src/formats/stat-blocks/summary";
+import { readStatBlocks } from "../src/formats/stat-blocks";
+import type { StatBlock } from "../src/formats/stat-blocks/stat-block";
+import { reviewNotesOf, summaryOf, type SummaryRow } from "../src/formats/stat-blocks/summary";
 import { catchRefusal } from "../src/rules/core/refusal";
 import { i18n } from "../src/rules/core/text";
 import type { Command } from "./arguments";
@@ -9,7 +9,7 @@ import { worded } from "./language";
 import { printable, write } from "./output";
 import { readText } from "./read-text";
 
-const asData = ({ name, ruleset, values, other, weapons, armour, unread, doubts }: Reading) => ({
+const asData = ({ name, ruleset, values, other, weapons, armour, unread, warnings: doubts }: StatBlock) => ({
   name,
   ruleset,
   values: Object.fromEntries(values),
@@ -20,15 +20,16 @@ const asData = ({ name, ruleset, values, other, weapons, armour, unread, doubts 
   ...(doubts.length && { doubts: doubts.map(worded) }),
 });
 
-const listed = (entries: Entry[]) => entries.map(({ label, value }) => `${worded(label)} ${worded(value)}`).join(", ");
+const listed = (entries: SummaryRow[]) =>
+  entries.map(({ label, value }) => `${worded(label)} ${worded(value)}`).join(", ");
 
-function asText(reading: Reading): string {
+function asText(reading: StatBlock): string {
   const { primary, groups } = summaryOf(reading);
   return [
     `${reading.name || worded(i18n("reader.unnamed"))} (${worded(i18n(`rulesets.${reading.ruleset}`))})`,
     listed(primary),
     ...groups.map(({ title, entries }) => `${worded(title)}: ${listed(entries)}`),
-    ...remarksOf(reading).map((remark) => `! ${worded(remark)}`),
+    ...reviewNotesOf(reading).map((remark) => `! ${worded(remark)}`),
   ].join("\n  ");
 }
 
@@ -37,7 +38,7 @@ export const read: Command = {
   takesFile: true,
   async run({ file, options }) {
     const text = await readText(file);
-    const readings = catchRefusal(() => readCharacters(text));
+    const readings = catchRefusal(() => readStatBlocks(text));
     if ("refusal" in readings)
       misused(i18n("replay.placed", { place: { text: file }, cause: readings.refusal.reason }));
     const json = options.json !== undefined;

@@ -9,7 +9,7 @@ import {
   visit,
   type Document,
 } from "yaml";
-import { MOST, readReplay, Unreadable, type Replay } from "../src/formats/replay/read";
+import { REPLAY_LIMITS, readReplay, InvalidReplay, type Replay } from "../src/formats/replay/file/read";
 import { i18n, type DisplayText, type I18nText } from "../src/rules/core/text";
 import { causeOf, misused } from "./failure";
 import { readText } from "./read-text";
@@ -37,13 +37,15 @@ function checkAliases(document: Document, reject: Reject): void {
     if (isAlias(node)) {
       if (++aliases > MOST_ALIASES) reject(at, i18n("cli.yaml.aliases", { most: MOST_ALIASES }));
       const anchor = anchors.get(node.source) ?? reject(at, i18n("cli.yaml.noAnchor", { name: { text: node.source } }));
-      return anchor.size ?? reject(at, i18n("replay.tooDeep", { most: MOST.depth }));
+      return anchor.size ?? reject(at, i18n("replay.tooDeep", { most: REPLAY_LIMITS.depth }));
     }
     const anchor: { size?: number } = {};
     if (node.anchor) anchors.set(node.anchor, anchor);
     const items: unknown[] = isCollection(node) ? node.items : [];
     anchor.size = items.reduce<number>((size, item) => size + sizeOf(item), 1);
-    return anchor.size > MOST.values ? reject(at, i18n("replay.tooManyValues", { most: MOST.values })) : anchor.size;
+    return anchor.size > REPLAY_LIMITS.values
+      ? reject(at, i18n("replay.tooManyValues", { most: REPLAY_LIMITS.values }))
+      : anchor.size;
   }
   sizeOf(document.contents);
 }
@@ -101,7 +103,7 @@ export function parseReplay(text: string, path: string): Replay {
   try {
     return readReplay(dataOf(document, reject));
   } catch (error) {
-    if (error instanceof Unreadable) reject(offsetOf(document, error.path), error.reason);
+    if (error instanceof InvalidReplay) reject(offsetOf(document, error.path), error.reason);
     throw error;
   }
 }

@@ -1,7 +1,7 @@
 import type { ReplayAdapter } from "../src/formats/replay/adapter";
-import { MemoryTable } from "../src/formats/replay/memory-table";
-import type { Case } from "../src/formats/replay/read";
-import { runCase } from "../src/formats/replay/run";
+import { MemoryHost } from "../src/formats/replay/playback/memory-host";
+import type { ReplayCase } from "../src/formats/replay/file/read";
+import { runCase } from "../src/formats/replay/playback/run";
 import { i18n, type I18nText } from "../src/rules/core/text";
 import type { Command } from "./arguments";
 import { warn, write } from "./output";
@@ -9,10 +9,10 @@ import { readReplayFile } from "./replay-file";
 import { jsonReport, textReport, type Report } from "./reports";
 
 /** Prints a case as it is played, and gives what went wrong in it. */
-async function printCase(report: Report, adapter: ReplayAdapter, each: Case): Promise<I18nText[]> {
+async function printCase(report: Report, adapter: ReplayAdapter, each: ReplayCase): Promise<I18nText[]> {
   const problems: I18nText[] = [];
   let error: I18nText | undefined;
-  for await (const step of runCase(new MemoryTable(adapter.ruleset), adapter, each)) {
+  for await (const step of runCase(new MemoryHost(adapter.ruleset), adapter, each)) {
     if ("error" in step) error = step.error;
     else {
       const place = i18n("replay.in.step", { step: step.number });

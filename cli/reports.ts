@@ -1,5 +1,5 @@
-import { quote } from "../src/formats/replay/data";
-import type { Step } from "../src/formats/replay/run";
+import { quote } from "../src/formats/replay/file/values";
+import type { StepResult } from "../src/formats/replay/playback/run";
 import { i18n, type I18nText } from "../src/rules/core/text";
 import { worded } from "./language";
 import { printable } from "./output";
@@ -9,7 +9,7 @@ import { lineText } from "./trace-text";
 export interface Report {
   start: string;
   openCase(name: string, index: number): string;
-  step(step: Step): string;
+  step(step: StepResult): string;
   closeCase(error: I18nText | undefined): string;
   end(passed: number, total: number): string;
 }
@@ -22,7 +22,7 @@ export const jsonReport: Report = {
   end: () => "\n]}\n",
 };
 
-function stepText({ number, fields, trace, refusal, undid, failures }: Step): string {
+function stepText({ number, fields, trace, refusal, undid, failures }: StepResult): string {
   const lines = [
     ...trace.flatMap(lineText),
     ...(refusal ? [worded(i18n("cli.replay.refused", { reason: refusal }))] : []),

@@ -10,12 +10,19 @@ const EXHAUSTIVE = [
   "package/installed.test.js",
 ];
 
+/** `--fast` leaves out these folders, whose tests need a build or a browser. */
+const SLOW_FOLDERS = ["browser", "cli", "package", "practice"];
+
+const FLAGS = new Map([
+  ["--exhaustive", EXHAUSTIVE],
+  ["--fast", SLOW_FOLDERS.map((folder) => `--exclude=${folder}/**`)],
+]);
+
 install();
 // In a fresh clone, it has only just been installed.
 const { parseCLI } = await import("vitest/node");
 
-const given = process.argv.slice(2);
-const args = given.flatMap((word) => (word === "--exhaustive" ? EXHAUSTIVE : word));
+const args = process.argv.slice(2).flatMap((word) => FLAGS.get(word) ?? word);
 const { filter, options } = parseCLI(["vitest", ...args]);
 if (!filter.length) args.push(...EXHAUSTIVE.map((file) => `--exclude=${file}`));
 process.exitCode = toolSucceeds("vitest", "vitest", [options.watch ? "watch" : "run", ...args]) ? 0 : 1;

@@ -1,8 +1,8 @@
 import { plan } from "../../src/rules/core/resolve";
 import { oddsOf } from "../../src/rules/core/resolve";
-import { MemoryTable } from "../../src/formats/replay/memory-table";
-import { readReplay } from "../../src/formats/replay/read";
-import { runCase } from "../../src/formats/replay/run";
+import { MemoryHost } from "../../src/formats/replay/playback/memory-host";
+import { readReplay } from "../../src/formats/replay/file/read";
+import { runCase } from "../../src/formats/replay/playback/run";
 import { figure, median, ratioRow, samples } from "./figures.js";
 
 const FRAME_MS = 16;
@@ -17,7 +17,7 @@ async function cpuMs(work) {
 /** Reads and plays a D6 case, and gives the table as it ends. */
 async function play(cast, steps) {
   const { adapter, cases } = readReplay({ ruleset: "d6", cases: [{ cast, steps }] });
-  const table = new MemoryTable(adapter.ruleset);
+  const table = new MemoryHost(adapter.ruleset);
   for await (const step of runCase(table, adapter, cases[0])) {
     if (step.error || step.failures.length) throw new Error(JSON.stringify(step.error ?? step.failures));
   }

@@ -1,18 +1,18 @@
 import type { Tone } from "../rules/core/trace";
 
 /** One line of an exchange, in plain words. */
-export interface Told {
+export interface ForumLine {
   text: string;
   /** How it came out: a total against a difficulty, a wound. */
   result?: string;
   tone: Tone;
 }
 
-export interface Passage {
+export interface ForumSection {
   /** The round that it opens. */
   heading?: string;
   title?: string;
-  lines: readonly Told[];
+  lines: readonly ForumLine[];
 }
 
 interface Markup {
@@ -44,15 +44,15 @@ const MARKUPS = {
   },
 } satisfies Record<string, Markup>;
 
-export type Format = keyof typeof MARKUPS;
-export const FORMATS = Object.keys(MARKUPS) as Format[];
+export type ForumFormat = keyof typeof MARKUPS;
+export const FORUM_FORMATS = Object.keys(MARKUPS) as ForumFormat[];
 
-export function formatted(passages: readonly Passage[], format: Format): string {
+export function formatForForum(sections: readonly ForumSection[], format: ForumFormat): string {
   const markup: Markup = MARKUPS[format];
   const safe = (text: string) => markup.escape(text.replace(/\s+/g, " ").trim());
-  const item = ({ text, result }: Told) =>
+  const item = ({ text, result }: ForumLine) =>
     [text && safe(text), result && markup.bold(safe(result))].filter(Boolean).join(" → ");
-  return passages
+  return sections
     .flatMap(({ heading, title, lines }) => [
       heading && markup.heading(safe(heading)),
       [title && markup.bold(safe(title)), lines.length && markup.list(lines.map(item))]

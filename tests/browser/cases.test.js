@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { MemoryTable } from "../../src/formats/replay/memory-table";
-import { RefereeTable } from "../support/referee-table.js";
+import { MemoryHost } from "../../src/formats/replay/playback/memory-host";
+import { RefereeHost } from "../support/referee-host.js";
 import { caseFiles, playCase, readCases } from "../support/replay.js";
 import { openTable } from "../support/table.js";
 
@@ -18,9 +18,9 @@ describe.each(playable)("%s through the referee", (file) => {
   afterAll(() => table.close());
 
   test.each(cases.map((each) => [each.name, each]))("%s", async (_name, each) => {
-    const played = await playCase(new RefereeTable(gm), adapter, each);
+    const played = await playCase(new RefereeHost(gm), adapter, each);
     expect(played.problems).toEqual([]);
-    const inMemory = await playCase(new MemoryTable(adapter.ruleset), adapter, each);
+    const inMemory = await playCase(new MemoryHost(adapter.ruleset), adapter, each);
     expect(played.steps.map(({ facts }) => facts)).toEqual(inMemory.steps.map(({ facts }) => facts));
     expect(table.errors.splice(0)).toEqual([]);
   });

@@ -23,7 +23,7 @@ const SWEEP = {
 /** A copy of the rules in which the page's steps have been followed. */
 function rulesWithSweep() {
   const copy = scratchFolder("asalto-sweep-");
-  for (const path of ["src/rules", "tsconfig.base.json", "package.json"])
+  for (const path of ["src/rules", "src/formats", "tsconfig.base.json", "package.json"])
     cpSync(join(root, path), join(copy, path), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
   const rules = join(copy, "src", "rules");
@@ -43,12 +43,12 @@ test("the manoeuvre that the contributors' page adds compiles, plays and is undo
   expect(toolSucceeds("typescript", "tsc", ["-p", rules, "--pretty", "false"])).toBe(true);
 
   const entry = join(rules, "entry.ts");
-  const modules = ["read", "run", "memory-table"];
-  writeFileSync(entry, modules.map((name) => `export * from "./replay/${name}";`).join("\n"));
-  const { readReplay, runCase, MemoryTable } = (await runnerImport(entry)).module;
+  const modules = ["file/read", "playback/run", "playback/memory-host"];
+  writeFileSync(entry, modules.map((name) => `export * from "../formats/replay/${name}";`).join("\n"));
+  const { readReplay, runCase, MemoryHost } = (await runnerImport(entry)).module;
   const { adapter, cases } = readReplay(SWEEP);
   const failures = [];
-  for await (const step of runCase(new MemoryTable(adapter.ruleset), adapter, cases[0]))
+  for await (const step of runCase(new MemoryHost(adapter.ruleset), adapter, cases[0]))
     failures.push(step.error ?? step.failures);
   expect(failures).toEqual([[], [], []]);
 });

@@ -75,7 +75,7 @@ function playBoth({ adapter, cast }, script, counts) {
 
   function declare(id, { seed, delay, value }, at) {
     const [random, supply] = [randomFrom(seed), answersFrom(seed)];
-    const intent = randomIntent(adapter.ruleset, prompt.state, random, [...prompt.standing.values()].at(-1)?.trace);
+    const intent = randomIntent(adapter.ruleset, prompt.state, random, [...prompt.exchanges.values()].at(-1)?.trace);
     const first = passWith(late, id, intent, supply);
     // The GM sets a status by what the sheet shows, and that would bring the dead back.
     if (first.refusal || (intent.do === "status" && (waiting.length || intent.status === "dead"))) return;
@@ -101,7 +101,7 @@ function playBoth({ adapter, cast }, script, counts) {
 
   /** False if the referee would first ask to undo later cards, which the prompt table has kept. */
   function settle({ id, intent, supply, overrides, atOnce, told }) {
-    const pass = passWith(late, id, intent, supply, mergeAnswers(overrides, late.standing.get(id).answers));
+    const pass = passWith(late, id, intent, supply, mergeAnswers(overrides, late.exchanges.get(id).answers));
     if (story.length > told) counts[overrides.length ? "corrected" : "answered"] += 1;
     story.push(`settle ${id}`);
     expect(pass.refusal, story.join("\n")).toBeUndefined();

@@ -1,7 +1,7 @@
 import { mergeAnswers } from "../../src/rules/core/answers";
 import { defaultsOf } from "../../src/rules/core/settings";
 import { stateOf } from "../../src/rules/core/state";
-import { MemoryLog } from "../../src/formats/replay/memory-log";
+import { MemoryLog } from "../../src/formats/replay/playback/memory-log";
 
 /** A log whose whole cast is in a combat that has not begun. */
 export function logFor({ ruleset, character }, cast) {
@@ -14,9 +14,9 @@ export function logFor({ ruleset, character }, cast) {
 }
 
 /** Takes an exchange as far as `supply` has answers for its needs. Gives the last pass, not yet applied. */
-export function passWith(log, id, intent, supply, given = log.standing.get(id)?.answers ?? []) {
+export function passWith(log, id, intent, supply, given = log.exchanges.get(id)?.answers ?? []) {
   for (let answers = given; ;) {
-    const pass = log.pass(id, intent, answers);
+    const pass = log.resolve(id, intent, answers);
     const fresh = (pass.needs ?? []).flatMap((need) => supply(need) ?? []);
     if (!fresh.length) return pass;
     answers = mergeAnswers(answers, pass.answers, fresh);

@@ -23,7 +23,7 @@ function fight(adapter, cast, random, inspect, played) {
   const log = logFor(adapter, cast);
   for (let step = 0; step < STEPS; step++) {
     const { state } = log;
-    const standing = [...log.standing.values()];
+    const standing = [...log.exchanges.values()];
     if (standing.length && random.chance(0.1))
       log.undo(standing[Math.max(0, standing.length - random.between(1, 6))].id);
     else {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "yaml";
-import { readReplay } from "../../src/formats/replay/read";
-import { runCase } from "../../src/formats/replay/run";
+import { readReplay } from "../../src/formats/replay/file/read";
+import { runCase } from "../../src/formats/replay/playback/run";
 import { inEnglish } from "./words.js";
 
 const folder = new URL("../cases/", import.meta.url);

@@ -1,4 +1,4 @@
-import { FORMATS, formatted } from "../../formats/forum";
+import { FORUM_FORMATS, formatForForum } from "../../formats/forum";
 import { templatePath } from "../../platform/applications";
 import { flagOf, setFlag } from "../../platform/flags";
 import { t } from "../../platform/language";
@@ -21,7 +21,7 @@ class Chronicle extends LogWindow {
 
   private card?: string;
   private scope = "";
-  private format = FORMATS.find((format) => format === flagOf(game.user, "format")) ?? "bbcode";
+  private format = FORUM_FORMATS.find((format) => format === flagOf(game.user, "format")) ?? "bbcode";
   private text = "";
   /** The text that was copied last. */
   private copied?: string;
@@ -49,10 +49,10 @@ class Chronicle extends LogWindow {
     const { cards } = fightAround(this.card, game.users.activeGM ? undefined : (await previewQueue()).exchanges);
     const scopes = this.scopesOf(cards);
     const chosen = scopes.find(({ id }) => id === this.scope) ?? scopes[0];
-    this.text = formatted(chosen?.cards.flatMap(publicPassage) ?? [], this.format);
+    this.text = formatForForum(chosen?.cards.flatMap(publicPassage) ?? [], this.format);
     return {
       scopes: scopes.map(({ id, label }) => ({ id, label, chosen: id === chosen?.id })),
-      formats: FORMATS.map((id) => ({ id, label: t(`chronicle.format.${id}`), chosen: id === this.format })),
+      formats: FORUM_FORMATS.map((id) => ({ id, label: t(`chronicle.format.${id}`), chosen: id === this.format })),
       text: this.text,
       copied: this.copied === this.text,
       replay: game.user.isGM && {
@@ -66,7 +66,7 @@ class Chronicle extends LogWindow {
   protected async go({ go, value }: DOMStringMap): Promise<void> {
     if (go === "scope") this.scope = value ?? "";
     if (go === "format") {
-      this.format = FORMATS.find((format) => format === value) ?? this.format;
+      this.format = FORUM_FORMATS.find((format) => format === value) ?? this.format;
       await setFlag(game.user, "format", this.format);
     }
     if (go === "copy") {

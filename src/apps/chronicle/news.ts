@@ -1,4 +1,4 @@
-import type { Told } from "../../formats/forum";
+import type { ForumLine } from "../../formats/forum";
 import { isOpen, type Exchange } from "../../models/exchange";
 import { exchangeAt, exchangeIn } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
@@ -74,7 +74,7 @@ function outcomeOf(exchange: Exchange, { lines, toText, veiled }: CardForUser) {
   if ((veiled && !lines.length) || exchange.intent.do === "pass") return undefined;
   const shown = lines.filter((line) => isHeadline(line) && (mine(exchange.intent.by) || mine(line.who)));
   if (!exchange.intent.by && !shown.length) return undefined;
-  return shown.flatMap((line): Told | Told[] => {
+  return shown.flatMap((line): ForumLine | ForumLine[] => {
     if (line.type !== "test") return told([line], toText);
     return { text: subjectOf(line, toText), result: toText(line.outcome), tone: "plain" };
   });

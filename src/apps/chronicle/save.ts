@@ -1,6 +1,6 @@
 import { adapterFor } from "../../formats/replay/adapters";
 import { recordFight } from "../../formats/replay/recording/record";
-import { deedsOf, type Kept } from "../../formats/replay/recording/steps";
+import { commitsOf, type StoredExchange } from "../../formats/replay/recording/steps";
 import { declaredOf, type Exchange } from "../../models/exchange";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { localize, t } from "../../platform/language";
@@ -11,7 +11,7 @@ import { snapshotOf, stateOf } from "../../rules/core/state";
 import type { fightAround } from "./fight";
 
 /** The slot that its author meant only guards against a second click, and an open card may have shifted it. */
-function keptOf({ id, exchange }: { id: string; exchange: Exchange }): Kept {
+function keptOf({ id, exchange }: { id: string; exchange: Exchange }): StoredExchange {
   const { intent, forced, answers, revisions } = exchange;
   const asked = { ...intent, slot: undefined, ...(forced && { force: true }) };
   return { ...declaredOf(id, exchange), intent: asked, answers, revisions };
@@ -35,7 +35,12 @@ export async function saveFight({ combat, cards }: ReturnType<typeof fightAround
   const gone = [...names].filter(([id]) => !end.find(id)).map(([id, name]) => ({ id, name }));
   const day = new Date().toISOString().slice(0, 10);
   const name = t("chronicle.caseName", { day });
-  const { text, problems } = await recordFight(adapter, { name, end, deeds: deedsOf(own.map(keptOf)), gone });
+  const { text, problems } = await recordFight(adapter, {
+    name,
+    end,
+    commits: commitsOf(own.map(keptOf)),
+    deleted: gone,
+  });
   const file = `asalto-${adapter.ruleset.id}-${day}.yaml`;
   foundry.utils.saveDataToFile(text, "application/yaml", file);
   return { file, problems: problems.map((problem) => localize(problem)) };

@@ -1,4 +1,4 @@
-import type { Passage, Told } from "../../formats/forum";
+import type { ForumSection, ForumLine } from "../../formats/forum";
 import { t } from "../../platform/language";
 import { answererOf } from "../../rules/core/answers";
 import { formatDice } from "../../rules/core/dice";
@@ -20,7 +20,7 @@ export function subjectOf(test: ShownTest, toText: Localizer): string {
   return title.includes(who) ? title : `${who}, ${title}`;
 }
 
-function rowTold(roll: RollLine | undefined, test: ShownTest | undefined, toText: Localizer): Told {
+function rowTold(roll: RollLine | undefined, test: ShownTest | undefined, toText: Localizer): ForumLine {
   const overridden = [roll?.total, test?.result, test?.against].some((sum) => sum && sumView(sum, toText).overridden);
   const remarks = [...(roll?.tags ?? []).map(toText), roll?.real && t("card.real"), overridden && t("card.overridden")];
   const numbers = [
@@ -37,12 +37,12 @@ function rowTold(roll: RollLine | undefined, test: ShownTest | undefined, toText
 }
 
 /** A card's lines in words. As on the card, a roll and its only test make one line. */
-export function told(lines: readonly ShownLine[], toText: Localizer): Told[] {
+export function told(lines: readonly ShownLine[], toText: Localizer): ForumLine[] {
   const testOf = (at: number) => {
     const [roll, test, next] = lines.slice(Math.max(at, 0), at + 3);
     return at >= 0 && roll?.type === "roll" && test?.type === "test" && next?.type !== "test" ? test : undefined;
   };
-  return lines.flatMap((line, at): Told | Told[] => {
+  return lines.flatMap((line, at): ForumLine | ForumLine[] => {
     switch (line.type) {
       case "roll":
         return rowTold(line, testOf(at), toText);
@@ -67,7 +67,7 @@ export const titleOf = ({ action, by, title, toText }: CardForUser) =>
   by && action ? `${toText(by)} · ${toText(title)}` : toText(title);
 
 /** A card as every player may see it, whoever is asking. Nothing, if it is not for all of them. */
-export function publicPassage({ exchange, whispered, provisional }: Card): Passage[] {
+export function publicPassage({ exchange, whispered, provisional }: Card): ForumSection[] {
   const seen = whispered ? undefined : cardForUser(exchange);
   if (!seen) return [];
   const { toText, lines, needs } = seen;
@@ -78,5 +78,5 @@ export function publicPassage({ exchange, whispered, provisional }: Card): Passa
   ];
   const round = roundOpenedBy(exchange);
   const head = round ? { heading: t("chronicle.round", { round }) } : { title: titleOf(seen) };
-  return [{ ...head, lines: [...told(lines, toText), ...remarks.map((text): Told => ({ text, tone: "plain" }))] }];
+  return [{ ...head, lines: [...told(lines, toText), ...remarks.map((text): ForumLine => ({ text, tone: "plain" }))] }];
 }

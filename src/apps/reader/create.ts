@@ -1,6 +1,6 @@
-import type { Reading } from "../../formats/stat-blocks/reading";
-import { sheetOf } from "../../formats/stat-blocks/sheet";
-import { remarksOf } from "../../formats/stat-blocks/summary";
+import type { StatBlock } from "../../formats/stat-blocks/stat-block";
+import { actorDataOf } from "../../formats/stat-blocks/actor-data";
+import { reviewNotesOf } from "../../formats/stat-blocks/summary";
 import { itemSource } from "../../models/characters";
 import { activeSettings } from "../../models/settings";
 import { createMany } from "../../platform/documents";
@@ -14,9 +14,9 @@ function itemData(item: Item, at: number) {
   return { ...itemSource({ ...item, id }), img: `systems/asalto/icons/items/${icon}.svg` };
 }
 
-function actorData(reading: Reading, pc: boolean) {
-  const { fields, items } = sheetOf(reading, activeSettings());
-  const notes = remarksOf(reading).map((remark) => localize(remark));
+function actorData(reading: StatBlock, pc: boolean) {
+  const { fields, items } = actorDataOf(reading, activeSettings());
+  const notes = reviewNotesOf(reading).map((remark) => localize(remark));
   return {
     name: reading.name || t("reader.unnamed"),
     type: `${reading.ruleset}${pc ? "Character" : "Npc"}`,
@@ -26,7 +26,7 @@ function actorData(reading: Reading, pc: boolean) {
 }
 
 /** Gives how many were made. */
-export async function createActors(readings: Reading[], pc: boolean): Promise<number> {
+export async function createActors(readings: StatBlock[], pc: boolean): Promise<number> {
   const data = readings.map((reading) => actorData(reading, pc));
   return (await createMany(CONFIG.Actor.documentClass, data)).length;
 }

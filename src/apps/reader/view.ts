@@ -1,13 +1,13 @@
-import type { Reading } from "../../formats/stat-blocks/reading";
-import { remarksOf, summaryOf, type Entry } from "../../formats/stat-blocks/summary";
+import type { StatBlock } from "../../formats/stat-blocks/stat-block";
+import { reviewNotesOf, summaryOf, type SummaryRow } from "../../formats/stat-blocks/summary";
 import { activeRuleset, activeSettings } from "../../models/settings";
 import { localize, t } from "../../platform/language";
 
-export const fitsWorld = ({ ruleset }: Reading) => ruleset === activeRuleset().id;
+export const fitsWorld = ({ ruleset }: StatBlock) => ruleset === activeRuleset().id;
 
-const entryView = ({ label, value }: Entry) => ({ label: localize(label), value: localize(value) });
+const entryView = ({ label, value }: SummaryRow) => ({ label: localize(label), value: localize(value) });
 
-export function readingView(reading: Reading) {
+export function readingView(reading: StatBlock) {
   const name = reading.name || t("reader.unnamed");
   if (!fitsWorld(reading)) {
     const rulesets = { theirs: t(`rulesets.${reading.ruleset}`), ours: t(`rulesets.${activeRuleset().id}`) };
@@ -18,6 +18,6 @@ export function readingView(reading: Reading) {
     name,
     primary: primary.map(entryView),
     groups: groups.map(({ title, entries }) => ({ title: localize(title), entries: entries.map(entryView) })),
-    remarks: remarksOf(reading).map((remark) => localize(remark)),
+    remarks: reviewNotesOf(reading).map((remark) => localize(remark)),
   };
 }

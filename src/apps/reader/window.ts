@@ -1,7 +1,7 @@
 import css from "../../../styles/apps/_reader.scss?inline";
 import { decodeText } from "../../formats/decode";
-import { MOST_LENGTH, readCharacters } from "../../formats/stat-blocks";
-import type { Reading } from "../../formats/stat-blocks/reading";
+import { MOST_LENGTH, readStatBlocks } from "../../formats/stat-blocks";
+import type { StatBlock } from "../../formats/stat-blocks/stat-block";
 import { activeRuleset } from "../../models/settings";
 import { Application, templatePath } from "../../platform/applications";
 import { localize, t } from "../../platform/language";
@@ -38,7 +38,7 @@ export class ReaderWindow extends Application {
   }
 
   private text = "";
-  private readings: Reading[] = [];
+  private readings: StatBlock[] = [];
   private refusal = "";
   private pc = false;
   private creating = false;
@@ -91,7 +91,7 @@ export class ReaderWindow extends Application {
   }
 
   private async read(text: string): Promise<void> {
-    const result = text.trim() ? catchRefusal(() => readCharacters(text)) : [];
+    const result = text.trim() ? catchRefusal(() => readStatBlocks(text)) : [];
     this.text = text;
     this.readings = "refusal" in result ? [] : result;
     this.refusal = "refusal" in result ? localize(result.refusal.reason) : "";

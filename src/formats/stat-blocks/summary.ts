@@ -5,9 +5,9 @@ import type { Settings } from "../../rules/core/state";
 import { i18n, type DisplayText } from "../../rules/core/text";
 import { ATTRIBUTES } from "../../rules/d6/character";
 import { SKILLS as D6_SKILLS } from "../../rules/d6/skills";
-import type { Arm, Reading } from "./reading";
+import type { EquipmentEntry, StatBlock } from "./stat-block";
 
-export interface Entry {
+export interface SummaryRow {
   label: DisplayText;
   value: DisplayText;
 }
@@ -17,19 +17,19 @@ const TERMS = {
   cdg: { primary: CHARACTERISTICS, group: "cdg.characteristic", skills: CDG_SKILLS },
 };
 
-const entry = (label: DisplayText, value: string | number): Entry => ({ label, value: { text: String(value) } });
-const armEntry = ({ name, dice }: Arm) => entry({ text: name }, dice);
+const entry = (label: DisplayText, value: string | number): SummaryRow => ({ label, value: { text: String(value) } });
+const armEntry = ({ name, dice }: EquipmentEntry) => entry({ text: name }, dice);
 
 /** A reading in groups, for a person to check. */
-export function summaryOf({ ruleset, values, maxima, other, weapons, armour }: Reading, settings: Settings = {}) {
+export function summaryOf({ ruleset, values, maxima, other, weapons, armour }: StatBlock, settings: Settings = {}) {
   const { primary, group, skills } = TERMS[ruleset];
   const listed = new Set<string>([...primary, ...skills.map(({ key }) => key)]);
-  const count = (id: string, value: string | number): Entry => {
+  const count = (id: string, value: string | number): SummaryRow => {
     const label = i18n(`reader.value.${id}`);
     if (id === "rank") return { label, value: rankName(settings, Number(value)) };
     return entry(label, maxima.has(id) ? `${value}/${maxima.get(id)}` : value);
   };
-  const groups: Record<string, Entry[]> = {
+  const groups: Record<string, SummaryRow[]> = {
     counts: [...values].flatMap(([id, value]) => (listed.has(id) ? [] : count(id, value))),
     skills: skills.flatMap(({ type, key }) =>
       values.has(key) ? entry(i18n(`stock.${type}.${key}`), values.get(key) ?? "") : [],
@@ -47,7 +47,7 @@ export function summaryOf({ ruleset, values, maxima, other, weapons, armour }: R
 }
 
 /** What the GM should check. It is also kept in the actor's notes. */
-export const remarksOf = ({ doubts, unread }: Reading): DisplayText[] => [
+export const reviewNotesOf = ({ warnings: doubts, unread }: StatBlock): DisplayText[] => [
   ...doubts,
   ...unread.map((text) => i18n("reader.unread", { text: { text } })),
 ];

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { castMember } from "../../../src/formats/replay/cdg/cast";
+import { readCharacter } from "../../../src/formats/replay/cdg/cast";
 import { superiorsOf } from "../../../src/rules/cdg/command";
 import { isDead, isKo } from "../../../src/rules/cdg/vitals";
 import { DEFAULTS } from "../../../src/rules/cdg/settings";
@@ -10,7 +10,7 @@ import { stateOf } from "../../../src/rules/core/state";
 import { inEnglish } from "../../support/words.js";
 
 const soldier = (id, fields, ...changes) => ({
-  ...castMember(id, { side: "Alfa", ...fields }),
+  ...readCharacter(id, { side: "Alfa", ...fields }),
   marks: changes.map(([event, amount, time], index) => ({ id: `${id}${index}`, kind: "morale", event, amount, time })),
 });
 

@@ -1,4 +1,4 @@
-import { castMember } from "../../../src/formats/replay/cdg/cast";
+import { readCharacter } from "../../../src/formats/replay/cdg/cast";
 import { DEFAULTS } from "../../../src/rules/cdg/settings";
 import { cdg } from "../../../src/rules/cdg/index";
 import { Draft } from "../../../src/rules/core/draft";
@@ -7,7 +7,7 @@ import { stateOf } from "../../../src/rules/core/state";
 
 /** A cast as a replay file writes it, in a combat that has not begun. */
 export function stateWith(cast, members = Object.keys(cast)) {
-  const characters = Object.entries(cast).map(([name, fields]) => castMember(name, fields));
+  const characters = Object.entries(cast).map(([name, fields]) => readCharacter(name, fields));
   return stateOf({ settings: DEFAULTS, time: 0, combat: { id: "combat", members, round: null }, characters });
 }
 

@@ -3,7 +3,7 @@ import { plan } from "../../../src/rules/core/resolve";
 import { snapshotOf, stateOf } from "../../../src/rules/core/state";
 import { oddsOf } from "../../../src/rules/core/resolve";
 import { adapterFor } from "../../../src/formats/replay/adapters";
-import { readSettings } from "../../../src/formats/replay/settings";
+import { readSettings } from "../../../src/formats/replay/file/settings";
 import { randomFrom } from "../../support/random-play.js";
 import { resolver } from "./resolver.js";
 

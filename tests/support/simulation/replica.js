@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { identityOf } from "../../../src/rules/core/answers";
 import { resolve } from "../../../src/rules/core/resolve";
 import { snapshotOf, stateOf } from "../../../src/rules/core/state";
-import { MemoryLog } from "../../../src/formats/replay/memory-log";
+import { MemoryLog } from "../../../src/formats/replay/playback/memory-log";
 
 const byId = (a, b) => (a.id < b.id ? -1 : 1);
 
@@ -32,7 +32,7 @@ export class Replica {
 
   /** The exchanges that stand, oldest first. */
   get standing() {
-    return [...this.#log.standing.values()];
+    return [...this.#log.exchanges.values()];
   }
 
   stateIn(id) {
@@ -49,8 +49,8 @@ export class Replica {
   /** A card's first commit, or a later one. */
   commit(id, { intent, forced, answers, needs, combat, revisions }) {
     this.#playIn(combat, (log) => {
-      assert.equal(log.standing.has(id), revisions.length > 0, `Card ${id} was applied twice`);
-      const pass = log.pass(id, forced ? { ...intent, force: true } : intent, answers);
+      assert.equal(log.exchanges.has(id), revisions.length > 0, `Card ${id} was applied twice`);
+      const pass = log.resolve(id, forced ? { ...intent, force: true } : intent, answers);
       const asked = pass.refusal ?? pass.needs.map(identityOf);
       assert.deepEqual(asked, needs.map(identityOf), `The rules go otherwise with ${JSON.stringify(intent)}`);
       assert.deepEqual(pass.apply(), [], `Card ${id} was corrected under others`);

@@ -46,7 +46,7 @@ function weaponsOf(who: Id, carries: readonly string[], ammo: Readonly<Record<st
 }
 
 /** A member of a replay's cast. */
-export function castMember(id: Id, fields: unknown): CdgCharacter {
+export function readCharacter(id: Id, fields: unknown): CdgCharacter {
   const { pc, life, blows, rank, superior, side, key, carries, ammo, ...rest } = parse(member, fields);
   const given = parse(scores, rest);
   const scoreOf = (ability: string) => given[ability] ?? STARTING_SCORE;

@@ -16,7 +16,7 @@ import { valueOf } from "../../../rules/core/sum";
 import { outcomeOf, type Line } from "../../../rules/core/trace";
 import { allTurns } from "../../../rules/core/turn-order";
 import type { Facts, ReplayAdapter } from "../adapter";
-import { castMember, requireSoundCommand } from "./cast";
+import { readCharacter, requireSoundCommand } from "./cast";
 import { targetFacts } from "./target-facts";
 
 function stateFacts(state: CdgState): Facts {
@@ -55,7 +55,7 @@ function checkFacts(trace: readonly Line[]): Facts {
 
 export const cdgAdapter: ReplayAdapter<CdgCharacter, CdgSettings> = {
   ruleset: cdg,
-  character: castMember,
+  character: readCharacter,
   step: (fields) => ({ intent: fields, answers: [] }),
   facts(state, trace) {
     // The cast is built one by one, so this is the first sight of it whole.

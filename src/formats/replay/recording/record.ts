@@ -6,30 +6,30 @@ import { snapshotOf, stateOf, type Character, type Id, type State } from "../../
 import { i18n, type I18nText } from "../../../rules/core/text";
 import type { Line } from "../../../rules/core/trace";
 import type { ReplayAdapter } from "../adapter";
-import type { Fields } from "../data";
-import { factsOf } from "../facts";
-import { bare } from "../member";
-import { MemoryTable } from "../memory-table";
-import { readReplay } from "../read";
-import { runCase } from "../run";
-import { inScene } from "../scene";
-import { Renaming } from "./names";
-import { sceneBefore, stepOf, type Deed } from "./steps";
+import type { Fields } from "../file/values";
+import { factsOf } from "../playback/facts";
+import { bare } from "../file/cast";
+import { MemoryHost } from "../playback/memory-host";
+import { readReplay } from "../file/read";
+import { runCase } from "../playback/run";
+import { inScene } from "../file/world";
+import { Renaming } from "./ids";
+import { sceneBefore, stepOf, type RecordedCommit } from "./steps";
 
-export interface Fought {
+export interface FightHistory {
   name: string;
   /** The world as the fight left it. */
   end: State;
   /** In the order in which they were applied. */
-  deeds: readonly Deed[];
+  commits: readonly RecordedCommit[];
   /** Those who took part and have been deleted since. */
-  gone: readonly Pick<Character, "id" | "name">[];
+  deleted: readonly Pick<Character, "id" | "name">[];
 }
 
 const mentions = (data: unknown) => new Set(JSON.stringify(data).split('"'));
 
 /** Those who took part, and whoever is tied to them by a mark or by the chain of command. */
-function castOf({ end, deeds }: Fought): Character[] {
+function castOf({ end, commits: deeds }: FightHistory): Character[] {
   const named = mentions([deeds, end.combat]);
   const ties = new Map(end.everyone().map((each) => [each, mentions({ ...each, items: [] })]));
   const cast = new Set(end.everyone().filter(({ id }) => named.has(id)));
@@ -77,7 +77,7 @@ const withoutClocks = (character: Character | undefined) =>
 /** Plays a file as the command will, and says where it parts from the table. */
 async function differences(text: string, end: State): Promise<I18nText[]> {
   const { adapter, cases } = readReplay(JSON.parse(text));
-  const table = new MemoryTable(adapter.ruleset);
+  const table = new MemoryHost(adapter.ruleset);
   const found: I18nText[] = [];
   for (const each of cases) {
     for await (const step of runCase(table, adapter, each)) {
@@ -96,15 +96,15 @@ async function differences(text: string, end: State): Promise<I18nText[]> {
   return [...found, ...others.map(({ id }) => i18n("chronicle.endsOtherwise", { name: { text: id } }))];
 }
 
-const after = (state: State, changes: Deed["changes"]) => stateOf(snapshotOf(new Draft(state, changes)));
+const after = (state: State, changes: RecordedCommit["changes"]) => stateOf(snapshotOf(new Draft(state, changes)));
 
 /** A fight as a replay file, which starts from the end with every change taken back. */
 export async function recordFight(
   adapter: ReplayAdapter,
-  fought: Fought,
+  fought: FightHistory,
 ): Promise<{ text: string; problems: I18nText[] }> {
   const { ruleset } = adapter;
-  const standIns = fought.gone.map(({ id, name }) => ({ ...adapter.character("gone", {}), id, name }));
+  const standIns = fought.deleted.map(({ id, name }) => ({ ...adapter.character("gone", {}), id, name }));
   const characters = [...castOf(fought).map((each) => withoutStrangers(each, fought.end)), ...standIns];
   const combat = fought.end.combat ?? { id: "combat", members: [], round: null };
   const live = stateOf({ ...snapshotOf(fought.end), elsewhere: undefined, combat, characters });
@@ -112,14 +112,14 @@ export async function recordFight(
   const inFile = (state: State) =>
     stateOf(renaming.of({ ...snapshotOf(state), characters: state.everyone().map((each) => bare(adapter, each)) }));
 
-  const opening = inFile(after(live, invert(fought.deeds.flatMap(({ changes }) => changes))));
+  const opening = inFile(after(live, invert(fought.commits.flatMap(({ changes }) => changes))));
   const last: readonly Id[] = renaming.of(combat.members);
   const steps: Fields[] = [];
-  const table = new MemoryTable(ruleset);
+  const table = new MemoryHost(ruleset);
   table.log.state = opening;
-  const declared = new Map<string, { step: number; changes: Deed["changes"] }>();
+  const declared = new Map<string, { step: number; changes: RecordedCommit["changes"] }>();
   let lastTrace: readonly Line[] = [];
-  for (const each of fought.deeds) {
+  for (const each of fought.commits) {
     const [deed, first] = [renaming.of(each), declared.get(each.id)];
     const scene = first ? undefined : sceneBefore(ruleset, table.log.state, deed, last);
     if (scene) table.log.state = inScene(ruleset, table.log.state, scene);
@@ -129,7 +129,7 @@ export async function recordFight(
     lastTrace = played && "trace" in played ? played.trace : [];
     steps.push({ ...step, scene });
     if (!first) declared.set(deed.id, { step: steps.length, changes: deed.changes });
-    if (!deed.open) renaming.follow((first ?? deed).changes, table.log.standing.get(deed.id)?.changes ?? []);
+    if (!deed.open) renaming.follow((first ?? deed).changes, table.log.exchanges.get(deed.id)?.changes ?? []);
   }
   const { state } = table.log;
   const left = state.combat?.members.filter((who) => !last.includes(who)) ?? [];
@@ -141,6 +141,6 @@ export async function recordFight(
   const end = inFile(live);
   const expect = factsOf(adapter, end, lastTrace, false);
   const text = fileOf(adapter, fought.name, opening, [...steps.slice(0, -1), { ...steps.at(-1), expect }]);
-  const deleted = fought.gone.map(({ name }) => i18n("chronicle.deleted", { name: { text: name } }));
+  const deleted = fought.deleted.map(({ name }) => i18n("chronicle.deleted", { name: { text: name } }));
   return { text, problems: [...deleted, ...(await differences(text, end))] };
 }

@@ -6,10 +6,10 @@ import { resolve } from "../../../rules/core/resolve";
 import type { Ruleset } from "../../../rules/core/ruleset";
 import { same } from "../../../rules/core/same";
 import type { Id, State } from "../../../rules/core/state";
-import type { Scene } from "../table";
+import type { WorldChange } from "../playback/host";
 
 /** One commit of an exchange that stands: its first, or an answer or a correction that came later. */
-export interface Deed {
+export interface RecordedCommit {
   id: string;
   intent: Intent;
   /** Those that came with this commit. */
@@ -23,18 +23,18 @@ export interface Deed {
 }
 
 /** An exchange as its card keeps it. */
-export interface Kept extends DeclaredExchange {
+export interface StoredExchange extends DeclaredExchange {
   answers: readonly Answer[];
   revisions: readonly LaterCommit[];
 }
 
 /** The commits of some exchanges, in the order in which they were made. Those of one card in a row count as one. */
-export function deedsOf(exchanges: readonly Kept[]): Deed[] {
+export function commitsOf(exchanges: readonly StoredExchange[]): RecordedCommit[] {
   const commits = exchanges
     .flatMap((exchange) => [exchange, ...exchange.revisions].map(({ order }) => ({ order, exchange })))
     .toSorted((a, b) => a.order - b.order)
     .filter(({ exchange }, index, all) => all[index + 1]?.exchange !== exchange);
-  const reached = new Map<Kept, number>();
+  const reached = new Map<StoredExchange, number>();
   return commits.map(({ order, exchange }) => {
     const { id, intent, revisions, changes, sequels, needs, moment } = exchange;
     const before = reached.get(exchange);
@@ -51,7 +51,7 @@ export function deedsOf(exchanges: readonly Kept[]): Deed[] {
 }
 
 /** No card records who was in the combat, so each step shows it by whom it seats. `last` are those in it at the end. */
-function membersAt(ruleset: Ruleset, state: State, { changes }: Deed, last: readonly Id[]): readonly Id[] {
+function membersAt(ruleset: Ruleset, state: State, { changes }: RecordedCommit, last: readonly Id[]): readonly Id[] {
   const members = state.combat?.members ?? [];
   const opened = changes.find((change) => change.op === "round")?.to;
   const seated =
@@ -67,7 +67,12 @@ function membersAt(ruleset: Ruleset, state: State, { changes }: Deed, last: read
 }
 
 /** What must have changed around the rules, for this exchange to go as it did. */
-export function sceneBefore(ruleset: Ruleset, state: State, deed: Deed, last: readonly Id[]): Scene | undefined {
+export function sceneBefore(
+  ruleset: Ruleset,
+  state: State,
+  deed: RecordedCommit,
+  last: readonly Id[],
+): WorldChange | undefined {
   const members = membersAt(ruleset, state, deed, last);
   const clock = deed.time ?? deed.changes.find((change) => change.op === "time")?.from ?? state.time;
   const scene = { ...(!same(members, state.combat?.members) && { members }), ...(clock !== state.time && { clock }) };
@@ -85,7 +90,7 @@ function written(answers: readonly Answer[]) {
 }
 
 /** The fewest answers that give the result of an exchange that was played at once. */
-function fewestAnswers(ruleset: Ruleset, state: State, deed: Deed): readonly Answer[] {
+function fewestAnswers(ruleset: Ruleset, state: State, deed: RecordedCommit): readonly Answer[] {
   const play = (answers: readonly Answer[]) => {
     const result = resolve(ruleset, state, { ...deed, answers });
     return "refusal" in result ? undefined : result;
@@ -105,14 +110,14 @@ function fewestAnswers(ruleset: Ruleset, state: State, deed: Deed): readonly Ans
 }
 
 /** Time passes for the whole cast of a replay, but for those who were left out of it at the table. */
-function intentOf(state: State, { intent, changes }: Deed): Intent {
+function intentOf(state: State, { intent, changes }: RecordedCommit): Intent {
   const lived = intent.do === "wait" ? changes.find((change) => change.op === "time")?.lived : undefined;
   const except = lived && state.everyone().flatMap(({ id }) => (lived.includes(id) ? [] : id));
   return except ? { ...intent, except: except.length ? except : undefined } : intent;
 }
 
 /** A commit as a step, and the answers to play it with. `answering` is the step that declared its exchange, if another did. */
-export function stepOf(ruleset: Ruleset, state: State, deed: Deed, answering?: number) {
+export function stepOf(ruleset: Ruleset, state: State, deed: RecordedCommit, answering?: number) {
   const intent = intentOf(state, deed);
   const answers = deed.open || answering ? deed.answers : fewestAnswers(ruleset, state, { ...deed, intent });
   const head = answering ? { do: "answer", step: answering } : { ...intent, exchange: deed.id };

@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import type { RollAnswer } from "../../../rules/core/answers";
+import { choiceEntries, keyed, overrideEntries, rollEntries } from "../../../rules/core/answers";
+import { flag, integer, parse, text } from "../../../rules/core/intent";
+import { malformed } from "../../../rules/core/refusal";
+import { isFields, isList, quote, splitAddress, type Fields } from "./values";
+import { requireCast, sceneSchema } from "./world";
+
+const undo = v.strictObject({ do: v.literal("undo"), step: v.optional(integer(1)) });
+/** Its other fields are the adapter's choices. */
+const answering = v.looseObject({ do: v.literal("answer"), step: integer(1) });
+
+const answer = v.variant("type", [
+  v.strictObject({ ...choiceEntries, standing: flag }),
+  v.strictObject(overrideEntries),
+  v.strictObject({ type: v.literal("kept"), ...keyed, value: v.unknown() }),
+  v.strictObject(rollEntries),
+]);
+const recorded = v.object({
+  exchange: v.optional(text),
+  scene: v.optional(sceneSchema),
+  open: v.optional(v.union([v.boolean(), v.literal("all")])),
+  answers: v.optional(v.array(answer), []),
+});
+
+const isNumber = (value: unknown) => typeof value === "number";
+const unquoted = (value: unknown) => (typeof value === "string" && /^-?\d+$/.test(value) ? Number(value) : value);
+
+function fieldsIn(field: string, value: unknown): Fields {
+  return isFields(value) ? value : malformed("refused.badField", { field: quote(field), value: quote(value) });
+}
+
+function readRoll(address: string, written: unknown, cast: ReadonlySet<string>): RollAnswer {
+  const roll = quote(address);
+  const shown = isList(written) ? written.map(unquoted) : unquoted(written);
+  const named = splitAddress(address, cast) ?? malformed("replay.rollOfNobody", { roll });
+  if (isNumber(shown) || (isList(shown) && shown.every(isNumber))) return { type: "roll", ...named, shown };
+  return malformed("replay.notARoll", { roll, value: quote(shown) });
+}
+
+/** Takes from a step what belongs to the runner, and leaves the rest for the adapter. */
+export function readStep(
+  { rolls, expect, exchange, scene, open, answers, ...fields }: Fields,
+  cast: ReadonlySet<string>,
+) {
+  const given = Object.fromEntries(
+    Object.entries({ exchange, scene, open, answers }).filter(([, value]) => value !== undefined),
+  );
+  const { answers: raw, ...cue } = parse(recorded, given);
+  requireCast([...raw.map(({ who }) => who), ...(cue.scene?.members ?? [])], cast);
+  return {
+    fields,
+    raw,
+    cue,
+    undo: fields.do === "undo" ? parse(undo, { ...fields, ...given }) : undefined,
+    answering: fields.do === "answer" ? parse(answering, fields) : undefined,
+    rolls: Object.entries(fieldsIn("rolls", rolls ?? {})).map(([address, shown]) => readRoll(address, shown, cast)),
+    expect: fieldsIn("expect", expect ?? {}),
+  };
+}
+
+export type ReadStep = ReturnType<typeof readStep>;

@@ -1,0 +1,42 @@
+import { aliasesOf } from "../../../rules/core/items";
+import type { Item, State } from "../../../rules/core/state";
+import { i18n, type I18nText } from "../../../rules/core/text";
+import type { Line } from "../../../rules/core/trace";
+import type { Fact, Facts, ReplayAdapter } from "../adapter";
+import { isList, quote, splitAddress, type Fields } from "../file/values";
+
+/** Both rulesets' weapons have these fields, and no other item has. */
+const isWeapon = (item: Item): item is Item & { melee: boolean; ammo: number } => "melee" in item && "ammo" in item;
+
+export function factsOf(adapter: ReplayAdapter, state: State, trace: readonly Line[], refused: boolean): Facts {
+  const facts: Facts = { refused, ...adapter.facts(state, trace) };
+  for (const { id, items } of state.everyone()) {
+    const weapons = aliasesOf(items.filter(isWeapon));
+    facts[`${id}.carries`] = weapons.map(([alias]) => alias).sort();
+    for (const [alias, { melee, ammo }] of weapons) if (!melee) facts[`${id}.${alias}.ammo`] = ammo;
+  }
+  return facts;
+}
+
+const CODE = /^\d+D(\+\d)?$/;
+
+function matches(expected: unknown, fact: Fact): boolean {
+  if (typeof fact === "object") {
+    return isList(expected) && expected.length === fact.length && fact.every((each, at) => matches(expected[at], each));
+  }
+  if (typeof expected !== "string") return expected === fact;
+  const text = String(fact);
+  return text === (CODE.test(text) ? expected.replace(/\s/g, "").toUpperCase() : expected);
+}
+
+/** A message for each expectation that the facts don't meet. */
+export function unmet(expect: Fields, facts: Facts, cast: ReadonlySet<string>): I18nText[] {
+  return Object.entries(expect).flatMap(([name, value]) => {
+    const fact = Object.hasOwn(facts, name) ? facts[name] : undefined;
+    const words = { fact: quote(name), expected: quote(value) };
+    if (fact !== undefined) return matches(value, fact) ? [] : i18n("replay.differs", { ...words, got: quote(fact) });
+    // A false fact of the step may be left out, but an unknown character or status must not pass for one.
+    const ofStep = splitAddress(name, cast)?.key.startsWith("is.") === false;
+    return value === false && ofStep ? [] : i18n("replay.noSuchFact", words);
+  });
+}

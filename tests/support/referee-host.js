@@ -1,0 +1,111 @@
+import { fallbackOf, identityOf, mergeAnswers } from "../../src/rules/core/answers";
+import { stateOf } from "../../src/rules/core/state";
+import { staysOpen } from "../../src/formats/replay/playback/host";
+
+/** Every string in some data that is a key of `names`, replaced by its value. */
+const renamed = (data, names) =>
+  JSON.parse(JSON.stringify(data), (_key, value) => {
+    if (typeof value === "string") return names.get(value) ?? value;
+    if (value?.constructor !== Object) return value;
+    return Object.fromEntries(Object.entries(value).map(([key, each]) => [names.get(key) ?? key, each]));
+  });
+
+/** Runs in the page: replaces the world's actors, cards and combat with a cast, and gives the actors' uuids. */
+async function stage({ ruleset, settings, characters }) {
+  for (const collection of [game.combats, game.actors, game.messages]) {
+    await Promise.all(collection.map((document) => document.delete()));
+    // The referee ends a deleted combat, and withdraws the checks that were due.
+    do await practice.settle();
+    while (game.messages.some(({ type, system }) => type === "request" || (!game.actors.size && system.intent.notice)));
+  }
+  if (game.time.worldTime) await game.time.advance(-game.time.worldTime);
+  await game.settings.set(
+    "asalto",
+    "edits",
+    Object.entries(settings).map(([name, value]) => ({ name, value })),
+  );
+  const actors = await Actor.createDocuments(
+    characters.map(({ id, name, pc, items, ...system }) => ({
+      _id: id.slice("Actor.".length),
+      name,
+      type: `${ruleset}${pc ? "Character" : "Npc"}`,
+      system,
+      items: items.map(({ id: _id, type, name: own, ...fields }) => ({
+        _id,
+        type,
+        name: own || fields.key,
+        system: fields,
+      })),
+    })),
+    { keepId: true },
+  );
+  await Combat.create({ active: true, combatants: actors.map(({ id: actorId }) => ({ actorId })) });
+}
+
+/** A card takes only answers to its own questions, so a step's `reflex` becomes the choice to dodge. */
+function choiceFor(question, answers) {
+  const dodges =
+    question.topic === "reflex" && answers.some(({ who, key }) => who === question.who && key === "reflexes");
+  return { ...fallbackOf(question), ...(dodges && { option: "dodge" }) };
+}
+
+const answerCard = ([card, answers]) => game.asalto.answer(card, answers);
+
+/** A replay's table that plays through `game.asalto` on a GM's page: the built bundle, the referee, real documents. */
+export class RefereeHost {
+  #cases = 0;
+  /** The answers that each card has been given. */
+  #given = new Map();
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  async setUp({ ruleset, settings, characters }) {
+    this.#cases += 1;
+    const uuid = (index) => `Actor.${`c${this.#cases}a${index}x`.padEnd(16, "0")}`;
+    this.uuids = new Map(characters.map(({ id }, index) => [id, uuid(index)]));
+    this.names = new Map([...this.uuids].map(([name, id]) => [id, name]));
+    const cast = characters.map((character) => ({ ...renamed(character, this.uuids), name: character.name }));
+    await this.page.evaluate(stage, { ruleset, settings, characters: cast });
+  }
+
+  async play(intent, answers, cue = {}) {
+    const act = ([what, given, decline]) => game.asalto.act(what, { answers: given, decline });
+    return this.#played(await this.#inPage(act, intent, answers, !cue.open), answers, cue);
+  }
+
+  async answer(id, answers, cue = {}) {
+    const card = await this.#inPage(answerCard, id, []);
+    if (card.status !== "open") return undefined;
+    const asked = card.needs.filter(({ type }) => type === "choice");
+    const choices = asked
+      .filter((need) => !staysOpen(need, card.intent, answers, cue.open))
+      .map((need) => choiceFor(need, answers));
+    return this.#played(await this.#inPage(answerCard, id, mergeAnswers(answers, choices)), answers, cue);
+  }
+
+  async #inPage(work, ...given) {
+    return renamed(await this.page.evaluate(work, renamed(given, this.uuids)), this.names);
+  }
+
+  async #played(report, answers, cue) {
+    if (report.refusal) return { id: report.id, refusal: report.refusal };
+    if (report.needs.some((need) => !staysOpen(need, report.intent, answers, cue.open)))
+      return this.answer(report.id, answers, cue);
+    const given = mergeAnswers(this.#given.get(report.id) ?? [], answers);
+    this.#given.set(report.id, given);
+    // The referee throws any die that it isn't given, where a replay would stop.
+    const isGiven = (answer) => given.some((each) => identityOf(each) === identityOf(answer));
+    const missing = report.answers.filter((answer) => answer.type === "roll" && !isGiven(answer));
+    return { id: report.id, trace: report.trace, used: report.answers, missing };
+  }
+
+  undo(id) {
+    return this.page.evaluate((card) => game.asalto.undo(card), id);
+  }
+
+  async state() {
+    return stateOf(renamed(await this.page.evaluate(() => game.asalto.state()), this.names));
+  }
+}
