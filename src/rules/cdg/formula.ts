@@ -1,12 +1,13 @@
 import { MOST_DICE, MOST_FACES, plainDice, type Dice } from "../core/dice";
+import { parseDiceCode } from "../core/dice-code";
 
-const FORMULA = /^(?:(\d{1,4})\s*)?d\s*(\d{1,4})(?:\s*([+\-−])\s*(\d{1,4}))?$/i;
+/** A formula has no number of five digits, and no en dash for a minus. */
+const NOT_IN_FORMULA = /\d{5}|–/;
 
 /** Reads dice as people type them: `1d10`, `2D6 + 2`, `D6`. */
 export function parseFormula(text: string): Dice | undefined {
-  const match = FORMULA.exec(text.trim());
-  if (!match) return undefined;
-  const [, count = "1", sides, sign = "+", plus = "0"] = match;
-  const dice = plainDice(Number(count), Number(sides), sign === "+" ? Number(plus) : 0 - Number(plus));
+  const code = parseDiceCode(text);
+  if (!code?.sides || code.sign || NOT_IN_FORMULA.test(text)) return undefined;
+  const dice = plainDice(code.count ?? 1, Number(code.sides), code.plus || 0);
   return dice.count >= 1 && dice.count <= MOST_DICE && dice.sides >= 2 && dice.sides <= MOST_FACES ? dice : undefined;
 }

@@ -1,19 +1,18 @@
+import { parsePips } from "./dice-code";
 import { malformed } from "./refusal";
 import type { Ruleset } from "./ruleset";
 import { isValidValue, MOST_CAPTION_LENGTH, type EditableSetting, type NumberSetting } from "./settings";
 import type { Settings } from "./state";
-import { i18n, PIPS_IN_A_DIE, type DisplayText } from "./text";
+import { i18n, type DisplayText } from "./text";
 
-const SIGNED_CODE = /^([+-]?)(\d+)D6?([+-]\d+)?$/;
 const MOST_QUOTED = 60;
 
-/** `2D`, `-1d`, `1D + 2`, or `−1D−1` as the cards write it. Pips alone need their sign, since `2` could mean dice. */
+/** Reads a whole number or, for a code, `2D`, `-1d`, `1D + 2` or `−1D−1`. Anything else comes back as it was. */
 function amountOf({ unit }: NumberSetting, written: unknown): unknown {
   if (typeof written !== "string") return written;
-  const text = written.replace(/\s/g, "").replace(/[−–]/g, "-").toUpperCase();
-  const [, sign, dice, pips = "0"] = (unit === "code" && SIGNED_CODE.exec(text)) || [];
-  if (dice) return Number(`${sign}${dice}`) * PIPS_IN_A_DIE + Number(pips);
-  return (unit === "code" ? /^([+-]\d+|0)$/ : /^[+-]?\d+$/).test(text) ? Number(text) : written;
+  const text = written.replace(/\s/g, "").replace(/[−–]/g, "-");
+  if (unit === "code") return parsePips(text, { signedDice: true }) ?? written;
+  return /^[+-]?\d+$/.test(text) ? Number(text) : written;
 }
 
 export const settingText = ({ unit }: NumberSetting, amount: number): DisplayText =>
