@@ -4,7 +4,7 @@ import { NOTICED } from "../rules/cdg/due/marks";
 import type { CdgMark } from "../rules/cdg/marks";
 import { SEVERITIES } from "../rules/cdg/wounds/marks";
 import type { Mark } from "../rules/core/state";
-import { POSTURES, WOUND_LEVELS, type D6Mark } from "../rules/d6/character";
+import { POSTURES, WOUND_LEVELS, type D6Mark } from "../rules/d6/marks";
 
 /** For each kind of mark, a check of every field of its own. */
 type Shapes<M extends Mark> = {

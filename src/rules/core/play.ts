@@ -28,6 +28,13 @@ export interface Thrown {
   line: Omit<RollLine, "total">;
 }
 
+interface PoolOptions {
+  /** The least that the pool can come to. */
+  floor?: Term;
+  /** Whether the intent's `modifiers` apply. By default they do only to the rolls of the intent's `by`. */
+  takesModifiers?: boolean;
+}
+
 /** What a pass needs to know of an exchange that was declared earlier, and has been applied as far as it got. */
 export interface Resumed {
   /** What it has changed so far. */
@@ -176,10 +183,10 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return sumOf(sum.unit, [...sum.terms, { id: "term.override", value: value - sum.value, origin: "gm", rule: "gm" }]);
   }
 
-  /** What goes into a roll: its dice, or its modifier. Kept, and open to the intent's `modifiers`. */
-  pool(keyed: Keyed, unit: Unit, terms: Terms, floor?: Term): Sum {
-    const own = keyed.who === this.intent.by || keyed.key.startsWith("damage");
-    const read = () => sumOf(unit, [...terms, ...(own ? this.added(keyed) : [])], floor);
+  /** What goes into a roll: its dice, or its modifier. It is kept for later passes. */
+  pool(keyed: Keyed, unit: Unit, terms: Terms, options: PoolOptions = {}): Sum {
+    const { floor, takesModifiers = keyed.who === this.intent.by } = options;
+    const read = () => sumOf(unit, [...terms, ...(takesModifiers ? this.added(keyed) : [])], floor);
     return this.keep({ who: keyed.who, key: `${keyed.key}.pool` }, read);
   }
 

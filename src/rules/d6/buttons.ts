@@ -7,9 +7,10 @@ import { ailmentOf } from "./actions/heal";
 import { getsUp } from "./actions/posture";
 import { coveringOf } from "./attacks/covering";
 import { weaponsOf } from "./attacks/weapons";
-import { POSTURES, type D6Character } from "./character";
-import type { D6State } from "./game";
+import type { D6Character } from "./character";
+import { d6Intent, type D6IntentFields, type D6State } from "./game";
 import { grapplingOffers } from "./grappling";
+import { POSTURES } from "./marks";
 import { postureOf } from "./postures";
 import { awaitsAction } from "./turn";
 import { weaponOffers } from "./weapon-offers";
@@ -25,7 +26,7 @@ const POSTURE_ICONS = {
 const postureOffers = (character: D6Character) =>
   POSTURES.map((to): ActionButton => ({
     group: "posture",
-    intent: { do: "posture", by: character.id, to },
+    intent: d6Intent({ do: "posture", by: character.id, to }),
     label: i18n(`d6.posture.${to}`),
     hint: i18n(getsUp(character, to) ? "d6.hint.getUp" : `d6.hint.posture.${to}`),
     icon: POSTURE_ICONS[to],
@@ -44,7 +45,7 @@ function crossOffers(state: D6State, by: Id): ActionButton[] {
     .map((of) => ({
       group: "action",
       tracker: true,
-      intent: { do: "cross", by, of },
+      intent: d6Intent({ do: "cross", by, of }),
       label: i18n("d6.action.cross", { of: { who: of } }),
       hint: i18n("d6.hint.cross"),
       icon: "person-running",
@@ -59,7 +60,7 @@ function initiativeOffers(state: D6State, character: D6Character): (ActionButton
   return [
     (active || (character.cojones > 0 && canAct(state, character))) && {
       ...place,
-      intent: { do: "arm", by: character.id, active: !active },
+      intent: d6Intent({ do: "arm", by: character.id, active: !active }),
       label: i18n("d6.action.arm"),
       hint: i18n("d6.hint.arm"),
       icon: "fire",
@@ -75,27 +76,28 @@ function initiativeOffers(state: D6State, character: D6Character): (ActionButton
   ];
 }
 
+const actionButton = (fields: D6IntentFields, label: string, icon: string): ActionButton => ({
+  group: "action",
+  intent: d6Intent(fields),
+  label: i18n(label),
+  hint: i18n(`d6.does.${fields.do}`),
+  icon,
+});
+
 /** Most are always there, so that the dialog can say why not and the GM can allow it. */
 export function buttonsOf(state: D6State, character: D6Character): ActionButton[] {
   const by = character.id;
   const fit = canAct(state, character);
   const canPass = roundOf(state, by) ? unspentSlots(state, by).length > 0 : awaitsAction(character);
-  const action = (name: string, label: string, icon: string, more = {}): ActionButton => ({
-    group: "action",
-    intent: { do: name, by, ...more },
-    label: i18n(label),
-    hint: i18n(`d6.does.${name}`),
-    icon,
-  });
   const offers: (ActionButton | false | undefined)[] = [
     ...weaponsOf(character).flatMap((weapon) => weaponOffers(state, by, weapon)),
-    action("attack", "d6.action.unarmed", "hand-fist"),
-    action("defend", "d6.term.totalDefence", "shield-halved"),
-    action("aim", "d6.term.aim", "bullseye"),
-    action("assist", "d6.offer.assist", "handshake-angle"),
-    action("heal", "d6.offer.heal", "kit-medical"),
-    fit && ailmentOf(state, character) && action("heal", "d6.offer.healSelf", "bandage", { at: by }),
-    fit && canPass && action("pass", "d6.action.pass", "forward-step", { advance: true }),
+    actionButton({ do: "attack", by }, "d6.action.unarmed", "hand-fist"),
+    actionButton({ do: "defend", by }, "d6.term.totalDefence", "shield-halved"),
+    actionButton({ do: "aim", by }, "d6.term.aim", "bullseye"),
+    actionButton({ do: "assist", by }, "d6.offer.assist", "handshake-angle"),
+    actionButton({ do: "heal", by }, "d6.offer.heal", "kit-medical"),
+    fit && ailmentOf(state, character) && actionButton({ do: "heal", by, at: by }, "d6.offer.healSelf", "bandage"),
+    fit && canPass && actionButton({ do: "pass", by, advance: true }, "d6.action.pass", "forward-step"),
     ...(woundLevel(character) === "dead" ? [] : crossOffers(state, by)),
     ...postureOffers(character),
     ...grapplingOffers(state, character),
@@ -106,11 +108,16 @@ export function buttonsOf(state: D6State, character: D6Character): ActionButton[
 
 /** Between fights the GM also moves the clock, for the stunned, the unconscious and the dying. */
 export const gmButtonsOf = ({ combat }: D6State): ActionButton[] => [
-  { group: "action", intent: { do: "request" }, label: i18n("request.title"), icon: "users" },
+  { group: "action", intent: d6Intent({ do: "request" }), label: i18n("request.title"), icon: "users" },
   ...(combat?.round
     ? []
     : [
-        { group: "action", intent: { do: "round", after: 0 }, label: i18n("d6.action.surprise"), icon: "bolt" },
-        { group: "action", intent: { do: "wait" }, label: i18n("d6.action.wait"), icon: "clock" },
+        {
+          group: "action",
+          intent: d6Intent({ do: "round", after: 0 }),
+          label: i18n("d6.action.surprise"),
+          icon: "bolt",
+        },
+        { group: "action", intent: d6Intent({ do: "wait" }), label: i18n("d6.action.wait"), icon: "clock" },
       ]),
 ];

@@ -2,9 +2,9 @@ import { sweepToken } from "../core/editor";
 import type { PastExchange } from "../core/history";
 import type { Id } from "../core/state";
 import { keepsAim } from "./attacks/preparation";
-import type { D6Mark } from "./character";
 import type { D6Play } from "./game";
 import { catchUpHold } from "./grappling";
+import type { D6Mark } from "./marks";
 import { UNTIL_NEXT_ACTION } from "./turn";
 
 function sweepOf({ kind }: D6Mark): string | undefined {

@@ -1,6 +1,5 @@
-import type { Character, Id, Item, Mark } from "../core/state";
-import type { Term } from "../core/sum";
-import type { GrapplingMark } from "./grappling/marks";
+import type { Character, Item } from "../core/state";
+import type { D6Mark } from "./marks";
 
 export const ATTRIBUTES = ["agility", "dexterity", "strength", "knowledge", "perception", "presence"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -46,43 +45,6 @@ export interface Gear extends Item {
 
 export type D6Item = Skill | Weapon | Armour | Gear;
 
-/** From the lightest to the worst. */
-export const WOUND_LEVELS = ["wounded", "severe", "incapacitated", "mortal", "dead"] as const;
-export type WoundLevel = (typeof WOUND_LEVELS)[number];
-
-export type Stance = "partialDefence" | "totalDefence";
-
-/** `running` is running crouched. */
-export const POSTURES = ["standing", "crouched", "running", "prone"] as const;
-export type Posture = (typeof POSTURES)[number];
-
-export type D6Mark = Mark &
-  /** The time starts the minutes of the mortally wounded. */
-  (
-    | { kind: "wound"; result: WoundLevel; time?: number }
-    /** Medicine took one level off the wounds that came before. */
-    | { kind: "healed" }
-    /** Somebody tried Medicine, and another try before `until` gets a warning. */
-    | { kind: "treated"; until: number }
-    | { kind: "stunned"; until?: number }
-    | { kind: "unconscious"; until?: number }
-    | { kind: "posture"; posture: Posture }
-    | { kind: "aim"; at: Id }
-    | { kind: "allOut" }
-    | { kind: "covering"; total: number; weapon: string; damage: readonly Term[] }
-    /** On the one who is helped. `fumbled` is a wild 1, which the GM may turn into a hindrance. */
-    | { kind: "help"; from: Id; dice: number; until: number; fumbled?: boolean }
-    | { kind: "scratch"; until: number }
-    | { kind: "stance"; stance: Stance; total: number }
-    /** Marked by the GM. */
-    | { kind: "helpless" }
-    /** Marked by the GM outside a round: surprised in the next one. */
-    | { kind: "unaware" }
-    /** Will spend Cojones on the next initiative. */
-    | { kind: "armed" }
-    | GrapplingMark
-  );
-
 export interface D6Character extends Character, Record<Attribute, Code> {
   passive: number;
   /** Blank for half the Strength dice. */
@@ -92,3 +54,6 @@ export interface D6Character extends Character, Record<Attribute, Code> {
   items: readonly D6Item[];
   marks: readonly D6Mark[];
 }
+
+/** A weapon or a piece of gear: what can be grabbed, knocked out of a hand or picked up. */
+export type Thing = Weapon | Gear;

@@ -1,7 +1,8 @@
-import { marksOf } from "../core/state";
+import { markOf, marksOf, type Id } from "../core/state";
 import { isLive, timedFor } from "../core/time";
 import type { D6Character } from "./character";
-import type { D6State } from "./game";
+import type { D6Play, D6State } from "./game";
+import type { D6Mark } from "./marks";
 
 /** The fields of a mark that lasts "for N rounds": the rest of this round and the next N. */
 export const forRounds = (state: D6State, rounds: number) =>
@@ -12,3 +13,13 @@ type Timed = "scratch" | "stunned" | "unconscious" | "help" | "treated";
 /** A mark that has run out stays in the list until the next of its kind is made. */
 export const liveMarks = <K extends Timed>(state: D6State, character: D6Character, kind: K) =>
   marksOf(character, kind).filter((mark) => isLive(state, mark));
+
+export function clearMarks(play: D6Play, who: Id, kind: D6Mark["kind"]): void {
+  for (const { id } of marksOf(play.get(who), kind)) play.unmark(who, id);
+}
+
+/** Sets or clears a mark that says nothing but that it is there. */
+export function switchMark(play: D6Play, who: Id, kind: "helpless" | "unaware" | "armed", active: boolean): void {
+  if (!active) clearMarks(play, who, kind);
+  else if (!markOf(play.get(who), kind)) play.mark(who, { kind });
+}

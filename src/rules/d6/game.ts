@@ -10,5 +10,8 @@ export type D6Play = Play<D6Character, D6Settings>;
 
 export const defineAction = actionsFor<D6Character, D6Settings>();
 
+/** An intent as code writes it: one of this ruleset's actions, with any of its fields. */
+export type D6IntentFields = IntentLiteral<"d6">;
+
 /** Writes an intent. It fails to compile unless this ruleset has the action, with these fields. */
-export const d6Intent: (fields: IntentLiteral<"d6">) => Intent = uncheckedIntent;
+export const d6Intent: (fields: D6IntentFields) => Intent = uncheckedIntent;

@@ -26,6 +26,7 @@ import type { D6Character } from "./character";
 import { defenceOf } from "./defence";
 import { EQUIPMENT } from "./equipment";
 import { GRAPPLING_ACTIONS, settleHolds } from "./grappling";
+import { markSchema } from "./marks";
 import { withoutTotals } from "./secrets";
 import { SETTINGS, type D6Settings } from "./settings";
 import { SKILLS } from "./skills";
@@ -80,6 +81,8 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   standingOrders: { reflex: ["dodge", "take"], points: ["0", "1", "2"], resist: ["resist"], request: ["roll"] },
   rolledMarks: ["stance", "covering", "help"],
   spendable: ["points", "cojones"],
+  markSchema,
+  oddsAssumption: i18n("odds.assumption"),
   statusKinds: STATUSES.map(({ id, defeated }) => ({ id, defeated })),
   skills: SKILLS,
   equipment: EQUIPMENT,

@@ -1,13 +1,76 @@
-import { markOf, marksOf, type Id } from "../core/state";
-import type { D6Mark } from "./character";
-import type { D6Play } from "./game";
+import * as v from "valibot";
+import { defineMark } from "../core/state";
+import type { Term } from "../core/sum";
+import type { Thing } from "./character";
 
-export function clearMarks(play: D6Play, who: Id, kind: D6Mark["kind"]): void {
-  for (const { id } of marksOf(play.get(who), kind)) play.unmark(who, id);
-}
+/** From the lightest to the worst. */
+export const WOUND_LEVELS = ["wounded", "severe", "incapacitated", "mortal", "dead"] as const;
+export type WoundLevel = (typeof WOUND_LEVELS)[number];
 
-/** Sets or clears a mark that says nothing but that it is there. */
-export function switchMark(play: D6Play, who: Id, kind: "helpless" | "unaware" | "armed", active: boolean): void {
-  if (!active) clearMarks(play, who, kind);
-  else if (!markOf(play.get(who), kind)) play.mark(who, { kind });
-}
+const STANCES = ["partialDefence", "totalDefence"] as const;
+/** A dodge that is rolled in advance, and stands until the character's next action. */
+export type Stance = (typeof STANCES)[number];
+
+/** `running` is running crouched. */
+export const POSTURES = ["standing", "crouched", "running", "prone"] as const;
+export type Posture = (typeof POSTURES)[number];
+
+/** A copy of a term or an item that a mark keeps. Only the fields that identify it are checked. */
+const copyOf = <T>(fields: v.ObjectEntries) => {
+  const checked = v.object(fields);
+  return v.custom<T>((stored) => v.is(checked, stored));
+};
+
+const storedTerm = copyOf<Term>({ id: v.string(), value: v.number(), origin: v.string(), rule: v.string() });
+const storedThing = copyOf<Thing>({ id: v.string(), type: v.string(), name: v.string(), key: v.string() });
+
+/** Stored on the holder alone. With `thing`, the hold is on that item of the held character's. */
+const holdMark = defineMark("hold", { at: v.string(), thing: v.optional(v.string()) });
+export type HoldMark = v.InferOutput<typeof holdMark>;
+
+const gripFields = { at: v.string(), hold: v.string() };
+const gripMarks = [
+  defineMark("pin", gripFields),
+  defineMark("crush", gripFields),
+  // `pain` is the lock's damage, as rolled.
+  defineMark("lock", { ...gripFields, pain: v.number() }),
+  // `gasps` counts the asphyxia rolls made so far.
+  defineMark("strangle", { ...gripFields, gasps: v.number() }),
+] as const;
+
+/** A pin, crush, lock or strangle. It is stored beside the hold whose id is `hold`, and ends with it. */
+export type GripMark = v.InferOutput<(typeof gripMarks)[number]>;
+
+/** Every kind of mark that a d6 character can have. */
+export const markSchema = v.variant("kind", [
+  // The minutes of the mortally wounded are counted from `time`.
+  defineMark("wound", { result: v.picklist(WOUND_LEVELS), time: v.optional(v.number()) }),
+  // Medicine took one level off the wounds that came before.
+  defineMark("healed", {}),
+  // Somebody tried Medicine, and another try before `until` gets a warning.
+  defineMark("treated", { until: v.number() }),
+  defineMark("scratch", { until: v.number() }),
+  defineMark("stunned", { until: v.optional(v.number()) }),
+  defineMark("unconscious", { until: v.optional(v.number()) }),
+  defineMark("posture", { posture: v.picklist(POSTURES) }),
+  defineMark("stance", { stance: v.picklist(STANCES), total: v.number() }),
+  defineMark("aim", { at: v.string() }),
+  defineMark("allOut", {}),
+  defineMark("covering", { total: v.number(), weapon: v.string(), damage: v.pipe(v.array(storedTerm), v.readonly()) }),
+  // On the one who is helped. `fumbled` is a wild 1, which the GM may turn into a hindrance.
+  defineMark("help", { from: v.string(), dice: v.number(), until: v.number(), fumbled: v.optional(v.boolean()) }),
+  // Set by the GM.
+  defineMark("helpless", {}),
+  // Set by the GM outside a round: surprised in the next one.
+  defineMark("unaware", {}),
+  // Will spend Cojones on the next initiative.
+  defineMark("armed", {}),
+  holdMark,
+  ...gripMarks,
+  // Outlives the crush, so that letting go and starting again doesn't crush twice in a round.
+  defineMark("hasCrushed", { victim: v.string(), round: v.string() }),
+  // A thing on the ground, stored on whoever dropped it.
+  defineMark("dropped", { thing: storedThing }),
+]);
+
+export type D6Mark = v.InferOutput<typeof markSchema>;

@@ -1,6 +1,7 @@
 import { markOf, type Id } from "../core/state";
-import type { D6Character, Posture } from "./character";
+import type { D6Character } from "./character";
 import type { D6Play, D6State } from "./game";
+import type { Posture } from "./marks";
 import { halving, type RollModifiers } from "./rolling/modifiers";
 import { term } from "./settings";
 

@@ -1,8 +1,8 @@
 import { sumOf } from "../core/sum";
 import { i18n } from "../core/text";
-import type { Stance } from "./character";
 import { defenceOf } from "./defence";
 import type { D6Play } from "./game";
+import type { Stance } from "./marks";
 import type { PlannedRoll } from "./rolling/pool";
 import { makeRoll } from "./rolling/roll";
 import { SETTINGS } from "./settings";

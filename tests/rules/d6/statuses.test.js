@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { d6 } from "../../../src/rules/d6";
-import { WOUND_LEVELS } from "../../../src/rules/d6/character";
+import { WOUND_LEVELS } from "../../../src/rules/d6/marks";
 import { fight, refusalOf } from "./fight";
 
 const toggle = (status, active, force) => ({ do: "status", by: "Ana", status, active, force });

@@ -4,14 +4,8 @@ import { flag, integer, oneOrMany, parse, text } from "../../../rules/core/inten
 import { findItem } from "../../../rules/core/items";
 import { malformed } from "../../../rules/core/refusal";
 import { formatCode } from "../../../rules/core/text";
-import {
-  ATTRIBUTES,
-  WOUND_LEVELS,
-  type Attribute,
-  type D6Character,
-  type D6Item,
-  type D6Mark,
-} from "../../../rules/d6/character";
+import { ATTRIBUTES, type Attribute, type D6Character, type D6Item } from "../../../rules/d6/character";
+import { WOUND_LEVELS, type D6Mark } from "../../../rules/d6/marks";
 import { DIE, parseCode, pipsOf } from "../../../rules/d6/code";
 import { EQUIPMENT } from "../../../rules/d6/equipment";
 import { SKILLS } from "../../../rules/d6/skills";

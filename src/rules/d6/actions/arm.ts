@@ -2,8 +2,8 @@ import * as v from "valibot";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { i18n } from "../../core/text";
+import { switchMark } from "../clock";
 import { defineAction } from "../game";
-import { switchMark } from "../marks";
 
 /** Initiative: a new round asks nobody, so Cojones is declared beforehand. It is spent when the dice are rolled. */
 export const arm = defineAction({

@@ -7,7 +7,8 @@ import { clockOf } from "../../core/time";
 import { requireOthers } from "../attacks/strike";
 import { forRounds, liveMarks } from "../clock";
 import { DIE, wholeDice } from "../code";
-import { defineAction, type D6Play } from "../game";
+import { d6Intent, defineAction, type D6Play } from "../game";
+import { checkOdds } from "../odds";
 import { signed } from "../phrases";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
@@ -81,9 +82,10 @@ export const assist = defineAction({
         source: SETTINGS.help,
       });
     }
-    const hinder = { do: "hinder", helper: by, for: main };
+    const hinder = d6Intent({ do: "hinder", helper: by, for: main });
     if (fumbled) play.trace.push({ type: "offer", who: by, label: i18n("d6.action.hinder"), intent: hinder });
   },
+  odds: (play, { roll, difficulty }) => [checkOdds(play, roll, difficulty)],
 });
 
 /** Coordinated attack: on a wild 1 the GM may turn the help, or the lack of it, into a hindrance. */

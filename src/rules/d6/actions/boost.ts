@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { integer, text } from "../../core/intent";
+import { integer, text, type Intent } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { requireRound, setEntry } from "../../core/rounds";
 import type { Id } from "../../core/state";
@@ -7,7 +7,7 @@ import { i18n } from "../../core/text";
 import type { RollLine } from "../../core/trace";
 import { entryOf, roundOf } from "../../core/turn-order";
 import type { D6Character } from "../character";
-import { defineAction, type D6State } from "../game";
+import { d6Intent, defineAction, type D6State } from "../game";
 import { entryFor, halvedFrom, tagSlots } from "../initiative";
 import { scaled } from "../rolling/modifiers";
 import { requirePoints, throwPoint } from "../rolling/points";
@@ -26,12 +26,12 @@ function initiativeOf(state: D6State, who: Id) {
 const hasBegun = (state: D6State, who: Id) => !!roundOf(state, who)?.spent.length;
 
 /** The intent that adds a point to this round's initiative, if the character could. */
-export function boostFor(state: D6State, character: D6Character) {
+export function boostFor(state: D6State, character: D6Character): Intent | undefined {
   const by = character.id;
   const roll = initiativeOf(state, by);
   if (!roll || roll.cojones || roll.spent >= state.settings.mostPoints) return undefined;
   if (character.points < 1 || hasBegun(state, by) || !canAct(state, character)) return undefined;
-  return { do: "boost", by, round: roundOf(state, by)?.number };
+  return d6Intent({ do: "boost", by, round: roundOf(state, by)?.number });
 }
 
 /** Initiative: a point may be added to the roll until the round's first action. */

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { flag, integer, text } from "../../core/intent";
 import { i18n } from "../../core/text";
 import { defineAction } from "../game";
+import { checkOdds } from "../odds";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { planDifficulty, test } from "../rolling/test";
@@ -52,4 +53,5 @@ export const check = defineAction({
     const { total } = makeRoll(play, roll, difficulty?.sum.value);
     if (difficulty) test(play, "check", total.value, difficulty);
   },
+  odds: (play, { roll, difficulty }) => (difficulty ? [checkOdds(play, roll, difficulty)] : []),
 });

@@ -17,6 +17,7 @@ import {
 } from "../attacks/weapons";
 import { DIE, wholeDice } from "../code";
 import { defineAction } from "../game";
+import { hitOdds, withWounds } from "../odds";
 import { aimedAt } from "../phrases";
 import { halving } from "../rolling/modifiers";
 import { planRoll } from "../rolling/pool";
@@ -73,6 +74,8 @@ export const coveringFire = defineAction({
     expose(play, total, exposed);
     play.note(i18n("d6.note.covering", { who: { who }, total }), { who, tone: "good", source: SETTINGS.covering });
   },
+  odds: (play, { roll, exposed }, knows) =>
+    exposed.map((target) => withWounds(play, hitOdds(play, roll, target), target.damage, knows)),
 });
 
 /** Covering fire: whoever enters the area, or leans into it, meets the noted total. Moving is free. */

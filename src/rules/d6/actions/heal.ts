@@ -7,6 +7,7 @@ import { HOUR, isLive, timedFor } from "../../core/time";
 import type { D6Character } from "../character";
 import { liveMarks } from "../clock";
 import { defineAction, type D6State } from "../game";
+import { checkOdds } from "../odds";
 import { aimedAt } from "../phrases";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
@@ -76,4 +77,5 @@ export const heal = defineAction({
       : i18n("d6.note.cured", params);
     play.note(text, { who, tone: "good", source: { rule: "medicine", origin: "opend6" } });
   },
+  odds: (play, { roll, difficulty }) => [checkOdds(play, roll, difficulty)],
 });

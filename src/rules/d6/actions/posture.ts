@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { i18n } from "../../core/text";
-import { POSTURES, type D6Character, type Posture } from "../character";
+import type { D6Character } from "../character";
 import { defineAction } from "../game";
 import { requireFreedom } from "../grappling/holds";
+import { POSTURES, type Posture } from "../marks";
 import { postureOf, setPosture } from "../postures";
 import { SETTINGS } from "../settings";
 import { acting, planAction, requireFit, takeAction } from "../turn";

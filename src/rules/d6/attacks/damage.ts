@@ -36,9 +36,9 @@ export interface Damage extends PlannedNumber, Manner {
 export function planDamage(play: D6Play, by: Id, who: Id, terms: Terms, suffix = "", manner: Manner = {}): Damage {
   const keyed = { who, key: `damage${suffix}` };
   const all = scaled(terms, manner.stun ? [halving(term(play.settings, "stunDamage", 0))] : []);
-  const sum = play.pool(keyed, "code", all, term(play.settings, "leastDamage"));
+  const sum = play.pool(keyed, "code", all, { floor: term(play.settings, "leastDamage"), takesModifiers: true });
   const title = manner.named ? i18n("d6.roll.damageTo", { who: { who } }) : i18n("d6.term.damage");
-  return { ...keyed, ...manner, title, sum, by, suffix };
+  return { ...keyed, ...manner, title, sum, by, knownTo: by, suffix };
 }
 
 /** Wounds: the victim resists with Strength plus the armour that they wear. */
@@ -54,7 +54,7 @@ export function planResistance(play: D6Play, { who, suffix }: Damage): PlannedNu
         term(play.settings, "armour", pipsOf(item.protection), nameOfItem(item)),
     ),
   ];
-  const sum = play.pool(keyed, "code", terms, term(play.settings, "leastDice"));
+  const sum = play.pool(keyed, "code", terms, { floor: term(play.settings, "leastDice") });
   return { ...keyed, title: i18n("d6.term.resisted"), sum };
 }
 

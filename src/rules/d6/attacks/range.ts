@@ -1,8 +1,9 @@
 import type { DialogField } from "../../core/action";
 import { nameOfItem } from "../../core/items";
 import { i18n } from "../../core/text";
-import type { Posture, Weapon } from "../character";
+import type { Weapon } from "../character";
 import type { D6State } from "../game";
+import type { Posture } from "../marks";
 import { idsIn } from "../phrases";
 import { postureOf } from "../postures";
 import { term } from "../settings";

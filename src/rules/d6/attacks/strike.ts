@@ -18,11 +18,15 @@ export function requireOthers(play: D6Play, by: Id, targets: readonly Id[]): voi
   if (targets.some((at) => play.get(at).id === who)) impossible("d6.refused.ownTarget", { who: { who } });
 }
 
-/** Attacks: the difficulty is the target's Defence plus modifiers. */
+/** Attacks: the difficulty is the target's Defence plus modifiers. Defence is public, so whoever acts sees it. */
 export function planTarget(play: D6Play, who: Id, modifiers: Terms, suffix = ""): Target {
   const title = i18n("d6.roll.toHit", { who: { who } });
   const terms = [...defenceOf(play, play.get(who)), ...modifiers];
-  return { ...planDifficulty(play, { who, key: `difficulty${suffix}` }, title, terms), suffix };
+  return {
+    ...planDifficulty(play, { who, key: `difficulty${suffix}` }, title, terms),
+    knownTo: play.intent.by,
+    suffix,
+  };
 }
 
 /** Sets a total against Defence, and lets the target answer a hit with a reflex. */

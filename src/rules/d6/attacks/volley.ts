@@ -74,7 +74,7 @@ export function planVolley(
     suffix,
     roll,
     targets,
-    numbers: numbers.map(({ who, key, title, sum }) => ({ who, key, title, sum })),
+    numbers: numbers.map(({ who, key, title, sum, knownTo }) => ({ who, key, title, sum, knownTo })),
   };
 }
 

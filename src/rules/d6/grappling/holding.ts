@@ -4,9 +4,9 @@ import type { RuleSource } from "../../core/settings";
 import { marksOf, type Id } from "../../core/state";
 import { isHelpless } from "../defence";
 import type { D6Play } from "../game";
+import type { GripMark, HoldMark } from "../marks";
 import { woundLevel } from "../wounds";
 import { gripMarks, gripOf, holdBetween, holdsBy, holdsOn, type Hold } from "./holds";
-import type { Grip, HoldMark } from "./marks";
 import { namesOf, tell, type Pair } from "./words";
 
 /** Names the removal of what ended by itself, on which undo lets nothing rest. */
@@ -45,8 +45,11 @@ export function takeHold(play: D6Play, { by, at }: Pair, thing?: string): string
   return play.mark(by, { kind: "hold", at, ...(thing && { thing }) });
 }
 
+/** A grip's kind and its own fields, without those that tie it to a hold. */
+type NewGrip<M = GripMark> = M extends unknown ? Omit<M, "id" | "at" | "hold"> : never;
+
 /** Puts a grip on the hold, in place of any of its kind, and takes the hold if there was none. */
-export function tighten(play: D6Play, pair: Pair, grip: Grip): void {
+export function tighten(play: D6Play, pair: Pair, grip: NewGrip): void {
   const hold = takeHold(play, pair);
   const old = gripOf(holdBetween(play, pair.by, pair.at), grip.kind);
   if (old) play.unmark(pair.by, old.id);

@@ -1,8 +1,9 @@
+import type { ActionName } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
 import type { Id } from "../../core/state";
 import type { D6Character } from "../character";
 import type { D6Play, D6State } from "../game";
-import type { Grip, GripMark, HoldMark } from "./marks";
+import type { GripMark, HoldMark } from "../marks";
 
 /** A hold as both sides see it. */
 export interface Hold {
@@ -13,8 +14,8 @@ export interface Hold {
 }
 
 /** All that a held character may do against the holder. Treating their wounds is nothing against them. */
-const AGAINST_HOLDER = ["knockDown", "lock", "bite", "throw", "escape", "heal"];
-const WHILE_RESTRAINED = ["escape", "pass"];
+const AGAINST_HOLDER: readonly ActionName[] = ["knockDown", "lock", "bite", "throw", "escape", "heal"];
+const WHILE_RESTRAINED: readonly ActionName[] = ["escape", "pass"];
 
 export const gripMarks = ({ marks }: D6Character) => marks.filter((mark): mark is GripMark => "hold" in mark);
 
@@ -41,7 +42,7 @@ export const holdsOn = (state: D6State, who: Id): Hold[] =>
 export const holdBetween = (state: D6State, holder: Id, held: Id) =>
   holdsBy(state, holder).findLast((hold) => hold.held === held);
 
-export const gripOf = <K extends Grip["kind"]>(hold: Hold | undefined, kind: K) =>
+export const gripOf = <K extends GripMark["kind"]>(hold: Hold | undefined, kind: K) =>
   hold?.grips.findLast((grip): grip is Extract<GripMark, { kind: K }> => grip.kind === kind);
 
 export const heldThing = (state: D6State, { held, mark }: Hold) =>
@@ -52,8 +53,7 @@ export const isRestrained = (state: D6State, { id }: D6Character) =>
   holdsOn(state, id).some((hold) => gripOf(hold, "pin") ?? gripOf(hold, "lock"));
 
 interface Attempt {
-  /** The intent's `do`. */
-  action: string;
+  action: ActionName;
   at?: Id | readonly Id[];
   /** The ids of the items that it uses. */
   using?: readonly string[];

@@ -8,7 +8,7 @@ import { assaulting, planAssault, type Assault } from "../attacks/assault";
 import { precise } from "../attacks/precision";
 import type { D6Play, D6State } from "../game";
 import { openManoeuvres } from "./offers";
-import type { Manoeuvre } from "./words";
+import type { TargetedManoeuvre } from "./words";
 
 /** The fields of every manoeuvre that spends an action. */
 export const manoeuvring = v.object({ ...assaulting.entries, ...precise.entries, at: text });
@@ -21,7 +21,7 @@ export const targetField = {
 } as const satisfies DialogField;
 
 /** For a manoeuvre that needs a hold: only those on whom it is open. */
-export function partnerField(state: D6State, manoeuvre: Manoeuvre, by?: Id) {
+export function partnerField(state: D6State, manoeuvre: TargetedManoeuvre, by?: Id) {
   const character = by === undefined ? undefined : state.find(by);
   const among = (character && openManoeuvres(state, character).get(manoeuvre)) ?? [];
   return { ...targetField, among, ...(manoeuvre === "escape" && { label: i18n("d6.grappling.field.holder") }) };

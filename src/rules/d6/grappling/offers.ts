@@ -3,18 +3,18 @@ import type { ActionButton } from "../../core/ruleset";
 import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import type { D6Character } from "../character";
-import type { D6State } from "../game";
+import { d6Intent, type D6IntentFields, type D6State } from "../game";
 import { canAct } from "../wounds";
 import { gripOf, holdsBy, holdsOn, isRestrained, type Hold } from "./holds";
 import { hasCrushed } from "./pressure";
 import { droppedBy, thingsInHand, thingsOnGround } from "./things";
-import { ICONS, nameOf, type Manoeuvre } from "./words";
+import { ICONS, nameOf, type Manoeuvre, type TargetedManoeuvre } from "./words";
 
 const WHEN_FREE = ["grab", "knockDown", "disarm", "throw", "strangle", "bite"] as const;
 const IN_TRACKER: readonly Manoeuvre[] = ["escape", "release"];
 
 /** The manoeuvres open to a holder. A hold on a thing can still move to the body. */
-function holderOptions(state: D6State, hold: Hold): (Manoeuvre | false)[] {
+function holderOptions(state: D6State, hold: Hold): (TargetedManoeuvre | false)[] {
   const body = !hold.mark.thing;
   const [crushing, strangling] = [!!gripOf(hold, "crush"), !!gripOf(hold, "strangle")];
   const inRound = !!state.combat?.round;
@@ -34,9 +34,9 @@ function holderOptions(state: D6State, hold: Hold): (Manoeuvre | false)[] {
 }
 
 /** Each manoeuvre that the character's holds leave open, with those on whom it can be used. */
-export function openManoeuvres(state: D6State, character: D6Character): Map<Manoeuvre, Id[]> {
-  const open = new Map<Manoeuvre, Id[]>();
-  const add = (at: Id, options: readonly (Manoeuvre | false)[]) => {
+export function openManoeuvres(state: D6State, character: D6Character): Map<TargetedManoeuvre, Id[]> {
+  const open = new Map<TargetedManoeuvre, Id[]>();
+  const add = (at: Id, options: readonly (TargetedManoeuvre | false)[]) => {
     for (const option of options) if (option) open.set(option, [...new Set(open.get(option)).add(at)]);
   };
   const fighting = isRestrained(state, character) ? [] : (["knockDown", "lock", "throw", "bite"] as const);
@@ -45,14 +45,14 @@ export function openManoeuvres(state: D6State, character: D6Character): Map<Mano
   return open;
 }
 
-const offerOf = (manoeuvre: Manoeuvre, by: Id, group: string, fields?: object): ActionButton => ({
-  intent: { do: manoeuvre, by, ...fields },
-  label: nameOf(manoeuvre),
-  hint: i18n(`d6.grappling.hint.${manoeuvre}`),
-  icon: ICONS[manoeuvre],
+const manoeuvreButton = (fields: Extract<D6IntentFields, { do: Manoeuvre }>, group: string): ActionButton => ({
+  intent: d6Intent(fields),
+  label: nameOf(fields.do),
+  hint: i18n(`d6.grappling.hint.${fields.do}`),
+  icon: ICONS[fields.do],
   group,
   urgent: group === "hold",
-  ...(IN_TRACKER.includes(manoeuvre) && { tracker: true }),
+  ...(IN_TRACKER.includes(fields.do) && { tracker: true }),
 });
 
 /** The tracker asks for everyone's offers from one state, and mostly nothing lies on the ground. */
@@ -66,9 +66,9 @@ function pickUpOffers(state: D6State, by: Id): ActionButton[] {
     );
   const [first, ...others] = littered.get(state) ? thingsOnGround(state, by) : [];
   if (!first) return [];
-  if (others.length) return [offerOf("pickUp", by, "action")];
+  if (others.length) return [manoeuvreButton({ do: "pickUp", by }, "action")];
   const label = i18n("d6.grappling.offer.pickUp", { thing: nameOfItem(first.mark.thing) });
-  return [{ ...offerOf("pickUp", by, "action", { object: first.mark.id }), label }];
+  return [{ ...manoeuvreButton({ do: "pickUp", by, object: first.mark.id }, "action"), label }];
 }
 
 export function grapplingOffers(state: D6State, character: D6Character): ActionButton[] {
@@ -76,10 +76,12 @@ export function grapplingOffers(state: D6State, character: D6Character): ActionB
   const by = character.id;
   const open = openManoeuvres(state, character);
   const inHold = [...open].map(([manoeuvre, [at, ...others]]) =>
-    offerOf(manoeuvre, by, "hold", others.length ? {} : { at }),
+    manoeuvreButton(others.length ? { do: manoeuvre, by } : { do: manoeuvre, by, at }, "hold"),
   );
   if (isRestrained(state, character)) return inHold;
   const group = open.size ? "others" : "grappling";
-  const rest = WHEN_FREE.filter((manoeuvre) => !open.has(manoeuvre)).map((manoeuvre) => offerOf(manoeuvre, by, group));
+  const rest = WHEN_FREE.filter((manoeuvre) => !open.has(manoeuvre)).map((manoeuvre) =>
+    manoeuvreButton({ do: manoeuvre, by }, group),
+  );
   return [...inHold, ...rest, ...pickUpOffers(state, by)];
 }

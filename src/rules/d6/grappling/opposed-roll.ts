@@ -1,6 +1,9 @@
+import type { Knows, Odds } from "../../core/odds";
+import { certain, chained, chanceThat, either } from "../../core/odds/distribution";
 import { valueOf } from "../../core/sum";
 import { i18n } from "../../core/text";
 import type { D6Play } from "../game";
+import { totalsOf } from "../odds";
 import { scaled } from "../rolling/modifiers";
 import { choseCojones, planRoll, type PlannedRoll } from "../rolling/pool";
 import { openRoll } from "../rolling/roll";
@@ -61,4 +64,12 @@ export function rollOpposed(play: D6Play, intent: Contesting, { roll, resistance
   const title = i18n("d6.grappling.roll.toBeat", { who: { who: at } });
   test(play, "check", attack.line.total.value, { who: by, key: "opposed", title, sum: toBeat() });
   return margin();
+}
+
+/** The odds of winning an opposed roll, if the viewer may know what the other side rolls. A tie loses. */
+export function opposedOdds(play: D6Play, { roll, resistance }: Contest, knows: Knows): Odds[] {
+  if (resistance && !knows(resistance.usual.who)) return [];
+  const against = resistance ? totalsOf(play, resistance.usual) : certain(0);
+  const wins = chained(totalsOf(play, roll), (total) => either(chanceThat(against, (other) => total > other)));
+  return [{ who: roll.who, key: "opposed", title: i18n("odds.succeed"), chance: wins.get(true) ?? 0 }];
 }

@@ -3,10 +3,10 @@ import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { i18n, type DisplayText } from "../../core/text";
 import type { D6State } from "../game";
+import type { GripMark } from "../marks";
 import type { StatusRule } from "../status-rule";
 import { endHold, pairOf } from "./holding";
 import { gripOf, heldThing, holdsBy, holdsOn, type Hold } from "./holds";
-import type { Grip } from "./marks";
 import { droppedBy, lift } from "./things";
 import { tell } from "./words";
 
@@ -40,7 +40,7 @@ const side = (id: string, holdsOf: typeof holdsBy, other: "holder" | "held"): St
 });
 
 /** Taking a grip's status away leaves the bare hold. */
-function gripped(id: string, kind: Grip["kind"]): StatusRule {
+function gripped(id: string, kind: GripMark["kind"]): StatusRule {
   const holdsWith = (state: D6State, who: Id) => holdsOn(state, who).filter((hold) => gripOf(hold, kind));
   return {
     id,

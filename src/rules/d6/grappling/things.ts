@@ -4,10 +4,9 @@ import { findItem, nameOfItem, nameOfReference } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
 import { i18n } from "../../core/text";
-import type { D6Character, Weapon } from "../character";
+import type { D6Character, Thing, Weapon } from "../character";
 import type { D6Play, D6State } from "../game";
 import { abilityOf } from "../skills";
-import type { Thing } from "./marks";
 
 const thingsOf = (character?: D6Character): Thing[] =>
   character?.items.filter((item) => item.type === "d6Weapon" || item.type === "gear") ?? [];

@@ -29,6 +29,9 @@ export const ICONS = {
 
 export type Manoeuvre = keyof typeof ICONS;
 
+/** A manoeuvre that is done to another character. */
+export type TargetedManoeuvre = Exclude<Manoeuvre, "pickUp">;
+
 export const nameOf = (manoeuvre: Manoeuvre) => i18n(`d6.grappling.action.${manoeuvre}`);
 
 /** What heads a manoeuvre's dialog and card. */

@@ -58,7 +58,7 @@ export function planRoll(play: D6Play, spec: RollSpec): PlannedRoll {
   const { who, key } = spec;
   const { name, terms, onTotal } = build(play, { ...spec, cojones: !!spec.cojones || choseCojones(play, spec) });
   const floor = term(play.settings, "leastDice");
-  const sum = play.pool(spec, "code", terms, floor);
+  const sum = play.pool(spec, "code", terms, { floor });
   // Read from the pool, which is kept, so that the point is paid for exactly when its dice were rolled.
   const cojones = includes(sum, term(play.settings, "cojones", 0));
   if (cojones && play.get(who).cojones < 1) play.forbid("d6.refused.noCojones", { who: { who } });

@@ -2,6 +2,7 @@ import { assaultFields } from "../../attacks/assault";
 import { inflict } from "../../attacks/damage";
 import { preciseFields } from "../../attacks/precision";
 import { defineAction } from "../../game";
+import { hitOdds, withWounds } from "../../odds";
 import { targetField } from "../manoeuvre";
 import { planHurtfulReach, reaches, reaching } from "../reach";
 import { headingOf } from "../words";
@@ -15,4 +16,5 @@ export const bite = defineAction({
   run(play, _intent, plan) {
     if (reaches(play, plan)) inflict(play, plan.damage);
   },
+  odds: (play, { roll, target, damage }, knows) => [withWounds(play, hitOdds(play, roll, target), damage, knows)],
 });

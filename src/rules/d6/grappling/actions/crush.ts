@@ -1,8 +1,10 @@
 import * as v from "valibot";
+import { i18n } from "../../../core/text";
 import { assaultFields, takeAssault } from "../../attacks/assault";
 import { planDamage } from "../../attacks/damage";
 import { damageOf } from "../../attacks/weapons";
 import { defineAction } from "../../game";
+import { withWounds } from "../../odds";
 import { takeAction } from "../../turn";
 import { requireHold, tighten } from "../holding";
 import { manoeuvring, noteIgnored, partnerField, planManoeuvre } from "../manoeuvre";
@@ -33,5 +35,11 @@ export const crush = defineAction({
     tighten(play, intent, { kind: "crush" });
     tell(play, "crushing", intent);
     squeeze(play, intent, damage);
+  },
+  odds(play, { damage }, knows) {
+    // A crush always hits, so there are only its wounds to show.
+    const { who, key } = damage;
+    const odds = { who, key, title: i18n("odds.hit", { who: { who } }), chance: 1 };
+    return knows(who) ? [withWounds(play, odds, damage, knows)] : [];
   },
 });

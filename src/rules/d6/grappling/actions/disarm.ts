@@ -4,12 +4,12 @@ import { nameOfItem } from "../../../core/items";
 import { impossible } from "../../../core/refusal";
 import { i18n } from "../../../core/text";
 import { assaultFields, takeAssault } from "../../attacks/assault";
-import { defineAction, type D6Play } from "../../game";
+import type { Thing } from "../../character";
+import { d6Intent, defineAction, type D6Play } from "../../game";
 import { term } from "../../settings";
 import { contestFields, contesting, planContest } from "../contest";
 import { targetField } from "../manoeuvre";
-import type { Thing } from "../marks";
-import { rollOpposed } from "../opposed-roll";
+import { opposedOdds, rollOpposed } from "../opposed-roll";
 import { choicesOf, isInHand, objectField, receive, requireThing, thingsInHand } from "../things";
 import { headingOf, tell, type Pair } from "../words";
 
@@ -19,7 +19,7 @@ function drop(play: D6Play, pair: Pair, thing: Thing): void {
   tell(play, "dropped", pair, { params });
   for (const who of [pair.at, pair.by]) {
     const label = i18n("d6.grappling.offer.pickUpBy", { ...params, who: { who } });
-    play.trace.push({ type: "offer", who, label, intent: { do: "pickUp", by: who, object } });
+    play.trace.push({ type: "offer", who, label, intent: d6Intent({ do: "pickUp", by: who, object }) });
   }
 }
 
@@ -57,4 +57,5 @@ export const disarm = defineAction({
     const source = margin === snatch.value || snatch.origin === "gm" ? snatch : undefined;
     tell(play, "snatched", intent, { source, params: { thing: nameOfItem(thing) } });
   },
+  odds: (play, plan, knows) => opposedOdds(play, plan, knows),
 });

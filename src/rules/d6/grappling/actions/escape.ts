@@ -3,6 +3,7 @@ import type { Id } from "../../../core/state";
 import { i18n } from "../../../core/text";
 import { assaultFields, takeAssault } from "../../attacks/assault";
 import { defineAction, type D6Play } from "../../game";
+import { chanceToReach } from "../../odds";
 import { planRoll } from "../../rolling/pool";
 import { makeRoll } from "../../rolling/roll";
 import { planDifficulty, test } from "../../rolling/test";
@@ -11,7 +12,7 @@ import { contestFields, contesting, planContest } from "../contest";
 import { endHold, pairOf } from "../holding";
 import { gripOf, holdBetween, holdsOn } from "../holds";
 import { partnerField } from "../manoeuvre";
-import { rollOpposed } from "../opposed-roll";
+import { opposedOdds, rollOpposed } from "../opposed-roll";
 import { headingOf, namesOf, tell } from "../words";
 
 /** Lock: its pain must be borne before any escape. Of several locks, the worst counts. */
@@ -52,5 +53,10 @@ export const escape = defineAction({
       if (!test(play, "check", total.value, pain.difficulty)) return tell(play, "tooPainful", pairOf(hold));
     }
     if (rollOpposed(play, intent, plan)) endHold(play, hold, "escaped");
+  },
+  odds(play, plan, knows) {
+    const { pain } = plan;
+    const bearsPain = pain ? chanceToReach(play, pain.roll, pain.difficulty) : 1;
+    return opposedOdds(play, plan, knows).map((odds) => ({ ...odds, chance: odds.chance * bearsPain }));
   },
 });

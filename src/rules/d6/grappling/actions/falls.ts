@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import { integer } from "../../../core/intent";
+import type { Knows } from "../../../core/odds";
 import { i18n } from "../../../core/text";
 import { assaultFields, takeAssault } from "../../attacks/assault";
 import { inflict, planDamage } from "../../attacks/damage";
 import { DIE, pipsOf, wholeDice } from "../../code";
 import { defineAction, type D6Play } from "../../game";
+import { withWounds } from "../../odds";
 import { knockProne } from "../../postures";
 import { term } from "../../settings";
 import { damageBonus } from "../../skills";
@@ -12,7 +14,7 @@ import { contestFields, contesting, planContest, type Contesting } from "../cont
 import { endHold } from "../holding";
 import { holdBetween } from "../holds";
 import { targetField } from "../manoeuvre";
-import { rollOpposed } from "../opposed-roll";
+import { opposedOdds, rollOpposed } from "../opposed-roll";
 import { headingOf, tell } from "../words";
 
 const MOST_SURFACE_DICE = 20;
@@ -32,7 +34,12 @@ function planFall(play: D6Play, manoeuvre: "knockDown" | "throw", intent: Contes
   return { ...contest, numbers: [...contest.rolls, damage, ...contest.assault.numbers], damage };
 }
 
-function fells(play: D6Play, intent: Contesting, plan: ReturnType<typeof planFall>): boolean {
+type PlannedFall = ReturnType<typeof planFall>;
+
+const fallOdds = (play: D6Play, plan: PlannedFall, knows: Knows) =>
+  opposedOdds(play, plan, knows).map((odds) => withWounds(play, odds, plan.damage, knows));
+
+function fells(play: D6Play, intent: Contesting, plan: PlannedFall): boolean {
   takeAssault(play, plan.assault);
   if (!rollOpposed(play, intent, plan)) return false;
   knockProne(play, intent.at);
@@ -50,6 +57,7 @@ export const knockDown = defineAction({
     tell(play, "knockedDown", intent);
     inflict(play, plan.damage);
   },
+  odds: fallOdds,
 });
 
 /** Throw: as far as Strength allows, and it ends a hold between the two, whoever had it. */
@@ -83,4 +91,5 @@ export const hurl = defineAction({
     }
     inflict(play, plan.damage);
   },
+  odds: fallOdds,
 });

@@ -8,6 +8,7 @@ import { assaultFields } from "../../attacks/assault";
 import { visibilityField } from "../../attacks/precision";
 import { weaponIn, weaponsOf } from "../../attacks/weapons";
 import { defineAction, type D6State } from "../../game";
+import { hitOdds } from "../../odds";
 import { term } from "../../settings";
 import { takeHold } from "../holding";
 import { holdBetween } from "../holds";
@@ -64,4 +65,5 @@ export const grab = defineAction({
     if (thing) tell(play, "thingGrabbed", intent, { params: { thing: nameOfItem(thing) } });
     else tell(play, "grabbed", intent);
   },
+  odds: (play, { roll, target }) => [hitOdds(play, roll, target)],
 });

@@ -2,6 +2,7 @@ import { assaultFields } from "../../attacks/assault";
 import { inflict } from "../../attacks/damage";
 import { visibilityField } from "../../attacks/precision";
 import { defineAction } from "../../game";
+import { hitOdds, withWounds } from "../../odds";
 import { dropHold, endHold, requireHold, tighten } from "../holding";
 import { holdBetween } from "../holds";
 import { partnerField } from "../manoeuvre";
@@ -37,4 +38,5 @@ export const lock = defineAction({
     tell(play, "locked", intent);
     tighten(play, intent, { kind: "lock", pain: inflict(play, plan.damage).rolled });
   },
+  odds: (play, { roll, target, damage }, knows) => [withWounds(play, hitOdds(play, roll, target), damage, knows)],
 });

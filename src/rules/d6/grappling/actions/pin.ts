@@ -4,7 +4,7 @@ import { contestFields, contesting, planContest } from "../contest";
 import { requireHold, tighten } from "../holding";
 import { gripOf, holdBetween } from "../holds";
 import { partnerField } from "../manoeuvre";
-import { rollOpposed } from "../opposed-roll";
+import { opposedOdds, rollOpposed } from "../opposed-roll";
 import { headingOf, namesOf, tell } from "../words";
 
 /** Pin: it needs a hold, which a failure leaves as it was. */
@@ -29,4 +29,5 @@ export const pin = defineAction({
     tighten(play, intent, { kind: "pin" });
     tell(play, "pinned", intent);
   },
+  odds: (play, plan, knows) => opposedOdds(play, plan, knows),
 });

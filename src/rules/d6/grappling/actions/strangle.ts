@@ -1,6 +1,7 @@
 import { assaultFields } from "../../attacks/assault";
 import { visibilityField } from "../../attacks/precision";
 import { defineAction } from "../../game";
+import { hitOdds, withWounds } from "../../odds";
 import { term } from "../../settings";
 import { tighten } from "../holding";
 import { gripOf, holdBetween } from "../holds";
@@ -22,4 +23,5 @@ export const strangle = defineAction({
     tell(play, "strangling", intent);
     choke(play, intent, plan.damage, true);
   },
+  odds: (play, { roll, target, damage }, knows) => [withWounds(play, hitOdds(play, roll, target), damage, knows)],
 });
