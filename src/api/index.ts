@@ -1,8 +1,8 @@
+import { startWritten } from "../apps/links/start";
 import { localizeForUser } from "../apps/views";
-import { exchangeAt, exchangeIn, type Posted } from "../models/messages";
+import { exchangeAt, exchangeIn } from "../models/messages";
 import { cardIdFor } from "../models/request";
 import { readState } from "../models/world";
-import { callHook, onHook } from "../platform/documents";
 import {
   postRequest,
   sendAnswers,
@@ -15,6 +15,7 @@ import { loadCard } from "../referee/shared/cards";
 import { chatIndex } from "../referee/shared/chat-index";
 import { impossibleRefusal } from "../referee/shared/permissions";
 import type { Intent } from "../rules/core/intent";
+import { uncheckedIntent } from "../rules/core/intent";
 import { snapshotOf } from "../rules/core/state";
 import type { SelfTestReport } from "./self-test";
 
@@ -43,19 +44,28 @@ function report(id: string) {
 
 type Report = ReturnType<typeof report>;
 
-/** A macro may run at `ready`, a moment before the rules have loaded. */
+declare module "fvtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace
+  namespace Hooks {
+    interface HookConfig {
+      "asalto.prepare": (intent: Intent, modifiers: NonNullable<Intent["modifiers"]>) => void;
+      "asalto.resolved": (report: Report) => void;
+    }
+  }
+}
+
+/** A macro may run at `ready`, before the world has been migrated and the chat log indexed. */
 let started: Promise<unknown>;
 
 /** `game.asalto`, which docs/api.md describes. */
 const api = {
-  async act(intent: Intent, options: SendOptions = {}): Promise<Report> {
+  async act(intent: unknown, options: SendOptions = {}): Promise<Report> {
     await started;
-    return report(await sendIntent(withHookModifiers(Object(intent) as Intent), options));
+    return report(await sendIntent(withHookModifiers(uncheckedIntent(intent)), options));
   },
-  async begin(intent: Intent, event?: Event): Promise<void> {
+  async begin(intent: unknown, event?: Event): Promise<void> {
     await started;
-    const { startWritten } = await import("../apps/links/start");
-    startWritten(Object(intent) as Intent, event);
+    startWritten(uncheckedIntent(intent), event);
   },
   async answer(card: string, answers: GivenAnswers): Promise<Report> {
     await started;
@@ -76,16 +86,16 @@ const api = {
   },
 };
 
-function announce(message: Posted): void {
+function announce(message: ChatMessage.Implementation): void {
   const status = exchangeIn(message)?.status;
-  if (status === "done" || status === "undone") callHook("asalto.resolved", report(message.id ?? ""));
+  if (status === "done" || status === "undone") Hooks.callAll("asalto.resolved", report(message.id ?? ""));
 }
 
 export function publishApi(starting: Promise<unknown>): void {
   started = starting;
   Object.assign(game, { asalto: api });
-  onHook("createChatMessage", announce);
-  onHook("updateChatMessage", (message: Posted, changed: { system?: object }) => {
+  Hooks.on("createChatMessage", announce);
+  Hooks.on("updateChatMessage", (message, changed) => {
     if (changed.system && "status" in changed.system) announce(message);
   });
 }

@@ -1,8 +1,8 @@
 import { forgetCharacter, itemSource, marksOfCopy } from "../models/characters";
-import { rulesetOfType } from "../models/document-types";
+import { kindOfType, rulesetOfType } from "../models/document-types";
 import { actorOf } from "../models/roster";
 import { activeRuleset } from "../models/settings";
-import { sourceOf, updateSource } from "../platform/documents";
+import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
 import { forcedForGM, sendIntent } from "../referee/client/send";
@@ -47,11 +47,11 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
       ...itemSource({ ...skill, id: derivedId("skill", skill.key) }),
       img: defaultImage("items", skill.type),
     }));
-    updateSource(this, {
+    this.updateSource({
       ...(rulesetOfType(this.type) === ruleset.id && { system: asCopy(this, !!options.keepId) }),
       ...(!data.items && { items: skills }),
       ...(!data.img && { img: defaultImage("actors", this.type) }),
-      ...(!data.prototypeToken && { prototypeToken: { actorLink: this.type.endsWith("Character") } }),
+      ...(!data.prototypeToken && { prototypeToken: { actorLink: kindOfType(this.type) === "character" } }),
     });
     return undefined;
   }

@@ -1,5 +1,4 @@
 import { activeRuleset } from "../models/settings";
-import { updateSource } from "../platform/documents";
 import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
 import { itemOf } from "../platform/sheet-types";
@@ -17,7 +16,7 @@ async function detach(copy: Item.Implementation, options: object) {
   const item = itemOf(copy);
   const from = "copiedFrom" in options ? await loadActor(String(options.copiedFrom)) : undefined;
   const skill = isWeapon(item) && { skill: skillOfCopy(item, copy.parent, from) };
-  updateSource(copy, { system: { applied: [], ...skill } });
+  copy.updateSource({ system: { applied: [], ...skill } });
 }
 
 export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
@@ -32,7 +31,7 @@ export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Ite
       warn(t("notice.otherRuleset", { ruleset: t(`rulesets.${id}`) }));
       return false;
     }
-    if (!args[0].img) updateSource(this, { img: defaultImage("items", this.type) });
+    if (!args[0].img) this.updateSource({ img: defaultImage("items", this.type) });
     // The referee creates an item exactly as the rules have it.
     if (!(args[1].keepId && isReferee())) await detach(this, args[1]);
     return undefined;

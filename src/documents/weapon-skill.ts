@@ -1,4 +1,5 @@
 import { readCharacter } from "../models/characters";
+import { kindOfType } from "../models/document-types";
 import { actorsInPlay } from "../models/roster";
 import { localize } from "../platform/language";
 import { nameOfItem } from "../rules/core/items";
@@ -32,7 +33,7 @@ export function skillOnSwitching(weapon: Weapon): string {
 type Owner = Actor.Implementation | null | undefined;
 
 const itemsOf = (actor: Owner) => (actor ? readCharacter(actor).items : []);
-const skillsOf = (actor: Owner) => itemsOf(actor).filter(({ type }) => type.endsWith("Skill"));
+const skillsOf = (actor: Owner) => itemsOf(actor).filter(({ type }) => kindOfType(type) === "skill");
 const nameOf = (skill: RulesItem) => localize(nameOfItem(skill)).toLowerCase();
 
 /** Copied data doesn't say where it came from, so this looks for somebody else who holds the same weapon. */

@@ -1,4 +1,3 @@
-import { onHook } from "../platform/documents";
 import { escapeHtml, t } from "../platform/language";
 import { causeOf, inform } from "../platform/notifications";
 import { storedDocuments, type Found } from "./documents";
@@ -6,7 +5,7 @@ import { MIGRATIONS, type Migration } from "./migration";
 import { withPacksUnlocked } from "./packs";
 
 const LOOK_AGAIN_MS = 500;
-const GUARDED = ["Actor", "Item", "Combat", "Combatant", "ChatMessage"];
+const GUARDED = ["Actor", "Item", "Combat", "Combatant", "ChatMessage"] as const;
 
 const worldFormat = () => game.settings.get("asalto", "format");
 
@@ -19,7 +18,8 @@ function holdWrites(reason: string): () => void {
     if (held) ui.notifications?.warn(escapeHtml(reason));
     return !held;
   };
-  for (const kind of GUARDED) for (const verb of ["Create", "Update", "Delete"]) onHook(`pre${verb}${kind}`, allow);
+  for (const kind of GUARDED)
+    for (const verb of ["Create", "Update", "Delete"] as const) Hooks.on(`pre${verb}${kind}`, allow);
   return () => void (held = false);
 }
 

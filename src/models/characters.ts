@@ -2,6 +2,7 @@ import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import type { Character, Id, Item, Mark } from "../rules/core/state";
 import { seesMark } from "../rules/core/viewer";
+import { kindOfType, type ItemType } from "./document-types";
 import { characterFor, charactersFromTemplate, isHidden, nameOfActor } from "./roster";
 import { activeRuleset } from "./settings";
 import { validateCharacter, type ValidatedCharacter } from "./validation";
@@ -31,7 +32,7 @@ function readItem({ _id: id, type, name, img, flags, effects, system }: ItemSour
 
 /** The data from which Foundry creates an item. A standard one is named in the creator's language. */
 export function itemSource({ id, type, name, host, ...system }: Item) {
-  return { ...host, _id: id, type, name: name || t(`stock.${type}.${system.key}`), system };
+  return { ...host, _id: id, type: type as ItemType, name: name || t(`stock.${type}.${system.key}`), system };
 }
 
 export const selfOf = (actor: { system: object }) => (actor.system as { self?: Id }).self;
@@ -53,7 +54,7 @@ function readStored(actor: Actor.Implementation): ValidatedCharacter {
     ...system,
     id: actor.uuid,
     name: actor.name,
-    pc: actor.type.endsWith("Character"),
+    pc: kindOfType(actor.type) === "character",
     items: actor.items.map((item) => readItem(sourceOf<ItemSource>(item))),
   };
   const { character, invalid: damage } = validateCharacter(actor.type, whole, isSeen);

@@ -1,4 +1,4 @@
-import type { Round } from "../rules/core/state";
+import type { Entry, Round, Slot } from "../rules/core/state";
 import { records, strings } from "./fields";
 
 const { NumberField } = foundry.data.fields;
@@ -6,9 +6,9 @@ const { NumberField } = foundry.data.fields;
 const combatSchema = () => ({
   /** The present round, or 0. The document's own `round` and `turn` only mirror what is here. */
   number: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
-  entries: records(),
-  spent: records(),
-  /** When anybody was last given a place here. A character fights where that is latest. */
+  entries: records<Entry>(),
+  spent: records<Slot>(),
+  /** The commit order of the last initiative rolled here. A character in several combats fights in the latest. */
   rolled: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
   applied: strings(),
 });
@@ -17,12 +17,17 @@ export class CombatData extends foundry.abstract.TypeDataModel<ReturnType<typeof
   static override defineSchema = combatSchema;
 }
 
-export function roundOfCombat(combat: { system: object }): Round | null {
-  const { number, entries, spent } = combat.system as Round;
-  return number ? { number, entries, spent } : null;
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    Combat: { base: typeof CombatData };
+  }
 }
 
-export const lastRolledIn = (combat: { system: object }) => (combat.system as { rolled: number }).rolled;
+/** Null until the combat starts, and after it ends. */
+export function roundOfCombat({ system }: Combat.Implementation): Round | null {
+  const { number, entries, spent } = system;
+  return number ? { number, entries, spent } : null;
+}
 
 interface Ranked {
   _id: string | null;

@@ -17,8 +17,6 @@ export type SchemaOf<Stored> = Record<
   foundry.data.fields.DataField.Any
 >;
 
-type StoredMark = Mark & Record<string, unknown>;
-
 export const MOST_COUNT = 9999;
 export const MOST_METRES = 99999;
 export const MOST_SCORE = 200;
@@ -48,7 +46,7 @@ const commonFields = () => ({
 });
 
 export const characterFields = () => ({
-  marks: new ArrayField(new ObjectField<{ required: true }, StoredMark, StoredMark, StoredMark>({ required: true })),
+  marks: records<Mark>(),
   /** The character for whom the marks were written. Any other that has them is a copy. */
   self: textField(),
   ...commonFields(),
@@ -56,7 +54,11 @@ export const characterFields = () => ({
 
 export const itemFields = () => ({ key: textField(), renamed: booleanField(), ...commonFields() });
 
+/** Plain data of the rules. Foundry checks only that it is an object. */
+export const record = <T>() =>
+  new ObjectField<{ required: true }, T, T, T & Record<string, unknown>>({ required: true });
+
 /** Lists are replaced whole by an update, where objects would be merged. */
-export const records = () => new ArrayField(new ObjectField());
+export const records = <T>() => new ArrayField(record<T>());
 
 export const strings = () => new ArrayField(new StringField({ required: true }));

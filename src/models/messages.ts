@@ -1,6 +1,6 @@
 import { SECRECIES } from "../rules/core/card-view";
 import { STATUSES, type Exchange } from "./exchange";
-import { records, strings } from "./fields";
+import { choiceField, record, records, strings } from "./fields";
 
 const { BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
@@ -12,28 +12,28 @@ class RequestData extends foundry.abstract.TypeDataModel<ReturnType<typeof reque
 
 const cardSchema = () =>
   ({
-    status: new StringField({ required: true, choices: [...STATUSES], initial: "open" }),
+    status: choiceField(STATUSES, "open"),
     requester: new StringField({ required: true }),
-    secrecy: new StringField({ required: true, choices: [...SECRECIES], initial: "public" }),
+    secrecy: choiceField(SECRECIES, "public"),
     combat: new StringField({ required: true }),
-    intent: new ObjectField(),
+    intent: record<Exchange["intent"]>(),
     forced: new BooleanField(),
-    titles: records(),
-    refusals: records(),
-    names: records(),
-    answers: records(),
-    offered: records(),
-    needs: records(),
-    trace: records(),
-    lateLines: records(),
-    changes: records(),
-    sequels: records(),
-    writes: records(),
-    moments: records(),
-    revisions: records(),
+    titles: records<Exchange["titles"][number]>(),
+    refusals: records<Exchange["refusals"][number]>(),
+    names: records<Exchange["names"][number]>(),
+    answers: records<Exchange["answers"][number]>(),
+    offered: records<Exchange["offered"][number]>(),
+    needs: records<Exchange["needs"][number]>(),
+    trace: records<Exchange["trace"][number]>(),
+    lateLines: records<Exchange["lateLines"][number]>(),
+    changes: records<Exchange["changes"][number]>(),
+    sequels: records<Exchange["sequels"][number]>(),
+    writes: records<Exchange["writes"][number]>(),
+    moments: records<Exchange["moments"][number]>(),
+    revisions: records<Exchange["revisions"][number]>(),
     uses: strings(),
-    next: records(),
-    inverse: records(),
+    next: records<Exchange["next"][number]>(),
+    inverse: records<Exchange["inverse"][number]>(),
     order: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
     rewound: new BooleanField(),
     requests: strings(),
@@ -45,21 +45,22 @@ class CardData extends foundry.abstract.TypeDataModel<ReturnType<typeof cardSche
 
 export const MESSAGE_MODELS = { request: RequestData, card: CardData };
 
-/** What we need of a chat message. */
-export interface Posted {
-  id: string | null;
-  type: string;
-  system: object;
-  author: { id: string | null; isGM: boolean } | null;
+declare module "fvtt-types/configuration" {
+  interface DataModelConfig {
+    ChatMessage: typeof MESSAGE_MODELS;
+  }
 }
 
 /** A card's data, to read only. Anyone can post a message of this type, but only a GM's is a card. */
-export function exchangeIn(message: Posted | undefined): Readonly<Exchange> | undefined {
+export function exchangeIn(message: ChatMessage.Implementation | undefined): Readonly<Exchange> | undefined {
   // A card outlives the user who refereed it, and a player can't post without an author.
-  return message?.type === "card" && (message.author?.isGM ?? true) ? (message.system as Exchange) : undefined;
+  return message?.system instanceof CardData && (message.author?.isGM ?? true) ? message.system : undefined;
 }
 
 export const exchangeAt = (card: string) => exchangeIn(game.messages.get(card));
 
 /** A request as its author wrote it, still unchecked. */
-export const requestIn = (message: Posted): unknown => (message.system as { request?: unknown }).request;
+export const requestIn = (message: ChatMessage.Implementation): unknown =>
+  message.system instanceof RequestData ? message.system.request : undefined;
+
+export type Posted = ChatMessage.Implementation;

@@ -1,19 +1,13 @@
-import { flagOf, setFlag } from "../platform/flags";
 import type { Id } from "../rules/core/state";
+import type { StandingOrder } from "./flags";
 import { actorOf } from "./roster";
 
 /** How people like to play. None of it is game state, so it lives in flags that its owners may write. */
 
-/** The option that a character always takes when asked about a topic. */
-export interface StandingOrder {
-  topic: string;
-  option: string;
-}
-
 export function standingOrdersOf(who: Id): StandingOrder[] {
   const actor = actorOf(who);
-  const orders = actor && flagOf(actor, "orders");
-  return Array.isArray(orders) ? (orders.filter(Boolean) as StandingOrder[]) : [];
+  const orders = actor && actor.getFlag("asalto", "orders");
+  return Array.isArray(orders) ? orders.filter(Boolean) : [];
 }
 
 /** A blank option means "ask me". */
@@ -23,9 +17,9 @@ export async function setStandingOrder(who: Id, { topic, option }: StandingOrder
     ...standingOrdersOf(who).filter((order) => order.topic !== topic),
     ...(option ? [{ topic, option }] : []),
   ];
-  if (actor) await setFlag(actor, "orders", orders);
+  if (actor) await actor.setFlag("asalto", "orders", orders);
 }
 
-export const usesRealDice = (user: object) => flagOf(user, "realDice") === true;
+export const usesRealDice = (user: User.Implementation) => user.getFlag("asalto", "realDice") === true;
 
-export const setRealDice = (realDice: boolean) => setFlag(game.user, "realDice", realDice);
+export const setRealDice = (realDice: boolean) => game.user.setFlag("asalto", "realDice", realDice);

@@ -1,6 +1,5 @@
-import { actorAt, onHook } from "../platform/documents";
+import { actorAt } from "../platform/documents";
 import type { Id } from "../rules/core/state";
-import { lastRolledIn } from "./combat";
 
 /** Who is in the world and in each combat. It is read once, and again only after somebody comes or goes. */
 
@@ -87,7 +86,7 @@ type Fight = Combat.Implementation;
 /** One under way comes first, then the one that last rolled initiative, then the active one. */
 const byPrecedence = (a: Fight, b: Fight) =>
   Number(b.started) - Number(a.started) ||
-  (a.started ? lastRolledIn(b) - lastRolledIn(a) : 0) ||
+  (a.started ? b.system.rolled - a.system.rolled : 0) ||
   Number(b.active) - Number(a.active);
 
 function readFighting(): Fighting {
@@ -140,15 +139,16 @@ export function watchRoster(onChange: () => void): void {
     placing = fighting = undefined;
     onChange();
   };
-  for (const name of ["Actor", "Token", "Scene", "Combat", "Combatant"]) {
-    onHook(`create${name}`, forget);
-    onHook(`delete${name}`, forget);
+  for (const name of ["Actor", "Token", "Scene", "Combat", "Combatant"] as const) {
+    Hooks.on(`create${name}`, forget);
+    Hooks.on(`delete${name}`, forget);
   }
-  for (const name of ["updateToken", "updateCombatant", "updateScene"]) {
-    onHook(name, (_: unknown, changed: object) => PLACING_FIELDS.some((field) => field in changed) && forget());
-  }
-  onHook("updateCombat", (_: unknown, changed: { system?: object }) => {
+  const forgetIfMoved = (_document: object, changed: object) => {
+    if (PLACING_FIELDS.some((field) => field in changed)) forget();
+  };
+  for (const name of ["Token", "Combatant", "Scene"] as const) Hooks.on(`update${name}`, forgetIfMoved);
+  Hooks.on("updateCombat", (_, changed) => {
     if ("round" in changed || "active" in changed || "rolled" in (changed.system ?? {})) forget();
   });
-  onHook("ready", forget);
+  Hooks.on("ready", forget);
 }

@@ -1,7 +1,6 @@
 import { fieldsOf, keyOf, prefilled } from "../../apps/dialog/fields";
 import { localizeForUser } from "../../apps/views";
 import { activeRuleset } from "../../models/world";
-import { createEmbedded, deleteEmbedded } from "../../platform/documents";
 import { t } from "../../platform/language";
 import type { DialogField } from "../../rules/core/action";
 import type { Intent } from "../../rules/core/intent";
@@ -88,9 +87,9 @@ export async function tryLatecomer(stage: Sandbox): Promise<void> {
   const leaver = combat?.combatants.find(({ actor }) => actor?.uuid !== turnIn(stage));
   ensure(combat && leaver?.actor, "missing");
   const { id: actorId, uuid } = leaver.actor;
-  await deleteEmbedded(combat, "Combatant", [leaver.id ?? ""]);
+  await combat.deleteEmbeddedDocuments("Combatant", [leaver.id ?? ""]);
   ensure(!entryOf(stage.state, uuid) && combat.combatant?.actor?.uuid === turnIn(stage), "turn");
-  await createEmbedded(combat, "Combatant", [{ _id: foundry.utils.randomID(), actorId }]);
+  await combat.createEmbeddedDocuments("Combatant", [{ _id: foundry.utils.randomID(), actorId }], { keepId: true });
   await until(() => entryOf(stage.state, uuid));
   ensure(entryOf(stage.state, uuid), "turn");
 }

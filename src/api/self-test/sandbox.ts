@@ -1,7 +1,7 @@
 import { itemSource } from "../../models/characters";
-import { exchangeAt, exchangeIn, type Posted } from "../../models/messages";
+import { actorTypeFor } from "../../models/document-types";
+import { exchangeAt, exchangeIn } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
-import { createEmbedded, createWithId, deleteEmbedded } from "../../platform/documents";
 import { t } from "../../platform/language";
 import type { SendOptions } from "../../referee/client/send";
 import type { Intent } from "../../rules/core/intent";
@@ -44,17 +44,17 @@ export class Sandbox {
 
   async build(): Promise<void> {
     const { id, equipment } = activeRuleset();
-    for (const type of [`${id}Character`, `${id}Npc`, `${id}Npc`]) {
+    for (const type of (["character", "npc", "npc"] as const).map((kind) => actorTypeFor(id, kind))) {
       const _id = randomID();
-      await createWithId(Actor, { _id, type, name: `${t("selfTest.name")} ${this.actors.length + 1}` });
+      await Actor.create({ _id, type, name: `${t("selfTest.name")} ${this.actors.length + 1}` }, { keepId: true });
       const actor = game.actors.get(_id);
       ensure(actor, "missing");
       this.actors.push(actor);
       ensure(actor.items.size > 0, "skills");
       const oneOfEachType = new Map(equipment.map((item) => [item.type, itemSource({ ...item, id: randomID() })]));
       const spare = equipment.slice(0, 1).map((item) => itemSource({ ...item, ...SCRIPTS[id]?.spare, id: randomID() }));
-      const gear = { _id: randomID(), type: "gear", name: t("selfTest.name") };
-      await createEmbedded(actor, "Item", [...oneOfEachType.values(), ...spare, gear]);
+      const gear = { _id: randomID(), type: "gear", name: t("selfTest.name") } as const;
+      await actor.createEmbeddedDocuments("Item", [...oneOfEachType.values(), ...spare, gear], { keepId: true });
     }
     const combat = await Combat.create({ combatants: this.actors.map(({ id: actorId }) => ({ actorId })) });
     ensure(combat, "missing");
@@ -64,7 +64,7 @@ export class Sandbox {
   /** A hidden, unlinked token of the last actor. */
   async placeToken(scene: Scene.Implementation): Promise<Actor.Implementation> {
     const token = { _id: this.token, name: t("selfTest.name"), actorId: this.actors.at(-1)?.id, hidden: true };
-    await createEmbedded(scene, "Token", [{ ...token, actorLink: false }]);
+    await scene.createEmbeddedDocuments("Token", [{ ...token, actorLink: false }], { keepId: true });
     const actor = scene.tokens.get(this.token)?.actor;
     ensure(actor, "missing");
     return actor;
@@ -100,7 +100,8 @@ export class Sandbox {
   /** They include those that the referee added, such as a follow-up. */
   private get cards() {
     return game.messages.contents.filter(
-      (message: Posted) => this.played.has(message.id) || (this.combat && exchangeIn(message)?.combat === this.combat),
+      (message: ChatMessage.Implementation) =>
+        this.played.has(message.id) || (this.combat && exchangeIn(message)?.combat === this.combat),
     );
   }
 
@@ -109,7 +110,7 @@ export class Sandbox {
     await game.combats.get(this.combat)?.delete();
     await ChatMessage.deleteDocuments(this.cards.map(({ id }) => id));
     for (const scene of game.scenes) {
-      if (scene.tokens.has(this.token)) await deleteEmbedded(scene, "Token", [this.token]);
+      if (scene.tokens.has(this.token)) await scene.deleteEmbeddedDocuments("Token", [this.token]);
     }
     for (const actor of this.actors) await actor.delete();
   }

@@ -1,6 +1,5 @@
 import { actorOf, characterIdOf, combatsOf, tokensOf } from "../../models/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
-import { onHook, update } from "../../platform/documents";
 import { reportErrors } from "../../platform/notifications";
 import type { Intent } from "../../rules/core/intent";
 import type { Character, Id } from "../../rules/core/state";
@@ -9,7 +8,7 @@ import { sendIntent } from "./send";
 
 /** What follows from changes made with Foundry's own controls. The client that makes one sees to it. */
 
-function send(intent: Intent | undefined): void {
+function sendIfAllowed(intent: Intent | undefined): void {
   if (intent && !permissionRefusal(game.user.id, activeRuleset(), intent)) reportErrors(sendIntent(intent));
 }
 
@@ -18,35 +17,41 @@ const find = (who: Id) => readStateIn("").find(who);
 /** Such as 0 PdV typed on a sheet. The referee's own writes carry `applied`. */
 function watchEdits(): void {
   const edited = new Map<Id, Character | undefined>();
-  onHook("preUpdateActor", ({ uuid }: { uuid: Id }, { system }: { system?: object }) => {
+  Hooks.on("preUpdateActor", ({ uuid }, { system }) => {
     edited.set(uuid, system && !("applied" in system) ? find(uuid) : undefined);
   });
-  onHook("updateActor", ({ uuid }: { uuid: Id }, _changed: object, _options: object, user: string) => {
+  Hooks.on("updateActor", ({ uuid }, _changed, _options, user) => {
     if (user !== game.user.id) return;
     const [before, after] = [edited.get(uuid), find(uuid)];
     edited.delete(uuid);
-    if (before && after && !after.template) send(activeRuleset().afterEdit?.(before, after));
+    if (before && after && !after.template) sendIfAllowed(activeRuleset().afterEdit?.(before, after));
   });
 }
 
 function watchDeletions(): void {
   /** Everybody as they were, since a link to somebody who is deleted can't be followed afterwards. */
   const known = new Map<Id, Character>();
-  function tell(): void {
+  function reportDeleted(): void {
     const left = [...known.values()].filter(({ id }) => actorOf(id) && !find(id)?.template);
     for (const character of known.values()) {
       if (actorOf(character.id)) continue;
       known.delete(character.id);
-      send(activeRuleset().afterDeletion?.(character, left));
+      sendIfAllowed(activeRuleset().afterDeletion?.(character, left));
     }
   }
-  for (const name of ["Actor", "Token", "Scene"]) {
-    onHook(`preDelete${name}`, () => {
-      known.clear();
-      for (const character of readStateIn("").everyone()) known.set(character.id, character);
-    });
-    // Several may be deleted at once.
-    onHook(`delete${name}`, (_: unknown, _options: object, user: string) => user === game.user.id && setTimeout(tell));
+  function rememberEveryone(): void {
+    known.clear();
+    for (const character of readStateIn("").everyone()) known.set(character.id, character);
+  }
+
+  // The timer lets several documents that are deleted at once count as one deletion.
+  const onDelete = (_document: object, _options: object, user: string) => {
+    if (user === game.user.id) setTimeout(reportDeleted);
+  };
+
+  for (const name of ["Actor", "Token", "Scene"] as const) {
+    Hooks.on(`preDelete${name}`, rememberEveryone);
+    Hooks.on(`delete${name}`, onDelete);
   }
 }
 
@@ -55,35 +60,31 @@ export async function setHidden(who: Id, hidden: boolean): Promise<void> {
   const combatants = combatsOf(who).flatMap((combat) =>
     combat.combatants.filter((each) => characterIdOf(each) === who),
   );
-  const unlike = [...tokensOf(who), ...combatants].filter((document) => document.hidden !== hidden);
-  await Promise.all(unlike.map((document) => update(document, { hidden })));
+  const outOfStep = [...tokensOf(who), ...combatants].filter((document) => document.hidden !== hidden);
+  await Promise.all(outOfStep.map((document) => document.update({ hidden })));
 }
 
-interface Hideable {
-  actor: { uuid: string } | null;
-  hidden: boolean;
-}
-
-/** A token and its combatant are one switch. Of a character's several tokens, any may be hidden by itself. */
+/** A token and its combatant are hidden together. Of a character's several tokens, any may be hidden by itself. */
 function watchHiding(): void {
-  for (const name of ["Token", "Combatant"]) {
-    onHook(`update${name}`, (document: Hideable, changed: object, _options: object, user: string) => {
-      const who = characterIdOf(document);
-      if (!who || !("hidden" in changed) || user !== game.user.id) return;
-      const alike = tokensOf(who).every(({ hidden }) => hidden === document.hidden);
-      if (name === "Combatant" || alike) reportErrors(setHidden(who, document.hidden));
-    });
-  }
+  Hooks.on("updateToken", (token, changed, _options, user) => {
+    const who = characterIdOf(token);
+    if (!who || !("hidden" in changed) || user !== game.user.id) return;
+    if (tokensOf(who).every(({ hidden }) => hidden === token.hidden)) reportErrors(setHidden(who, token.hidden));
+  });
+  Hooks.on("updateCombatant", (combatant, changed, _options, user) => {
+    const who = characterIdOf(combatant);
+    if (who && "hidden" in changed && user === game.user.id) reportErrors(setHidden(who, combatant.hidden));
+  });
 }
 
 /** A character goes by their token's name, so a linked token that bore the old name takes the new one. */
 function watchNames(): void {
   const names = new Map<Id, string>();
-  onHook("preUpdateActor", ({ uuid, name }: { uuid: Id; name: string }) => void names.set(uuid, name));
-  onHook("updateActor", ({ uuid }: { uuid: Id }, { name }: { name?: string }, _options: object, user: string) => {
+  Hooks.on("preUpdateActor", ({ uuid, name }) => void names.set(uuid, name));
+  Hooks.on("updateActor", ({ uuid }, { name }, _options, user) => {
     const tokens = name && user === game.user.id ? game.scenes.contents.flatMap(({ tokens }) => tokens.contents) : [];
     for (const token of tokens) {
-      if (token.actor?.uuid === uuid && token.name === names.get(uuid)) reportErrors(update(token, { name }));
+      if (token.actor?.uuid === uuid && token.name === names.get(uuid)) reportErrors(token.update({ name }));
     }
   });
 }

@@ -2,7 +2,6 @@ import { isOpen, type Exchange } from "../../models/exchange";
 import { cardIdFor, type Request, type RequestOf } from "../../models/request";
 import { isHidden } from "../../models/roster";
 import { chosenSecrecy } from "../../platform/chat";
-import { callHook, createWithId, onHook } from "../../platform/documents";
 import { t } from "../../platform/language";
 import type { Answer, RollAnswer } from "../../rules/core/answers";
 import type { Secrecy } from "../../rules/core/card-view";
@@ -23,8 +22,8 @@ export type GivenAnswers = RequestOf<"act">["answers"];
 const awaited = new Map<string, () => void>();
 
 export function watchSentRequests(): void {
-  onHook("deleteChatMessage", ({ id }: { id: string }) => awaited.get(id)?.());
-  onHook("userConnected", () => !game.users.activeGM && awaited.forEach((release) => release()));
+  Hooks.on("deleteChatMessage", ({ id }) => awaited.get(id ?? "")?.());
+  Hooks.on("userConnected", () => !game.users.activeGM && awaited.forEach((release) => release()));
 }
 
 /** Posts a request. It settles when the referee has dealt with it, or at once if no GM is online. */
@@ -37,13 +36,16 @@ export async function postRequest(request: Request, id = foundry.utils.randomID(
       secret || game.user.isGM || !["act", "answer"].includes(request.kind)
         ? [...new Set([...gmIds(), game.user.id])]
         : [];
-    const posted = await createWithId(ChatMessage, {
-      _id: id,
-      type: "request",
-      content: t("card.plain"),
-      whisper,
-      system: { request },
-    });
+    const posted = await ChatMessage.create(
+      {
+        _id: id,
+        type: "request",
+        content: t("card.plain"),
+        whisper,
+        system: { request },
+      },
+      { keepId: true },
+    );
     if (posted && game.users.activeGM) await dealtWith;
   } finally {
     awaited.delete(id);
@@ -76,7 +78,7 @@ export const forcedForGM = (intent: Intent): Intent =>
 /** Lets modules add their labelled modifiers. */
 export function withHookModifiers(intent: Intent): Intent {
   const modifiers = [...(intent.modifiers ?? [])];
-  callHook("asalto.prepare", structuredClone(intent), modifiers);
+  Hooks.callAll("asalto.prepare", structuredClone(intent), modifiers);
   return modifiers.length ? { ...intent, modifiers } : intent;
 }
 

@@ -1,7 +1,5 @@
 import { characterFor, characterIdOf, membersOfCombat } from "../../models/roster";
 import { readStateIn } from "../../models/world";
-import { onHook } from "../../platform/documents";
-import { flagOf, setFlag } from "../../platform/flags";
 import { newIntent } from "../../rules/core/intent";
 import type { Id } from "../../rules/core/state";
 import { entryOf } from "../../rules/core/turn-order";
@@ -18,9 +16,9 @@ const leavers = new Map<string, Id[]>();
 
 function memberLists() {
   return game.combats.contents.flatMap((combat) => {
-    const known = flagOf(combat, "members");
+    const known = combat.getFlag("asalto", "members");
     return combat.started && Array.isArray(known)
-      ? [{ combat, known: (known as Id[]).map((who) => characterFor(who)), members: membersOfCombat(combat.id) }]
+      ? [{ combat, known: known.map((who) => characterFor(who)), members: membersOfCombat(combat.id) }]
       : [];
   });
 }
@@ -29,7 +27,7 @@ async function updateMemberLists(): Promise<void> {
   for (const { combat, known, members } of memberLists()) {
     if (leavers.size || members.some((id) => newcomers.has(id)) || String(known) === String(members)) continue;
     await requireWriteLock();
-    await setFlag(combat, "members", members);
+    await combat.setFlag("asalto", "members", [...members]);
   }
 }
 
@@ -69,19 +67,14 @@ function handleMissedChanges(): void {
   }
 }
 
-interface Seated {
-  actor: { uuid: string } | null;
-  parent: { id: string | null; started: boolean } | null;
-}
-
 export function watchCombatants(): void {
   onBecomingReferee(handleMissedChanges);
-  onHook("createCombatant", (combatant: Seated) => {
+  Hooks.on("createCombatant", (combatant) => {
     const [{ parent }, who] = [combatant, characterIdOf(combatant)];
     if (who && parent?.id && parent.started && isReferee()) onJoined(parent.id, who);
   });
-  onHook(
+  Hooks.on(
     "deleteCombatant",
-    (combatant: Seated) => isReferee() && onLeft(combatant.parent?.id ?? "", characterIdOf(combatant)),
+    (combatant) => isReferee() && onLeft(combatant.parent?.id ?? "", characterIdOf(combatant)),
   );
 }

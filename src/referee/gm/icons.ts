@@ -1,37 +1,30 @@
 import { actorOf } from "../../models/roster";
 import { statusEffectFor } from "../../models/status-effects";
 import { activeRuleset, readState } from "../../models/world";
-import { createEmbedded, deleteEmbedded, sourceOf } from "../../platform/documents";
 import { isCharacterChange, type Change } from "../../rules/core/changes";
 import type { Id } from "../../rules/core/state";
 import { requireWriteLock } from "./write-lock";
 
-async function matchIcons(who: Id): Promise<void> {
+async function syncIconsOf(who: Id): Promise<void> {
   const [ruleset, actor, state] = [activeRuleset(), actorOf(who), readState(who)];
   const character = state.find(who);
   if (!actor || !character) return;
   const active = new Set(ruleset.statuses(state, character).map(({ id }) => id));
-  const shown = ruleset.statusKinds.filter(({ id }) => actor.statuses.has(id));
-  const stale = shown.filter(({ id }) => !active.has(id)).map(({ id }) => statusEffectFor(id)._id);
-  const missing = ruleset.statusKinds.filter(({ id }) => active.has(id) && !actor.statuses.has(id));
+  const statuses = ruleset.statusKinds.map(({ id }) => statusEffectFor(id));
+  const stale = statuses.filter(({ id }) => actor.statuses.has(id) && !active.has(id));
+  const missing = statuses.filter(({ id }) => active.has(id) && !actor.statuses.has(id));
   const effects = await Promise.all(
-    missing.map(async ({ id }) => ({
-      ...sourceOf<object>(await ActiveEffect.implementation.fromStatusEffect(id)),
-      _id: statusEffectFor(id)._id,
+    missing.map(async ({ id, _id }) => ({
+      ...(await ActiveEffect.implementation.fromStatusEffect(id)).toObject(),
+      _id,
     })),
   );
   await requireWriteLock();
-  await deleteEmbedded(
-    actor,
-    "ActiveEffect",
-    stale.filter((id) => actor.effects.has(id)),
-  );
+  const toDelete = stale.map(({ _id }) => _id).filter((id) => actor.effects.has(id));
+  if (toDelete.length) await actor.deleteEmbeddedDocuments("ActiveEffect", toDelete);
   await requireWriteLock();
-  await createEmbedded(
-    actor,
-    "ActiveEffect",
-    effects.filter(({ _id }) => !actor.effects.has(_id)),
-  );
+  const toCreate = effects.filter(({ _id }) => !actor.effects.has(_id));
+  if (toCreate.length) await actor.createEmbeddedDocuments("ActiveEffect", toCreate, { keepId: true });
 }
 
 /** Makes tokens show the statuses that the rules derive. It writes only where they differ. */
@@ -40,7 +33,7 @@ export async function syncIcons(ids: Iterable<Id>): Promise<void> {
   const unlessGone = (who: Id) => (error: unknown) => {
     if (actorOf(who)) throw error;
   };
-  await Promise.all([...new Set(ids)].map((who) => matchIcons(who).catch(unlessGone(who))));
+  await Promise.all([...new Set(ids)].map((who) => syncIconsOf(who).catch(unlessGone(who))));
 }
 
 export const allCharacterIds = () =>

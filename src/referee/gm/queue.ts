@@ -1,6 +1,5 @@
 import { requestIn } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
-import { onHook } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { causeOf, reportErrors } from "../../platform/notifications";
 import { chatIndex } from "../shared/chat-index";
@@ -133,8 +132,8 @@ function becomeReferee(): void {
 
 /** Call at `ready`, after the ledger is open. */
 export function startQueue(): void {
-  onHook("createChatMessage", processQueue);
-  onHook("userConnected", () => game.user.isActiveGM && writeLockIsFree() && becomeReferee());
+  Hooks.on("createChatMessage", processQueue);
+  Hooks.on("userConnected", () => game.user.isActiveGM && writeLockIsFree() && becomeReferee());
   if (game.user.isGM) watchForPauses();
   if (game.user.isActiveGM) becomeReferee();
   else processQueue();

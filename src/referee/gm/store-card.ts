@@ -1,7 +1,6 @@
 import type { Exchange } from "../../models/exchange";
 import { exchangeAt, exchangeIn } from "../../models/messages";
 import { activeRuleset } from "../../models/world";
-import { createWithId, update } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { cardSeenBy } from "../../rules/core/card-view";
 import { isCharacterChange } from "../../rules/core/changes";
@@ -31,30 +30,33 @@ export async function storeCard(id: string, exchange: Exchange): Promise<void> {
   await requireWriteLock();
   const message = game.messages.get(id);
   const whisper = audienceOf(exchange);
-  if (message && exchangeIn(message)) return void (await update(message, { whisper, system: exchange }));
+  if (message && exchangeIn(message)) return void (await message.update({ whisper, system: exchange }));
   // Somebody else's message under the card's id would block it for good.
   await message?.delete();
   const actor = exchange.names.find(({ who, hidden }) => who === exchange.intent.by && !hidden);
   const speaker = { alias: actor?.name ?? "Asalto" };
-  await createWithId(ChatMessage, {
-    _id: id,
-    type: "card",
-    content: t("card.plain"),
-    speaker,
-    whisper,
-    system: exchange,
-  });
+  await ChatMessage.create(
+    {
+      _id: id,
+      type: "card",
+      content: t("card.plain"),
+      speaker,
+      whisper,
+      system: exchange,
+    },
+    { keepId: true },
+  );
 }
 
 export async function setCardStatus(id: string, status: Exchange["status"]): Promise<void> {
   const message = game.messages.get(id);
   await requireWriteLock();
-  if (message) await update(message, { system: { status } });
+  if (message) await message.update({ system: { status } });
 }
 
 export async function noteRequest(id: string, request: string): Promise<void> {
   const [message, requests] = [game.messages.get(id), exchangeAt(id)?.requests];
   if (!message || !requests || requests.includes(request)) return;
   await requireWriteLock();
-  await update(message, { system: { requests: [...requests, request] } });
+  await message.update({ system: { requests: [...requests, request] } });
 }

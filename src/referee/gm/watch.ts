@@ -1,7 +1,5 @@
-import type { Posted } from "../../models/messages";
 import { activeRuleset, lockedRuleset } from "../../models/settings";
 import { readState } from "../../models/world";
-import { onHook } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { warn } from "../../platform/notifications";
 import { newIntent } from "../../rules/core/intent";
@@ -26,11 +24,11 @@ function reviewAll(): void {
 
 /** The referee's own writes carry `applied`, and are reviewed with their commits. */
 function watchOpenCards(): void {
-  onHook("updateActor", (_: unknown, { system = {} }: { system?: object }) => "applied" in system || reviewAll());
-  for (const name of ["updateToken", "updateCombatant"]) {
-    onHook(name, (_: unknown, changed: object) => "hidden" in changed && reviewAll());
-  }
-  for (const name of ["deleteActor", "deleteToken", "deleteScene", "deleteItem", "createUser"]) onHook(name, reviewAll);
+  Hooks.on("updateActor", (_actor, { system }) => "applied" in (system ?? {}) || reviewAll());
+  Hooks.on("updateToken", (_token, changed) => "hidden" in changed && reviewAll());
+  Hooks.on("updateCombatant", (_combatant, changed) => "hidden" in changed && reviewAll());
+  for (const name of ["deleteActor", "deleteToken", "deleteScene", "deleteItem", "createUser"] as const)
+    Hooks.on(name, reviewAll);
 }
 
 function refreshReminder(): void {
@@ -39,11 +37,11 @@ function refreshReminder(): void {
 
 function watchReminder(): void {
   onBecomingReferee(refreshReminder);
-  for (const verb of ["create", "update", "delete"]) {
-    onHook(`${verb}Actor`, refreshReminder);
-    onHook(`${verb}ChatMessage`, ({ type }: Posted) => type === "card" && refreshReminder());
+  for (const verb of ["create", "update", "delete"] as const) {
+    Hooks.on(`${verb}Actor`, refreshReminder);
+    Hooks.on(`${verb}ChatMessage`, ({ type }: ChatMessage.Implementation) => type === "card" && refreshReminder());
   }
-  for (const name of ["createToken", "deleteToken", "deleteScene"]) onHook(name, refreshReminder);
+  for (const name of ["createToken", "deleteToken", "deleteScene"] as const) Hooks.on(name, refreshReminder);
 }
 
 /** Time that was moved from outside our own controls passes for the rules too. */
@@ -73,11 +71,12 @@ export function watchDocuments(): void {
     refreshAllIcons();
     reviewAll();
   });
-  onHook("updateActor", refreshIconsOf);
+  Hooks.on("updateActor", refreshIconsOf);
   watchCombatants();
-  for (const name of ["deleteActor", "deleteToken", "deleteCombat", "createToken"]) onHook(name, refreshAllIcons);
-  onHook("createActor", refreshIconsOf);
+  for (const name of ["deleteActor", "deleteToken", "deleteCombat", "createToken"] as const)
+    Hooks.on(name, refreshAllIcons);
+  Hooks.on("createActor", refreshIconsOf);
   watchOpenCards();
-  onHook("updateWorldTime", followClock);
+  Hooks.on("updateWorldTime", followClock);
   watchReminder();
 }

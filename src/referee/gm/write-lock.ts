@@ -1,5 +1,3 @@
-import { flagOf, setFlag } from "../../platform/flags";
-
 /** One browser tab of one GM writes everything. A world setting names it. */
 
 /** How long to wait for word from the last referee. A GM's own last tab has most likely gone. Both exceed `PAUSE_MS`. */
@@ -52,9 +50,9 @@ export async function requireWriteLock(): Promise<void> {
     if (freezeCheck.raised && isReferee()) {
       freezeCheck.raised = false;
       freezeCheck.lastCheck = Date.now();
-      freezeCheck.check = setFlag(game.user, "seatCheck", foundry.utils.randomID()).catch(
-        () => (freezeCheck.raised = true),
-      );
+      freezeCheck.check = game.user
+        .setFlag("asalto", "seatCheck", foundry.utils.randomID())
+        .catch(() => (freezeCheck.raised = true));
     }
     await freezeCheck.check;
   }
@@ -66,7 +64,7 @@ export async function requireWriteLock(): Promise<void> {
 async function lastWriteOf(claim: string): Promise<void> {
   const user = userIn(claim);
   const deadline = Date.now() + (user?.id === game.user.id ? HANDOVER_MS.ownTab : HANDOVER_MS.otherGM);
-  while (user?.active && flagOf(user, "leftSeat") !== claim && Date.now() < deadline) {
+  while (user?.active && user.getFlag("asalto", "leftSeat") !== claim && Date.now() < deadline) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
@@ -91,5 +89,5 @@ export async function releaseWriteLock(): Promise<void> {
   if (!myClaim || handingOver || isReferee()) return;
   const claim = myClaim;
   myClaim = undefined;
-  await setFlag(game.user, "leftSeat", claim);
+  await game.user.setFlag("asalto", "leftSeat", claim);
 }

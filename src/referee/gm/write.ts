@@ -2,8 +2,6 @@ import { appliedTo, itemSource, readCharacter, selfOf } from "../../models/chara
 import { byInitiative, roundOfCombat } from "../../models/combat";
 import { actorOf, characterIdOf, membersOfCombat } from "../../models/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
-import { createEmbedded, deleteEmbedded, update } from "../../platform/documents";
-import { flagged } from "../../platform/flags";
 import { changeCharacter } from "../../rules/core/apply";
 import { isCharacterChange, isCombatChange, type Change, type CharacterChange } from "../../rules/core/changes";
 import { Draft } from "../../rules/core/draft";
@@ -18,12 +16,14 @@ const REMEMBERED = 5;
 const worthKeeping = (commit: string, index: number, all: readonly string[]) =>
   index >= all.length - REMEMBERED || chatIndex.unfinished.has(commit.split(":")[0] ?? "");
 
-/** Updates a document once for a commit. The same write records the commit, so doing it again does nothing. */
-async function updateOnce(document: { system: object }, commit: string, system: object, more: object = {}) {
+type Writable = Actor.Implementation | Item.Implementation | Combat.Implementation;
+
+/** Calls `write` unless the document has had this commit. `write` must store `applied` in the same update. */
+async function writeOnce(document: Writable, commit: string, write: (applied: string[]) => Promise<unknown>) {
   const applied = appliedTo(document);
   if (applied.includes(commit)) return;
   await requireWriteLock();
-  await update(document, { ...more, system: { ...system, applied: [...applied, commit].filter(worthKeeping) } });
+  await write([...applied, commit].filter(worthKeeping));
 }
 
 function differences(before: object, after: object): Record<string, unknown> {
@@ -38,22 +38,24 @@ async function writeCharacter(who: Id, commit: string, changes: readonly Charact
   const { items, ...fields } = differences(before, after);
   // A copy's marks become its own with its first write.
   const own = selfOf(actor) === who ? {} : { self: who, marks: after.marks };
-  if (Object.keys(fields).length) await updateOnce(actor, commit, { ...fields, ...own });
+  if (Object.keys(fields).length)
+    await writeOnce(actor, commit, (applied) => actor.update({ system: { ...fields, ...own, applied } }));
   if (!items) return;
   for (const item of after.items) {
     const [old, document] = [before.items.find(({ id }) => id === item.id), actor.items.get(item.id)];
     const given = changes.some((change) => change.op === "give" && change.item.id === item.id);
-    if (old && document && old !== item && !given) await updateOnce(document, commit, differences(old, item));
+    if (old && document && old !== item && !given)
+      await writeOnce(document, commit, (applied) =>
+        document.update({ system: { ...differences(old, item), applied } }),
+      );
   }
   await requireWriteLock();
-  await createEmbedded(actor, "Item", after.items.filter(({ id }) => !actor.items.has(id)).map(itemSource));
-  const gone = before.items.filter(({ id }) => actor.items.has(id) && !after.items.some((item) => item.id === id));
+  const gained = after.items.filter(({ id }) => !actor.items.has(id)).map(itemSource);
+  if (gained.length) await actor.createEmbeddedDocuments("Item", gained, { keepId: true });
   await requireWriteLock();
-  await deleteEmbedded(
-    actor,
-    "Item",
-    gone.map(({ id }) => id),
-  );
+  const kept = new Set(after.items.map(({ id }) => id));
+  const lost = before.items.map(({ id }) => id).filter((id) => actor.items.has(id) && !kept.has(id));
+  if (lost.length) await actor.deleteEmbeddedDocuments("Item", lost);
 }
 
 /** One update holds the round, and the mirrors that Foundry and modules read: `round`, `turn` and each `initiative`. */
@@ -71,17 +73,15 @@ async function writeCombat(id: string, commit: string, changes: readonly Change[
   const moved = combatants.filter(({ was, initiative }) => was !== initiative);
   const who = presentTurn(state, activeRuleset().canAct)?.who;
   const turn = combatants.toSorted(byInitiative).findIndex((combatant) => combatant.who === who);
-  const seats = changes.some(({ op }) => op === "round" || op === "entry");
-  await updateOnce(
-    combat,
-    commit,
-    { ...system, ...(seats && { rolled: nextCommitOrder() }) },
-    {
+  const rolled = changes.some(({ op }) => op === "round" || op === "entry");
+  await writeOnce(combat, commit, (applied) =>
+    combat.update({
       round: round.number,
       turn: turn < 0 ? null : turn,
-      ...(!combat.started && flagged("members", membersOfCombat(id))),
-      ...(moved.length && { combatants: moved.map(({ _id, initiative }) => ({ _id, initiative })) }),
-    },
+      system: { ...system, ...(rolled && { rolled: nextCommitOrder() }), applied },
+      ...(!combat.started && { flags: { asalto: { members: [...membersOfCombat(id)] } } }),
+      ...(moved.length > 0 && { combatants: moved.map(({ _id, initiative }) => ({ _id, initiative })) }),
+    }),
   );
 }
 

@@ -1,6 +1,5 @@
 import { declaredOf, isApplied, isOpen, type Exchange } from "../../models/exchange";
-import { exchangeAt, exchangeIn, type Posted } from "../../models/messages";
-import { onHook } from "../../platform/documents";
+import { exchangeAt, exchangeIn } from "../../models/messages";
 import { historyOf, type History } from "../../rules/core/history";
 import { lastCommitOrder } from "../../rules/core/moment";
 
@@ -25,7 +24,7 @@ function keepIf(set: Set<string>, id: string, belongs: boolean): void {
   else set.delete(id);
 }
 
-function index(message: Posted, present: boolean): void {
+function index(message: ChatMessage.Implementation, present: boolean): void {
   const id = message.id ?? "";
   const exchange = present ? exchangeIn(message) : undefined;
   keepIf(chatIndex.requests, id, present && message.type === "request");
@@ -42,7 +41,7 @@ function index(message: Posted, present: boolean): void {
   commits.splice(at, 0, { order, id });
 }
 
-function indexNew(message: Posted): void {
+function indexNew(message: ChatMessage.Implementation): void {
   if (exchangeIn(message)) chatIndex.posted.push(message.id ?? "");
   index(message, true);
 }
@@ -73,7 +72,7 @@ export function historyOfCard(card: string, exchange: Exchange): History {
 /** Call at `ready`. */
 export function buildChatIndex(): void {
   for (const message of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) indexNew(message);
-  onHook("createChatMessage", indexNew);
-  onHook("updateChatMessage", (message: Posted) => index(message, true));
-  onHook("deleteChatMessage", (message: Posted) => index(message, false));
+  Hooks.on("createChatMessage", indexNew);
+  Hooks.on("updateChatMessage", (message) => index(message, true));
+  Hooks.on("deleteChatMessage", (message) => index(message, false));
 }

@@ -1,0 +1,29 @@
+import type { Id } from "../rules/core/state";
+
+/** The option that a character always takes when asked about a topic. */
+export interface StandingOrder {
+  topic: string;
+  option: string;
+}
+
+/** Flags hold what is not game state, so their documents' owners may write them. */
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Actor: { asalto: { orders: StandingOrder[] } };
+    /** Those whose joining the referee has dealt with. */
+    Combat: { asalto: { members: Id[] } };
+    User: {
+      asalto: {
+        realDice: boolean;
+        /** The format that was last chosen in the chronicle. */
+        format: string;
+        /** When the user was last online, and the commits that they had seen then and at the start of that visit. */
+        lastHere: { at: number; seen: number; since: number };
+        /** Written only to get a reply from the server. */
+        seatCheck: string;
+        /** The claim to the write lock that this user has given up. */
+        leftSeat: string;
+      };
+    };
+  }
+}
