@@ -6,7 +6,7 @@ export default defineConfig({
   test: {
     dir: "tests",
     include: ["**/*.test.js"],
-    globalSetup: "scripts/test/prepare.js",
+    globalSetup: "scripts/test/global-setup.js",
     maxWorkers: 2,
     // A worker keeps its modules and its browser from one file to the next.
     isolate: false,

@@ -1,13 +1,14 @@
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { requireBrowser } from "./lib/browser.js";
 import { dist, root } from "./lib/paths.js";
-import { stop } from "./lib/run.js";
+import { exitWithError } from "./lib/run.js";
 import { installAndBuild } from "./lib/setup.js";
 
 installAndBuild(["system", "practice"]);
-Object.assign(process.env, { ASALTO_BROWSER: requireBrowser(), ASALTO_DIST: dist });
+// Imported late, since a fresh clone has no Playwright until now.
+await (await import("./lib/browser.js")).requireBrowser();
+process.env.ASALTO_DIST = dist;
 
 // The bundle must lie inside the checkout, where it finds the packages that it imports.
 const outDir = join(root, "node_modules", ".cache", "asalto-bench");
@@ -18,7 +19,7 @@ const { MEASURES } = await import(pathToFileURL(join(outDir, "measures.js")).hre
 
 const [asked, names] = [process.argv.slice(2), Object.keys(MEASURES)];
 const unknown = asked.find((name) => !names.includes(name));
-if (unknown) stop(`There is no measure “${unknown}”. The measures are: ${names.join(", ")}.`);
+if (unknown) exitWithError(`There is no measure “${unknown}”. The measures are: ${names.join(", ")}.`);
 
 console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.versions.node}\n`);
 console.log("| Measure | Target | Result | Met |\n| --- | --- | --- | --- |");

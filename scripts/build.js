@@ -2,7 +2,7 @@ import { cpSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "vite";
 import { dist, root } from "./lib/paths.js";
-import { stampsOf } from "./lib/stamps.js";
+import { buildStamps } from "./lib/stamps.js";
 import { writeCompendia, writePracticePacks } from "./packs/write.js";
 
 const SYSTEM_FILES = ["system.json", "LICENSE", "templates", "lang", "icons"];
@@ -82,7 +82,7 @@ if (unknown) {
 }
 for (const name of asked.length ? asked : Object.keys(parts)) {
   try {
-    await stampsOf(root, dist).record(name, parts[name]);
+    await buildStamps(root, dist).record(name, parts[name]);
   } catch (error) {
     console.error(`Building ${name} failed: ${error.message}`);
     process.exitCode = 1;

@@ -7,7 +7,7 @@ import { installAndBuild } from "./lib/setup.js";
 const USAGE = "npm run release -- [--url ADDRESS] [--out FOLDER] [--no-build]";
 const [ZIP, MANIFEST] = ["asalto.zip", "system.json"];
 
-function misused(cause) {
+function exitWithUsage(cause) {
   console.error(`${cause}\nUsage: ${USAGE}`);
   process.exit(2);
 }
@@ -17,19 +17,19 @@ function readOptions() {
   try {
     return parseArgs({ options }).values;
   } catch (error) {
-    return misused(error.message);
+    return exitWithUsage(error.message);
   }
 }
 
 /** Where Foundry will look for updates, and for this version's zip. */
-function addresses(url, version) {
+function releaseUrls(url, version) {
   const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: repository } = process.env;
   if (url !== undefined) {
-    if (!/^https?:\/\/[^\s?#]+$/.test(url)) misused(`“${url}” is not the http or https address of a folder.`);
+    if (!/^https?:\/\/[^\s?#]+$/.test(url)) exitWithUsage(`“${url}” is not the http or https address of a folder.`);
     const folder = url.replace(/\/+$/, "");
     return { manifest: `${folder}/${MANIFEST}`, download: `${folder}/${ZIP}` };
   }
-  if (!server || !repository) misused("Foundry needs to know where the files will be published: give --url.");
+  if (!server || !repository) exitWithUsage("Foundry needs to know where the files will be published: give --url.");
   const releases = `${server}/${repository}/releases`;
   return { manifest: `${releases}/latest/download/${MANIFEST}`, download: `${releases}/download/v${version}/${ZIP}` };
 }
@@ -42,10 +42,10 @@ const filesIn = (folder) =>
 
 const options = readOptions();
 const system = JSON.parse(readFileSync(join(root, MANIFEST), "utf8"));
-const published = { ...system, ...addresses(options.url, system.version) };
+const published = { ...system, ...releaseUrls(options.url, system.version) };
 if (!options["no-build"]) installAndBuild(["system"]);
 
-// In a fresh clone, it has only just been installed.
+// Imported late, since a fresh clone has no dependencies until now.
 const { zipSync } = await import("fflate");
 const manifest = Buffer.from(`${JSON.stringify(published, null, 2)}\n`);
 const out = resolve(options.out ?? join(root, "release"));

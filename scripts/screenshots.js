@@ -1,5 +1,5 @@
-import { toolSucceeds } from "./lib/run.js";
+import { runTool } from "./lib/run.js";
 import { install } from "./lib/setup.js";
 
 install();
-process.exitCode = toolSucceeds("vitest", "vitest", ["run", "--config", "scripts/screenshots.config.js"]) ? 0 : 1;
+process.exitCode = runTool("vitest", "vitest", ["run", "--config", "scripts/screenshots.config.js"]) ? 0 : 1;

@@ -4,17 +4,17 @@ import { startFight, trigger } from "../tests/support/hangar.js";
 import { eventually, tables } from "../tests/support/client.js";
 import { root } from "./lib/paths.js";
 
-const sit = tables();
+const joinTable = tables();
 
 /** Saves a picture of one element, or of the whole page, with no tooltip or hover in it. */
-async function snap(client, name, subject = client.page) {
+async function saveScreenshot(client, name, subject = client.page) {
   await client.page.mouse.move(0, 0);
   await client.table.settled();
   await subject.screenshot({ path: join(root, "docs/images", `${name}.png`), animations: "disabled" });
 }
 
 async function aimAtVega(lang) {
-  const [gm, player] = await sit("d6", "gm", { user: "player", lang });
+  const [gm, player] = await joinTable("d6", "gm", { user: "player", lang });
   await startFight(gm);
   await player.target("Vega");
   await player.openSheet("Gray");
@@ -33,21 +33,21 @@ async function woundVega(gm, player) {
 test("the README's fight", async () => {
   const [gm, player] = await aimAtVega("en");
   await woundVega(gm, player);
-  await snap(player, "fight");
+  await saveScreenshot(player, "fight");
 });
 
 test("a D6 turn, in Spanish", async () => {
   const [gm, player] = await aimAtVega("es");
-  await snap(player, "guia-dialogo", player.dialog);
+  await saveScreenshot(player, "guia-dialogo", player.dialog);
   await woundVega(gm, player);
   await player.click(player.card("attack").locator(".row summary").first());
-  await snap(player, "guia-tarjeta", player.card("attack"));
+  await saveScreenshot(player, "guia-tarjeta", player.card("attack"));
   await player.page.setViewportSize({ width: 1440, height: 620 });
-  await snap(player, "guia-combate", player.page.locator(".asalto-tracker"));
+  await saveScreenshot(player, "guia-combate", player.page.locator(".asalto-tracker"));
 });
 
 test("a turn of Comandos de Guerra, in Spanish", async () => {
-  const [gm, player] = await sit("cdg", "gm", { user: "player", lang: "es" });
+  const [gm, player] = await joinTable("cdg", "gm", { user: "player", lang: "es" });
   await gm.click("[data-press=startCombat]");
   await player.target("Kranz");
   await player.openSheet("Adler");
@@ -56,11 +56,11 @@ test("a turn of Comandos de Guerra, in Spanish", async () => {
   await gm.loadDice(2, 2, 2, 2);
   await player.confirm();
   await player.card("attack").locator(".note.bad").first().waitFor();
-  await snap(player, "guia-comandos", player.card("attack"));
+  await saveScreenshot(player, "guia-comandos", player.card("attack"));
 });
 
 test("the morale board after an air raid", async () => {
-  const [gm] = await sit("cdg", "gm");
+  const [gm] = await joinTable("cdg", "gm");
   await gm.click("[data-press=board]");
   await gm.click("[data-side=Alfa]");
   await gm.loadDice([70, 20, 75], [6, 4], Array(8).fill(3));
@@ -68,5 +68,5 @@ test("the morale board after an air raid", async () => {
   await gm.loadDice(80, Array(8).fill(5));
   await gm.click(gm.card("morale").locator("[data-press=rest]"));
   await gm.card("morale").and(gm.page.locator(".done")).waitFor();
-  await snap(gm, "morale-board", gm.page.locator(".asalto-board"));
+  await saveScreenshot(gm, "morale-board", gm.page.locator(".asalto-board"));
 });

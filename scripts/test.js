@@ -1,4 +1,4 @@
-import { toolSucceeds } from "./lib/run.js";
+import { runTool } from "./lib/run.js";
 import { install } from "./lib/setup.js";
 
 /** These run only when they are named, or with `--exhaustive`. */
@@ -19,10 +19,10 @@ const FLAGS = new Map([
 ]);
 
 install();
-// In a fresh clone, it has only just been installed.
+// Imported late, since a fresh clone has no dependencies until now.
 const { parseCLI } = await import("vitest/node");
 
 const args = process.argv.slice(2).flatMap((word) => FLAGS.get(word) ?? word);
 const { filter, options } = parseCLI(["vitest", ...args]);
 if (!filter.length) args.push(...EXHAUSTIVE.map((file) => `--exclude=${file}`));
-process.exitCode = toolSucceeds("vitest", "vitest", [options.watch ? "watch" : "run", ...args]) ? 0 : 1;
+process.exitCode = runTool("vitest", "vitest", [options.watch ? "watch" : "run", ...args]) ? 0 : 1;

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { root } from "./lib/paths.js";
-import { toolSucceeds } from "./lib/run.js";
+import { runTool } from "./lib/run.js";
 
 const projectsIn = (folder) =>
   readdirSync(join(root, folder), { recursive: true })
@@ -10,5 +10,5 @@ const projectsIn = (folder) =>
 
 for (const project of [".", ...["src", "practice", "cli"].flatMap(projectsIn)]) {
   console.log(`tsc -p ${project}`);
-  if (!toolSucceeds("typescript", "tsc", ["-p", project, "--pretty", "false"])) process.exitCode = 1;
+  if (!runTool("typescript", "tsc", ["-p", project, "--pretty", "false"])) process.exitCode = 1;
 }

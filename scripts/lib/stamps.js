@@ -24,7 +24,7 @@ const hash = (text) => createHash("sha256").update(text).digest("hex");
 const digest = (paths) => hash(paths.flatMap(filesAt).sort().join("\n"));
 
 /** Remembers which sources each part in `dist` was built from. */
-export function stampsOf(root, dist) {
+export function buildStamps(root, dist) {
   const fileOf = (part) => join(root, "node_modules", ".cache", "asalto-stamps", `${part}-${hash(dist)}`);
   const sourcesOf = (part) => digest(SOURCES[part].map((path) => join(root, path)));
   const stamp = (part, sources) => `${sources} ${digest([join(dist, part)])}`;

@@ -8,7 +8,7 @@ const DOCS = {
 };
 const TITLES = { es: "Reglas", en: "Rules" };
 const ORIGINS = { T: "text", O: "opend6", R: "ruling" };
-const LEFT_OUT = "In the interface";
+const SKIPPED_SECTION = "In the interface";
 const HTML_FORMAT = 1;
 
 const markdown = new Marked({
@@ -18,7 +18,7 @@ const markdown = new Marked({
       return this.parser.parseInline(tokens);
     },
   },
-  // Foundry makes links from whole text nodes, so splitting one shows a link's source.
+  // Foundry makes links only from whole text nodes, so the span keeps an example of a link from becoming one.
   hooks: { postprocess: (html) => html.replaceAll("<code>@", "<code><span>@</span>") },
 });
 
@@ -29,9 +29,9 @@ const sectionsOf = (text) =>
     .map((section) => ({ name: section.split("\n", 1)[0].trim(), body: section.slice(section.indexOf("\n")) }));
 
 function entryOf(read, ruleset, lang) {
-  const words = LANGUAGES[lang];
-  const rules = new Map(Object.entries(words[ruleset].rule).map(([rule, label]) => [label, rule]));
-  const spelledOut = (body) => body.replace(/\[([TOR])\]/g, (_, mark) => `[${words.origin[ORIGINS[mark]]}]`);
+  const strings = LANGUAGES[lang];
+  const rules = new Map(Object.entries(strings[ruleset].rule).map(([rule, label]) => [label, rule]));
+  const expandOrigins = (body) => body.replace(/\[([TOR])\]/g, (_, mark) => `[${strings.origin[ORIGINS[mark]]}]`);
 
   const guides = sectionsOf(read(`packs/journal/${ruleset}-${lang}.md`)).map((section, index) => ({
     ...section,
@@ -39,20 +39,20 @@ function entryOf(read, ruleset, lang) {
   }));
   const rulePages = DOCS[ruleset][lang]
     .flatMap((doc) => sectionsOf(read(`docs/${doc}.md`)))
-    .filter(({ name }) => name !== LEFT_OUT)
+    .filter(({ name }) => name !== SKIPPED_SECTION)
     // A heading that is no rule's label still gets a page, though no card links to it.
     .map((section) => ({ ...section, _id: derivedId("rule", ruleset, lang, rules.get(section.name) ?? section.name) }));
 
   return {
     _id: derivedId("rules", ruleset, lang),
-    name: `${words.rulesets[ruleset]}: ${TITLES[lang]}`,
+    name: `${strings.rulesets[ruleset]}: ${TITLES[lang]}`,
     pages: [...guides, ...rulePages].map(({ _id, name, body }, index) => ({
       _id,
       name,
       type: "text",
       sort: (index + 1) * 100_000,
       title: { show: true, level: 1 },
-      text: { format: HTML_FORMAT, content: markdown.parse(spelledOut(body)) },
+      text: { format: HTML_FORMAT, content: markdown.parse(expandOrigins(body)) },
     })),
   };
 }

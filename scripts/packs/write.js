@@ -36,7 +36,7 @@ let loading;
 const loadPacks = () => (loading ??= inScratchFolder(readPacks));
 
 /** The compiler skips a document that has no `_key`. */
-function keyed(document, [collection, embedded]) {
+function withKeys(document, [collection, embedded]) {
   const withKey = (child) => ({ ...child, _key: `!${collection}.${embedded}!${document._id}.${child._id}` });
   return {
     ...document,
@@ -48,7 +48,7 @@ function keyed(document, [collection, embedded]) {
 const compile = ({ type, path, documents }, system) =>
   inScratchFolder((sources) => {
     for (const document of documents) {
-      writeFileSync(join(sources, `${document._id}.json`), JSON.stringify(keyed(document, COLLECTIONS[type])));
+      writeFileSync(join(sources, `${document._id}.json`), JSON.stringify(withKeys(document, COLLECTIONS[type])));
     }
     return compilePack(sources, join(system, path));
   });

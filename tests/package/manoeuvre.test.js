@@ -2,7 +2,7 @@ import { cpSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runnerImport } from "vite";
 import { expect, test } from "vitest";
-import { toolSucceeds } from "../../scripts/lib/run.js";
+import { runTool } from "../../scripts/lib/run.js";
 import { root, scratchFolder } from "../support/build.js";
 
 const SWEEP = {
@@ -40,7 +40,7 @@ function rulesWithSweep() {
 
 test("the manoeuvre that the contributors' page adds compiles, plays and is undone", async () => {
   const rules = rulesWithSweep();
-  expect(toolSucceeds("typescript", "tsc", ["-p", rules, "--pretty", "false"])).toBe(true);
+  expect(runTool("typescript", "tsc", ["-p", rules, "--pretty", "false"])).toBe(true);
 
   const entry = join(rules, "entry.ts");
   const modules = ["file/read", "playback/run", "playback/memory-host"];

@@ -1,4 +1,4 @@
-import { chromium } from "playwright-core";
+import { launchBrowser } from "../../scripts/lib/browser.js";
 
 const QUIET = [
   "--disable-background-networking",
@@ -22,8 +22,7 @@ let browser;
 let users = 0;
 
 const launch = () =>
-  chromium.launch({
-    executablePath: process.env.ASALTO_BROWSER || "/usr/bin/chromium",
+  launchBrowser({
     args: inWorker ? [...QUIET, ...LIGHT] : QUIET,
     ignoreDefaultArgs: inWorker ? ["--disable-dev-shm-usage"] : [],
   });

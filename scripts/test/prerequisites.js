@@ -6,7 +6,7 @@ const TESTS = join(root, "tests");
 const support = (name) => join(TESTS, "support", name);
 
 /** What a test needs because it imports one of these. */
-const NEEDS = new Map([
+const PREREQUISITES = new Map([
   [support("table.js"), ["system", "practice", "browser"]],
   [support("command.js"), ["system", "practice", "cli"]],
 ]);
@@ -19,13 +19,14 @@ function importsOf(file, source) {
 }
 
 /** The parts of the build that these test files use, and `browser` if they use one. */
-export function needsOf(testFiles) {
-  const needs = new Set();
+export function prerequisitesOf(testFiles) {
+  const prerequisites = new Set();
   const files = new Set(testFiles.map((file) => resolve(file)));
   for (const file of files) {
     const source = readFileSync(file, "utf8");
-    for (const need of NEEDS.get(file) ?? (READS_DIST.test(source) ? ["system", "practice"] : [])) needs.add(need);
+    for (const need of PREREQUISITES.get(file) ?? (READS_DIST.test(source) ? ["system", "practice"] : []))
+      prerequisites.add(need);
     for (const path of importsOf(file, source)) files.add(path);
   }
-  return needs;
+  return prerequisites;
 }
