@@ -1,13 +1,13 @@
 import "../styles/asalto.scss";
 import { publishApi } from "./api";
-import { watchCards } from "./apps/card/draw";
-import { greet } from "./apps/chronicle";
-import { offerGuide } from "./apps/guide";
+import { watchCards } from "./apps/card/render";
+import { showDigestOnReturn } from "./apps/digest/digest";
+import { inviteToGuide } from "./apps/guide/guide";
 import { registerLinks } from "./apps/links";
-import { partialsLoaded } from "./apps/partials";
 import { refresh, watchWorld } from "./apps/refresh";
 import { RulesMenu } from "./apps/rules-menu";
 import { AsaltoTracker } from "./apps/tracker/tracker";
+import { loadPartials } from "./apps/views";
 import { registerDocuments } from "./documents";
 import { worldIsReady } from "./migrations";
 import { forgetCharacter } from "./models/characters";
@@ -32,8 +32,8 @@ async function start(): Promise<void> {
   watchDocuments();
   watchOutsideChanges();
   startQueue();
-  reportErrors(greet());
-  offerGuide();
+  reportErrors(showDigestOnReturn());
+  inviteToGuide();
 }
 
 const started = new Promise((resolve) => Hooks.once("ready", () => resolve(undefined))).then(start);
@@ -58,7 +58,7 @@ Hooks.once("init", () => {
   });
   registerLinks();
   publishApi(started);
-  reportErrors(partialsLoaded());
+  reportErrors(loadPartials());
 });
 
 Hooks.once("setup", () => registerStatuses());

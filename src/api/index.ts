@@ -1,4 +1,4 @@
-import { startWritten } from "../apps/links/start";
+import { beginSavedIntent } from "../apps/links/saved-intent";
 import { localizeForUser } from "../apps/views";
 import { exchangeAt, exchangeIn } from "../models/messages";
 import { cardIdFor } from "../models/request";
@@ -65,7 +65,7 @@ const api = {
   },
   async begin(intent: unknown, event?: Event): Promise<void> {
     await started;
-    startWritten(uncheckedIntent(intent), event);
+    beginSavedIntent(uncheckedIntent(intent), event);
   },
   async answer(card: string, answers: GivenAnswers): Promise<Report> {
     await started;

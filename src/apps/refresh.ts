@@ -1,44 +1,44 @@
 import type { Posted } from "../models/messages";
 import { onHook } from "../platform/documents";
 import { chatIndex } from "../referee/shared/chat-index";
-import { redrawOffers } from "./card/draw";
+import { rerenderCardsWithButtons } from "./card/render";
 
 /** Keeps what is on screen in step with things that Foundry doesn't know it depends on: a hold, the round, the clock. */
 
 /** A window that shows more than its own document. */
-interface Live {
+interface Refreshable {
   redrawIfStale?(): void;
 }
 
 let scheduled = false;
-let overdue: ReturnType<typeof setTimeout> | undefined;
+let trackerTimeout: ReturnType<typeof setTimeout> | undefined;
 
 /** The tracker waits for the end of a commit, unless the commit stalls. */
-function redrawTracker(): void {
+function renderTracker(): void {
   const draw = () => {
     void ui.combat?.render();
     // Foundry may not pass the redraw on to a tracker that is popped out.
     if (ui.combat?.popout?.rendered) void ui.combat.popout.render();
   };
-  clearTimeout(overdue);
-  if (chatIndex.unfinished.size) overdue = setTimeout(draw, 500);
+  clearTimeout(trackerTimeout);
+  if (chatIndex.unfinished.size) trackerTimeout = setTimeout(draw, 500);
   else draw();
 }
 
-function redraw(): void {
+function renderAll(): void {
   scheduled = false;
-  redrawTracker();
+  renderTracker();
   for (const application of foundry.applications.instances.values()) {
-    if (application.rendered) (application as Live).redrawIfStale?.();
+    if (application.rendered) (application as Refreshable).redrawIfStale?.();
   }
-  redrawOffers();
+  rerenderCardsWithButtons();
 }
 
 /** An exchange writes several documents in a row, and they make one redraw. */
 export function refresh(): void {
   if (scheduled || !game.ready) return;
   scheduled = true;
-  setTimeout(redraw, 20);
+  setTimeout(renderAll, 20);
 }
 
 /** Call at `ready`. */

@@ -16,19 +16,19 @@ addStyles(css);
 type Base = InstanceType<typeof Application>;
 type Control = HTMLInputElement | HTMLSelectElement;
 
-const editable = () =>
+const editableSettings = () =>
   Object.entries(activeRuleset().settingDefinitions).filter((entry): entry is [string, EditableSetting] =>
     isEditable(entry[1]),
   );
 
-const shown = (setting: EditableSetting, value: number | string | undefined) =>
+const valueText = (setting: EditableSetting, value: number | string | undefined) =>
   "unit" in setting ? localizeForUser(settingText(setting, Number(value))) : String(value);
 
 function settingView([name, setting]: [string, EditableSetting]) {
   const { id } = activeRuleset();
   const label = t(`${id}.term.${name}`);
   const wording = (value: string) => t(`${id}.reading.${name}.${value}`);
-  const standard = "choices" in setting ? wording(setting.value) : shown(setting, setting.value) || label;
+  const standard = "choices" in setting ? wording(setting.value) : valueText(setting, setting.value) || label;
   return {
     name,
     label,
@@ -40,7 +40,7 @@ function settingView([name, setting]: [string, EditableSetting]) {
 }
 
 /** The edits with one setting changed, or reset when nothing is given. Refuses what makes no sense. */
-function editedTo(name: string, setting: EditableSetting, typed?: string): SettingEdit[] {
+function editsWith(name: string, setting: EditableSetting, typed?: string): SettingEdit[] {
   const ruleset = activeRuleset();
   const value = typed === undefined ? setting.value : readSetting(setting, i18n(`${ruleset.id}.term.${name}`), typed);
   const others = game.settings.get("asalto", "edits").filter((edit) => edit.name !== name);
@@ -49,7 +49,7 @@ function editedTo(name: string, setting: EditableSetting, typed?: string): Setti
 }
 
 /** Every reading, table and number of the ruleset, for the GM to edit and reset. */
-export class RulesSettings extends Application {
+export class RulesSettingsWindow extends Application {
   static override DEFAULT_OPTIONS = {
     classes: ["asalto", "asalto-settings"],
     window: { title: "ASALTO.settings.rules.name", icon: "fa-solid fa-scale-balanced", resizable: true },
@@ -65,7 +65,7 @@ export class RulesSettings extends Application {
 
   protected override _prepareContext() {
     const groups = new Map<string, object[]>();
-    for (const view of editable().map(settingView)) {
+    for (const view of editableSettings().map(settingView)) {
       const refusal = this.refusal?.name === view.name && this.refusal.reason;
       groups.set(view.rule, [...(groups.get(view.rule) ?? []), { ...view, refusal }]);
     }
@@ -80,9 +80,9 @@ export class RulesSettings extends Application {
     const root = args[1].querySelector(".figures");
     if (root) morph(root, (args[0] as { rules: HTMLElement }).rules);
     else super._replaceHTML(...args);
-    for (const [name, setting] of editable()) {
+    for (const [name, setting] of editableSettings()) {
       const control = args[1].querySelector<Control>(`[name="${name}"]`);
-      if (control && control !== this.typedIn) control.value = shown(setting, activeSettings()[name]);
+      if (control && control !== this.typedIn) control.value = valueText(setting, activeSettings()[name]);
     }
   }
 
@@ -103,8 +103,8 @@ export class RulesSettings extends Application {
   /** One at a time, so that each edit is checked against the one before it. */
   private save(name: string, typed?: string): void {
     const work = async () => {
-      const setting = new Map(editable()).get(name);
-      const edits = catchRefusal(() => (setting ? editedTo(name, setting, typed) : []));
+      const setting = new Map(editableSettings()).get(name);
+      const edits = catchRefusal(() => (setting ? editsWith(name, setting, typed) : []));
       this.refusal = "refusal" in edits ? { name, reason: localizeForUser(edits.refusal.reason) } : undefined;
       if (setting && !("refusal" in edits)) await game.settings.set("asalto", "edits", edits);
       await this.render();

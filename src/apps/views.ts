@@ -1,5 +1,6 @@
 import { actorOf, isHidden, nameOfActor } from "../models/roster";
 import { activeRuleset } from "../models/settings";
+import { templatePath } from "../platform/applications";
 import { localize, t } from "../platform/language";
 import { owns, permissionRefusal, viewerFor } from "../referee/shared/permissions";
 import type { ActionButton } from "../rules/core/ruleset";
@@ -13,7 +14,7 @@ import { stateSeenBy } from "../rules/core/viewer";
 export type Localizer = (word: DisplayText) => string;
 
 /** The state as this user may know it. Whatever is drawn comes from this. */
-export const seenByMe = (state: State) => stateSeenBy(viewerFor(game.user.id), state);
+export const stateSeenByMe = (state: State) => stateSeenBy(viewerFor(game.user.id), state);
 
 export const isHiddenFromMe = (who: Id) => isHidden(who) && !owns(game.user.id, who);
 
@@ -66,3 +67,13 @@ export const buttonsFor = (state: State, character: Character): ActionButton[] =
   activeRuleset()
     .buttons(state, character)
     .filter(({ intent }) => !permissionRefusal(game.user.id, activeRuleset(), intent));
+
+const PARTIALS = ["sum", "terms", "statuses", "row", "note", "track", "field"];
+
+let loading: Promise<unknown> | undefined;
+
+/** The log draws before `ready`, so whatever uses a partial waits for this. */
+export const loadPartials = () =>
+  (loading ??= foundry.applications.handlebars.loadTemplates(
+    Object.fromEntries(PARTIALS.map((name) => [`asalto-${name}`, templatePath(`apps/partials/${name}`)])),
+  ));

@@ -1,7 +1,7 @@
 import { activeRuleset } from "../models/settings";
 import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
-import { itemOf } from "../platform/sheet-types";
+import { toRulesItem } from "../platform/sheet-types";
 import { isReferee } from "../referee/gm/write-lock";
 import { defaultImage, isOwnType, ownTypes } from "./types";
 import { isWeapon, skillOfCopy, skillOnSwitching } from "./weapon-skill";
@@ -13,7 +13,7 @@ async function loadActor(uuid: string) {
 
 /** A copy keeps nothing that points at where it came from. `copiedFrom` is the uuid of its old owner, if known. */
 async function detach(copy: Item.Implementation, options: object) {
-  const item = itemOf(copy);
+  const item = toRulesItem(copy);
   const from = "copiedFrom" in options ? await loadActor(String(options.copiedFrom)) : undefined;
   const skill = isWeapon(item) && { skill: skillOfCopy(item, copy.parent, from) };
   copy.updateSource({ system: { applied: [], ...skill } });
@@ -42,7 +42,7 @@ export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Ite
     // A standard item that is given a name of its own stops being translated.
     if (changed.name && changed.name !== this.name)
       Object.assign(changed, { system: { renamed: true, ...changed.system } });
-    const item = itemOf(this);
+    const item = toRulesItem(this);
     const system: object = changed.system ?? {};
     if (isWeapon(item) && "melee" in system && system.melee !== item.melee && !("skill" in system))
       Object.assign(system, { skill: skillOnSwitching(item) });

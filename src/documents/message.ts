@@ -1,10 +1,10 @@
-import { drawMessage } from "../apps/card/draw";
+import { renderMessage } from "../apps/card/render";
 import { keepInLog } from "../platform/chat";
 
 export class AsaltoMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const element = await super.renderHTML(...args);
-    if (this.isContentVisible) await drawMessage(this, element);
+    if (this.isContentVisible) await renderMessage(this, element);
     return element;
   }
 

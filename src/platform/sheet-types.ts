@@ -6,7 +6,8 @@ export type SheetBase = typeof ActorSheet;
 export const ItemSheetBase = ItemSheet as unknown as SheetBase;
 export const itemShownBy = (sheet: { document: object }) => sheet.document as Item.Implementation;
 
-export const itemOf = ({ id, type, name, system }: Item.Implementation) => ({ ...system, id, type, name }) as RulesItem;
+export const toRulesItem = ({ id, type, name, system }: Item.Implementation) =>
+  ({ ...system, id, type, name }) as RulesItem;
 
 export async function addItem(actor: Actor.Implementation, data: object) {
   const created = await actor.createEmbeddedDocuments("Item", [data as Item.CreateData]);

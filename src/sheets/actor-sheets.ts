@@ -1,33 +1,33 @@
-import { begin } from "../apps/begin";
-import { ATTRIBUTE_DRAG } from "../apps/links/dragged";
+import { beginAction } from "../apps/begin-action";
+import { ATTRIBUTE_DRAG } from "../apps/links/hotbar";
 import { actorOf, nameOfActor } from "../models/roster";
 import { activeRuleset, readCharacter } from "../models/world";
 import { ActorSheet } from "../platform/applications";
 import { localize, t } from "../platform/language";
 import { reportErrors, warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
-import { itemOf, openSheet } from "../platform/sheet-types";
+import { openSheet, toRulesItem } from "../platform/sheet-types";
 import type { Intent } from "../rules/core/intent";
 import { newIntent } from "../rules/core/intent";
 import { nameOfItem } from "../rules/core/items";
-import { isRepeat, partFrom, sheetOn } from "./base";
-import type { Fields } from "./form/fields";
+import { AsaltoSheetMixin, isRepeat, partFrom } from "./base";
+import type { SheetFields } from "./form/fields";
 import { contents } from "./on-demand";
 
-abstract class FighterSheet extends sheetOn(ActorSheet) {
+abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
   static override DEFAULT_OPTIONS: object = {
     actions: {
-      showPane(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
+      showPane(this: AsaltoActorSheet, _event: PointerEvent, target: HTMLElement) {
         this.#pane = target.dataset.pane ?? this.#pane;
         reportErrors(this.render());
       },
-      check(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
-        begin(newIntent({ do: "check", by: this.document.uuid, skill: target.dataset.skill }), event);
+      check(this: AsaltoActorSheet, event: PointerEvent, target: HTMLElement) {
+        beginAction(newIntent({ do: "check", by: this.document.uuid, skill: target.dataset.skill }), event);
       },
-      offer(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
-        begin(JSON.parse(target.dataset.intent ?? "") as Intent, event);
+      offer(this: AsaltoActorSheet, event: PointerEvent, target: HTMLElement) {
+        beginAction(JSON.parse(target.dataset.intent ?? "") as Intent, event);
       },
-      addItem(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
+      addItem(this: AsaltoActorSheet, event: PointerEvent, target: HTMLElement) {
         if (isRepeat(event)) return;
         const type = target.dataset.type ?? "";
         const key = target.parentElement?.querySelector("select")?.value ?? "";
@@ -37,10 +37,10 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
       openToken(_event: PointerEvent, target: HTMLElement) {
         void actorOf(target.dataset.who ?? "")?.sheet?.render(true);
       },
-      openItem(this: FighterSheet, _event: PointerEvent, target: HTMLElement) {
+      openItem(this: AsaltoActorSheet, _event: PointerEvent, target: HTMLElement) {
         openSheet(this.#itemAt(target));
       },
-      deleteItem(this: FighterSheet, event: PointerEvent, target: HTMLElement) {
+      deleteItem(this: AsaltoActorSheet, event: PointerEvent, target: HTMLElement) {
         const item = this.#itemAt(target);
         if (item && !isRepeat(event))
           reportErrors(ignoreRepeats(["deleteItem", item.uuid], () => contents.confirmDelete(item)));
@@ -79,7 +79,7 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
     this.element.addEventListener("dragstart", (event) => this.#onDrag(event));
   }
 
-  protected view(fields: Fields) {
+  protected view(fields: SheetFields) {
     const view = contents.actorView(this.document, fields);
     const label = (pane: string) => t(`sheet.pane.${pane === "notes" && view.profile ? "profile" : pane}`);
     const panes = this.panes.map((id) => ({ id, label: label(id), open: id === this.#pane }));
@@ -89,10 +89,10 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     if (item.parent === this.document) return null;
     const layout = contents.layoutFor(this.document.type);
-    const name = localize(nameOfItem(itemOf(item)));
-    if (![layout.skill, ...layout.carried].includes(item.type)) {
+    const name = localize(nameOfItem(toRulesItem(item)));
+    if (![layout.skillType, ...layout.equipmentTypes].includes(item.type)) {
       warn(t("sheet.refused.otherRuleset", { name }));
-    } else if (contents.knowsSkill(readCharacter(this.document), layout, itemOf(item))) {
+    } else if (contents.knowsSkill(readCharacter(this.document), layout, toRulesItem(item))) {
       warn(t("sheet.refused.knownSkill", { name }));
     } else if (item.parent && this.isEditable) return contents.addCopy(this.document, item, item.parent);
     else return super._onDropItem(event, item);
@@ -100,14 +100,14 @@ abstract class FighterSheet extends sheetOn(ActorSheet) {
   }
 }
 
-export class CharacterSheet extends FighterSheet {
+export class CharacterSheet extends AsaltoActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 680, height: 720 } };
   static PARTS = partFrom("character");
 
   protected readonly panes = ["fight", "equipment", "notes"];
 }
 
-export class NpcSheet extends FighterSheet {
+export class NpcSheet extends AsaltoActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 430, height: 600 } };
   static PARTS = partFrom("npc");
 

@@ -1,4 +1,4 @@
-import { buttonsFor, localizeForUser, seenByMe, statusViews, sumView } from "../apps/views";
+import { buttonsFor, localizeForUser, stateSeenByMe, statusViews, sumView } from "../apps/views";
 import { invalidDataIn } from "../models/characters";
 import { charactersFromTemplate, tokensOf } from "../models/roster";
 import type { InvalidData } from "../models/validation";
@@ -8,14 +8,14 @@ import type { CdgCharacter } from "../rules/cdg/character";
 import { wouldRing } from "../rules/cdg/command";
 import type { ActionButton } from "../rules/core/ruleset";
 import type { Character, Id, Item as RulesItem, State } from "../rules/core/state";
-import type { Fields } from "./form/fields";
+import type { SheetFields } from "./form/fields";
 import { pickerView } from "./inventory";
-import type { ActorInput } from "./layout";
+import { imageOf, itemName } from "./item-fields";
+import type { LayoutContext } from "./layout";
 import { layoutFor } from "./layouts";
-import { imageOf, nameOf } from "./rows";
 
 /** The button carries its whole intent, so that a click does what the button said even if the list has moved on. */
-const offerView = ({ intent, label, icon, hint, active }: ActionButton) => ({
+const buttonView = ({ intent, label, icon, hint, active }: ActionButton) => ({
   do: intent.do,
   intent: JSON.stringify(intent),
   label: localizeForUser(label),
@@ -27,28 +27,28 @@ const offerView = ({ intent, label, icon, hint, active }: ActionButton) => ({
 /** Of a damaged value, a warning quotes this many characters. */
 const QUOTED = 120;
 
-function damageText(damage: InvalidData): string {
-  const whole = JSON.stringify(damage.value);
+function invalidDataText(invalid: InvalidData): string {
+  const whole = JSON.stringify(invalid.value);
   const value = whole.length > QUOTED ? `${whole.slice(0, QUOTED)}…` : whole;
-  if (damage.kind === "mark") return t("sheet.damaged.mark", { value });
-  if (damage.item) return t("sheet.damaged.item", { name: nameOf(damage.item), value });
-  const name = damage.field === "damageBonus" ? t("d6.term.damageBonus") : t(`d6.attribute.${damage.field}`);
+  if (invalid.kind === "mark") return t("sheet.damaged.mark", { value });
+  if (invalid.item) return t("sheet.damaged.item", { name: itemName(invalid.item), value });
+  const name = invalid.field === "damageBonus" ? t("d6.term.damageBonus") : t(`d6.attribute.${invalid.field}`);
   return t("sheet.damaged.code", { name, value });
 }
 
 /** A ring is in no one actor's data, so it is looked for in the world. */
-function isInRing(state: State, character: Character): boolean {
+function isInCommandLoop(state: State, character: Character): boolean {
   const { superior } = character as Partial<CdgCharacter>;
   return !!superior && wouldRing(state as State<CdgCharacter>, character.id, superior);
 }
 
 const tokenView = (who: Id) => ({ who, name: localizeForUser({ who }), scene: tokensOf(who)[0]?.parent?.name });
 
-export function actorView(actor: Actor.Implementation, fields: Fields) {
+export function actorView(actor: Actor.Implementation, fields: SheetFields) {
   const [ruleset, layout] = [activeRuleset(), layoutFor(actor.type)];
-  const [state, character] = [seenByMe(readState(actor.uuid)), readCharacter(actor)];
+  const [state, character] = [stateSeenByMe(readState(actor.uuid)), readCharacter(actor)];
   const documentOf = ({ id }: RulesItem) => actor.items.get(id, { strict: true });
-  const input: ActorInput<typeof character> = {
+  const input: LayoutContext<typeof character> = {
     character,
     state,
     field: fields.of(actor, character, "actor"),
@@ -56,20 +56,20 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
   };
   const inPlay = ruleset.id === layout.ruleset && !actor.pack && !character.template;
   const offers = inPlay && actor.isOwner ? buttonsFor(state, character) : [];
-  const loose = offers.filter(({ item }) => !item);
+  const withoutItem = offers.filter(({ item }) => !item);
   const attributes = layout.attributes(input);
   const skillGroups = layout.skills(input, attributes);
 
   const vitals = layout.vitals(input);
   const gauges = inPlay ? ruleset.gauges(state, character) : [];
-  const isVital = (gauge: string) => vitals.some(({ now }) => now.id === `system.${gauge}`);
+  const isVital = (gauge: string) => vitals.some(({ value: now }) => now.id === `system.${gauge}`);
 
   const itemRow = (item: RulesItem) => {
-    const [main, ...others] = offers.filter((offer) => offer.item === item.id).map(offerView);
+    const [main, ...others] = offers.filter((offer) => offer.item === item.id).map(buttonView);
     const img = imageOf(documentOf(item));
-    return { id: item.id, img, name: nameOf(item), main, others, ...layout.summary(input, item) };
+    return { id: item.id, img, name: itemName(item), main, others, ...layout.itemSummary(input, item) };
   };
-  const lists = layout.carried.map((type) => ({
+  const lists = layout.equipmentTypes.map((type) => ({
     title: t(`sheet.type.${type}.list`),
     rows: character.items.filter((item) => item.type === type).map(itemRow),
     picker: pickerView(ruleset, layout, character, type),
@@ -77,8 +77,8 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
 
   return {
     warnings: [
-      ...invalidDataIn(actor).map(damageText),
-      ...(isInRing(state, character) ? [t("sheet.damaged.ring")] : []),
+      ...invalidDataIn(actor).map(invalidDataText),
+      ...(isInCommandLoop(state, character) ? [t("sheet.damaged.ring")] : []),
     ],
     template: character.template && actor.isOwner && { tokens: charactersFromTemplate(character.id).map(tokenView) },
     canRoll: inPlay && actor.isOwner,
@@ -95,17 +95,17 @@ export function actorView(actor: Actor.Implementation, fields: Fields) {
     attributes,
     looseAttributes: attributes.filter((each) => !skillGroups.some(({ attribute }) => attribute === each)),
     skillGroups,
-    die: layout.die,
-    weaponPicker: pickerView(ruleset, layout, character, layout.weapon),
-    skillPicker: pickerView(ruleset, layout, character, layout.skill),
+    die: layout.dieIcon,
+    weaponPicker: pickerView(ruleset, layout, character, layout.weaponType),
+    skillPicker: pickerView(ruleset, layout, character, layout.skillType),
     profile: layout.profile?.(input),
     lists,
-    atHand: lists.flatMap(({ rows, picker }) => rows.filter(({ main }) => main || picker.type === layout.weapon)),
-    offerGroups: [...new Set(loose.map(({ group }) => group))].map((id) => ({
+    atHand: lists.flatMap(({ rows, picker }) => rows.filter(({ main }) => main || picker.type === layout.weaponType)),
+    offerGroups: [...new Set(withoutItem.map(({ group }) => group))].map((id) => ({
       id,
       title: t(`${ruleset.id}.group.${id}`),
-      urgent: loose.some(({ group, urgent }) => group === id && urgent),
-      offers: loose.filter(({ group }) => group === id).map(offerView),
+      urgent: withoutItem.some(({ group, urgent }) => group === id && urgent),
+      offers: withoutItem.filter(({ group }) => group === id).map(buttonView),
     })),
   };
 }

@@ -6,7 +6,7 @@ import type { SheetBase } from "../platform/sheet-types";
 import { catchRefusal } from "../rules/core/refusal";
 
 import type { Autosave } from "./form/autosave";
-import type { Fields, Refusal } from "./form/fields";
+import type { FieldError, SheetFields } from "./form/fields";
 import type { Input } from "./form/inputs";
 import { contents, loadContents } from "./on-demand";
 
@@ -18,7 +18,7 @@ export const partFrom = (template: string) => ({ sheet: { template: templatePath
 export const isRepeat = (event: MouseEvent) => event.detail > 1;
 
 /** What actor and item sheets share: each input saves its own field, and a redraw disturbs nobody. */
-export function sheetOn(Base: SheetBase) {
+export function AsaltoSheetMixin(Base: SheetBase) {
   abstract class Sheet extends Base {
     static override DEFAULT_OPTIONS: object = {
       classes: ["asalto", "asalto-sheet"],
@@ -35,11 +35,11 @@ export function sheetOn(Base: SheetBase) {
     #root?: HTMLElement;
     #autosave?: Autosave;
     #drawn = "";
-    #refusal?: Refusal;
+    #refusal?: FieldError;
     #saving: Promise<unknown> = Promise.resolve();
 
     /** What the template shows to somebody who may see more than the name and image. */
-    protected abstract view(fields: Fields): object;
+    protected abstract view(fields: SheetFields): object;
 
     protected get shownName(): string {
       return this.document.name;

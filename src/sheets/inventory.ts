@@ -2,31 +2,31 @@ import { itemSource } from "../models/characters";
 import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import { askToConfirm } from "../platform/notifications";
-import { addItem, itemOf, openSheet } from "../platform/sheet-types";
+import { addItem, openSheet, toRulesItem } from "../platform/sheet-types";
 import type { Ruleset } from "../rules/core/ruleset";
 import type { Character, Item as RulesItem } from "../rules/core/state";
-import type { Layout } from "./layout";
-import { byName, nameOf } from "./rows";
+import { itemName, sortedByName } from "./item-fields";
+import type { SheetLayout } from "./layout";
 
-const stockOf = (ruleset: Ruleset) => [...ruleset.equipment, ...ruleset.skills];
+const standardItems = (ruleset: Ruleset) => [...ruleset.equipment, ...ruleset.skills];
 
-export const knowsSkill = ({ items }: Character, layout: Layout, { type, key }: Pick<RulesItem, "type" | "key">) =>
-  type === layout.skill && !!key && items.some((item) => item.type === type && item.key === key);
+export const knowsSkill = ({ items }: Character, layout: SheetLayout, { type, key }: Pick<RulesItem, "type" | "key">) =>
+  type === layout.skillType && !!key && items.some((item) => item.type === type && item.key === key);
 
 /** What can be added of one type: the standard items, then one of the user's own. */
-export function pickerView(ruleset: Ruleset, layout: Layout, character: Character, type: string) {
-  const stock = stockOf(ruleset).filter((item) => item.type === type && !knowsSkill(character, layout, item));
+export function pickerView(ruleset: Ruleset, layout: SheetLayout, character: Character, type: string) {
+  const stock = standardItems(ruleset).filter((item) => item.type === type && !knowsSkill(character, layout, item));
   return {
     type,
     label: t(`sheet.type.${type}.add`),
     own: t(`sheet.type.${type}.new`),
-    stock: byName(stock.map((item) => ({ key: item.key, name: nameOf(item) }))),
+    stock: sortedByName(stock.map((item) => ({ key: item.key, name: itemName(item) }))),
   };
 }
 
 /** With no key, adds a blank item and opens it. */
 export async function addFromPicker(actor: Actor.Implementation, ruleset: Ruleset, type: string, key: string) {
-  const standard = stockOf(ruleset).find((item) => item.type === type && item.key === key);
+  const standard = standardItems(ruleset).find((item) => item.type === type && item.key === key);
   if (standard) await addItem(actor, { ...itemSource(standard), _id: null });
   else openSheet(await addItem(actor, { type, name: t(`sheet.type.${type}.new`) }));
 }
@@ -39,6 +39,6 @@ export async function addCopy(actor: Actor.Implementation, item: Item.Implementa
 }
 
 export async function confirmDelete(item: Item.Implementation) {
-  const question = t("sheet.deleteQuestion", { name: nameOf(itemOf(item)) });
+  const question = t("sheet.deleteQuestion", { name: itemName(toRulesItem(item)) });
   if (await askToConfirm(t("sheet.delete"), [question])) await item.delete();
 }

@@ -1,12 +1,12 @@
 import type { Character, Item as RulesItem, State } from "../rules/core/state";
-import type { Field, FieldOf } from "./form/fields";
+import type { FieldFactory, SheetField } from "./form/fields";
 
 /** Something to roll, with its value beside it. */
-export interface Check {
+export interface Rollable {
   /** What the intent calls it. */
   skill: string;
   name: string;
-  field: Field;
+  field: SheetField;
   /** A skill's item. */
   item?: string;
 }
@@ -15,51 +15,51 @@ export interface SkillGroup {
   id: string;
   /** Either a heading, or the attribute that the skills rest on. */
   title?: string;
-  attribute?: Check;
-  skills: Check[];
+  attribute?: Rollable;
+  skills: Rollable[];
 }
 
 /** A number of the header, with its maximum if it has one. */
 export interface Vital {
-  now: Field;
-  most?: Field;
+  value: SheetField;
+  max?: SheetField;
 }
 
 /** What a row says of a weapon, a piece of armour or gear. */
-export interface Summary {
+export interface ItemSummary {
   facts: string[];
   /** What changes in play: bullets, a quantity, whether it is worn. */
-  field?: Field;
-  most?: number;
+  field?: SheetField;
+  max?: number;
 }
 
-export interface Section {
+export interface FieldSection {
   title?: string;
-  fields: Field[];
+  fields: SheetField[];
 }
 
-export interface ActorInput<C extends Character> {
+export interface LayoutContext<C extends Character> {
   character: C;
   state: State<C>;
-  field: FieldOf<C>;
-  fieldOf: <I extends RulesItem>(item: I) => FieldOf<I>;
+  field: FieldFactory<C>;
+  fieldOf: <I extends RulesItem>(item: I) => FieldFactory<I>;
 }
 
 /** What one ruleset's sheets show. The templates are the same for both. */
-export interface Layout<C extends Character = Character> {
+export interface SheetLayout<C extends Character = Character> {
   ruleset: string;
   /** The icon beside what can be rolled. */
-  die: string;
-  weapon: string;
-  skill: string;
+  dieIcon: string;
+  weaponType: string;
+  skillType: string;
   /** Each has a list on the equipment tab. */
-  carried: readonly string[];
-  vitals(input: ActorInput<C>): Vital[];
-  attributes(input: ActorInput<C>): Check[];
-  skills(input: ActorInput<C>, attributes: readonly Check[]): SkillGroup[];
+  equipmentTypes: readonly string[];
+  vitals(input: LayoutContext<C>): Vital[];
+  attributes(input: LayoutContext<C>): Rollable[];
+  skills(input: LayoutContext<C>, attributes: readonly Rollable[]): SkillGroup[];
   /** Fields for the top of the profile tab. */
-  profile?(input: ActorInput<C>): Field[];
-  summary(input: ActorInput<C>, item: C["items"][number]): Summary;
+  profile?(input: LayoutContext<C>): SheetField[];
+  itemSummary(input: LayoutContext<C>, item: C["items"][number]): ItemSummary;
   /** An item's own sheet. */
-  sections(fieldOf: ActorInput<C>["fieldOf"], item: C["items"][number], owner: C | undefined): Section[];
+  itemSections(fieldOf: LayoutContext<C>["fieldOf"], item: C["items"][number], owner: C | undefined): FieldSection[];
 }

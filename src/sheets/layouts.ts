@@ -1,7 +1,7 @@
 import { CDG_LAYOUT } from "./cdg/layout";
 import { D6_LAYOUT } from "./d6/layout";
-import type { Layout } from "./layout";
+import type { SheetLayout } from "./layout";
 
 /** A type starts with the id of its ruleset. Gear belongs to both, and its own sheet is laid out with D6. */
-export const layoutFor = (type: string): Layout =>
-  (type.startsWith(CDG_LAYOUT.ruleset) ? CDG_LAYOUT : D6_LAYOUT) as unknown as Layout;
+export const layoutFor = (type: string): SheetLayout =>
+  (type.startsWith(CDG_LAYOUT.ruleset) ? CDG_LAYOUT : D6_LAYOUT) as unknown as SheetLayout;

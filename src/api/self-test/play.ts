@@ -1,4 +1,4 @@
-import { fieldsOf, keyOf, prefilled } from "../../apps/dialog/fields";
+import { dialogFields, fieldKey, prefillIntent } from "../../apps/dialog/fields";
 import { localizeForUser } from "../../apps/views";
 import { activeRuleset } from "../../models/world";
 import { t } from "../../platform/language";
@@ -34,11 +34,11 @@ function completed({ state, cast }: Sandbox, base: Intent): Intent {
       .slice(field.many && (field.name !== "at" || !base.by) ? 0 : -1);
   };
   const unanswered = () =>
-    fieldsOf(state, prefilled(state, base, typed)).find(
-      (field) => !typed.has(keyOf(field)) && base[field.name] === undefined && valueOf(field) !== undefined,
+    dialogFields(state, prefillIntent(state, base, typed)).find(
+      (field) => !typed.has(fieldKey(field)) && base[field.name] === undefined && valueOf(field) !== undefined,
     );
-  for (let field = unanswered(); field; field = unanswered()) typed.set(keyOf(field), valueOf(field));
-  return { ...prefilled(state, base, typed), force: true };
+  for (let field = unanswered(); field; field = unanswered()) typed.set(fieldKey(field), valueOf(field));
+  return { ...prefillIntent(state, base, typed), force: true };
 }
 
 /** Twenty more dice on each of the actor's pools, so that the next step finds the hold that it needs. */

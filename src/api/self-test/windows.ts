@@ -1,11 +1,11 @@
 import { MoraleBoard } from "../../apps/board/board";
-import { openDigest } from "../../apps/chronicle";
-import { showChronicle } from "../../apps/chronicle/chronicle";
+import { openChronicle } from "../../apps/chronicle/chronicle";
 import { ActionDialog } from "../../apps/dialog/action-dialog";
-import { openGuide } from "../../apps/guide";
-import { openOrders } from "../../apps/orders/window";
+import { openDigest } from "../../apps/digest/digest";
+import { openGuide } from "../../apps/guide/guide";
 import { openReader } from "../../apps/reader";
-import { RulesSettings } from "../../apps/rules-settings";
+import { RulesSettingsWindow } from "../../apps/rules-settings";
+import { openStandingOrders } from "../../apps/standing-orders";
 import { activeRuleset } from "../../models/world";
 import { newIntent } from "../../rules/core/intent";
 import { ensure, until, type SelfTestStep } from "./checks";
@@ -58,9 +58,9 @@ async function tryGuide(): Promise<void> {
 export function windowTrials({ cast: [by] }: Sandbox): SelfTestStep[] {
   const windows = {
     dialog: () => ActionDialog.open(newIntent({ do: "check", by })),
-    settings: () => new RulesSettings().render({ force: true }),
-    orders: openOrders,
-    chronicle: () => showChronicle(),
+    settings: () => new RulesSettingsWindow().render({ force: true }),
+    orders: openStandingOrders,
+    chronicle: () => openChronicle(),
     digest: openDigest,
     reader: openReader,
     ...(activeRuleset().board && { board: () => MoraleBoard.open() }),

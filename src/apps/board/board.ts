@@ -10,11 +10,10 @@ import type { Intent } from "../../rules/core/intent";
 import { plan } from "../../rules/core/resolve";
 import type { Id } from "../../rules/core/state";
 import { morph } from "../morph";
-import { partialsLoaded } from "../partials";
 import { addStyles } from "../styles";
-import { localizeForUser, seenByMe } from "../views";
-import { watchDragging, whoAt } from "./dragging";
-import { groupOf, toggle } from "./picks";
+import { loadPartials, localizeForUser, stateSeenByMe } from "../views";
+import { soldierAt, watchDragging } from "./dragging";
+import { selectableSoldiers, toggleSelection } from "./selection";
 import { boardView } from "./view";
 
 addStyles(css);
@@ -48,7 +47,7 @@ export class MoraleBoard extends Application {
   private refusal = "";
 
   private read() {
-    const state = seenByMe(readState());
+    const state = stateSeenByMe(readState());
     this.board = activeRuleset().board?.(state);
     return this.board ? boardView(state, this.board) : {};
   }
@@ -58,7 +57,7 @@ export class MoraleBoard extends Application {
   }
 
   protected override async _prepareContext() {
-    await partialsLoaded();
+    await loadPartials();
     const view = this.read();
     this.drawn = JSON.stringify(view);
     return view;
@@ -74,7 +73,7 @@ export class MoraleBoard extends Application {
     (focused?.isConnected ? focused : row?.querySelector<HTMLElement>("[data-press=move]"))?.focus({
       preventScroll: true,
     });
-    const able = this.board ? groupOf(this.board) : [];
+    const able = this.board ? selectableSoldiers(this.board) : [];
     this.picked = new Set(able.filter((who) => this.picked.has(who)));
     this.showChoices(args[1]);
   }
@@ -116,13 +115,13 @@ export class MoraleBoard extends Application {
 
   private press(board: Board, control: HTMLElement): void {
     const { press, side, group, event } = control.dataset;
-    const who = whoAt(control);
+    const who = soldierAt(control);
     const kind = board.groups[Number(group)];
     switch (press) {
       case "tick":
-        return toggle(this.picked, who ? [who] : []);
+        return toggleSelection(this.picked, who ? [who] : []);
       case "pick":
-        return toggle(this.picked, groupOf(board, { side, officer: who }));
+        return toggleSelection(this.picked, selectableSoldiers(board, { side, officer: who }));
       case "clear":
         return this.picked.clear();
       case "move":
@@ -160,7 +159,7 @@ export class MoraleBoard extends Application {
   }
 
   private check(intent?: Intent): void {
-    const who = this.board ? groupOf(this.board).filter((each) => this.picked.has(each)) : [];
+    const who = this.board ? selectableSoldiers(this.board).filter((each) => this.picked.has(each)) : [];
     if (who.length) this.send(intent && { ...intent, who }, () => this.picked.clear());
     else this.refusal = t("board.nobody");
   }

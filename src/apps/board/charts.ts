@@ -2,35 +2,35 @@ import { t } from "../../platform/language";
 import type { Soldier } from "../../rules/core/board";
 import { localizeForUser } from "../views";
 
-const PLOT = { width: 120, height: 40, margin: 5 };
+const CHART = { width: 120, height: 40, margin: 5 };
 /** The least range of a plot, so that a small change looks small. */
 const LEAST_RANGE = 16;
 
 export const signed = (amount: number) => `${amount > 0 ? "+" : ""}${localizeForUser(amount)}`;
 
-const tidy = (length: number) => Math.round(length * 10) / 10;
+const toOneDecimal = (length: number) => Math.round(length * 10) / 10;
 
 /** In hundredths of the bar. From the initial morale the drag leads to the mean, and one's own changes to the present. */
-export function barOf({ initial, drag = 0, morale }: Soldier, most: number) {
-  const at = (value: number) => tidy(Math.min(100, Math.max(0, (100 * value) / (most || 1))));
-  const stretch = (kind: string, from: number, to: number) => ({
+export function moraleBar({ initial, drag = 0, morale }: Soldier, most: number) {
+  const at = (value: number) => toOneDecimal(Math.min(100, Math.max(0, (100 * value) / (most || 1))));
+  const segment = (kind: string, from: number, to: number) => ({
     kind,
     tone: to < from ? "bad" : "good",
     left: at(Math.min(from, to)),
-    width: tidy(Math.abs(at(to) - at(from))),
+    width: toOneDecimal(Math.abs(at(to) - at(from))),
   });
-  const stretches = [stretch("drag", initial, initial + drag), stretch("own", initial + drag, morale.value)];
+  const stretches = [segment("drag", initial, initial + drag), segment("own", initial + drag, morale.value)];
   return { fill: at(morale.value), initial: at(initial), stretches: stretches.filter(({ width }) => width) };
 }
 
-export function plotOf({ who, initial, history: { from, steps } }: Soldier) {
-  const { width, height, margin } = PLOT;
+export function historyChart({ who, initial, history: { from, steps } }: Soldier) {
+  const { width, height, margin } = CHART;
   const values = [initial, from, ...steps.map(({ value }) => value)];
   const [low, high] = [Math.min(...values), Math.max(...values)];
   const scale = (height - 2 * margin) / Math.max(LEAST_RANGE, high - low);
-  const y = (value: number) => tidy(height / 2 - (value - (low + high) / 2) * scale);
+  const y = (value: number) => toOneDecimal(height / 2 - (value - (low + high) / 2) * scale);
   const points = steps.map(({ event, of, change, value }, index) => ({
-    x: tidy(margin + ((index + 1) * (width - 2 * margin)) / steps.length),
+    x: toOneDecimal(margin + ((index + 1) * (width - 2 * margin)) / steps.length),
     y: y(value),
     own: of === who,
     tone: change < 0 ? "bad" : "good",
@@ -42,5 +42,5 @@ export function plotOf({ who, initial, history: { from, steps } }: Soldier) {
     value,
   }));
   const line = [{ x: margin, y: y(from) }, ...(points.length ? points : [{ x: width - margin, y: y(from) }])];
-  return { ...PLOT, from, points, initial: y(initial), line: line.map((point) => `${point.x},${point.y}`).join(" ") };
+  return { ...CHART, from, points, initial: y(initial), line: line.map((point) => `${point.x},${point.y}`).join(" ") };
 }

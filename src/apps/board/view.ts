@@ -3,28 +3,28 @@ import { viewerFor } from "../../referee/shared/permissions";
 import { inTreeOrder, type Board, type Branch, type Side, type Soldier } from "../../rules/core/board";
 import type { State } from "../../rules/core/state";
 import { localizeForUser, statusViews, sumView } from "../views";
-import { barOf, plotOf, signed } from "./charts";
+import { historyChart, moraleBar, signed } from "./charts";
 
 /** Deeper rows are indented no further, and name their superior instead. */
 const MOST_INDENT = 6;
 
-const visibleOf = ({ soldiers }: Side) => soldiers.filter(({ who }) => viewerFor(game.user.id).knows(who));
+const knownSoldiers = ({ soldiers }: Side) => soldiers.filter(({ who }) => viewerFor(game.user.id).knows(who));
 
 /** The sides that this user may see, each as a tree. */
-export const treesOf = (board: Board) =>
+export const commandTrees = (board: Board) =>
   board.sides
-    .map((side) => ({ id: side.id, name: side.name, branches: inTreeOrder(visibleOf(side)) }))
+    .map((side) => ({ id: side.id, name: side.name, branches: inTreeOrder(knownSoldiers(side)) }))
     .filter(({ branches }) => branches.length);
 
 /** The lines to the left of a row, outermost first. */
-function railsOf(branch: Branch<Soldier>): string[] {
+function treeLines(branch: Branch<Soldier>): string[] {
   if (branch.depth > MOST_INDENT) return Array<string>(MOST_INDENT).fill("deep");
   const rails = branch.parent ? [branch.last ? "elbow" : "elbow through"] : [];
   for (let above = branch.parent; above?.parent; above = above.parent) rails.unshift(above.last ? "" : "through");
   return rails;
 }
 
-function rowOf(state: State, branch: Branch<Soldier>, most: number) {
+function soldierView(state: State, branch: Branch<Soldier>, most: number) {
   const { node: soldier, parent, depth, below } = branch;
   const { who, superior, dead, initial, drag, gains, losses, proposal } = soldier;
   const [actor, character] = [actorOf(who), state.find(who)];
@@ -37,7 +37,7 @@ function rowOf(state: State, branch: Branch<Soldier>, most: number) {
     dead,
     below,
     level: depth + 1,
-    rails: railsOf(branch),
+    rails: treeLines(branch),
     superior: superior && localizeForUser({ who: superior }),
     superiorDrawn: !!parent && depth <= MOST_INDENT,
     statuses: character && statusViews(state, character),
@@ -45,8 +45,8 @@ function rowOf(state: State, branch: Branch<Soldier>, most: number) {
     initial,
     drag: drag !== undefined && signed(drag),
     own: [gains, losses].filter(Boolean).map(signed).join(" "),
-    bar: barOf(soldier, most),
-    plot: plotOf(soldier),
+    bar: moraleBar(soldier, most),
+    plot: historyChart(soldier),
     proposal: game.user.isGM && proposal && localizeForUser(proposal.label),
   };
 }
@@ -54,11 +54,11 @@ function rowOf(state: State, branch: Branch<Soldier>, most: number) {
 export function boardView(state: State, board: Board) {
   return {
     isGM: game.user.isGM,
-    sides: treesOf(board).map(({ id, name, branches }) => ({
+    sides: commandTrees(board).map(({ id, name, branches }) => ({
       id,
       name: localizeForUser(name),
       standing: branches.filter(({ node }) => !node.dead).length,
-      rows: branches.map((branch) => rowOf(state, branch, board.most)),
+      rows: branches.map((branch) => soldierView(state, branch, board.most)),
     })),
     groups: board.groups.map(({ title, tone, events, own }) => ({
       title: localizeForUser(title),

@@ -8,7 +8,7 @@ import type { NoteLine, RollLine, ShownLine, ShownTest, TrackLine } from "../../
 import { amountText, sourceView, sumView, type Localizer } from "../views";
 
 /** How one viewer sees one card. */
-export interface Viewing {
+export interface CardViewer {
   toText: Localizer;
   /** Whether the GM may still change this card's numbers. */
   editable: boolean;
@@ -19,33 +19,34 @@ function facesOf({ dice, shown }: RollLine) {
   return chains.flatMap((chain, index) => chain.map((face) => ({ face, wild: index < dice.exploding })));
 }
 
-function part(title: string, sum: Sum, { toText, editable }: Viewing, keyed?: Keyed) {
+function partView(title: string, sum: Sum, { toText, editable }: CardViewer, keyed?: Keyed) {
   const edit = editable &&
     keyed && { who: keyed.who, key: keyed.key, value: sum.value, label: t("card.overrideOf", { title }) };
   return { title, ...sumView(sum, toText), edit };
 }
 
-function names(word: DisplayText, who: Id): boolean {
+function mentions(word: DisplayText, who: Id): boolean {
   if (typeof word === "number") return false;
   if ("who" in word) return word.who === who;
   const parts = "list" in word ? word.list : "key" in word ? Object.values(word.params ?? {}) : [];
-  return parts.some((each) => names(each, who));
+  return parts.some((each) => mentions(each, who));
 }
 
 /** A roll, the test that it is set against, or both as one row. It opens into every part of its numbers. */
-function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewing: Viewing) {
+function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewing: CardViewer) {
   const { toText } = viewing;
   const lead = roll ?? test;
   const parts = [
-    roll?.pool?.terms.length && part(t(roll.pool.unit === "code" ? "card.pool" : "card.modifier"), roll.pool, viewing),
-    roll && part(t("card.total"), roll.total, viewing, roll),
-    test?.result && part(t("card.total"), test.result, viewing, { who: test.who, key: `${test.key}.result` }),
-    test?.against && part(toText(test.title), test.against, viewing, test),
+    roll?.pool?.terms.length &&
+      partView(t(roll.pool.unit === "code" ? "card.pool" : "card.modifier"), roll.pool, viewing),
+    roll && partView(t("card.total"), roll.total, viewing, roll),
+    test?.result && partView(t("card.total"), test.result, viewing, { who: test.who, key: `${test.key}.result` }),
+    test?.against && partView(toText(test.title), test.against, viewing, test),
   ].filter((each) => !!each);
   const who = lead && (roll?.by ?? lead.who);
   return {
     key: lead?.key,
-    who: who && (roll || !names(lead.title, who)) && toText({ who }),
+    who: who && (roll || !mentions(lead.title, who)) && toText({ who }),
     title: lead && toText(lead.title),
     brief: !roll,
     dice: roll && (roll.pool?.unit === "code" ? amountText("code", roll.pool.value) : formatDice(roll.dice)),
@@ -58,7 +59,7 @@ function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewin
   };
 }
 
-function noteView({ text, tone, source, sum, verdict }: NoteLine, viewing: Viewing) {
+function noteView({ text, tone, source, sum, verdict }: NoteLine, viewing: CardViewer) {
   const { toText, editable } = viewing;
   const options = verdict?.options.map(({ id, label }) => ({ id, label: toText(label) }));
   return {
@@ -72,7 +73,7 @@ function noteView({ text, tone, source, sum, verdict }: NoteLine, viewing: Viewi
   };
 }
 
-function trackView({ title, from, to, stops, rows }: TrackLine, { toText }: Viewing) {
+function trackView({ title, from, to, stops, rows }: TrackLine, { toText }: CardViewer) {
   const labels = stops.map(toText);
   return {
     title: toText(title),
@@ -85,7 +86,7 @@ function trackView({ title, from, to, stops, rows }: TrackLine, { toText }: View
 }
 
 /** The card's body. Offers are left out: they go with its buttons. */
-export function linesView(trace: readonly ShownLine[], viewing: Viewing) {
+export function linesView(trace: readonly ShownLine[], viewing: CardViewer) {
   return trace.flatMap((line, index): object[] => {
     const [before, after] = [trace[index - 1], trace[index + 1]];
     // Several tests of one roll each get a row, under the name of whoever they are about.

@@ -2,21 +2,21 @@ import type { Exchange } from "../../models/exchange";
 import { actorOf } from "../../models/roster";
 import { t } from "../../platform/language";
 import { owns } from "../../referee/shared/permissions";
+import type { RollAnswer } from "../../rules/core/answers";
 import { answererOf, type Need, type Question, type RollNeed } from "../../rules/core/answers";
-import { formatDice } from "../../rules/core/dice";
+import { canShow, formatDice } from "../../rules/core/dice";
 import type { CardForUser } from "./for-user";
-import { howToType } from "./real-dice";
 
 const isMine = (need: Need) => owns(game.user.id, answererOf(need));
 
 /** What the GM's one button answers: those whom no player owns and, when they are done, whoever is left. */
-export function restOf({ needs }: Exchange): { needs: Need[]; npcs: boolean } {
+export function needsToAnswerAtOnce({ needs }: Exchange): { needs: Need[]; npcs: boolean } {
   const npcs = needs.filter((need) => !actorOf(answererOf(need))?.hasPlayerOwner);
   return npcs.length ? { needs: npcs, npcs: true } : { needs, npcs: false };
 }
 
-export function restView(exchange: Exchange) {
-  const { needs, npcs } = restOf(exchange);
+export function answerAllLabel(exchange: Exchange) {
+  const { needs, npcs } = needsToAnswerAtOnce(exchange);
   if (!game.user.isGM || exchange.needs.length < 2) return undefined;
   const rolls = needs.every((need) => need.type === "roll" || need.fallback === "roll");
   return t(`card.rest.${rolls ? "roll" : "decline"}${npcs ? "Npcs" : "All"}`, { count: needs.length });
@@ -42,7 +42,7 @@ function questionView(question: Question, { toText }: CardForUser) {
   };
 }
 
-function throwView(need: RollNeed, { toText }: CardForUser) {
+function realDiceView(need: RollNeed, { toText }: CardForUser) {
   const { who, key, by, title, dice } = need;
   const name = toText({ who: by });
   const prompt = t("card.throw", { who: name, roll: toText(title), dice: formatDice({ ...dice, plus: 0 }) });
@@ -51,7 +51,7 @@ function throwView(need: RollNeed, { toText }: CardForUser) {
     key,
     topic: "dice",
     prompt,
-    typing: isMine(need) && howToType(need),
+    typing: isMine(need) && typingHint(need),
     waiting: t("card.waitingFor", { who: name }),
   };
 }
@@ -60,5 +60,19 @@ function throwView(need: RollNeed, { toText }: CardForUser) {
 export const needsView = (seen: CardForUser, typesDice: (need: RollNeed) => boolean) =>
   seen.needs.flatMap((need): object[] => {
     if (need.type === "choice") return [questionView(need, seen)];
-    return typesDice(need) ? [throwView(need, seen)] : [];
+    return typesDice(need) ? [realDiceView(need, seen)] : [];
   });
+
+const FACES = /^\d{1,4}([\s,;+]+\d{1,4})*$/;
+
+export const typingHint = ({ dice }: RollNeed) =>
+  t(dice.exploding ? "card.typeWild" : "card.typePlain", { count: dice.count, sides: dice.sides });
+
+/** A roll from the faces that somebody typed, or why they can't be. Percentile dice show 100 as 00, and a D10 its 10 as 0. */
+export function parseTypedRoll(need: RollNeed, typed: string): RollAnswer | string {
+  const { type, who, key, dice } = need;
+  const faces = FACES.test(typed.trim()) ? (typed.match(/\d+/g) ?? []).map(Number) : [];
+  const shown = faces.map((face) => face || (dice.sides % 10 ? 0 : dice.sides));
+  if (canShow(dice, shown)) return { type, who, key, dice, shown, real: true };
+  return `${t("card.typeInvalid", { typed, dice: formatDice({ ...dice, plus: 0 }) })} ${typingHint(need)}`;
+}

@@ -6,10 +6,10 @@ import { permissionRefusal } from "../../referee/shared/permissions";
 import { plan } from "../../rules/core/resolve";
 import { cardForUser, type CardForUser } from "./for-user";
 import { linesView } from "./lines";
-import { needsView, restView } from "./needs";
+import { answerAllLabel, needsView } from "./needs";
 
 /** An offer shows to those who may take it, for as long as the rules would let them. */
-function offersView({ status, combat }: Exchange, { lines, toText }: CardForUser) {
+function buttonViews({ status, combat }: Exchange, { lines, toText }: CardForUser) {
   if (status !== "done" || !game.ready) return [];
   return lines.flatMap((line, index) => {
     if (line.type !== "offer" || permissionRefusal(game.user.id, activeRuleset(), line.intent)) return [];
@@ -19,16 +19,16 @@ function offersView({ status, combat }: Exchange, { lines, toText }: CardForUser
   });
 }
 
-function stateOf({ status, changes, needs, secrecy }: Exchange, provisional: boolean): string | false {
+function stateLabelKey({ status, changes, needs, secrecy }: Exchange, provisional: boolean): string | false {
   if (provisional) return (changes.length + needs.length > 0 || status === "refused") && "provisional";
   if (status === "undone" || status === "discarded") return status;
   return secrecy !== "public" && secrecy;
 }
 
-const ordersView = ({ standing, toText }: CardForUser) =>
+const standingOrdersText = ({ standing, toText }: CardForUser) =>
   standing.length > 0 && t("card.standing", { who: toText({ list: standing.map((who) => ({ who })) }) });
 
-export const iconOf = ({ action }: CardForUser) =>
+export const cardIcon = ({ action }: CardForUser) =>
   action ? (activeRuleset().actions[action]?.icon ?? "ban") : "user-secret";
 
 const isPublic = (exchange: Exchange) => !!cardForUser(exchange)?.lines.length;
@@ -43,7 +43,7 @@ export function cardView(exchange: Exchange, provisional: boolean, seen: CardFor
     status,
     provisional,
     action,
-    icon: iconOf(seen),
+    icon: cardIcon(seen),
     title: toText(seen.title),
     lines: linesView(seen.lines.slice(0, landed), {
       toText,
@@ -52,15 +52,15 @@ export function cardView(exchange: Exchange, provisional: boolean, seen: CardFor
   };
   if (landed < seen.lines.length) return { ...head, state: t("card.state.rolling") };
   const [refusal] = refusals;
-  const [offers, state] = [provisional ? [] : offersView(exchange, seen), stateOf(exchange, provisional)];
+  const [offers, state] = [provisional ? [] : buttonViews(exchange, seen), stateLabelKey(exchange, provisional)];
   return {
     ...head,
     state: state && t(`card.state.${state}`),
     halfDone: exchange.status === "committing" || status === "undoing",
-    orders: ordersView(seen),
+    orders: standingOrdersText(seen),
     refusal: seen.refusal && toText(seen.refusal),
     questions: status === "open" ? needsView(seen, (need) => !provisional || awaitsRealDice(need, exchange)) : [],
-    rest: status === "open" && restView(exchange),
+    rest: status === "open" && answerAllLabel(exchange),
     offers,
     // Before the world is ready there is no telling which offers stand.
     offering: game.ready ? offers.length > 0 : exchange.trace.some(({ type }) => type === "offer"),

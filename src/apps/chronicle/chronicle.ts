@@ -1,11 +1,11 @@
-import { FORUM_FORMATS, formatForForum } from "../../formats/forum";
+import { formatForForum, FORUM_FORMATS } from "../../formats/forum";
 import { templatePath } from "../../platform/applications";
 import { flagOf, setFlag } from "../../platform/flags";
 import { t } from "../../platform/language";
 import { previewQueue } from "../../referee/client/preview";
-import { fightAround, roundsOf, type Card } from "./fight";
-import { publicPassage } from "./telling";
-import { LogWindow } from "./window";
+import { LogWindow } from "../log-window";
+import { publicSection } from "./card-text";
+import { cardsByRound, fightAround, type FightCard } from "./fight";
 
 const MOST_PROBLEMS = 5;
 
@@ -34,8 +34,8 @@ class Chronicle extends LogWindow {
     return this.render({ force: true });
   }
 
-  private scopesOf(cards: Card[]) {
-    const rounds = [...roundsOf(cards)].filter(([round]) => round);
+  private scopesOf(cards: FightCard[]) {
+    const rounds = [...cardsByRound(cards)].filter(([round]) => round);
     return [
       ...(this.card
         ? [{ id: "card", label: t("chronicle.exchange"), cards: cards.filter(({ id }) => id === this.card) }]
@@ -49,7 +49,7 @@ class Chronicle extends LogWindow {
     const { cards } = fightAround(this.card, game.users.activeGM ? undefined : (await previewQueue()).exchanges);
     const scopes = this.scopesOf(cards);
     const chosen = scopes.find(({ id }) => id === this.scope) ?? scopes[0];
-    this.text = formatForForum(chosen?.cards.flatMap(publicPassage) ?? [], this.format);
+    this.text = formatForForum(chosen?.cards.flatMap(publicSection) ?? [], this.format);
     return {
       scopes: scopes.map(({ id, label }) => ({ id, label, chosen: id === chosen?.id })),
       formats: FORUM_FORMATS.map((id) => ({ id, label: t(`chronicle.format.${id}`), chosen: id === this.format })),
@@ -79,4 +79,4 @@ class Chronicle extends LogWindow {
 
 let chronicle: Chronicle | undefined;
 
-export const showChronicle = (card?: string) => (chronicle ??= new Chronicle()).openAt(card);
+export const openChronicle = (card?: string) => (chronicle ??= new Chronicle()).openAt(card);

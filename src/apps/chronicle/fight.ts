@@ -3,7 +3,7 @@ import { exchangeIn } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
 import { chatIndex } from "../../referee/shared/chat-index";
 
-export interface Card {
+export interface FightCard {
   id: string;
   exchange: Readonly<Exchange>;
   whispered: boolean;
@@ -12,10 +12,10 @@ export interface Card {
 }
 
 /** The exchanges that requests are waiting for, as they will be, by the ids of their cards. */
-type Ahead = ReadonlyMap<string, Exchange>;
+type Previews = ReadonlyMap<string, Exchange>;
 
 /** The cards that stand or are still open, in the order of the log. */
-const standingCards = (ahead: Ahead): Card[] =>
+const cardsInEffect = (ahead: Previews): FightCard[] =>
   game.messages.contents
     .toSorted((a, b) => a.timestamp - b.timestamp)
     .flatMap((message) => {
@@ -30,8 +30,8 @@ const roundChange = ({ changes }: Exchange) => changes.find((change) => change.o
 export const roundOpenedBy = (exchange: Exchange) => roundChange(exchange)?.to?.number;
 
 /** One encounter may hold several fights. What is done between two belongs to the later one. */
-function fightsIn(cards: readonly Card[]): Card[][] {
-  const fights: Card[][] = [[]];
+function fightsIn(cards: readonly FightCard[]): FightCard[][] {
+  const fights: FightCard[][] = [[]];
   const lastRound = cards.findLastIndex(({ exchange }) => roundOpenedBy(exchange));
   for (const [index, card] of cards.entries()) {
     fights.at(-1)?.push(card);
@@ -41,8 +41,8 @@ function fightsIn(cards: readonly Card[]): Card[][] {
 }
 
 /** The fight that a card belongs to or, by default, the latest one of the tracker's combat. */
-export function fightAround(card?: string, ahead: Ahead = new Map()): { combat: string; cards: Card[] } {
-  const all = standingCards(ahead);
+export function fightAround(card?: string, ahead: Previews = new Map()): { combat: string; cards: FightCard[] } {
+  const all = cardsInEffect(ahead);
   const anchor =
     all.find(({ id }) => id === card) ??
     all.findLast(({ exchange }) => exchange.combat === game.combat?.id) ??
@@ -54,8 +54,8 @@ export function fightAround(card?: string, ahead: Ahead = new Map()): { combat: 
 }
 
 /** A fight's cards by the number of their round. Those before the first are under 0. */
-export function roundsOf(cards: readonly Card[]): Map<number, Card[]> {
-  const rounds = new Map<number, Card[]>();
+export function cardsByRound(cards: readonly FightCard[]): Map<number, FightCard[]> {
+  const rounds = new Map<number, FightCard[]>();
   let number = 0;
   for (const card of cards) {
     number = roundOpenedBy(card.exchange) ?? number;

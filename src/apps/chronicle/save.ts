@@ -11,7 +11,7 @@ import { snapshotOf, stateOf } from "../../rules/core/state";
 import type { fightAround } from "./fight";
 
 /** The slot that its author meant only guards against a second click, and an open card may have shifted it. */
-function keptOf({ id, exchange }: { id: string; exchange: Exchange }): StoredExchange {
+function storedExchange({ id, exchange }: { id: string; exchange: Exchange }): StoredExchange {
   const { intent, forced, answers, revisions } = exchange;
   const asked = { ...intent, slot: undefined, ...(forced && { force: true }) };
   return { ...declaredOf(id, exchange), intent: asked, answers, revisions };
@@ -38,7 +38,7 @@ export async function saveFight({ combat, cards }: ReturnType<typeof fightAround
   const { text, problems } = await recordFight(adapter, {
     name,
     end,
-    commits: commitsOf(own.map(keptOf)),
+    commits: commitsOf(own.map(storedExchange)),
     deleted: gone,
   });
   const file = `asalto-${adapter.ruleset.id}-${day}.yaml`;

@@ -9,9 +9,9 @@ import type { Intent } from "../../rules/core/intent";
 import { actionOf } from "../../rules/core/resolve";
 import type { State } from "../../rules/core/state";
 import { addStyles } from "../styles";
-import { localizeForUser, seenByMe } from "../views";
-import { fieldsOf, keyOf, prefilled, typedKeyOf, valueIn } from "./fields";
-import { fieldsView, objectionsTo, planView } from "./view";
+import { localizeForUser, stateSeenByMe } from "../views";
+import { dialogFields, enteredKey, fieldKey, prefillIntent, valueIn } from "./fields";
+import { fieldsView, planView, refusalCheckFor } from "./view";
 
 addStyles(css);
 
@@ -53,7 +53,7 @@ export class ActionDialog extends Application {
 
   static async open(base: Intent): Promise<void> {
     await ActionDialog.current?.close();
-    ActionDialog.current = new ActionDialog(base, seenByMe(await previewState(base)));
+    ActionDialog.current = new ActionDialog(base, stateSeenByMe(await previewState(base)));
     await ActionDialog.current.render({ force: true });
   }
 
@@ -67,7 +67,7 @@ export class ActionDialog extends Application {
   }
 
   get intent(): Intent {
-    return forNextSlot(this.world, prefilled(this.world, this.base, this.typed));
+    return forNextSlot(this.world, prefillIntent(this.world, this.base, this.typed));
   }
 
   override get title(): string {
@@ -76,13 +76,13 @@ export class ActionDialog extends Application {
 
   protected override async _prepareContext() {
     const { oddsView } = await import("./odds-view");
-    this.world = seenByMe(await previewState(this.intent));
+    this.world = stateSeenByMe(await previewState(this.intent));
     const { world, intent } = this;
-    const fields = fieldsOf(world, intent);
+    const fields = dialogFields(world, intent);
     const ready = withHookModifiers(intent);
     const { planned, ...plan } = planView(world, fields, ready);
-    const objection = objectionsTo(world, intent, (field, value) =>
-      prefilled(world, this.base, new Map(this.typed).set(typedKeyOf(field), value)),
+    const objection = refusalCheckFor(world, intent, (field, value) =>
+      prefillIntent(world, this.base, new Map(this.typed).set(enteredKey(field), value)),
     );
     return {
       ...fieldsView(world, fields, intent, objection),
@@ -130,9 +130,9 @@ export class ActionDialog extends Application {
   }
 
   private read(control: Control): void {
-    const field = fieldsOf(this.world, this.intent).find((each) => keyOf(each) === control.dataset.field);
+    const field = dialogFields(this.world, this.intent).find((each) => fieldKey(each) === control.dataset.field);
     if (!field) return;
-    this.typed.set(typedKeyOf(field), this.valueOfControl(field, control));
+    this.typed.set(enteredKey(field), this.valueOfControl(field, control));
     const heading = this.element.querySelector(".window-title");
     if (heading) heading.textContent = this.title;
     // A box that is being typed in is left alone.

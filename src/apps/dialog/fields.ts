@@ -7,16 +7,16 @@ import { actionOf } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
 
 /** What the user has set in the dialog, by `typedKeyOf` each field. */
-export type Typed = ReadonlyMap<string, unknown>;
+export type EnteredValues = ReadonlyMap<string, unknown>;
 
 /** A distance belongs to its target, so that a new target is measured anew. */
-export const keyOf = (field: DialogField) =>
+export const fieldKey = (field: DialogField) =>
   `${field.name}:${field.type === "distance" ? field.to : (field.index ?? "")}`;
 
 /** A value that belongs to a character is kept under that character, wherever they are in the list. */
-export const typedKeyOf = (field: DialogField) => (field.who ? `${field.name}:${field.who}` : keyOf(field));
+export const enteredKey = (field: DialogField) => (field.who ? `${field.name}:${field.who}` : fieldKey(field));
 
-export function fieldsOf(state: State, intent: Intent): DialogField[] {
+export function dialogFields(state: State, intent: Intent): DialogField[] {
   const fields = catchRefusal(() => actionOf(activeRuleset(), intent.do).form?.(state, intent) ?? []);
   return "refusal" in fields ? [] : fields.filter((field) => !!field);
 }
@@ -34,7 +34,7 @@ function charactersFor(field: DialogField & { type: "character" }, given: unknow
   return targets.length || field.optional || field.among?.length !== 1 ? targets : [...field.among];
 }
 
-function settledValue(field: DialogField, given: unknown, base: Intent): unknown {
+function valueOrDefault(field: DialogField, given: unknown, base: Intent): unknown {
   switch (field.type) {
     case "character": {
       const ids = charactersFor(field, given, base);
@@ -50,19 +50,24 @@ function settledValue(field: DialogField, given: unknown, base: Intent): unknown
 }
 
 /** What the starting intent, whose form is `first`, gives a field. A value in its lists follows its character too. */
-function givenBy(base: Intent, first: readonly DialogField[], field: DialogField): unknown {
+function initialValue(base: Intent, first: readonly DialogField[], field: DialogField): unknown {
   if (!Array.isArray(base[field.name])) return valueIn(base, field);
-  const own = first.find((each) => typedKeyOf(each) === typedKeyOf(field));
+  const own = first.find((each) => enteredKey(each) === enteredKey(field));
   const taken = first.some(({ name, index }) => name === field.name && index === field.index);
   return own || !taken ? valueIn(base, own ?? field) : undefined;
 }
 
-function filledIn(base: Intent, first: readonly DialogField[], fields: readonly DialogField[], typed: Typed): Intent {
+function fillIn(
+  base: Intent,
+  first: readonly DialogField[],
+  fields: readonly DialogField[],
+  typed: EnteredValues,
+): Intent {
   const values: Record<string, unknown> = {};
   for (const field of fields) {
     const { name, index } = field;
-    const key = typedKeyOf(field);
-    const value = settledValue(field, typed.has(key) ? typed.get(key) : givenBy(base, first, field), base);
+    const key = enteredKey(field);
+    const value = valueOrDefault(field, typed.has(key) ? typed.get(key) : initialValue(base, first, field), base);
     if (index === undefined) values[name] = value;
     // A list keeps its places: what is not given there is null.
     else values[name] = Object.assign((values[name] ?? []) as unknown[], { [index]: value ?? null });
@@ -76,9 +81,9 @@ function filledIn(base: Intent, first: readonly DialogField[], fields: readonly 
 const PASSES = 4;
 
 /** An intent with what the user has set, and with what we can know for the rest: targets and distances. */
-export function prefilled(state: State, base: Intent, typed: Typed = new Map()): Intent {
-  const first = fieldsOf(state, base);
+export function prefillIntent(state: State, base: Intent, typed: EnteredValues = new Map()): Intent {
+  const first = dialogFields(state, base);
   let intent = base;
-  for (let pass = 0; pass < PASSES; pass++) intent = filledIn(base, first, fieldsOf(state, intent), typed);
+  for (let pass = 0; pass < PASSES; pass++) intent = fillIn(base, first, dialogFields(state, intent), typed);
   return intent;
 }

@@ -6,24 +6,24 @@ import type { Share } from "../../rules/core/odds";
 import { oddsOf } from "../../rules/core/resolve";
 import type { State } from "../../rules/core/state";
 import { localizeForUser } from "../views";
-import { observes } from "./secrets";
+import { mayReadSheet } from "./secrets";
 
 /** Less than this is the arithmetic's own rounding. */
-const NOTHING = 1e-12;
+const EPSILON = 1e-12;
 const SHADES = 7;
 
 /** Rounding never turns the unlikely into the impossible, nor the likely into the certain. */
 function percentOf(chance: number): string {
   const whole = Math.round(chance * 100);
-  if (whole === 0 && chance > NOTHING) return t("odds.percent", { value: "<1" });
-  if (whole === 100 && chance < 1 - NOTHING) return t("odds.percent", { value: ">99" });
+  if (whole === 0 && chance > EPSILON) return t("odds.percent", { value: "<1" });
+  if (whole === 100 && chance < 1 - EPSILON) return t("odds.percent", { value: ">99" });
   return t("odds.percent", { value: Math.abs(whole) });
 }
 
 /** An outcome keeps its shade when others become impossible. */
 function sharesView(shares: readonly Share[] = []) {
   return shares.flatMap(({ id, label, chance }, index) => {
-    if (chance <= NOTHING) return [];
+    if (chance <= EPSILON) return [];
     const shade = Math.round((index * (SHADES - 1)) / (shares.length - 1));
     return { id, shade, label: localizeForUser(label), percent: percentOf(chance), width: Math.round(chance * 1000) };
   });
@@ -31,7 +31,7 @@ function sharesView(shares: readonly Share[] = []) {
 
 export function oddsView(state: State, intent: Intent, plan: Plan) {
   const ruleset = activeRuleset();
-  const rows = oddsOf(ruleset, state, intent, plan, observes).map(({ key, title, chance, outcomes, wounds }) => ({
+  const rows = oddsOf(ruleset, state, intent, plan, mayReadSheet).map(({ key, title, chance, outcomes, wounds }) => ({
     key,
     title: localizeForUser(title),
     percent: percentOf(chance),

@@ -7,11 +7,11 @@ import type { Refusal } from "../../rules/core/refusal";
 import { plan } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
 import { localizeForUser, sumView } from "../views";
-import { keyOf, valueIn } from "./fields";
-import { labelToShow, maySee } from "./secrets";
+import { fieldKey, valueIn } from "./fields";
+import { choiceLabel, maySeeNumber } from "./secrets";
 
 /** Whether this user has any way of knowing that a character is there. */
-function isInSight(id: Id): boolean {
+function isKnownToMe(id: Id): boolean {
   const actor = actorOf(id);
   if (!actor) return false;
   return actor.getActiveTokens().length > 0 || (!actor.isToken && actor.testUserPermission(game.user, "LIMITED"));
@@ -25,7 +25,7 @@ function candidates(
 ) {
   const members = new Set(state.combat?.members);
   const around = () =>
-    state.everyone().flatMap(({ id }) => (id !== intent.by && (members.has(id) || isInSight(id)) ? id : []));
+    state.everyone().flatMap(({ id }) => (id !== intent.by && (members.has(id) || isKnownToMe(id)) ? id : []));
   const ids = new Set([...(field.among ?? around()), ...chosen.map(String)]);
   return [...ids]
     .map((id) => ({
@@ -38,13 +38,13 @@ function candidates(
 }
 
 /** Gives the reason why the rules would forbid the action with a field set to a value, if that value is the cause. */
-type Objection = (field: DialogField, value: unknown) => string | undefined;
+type RefusalCheck = (field: DialogField, value: unknown) => string | undefined;
 
-export function objectionsTo(
+export function refusalCheckFor(
   state: State,
   intent: Intent,
   withValue: (field: DialogField, value: unknown) => Intent,
-): Objection {
+): RefusalCheck {
   const reasonFor = (tried: Intent) => {
     const planned = plan(activeRuleset(), state, tried);
     return "refusal" in planned && planned.refusal.kind !== "malformed"
@@ -58,7 +58,7 @@ export function objectionsTo(
 /** Longer lists are of skills or events, which nothing rules out. */
 const MOST_TRIED = 8;
 
-function controlOf(state: State, field: DialogField, intent: Intent, objection: Objection) {
+function controlView(state: State, field: DialogField, intent: Intent, objection: RefusalCheck) {
   const value = valueIn(intent, field);
   switch (field.type) {
     case "toggle":
@@ -72,7 +72,7 @@ function controlOf(state: State, field: DialogField, intent: Intent, objection: 
     case "select": {
       const options = field.choices.map((choice, index) => ({
         value: index,
-        label: localizeForUser(labelToShow(field, choice)),
+        label: localizeForUser(choiceLabel(field, choice)),
         objection: field.choices.length <= MOST_TRIED && objection(field, choice.value),
         selected: choice.value === value,
       }));
@@ -96,19 +96,19 @@ function controlOf(state: State, field: DialogField, intent: Intent, objection: 
   }
 }
 
-export function fieldsView(state: State, fields: readonly DialogField[], intent: Intent, objection: Objection) {
+export function fieldsView(state: State, fields: readonly DialogField[], intent: Intent, objection: RefusalCheck) {
   const views = fields.map((field) => ({
-    key: keyOf(field),
+    key: fieldKey(field),
     label: localizeForUser(field.label),
     hint: field.hint && localizeForUser(field.hint),
     more: field.more,
-    ...controlOf(state, field, intent, objection),
+    ...controlView(state, field, intent, objection),
   }));
   return { main: views.filter(({ more }) => !more), more: views.filter(({ more }) => more) };
 }
 
 /** A field that is still to be filled in is named by its label, and is no error. */
-function problemOf({ reason }: Refusal, fields: readonly DialogField[]) {
+function problemView({ reason }: Refusal, fields: readonly DialogField[]) {
   const named = reason.params?.field;
   const name = typeof named === "object" && "text" in named ? named.text.split(".")[0] : undefined;
   const field = fields.find((each) => each.name === name);
@@ -128,7 +128,7 @@ export function planView(state: State, fields: readonly DialogField[], intent: I
   const refusal = "refusal" in asked ? asked.refusal : undefined;
   const forced = refusal?.kind === "forbidden" ? plan(activeRuleset(), state, { ...intent, force: true }) : asked;
   const planned = "refusal" in forced ? undefined : forced;
-  const figures = planned?.numbers.filter((figure) => maySee(figure, intent)) ?? [];
+  const figures = planned?.numbers.filter((figure) => maySeeNumber(figure, intent)) ?? [];
   return {
     planned,
     figures: figures.map(({ key, title, sum }) => ({
@@ -140,7 +140,7 @@ export function planView(state: State, fields: readonly DialogField[], intent: I
     icon: activeRuleset().actions[intent.do]?.icon,
     confirm: t(figures.length && intent.by ? "dialog.roll" : "dialog.confirm"),
     warnings: (planned?.warnings ?? []).map(localizeForUser),
-    problem: refusal && problemOf(refusal, fields),
+    problem: refusal && problemView(refusal, fields),
     allowed: !refusal,
     overridable: !!refusal && !!planned,
   };

@@ -22,7 +22,7 @@ function areAllies(state: State, one: Id, other: Id): boolean {
 }
 
 /** Whether an ally is among the targets. In a combat with no enemy to choose, anybody will do. */
-export function aimsAtAlly(state: State, who: Id, targets: readonly Id[]): boolean {
+export function targetsAlly(state: State, who: Id, targets: readonly Id[]): boolean {
   const isEnemy = (id: Id) => id !== who && !isHiddenFromMe(id) && !areAllies(state, who, id);
   return targets.some((id) => areAllies(state, who, id)) && !!state.combat?.members.some(isEnemy);
 }

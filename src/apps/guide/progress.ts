@@ -18,31 +18,31 @@ const attacksAmong = (cards: readonly string[]): Attack[] =>
 
 export const isPending = ({ exchange }: Attack) => ["open", "refused", "committing"].includes(exchange.status);
 
-const wounds = ({ exchange }: Attack) =>
+const causedWound = ({ exchange }: Attack) =>
   exchange.changes.some((change) => change.op === "mark" && change.mark.kind === "wound");
 
 /** What the user has done since the guide opened, in whatever order. */
-export class Progress {
+export class GuideProgress {
   private readonly pending = [...chatIndex.unfinished, ...chatIndex.refused, ...chatIndex.open];
   private readonly from = chatIndex.posted.length;
   attacks: Attack[] = [];
-  askedWhy = false;
+  openedBreakdown = false;
 
-  look(): void {
+  update(): void {
     this.attacks = attacksAmong([...this.pending, ...chatIndex.posted.slice(this.from)]);
-    this.askedWhy ||= !!document.querySelector(".asalto-card details.row[open]");
+    this.openedBreakdown ||= !!document.querySelector(".asalto-card details.row[open]");
   }
 
   /** A player's guide goes on until they have made an attack of their own wound. */
-  get own(): Attack[] {
+  get ownAttacks(): Attack[] {
     return this.attacks.filter(({ exchange }) => game.user.isGM || exchange.requester === game.user.id);
   }
 
-  get wound(): Attack | undefined {
-    return this.own.find((attack) => !isPending(attack) && wounds(attack));
+  get woundingAttack(): Attack | undefined {
+    return this.ownAttacks.find((attack) => !isPending(attack) && causedWound(attack));
   }
 
-  get undid(): boolean {
+  get hasUndone(): boolean {
     return this.attacks.some(({ exchange }) => exchange.status === "undone");
   }
 }

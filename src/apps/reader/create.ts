@@ -1,5 +1,5 @@
-import type { StatBlock } from "../../formats/stat-blocks/stat-block";
 import { actorDataOf } from "../../formats/stat-blocks/actor-data";
+import type { StatBlock } from "../../formats/stat-blocks/stat-block";
 import { reviewNotesOf } from "../../formats/stat-blocks/summary";
 import { itemSource } from "../../models/characters";
 import { activeSettings } from "../../models/settings";

@@ -1,1 +1,1 @@
-export const openReader = async (): Promise<unknown> => (await import("./window")).ReaderWindow.open();
+export const openReader = async (): Promise<unknown> => (await import("./reader")).ReaderWindow.open();

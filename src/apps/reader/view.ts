@@ -7,7 +7,7 @@ export const fitsWorld = ({ ruleset }: StatBlock) => ruleset === activeRuleset()
 
 const entryView = ({ label, value }: SummaryRow) => ({ label: localize(label), value: localize(value) });
 
-export function readingView(reading: StatBlock) {
+export function statBlockView(reading: StatBlock) {
   const name = reading.name || t("reader.unnamed");
   if (!fitsWorld(reading)) {
     const rulesets = { theirs: t(`rulesets.${reading.ruleset}`), ours: t(`rulesets.${activeRuleset().id}`) };

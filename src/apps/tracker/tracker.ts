@@ -4,15 +4,15 @@ import { createEmbedded, deleteEmbedded } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { askToConfirm, reportErrors } from "../../platform/notifications";
 import { previewQueue } from "../../referee/client/preview";
-import { begin } from "../begin";
+import { beginAction } from "../begin-action";
 import { morphWhole } from "../morph";
-import { partialsLoaded } from "../partials";
-import { DESK } from "./desk";
+import { loadPartials } from "../views";
 import { RowList } from "./rows";
-import { toolsOf, trackerOffers, trackerView } from "./view";
+import { SHORTCUTS } from "./shortcuts";
+import { gmButtons, trackerButtons, trackerView } from "./view";
 
 import { setHidden } from "../../referee/client/outside-changes";
-import { seenByMe } from "../views";
+import { stateSeenByMe } from "../views";
 
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
 
@@ -33,7 +33,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
 
   /** Slots that waiting requests have reserved count as taken, so the turn waits for nobody. */
   private async stateShown() {
-    return seenByMe((await previewQueue()).stateFor("", this.viewed?.id ?? ""));
+    return stateSeenByMe((await previewQueue()).stateFor("", this.viewed?.id ?? ""));
   }
 
   /** Foundry and modules may ask for one of the core tracker's parts, and ours stands for them all. */
@@ -43,7 +43,7 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
   }
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
-    const [context] = await Promise.all([super._prepareContext(...args), partialsLoaded()]);
+    const [context] = await Promise.all([super._prepareContext(...args), loadPartials()]);
     const combat = this.viewed;
     const combatants = new Map(combat?.combatants.map((each) => [characterIdOf(each), each.id ?? undefined]));
     const state = await this.stateShown();
@@ -99,14 +99,14 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
   private async press(button: HTMLElement, event: Event): Promise<unknown> {
     const { press, index } = button.dataset;
     if (press === "board") return (await import("../board/board")).MoraleBoard.open();
-    if (press === "desk") return DESK[index ?? ""]?.open();
+    if (press === "desk") return SHORTCUTS[index ?? ""]?.open();
     const who = button.closest<HTMLElement>("[data-who]")?.dataset.who ?? "";
     const combat = this.viewed;
     const state = await this.stateShown();
     const character = state.find(who);
     if (press === "tool" || press === "offer") {
-      const offer = (character ? trackerOffers(state, character) : toolsOf(state))[Number(index)];
-      return offer && begin(offer.intent, event);
+      const offer = (character ? trackerButtons(state, character) : gmButtons(state))[Number(index)];
+      return offer && beginAction(offer.intent, event);
     }
     if (press === "sheet")
       return actorOf(who)?.testUserPermission(game.user, "LIMITED") && actorOf(who)?.sheet?.render(true);

@@ -5,15 +5,15 @@ import type { ActionButton } from "../../rules/core/ruleset";
 import type { Character, Id, State } from "../../rules/core/state";
 import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/core/turn-order";
 import { buttonsFor, localizeForUser, statusViews, sumView } from "../views";
-import { deskView } from "./desk";
 import { mayShow, type Sight } from "./rows";
+import { shortcutViews } from "./shortcuts";
 
-export const trackerOffers = (state: State, character: Character) =>
+export const trackerButtons = (state: State, character: Character) =>
   buttonsFor(state, character).filter(({ tracker }) => tracker);
 
-export const toolsOf = (state: State) => (game.user.isGM ? (activeRuleset().gmButtons?.(state) ?? []) : []);
+export const gmButtons = (state: State) => (game.user.isGM ? (activeRuleset().gmButtons?.(state) ?? []) : []);
 
-const offerView = ({ intent, label, icon, hint, active }: ActionButton, index: number) => ({
+const buttonView = ({ intent, label, icon, hint, active }: ActionButton, index: number) => ({
   index,
   action: intent.do,
   label: localizeForUser(label),
@@ -36,7 +36,7 @@ function portraitOf({ id, hidden }: Character) {
 /** What only one of them shows: the row of their next slot. */
 const detailOf = (state: State, character: Character) => ({
   statuses: statusViews(state, character),
-  offers: trackerOffers(state, character).map(offerView),
+  offers: trackerButtons(state, character).map(buttonView),
   unrolled:
     game.user.isGM &&
     !!state.combat?.round &&
@@ -84,7 +84,7 @@ function rowsOf(state: State, combatantOf: (who: Id) => string | undefined, seen
 }
 
 /** Those whom the GM could add: this way a fight needs no map. */
-function outsiders(state: State) {
+function addableActors(state: State) {
   const members = new Set(state.combat?.members);
   return actorsInPlay()
     .filter(
@@ -107,8 +107,8 @@ export function trackerView(state: State, combatantOf: (who: Id) => string | und
     over: !!round && !present,
     rows: rowsOf(state, combatantOf, seen),
     hasBoard: !!activeRuleset().board,
-    desk: deskView(),
-    tools: toolsOf(state).map(offerView),
-    outsiders: game.user.isGM ? outsiders(state) : [],
+    desk: shortcutViews(),
+    tools: gmButtons(state).map(buttonView),
+    outsiders: game.user.isGM ? addableActors(state) : [],
   };
 }

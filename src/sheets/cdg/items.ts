@@ -3,37 +3,45 @@ import { SKILL_KINDS, type CdgCharacter, type Formula, type Weapon } from "../..
 import { parseFormula } from "../../rules/cdg/formula";
 import { SKILLS } from "../../rules/cdg/skills";
 import { formatDice } from "../../rules/core/dice";
-import type { FieldOf } from "../form/fields";
-import { choice, flag, optional, percentage, refuse, whole, type Kind } from "../form/kinds";
-import type { Layout, Section } from "../layout";
-import { ammoFields, firearmSummary, nameOf, quantityField, rangeSection, referenceOf, skillChoice } from "../rows";
+import { checkbox, choice, integer, optional, percentage, refuseInput, type FieldType } from "../form/field-types";
+import type { FieldFactory } from "../form/fields";
+import {
+  ammoFields,
+  firearmSummary,
+  itemName,
+  quantityField,
+  rangeSection,
+  skillChoice,
+  skillReference,
+} from "../item-fields";
+import type { FieldSection, SheetLayout } from "../layout";
 
 /** One more than a D10 shows: a weapon that always jams. */
 const MOST_JAM = 11;
 
-const formula: Kind<Formula> = {
+const formula: FieldType<Formula> = {
   input: "short",
-  show: String,
-  read: (typed) => formatDice(parseFormula(typed) ?? refuse("formula", { typed: { text: typed } })),
+  format: String,
+  parse: (typed) => formatDice(parseFormula(typed) ?? refuseInput("formula", { typed: { text: typed } })),
 };
 
 export const skillsOf = (character: CdgCharacter | undefined) =>
   character?.items.filter((item) => item.type === "cdgSkill") ?? [];
 
-export const summary: Layout<CdgCharacter>["summary"] = ({ character, fieldOf }, item) => {
+export const itemSummary: SheetLayout<CdgCharacter>["itemSummary"] = ({ character, fieldOf }, item) => {
   if (item.type === "gear") return { facts: [], field: quantityField(fieldOf(item)) };
   if (item.type !== "cdgWeapon") return { facts: [] };
-  const skill = skillsOf(character).find((each) => referenceOf(each) === item.skill);
+  const skill = skillsOf(character).find((each) => skillReference(each) === item.skill);
   const damage = item.melee ? [item.shortDamage] : [item.shortDamage, item.mediumDamage, item.longDamage];
   const facts = [
-    skill ? `${nameOf(skill)} ${skill.score}%` : t("sheet.missingSkill"),
+    skill ? `${itemName(skill)} ${skill.score}%` : t("sheet.missingSkill"),
     t("sheet.damage", { dice: damage.join("/") }),
   ];
   return item.melee ? { facts } : firearmSummary(fieldOf(item), item, facts);
 };
 
-function weaponSections(field: FieldOf<Weapon>, weapon: Weapon, owner: CdgCharacter | undefined): Section[] {
-  const use = [field("skill", skillChoice([...SKILLS, ...skillsOf(owner)], weapon.skill)), field("melee", flag)];
+function weaponSections(field: FieldFactory<Weapon>, weapon: Weapon, owner: CdgCharacter | undefined): FieldSection[] {
+  const use = [field("skill", skillChoice([...SKILLS, ...skillsOf(owner)], weapon.skill)), field("melee", checkbox)];
   if (weapon.melee)
     return [{ fields: [...use, field("shortDamage", formula, { label: t("sheet.item.damage.label") })] }];
   return [
@@ -47,19 +55,19 @@ function weaponSections(field: FieldOf<Weapon>, weapon: Weapon, owner: CdgCharac
       title: t("sheet.section.ammo"),
       fields: [
         ...ammoFields(field, weapon),
-        field("magazines", optional(whole(), null), { placeholder: "∞" }),
-        field("burst", whole(), { label: t("sheet.burstSize.label"), hint: t("sheet.burstSize.hint") }),
-        field("reloadRounds", whole(1)),
+        field("magazines", optional(integer(), null), { placeholder: "∞" }),
+        field("burst", integer(), { label: t("sheet.burstSize.label"), hint: t("sheet.burstSize.hint") }),
+        field("reloadRounds", integer(1)),
       ],
     },
     {
       title: t("sheet.section.jams"),
-      fields: [field("jamBelow", whole(0, MOST_JAM)), field("unjamRounds", whole(1)), field("jammed", flag)],
+      fields: [field("jamBelow", integer(0, MOST_JAM)), field("unjamRounds", integer(1)), field("jammed", checkbox)],
     },
   ];
 }
 
-export const sections: Layout<CdgCharacter>["sections"] = (fieldOf, item, owner) => {
+export const itemSections: SheetLayout<CdgCharacter>["itemSections"] = (fieldOf, item, owner) => {
   if (item.type === "cdgWeapon") return weaponSections(fieldOf(item), item, owner);
   if (item.type !== "cdgSkill") return [];
   const kinds = choice(SKILL_KINDS.map((kind) => [kind, t(`sheet.skillKind.${kind}`)] as const));

@@ -5,33 +5,34 @@ import { CHARACTERISTICS, SKILL_KINDS, type CdgCharacter } from "../../rules/cdg
 import { wouldRing } from "../../rules/cdg/command";
 import { rankName, RANKS } from "../../rules/cdg/ranks";
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/vitals";
-import { checked, choice, flag, percentage, refuse, text, upTo, whole } from "../form/kinds";
-import type { ActorInput, Layout } from "../layout";
-import { byName, skillCheck } from "../rows";
-import { sections, skillsOf, summary } from "./items";
+import { atMost, checkbox, choice, integer, percentage, refuseInput, text, validated } from "../form/field-types";
+import { rollableSkill, sortedByName } from "../item-fields";
+import type { LayoutContext, SheetLayout } from "../layout";
+import { itemSections, itemSummary, skillsOf } from "./items";
 
 /** A player is offered only the characters that they know of. */
-function superiorChoice({ character, state }: ActorInput<CdgCharacter>) {
+function superiorChoice({ character, state }: LayoutContext<CdgCharacter>) {
   const known = state
     .everyone()
     .filter(({ id, pc }) => pc || actorAt(id)?.testUserPermission(game.user, "LIMITED"))
     .map(({ id }) => id);
   const ids = new Set([...known, character.superior].filter((id) => id && id !== character.id));
-  const others = byName([...ids].map((id) => ({ id, name: localizeForUser({ who: id }) })));
-  return checked(
+  const others = sortedByName([...ids].map((id) => ({ id, name: localizeForUser({ who: id }) })));
+  return validated(
     choice([["", t("sheet.nobody")], ...others.map(({ id, name }) => [id, name] as const)]),
-    (superior) => superior && wouldRing(state, character.id, superior) && refuse("ring", { who: { who: superior } }),
+    (superior) =>
+      superior && wouldRing(state, character.id, superior) && refuseInput("ring", { who: { who: superior } }),
   );
 }
 
-export const CDG_LAYOUT: Layout<CdgCharacter> = {
+export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
   ruleset: "cdg",
-  die: "dice-d20",
-  weapon: "cdgWeapon",
-  skill: "cdgSkill",
-  carried: ["cdgWeapon", "gear"],
-  summary,
-  sections,
+  dieIcon: "dice-d20",
+  weaponType: "cdgWeapon",
+  skillType: "cdgSkill",
+  equipmentTypes: ["cdgWeapon", "gear"],
+  itemSummary,
+  itemSections,
 
   vitals: ({ character, state, field }) =>
     (
@@ -42,9 +43,12 @@ export const CDG_LAYOUT: Layout<CdgCharacter> = {
     ).map(([now, most, suggested]) => {
       const [points, limit] = [character[now], character[most]];
       // Full points stay full, and others change only if they no longer fit.
-      const along = (value: number) => (points === limit || points > value) && { [now]: value };
+      const alsoChanges = (value: number) => (points === limit || points > value) && { [now]: value };
       const hint = t(`sheet.actor.${most}.hint`, { suggested });
-      return { now: field(now, upTo(limit, "aboveMost")), most: field(most, { ...whole(1), along }, { hint }) };
+      return {
+        value: field(now, atMost(limit, "aboveMost")),
+        max: field(most, { ...integer(1), alsoChanges }, { hint }),
+      };
     }),
 
   attributes: ({ field }) =>
@@ -57,10 +61,10 @@ export const CDG_LAYOUT: Layout<CdgCharacter> = {
     SKILL_KINDS.map((kind) => ({
       id: kind,
       title: t(`sheet.skillKind.${kind}`),
-      skills: byName(
+      skills: sortedByName(
         skillsOf(character)
           .filter((skill) => skill.kind === kind)
-          .map((skill) => skillCheck(skill, (wording) => fieldOf(skill)("score", percentage, wording))),
+          .map((skill) => rollableSkill(skill, (wording) => fieldOf(skill)("score", percentage, wording))),
       ),
     })).filter(({ skills }) => skills.length),
 
@@ -70,7 +74,7 @@ export const CDG_LAYOUT: Layout<CdgCharacter> = {
       field("rank", choice(RANKS.map((_, rank) => [rank, localize(rankName(state.settings, rank))] as const))),
       field("superior", superiorChoice(input)),
       field("side", text),
-      field("key", flag),
+      field("key", checkbox),
     ];
   },
 };

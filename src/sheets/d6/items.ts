@@ -3,16 +3,16 @@ import { formatCode } from "../../rules/core/text";
 import { ATTRIBUTES, type D6Character, type Weapon } from "../../rules/d6/character";
 import { pipsOf } from "../../rules/d6/code";
 import { abilityOf, damageBonus, SKILLS } from "../../rules/d6/skills";
-import type { FieldOf } from "../form/fields";
-import { choice, flag } from "../form/kinds";
-import type { Layout, Section } from "../layout";
-import { ammoFields, firearmSummary, quantityField, rangeSection, skillChoice } from "../rows";
-import { code, skillAdvance } from "./kinds";
+import { checkbox, choice } from "../form/field-types";
+import type { FieldFactory } from "../form/fields";
+import { ammoFields, firearmSummary, quantityField, rangeSection, skillChoice } from "../item-fields";
+import type { FieldSection, SheetLayout } from "../layout";
+import { diceCode, skillAdvance } from "./field-types";
 
-export const summary: Layout<D6Character>["summary"] = ({ character, fieldOf }, item) => {
+export const itemSummary: SheetLayout<D6Character>["itemSummary"] = ({ character, fieldOf }, item) => {
   if (item.type === "gear") return { facts: [], field: quantityField(fieldOf(item)) };
   if (item.type === "d6Armour") {
-    return { facts: [t("sheet.protection", { code: item.protection })], field: fieldOf(item)("worn", flag) };
+    return { facts: [t("sheet.protection", { code: item.protection })], field: fieldOf(item)("worn", checkbox) };
   }
   if (item.type !== "d6Weapon") return { facts: [] };
   const skill = abilityOf(character, item.skill);
@@ -24,14 +24,14 @@ export const summary: Layout<D6Character>["summary"] = ({ character, fieldOf }, 
   return item.melee ? { facts } : firearmSummary(fieldOf(item), item, facts);
 };
 
-function weaponSections(field: FieldOf<Weapon>, weapon: Weapon, owner: D6Character | undefined): Section[] {
+function weaponSections(field: FieldFactory<Weapon>, weapon: Weapon, owner: D6Character | undefined): FieldSection[] {
   const skills = [...SKILLS, ...(owner?.items.filter((item) => item.type === "d6Skill") ?? [])];
   const traits = weapon.melee ? (["flexible"] as const) : (["burst", "automatic"] as const);
   return [
-    { fields: [field("skill", skillChoice(skills, weapon.skill)), field("damage", code)] },
+    { fields: [field("skill", skillChoice(skills, weapon.skill)), field("damage", diceCode)] },
     {
       title: t("sheet.section.traits"),
-      fields: (["melee", "ready", "small", ...traits] as const).map((trait) => field(trait, flag)),
+      fields: (["melee", "ready", "small", ...traits] as const).map((trait) => field(trait, checkbox)),
     },
     ...(weapon.melee
       ? []
@@ -39,14 +39,15 @@ function weaponSections(field: FieldOf<Weapon>, weapon: Weapon, owner: D6Charact
   ];
 }
 
-export const sections: Layout<D6Character>["sections"] = (fieldOf, item, owner) => {
+export const itemSections: SheetLayout<D6Character>["itemSections"] = (fieldOf, item, owner) => {
   if (item.type === "d6Weapon") return weaponSections(fieldOf(item), item, owner);
-  if (item.type === "d6Armour") return [{ fields: [fieldOf(item)("protection", code), fieldOf(item)("worn", flag)] }];
+  if (item.type === "d6Armour")
+    return [{ fields: [fieldOf(item)("protection", diceCode), fieldOf(item)("worn", checkbox)] }];
   if (item.type === "gear") return [{ fields: [quantityField(fieldOf(item))] }];
   const field = fieldOf(item);
   const attributes = choice(ATTRIBUTES.map((each) => [each, t(`d6.attribute.${each}`)] as const));
   const value = owner
     ? field("advance", skillAdvance(owner, item), { label: t("sheet.code.label"), hint: t("sheet.code.hint") })
-    : field("advance", code);
+    : field("advance", diceCode);
   return [{ fields: [field("attribute", attributes), value] }];
 };

@@ -2,28 +2,28 @@ import { t } from "../../platform/language";
 import { formatCode } from "../../rules/core/text";
 import { ATTRIBUTES, type D6Character } from "../../rules/d6/character";
 import { damageBonus } from "../../rules/d6/skills";
-import { optional, whole } from "../form/kinds";
-import type { Layout } from "../layout";
-import { byName, skillCheck } from "../rows";
-import { sections, summary } from "./items";
-import { attributeCode, code, skillAdvance } from "./kinds";
+import { integer, optional } from "../form/field-types";
+import { rollableSkill, sortedByName } from "../item-fields";
+import type { SheetLayout } from "../layout";
+import { attributeCode, diceCode, skillAdvance } from "./field-types";
+import { itemSections, itemSummary } from "./items";
 
-export const D6_LAYOUT: Layout<D6Character> = {
+export const D6_LAYOUT: SheetLayout<D6Character> = {
   ruleset: "d6",
-  die: "dice-d6",
-  weapon: "d6Weapon",
-  skill: "d6Skill",
-  carried: ["d6Weapon", "d6Armour", "gear"],
-  summary,
-  sections,
+  dieIcon: "dice-d6",
+  weaponType: "d6Weapon",
+  skillType: "d6Skill",
+  equipmentTypes: ["d6Weapon", "d6Armour", "gear"],
+  itemSummary,
+  itemSections,
 
   vitals({ character, field }) {
     const placeholder = formatCode(damageBonus({ ...character, damageBonus: "" }));
     return [
-      { now: field("passive", whole(1)) },
-      { now: field("damageBonus", optional(code, ""), { placeholder }) },
-      { now: field("points", whole()) },
-      { now: field("cojones", whole()) },
+      { value: field("passive", integer(1)) },
+      { value: field("damageBonus", optional(diceCode, ""), { placeholder }) },
+      { value: field("points", integer()) },
+      { value: field("cojones", integer()) },
     ];
   },
 
@@ -37,12 +37,12 @@ export const D6_LAYOUT: Layout<D6Character> = {
     attributes.map((attribute) => ({
       id: attribute.skill,
       attribute,
-      skills: byName(
+      skills: sortedByName(
         character.items
           .filter((item) => item.type === "d6Skill")
           .filter((skill) => skill.attribute === attribute.skill)
           .map((skill) =>
-            skillCheck(skill, (wording) => fieldOf(skill)("advance", skillAdvance(character, skill), wording)),
+            rollableSkill(skill, (wording) => fieldOf(skill)("advance", skillAdvance(character, skill), wording)),
           ),
       ),
     })),

@@ -1,4 +1,4 @@
-import { hold, inputOf, isEdited, type Input } from "./inputs";
+import { inputOf, isEdited, protectInput, type Input } from "./inputs";
 
 const PAUSE_MS = 600;
 
@@ -43,7 +43,7 @@ export class Autosave {
   #onTyped(event: Event) {
     const input = inputOf(event);
     if (input?.type !== "textarea") return;
-    hold(input);
+    protectInput(input);
     this.#unsaved = input;
     clearTimeout(this.#timer);
     if (!(event as InputEvent).isComposing) this.#timer = setTimeout(() => this.#flush(), PAUSE_MS);

@@ -1,15 +1,15 @@
 import { update } from "../../platform/documents";
 import { t } from "../../platform/language";
-import { name, notes, type Kind } from "./kinds";
+import { name, notes, type FieldType } from "./field-types";
 
-interface Wording {
+interface FieldLabels {
   label: string;
   hint?: string;
   placeholder?: string;
 }
 
 /** What the `field` partial draws. Its value is set afterwards, so that it never passes through HTML. */
-export interface Field extends Wording, Pick<Kind<unknown>, "input" | "choices"> {
+export interface SheetField extends FieldLabels, Pick<FieldType<unknown>, "input" | "choices"> {
   id: string;
   value: string;
   locked: boolean;
@@ -18,7 +18,7 @@ export interface Field extends Wording, Pick<Kind<unknown>, "input" | "choices">
   save(typed: string): Promise<unknown>;
 }
 
-export interface Refusal {
+export interface FieldError {
   field: string;
   reason: string;
 }
@@ -26,27 +26,27 @@ export interface Refusal {
 type Owner = Actor.Implementation | Item.Implementation;
 
 /** The fields of one drawing of a sheet. */
-export class Fields {
-  readonly byId = new Map<string, Field>();
+export class SheetFields {
+  readonly byId = new Map<string, SheetField>();
 
   constructor(
     private readonly sheet: { id: string; document: Owner; isEditable: boolean },
-    private readonly refusal?: Refusal,
+    private readonly refusal?: FieldError,
   ) {}
 
-  #add<Value>(owner: Owner, path: string, value: Value, kind: Kind<Value>, wording: Wording): Field {
+  #add<Value>(owner: Owner, path: string, value: Value, kind: FieldType<Value>, wording: FieldLabels): SheetField {
     const id = owner === this.sheet.document ? path : `${owner.id}.${path}`;
-    const field: Field = {
+    const field: SheetField = {
       ...wording,
       id,
       input: kind.input,
       choices: kind.choices,
-      value: kind.show(value),
+      value: kind.format(value),
       locked: !this.sheet.isEditable,
       refusal: this.refusal?.field === id ? { id: `${this.sheet.id}-refusal`, reason: this.refusal.reason } : undefined,
       save(typed) {
-        const read = kind.read(typed);
-        const others = Object.entries(kind.along?.(read) || {}).map(
+        const read = kind.parse(typed);
+        const others = Object.entries(kind.alsoChanges?.(read) || {}).map(
           ([name, other]) => [`system.${name}`, other] as const,
         );
         return update(owner, { ...Object.fromEntries(others), [path]: read });
@@ -61,7 +61,7 @@ export class Fields {
     const field = this.#add(document, "name", shown, name, { label: t("sheet.name") });
     // The name typed may be the stored one, which another language's user never saw.
     if (document instanceof Item)
-      field.save = (typed) => update(document, { name: name.read(typed), "system.renamed": true });
+      field.save = (typed) => update(document, { name: name.parse(typed), "system.renamed": true });
     return field;
   }
 
@@ -72,7 +72,7 @@ export class Fields {
   }
 
   /** Makes fields for a document's `system`, worded by `sheet.SCOPE.NAME.label` and `.hint` unless given a label. */
-  of<Values>(owner: Owner, values: Values, scope: string): FieldOf<Values> {
+  of<Values>(owner: Owner, values: Values, scope: string): FieldFactory<Values> {
     return (name, kind, wording = {}) =>
       this.#add(owner, `system.${name}`, values[name], kind, {
         ...(wording.label === undefined
@@ -83,8 +83,8 @@ export class Fields {
   }
 }
 
-export type FieldOf<Values> = <Name extends keyof Values & string>(
+export type FieldFactory<Values> = <Name extends keyof Values & string>(
   name: Name,
-  kind: Kind<Values[Name]>,
-  wording?: Partial<Wording>,
-) => Field;
+  kind: FieldType<Values[Name]>,
+  wording?: Partial<FieldLabels>,
+) => SheetField;

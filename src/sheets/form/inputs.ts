@@ -1,25 +1,25 @@
-import type { Fields } from "./fields";
+import type { SheetFields } from "./fields";
 
 export type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const INPUTS = "[data-field]";
 
 /** What each input was last given. One that holds something else is being edited. */
-const given = new WeakMap<Input, string | null>();
+const lastWritten = new WeakMap<Input, string | null>();
 
 const isCheckbox = (input: Input): input is HTMLInputElement => input.type === "checkbox";
 
-export const typedIn = (input: Input) => (isCheckbox(input) ? String(input.checked) : input.value);
+export const inputValue = (input: Input) => (isCheckbox(input) ? String(input.checked) : input.value);
 
 export const inputOf = (event: Event) => (event.target instanceof Element ? event.target.closest<Input>(INPUTS) : null);
 
 /** Lets the next drawing overwrite an input, unless its user has typed on since `typed`. */
-export const release = (input: Input, typed: string) => given.set(input, typed);
+export const releaseInput = (input: Input, typed: string) => lastWritten.set(input, typed);
 
 /** Keeps every drawing from overwriting an input, whatever it holds, until it is released. */
-export const hold = (input: Input) => given.set(input, null);
+export const protectInput = (input: Input) => lastWritten.set(input, null);
 
-export const isEdited = (input: Input) => given.has(input) && given.get(input) !== typedIn(input);
+export const isEdited = (input: Input) => lastWritten.has(input) && lastWritten.get(input) !== inputValue(input);
 
 /** A box that was entered with Tab stays selected, so that typing still replaces its text. */
 function write(input: Input, value: string) {
@@ -30,13 +30,13 @@ function write(input: Input, value: string) {
 }
 
 /** Gives each input its field's value, except where somebody's edit has yet to be saved. */
-export function fill(root: HTMLElement, fields: Fields) {
+export function fillInputs(root: HTMLElement, fields: SheetFields) {
   for (const input of root.querySelectorAll<Input>(INPUTS)) {
     const field = fields.byId.get(input.dataset.field ?? "");
     // A list's value also moves when its options do, and a choice is never half made.
     if (!field || (isEdited(input) && field.input !== "choice")) continue;
     if (isCheckbox(input)) input.checked = field.value === "true";
     else if (input.value !== field.value) write(input, field.value);
-    given.set(input, typedIn(input));
+    lastWritten.set(input, inputValue(input));
   }
 }

@@ -1,8 +1,9 @@
 import { actorOf } from "../../models/roster";
 import { templatePath } from "../../platform/applications";
-import { drawMessage } from "../card/draw";
-import { readDigest } from "./news";
-import { LogWindow } from "./window";
+import { renderMessage } from "../card/render";
+import { LogWindow } from "../log-window";
+import { digestView } from "./view";
+import { recordArrival } from "./visits";
 
 /** What waits for this user, and what happened while they were away. Each entry opens into its card. */
 class Digest extends LogWindow {
@@ -18,7 +19,7 @@ class Digest extends LogWindow {
   private shown?: string;
 
   protected override async _prepareContext() {
-    const { waiting, turns, news, older } = await readDigest();
+    const { waiting, turns, news, older } = await digestView();
     const marked = (entries: { message: string }[]) =>
       entries.map((entry) => ({ ...entry, shown: entry.message === this.shown }));
     return {
@@ -37,7 +38,7 @@ class Digest extends LogWindow {
     await super._onRender(...args);
     const holder = this.element.querySelector<HTMLElement>("[data-message-id]");
     const message = game.messages.get(this.shown ?? "");
-    if (holder && message) await drawMessage(message, holder);
+    if (holder && message) await renderMessage(message, holder);
   }
 
   protected go({ go, value = "" }: DOMStringMap): Promise<void> {
@@ -50,7 +51,14 @@ class Digest extends LogWindow {
 let digest: Digest | undefined;
 
 export async function showDigest({ evenIfEmpty }: { evenIfEmpty: boolean }): Promise<void> {
-  const { waiting, turns, news } = await readDigest();
+  const { waiting, turns, news } = await digestView();
   if (evenIfEmpty || waiting.length + turns.length + news.length)
     await (digest ??= new Digest()).render({ force: true });
 }
+
+/** Call at `ready`, once the ledger is open. */
+export async function showDigestOnReturn(): Promise<void> {
+  if (await recordArrival()) await showDigest({ evenIfEmpty: false });
+}
+
+export const openDigest = async (): Promise<unknown> => showDigest({ evenIfEmpty: true });

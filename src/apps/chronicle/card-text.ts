@@ -1,11 +1,11 @@
-import type { ForumSection, ForumLine } from "../../formats/forum";
+import type { ForumLine, ForumSection } from "../../formats/forum";
 import { t } from "../../platform/language";
 import { answererOf } from "../../rules/core/answers";
 import { formatDice } from "../../rules/core/dice";
 import type { RollLine, ShownLine, ShownTest } from "../../rules/core/trace";
 import { cardForUser, type CardForUser } from "../card/for-user";
 import { amountText, sumView, type Localizer } from "../views";
-import { roundOpenedBy, type Card } from "./fight";
+import { roundOpenedBy, type FightCard } from "./fight";
 
 const number = (value: number) => amountText("number", value);
 
@@ -15,16 +15,16 @@ function rollText({ by, title, pool, dice, shown, total }: RollLine, toText: Loc
   return `${toText({ who: by })}, ${toText(title)}: ${thrown}${faces} = ${number(total.value)}`;
 }
 
-export function subjectOf(test: ShownTest, toText: Localizer): string {
+export function testSubject(test: ShownTest, toText: Localizer): string {
   const [who, title] = [toText({ who: test.who }), toText(test.title)];
   return title.includes(who) ? title : `${who}, ${title}`;
 }
 
-function rowTold(roll: RollLine | undefined, test: ShownTest | undefined, toText: Localizer): ForumLine {
+function rowAsText(roll: RollLine | undefined, test: ShownTest | undefined, toText: Localizer): ForumLine {
   const overridden = [roll?.total, test?.result, test?.against].some((sum) => sum && sumView(sum, toText).overridden);
   const remarks = [...(roll?.tags ?? []).map(toText), roll?.real && t("card.real"), overridden && t("card.overridden")];
   const numbers = [
-    roll ? rollText(roll, toText) : test && `${subjectOf(test, toText)}:`,
+    roll ? rollText(roll, toText) : test && `${testSubject(test, toText)}:`,
     test?.result && test.result.value !== roll?.total.value && `${roll ? "→ " : ""}${number(test.result.value)}`,
     test?.against && (roll || test.result) && t("card.versus"),
     test?.against && number(test.against.value),
@@ -37,7 +37,7 @@ function rowTold(roll: RollLine | undefined, test: ShownTest | undefined, toText
 }
 
 /** A card's lines in words. As on the card, a roll and its only test make one line. */
-export function told(lines: readonly ShownLine[], toText: Localizer): ForumLine[] {
+export function linesAsText(lines: readonly ShownLine[], toText: Localizer): ForumLine[] {
   const testOf = (at: number) => {
     const [roll, test, next] = lines.slice(Math.max(at, 0), at + 3);
     return at >= 0 && roll?.type === "roll" && test?.type === "test" && next?.type !== "test" ? test : undefined;
@@ -45,9 +45,9 @@ export function told(lines: readonly ShownLine[], toText: Localizer): ForumLine[
   return lines.flatMap((line, at): ForumLine | ForumLine[] => {
     switch (line.type) {
       case "roll":
-        return rowTold(line, testOf(at), toText);
+        return rowAsText(line, testOf(at), toText);
       case "test":
-        return testOf(at - 1) ? [] : rowTold(undefined, line, toText);
+        return testOf(at - 1) ? [] : rowAsText(undefined, line, toText);
       case "note":
         return line.tone === "plain"
           ? { text: toText(line.text), tone: "plain" }
@@ -63,11 +63,11 @@ export function told(lines: readonly ShownLine[], toText: Localizer): ForumLine[
 }
 
 /** In the chat, the message's header says who acts. */
-export const titleOf = ({ action, by, title, toText }: CardForUser) =>
+export const cardTitle = ({ action, by, title, toText }: CardForUser) =>
   by && action ? `${toText(by)} · ${toText(title)}` : toText(title);
 
 /** A card as every player may see it, whoever is asking. Nothing, if it is not for all of them. */
-export function publicPassage({ exchange, whispered, provisional }: Card): ForumSection[] {
+export function publicSection({ exchange, whispered, provisional }: FightCard): ForumSection[] {
   const seen = whispered ? undefined : cardForUser(exchange);
   if (!seen) return [];
   const { toText, lines, needs } = seen;
@@ -77,6 +77,8 @@ export function publicPassage({ exchange, whispered, provisional }: Card): Forum
     ...(provisional ? [t("card.state.provisional")] : []),
   ];
   const round = roundOpenedBy(exchange);
-  const head = round ? { heading: t("chronicle.round", { round }) } : { title: titleOf(seen) };
-  return [{ ...head, lines: [...told(lines, toText), ...remarks.map((text): ForumLine => ({ text, tone: "plain" }))] }];
+  const head = round ? { heading: t("chronicle.round", { round }) } : { title: cardTitle(seen) };
+  return [
+    { ...head, lines: [...linesAsText(lines, toText), ...remarks.map((text): ForumLine => ({ text, tone: "plain" }))] },
+  ];
 }

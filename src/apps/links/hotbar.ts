@@ -1,6 +1,7 @@
+import { nameOfActor } from "../../models/roster";
 import { actorAt } from "../../platform/documents";
 import { localize } from "../../platform/language";
-import { itemOf } from "../../platform/sheet-types";
+import { toRulesItem } from "../../platform/sheet-types";
 import type { Intent } from "../../rules/core/intent";
 import { newIntent } from "../../rules/core/intent";
 import { nameOfItem } from "../../rules/core/items";
@@ -8,7 +9,7 @@ import { nameOfItem } from "../../rules/core/items";
 /** The type of an attribute's drag data. A weapon or a skill travels as any item does. */
 export const ATTRIBUTE_DRAG = "asalto.attribute";
 
-export interface Dragged {
+export interface DraggedAction {
   actor: Actor.Implementation;
   intent: Intent;
   name: string;
@@ -16,7 +17,9 @@ export interface Dragged {
 }
 
 /** The action that a drag from a sheet stands for, if it stands for any. */
-export function dragged(data: Partial<Record<"type" | "uuid" | "skill" | "name", string>>): Dragged | undefined {
+export function draggedAction(
+  data: Partial<Record<"type" | "uuid" | "skill" | "name", string>>,
+): DraggedAction | undefined {
   const [by = "", id = ""] = String(data.uuid).split(".Item.");
   const actor = actorAt(by);
   if (!actor || actor.pack) return undefined;
@@ -28,5 +31,15 @@ export function dragged(data: Partial<Record<"type" | "uuid" | "skill" | "name",
   const intent = item.type.endsWith("Skill")
     ? newIntent({ do: "check", by, skill: id })
     : newIntent({ do: "attack", by, with: id });
-  return { actor, intent, name: localize(nameOfItem(itemOf(item))), img: item.img };
+  return { actor, intent, name: localize(nameOfItem(toRulesItem(item))), img: item.img };
+}
+
+/** Puts a macro for the action in a slot of the hotbar. Its text holds ids and keys as JSON, and never a name. */
+export async function assignMacro({ actor, intent, name, img }: DraggedAction, slot: number): Promise<void> {
+  const command = `game.asalto.begin(${JSON.stringify(intent)}, event);`;
+  // Only the user's own: another's could be rewritten later, and would then run with this user's rights.
+  const macro =
+    game.macros.find((each) => each.isAuthor && each.command === command) ??
+    (await Macro.create({ name: `${name} (${nameOfActor(actor)})`, type: "script", img, command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
 }

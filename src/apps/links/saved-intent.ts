@@ -6,21 +6,21 @@ import { warn } from "../../platform/notifications";
 import { permissionRefusal } from "../../referee/shared/permissions";
 import type { Intent } from "../../rules/core/intent";
 import { newIntent } from "../../rules/core/intent";
-import { begin } from "../begin";
-import { fieldsOf } from "../dialog/fields";
+import { beginAction } from "../begin-action";
+import { dialogFields } from "../dialog/fields";
 import { buttonsFor, localizeForUser } from "../views";
 
 const DOCUMENT_ID = /^[A-Za-z0-9]{16}$/;
 
 /** A macro or a link may outlive what it names, and the dialog would put its first choice in the place of that. */
-function objectionTo(intent: Intent): string | undefined {
+function whyUnusable(intent: Intent): string | undefined {
   const actor = intent.by === undefined ? undefined : actorAt(intent.by);
   if (intent.by !== undefined && !actor) return t("links.actorGone");
   const denied = permissionRefusal(game.user.id, activeRuleset(), intent);
   if (denied) return localizeForUser(denied.reason);
   const isGone = (id: unknown) => typeof id === "string" && DOCUMENT_ID.test(id) && !actor?.items.has(id);
   if (actor && [intent.with, intent.skill].some(isGone)) return t("links.itemGone", { name: nameOfActor(actor) });
-  const unknown = fieldsOf(readState(intent.by), intent).find((field) => {
+  const unknown = dialogFields(readState(intent.by), intent).find((field) => {
     const given = intent[field.name];
     return field.type === "select" && typeof given === "string" && !field.choices.some(({ value }) => value === given);
   });
@@ -30,7 +30,7 @@ function objectionTo(intent: Intent): string | undefined {
 }
 
 /** A weapon's button adds what the moment calls for, such as a quick draw. */
-function asOffered(intent: Intent): Intent {
+function withButtonFields(intent: Intent): Intent {
   const state = readState(intent.by);
   const character = state.find(intent.by ?? "");
   const offers = character && intent.with ? buttonsFor(state, character) : [];
@@ -38,28 +38,28 @@ function asOffered(intent: Intent): Intent {
 }
 
 /** Starts an action that was written down earlier, as a click on the sheet would. */
-export function startWritten(intent: Intent, event?: Event): void {
-  const objection = objectionTo(intent);
+export function beginSavedIntent(intent: Intent, event?: Event): void {
+  const objection = whyUnusable(intent);
   if (objection) warn(objection);
-  else begin(asOffered(intent), event);
+  else beginAction(withButtonFields(intent), event);
 }
 
-function checkFor(skill: string): Intent | undefined {
+function checkIntent(skill: string): Intent | undefined {
   if (game.user.isGM) return newIntent({ do: "request", skill });
   const actor = canvas?.tokens?.controlled[0]?.actor ?? game.user.character;
   return actor ? newIntent({ do: "check", by: actor.uuid, skill }) : undefined;
 }
 
-export function startLink(
+export function beginFromLink(
   { kind, subject, amount }: { kind?: string; subject: string; amount?: string },
   event: Event,
 ) {
-  if (kind === "morale") return startWritten(newIntent({ do: "morale", event: subject }), event);
-  const intent = checkFor(subject);
+  if (kind === "morale") return beginSavedIntent(newIntent({ do: "morale", event: subject }), event);
+  const intent = checkIntent(subject);
   if (!intent) return warn(t("links.noCharacter"));
-  if (!amount) return startWritten(intent, event);
+  if (!amount) return beginSavedIntent(intent, event);
   const value = amount.replace("−", "-");
   if (!/^[+-]?\d+$/.test(value)) return warn(t("links.badDifficulty", { value: amount }));
-  const field = fieldsOf(readState(intent.by), intent).find(({ type }) => type === "number");
-  startWritten({ ...intent, ...(field && { [field.name]: Number(value) }) }, event);
+  const field = dialogFields(readState(intent.by), intent).find(({ type }) => type === "number");
+  beginSavedIntent({ ...intent, ...(field && { [field.name]: Number(value) }) }, event);
 }

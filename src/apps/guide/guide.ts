@@ -2,11 +2,12 @@ import css from "../../../styles/apps/_guide.scss?inline";
 import { templatePath } from "../../platform/applications";
 import { t } from "../../platform/language";
 import { reportErrors } from "../../platform/notifications";
+import { chatIndex } from "../../referee/shared/chat-index";
 import { morph } from "../morph";
 import { addStyles } from "../styles";
-import { place } from "./place";
-import { isPending, Progress } from "./progress";
-import { nextStep, type Step } from "./steps";
+import { positionGuide } from "./position";
+import { GuideProgress, isPending } from "./progress";
+import { nextStep, type GuideStep } from "./steps";
 
 addStyles(css);
 
@@ -20,7 +21,7 @@ class Panel {
   private readonly element = Object.assign(document.createElement("aside"), { className: "asalto asalto-guide" });
   /** A rule outlines the control, since a class on it would be lost whenever it is redrawn. */
   private readonly outline = document.createElement("style");
-  private readonly progress = new Progress();
+  private readonly progress = new GuideProgress();
   private readonly timer = setInterval(() => reportErrors(this.update()), LOOK_EVERY_MS);
   private drawn = "";
 
@@ -42,11 +43,11 @@ class Panel {
 
   async update(): Promise<void> {
     try {
-      this.progress.look();
+      this.progress.update();
       // Whoever attacks without answering the offer needs no guide.
-      if (this.offering && this.progress.wound) return await this.press("close");
+      if (this.offering && this.progress.woundingAttack) return await this.press("close");
       await this.draw(this.offering ? { id: "offer" } : nextStep(this.progress));
-      place(this.element);
+      positionGuide(this.element);
     } catch (error) {
       // Left open, it would report the same fault four times a second.
       this.close();
@@ -54,8 +55,8 @@ class Panel {
     }
   }
 
-  private async draw({ id, params, control }: Step): Promise<void> {
-    const last = this.progress.own.at(-1);
+  private async draw({ id, params, control }: GuideStep): Promise<void> {
+    const last = this.progress.ownAttacks.at(-1);
     const view = {
       id,
       text: t(`guide.step.${id}`, params),
@@ -87,4 +88,20 @@ export function show({ offering = false } = {}): Promise<void> {
   open?.close();
   open = new Panel(offering);
   return open.update();
+}
+
+declare module "fvtt-types/configuration" {
+  interface SettingConfig {
+    /** The users of this browser who have answered the offer. */
+    "asalto.guideOffered": string[];
+  }
+}
+
+export const openGuide = async (): Promise<unknown> => show();
+
+/** Call at `ready`, once the ledger is open. */
+export function inviteToGuide(): void {
+  game.settings.register("asalto", "guideOffered", { scope: "client", config: false, type: Array, default: [] });
+  if (chatIndex.posted.length || game.settings.get("asalto", "guideOffered").includes(game.user.id)) return;
+  reportErrors(show({ offering: true }));
 }

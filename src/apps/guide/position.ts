@@ -1,7 +1,7 @@
 const MARGIN = 6;
 const KEPT_CLEAR = ".asalto-tracker, .asalto-dialog, #chat, #hotbar";
 
-function covered(selector: string, left: number, top: number, { offsetWidth, offsetHeight }: HTMLElement): number {
+function overlapArea(selector: string, left: number, top: number, { offsetWidth, offsetHeight }: HTMLElement): number {
   let area = 0;
   for (const element of document.querySelectorAll(selector)) {
     const box = element.getBoundingClientRect();
@@ -13,10 +13,10 @@ function covered(selector: string, left: number, top: number, { offsetWidth, off
 }
 
 /** Puts the panel at the foot of the screen or, if something that the fight needs is there, where it is least in the way. */
-export function place(panel: HTMLElement): void {
+export function positionGuide(panel: HTMLElement): void {
   const [right, foot] = [innerWidth - panel.offsetWidth - MARGIN, innerHeight - panel.offsetHeight - MARGIN];
   const spots = [right / 2, MARGIN, right].flatMap((left) =>
-    [foot, MARGIN].map((top) => ({ left, top, cost: covered(KEPT_CLEAR, left, top, panel) })),
+    [foot, MARGIN].map((top) => ({ left, top, cost: overlapArea(KEPT_CLEAR, left, top, panel) })),
   );
   const { left, top } = spots.reduce((best, spot) => (spot.cost < best.cost ? spot : best));
   Object.assign(panel.style, { left: `${Math.round(left)}px`, top: `${top}px` });

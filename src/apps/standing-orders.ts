@@ -1,16 +1,16 @@
-import css from "../../../styles/apps/_orders.scss?inline";
-import { setRealDice, setStandingOrder, standingOrdersOf, usesRealDice } from "../../models/preferences";
-import { activeRuleset, readState } from "../../models/world";
-import { Application, templatePath } from "../../platform/applications";
-import { t } from "../../platform/language";
-import { reportErrors } from "../../platform/notifications";
-import { owns } from "../../referee/shared/permissions";
-import type { Character } from "../../rules/core/state";
-import { addStyles } from "../styles";
+import css from "../../styles/apps/_orders.scss?inline";
+import { setRealDice, setStandingOrder, standingOrdersOf, usesRealDice } from "../models/preferences";
+import { activeRuleset, readState } from "../models/world";
+import { Application, templatePath } from "../platform/applications";
+import { t } from "../platform/language";
+import { reportErrors } from "../platform/notifications";
+import { owns } from "../referee/shared/permissions";
+import type { Character } from "../rules/core/state";
+import { addStyles } from "./styles";
 
 addStyles(css);
 
-function ordersView({ id: who, name }: Character) {
+function characterView({ id: who, name }: Character) {
   const { id, standingOrders: orders } = activeRuleset();
   const topics = Object.entries(orders).map(([topic, options]) => {
     const given = standingOrdersOf(who).find((order) => order.topic === topic)?.option;
@@ -25,7 +25,7 @@ function ordersView({ id: who, name }: Character) {
 }
 
 /** Where a user says how their characters answer when asked, and whether they roll real dice. */
-class OrdersWindow extends Application {
+class StandingOrdersWindow extends Application {
   static override DEFAULT_OPTIONS = {
     id: "asalto-orders",
     classes: ["asalto", "asalto-orders"],
@@ -41,7 +41,7 @@ class OrdersWindow extends Application {
       .filter(({ id }) => owns(game.user.id, id));
     return Promise.resolve({
       realDice: usesRealDice(game.user),
-      characters: own.map(ordersView),
+      characters: own.map(characterView),
       open: own.length < 3,
     } as object);
   }
@@ -58,5 +58,5 @@ class OrdersWindow extends Application {
   }
 }
 
-export const openOrders = () =>
-  (foundry.applications.instances.get("asalto-orders") ?? new OrdersWindow()).render({ force: true });
+export const openStandingOrders = () =>
+  (foundry.applications.instances.get("asalto-orders") ?? new StandingOrdersWindow()).render({ force: true });

@@ -14,26 +14,26 @@ import type { Id } from "../../rules/core/state";
 import type { ShownLine } from "../../rules/core/trace";
 import { presentTurn } from "../../rules/core/turn-order";
 import { cardForUser, type CardForUser } from "../card/for-user";
-import { iconOf } from "../card/view";
-import { localizeForUser, seenByMe } from "../views";
-import { subjectOf, titleOf, told } from "./telling";
+import { cardIcon } from "../card/view";
+import { cardTitle, linesAsText, testSubject } from "../chronicle/card-text";
+import { localizeForUser, stateSeenByMe } from "../views";
 import { newsSince } from "./visits";
 
 const MOST_NEWS = 30;
 
-type Outlook = Awaited<ReturnType<typeof previewQueue>>;
+type QueuePreview = Awaited<ReturnType<typeof previewQueue>>;
 
-const mine = (who: Id | undefined) => !!who && owns(game.user.id, who);
+const isMine = (who: Id | undefined) => !!who && owns(game.user.id, who);
 
-const headOf = (message: string, seen: CardForUser) => ({ message, title: titleOf(seen), icon: iconOf(seen) });
+const entryHeader = (message: string, seen: CardForUser) => ({ message, title: cardTitle(seen), icon: cardIcon(seen) });
 
 /** What a card asks of this user. With no referee, the dice that it would throw itself are nobody's to throw. */
-function asksOf(exchange: Exchange, { toText, needs, refusal }: CardForUser, provisional: boolean): string[] {
+function promptsOf(exchange: Exchange, { toText, needs, refusal }: CardForUser, provisional: boolean): string[] {
   if (exchange.status === "refused") {
     return refusal && game.user.isGM ? [t("digest.refused", { reason: toText(refusal) })] : [];
   }
   return (isOpen(exchange) ? needs : []).flatMap((need) => {
-    if (!mine(answererOf(need))) return [];
+    if (!isMine(answererOf(need))) return [];
     if (need.type === "choice") return toText(need.prompt);
     const text = t("digest.roll", { who: toText({ who: need.by }), roll: toText(need.title) });
     return !provisional || awaitsRealDice(need, exchange) ? text : [];
@@ -41,7 +41,7 @@ function asksOf(exchange: Exchange, { toText, needs, refusal }: CardForUser, pro
 }
 
 /** With no GM online, a card counts as the waiting requests will leave it. */
-function waitingCards({ exchanges }: Outlook) {
+function waitingCards({ exchanges }: QueuePreview) {
   const messages = [...chatIndex.open, ...chatIndex.refused, ...chatIndex.requests].flatMap(
     (id) => game.messages.get(id) ?? [],
   );
@@ -52,17 +52,17 @@ function waitingCards({ exchanges }: Outlook) {
       const foreseen = game.users.activeGM ? undefined : ahead;
       const exchange = foreseen ?? exchangeIn(message);
       const seen = exchange && message.isContentVisible ? cardForUser(exchange, game.user.id) : undefined;
-      const asks = exchange && seen ? asksOf(exchange, seen, !!foreseen) : [];
-      return seen && asks.length ? { ...headOf(message.id, seen), lines: asks.map((text) => ({ text })) } : [];
+      const asks = exchange && seen ? promptsOf(exchange, seen, !!foreseen) : [];
+      return seen && asks.length ? { ...entryHeader(message.id, seen), lines: asks.map((text) => ({ text })) } : [];
     });
 }
 
 /** A player's turn is not the GM's to play. */
-function turnsIn(ahead: Outlook) {
+function waitingTurns(ahead: QueuePreview) {
   return game.combats.contents.flatMap(({ id }) => {
-    const state = seenByMe(ahead.stateFor("", id));
+    const state = stateSeenByMe(ahead.stateFor("", id));
     const who = presentTurn(state, activeRuleset().canAct)?.who;
-    if (!who || !mine(who) || (game.user.isGM && actorOf(who)?.hasPlayerOwner)) return [];
+    if (!who || !isMine(who) || (game.user.isGM && actorOf(who)?.hasPlayerOwner)) return [];
     const round = t("chronicle.round", { round: state.combat?.round?.number ?? 0 });
     return { who, title: t("digest.turn", { who: localizeForUser({ who }) }), round };
   });
@@ -72,47 +72,47 @@ function turnsIn(ahead: Outlook) {
 function outcomeOf(exchange: Exchange, { lines, toText, veiled }: CardForUser) {
   const isHeadline = (line: ShownLine) => line.type === "test" || (line.type === "note" && line.tone !== "plain");
   if ((veiled && !lines.length) || exchange.intent.do === "pass") return undefined;
-  const shown = lines.filter((line) => isHeadline(line) && (mine(exchange.intent.by) || mine(line.who)));
+  const shown = lines.filter((line) => isHeadline(line) && (isMine(exchange.intent.by) || isMine(line.who)));
   if (!exchange.intent.by && !shown.length) return undefined;
   return shown.flatMap((line): ForumLine | ForumLine[] => {
-    if (line.type !== "test") return told([line], toText);
-    return { text: subjectOf(line, toText), result: toText(line.outcome), tone: "plain" };
+    if (line.type !== "test") return linesAsText([line], toText);
+    return { text: testSubject(line, toText), result: toText(line.outcome), tone: "plain" };
   });
 }
 
 /** The cards that name this user's characters, oldest first. An open digest sifts each card only once. */
-const concerning = new Set<string>();
-let siftedUpTo = 0;
+const myCards = new Set<string>();
+let scannedUpTo = 0;
 
-function siftNewCards(): void {
-  const from = Math.max(siftedUpTo, newsSince());
+function scanNewCards(): void {
+  const from = Math.max(scannedUpTo, newsSince());
   const found = [];
   for (const { id, exchange, order } of appliedExchanges(from)) {
-    siftedUpTo = Math.max(siftedUpTo, order);
-    if (exchange.names.some(({ who }) => mine(who))) found.push(id);
+    scannedUpTo = Math.max(scannedUpTo, order);
+    if (exchange.names.some(({ who }) => isMine(who))) found.push(id);
   }
   for (const id of found.reverse()) {
-    concerning.delete(id);
-    concerning.add(id);
+    myCards.delete(id);
+    myCards.add(id);
   }
 }
 
-function news() {
-  siftNewCards();
+function newsView() {
+  scanNewCards();
   const found = [];
-  for (const id of [...concerning].reverse()) {
+  for (const id of [...myCards].reverse()) {
     const exchange = exchangeAt(id);
     const seen =
       exchange?.status === "done" && game.messages.get(id)?.isContentVisible && cardForUser(exchange, game.user.id);
     const lines = seen && outcomeOf(exchange, seen);
     if (!lines) continue;
     if (found.length === MOST_NEWS) return { news: found, older: t("digest.older") };
-    found.unshift({ ...headOf(id, seen), lines });
+    found.unshift({ ...entryHeader(id, seen), lines });
   }
   return { news: found };
 }
 
-export async function readDigest() {
+export async function digestView() {
   const ahead = await previewQueue();
-  return { waiting: waitingCards(ahead), turns: turnsIn(ahead), ...news() };
+  return { waiting: waitingCards(ahead), turns: waitingTurns(ahead), ...newsView() };
 }

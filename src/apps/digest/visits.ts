@@ -5,7 +5,7 @@ import { appliedExchanges, chatIndex } from "../../referee/shared/chat-index";
 const MINUTE = 60_000;
 /** Whoever comes back sooner has only reloaded. It must exceed `STAMP_EVERY`. */
 const JUST_NOW = 10 * MINUTE;
-const STAMP_EVERY = 4 * MINUTE;
+const SAVE_EVERY = 4 * MINUTE;
 const QUEUE = { polls: 40, every: 250 };
 
 /** `seen` and `since` are places in the order of exchanges, so that no two computers' clocks are compared. */
@@ -27,33 +27,33 @@ const lastVisit = (): Visit => ({
 /** Exchanges after this one are news. */
 export const newsSince = () => lastVisit().since;
 
-function newest(): number {
+function latestCommit(): number {
   const [last] = appliedExchanges();
   return last?.order ?? 0;
 }
 
-const stamp = (since: number) => setFlag(game.user, "lastHere", { at: Date.now(), seen: newest(), since });
+const saveVisit = (since: number) => setFlag(game.user, "lastHere", { at: Date.now(), seen: latestCommit(), since });
 
-function stampIfDue(): void {
+function saveVisitIfDue(): void {
   const { at, seen, since } = lastVisit();
-  if (newest() > seen || Date.now() - at > STAMP_EVERY) reportErrors(stamp(since));
+  if (latestCommit() > seen || Date.now() - at > SAVE_EVERY) reportErrors(saveVisit(since));
 }
 
 /** The requests that waited for a GM are applied as one arrives, and may be refused. */
-async function queueServed(): Promise<void> {
+async function waitForQueue(): Promise<void> {
   for (let poll = 0; poll < QUEUE.polls && chatIndex.requests.size && game.users.activeGM; poll++) {
     await new Promise((done) => setTimeout(done, QUEUE.every));
   }
 }
 
 /** Records this visit. True if the user has been away from a game, once there is nothing more about to happen in it. */
-export async function arrive(): Promise<boolean> {
+export async function recordArrival(): Promise<boolean> {
   const { at, seen, since } = lastVisit();
   const reloaded = Date.now() - at < JUST_NOW;
-  const anythingAfoot = game.messages.size > 0;
-  await stamp(reloaded ? since : seen);
-  setInterval(stampIfDue, MINUTE);
-  if (reloaded || !anythingAfoot) return false;
-  await queueServed();
+  const hasMessages = game.messages.size > 0;
+  await saveVisit(reloaded ? since : seen);
+  setInterval(saveVisitIfDue, MINUTE);
+  if (reloaded || !hasMessages) return false;
+  await waitForQueue();
   return true;
 }

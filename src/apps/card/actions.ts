@@ -6,10 +6,9 @@ import { postRequest, sendAnswers } from "../../referee/client/send";
 import { askToOverride, askToUndo } from "../../referee/client/undo";
 import { rollFor } from "../../referee/shared/resolve";
 import { addressOf, fallbackOf, type Need } from "../../rules/core/answers";
-import { begin } from "../begin";
+import { beginAction } from "../begin-action";
 import type { CardForUser } from "./for-user";
-import { restOf } from "./needs";
-import { typedRoll } from "./real-dice";
+import { needsToAnswerAtOnce, parseTypedRoll } from "./needs";
 
 function keyedBy(element: HTMLElement) {
   const { who = "", key = "" } = element.closest<HTMLElement>("[data-key][data-who]")?.dataset ?? {};
@@ -30,7 +29,7 @@ async function answerRoll(card: string, { needs }: Exchange, control: HTMLElemen
   const need = needs.find((each) => addressOf(each) === addressOf(keyedBy(control)) && each.type === "roll");
   if (need?.type !== "roll") return;
   const text = control.closest(".question")?.querySelector("input")?.value ?? "";
-  const answer = typed ? typedRoll(need, text) : await rollFor(need);
+  const answer = typed ? parseTypedRoll(need, text) : await rollFor(need);
   if (typeof answer === "string") return warn(answer);
   await sendAnswers(card, [answer]);
 }
@@ -47,15 +46,15 @@ async function press(
     case "answer":
       return sendAnswers(card, [{ type: "choice", ...keyedBy(button), option }]);
     case "rest":
-      return sendAnswers(card, await Promise.all(restOf(exchange).needs.map(plainAnswer)));
+      return sendAnswers(card, await Promise.all(needsToAnswerAtOnce(exchange).needs.map(plainAnswer)));
     case "typed":
     case "thrown":
       return answerRoll(card, exchange, button, kind === "typed");
     case "copy":
-      return (await import("../chronicle/chronicle")).showChronicle(card);
+      return (await import("../chronicle/chronicle")).openChronicle(card);
     case "offer": {
       const line = lines[Number(index)];
-      return line?.type === "offer" && begin(line.intent, event);
+      return line?.type === "offer" && beginAction(line.intent, event);
     }
     case "override":
       return override(card, button);
@@ -71,7 +70,7 @@ async function press(
 }
 
 /** Foundry may draw a card in several places, so each drawing has its own listeners. */
-export function listen(element: HTMLElement, card: string, exchange: Exchange, seen: CardForUser): void {
+export function activateCardListeners(element: HTMLElement, card: string, exchange: Exchange, seen: CardForUser): void {
   element.addEventListener("click", (event) => {
     const button = (event.target as HTMLElement).closest<HTMLElement>("[data-press]");
     // The second click of a double click could land on the next question's button.

@@ -1,9 +1,9 @@
-import css from "../../../styles/apps/_chronicle.scss?inline";
-import { Application } from "../../platform/applications";
-import { onHook } from "../../platform/documents";
-import { reportErrors } from "../../platform/notifications";
-import { morph } from "../morph";
-import { addStyles } from "../styles";
+import css from "../../styles/apps/_chronicle.scss?inline";
+import { Application } from "../platform/applications";
+import { onHook } from "../platform/documents";
+import { reportErrors } from "../platform/notifications";
+import { morph } from "./morph";
+import { addStyles } from "./styles";
 
 addStyles(css);
 

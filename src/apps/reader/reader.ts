@@ -10,7 +10,7 @@ import { catchRefusal } from "../../rules/core/refusal";
 import { morph } from "../morph";
 import { addStyles } from "../styles";
 import { createActors } from "./create";
-import { fitsWorld, readingView } from "./view";
+import { fitsWorld, statBlockView } from "./view";
 
 addStyles(css);
 
@@ -47,7 +47,7 @@ export class ReaderWindow extends Application {
     const count = this.readings.filter(fitsWorld).length;
     return Promise.resolve({
       example: t(`reader.example.${activeRuleset().id}`),
-      characters: this.readings.map(readingView),
+      characters: this.readings.map(statBlockView),
       refusal: this.refusal,
       pc: this.pc,
       blocked: !count || this.creating,

@@ -1,17 +1,17 @@
 import { localize, t } from "../platform/language";
 import { nameOfItem } from "../rules/core/items";
 import type { Item } from "../rules/core/state";
-import type { Field } from "./form/fields";
-import { choice, metres, upTo, whole, type Kind } from "./form/kinds";
-import type { Check, Section, Summary } from "./layout";
+import { atMost, choice, integer, metres, type FieldType } from "./form/field-types";
+import type { SheetField } from "./form/fields";
+import type { FieldSection, ItemSummary, Rollable } from "./layout";
 
 const BANDS = ["short", "medium", "long"] as const;
 type Band = (typeof BANDS)[number];
 
 type Firearm = Record<Band | "ammo" | "capacity", number>;
-type NumberFields<Name> = (name: Name, kind: Kind<number>) => Field;
+type NumberFields<Name> = (name: Name, kind: FieldType<number>) => SheetField;
 
-export const nameOf = (item: Item) => localize(nameOfItem(item));
+export const itemName = (item: Item) => localize(nameOfItem(item));
 
 const iconOf = (name: string) => `systems/asalto/icons/items/${name}.svg`;
 
@@ -21,49 +21,49 @@ export function imageOf({ img, type, system }: Actor.Implementation | Item.Imple
   return isBlade ? iconOf("melee") : img;
 }
 
-export const byName = <Named extends { name: string }>(list: readonly Named[]) =>
+export const sortedByName = <Named extends { name: string }>(list: readonly Named[]) =>
   list.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 
 /** What intents and weapons call a skill. */
-export const referenceOf = (skill: Item) => skill.key || skill.id;
+export const skillReference = (skill: Item) => skill.key || skill.id;
 
-export const skillCheck = (skill: Item, field: (wording: { label: string }) => Field): Check => ({
-  skill: referenceOf(skill),
+export const rollableSkill = (skill: Item, field: (wording: { label: string }) => SheetField): Rollable => ({
+  skill: skillReference(skill),
   item: skill.id,
-  name: nameOf(skill),
-  field: field({ label: nameOf(skill) }),
+  name: itemName(skill),
+  field: field({ label: itemName(skill) }),
 });
 
 /** The skills that a weapon may be used with. One that is gone stays on the list, so that the field tells the truth. */
 export function skillChoice(skills: readonly Item[], current: string) {
-  const names = new Map(skills.map((skill) => [referenceOf(skill), nameOf(skill)]));
+  const names = new Map(skills.map((skill) => [skillReference(skill), itemName(skill)]));
   if (!names.has(current)) names.set(current, t("sheet.missingSkill"));
-  const sorted = byName([...names].map(([id, name]) => ({ id, name })));
+  const sorted = sortedByName([...names].map(([id, name]) => ({ id, name })));
   return choice(sorted.map(({ id, name }) => [id, name] as const));
 }
 
 /** A range takes along any other that it passes, so they can be typed in any order. */
-export function rangeSection(field: NumberFields<Band>, weapon: Firearm): Section {
+export function rangeSection(field: NumberFields<Band>, weapon: Firearm): FieldSection {
   const fields = BANDS.map((band, place) => {
-    const along = (value: number) => {
+    const alsoChanges = (value: number) => {
       const passed = BANDS.filter((other, at) => (at < place ? weapon[other] > value : weapon[other] < value));
       return Object.fromEntries(passed.map((other) => [other, value]));
     };
-    return field(band, { ...metres, along });
+    return field(band, { ...metres, alsoChanges });
   });
   return { title: t("sheet.section.range"), fields };
 }
 
 /** On the weapon's own sheet, each makes room for the other. */
 export const ammoFields = (field: NumberFields<"ammo" | "capacity">, weapon: Firearm) => [
-  field("ammo", { ...whole(), along: (ammo) => ammo > weapon.capacity && { capacity: ammo } }),
-  field("capacity", { ...whole(), along: (capacity) => capacity < weapon.ammo && { ammo: capacity } }),
+  field("ammo", { ...integer(), alsoChanges: (ammo) => ammo > weapon.capacity && { capacity: ammo } }),
+  field("capacity", { ...integer(), alsoChanges: (capacity) => capacity < weapon.ammo && { ammo: capacity } }),
 ];
 
-export const firearmSummary = (field: NumberFields<"ammo">, weapon: Firearm, facts: string[]): Summary => ({
+export const firearmSummary = (field: NumberFields<"ammo">, weapon: Firearm, facts: string[]): ItemSummary => ({
   facts: [...facts, `${weapon.short}/${weapon.medium}/${weapon.long} m`],
-  field: field("ammo", upTo(weapon.capacity, "ammo")),
-  most: weapon.capacity,
+  field: field("ammo", atMost(weapon.capacity, "ammo")),
+  max: weapon.capacity,
 });
 
-export const quantityField = (field: NumberFields<"quantity">) => field("quantity", whole());
+export const quantityField = (field: NumberFields<"quantity">) => field("quantity", integer());

@@ -1,0 +1,39 @@
+import { charactersFromTemplate } from "../models/roster";
+import { activeRuleset } from "../models/settings";
+import { reportErrors, warn } from "../platform/notifications";
+import { ignoreRepeats } from "../platform/repeats";
+import { forcedForGM, forNextSlot, previewState, sendIntent, withHookModifiers } from "../referee/client/send";
+import type { Intent } from "../rules/core/intent";
+import { plan } from "../rules/core/resolve";
+import { ActionDialog } from "./dialog/action-dialog";
+import { dialogFields, prefillIntent } from "./dialog/fields";
+import { localizeForUser, stateSeenByMe } from "./views";
+
+/** Starts an action from a click: at once if there is nothing to ask or Shift is held, otherwise in the dialog. */
+export function beginAction(intent: Intent, event?: Event): void {
+  const click = event instanceof MouseEvent ? event : undefined;
+  // The second click of a double click is not a second action.
+  if (click && click.detail > 1) return;
+  reportErrors(ignoreRepeats(intent, async () => sendOrOpenDialog(forcedForGM(intent), !!click?.shiftKey)));
+}
+
+/** A macro or a link made for a template follows it to the map, if it has only one token there. */
+function followTemplate(intent: Intent): Intent {
+  const [by, another] = charactersFromTemplate(intent.by ?? "");
+  return by && !another ? { ...intent, by } : intent;
+}
+
+export async function sendOrOpenDialog(given: Intent, skipDialog: boolean): Promise<void> {
+  const partial = followTemplate(given);
+  const state = stateSeenByMe(await previewState(partial));
+  const intent = forNextSlot(state, prefillIntent(state, partial));
+  const ready = withHookModifiers(intent);
+  const planned = plan(activeRuleset(), state, ready);
+  const hasFields = dialogFields(state, intent).length > 0;
+  if (!("refusal" in planned) && !planned.warnings?.length && (skipDialog || !hasFields))
+    return void (await sendIntent(ready));
+  // The dialog says why an action is refused, and is where the GM can allow it.
+  if ("refusal" in planned && !hasFields && planned.refusal.kind !== "forbidden")
+    return warn(localizeForUser(planned.refusal.reason));
+  await ActionDialog.open(partial);
+}

@@ -1,0 +1,29 @@
+import { formatCode } from "../../rules/core/text";
+import type { Code, D6Character, Skill } from "../../rules/d6/character";
+import { DIE, parseCode, pipsOf } from "../../rules/d6/code";
+import { refuseInput, validated, type FieldType } from "../form/field-types";
+
+const readPips = (typed: string) => parseCode(typed) ?? refuseInput("code", { typed: { text: typed } });
+
+export const diceCode: FieldType<Code> = {
+  input: "short",
+  format: String,
+  parse: (typed) => formatCode(readPips(typed)),
+};
+
+export const attributeCode = validated(diceCode, (value) => pipsOf(value) >= DIE || refuseInput("belowOneDie"));
+
+/** Shown and typed as the whole code, and stored as what it adds to its attribute. */
+export function skillAdvance(character: D6Character, { attribute }: Skill): FieldType<Code> {
+  const base = pipsOf(character[attribute]);
+  return {
+    ...diceCode,
+    format: (advance) => formatCode(base + pipsOf(advance)),
+    parse(typed) {
+      const pips = readPips(typed);
+      if (pips >= base) return formatCode(pips - base);
+      const params = { typed: { code: pips }, attribute: { key: `d6.attribute.${attribute}` }, base: { code: base } };
+      return refuseInput("belowAttribute", params);
+    },
+  };
+}
