@@ -31,10 +31,10 @@ function rulesWithSweep() {
   const insert = (path, after, text, head = "") =>
     writeFileSync(file(path), head + readFileSync(file(path), "utf8").replace(after, after + text));
   const page = readFileSync(join(root, "docs", "contributing.md"), "utf8");
-  insert("words.ts", "ICONS = {", `${/`(sweep: .*?)`/.exec(page)[1]},`);
+  insert("text.ts", "ICONS = {", `${/`(sweep: .*?)`/.exec(page)[1]},`);
   writeFileSync(file("actions/sweep.ts"), /```ts\n(.*?)```/s.exec(page)[1]);
   insert("index.ts", "GRAPPLING_ACTIONS = {", "sweep,", 'import { sweep } from "./actions/sweep";\n');
-  insert("offers.ts", "WHEN_FREE = [", '"sweep",');
+  insert("buttons.ts", "WITHOUT_HOLD = [", '"sweep",');
   return rules;
 }
 

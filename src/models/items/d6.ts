@@ -1,4 +1,5 @@
-import { ATTRIBUTES, type Armour, type Skill, type Weapon } from "../../rules/d6/character";
+import { ATTRIBUTES, type Skill } from "../../rules/d6/character";
+import type { Armour, Weapon } from "../../rules/d6/equipment";
 import {
   booleanField,
   choiceField,

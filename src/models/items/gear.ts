@@ -1,5 +1,5 @@
 import type { Gear as CdgGear } from "../../rules/cdg/character";
-import type { Gear as D6Gear } from "../../rules/d6/character";
+import type { Gear as D6Gear } from "../../rules/d6/equipment";
 import { integerField, itemFields, type SchemaOf, type StoredItem } from "../fields";
 
 type Gear = CdgGear & D6Gear;

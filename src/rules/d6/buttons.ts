@@ -1,20 +1,21 @@
+import { nameOfItem } from "../core/items";
 import type { ActionButton } from "../core/ruleset";
 import { markOf, type Id } from "../core/state";
 import { i18n } from "../core/text";
 import { roundOf, unspentSlots } from "../core/turn-order";
-import { boostFor } from "./actions/boost";
-import { ailmentOf } from "./actions/heal";
+import { boostIntent } from "./actions/boost";
+import { woundToTreat } from "./actions/heal";
 import { getsUp } from "./actions/posture";
-import { coveringOf } from "./attacks/covering";
-import { weaponsOf } from "./attacks/weapons";
+import { coveringFireOf } from "./attacks/covering-fire";
+import { takesBullets, weaponsOf } from "./attacks/weapons";
 import type { D6Character } from "./character";
+import { postureOf } from "./conditions/postures";
+import { canAct, woundLevel } from "./conditions/wounds";
+import type { Weapon } from "./equipment";
 import { d6Intent, type D6IntentFields, type D6State } from "./game";
-import { grapplingOffers } from "./grappling";
+import { grapplingButtons } from "./grappling";
 import { POSTURES } from "./marks";
-import { postureOf } from "./postures";
-import { awaitsAction } from "./turn";
-import { weaponOffers } from "./weapon-offers";
-import { canAct, woundLevel } from "./wounds";
+import { hasMarksUntilNextAction } from "./turn";
 
 const POSTURE_ICONS = {
   standing: "person",
@@ -23,7 +24,7 @@ const POSTURE_ICONS = {
   prone: "person-swimming",
 };
 
-const postureOffers = (character: D6Character) =>
+const postureButtons = (character: D6Character) =>
   POSTURES.map((to): ActionButton => ({
     group: "posture",
     intent: d6Intent({ do: "posture", by: character.id, to }),
@@ -33,12 +34,12 @@ const postureOffers = (character: D6Character) =>
     active: postureOf(character) === to,
   }));
 
-/** The tracker asks for everyone's offers from one state, so the shooters are looked for once. */
+/** Who is giving covering fire. It is cached, since the tracker asks for everyone's buttons from one state. */
 const shooters = new WeakMap<D6State, readonly Id[]>();
 
 /** Covering fire: everyone else in the same fight gets the button that crosses it. */
-function crossOffers(state: D6State, by: Id): ActionButton[] {
-  const ids = shooters.get(state) ?? state.everyone().flatMap((each) => (coveringOf(state, each) ? each.id : []));
+function crossButtons(state: D6State, by: Id): ActionButton[] {
+  const ids = shooters.get(state) ?? state.everyone().flatMap((each) => (coveringFireOf(state, each) ? each.id : []));
   shooters.set(state, ids);
   return ids
     .filter((of) => of !== by && roundOf(state, of) === roundOf(state, by))
@@ -52,11 +53,14 @@ function crossOffers(state: D6State, by: Id): ActionButton[] {
     }));
 }
 
-/** In the tracker only for player characters, or every guard's row would carry them. */
-function initiativeOffers(state: D6State, character: D6Character): (ActionButton | false | undefined)[] {
+/**
+ * The buttons that spend Cojones or a point on initiative. The tracker has them only for player characters, or every
+ * guard's row would carry them.
+ */
+function initiativeButtons(state: D6State, character: D6Character): (ActionButton | false | undefined)[] {
   const place = { group: "initiative", tracker: character.pc };
   const active = !!markOf(character, "armed");
-  const boost = boostFor(state, character);
+  const boost = boostIntent(state, character);
   return [
     (active || (character.cojones > 0 && canAct(state, character))) && {
       ...place,
@@ -84,29 +88,29 @@ const actionButton = (fields: D6IntentFields, label: string, icon: string): Acti
   icon,
 });
 
-/** Most are always there, so that the dialog can say why not and the GM can allow it. */
+/** A character's buttons. Most are always there, so that the dialog can say why not and the GM can allow it. */
 export function buttonsOf(state: D6State, character: D6Character): ActionButton[] {
   const by = character.id;
-  const fit = canAct(state, character);
-  const canPass = roundOf(state, by) ? unspentSlots(state, by).length > 0 : awaitsAction(character);
-  const offers: (ActionButton | false | undefined)[] = [
-    ...weaponsOf(character).flatMap((weapon) => weaponOffers(state, by, weapon)),
+  const able = canAct(state, character);
+  const canPass = roundOf(state, by) ? unspentSlots(state, by).length > 0 : hasMarksUntilNextAction(character);
+  const buttons: (ActionButton | false | undefined)[] = [
+    ...weaponsOf(character).flatMap((weapon) => weaponButtons(state, by, weapon)),
     actionButton({ do: "attack", by }, "d6.action.unarmed", "hand-fist"),
     actionButton({ do: "defend", by }, "d6.term.totalDefence", "shield-halved"),
     actionButton({ do: "aim", by }, "d6.term.aim", "bullseye"),
     actionButton({ do: "assist", by }, "d6.offer.assist", "handshake-angle"),
     actionButton({ do: "heal", by }, "d6.offer.heal", "kit-medical"),
-    fit && ailmentOf(state, character) && actionButton({ do: "heal", by, at: by }, "d6.offer.healSelf", "bandage"),
-    fit && canPass && actionButton({ do: "pass", by, advance: true }, "d6.action.pass", "forward-step"),
-    ...(woundLevel(character) === "dead" ? [] : crossOffers(state, by)),
-    ...postureOffers(character),
-    ...grapplingOffers(state, character),
-    ...initiativeOffers(state, character),
+    able && woundToTreat(state, character) && actionButton({ do: "heal", by, at: by }, "d6.offer.healSelf", "bandage"),
+    able && canPass && actionButton({ do: "pass", by, advance: true }, "d6.action.pass", "forward-step"),
+    ...(woundLevel(character) === "dead" ? [] : crossButtons(state, by)),
+    ...postureButtons(character),
+    ...grapplingButtons(state, character),
+    ...initiativeButtons(state, character),
   ];
-  return offers.filter((offer) => !!offer);
+  return buttons.filter((button) => !!button);
 }
 
-/** Between fights the GM also moves the clock, for the stunned, the unconscious and the dying. */
+/** The GM's buttons. Between fights one of them moves the clock, for the stunned, the unconscious and the dying. */
 export const gmButtonsOf = ({ combat }: D6State): ActionButton[] => [
   { group: "action", intent: d6Intent({ do: "request" }), label: i18n("request.title"), icon: "users" },
   ...(combat?.round
@@ -121,3 +125,28 @@ export const gmButtonsOf = ({ combat }: D6State): ActionButton[] => [
         { group: "action", intent: d6Intent({ do: "wait" }), label: i18n("d6.action.wait"), icon: "clock" },
       ]),
 ];
+
+/** A weapon's buttons, the attack first. A weapon that isn't ready attacks with a quick draw. */
+export function weaponButtons({ settings }: D6State, by: Id, weapon: Weapon): (ActionButton | false)[] {
+  const { id, melee, ready, ammo, capacity } = weapon;
+  const button = (fields: D6IntentFields, label: string, icon: string): ActionButton => ({
+    group: "action",
+    item: id,
+    intent: d6Intent(fields),
+    label: i18n(label),
+    icon,
+  });
+  const attack = button(
+    ready ? { do: "attack", by, with: id } : { do: "attack", by, with: id, quickDraw: true },
+    melee ? "d6.offer.attack" : "d6.offer.shoot",
+    melee ? "khanda" : "gun",
+  );
+  const action = i18n(ready ? "d6.action.attack" : "d6.term.quickDraw");
+  const canCover = ready && takesBullets(weapon) && ammo >= settings.leastCoveringBullets;
+  return [
+    { ...attack, hint: i18n("d6.action.with", { action, weapon: nameOfItem(weapon) }) },
+    !ready && button({ do: "draw", by, with: id }, "d6.action.draw", "hand"),
+    canCover && button({ do: "coveringFire", by, with: id }, "d6.rule.covering", "arrows-to-dot"),
+    takesBullets(weapon) && ammo < capacity && button({ do: "reload", by, with: id }, "d6.action.reload", "rotate"),
+  ];
+}

@@ -1,5 +1,7 @@
 import { parsePips } from "../core/dice-code";
-import type { Code } from "./character";
+
+/** Dice and pips in their tidy form: `3D+2`, `3D`, `+2`, `0D`. */
+export type Code = string;
 
 /** Pips in a die. */
 export const DIE = 3;

@@ -1,9 +1,43 @@
-import type { Armour, Code, Weapon } from "./character";
+import type { Item } from "../core/state";
+import type { Code } from "./code";
 
-const stock = (key: string) => ({ id: key, key, name: "", renamed: false });
+export interface Weapon extends Item {
+  type: "d6Weapon";
+  /** The key or id of the skill that it is used with. */
+  skill: string;
+  /** A melee weapon adds the damage bonus, and has no ranges or bullets. */
+  melee: boolean;
+  damage: Code;
+  ammo: number;
+  capacity: number;
+  short: number;
+  medium: number;
+  long: number;
+  small: boolean;
+  flexible: boolean;
+  burst: boolean;
+  automatic: boolean;
+  ready: boolean;
+}
+
+export interface Armour extends Item {
+  type: "d6Armour";
+  protection: Code;
+  worn: boolean;
+}
+
+export interface Gear extends Item {
+  type: "gear";
+  quantity: number;
+}
+
+/** A weapon or a piece of gear: what can be grabbed, knocked out of a hand or picked up. */
+export type Thing = Weapon | Gear;
+
+const standardItem = (key: string) => ({ id: key, key, name: "", renamed: false });
 
 const handWeapon = (key: string, damage: Code, traits: Partial<Weapon> = {}): Weapon => ({
-  ...stock(key),
+  ...standardItem(key),
   type: "d6Weapon",
   skill: "melee",
   melee: true,
@@ -28,9 +62,14 @@ function firearm(key: string, damage: Code, capacity: number, [short, medium, lo
   return handWeapon(key, damage, { ...shooting, ...traits });
 }
 
-const armour = (key: string, protection: Code): Armour => ({ ...stock(key), type: "d6Armour", protection, worn: true });
+const armour = (key: string, protection: Code): Armour => ({
+  ...standardItem(key),
+  type: "d6Armour",
+  protection,
+  worn: true,
+});
 
-/** OpenD6's values, but for the chain, which is our ruling. */
+/** The standard weapons and armour. The values are OpenD6's, but for the chain's, which are our ruling. */
 export const EQUIPMENT: readonly (Weapon | Armour)[] = [
   firearm("pistol", "3D+2", 16, [8, 16, 24], { small: true }),
   firearm("revolver", "5D", 6, [20, 35, 50], { small: true }),

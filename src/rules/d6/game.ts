@@ -8,6 +8,7 @@ import type { D6Settings } from "./settings";
 export type D6State = State<D6Character, D6Settings>;
 export type D6Play = Play<D6Character, D6Settings>;
 
+/** Declares an action, inferring its intent from its schema and its plan from `plan`. */
 export const defineAction = actionsFor<D6Character, D6Settings>();
 
 /** An intent as code writes it: one of this ruleset's actions, with any of its fields. */

@@ -19,21 +19,22 @@ import { request } from "./actions/request";
 import { round } from "./actions/round";
 import { status } from "./actions/status";
 import { wait } from "./actions/wait";
-import { settleCovering } from "./attacks/covering";
+import { cleanUpCoveringFire } from "./attacks/covering-fire";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { catchUp } from "./catch-up";
 import type { D6Character } from "./character";
-import { defenceOf } from "./defence";
+import { defenceOf } from "./conditions/defence";
+import { canAct, countsTime } from "./conditions/wounds";
 import { EQUIPMENT } from "./equipment";
-import { GRAPPLING_ACTIONS, settleHolds } from "./grappling";
+import { cleanUpHolds, GRAPPLING_ACTIONS } from "./grappling";
 import { markSchema } from "./marks";
 import { withoutTotals } from "./secrets";
 import { SETTINGS, type D6Settings } from "./settings";
 import { SKILLS } from "./skills";
 import { STATUSES, statusesOf } from "./statuses";
-import { canAct, countsTime } from "./wounds";
 
-const OF_ONE_FIGHT = ["allOut", "covering", "help", "stance", "hasCrushed"];
+/** The marks that mean something only in the fight where they were made. */
+const FIGHT_ONLY_MARKS = ["allOut", "covering", "help", "stance", "hasCrushed"];
 
 const ACTIONS = {
   attack,
@@ -90,7 +91,7 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   countsTime,
   catchUp,
   withoutTotals,
-  marksOfCopy: (marks) => marks.filter(({ at, kind }) => !at && !OF_ONE_FIGHT.includes(kind)),
+  marksOfCopy: (marks) => marks.filter(({ at, kind }) => !at && !FIGHT_ONLY_MARKS.includes(kind)),
   statuses: statusesOf,
   gauges: (state, character) => [
     {
@@ -103,7 +104,7 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   buttons: buttonsOf,
   gmButtons: gmButtonsOf,
   cleanUp(play) {
-    settleHolds(play);
-    settleCovering(play);
+    cleanUpHolds(play);
+    cleanUpCoveringFire(play);
   },
 };

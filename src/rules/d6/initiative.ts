@@ -4,13 +4,13 @@ import { i18n } from "../core/text";
 import type { RollLine } from "../core/trace";
 import { presentTurn, stillToCome } from "../core/turn-order";
 import type { D6Character } from "./character";
-import { clearMarks } from "./clock";
 import { pipsOf } from "./code";
+import { clearMarks } from "./conditions/marking";
+import { canAct } from "./conditions/wounds";
 import type { D6Play } from "./game";
 import { planRoll } from "./rolling/pool";
 import { makeRoll } from "./rolling/roll";
 import type { D6Settings } from "./settings";
-import { canAct } from "./wounds";
 
 /** Far above any real roll, and low enough that a mistyped total can't flood the order. */
 const MOST_SLOTS = 100;
@@ -27,14 +27,17 @@ export function tagSlots(line: RollLine, { slots }: Entry): void {
   line.tags = [...(line.tags ?? []), tag];
 }
 
-/** Ties go to the higher Dexterity, then to player characters, then by name. */
+/**
+ * A character's entry for an initiative total. Ties go to the higher Dexterity, then to player characters, then by
+ * name.
+ */
 export function entryFor({ settings }: D6Play, character: D6Character, total: number, extra: Entry["extra"]): Entry {
   const { id: who, name, pc, dexterity } = character;
   return { who, name, pc, total, slots: slotsFor(settings, total), tieBreak: pipsOf(dexterity), extra };
 }
 
-/** Stun: what the total was before it was halved, so that a later point is halved with it and rounded once. */
-export function halvedFrom({ total }: RollLine): Entry["extra"] {
+/** Stun: an entry keeps the total before halving, so that a later point is halved with it and rounded once. */
+export function unhalvedExtra({ total }: RollLine): Entry["extra"] {
   const halving = total.terms.find(({ id }) => id === "d6.term.stunned");
   if (!halving) return {};
   const unhalved = total.value - halving.value;
@@ -42,8 +45,8 @@ export function halvedFrom({ total }: RollLine): Entry["extra"] {
   return { unhalved: Math.ceil(unhalved / 2) === total.value ? unhalved : total.value * 2 };
 }
 
-/** Surprise: no initiative and no slots, for this round. */
-export function surprise(play: D6Play, character: D6Character): Entry {
+/** Surprise: notes it on the card, and returns an entry with no initiative and no slots for this round. */
+export function enterSurprised(play: D6Play, character: D6Character): Entry {
   const who = character.id;
   clearMarks(play, who, "unaware");
   play.note(i18n("d6.note.surprised", { who: { who } }), { who, source: { rule: "surprise", origin: "text" } });
@@ -52,23 +55,23 @@ export function surprise(play: D6Play, character: D6Character): Entry {
 
 /** Initiative: a Dexterity roll, on which nobody is asked anything. `trim` may take slots from the entry. */
 export function rollInitiative(play: D6Play, character: D6Character, trim = (entry: Entry) => entry): Entry {
-  if (markOf(character, "unaware")) return surprise(play, character);
+  if (markOf(character, "unaware")) return enterSurprised(play, character);
   const { id: who, points } = character;
   const cojones = !!markOf(character, "armed") && character.cojones > 0;
   const title = i18n("d6.term.initiative");
-  const roll = planRoll(play, { who, key: "initiative", skill: "dexterity", title, cojones, compelled: true });
+  const roll = planRoll(play, { who, key: "initiative", skill: "dexterity", title, cojones, mandatory: true });
   const line = makeRoll(play, roll);
   if (roll.cojones || character.cojones < 1) clearMarks(play, who, "armed");
-  const extra = { cojones: roll.cojones, points: points - play.get(who).points, ...halvedFrom(line) };
+  const extra = { cojones: roll.cojones, points: points - play.get(who).points, ...unhalvedExtra(line) };
   const entry = trim(entryFor(play, character, line.total.value, extra));
   tagSlots(line, entry);
   return entry;
 }
 
 /** Initiative: those who come into a round under way get only the slots that are still to come. */
-export function seatNewcomers(play: D6Play, newcomers: readonly D6Character[]): void {
+export function rollForNewcomers(play: D6Play, newcomers: readonly D6Character[]): void {
   const present = presentTurn(play, canAct);
   const late = (entry: Entry) => stillToCome({ ...entry, extra: { ...entry.extra, late: true } }, present);
-  const fit = newcomers.filter((character) => canAct(play, character));
-  for (const entry of play.each(fit, (character) => rollInitiative(play, character, late))) setEntry(play, entry);
+  const able = newcomers.filter((character) => canAct(play, character));
+  for (const entry of play.each(able, (character) => rollInitiative(play, character, late))) setEntry(play, entry);
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineMark } from "../core/state";
 import type { Term } from "../core/sum";
-import type { Thing } from "./character";
+import type { Thing } from "./equipment";
 
 /** From the lightest to the worst. */
 export const WOUND_LEVELS = ["wounded", "severe", "incapacitated", "mortal", "dead"] as const;

@@ -4,9 +4,9 @@ import { added, certain, chained, chanceThat, either, mapped, type Distribution 
 import { wildTotals } from "../core/odds/totals";
 import { valueOf } from "../core/sum";
 import { i18n } from "../core/text";
-import { damageScalings, planResistance, readWound, RESULTS, type Damage } from "./attacks/damage";
+import { damageScalings, planResistance, readWoundTable, WOUND_RESULTS, type PlannedDamage } from "./attacks/damage";
 import type { D6Play } from "./game";
-import { scaled, type Scaling } from "./rolling/modifiers";
+import { applyScalings, type Scaling } from "./rolling/modifiers";
 import type { PlannedRoll } from "./rolling/pool";
 import { diceOf } from "./rolling/wild-die";
 import { term } from "./settings";
@@ -20,7 +20,7 @@ export function totalsOf(
 ): Distribution {
   const totals = wildTotals(diceOf(sum.value), settings.wildOne === "cancel");
   if (!onTotal.length) return totals;
-  return mapped(totals, (rolled) => valueOf(scaled([term(settings, "rolled", rolled)], onTotal)));
+  return mapped(totals, (rolled) => valueOf(applyScalings([term(settings, "rolled", rolled)], onTotal)));
 }
 
 /** The chance that a roll equals or beats a difficulty. */
@@ -28,7 +28,7 @@ export const chanceToReach = (play: D6Play, roll: PlannedRoll, { sum }: PlannedN
   chanceThat(totalsOf(play, roll), (total) => total >= sum.value);
 
 /** Adds the chance of each wound that follows a success, if the viewer may know what the victim resists with. */
-export function withWounds(play: D6Play, odds: Odds, damage: Damage, knows: Knows): Odds {
+export function withWounds(play: D6Play, odds: Odds, damage: PlannedDamage, knows: Knows): Odds {
   if (!knows(damage.who)) return odds;
   const { settings } = play;
   const resisted = totalsOf(play, planResistance(play, damage));
@@ -37,9 +37,9 @@ export function withWounds(play: D6Play, odds: Odds, damage: Damage, knows: Know
     dealt,
     mapped(resisted, (total) => -total),
   );
-  const wounds = mapped(excesses, (excess) => readWound(settings, damage, excess).result);
+  const wounds = mapped(excesses, (excess) => readWoundTable(settings, damage, excess).result);
   const outcomes = chained<boolean, string>(either(odds.chance), (hit) => (hit ? wounds : certain(MISS.id)));
-  return { ...odds, outcomes: sharesOf([MISS, ...RESULTS], outcomes) };
+  return { ...odds, outcomes: sharesOf([MISS, ...WOUND_RESULTS], outcomes) };
 }
 
 /** The odds of passing a check. */

@@ -1,7 +1,9 @@
 import { i18n, type I18nText } from "../core/text";
 
-/** The messages that quote another's total, or what it can be worked out from. Each has a twin under `d6.discreet`. */
-const QUOTED: Readonly<Record<string, string>> = {
+/**
+ * Each message that gives away another's total, with the parameter that does. `d6.discreet` has versions without it.
+ */
+const QUOTED_TOTALS: Readonly<Record<string, string>> = {
   "d6.ask.reflex": "attack",
   "d6.ask.freeReflex": "attack",
   "d6.ask.points": "short",
@@ -10,7 +12,8 @@ const QUOTED: Readonly<Record<string, string>> = {
   "d6.note.friendlyFire": "margin",
 };
 
+/** The version of a message for those who may not know the total in it. Undefined if it quotes none. */
 export function withoutTotals({ key, params = {} }: I18nText): I18nText | undefined {
-  const kept = Object.entries(params).filter(([name]) => name !== QUOTED[key]);
-  return key in QUOTED ? i18n(`d6.discreet.${key.split(".").at(-1)}`, Object.fromEntries(kept)) : undefined;
+  const kept = Object.entries(params).filter(([name]) => name !== QUOTED_TOTALS[key]);
+  return key in QUOTED_TOTALS ? i18n(`d6.discreet.${key.split(".").at(-1)}`, Object.fromEntries(kept)) : undefined;
 }

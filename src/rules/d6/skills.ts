@@ -4,15 +4,15 @@ import { i18n, type DisplayText } from "../core/text";
 import { ATTRIBUTES, type Attribute, type D6Character, type Skill } from "./character";
 import { halfDice, pipsOf } from "./code";
 
-const standard = (attribute: Attribute, ...keys: string[]): Skill[] =>
+const standardSkills = (attribute: Attribute, ...keys: string[]): Skill[] =>
   keys.map((key) => ({ id: key, type: "d6Skill", key, name: "", renamed: false, attribute, advance: "0D" }));
 
 export const SKILLS: readonly Skill[] = [
-  ...standard("agility", "dodge", "brawling", "melee", "acrobatics", "contortion"),
-  ...standard("dexterity", "firearms"),
-  ...standard("strength", "stamina"),
-  ...standard("presence", "willpower"),
-  ...standard("knowledge", "medicine"),
+  ...standardSkills("agility", "dodge", "brawling", "melee", "acrobatics", "contortion"),
+  ...standardSkills("dexterity", "firearms"),
+  ...standardSkills("strength", "stamina"),
+  ...standardSkills("presence", "willpower"),
+  ...standardSkills("knowledge", "medicine"),
 ];
 
 /** By id or key. A standard skill that the character lacks is there all the same, with no advance. */
@@ -29,6 +29,7 @@ export interface Ability {
   pips: number;
 }
 
+/** A character's ability, by the name of an attribute or the key or id of a skill. */
 export function abilityOf(character: D6Character, reference: string): Ability | undefined {
   const attribute = ATTRIBUTES.find((each) => each === reference);
   if (attribute) return { key: attribute, name: i18n(`d6.attribute.${attribute}`), pips: pipsOf(character[attribute]) };

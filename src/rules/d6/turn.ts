@@ -3,28 +3,31 @@ import type { PlannedNumber } from "../core/action";
 import { flag, text } from "../core/intent";
 import { requireSlot, spendSlot } from "../core/rounds";
 import type { Id } from "../core/state";
+import { sumOf } from "../core/sum";
 import { i18n } from "../core/text";
-import { loseAim } from "./attacks/preparation";
 import type { D6Character } from "./character";
-import { isSurprised } from "./defence";
+import { loseAim } from "./conditions/aim-and-help";
+import { defenceOf, isSurprised } from "./conditions/defence";
+import { canAct } from "./conditions/wounds";
 import type { D6Play } from "./game";
-import { requireFreedom } from "./grappling/holds";
-import type { D6Mark } from "./marks";
+import { requireHoldsAllow } from "./grappling/holds";
+import type { D6Mark, Stance } from "./marks";
 import type { RollModifiers } from "./rolling/modifiers";
 import { planRoll, type PlannedRoll } from "./rolling/pool";
-import { term } from "./settings";
-import { takeStance } from "./stance";
-import { canAct } from "./wounds";
+import { makeRoll } from "./rolling/roll";
+import { SETTINGS, term } from "./settings";
 
 /** The fields of every action that spends a slot and can go with a partial defence. */
-export const acting = v.object({ by: text, partial: flag });
+export const actionSchema = v.object({ by: text, partial: flag });
 
 /** The marks that last "until the next action". */
 export const UNTIL_NEXT_ACTION: readonly D6Mark["kind"][] = ["stance", "allOut", "covering"];
 
-/** Whether passing would end anything. */
-export const awaitsAction = ({ marks }: D6Character) => marks.some(({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
+/** Whether passing would end a stance, an all-out attack or covering fire. */
+export const hasMarksUntilNextAction = ({ marks }: D6Character) =>
+  marks.some(({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
 
+/** The spending of a slot, as `planAction` has checked it. `dodge` is the roll of a partial defence. */
 export interface PlannedAction {
   who: Id;
   /** What the way of acting does to the action's own rolls. */
@@ -33,19 +36,20 @@ export interface PlannedAction {
   numbers: readonly PlannedNumber[];
 }
 
-export function requireFit(play: D6Play, who: Id): void {
+/** Refuses a character who is incapacitated or worse, or unconscious. */
+export function requireCanAct(play: D6Play, who: Id): void {
   if (!canAct(play, play.get(who))) play.forbid("d6.refused.unfit", { who: { who } });
 }
 
 /** Refuses those who cannot act now. Defence: a partial defence costs dice on both the dodge and the action. */
 export function planAction(
   play: D6Play,
-  { by: who, partial }: v.InferOutput<typeof acting>,
+  { by: who, partial }: v.InferOutput<typeof actionSchema>,
   at: readonly Id[] = [],
   using: readonly string[] = [],
 ): PlannedAction {
-  requireFit(play, who);
-  requireFreedom(play, who, { action: play.intent.do, at, using });
+  requireCanAct(play, who);
+  requireHoldsAllow(play, who, { action: play.intent.do, at, using });
   if (isSurprised(play, play.get(who))) play.forbid("d6.refused.surprised", { who: { who } });
   requireSlot(play, who);
   if (!partial) return { who, modifiers: {}, numbers: [] };
@@ -55,7 +59,9 @@ export function planAction(
   return { who, modifiers, dodge, numbers: [dodge] };
 }
 
-/** Spends the highest slot, and says which. Only an action, which `inTurn` marks, can be ahead of its turn. */
+/**
+ * Spends the highest slot, and notes which. `inTurn` is for an action, which unlike a reflex has a turn to wait for.
+ */
 export function payWithSlot(play: D6Play, who: Id, inTurn: boolean): void {
   spendSlot(play, who, inTurn ? canAct : undefined);
   const spent = play.changes.at(-1);
@@ -70,16 +76,35 @@ export function endStances(play: D6Play, who: Id, aimingAt?: Id): void {
   loseAim(play, who, aimingAt);
 }
 
-interface Taking {
+interface TakeActionOptions {
   aimingAt?: Id;
   /** What the action costs or does whatever is rolled. It comes before the partial defence, which may ask a question. */
-  atOnce?: () => void;
+  immediately?: () => void;
 }
 
 /** Initiative: an action spends a slot, and ends whatever lasted until then. Call it before the action's own rolls. */
-export function takeAction(play: D6Play, { who, dodge }: PlannedAction, { aimingAt, atOnce }: Taking = {}): void {
+export function takeAction(
+  play: D6Play,
+  { who, dodge }: PlannedAction,
+  { aimingAt, immediately }: TakeActionOptions = {},
+): void {
   payWithSlot(play, who, true);
   endStances(play, who, aimingAt);
-  atOnce?.();
+  immediately?.();
   if (dodge) takeStance(play, "partialDefence", dodge);
+}
+
+/** Defence: the dodge stands until the next action. A partial one that doesn't beat passive Defence is no use. */
+export function takeStance(play: D6Play, stance: Stance, dodge: PlannedRoll): void {
+  const { who } = dodge;
+  const total = makeRoll(play, dodge, "any").total.value;
+  const { passive } = play.get(who);
+  const source = SETTINGS[stance];
+  if (stance === "partialDefence" && total <= passive) {
+    play.note(i18n("d6.note.staysPassive", { who: { who }, passive }), { who, source });
+    return;
+  }
+  play.mark(who, { kind: "stance", stance, total });
+  const sum = sumOf("number", defenceOf(play, play.get(who)));
+  play.note(i18n("d6.note.stance", { who: { who }, defence: sum.value }), { who, tone: "good", source, sum });
 }

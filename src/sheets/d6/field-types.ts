@@ -1,5 +1,6 @@
 import { formatCode } from "../../rules/core/text";
-import type { Code, D6Character, Skill } from "../../rules/d6/character";
+import type { D6Character, Skill } from "../../rules/d6/character";
+import type { Code } from "../../rules/d6/code";
 import { DIE, parseCode, pipsOf } from "../../rules/d6/code";
 import { refuseInput, validated, type FieldType } from "../form/field-types";
 

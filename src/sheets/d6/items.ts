@@ -1,6 +1,7 @@
 import { localize, t } from "../../platform/language";
 import { formatCode } from "../../rules/core/text";
-import { ATTRIBUTES, type D6Character, type Weapon } from "../../rules/d6/character";
+import { ATTRIBUTES, type D6Character } from "../../rules/d6/character";
+import type { Weapon } from "../../rules/d6/equipment";
 import { pipsOf } from "../../rules/d6/code";
 import { abilityOf, damageBonus, SKILLS } from "../../rules/d6/skills";
 import { checkbox, choice } from "../form/field-types";

@@ -26,7 +26,7 @@ export function fight(cast, members = Object.keys(cast)) {
       if (result.needs?.length === 0) state = new Draft(state, result.changes);
       return result;
     },
-    client(...members) {
+    setMembers(...members) {
       state = new Draft(state);
       state.combat = { ...state.combat, members };
     },

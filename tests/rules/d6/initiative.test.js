@@ -53,7 +53,7 @@ test("initiative is settled by the round's first action, and an old card's offer
 test("a newcomer gets only the slots still to come, also on coming back", () => {
   const table = started();
   table.play({ do: "pass", by: "Bo" });
-  table.client("Ana", "Bo", "Cruz");
+  table.setMembers("Ana", "Bo", "Cruz");
   table.play({ do: "join", who: ["Ana", "Cruz"] }, { "Cruz.initiative": 27 });
   expect(table.facts().order).toEqual(["Ana 9", "Cruz 7", "Bo 5"]);
   table.play({ do: "leave", who: ["Cruz"] });

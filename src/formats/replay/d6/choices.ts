@@ -2,7 +2,8 @@ import * as v from "valibot";
 import type { Answer, Keyed } from "../../../rules/core/answers";
 import { oneOrMany, parse, text } from "../../../rules/core/intent";
 import { alwaysDodgeKey } from "../../../rules/d6/attacks/reflex";
-import { cojonesKey, pointKey, pointsKey } from "../../../rules/d6/rolling/extras";
+import { pointKey, pointsKey } from "../../../rules/d6/rolling/points";
+import { cojonesKey } from "../../../rules/d6/rolling/pool";
 
 /** `WHO.PURPOSE`. A name may hold dots, and a purpose doesn't. */
 const address = v.pipe(text, v.regex(/^.+\.[^.]+$/s));

@@ -3,11 +3,11 @@ import { formatCode } from "../../../rules/core/text";
 import { outcomeOf, type Line, type RollLine, type TestLine } from "../../../rules/core/trace";
 import { turnsToCome, unspentSlots } from "../../../rules/core/turn-order";
 import type { D6Character } from "../../../rules/d6/character";
-import { defenceOf, isHelpless } from "../../../rules/d6/defence";
+import { defenceOf, isHelpless } from "../../../rules/d6/conditions/defence";
 import type { D6State } from "../../../rules/d6/game";
-import { postureOf } from "../../../rules/d6/postures";
+import { postureOf } from "../../../rules/d6/conditions/postures";
 import { STATUSES } from "../../../rules/d6/statuses";
-import { canAct, woundLevel } from "../../../rules/d6/wounds";
+import { canAct, woundLevel } from "../../../rules/d6/conditions/wounds";
 import type { Facts } from "../adapter";
 
 const AS_ON_TOKENS = [
@@ -32,7 +32,7 @@ function characterFacts(state: D6State, character: D6Character): Facts {
     cojones: character.cojones,
     "is.helpless": isHelpless(state, character),
     "is.crouched": ["crouched", "running"].includes(postureOf(character)),
-    ...Object.fromEntries(SHOWN.map((status) => [`is.${status.id}`, status.holds(state, character)])),
+    ...Object.fromEntries(SHOWN.map((status) => [`is.${status.id}`, status.isActive(state, character)])),
   };
 }
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { i18n } from "../../core/text";
-import { switchMark } from "../clock";
+import { switchMark } from "../conditions/marking";
 import { defineAction } from "../game";
 
 /** Initiative: a new round asks nobody, so Cojones is declared beforehand. It is spent when the dice are rolled. */

@@ -4,19 +4,19 @@ import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { clockOf } from "../../core/time";
-import { requireOthers } from "../attacks/strike";
-import { forRounds, liveMarks } from "../clock";
+import { refuseSelfTarget } from "../attacks/targets";
 import { DIE, wholeDice } from "../code";
+import { forRounds, liveMarks } from "../conditions/marking";
+import { cojonesField, partialField } from "../fields";
 import { d6Intent, defineAction, type D6Play } from "../game";
 import { checkOdds } from "../odds";
-import { signed } from "../phrases";
+import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
-import { planDifficulty, test } from "../rolling/test";
 import { SETTINGS, term } from "../settings";
 import { abilityChoices, abilityOf } from "../skills";
-import { acting, planAction, takeAction } from "../turn";
-import { cojonesField, partialField } from "./fields";
+import { formatSigned } from "../text";
+import { actionSchema, planAction, takeAction } from "../turn";
 
 /** The grades above the minimal one, each starting at the setting `GRADEFrom`. */
 const GRADES = ["basic", "good", "superior", "spectacular", "incredible"] as const;
@@ -32,7 +32,7 @@ function helpFor(play: D6Play, { by, skill }: { by: Id; skill: string }, margin:
 
 /** Coordinated attack: a helper spends an action on a roll whose margin gives dice to the main attacker. */
 export const assist = defineAction({
-  schema: v.strictObject({ ...acting.entries, for: text, skill: text, at: v.optional(text), cojones: flag }),
+  schema: v.strictObject({ ...actionSchema.entries, for: text, skill: text, at: v.optional(text), cojones: flag }),
   icon: "handshake-angle",
   title: (_state, { for: who }) =>
     who === undefined ? i18n("d6.rule.coordinated") : i18n("d6.action.assistOf", { who: { who } }),
@@ -49,7 +49,7 @@ export const assist = defineAction({
   plan(play, intent) {
     const { by: who, at, skill, cojones } = intent;
     if (play.get(intent.for).id === who) impossible("d6.refused.ownHelper", { who: { who } });
-    if (at !== undefined) for (const side of [who, intent.for]) requireOthers(play, side, [at]);
+    if (at !== undefined) for (const side of [who, intent.for]) refuseSelfTarget(play, side, [at]);
     const action = planAction(play, intent);
     const roll = planRoll(play, { who, key: "check", skill, cojones, modifiers: [action.modifiers] });
     const terms = [term(play.settings, "helpDifficulty")];
@@ -60,7 +60,7 @@ export const assist = defineAction({
     const { by, for: main, at } = intent;
     takeAction(play, action);
     const { total, shown } = makeRoll(play, roll, "any");
-    const help = test(play, "check", total.value, difficulty)
+    const help = resolveTest(play, "check", total.value, difficulty)
       ? helpFor(play, intent, total.value - difficulty.sum.value)
       : undefined;
     const fumbled = typeof shown !== "number" && shown[0] === 1;
@@ -75,7 +75,7 @@ export const assist = defineAction({
       });
     }
     if (help) {
-      const params = { who: { who: main }, grade: help.grade, dice: signed(help.dice, "code") };
+      const params = { who: { who: main }, grade: help.grade, dice: formatSigned(help.dice, "code") };
       play.note(i18n(help.capped ? "d6.note.helpCapped" : "d6.note.help", params), {
         who: main,
         tone: "good",
@@ -104,7 +104,7 @@ export const hinder = defineAction({
     const { value: dice, rule, origin } = term(play.settings, "hindrance");
     play.unmark(who, id);
     play.mark(who, { kind: "help", from, dice, until, clock: clockOf(play, { clock }), ...(at && { at }) });
-    const params = { helper: { who: from }, who: { who }, dice: signed(dice, "code") };
+    const params = { helper: { who: from }, who: { who }, dice: formatSigned(dice, "code") };
     play.note(i18n("d6.note.hindrance", params), { who, tone: "bad", source: { rule, origin } });
   },
 });

@@ -2,23 +2,23 @@ import { nameOfItem } from "../../core/items";
 import type { Odds } from "../../core/odds";
 import { chanceThat } from "../../core/odds/distribution";
 import { i18n } from "../../core/text";
-import { assaultFields, planAssault, takeAssault } from "../attacks/assault";
+import { attackActionFields, planAttackAction, takeAttackAction } from "../attacks/attack-action";
 import { coverOf } from "../attacks/friendly-fire";
 import { weaponsFor } from "../attacks/hands";
 import { attackSchema } from "../attacks/rule";
-import { requireOthers } from "../attacks/strike";
-import { loose, planVolley, RULES, type Volley } from "../attacks/volley";
-import { addBullets, makeReady, weaponIn } from "../attacks/weapons";
+import { refuseSelfTarget } from "../attacks/targets";
+import { ATTACK_RULES, planWeaponAttack, rollWeaponAttack, type WeaponAttack } from "../attacks/weapon-attack";
+import { addBullets, makeReady, weaponOfIntent } from "../attacks/weapons";
 import { defineAction, type D6Play } from "../game";
 import { hitOdds, totalsOf, withWounds } from "../odds";
-import { aimedAt } from "../phrases";
+import { titleWithTargets } from "../text";
 
 /** The odds that a miss hits the ally who is in the way, if there is one. */
-function friendlyFireOdds(play: D6Play, { roll, targets, suffix }: Volley): Odds[] {
-  const who = targets[0]?.blow.intent.ally;
+function friendlyFireOdds(play: D6Play, { roll, targets, suffix }: WeaponAttack): Odds[] {
+  const who = targets[0]?.attack.intent.ally;
   if (who === undefined) return [];
   const chance = chanceThat(totalsOf(play, roll), (total) =>
-    targets.some(({ sum, blow }) => total < sum.value && sum.value - total <= coverOf(play, blow)),
+    targets.some(({ sum, attack }) => total < sum.value && sum.value - total <= coverOf(play, attack)),
   );
   return [{ who, key: `stray${suffix}`, title: i18n("odds.stray", { who: { who } }), chance }];
 }
@@ -28,43 +28,49 @@ export const attack = defineAction({
   schema: attackSchema,
   icon: "crosshairs",
   title(state, { by, at, mode = "single", second, ...intent }) {
-    if (intent.with === undefined) return aimedAt(i18n("d6.action.unarmed"), at);
-    const list = [intent.with, second].flatMap((each) => weaponIn(state, { by, with: each }) ?? []).map(nameOfItem);
+    if (intent.with === undefined) return titleWithTargets(i18n("d6.action.unarmed"), at);
+    const list = [intent.with, second]
+      .flatMap((each) => weaponOfIntent(state, { by, with: each }) ?? [])
+      .map(nameOfItem);
     const action = i18n(mode === "single" ? "d6.action.attack" : `d6.mode.${mode}`);
-    return aimedAt(list.length ? i18n("d6.action.with", { action, weapon: { list } }) : action, at);
+    return titleWithTargets(list.length ? i18n("d6.action.with", { action, weapon: { list } }) : action, at);
   },
   form: (state, intent) => [
-    ...RULES.flatMap((rule) => rule.fields(state, intent, weaponIn(state, intent))),
-    ...assaultFields(state, intent),
+    ...ATTACK_RULES.flatMap((rule) => rule.fields(state, intent, weaponOfIntent(state, intent))),
+    ...attackActionFields(state, intent),
   ],
   plan(play, intent) {
-    requireOthers(play, intent.by, intent.at);
+    refuseSelfTarget(play, intent.by, intent.at);
     const weapons = weaponsFor(play, intent);
-    const assault = planAssault(
+    const attackAction = planAttackAction(
       play,
       intent,
       intent.at,
       weapons.flatMap((weapon) => weapon?.id ?? []),
     );
-    const volleys = weapons.map((weapon, hand) => planVolley(play, intent, assault, weapon, hand));
-    return { numbers: [...volleys.flatMap(({ numbers }) => numbers), ...assault.numbers], assault, volleys };
+    const weaponAttacks = weapons.map((weapon, hand) => planWeaponAttack(play, intent, attackAction, weapon, hand));
+    return {
+      numbers: [...weaponAttacks.flatMap(({ numbers }) => numbers), ...attackAction.numbers],
+      attackAction,
+      weaponAttacks,
+    };
   },
-  run(play, { by }, { assault, volleys }) {
-    takeAssault(play, assault, () => {
-      for (const { weapon, bullets } of volleys) {
+  run(play, { by }, { attackAction, weaponAttacks }) {
+    takeAttackAction(play, attackAction, () => {
+      for (const { weapon, bullets } of weaponAttacks) {
         if (!weapon) continue;
         makeReady(play, by, weapon);
         addBullets(play, by, weapon, -bullets);
       }
     });
-    for (const volley of volleys) loose(play, volley);
+    for (const weaponAttack of weaponAttacks) rollWeaponAttack(play, weaponAttack);
   },
-  odds: (play, { volleys }, knows) =>
-    volleys.flatMap((volley) => {
-      const { roll, targets } = volley;
+  odds: (play, { weaponAttacks }, knows) =>
+    weaponAttacks.flatMap((weaponAttack) => {
+      const { roll, targets } = weaponAttack;
       const hits = targets.map((target) => withWounds(play, hitOdds(play, roll, target), target.damage, knows));
-      const odds = [...hits, ...friendlyFireOdds(play, volley)];
-      if (volleys.length === 1) return odds;
+      const odds = [...hits, ...friendlyFireOdds(play, weaponAttack)];
+      if (weaponAttacks.length === 1) return odds;
       return odds.map((each) => ({ ...each, title: i18n("odds.with", { what: each.title, weapon: roll.title }) }));
     }),
 });

@@ -7,14 +7,14 @@ import { i18n } from "../../core/text";
 import type { RollLine } from "../../core/trace";
 import { entryOf, roundOf } from "../../core/turn-order";
 import type { D6Character } from "../character";
+import { stunHalving } from "../conditions/stunned";
+import { canAct } from "../conditions/wounds";
 import { d6Intent, defineAction, type D6State } from "../game";
-import { entryFor, halvedFrom, tagSlots } from "../initiative";
-import { scaled } from "../rolling/modifiers";
-import { requirePoints, throwPoint } from "../rolling/points";
-import { stunHalving } from "../senses";
+import { entryFor, tagSlots, unhalvedExtra } from "../initiative";
+import { applyScalings } from "../rolling/modifiers";
+import { requirePoints, rollPointDie } from "../rolling/points";
 import { term } from "../settings";
-import { requireFit } from "../turn";
-import { canAct } from "../wounds";
+import { requireCanAct } from "../turn";
 
 /** The initiative that a character rolled as this round began, with what has been spent on it. */
 function initiativeOf(state: D6State, who: Id) {
@@ -23,14 +23,14 @@ function initiativeOf(state: D6State, who: Id) {
   return { entry, cojones: !!entry.extra?.cojones, spent: Number(entry.extra?.points ?? 0) };
 }
 
-const hasBegun = (state: D6State, who: Id) => !!roundOf(state, who)?.spent.length;
+const roundHasBegun = (state: D6State, who: Id) => !!roundOf(state, who)?.spent.length;
 
-/** The intent that adds a point to this round's initiative, if the character could. */
-export function boostFor(state: D6State, character: D6Character): Intent | undefined {
+/** The intent that adds a point to this round's initiative, if the character may do so now. */
+export function boostIntent(state: D6State, character: D6Character): Intent | undefined {
   const by = character.id;
   const roll = initiativeOf(state, by);
   if (!roll || roll.cojones || roll.spent >= state.settings.mostPoints) return undefined;
-  if (character.points < 1 || hasBegun(state, by) || !canAct(state, character)) return undefined;
+  if (character.points < 1 || roundHasBegun(state, by) || !canAct(state, character)) return undefined;
   return d6Intent({ do: "boost", by, round: roundOf(state, by)?.number });
 }
 
@@ -40,24 +40,24 @@ export const boost = defineAction({
   icon: "angles-up",
   title: () => i18n("d6.action.boost"),
   plan(play, { by, round }) {
-    requireFit(play, by);
+    requireCanAct(play, by);
     requireRound(play, round);
     const roll = initiativeOf(play, by) ?? impossible("d6.refused.noInitiative", { who: { who: by } });
     // Not even for the GM: moving the slots would hand back those already spent.
-    if (hasBegun(play, by)) impossible("d6.refused.roundBegun");
+    if (roundHasBegun(play, by)) impossible("d6.refused.roundBegun");
     requirePoints(play, by, 1, roll);
     return { numbers: [], ...roll };
   },
   run(play, { by }, { entry: { total: before, extra }, spent }) {
     const keyed = { who: by, key: "initiative" };
-    const { rolled, line: thrown } = throwPoint(play, keyed);
+    const { rolled, line: thrown } = rollPointDie(play, keyed);
     const terms = [
       term(play.settings, "initiative", Number(extra?.unhalved ?? before)),
       term(play.settings, "point", rolled),
     ];
-    const total = play.total(keyed, scaled(terms, extra?.unhalved === undefined ? [] : [stunHalving(play)]));
+    const total = play.total(keyed, applyScalings(terms, extra?.unhalved === undefined ? [] : [stunHalving(play)]));
     const line: RollLine = { ...thrown, title: i18n("d6.term.initiative"), total };
-    const entry = entryFor(play, play.get(by), total.value, { ...extra, points: spent + 1, ...halvedFrom(line) });
+    const entry = entryFor(play, play.get(by), total.value, { ...extra, points: spent + 1, ...unhalvedExtra(line) });
     tagSlots(line, entry);
     play.trace.push(line);
     setEntry(play, entry);

@@ -1,20 +1,20 @@
 import * as v from "valibot";
 import { flag, integer, text } from "../../core/intent";
 import { i18n } from "../../core/text";
+import { cojonesField, partialField } from "../fields";
 import { defineAction } from "../game";
 import { checkOdds } from "../odds";
+import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
-import { planDifficulty, test } from "../rolling/test";
 import { term } from "../settings";
 import { abilityOf } from "../skills";
-import { acting, planAction, requireFit, takeAction } from "../turn";
-import { cojonesField, partialField } from "./fields";
+import { actionSchema, planAction, requireCanAct, takeAction } from "../turn";
 
 /** Rolling: an attribute or a skill. It costs a slot only if the player says so, or adds a partial defence. */
 export const check = defineAction({
   schema: v.strictObject({
-    ...acting.entries,
+    ...actionSchema.entries,
     skill: text,
     difficulty: v.optional(integer()),
     asAction: flag,
@@ -36,9 +36,9 @@ export const check = defineAction({
     const { by: who, skill, cojones } = intent;
     const action = intent.asAction || intent.partial ? planAction(play, intent) : undefined;
     // Stamina is rolled against what happens to a character, whatever state they are in.
-    const compelled = !action && abilityOf(play.get(who), skill)?.key === "stamina";
-    if (!action && !compelled) requireFit(play, who);
-    const roll = planRoll(play, { who, key: "check", skill, cojones, compelled, modifiers: [action?.modifiers ?? {}] });
+    const mandatory = !action && abilityOf(play.get(who), skill)?.key === "stamina";
+    if (!action && !mandatory) requireCanAct(play, who);
+    const roll = planRoll(play, { who, key: "check", skill, cojones, mandatory, modifiers: [action?.modifiers ?? {}] });
     const difficulty =
       intent.difficulty === undefined
         ? undefined
@@ -51,7 +51,7 @@ export const check = defineAction({
   run(play, _intent, { action, roll, difficulty }) {
     if (action) takeAction(play, action);
     const { total } = makeRoll(play, roll, difficulty?.sum.value);
-    if (difficulty) test(play, "check", total.value, difficulty);
+    if (difficulty) resolveTest(play, "check", total.value, difficulty);
   },
   odds: (play, { roll, difficulty }) => (difficulty ? [checkOdds(play, roll, difficulty)] : []),
 });

@@ -5,20 +5,20 @@ import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { entryOf, roundOf } from "../../core/turn-order";
 import { defineAction, type D6Play } from "../game";
-import { leaveHolds } from "../grappling";
-import { seatNewcomers } from "../initiative";
+import { endHoldsOnLeaving } from "../grappling";
+import { rollForNewcomers } from "../initiative";
 import { endStances } from "../turn";
 
 const housekeeping = { gmOnly: true, quiet: true, plan: () => ({ numbers: [] }) };
 const some = v.strictObject({ who: characters });
 
-/** Holds, stances, aim and covering fire end with a character's part in the fight. They may no longer exist. */
+/** Ends a character's holds, stance, aim and covering fire. They may have been deleted. */
 function stopFighting(play: D6Play, who: Id): void {
-  leaveHolds(play, who);
+  endHoldsOnLeaving(play, who);
   if (play.find(who)) endStances(play, who);
 }
 
-/** Rolls for those who have no place in the present round. Before the first round there is nothing to do. */
+/** Rolls initiative for those who have no entry in the present round. Before the first round it does nothing. */
 export const join = defineAction({
   ...housekeeping,
   schema: some,
@@ -26,14 +26,14 @@ export const join = defineAction({
   title: () => i18n("d6.action.join"),
   run(play, { who }) {
     const named = who.map((id) => play.get(id));
-    seatNewcomers(
+    rollForNewcomers(
       play,
       named.filter(({ id }) => roundOf(play, id) && !entryOf(play, id)),
     );
   },
 });
 
-/** Whoever leaves gives up their place, and is a newcomer if they return. They may no longer exist. */
+/** Whoever leaves loses their entry, and is a newcomer if they return. They may have been deleted. */
 export const leave = defineAction({
   ...housekeeping,
   schema: some,

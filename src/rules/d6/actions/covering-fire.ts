@@ -4,8 +4,8 @@ import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { sumOf } from "../../core/sum";
 import { i18n } from "../../core/text";
-import { coveringOf, expose, planExposure } from "../attacks/covering";
-import { requireOthers } from "../attacks/strike";
+import { coveringFireOf, planCoveredTarget, resolveCoveringFire } from "../attacks/covering-fire";
+import { refuseSelfTarget } from "../attacks/targets";
 import {
   addBullets,
   damageOf,
@@ -13,25 +13,25 @@ import {
   requireReady,
   requireWeapon,
   takesBullets,
-  titleWith,
+  titleWithWeapon,
 } from "../attacks/weapons";
 import { DIE, wholeDice } from "../code";
+import { cojonesField, partialField } from "../fields";
 import { defineAction } from "../game";
 import { hitOdds, withWounds } from "../odds";
-import { aimedAt } from "../phrases";
 import { halving } from "../rolling/modifiers";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { SETTINGS, term } from "../settings";
-import { acting, planAction, takeAction } from "../turn";
-import { cojonesField, partialField } from "./fields";
+import { titleWithTargets } from "../text";
+import { actionSchema, planAction, takeAction } from "../turn";
 
 const halfRoundedDown = (pips: number) => Math.floor(wholeDice(pips) / 2) * DIE;
 
 /** Covering fire: one roll with half the dice is noted, and stands until the shooter's next action. */
 export const coveringFire = defineAction({
   schema: v.strictObject({
-    ...acting.entries,
+    ...actionSchema.entries,
     with: text,
     bullets: v.optional(integer(0)),
     /** Who is in the area already. */
@@ -39,7 +39,7 @@ export const coveringFire = defineAction({
     cojones: flag,
   }),
   icon: "arrows-to-dot",
-  title: (state, intent) => aimedAt(titleWith(state, intent, i18n("d6.rule.covering")), intent.at),
+  title: (state, intent) => titleWithTargets(titleWithWeapon(state, intent, i18n("d6.rule.covering")), intent.at),
   form(state, { by }) {
     const { leastCoveringBullets: min, mostCoveringBullets: max } = state.settings;
     const hint = i18n("d6.hint.coveringBullets", { min, max });
@@ -54,7 +54,7 @@ export const coveringFire = defineAction({
     const { settings } = play;
     const { leastCoveringBullets: min, mostCoveringBullets: max } = settings;
     const { by, at = [], bullets = min, cojones } = intent;
-    requireOthers(play, by, at);
+    refuseSelfTarget(play, by, at);
     const weapon = requireWeapon(play, by, intent.with);
     if (!takesBullets(weapon)) impossible("d6.refused.takesNoBullets", { weapon: nameOfItem(weapon) });
     const action = planAction(play, intent, at, [weapon.id]);
@@ -64,18 +64,18 @@ export const coveringFire = defineAction({
     const modifiers = [{ halvings: [halving(term(settings, "covering", 0), halfRoundedDown)] }, action.modifiers];
     const roll = planRoll(play, { who: by, key: "attack", skill: weapon.skill, cojones, modifiers });
     const { terms } = sumOf("code", [...damageOf(play, play.get(by), weapon), term(settings, "coveringDamage")]);
-    const exposed = at.map((who) => planExposure(play, by, who, terms));
-    return { numbers: [roll, ...exposed, ...action.numbers], action, weapon, bullets, roll, terms, exposed };
+    const targets = at.map((who) => planCoveredTarget(play, by, who, terms));
+    return { numbers: [roll, ...targets, ...action.numbers], action, weapon, bullets, roll, terms, targets };
   },
-  run(play, { by: who }, { action, weapon, bullets, roll, terms, exposed }) {
-    takeAction(play, action, { atOnce: () => addBullets(play, who, weapon, -bullets) });
+  run(play, { by: who }, { action, weapon, bullets, roll, terms, targets }) {
+    takeAction(play, action, { immediately: () => addBullets(play, who, weapon, -bullets) });
     const total = makeRoll(play, roll, "any").total.value;
     play.mark(who, { kind: "covering", total, weapon: weapon.id, damage: terms });
-    expose(play, total, exposed);
+    resolveCoveringFire(play, total, targets);
     play.note(i18n("d6.note.covering", { who: { who }, total }), { who, tone: "good", source: SETTINGS.covering });
   },
-  odds: (play, { roll, exposed }, knows) =>
-    exposed.map((target) => withWounds(play, hitOdds(play, roll, target), target.damage, knows)),
+  odds: (play, { roll, targets }, knows) =>
+    targets.map((target) => withWounds(play, hitOdds(play, roll, target), target.damage, knows)),
 });
 
 /** Covering fire: whoever enters the area, or leans into it, meets the noted total. Moving is free. */
@@ -85,17 +85,17 @@ export const cross = defineAction({
   title: (_state, { of }) =>
     of === undefined ? i18n("d6.rule.covering") : i18n("d6.action.cross", { of: { who: of } }),
   plan(play, { by, of }) {
-    requireOthers(play, of, [by]);
-    const fire = coveringOf(play, play.get(of)) ?? impossible("d6.refused.notCovering", { who: { who: of } });
-    const exposed = planExposure(play, of, by, fire.damage);
-    return { numbers: [exposed, exposed.damage], fire, exposed };
+    refuseSelfTarget(play, of, [by]);
+    const fire = coveringFireOf(play, play.get(of)) ?? impossible("d6.refused.notCovering", { who: { who: of } });
+    const target = planCoveredTarget(play, of, by, fire.damage);
+    return { numbers: [target, target.damage], fire, target };
   },
-  run(play, { by, of }, { fire, exposed }) {
+  run(play, { by, of }, { fire, target }) {
     play.dependOn(fire);
     play.note(i18n("d6.note.cross", { who: { who: by }, of: { who: of }, total: fire.total }), {
       who: by,
       source: SETTINGS.covering,
     });
-    expose(play, fire.total, [exposed]);
+    resolveCoveringFire(play, fire.total, [target]);
   },
 });

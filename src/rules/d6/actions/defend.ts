@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { flag, text } from "../../core/intent";
 import { i18n } from "../../core/text";
+import { cojonesField } from "../fields";
 import { defineAction } from "../game";
 import { planRoll } from "../rolling/pool";
-import { takeStance } from "../stance";
-import { planAction, takeAction } from "../turn";
-import { cojonesField } from "./fields";
+import { planAction, takeAction, takeStance } from "../turn";
 
 /** Defence: total defence takes the whole action. */
 export const defend = defineAction({

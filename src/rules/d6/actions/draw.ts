@@ -3,16 +3,16 @@ import { text } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { i18n } from "../../core/text";
-import { makeReady, requireWeapon, titleWith } from "../attacks/weapons";
+import { makeReady, requireWeapon, titleWithWeapon } from "../attacks/weapons";
+import { partialField } from "../fields";
 import { defineAction } from "../game";
-import { acting, planAction, takeAction } from "../turn";
-import { partialField } from "./fields";
+import { actionSchema, planAction, takeAction } from "../turn";
 
 /** Drawing: readying a weapon is an action. */
 export const draw = defineAction({
-  schema: v.strictObject({ ...acting.entries, with: text }),
+  schema: v.strictObject({ ...actionSchema.entries, with: text }),
   icon: "hand",
-  title: (state, intent) => titleWith(state, intent, i18n("d6.action.draw")),
+  title: (state, intent) => titleWithWeapon(state, intent, i18n("d6.action.draw")),
   form: (state) => [partialField(state)],
   plan(play, intent) {
     const weapon = requireWeapon(play, intent.by, intent.with);
@@ -21,6 +21,6 @@ export const draw = defineAction({
     return { numbers: action.numbers, action, weapon };
   },
   run(play, { by }, { action, weapon }) {
-    takeAction(play, action, { atOnce: () => makeReady(play, by, weapon) });
+    takeAction(play, action, { immediately: () => makeReady(play, by, weapon) });
   },
 });

@@ -5,17 +5,17 @@ import { markOf } from "../../core/state";
 import { i18n } from "../../core/text";
 import { HOUR, isLive, timedFor } from "../../core/time";
 import type { D6Character } from "../character";
-import { liveMarks } from "../clock";
+import { liveMarks } from "../conditions/marking";
+import { isScratched, woundLevel } from "../conditions/wounds";
+import { cojonesField, partialField } from "../fields";
 import { defineAction, type D6State } from "../game";
 import { checkOdds } from "../odds";
-import { aimedAt } from "../phrases";
+import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
-import { planDifficulty, test } from "../rolling/test";
 import { term } from "../settings";
-import { acting, planAction, takeAction } from "../turn";
-import { isScratched, woundLevel } from "../wounds";
-import { cojonesField, partialField } from "./fields";
+import { titleWithTargets } from "../text";
+import { actionSchema, planAction, takeAction } from "../turn";
 
 const DIFFICULTIES = {
   scratched: "healScratched",
@@ -26,7 +26,7 @@ const DIFFICULTIES = {
 } as const;
 
 /** What Medicine would treat: the wound level or, when there is none, a scratch. */
-export const ailmentOf = (state: D6State, patient: D6Character) =>
+export const woundToTreat = (state: D6State, patient: D6Character) =>
   woundLevel(patient) ?? (isScratched(state, patient) ? "scratched" : undefined);
 
 const warningFor = (state: D6State, patient: D6Character) =>
@@ -34,9 +34,9 @@ const warningFor = (state: D6State, patient: D6Character) =>
 
 /** Medicine: an action and a roll that lower the wound level by one. */
 export const heal = defineAction({
-  schema: v.strictObject({ ...acting.entries, at: text, cojones: flag }),
+  schema: v.strictObject({ ...actionSchema.entries, at: text, cojones: flag }),
   icon: "kit-medical",
-  title: (_state, { at }) => aimedAt(i18n("d6.rule.medicine"), at),
+  title: (_state, { at }) => titleWithTargets(i18n("d6.rule.medicine"), at),
   form: (state, { by }) => [
     {
       type: "character",
@@ -48,23 +48,23 @@ export const heal = defineAction({
   ],
   plan(play, intent) {
     const { by: who, at, cojones } = intent;
-    const ailment = ailmentOf(play, play.get(at)) ?? impossible("d6.refused.unhurt", { who: { who: at } });
-    if (ailment === "dead") impossible("d6.refused.dead", { who: { who: at } });
+    const injury = woundToTreat(play, play.get(at)) ?? impossible("d6.refused.unhurt", { who: { who: at } });
+    if (injury === "dead") impossible("d6.refused.dead", { who: { who: at } });
     const action = planAction(play, intent);
     const roll = planRoll(play, { who, key: "check", skill: "medicine", cojones, modifiers: [action.modifiers] });
-    const terms = [term(play.settings, DIFFICULTIES[ailment])];
+    const terms = [term(play.settings, DIFFICULTIES[injury])];
     const difficulty = planDifficulty(play, { who, key: "difficulty" }, i18n("d6.term.difficulty"), terms);
     const warnings = [warningFor(play, play.get(at)) ?? []].flat();
-    return { numbers: [roll, difficulty, ...action.numbers], warnings, action, ailment, roll, difficulty };
+    return { numbers: [roll, difficulty, ...action.numbers], warnings, action, injury, roll, difficulty };
   },
-  run(play, { at: who }, { action, ailment, roll, difficulty }) {
+  run(play, { at: who }, { action, injury, roll, difficulty }) {
     takeAction(play, action);
     const warning = warningFor(play, play.get(who));
     if (warning) play.note(warning, { who, tone: "bad", source: { rule: "medicine", origin: "ruling" } });
     play.sweep(who, "oldTreatments", (mark) => mark.kind === "treated" && !isLive(play, mark));
     play.mark(who, { kind: "treated", ...timedFor(play, play.settings.healHours * HOUR) });
-    if (!test(play, "check", makeRoll(play, roll, difficulty.sum.value).total.value, difficulty)) return;
-    if (ailment === "scratched") play.sweep(who, "scratches", ({ kind }) => kind === "scratch");
+    if (!resolveTest(play, "check", makeRoll(play, roll, difficulty.sum.value).total.value, difficulty)) return;
+    if (injury === "scratched") play.sweep(who, "scratches", ({ kind }) => kind === "scratch");
     else {
       const treated = markOf(play.get(who), "wound");
       if (treated) play.dependOn(treated);

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { flag, text } from "../../core/intent";
 import { startNextRoundIfOver } from "../../core/rounds";
 import { i18n } from "../../core/text";
+import { canAct } from "../conditions/wounds";
 import { defineAction } from "../game";
 import { planAction, takeAction } from "../turn";
-import { canAct } from "../wounds";
 
 /** Initiative: passing spends a slot, and ends a stance, as an action does. */
 export const pass = defineAction({

@@ -4,13 +4,13 @@ import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { i18n } from "../../core/text";
 import { addBullets, requireWeapon, takesBullets } from "../attacks/weapons";
+import { partialField } from "../fields";
 import { defineAction } from "../game";
-import { acting, planAction, takeAction } from "../turn";
-import { partialField } from "./fields";
+import { actionSchema, planAction, takeAction } from "../turn";
 
 /** Bullets: reloading is an action, and fills the weapon. */
 export const reload = defineAction({
-  schema: v.strictObject({ ...acting.entries, with: text }),
+  schema: v.strictObject({ ...actionSchema.entries, with: text }),
   icon: "rotate",
   title: () => i18n("d6.action.reload"),
   form: (state) => [partialField(state)],
@@ -22,7 +22,7 @@ export const reload = defineAction({
   },
   run(play, { by }, { action, weapon }) {
     takeAction(play, action, {
-      atOnce: () => addBullets(play, by, weapon, Math.max(0, weapon.capacity - weapon.ammo)),
+      immediately: () => addBullets(play, by, weapon, Math.max(0, weapon.capacity - weapon.ammo)),
     });
   },
 });

@@ -5,9 +5,9 @@ import { malformed } from "../../core/refusal";
 import { i18n } from "../../core/text";
 import { ATTRIBUTES } from "../character";
 import { defineAction } from "../game";
+import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
-import { planDifficulty, test } from "../rolling/test";
 import { term } from "../settings";
 import { abilityOf, SKILLS } from "../skills";
 
@@ -40,11 +40,11 @@ export const request = defineAction({
     play.each(asked, ({ who, name }) => {
       const options = play.get(who).cojones > 0 ? [ROLL, WITH_COJONES] : [ROLL];
       const cojones = play.ask(requestQuestion(who, name, options)) === WITH_COJONES.id;
-      const roll = planRoll(play, { who, key: "check", skill, cojones, compelled: true });
+      const roll = planRoll(play, { who, key: "check", skill, cojones, mandatory: true });
       if (difficulty === undefined) return makeRoll(play, roll);
       const terms = [term(play.settings, "difficulty", difficulty)];
       const against = planDifficulty(play, { who, key: "difficulty" }, i18n("d6.term.difficulty"), terms);
-      return test(play, "check", makeRoll(play, roll, against.sum.value).total.value, against);
+      return resolveTest(play, "check", makeRoll(play, roll, against.sum.value).total.value, against);
     });
   },
 });

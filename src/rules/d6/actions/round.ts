@@ -3,12 +3,12 @@ import { characters, integer } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { combatOf, membersOf, openRound, requireRound } from "../../core/rounds";
 import { i18n } from "../../core/text";
-import { rollForTheDying } from "../dying";
+import { rollForTheDying } from "../conditions/dying";
+import { canAct, countsTime } from "../conditions/wounds";
 import { defineAction } from "../game";
-import { sustainHolds } from "../grappling";
-import { rollInitiative, surprise } from "../initiative";
-import { canAct, countsTime } from "../wounds";
-import { boostFor } from "./boost";
+import { repeatGripDamage } from "../grappling";
+import { enterSurprised, rollInitiative } from "../initiative";
+import { boostIntent } from "./boost";
 
 /** Initiative: time moves on, holds do their damage, and everyone who can act rolls at once. */
 export const round = defineAction({
@@ -35,14 +35,14 @@ export const round = defineAction({
     return { numbers: [] };
   },
   run(play, intent) {
-    const seat = openRound(play, play.settings.roundSeconds, countsTime);
+    const setEntries = openRound(play, play.settings.roundSeconds, countsTime);
     rollForTheDying(play);
-    sustainHolds(play);
+    repeatGripDamage(play);
     const surprised = new Set(intent.surprised);
-    const fit = membersOf(play).filter((member) => canAct(play, member));
-    seat(play.each(fit, (member) => (surprised.has(member.id) ? surprise : rollInitiative)(play, member)));
-    for (const { id: who, pc } of fit) {
-      const boost = pc && boostFor(play, play.get(who));
+    const able = membersOf(play).filter((member) => canAct(play, member));
+    setEntries(play.each(able, (member) => (surprised.has(member.id) ? enterSurprised : rollInitiative)(play, member)));
+    for (const { id: who, pc } of able) {
+      const boost = pc && boostIntent(play, play.get(who));
       if (boost)
         play.trace.push({ type: "offer", who, label: i18n("d6.offer.boost", { who: { who } }), intent: boost });
     }

@@ -5,7 +5,7 @@ import { i18n } from "../../core/text";
 import { defineAction } from "../game";
 import { STATUSES } from "../statuses";
 
-/** Somebody toggled a token's icon. The GM's toggles come with `force`, and are no breach of the rules. */
+/** Somebody toggled a token's icon. The GM's toggles come with `force`, but the card doesn't report a broken rule. */
 export const status = defineAction({
   schema: v.strictObject({ by: text, status: text, active: v.boolean() }),
   quiet: true,
@@ -16,15 +16,15 @@ export const status = defineAction({
       STATUSES.find(({ id }) => id === intent.status) ??
       malformed("refused.badField", { field: { text: "status" }, value: { text: intent.status } });
     const name = i18n(`d6.status.${rule.id}`);
-    if (!rule.free && !play.intent.force) play.forbid("d6.refused.gmStatus", { status: name });
+    if (!rule.playerMayToggle && !play.intent.force) play.forbid("d6.refused.gmStatus", { status: name });
     return { numbers: [], rule, name };
   },
   run(play, { by: who, active }, { rule, name }) {
     const character = play.get(who);
-    if (rule.holds(play, character) === active) return;
+    if (rule.isActive(play, character) === active) return;
     rule.toggle(play, character, active);
     if (play.trace.length) return;
-    const source = rule.free ? {} : { source: { rule: "gm", origin: "gm" } as const };
+    const source = rule.playerMayToggle ? {} : { source: { rule: "gm", origin: "gm" } as const };
     play.note(i18n(active ? "d6.note.statusOn" : "d6.note.statusOff", { who: { who }, status: name }), {
       who,
       ...source,

@@ -1,10 +1,10 @@
 import { i18n } from "../../core/text";
 import { passTime } from "../../core/time";
 import { affectedField, planWait, waitSchema } from "../../core/wait";
-import { rollForTheDying } from "../dying";
+import { rollForTheDying } from "../conditions/dying";
+import { countsTime } from "../conditions/wounds";
 import { defineAction } from "../game";
 import { gripOf, holdsOn } from "../grappling/holds";
-import { countsTime } from "../wounds";
 
 /** Time: outside a combat the GM moves the clock, but not over a stranglehold, which goes round by round. */
 export const wait = defineAction({

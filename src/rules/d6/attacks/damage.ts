@@ -4,45 +4,54 @@ import type { Id } from "../../core/state";
 import { sumOf, type Terms } from "../../core/sum";
 import { i18n } from "../../core/text";
 import { pipsOf } from "../code";
+import { addScratch, addWound, woundLevel } from "../conditions/wounds";
 import type { D6Play } from "../game";
-import { halving, scaled, type Scaling } from "../rolling/modifiers";
-import { plainRoll } from "../rolling/roll";
+import { applyScalings, halving, type Scaling } from "../rolling/modifiers";
+import { makePlainRoll } from "../rolling/roll";
 import { term, type D6Settings } from "../settings";
-import { scratch, wound, woundLevel } from "../wounds";
-import { planStamina, withstandStun } from "./stun";
+import { planStamina, rollAgainstStun } from "./stun";
 
 /** The rows of the wound table, each starting at the setting `ROWFrom`. */
-const ROWS = ["scratched", "wounded", "incapacitated", "mortal", "dead"] as const;
-type Result = (typeof ROWS)[number] | "none";
+const WOUND_ROWS = ["scratched", "wounded", "incapacitated", "mortal", "dead"] as const;
+type WoundResult = (typeof WOUND_ROWS)[number] | "none";
 
-const nameOf = (result: string) => i18n(result === "none" ? "d6.option.unhurt" : `d6.status.${result}`);
-export const RESULTS = (["none", ...ROWS] as const).map((id) => ({ id, label: nameOf(id) }));
+const resultName = (result: string) => i18n(result === "none" ? "d6.option.unhurt" : `d6.status.${result}`);
+/** Every result of the wound table, with its label. */
+export const WOUND_RESULTS = (["none", ...WOUND_ROWS] as const).map((id) => ({ id, label: resultName(id) }));
 
-interface Manner {
+interface DamageOptions {
   /** Meant to stun: half the dice, and no worse than one wound. */
   stun?: boolean;
   /** Automatic fire at one target multiplies the total. */
   doubled?: boolean;
-  /** The title names the victim, where the card has several or doesn't name them itself. */
-  named?: boolean;
+  /** For the title, where the card has several victims or doesn't name this one itself. */
+  namesVictim?: boolean;
 }
 
-/** Keyed by the victim. */
-export interface Damage extends PlannedNumber, Manner {
+/** A pool of damage. `who` is the victim, and `by` rolls it. */
+export interface PlannedDamage extends PlannedNumber, DamageOptions {
   by: Id;
   suffix: string;
 }
 
-export function planDamage(play: D6Play, by: Id, who: Id, terms: Terms, suffix = "", manner: Manner = {}): Damage {
+/** Plans a roll of damage by `by` against `who`. The intent's modifiers apply to it, whoever rolls. */
+export function planDamage(
+  play: D6Play,
+  by: Id,
+  who: Id,
+  terms: Terms,
+  suffix = "",
+  damageOptions: DamageOptions = {},
+): PlannedDamage {
   const keyed = { who, key: `damage${suffix}` };
-  const all = scaled(terms, manner.stun ? [halving(term(play.settings, "stunDamage", 0))] : []);
+  const all = applyScalings(terms, damageOptions.stun ? [halving(term(play.settings, "stunDamage", 0))] : []);
   const sum = play.pool(keyed, "code", all, { floor: term(play.settings, "leastDamage"), takesModifiers: true });
-  const title = manner.named ? i18n("d6.roll.damageTo", { who: { who } }) : i18n("d6.term.damage");
-  return { ...keyed, ...manner, title, sum, by, knownTo: by, suffix };
+  const title = damageOptions.namesVictim ? i18n("d6.roll.damageTo", { who: { who } }) : i18n("d6.term.damage");
+  return { ...keyed, ...damageOptions, title, sum, by, knownTo: by, suffix };
 }
 
 /** Wounds: the victim resists with Strength plus the armour that they wear. */
-export function planResistance(play: D6Play, { who, suffix }: Damage): PlannedNumber {
+export function planResistance(play: D6Play, { who, suffix }: PlannedDamage): PlannedNumber {
   const { strength, items } = play.get(who);
   const keyed = { who, key: `resist${suffix}` };
   const terms = [
@@ -58,41 +67,42 @@ export function planResistance(play: D6Play, { who, suffix }: Damage): PlannedNu
   return { ...keyed, title: i18n("d6.term.resisted"), sum };
 }
 
-export const damageScalings = (settings: D6Settings, { doubled }: Damage): Scaling[] =>
+/** Automatic fire at one target multiplies the total of the damage. */
+export const damageScalings = (settings: D6Settings, { doubled }: PlannedDamage): Scaling[] =>
   doubled ? [(total) => term(settings, "autoDoubled", total * (settings.autoFactor - 1))] : [];
 
-/** Wounds: the row for what the damage exceeds the resistance by, and what it comes to under the cap on stunning. */
-export function readWound(settings: D6Settings, { stun }: Damage, excess: number) {
-  const row: Result = ROWS.findLast((each) => excess >= settings[`${each}From`]) ?? "none";
+/** Wounds: the row for what the damage exceeds the resistance by, and the result once a stunning attack is capped. */
+export function readWoundTable(settings: D6Settings, { stun }: PlannedDamage, excess: number) {
+  const row: WoundResult = WOUND_ROWS.findLast((each) => excess >= settings[`${each}From`]) ?? "none";
   const capped = !!stun && excess >= settings.incapacitatedFrom;
   return { row, capped, result: capped ? "wounded" : row } as const;
 }
 
-/** Applies a result, and words it. */
-function suffer(play: D6Play, who: Id, result: Result) {
+/** Applies a result of the wound table, and returns the text that reports it. */
+function applyResult(play: D6Play, who: Id, result: WoundResult) {
   if (result === "none") return i18n("d6.note.unhurt", { who: { who } });
-  const params = { who: { who }, result: nameOf(result) };
-  if (result === "scratched") scratch(play, who);
-  else wound(play, who, result);
+  const params = { who: { who }, result: resultName(result) };
+  if (result === "scratched") addScratch(play, who);
+  else addWound(play, who, result);
   const level = woundLevel(play.get(who));
   if (result === "scratched" || !level || level === result) return i18n("d6.note.wound", params);
-  return i18n("d6.note.worse", { ...params, level: nameOf(level) });
+  return i18n("d6.note.worse", { ...params, level: resultName(level) });
 }
 
-/** Wounds: what the damage exceeds the resistance by is read on the table. The GM may rule another result. */
-export function inflict(play: D6Play, damage: Damage): { rolled: number; result: Result } {
+/** Wounds: rolls damage and resistance, and applies the table's result. The GM may rule another. */
+export function rollDamage(play: D6Play, damage: PlannedDamage): { rolled: number; result: WoundResult } {
   const { who, by, suffix } = damage;
   const { settings } = play;
   const [rolled = 0, resisted = 0] = play.each([damage, planResistance(play, damage)], (pool) =>
-    pool === damage ? plainRoll(play, pool, by, damageScalings(settings, damage)) : plainRoll(play, pool),
+    pool === damage ? makePlainRoll(play, pool, by, damageScalings(settings, damage)) : makePlainRoll(play, pool),
   );
   const sum = sumOf("number", [term(settings, "damage", rolled), term(settings, "resisted", 0 - resisted)]);
-  const { row, capped, result: read } = readWound(settings, damage, sum.value);
-  const { value: result, note } = play.verdict<Result>({ who, key: `wound${suffix}` }, read, RESULTS);
+  const { row, capped, result: read } = readWoundTable(settings, damage, sum.value);
+  const { value: result, note } = play.verdict<WoundResult>({ who, key: `wound${suffix}` }, read, WOUND_RESULTS);
   const { rule, origin } = term(settings, capped ? "stunCap" : `${row === "none" ? "scratched" : row}From`);
   const stamina = damage.stun && result !== "none" && planStamina(play, who, suffix);
   const tone = result === "none" ? "good" : "bad";
-  play.note(suffer(play, who, result), { who, tone, sum, source: { rule, origin }, ...note });
-  if (stamina) withstandStun(play, stamina, rolled, result !== "scratched");
+  play.note(applyResult(play, who, result), { who, tone, sum, source: { rule, origin }, ...note });
+  if (stamina) rollAgainstStun(play, stamina, rolled, result !== "scratched");
   return { rolled, result };
 }

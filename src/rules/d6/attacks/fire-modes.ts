@@ -1,10 +1,10 @@
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { i18n } from "../../core/text";
-import type { Weapon } from "../character";
+import type { Weapon } from "../equipment";
 import type { D6Play, D6State } from "../game";
-import { idsIn } from "../phrases";
 import { term } from "../settings";
+import { toIdList } from "../text";
 import type { AttackIntent, AttackRule } from "./rule";
 import { isRanged, requireBullets } from "./weapons";
 
@@ -15,7 +15,7 @@ const modesOf = (weapon?: Weapon): Mode[] =>
     (mode) => mode === "single" || (isRanged(weapon) && (mode === "burst" ? weapon.burst : weapon.automatic)),
   );
 
-/** What a mode spends. Automatic fire may spend more. */
+/** The bullets that a mode spends. Automatic fire may spend more. */
 function bulletsFor({ settings }: D6State, mode: Mode, targets: number): number {
   if (mode === "auto") return settings.autoBullets * Math.max(1, targets);
   return mode === "burst" ? settings.burstBullets : settings.shotBullets;
@@ -40,14 +40,16 @@ export function requireMode(play: D6Play, { at, mode = "single", bullets }: Atta
   return spent;
 }
 
-/** The mode comes first in the dialog, since it says how many targets there may be. */
-export const fireMode: AttackRule = {
+/**
+ * Single shots, bursts and automatic fire. It comes first in the dialog, since it says how many targets there may be.
+ */
+export const fireModeRule: AttackRule = {
   fields(state, { at, mode }, weapon) {
     const choices = modesOf(weapon).map((each) => ({
       value: each === "single" ? undefined : each,
       label: i18n(`d6.option.mode.${each}`, { bullets: bulletsFor(state, each, 1) }),
     }));
-    const least = bulletsFor(state, "auto", idsIn(at).length);
+    const least = bulletsFor(state, "auto", toIdList(at).length);
     const spread = i18n("d6.hint.targets", { metres: state.settings.autoSpread });
     return [
       choices.length > 1 && { type: "select", name: "mode", label: i18n("d6.field.mode"), choices },
@@ -64,12 +66,12 @@ export const fireMode: AttackRule = {
       },
     ];
   },
-  effect({ settings }, { intent: { mode, at }, place }) {
+  modifiers({ settings }, { intent: { mode, at }, targetIndex }) {
     if (mode === "burst") return { difficulty: [term(settings, "burst")], damage: [term(settings, "burstDamage")] };
     if (mode !== "auto") return {};
     if (at.length === 1) return { difficulty: [term(settings, "autoAtOne")] };
     return {
-      difficulty: [place > 0 && term(settings, "autoNextTarget", place * settings.autoNextTarget)],
+      difficulty: [targetIndex > 0 && term(settings, "autoNextTarget", targetIndex * settings.autoNextTarget)],
       damage: [term(settings, "autoDamage")],
     };
   },

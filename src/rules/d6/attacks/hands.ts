@@ -1,13 +1,13 @@
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { i18n } from "../../core/text";
-import type { Weapon } from "../character";
+import type { Weapon } from "../equipment";
 import type { D6Play } from "../game";
-import { signed } from "../phrases";
 import { halving } from "../rolling/modifiers";
 import { term } from "../settings";
+import { formatSigned } from "../text";
 import type { AttackIntent, AttackRule } from "./rule";
-import { requireReady, requireWeapon, weaponIn, weaponsOf } from "./weapons";
+import { requireReady, requireWeapon, weaponOfIntent, weaponsOf } from "./weapons";
 
 /** What attacks: a weapon, a bare hand, or a small weapon in each hand. */
 export function weaponsFor(play: D6Play, intent: AttackIntent): (Weapon | undefined)[] {
@@ -23,7 +23,7 @@ export function weaponsFor(play: D6Play, intent: AttackIntent): (Weapon | undefi
 }
 
 /** A quick draw, the off hand, and a weapon in each hand. */
-export const hands: AttackRule = {
+export const handsRule: AttackRule = {
   fields(state, { by, second }, weapon) {
     const character = by === undefined ? undefined : state.find(by);
     if (!weapon || !character) return [];
@@ -31,7 +31,7 @@ export const hands: AttackRule = {
     const others = weaponsOf(character).filter(({ id, small }) => weapon.small && small && id !== weapon.id);
     const choices = others.map((other) => ({ value: other.id, label: nameOfItem(other) }));
     const toggle = (name: "quickDraw" | "offHand") => {
-      const hint = i18n(`d6.hint.${name}`, { dice: signed(settings[name], "code") });
+      const hint = i18n(`d6.hint.${name}`, { dice: formatSigned(settings[name], "code") });
       return { type: "toggle", name, label: i18n(`d6.term.${name}`), hint } as const;
     };
     return [
@@ -43,13 +43,13 @@ export const hands: AttackRule = {
         choices: [{ value: undefined, label: i18n("d6.option.noSecond") }, ...choices],
         more: true,
       },
-      (!weapon.ready || weaponIn(state, { by, with: second })?.ready === false) && toggle("quickDraw"),
+      (!weapon.ready || weaponOfIntent(state, { by, with: second })?.ready === false) && toggle("quickDraw"),
       second === undefined && { ...toggle("offHand"), more: true },
     ];
   },
-  effect(play, { intent, weapon }) {
+  modifiers(play, { intent, weapon }) {
     const { settings } = play;
-    const second = weaponIn(play, { by: intent.by, with: intent.second });
+    const second = weaponOfIntent(play, { by: intent.by, with: intent.second });
     const offHand = !!intent.offHand || (!!second && second.id === weapon?.id);
     const drawing = !!intent.quickDraw && weapon?.ready === false;
     return {

@@ -3,14 +3,14 @@ import { freeSlots } from "../../core/rounds";
 import type { Id } from "../../core/state";
 import { i18n, type I18nText } from "../../core/text";
 import { roundOf } from "../../core/turn-order";
-import { isHelpless, isSurprised } from "../defence";
+import { loseAim } from "../conditions/aim-and-help";
+import { isHelpless, isSurprised } from "../conditions/defence";
 import type { D6Play } from "../game";
+import { resolveTest } from "../rolling/difficulty";
 import { choseCojones, hasDiceFor, planRoll, type RollSpec } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
-import { test } from "../rolling/test";
 import { term } from "../settings";
 import { payWithSlot } from "../turn";
-import { loseAim } from "./preparation";
 
 const TAKE = { id: "take", label: i18n("d6.option.take"), icon: "burst" };
 const DODGES = [
@@ -22,7 +22,7 @@ const DODGES = [
 export const alwaysDodgeKey = (who: Id): Keyed => ({ who, key: "reflexes" });
 
 /** Why a character can't dodge by reflex, if they can't. */
-function objectionTo(play: D6Play, dodge: RollSpec): I18nText | undefined {
+function whyCannotDodge(play: D6Play, dodge: RollSpec): I18nText | undefined {
   const { who } = dodge;
   const [character, params] = [play.get(who), { who: { who } }];
   if (isHelpless(play, character) || isSurprised(play, character)) return i18n("d6.withdrawn.helpless", params);
@@ -36,11 +36,13 @@ function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, attack: num
   const { who } = dodge;
   const specOf = (option: string) => ({ ...dodge, cojones: option === "cojones" || choseCojones(play, dodge) });
   if (play.chosen(alwaysDodgeKey(who))) return hasDiceFor(play, specOf("dodge")) ? dodge : undefined;
-  const open = DODGES.filter(({ id }) => (id === "dodge" || play.get(who).cojones > 0) && hasDiceFor(play, specOf(id)));
+  const available = DODGES.filter(
+    ({ id }) => (id === "dodge" || play.get(who).cojones > 0) && hasDiceFor(play, specOf(id)),
+  );
   const [slot] = freeSlots(play, who);
   const params = { who: { who }, attack };
   const prompt = slot === undefined ? i18n("d6.ask.freeReflex", params) : i18n("d6.ask.reflex", { ...params, slot });
-  const option = play.ask({ ...question, topic: "reflex", prompt, options: [...open, TAKE], fallback: TAKE.id });
+  const option = play.ask({ ...question, topic: "reflex", prompt, options: [...available, TAKE], fallback: TAKE.id });
   return option === TAKE.id ? undefined : specOf(option);
 }
 
@@ -48,12 +50,12 @@ function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, attack: num
 export function dodgesByReflex(play: D6Play, who: Id, attack: number, suffix: string): boolean {
   const keyed = { who, key: `reflex${suffix}` };
   const spec = { who, key: `dodge${suffix}`, skill: "dodge", defending: true, title: i18n("d6.roll.reflex") };
-  if (play.withdraws(keyed, objectionTo(play, spec))) return false;
+  if (play.withdraws(keyed, whyCannotDodge(play, spec))) return false;
   const dodge = chooseDodge(play, keyed, spec, attack);
   if (!dodge) return false;
   payWithSlot(play, who, false);
   loseAim(play, who);
   const sum = play.total(keyed, [term(play.settings, "attackTotal", attack), term(play.settings, "mustBeat", 1)]);
   const { total } = makeRoll(play, planRoll(play, dodge), sum.value);
-  return test(play, "reflex", total.value, { ...keyed, title: i18n("d6.term.difficulty"), sum });
+  return resolveTest(play, "reflex", total.value, { ...keyed, title: i18n("d6.term.difficulty"), sum });
 }

@@ -4,15 +4,15 @@ import { characters, flag, integer, metres, oneOrMany, text } from "../../core/i
 import { malformed } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import type { Weapon } from "../character";
+import type { Weapon } from "../equipment";
 import type { D6Play, D6State } from "../game";
 import type { RollModifiers } from "../rolling/modifiers";
-import { assaulting } from "./assault";
-import { precise } from "./precision";
+import { attackActionSchema } from "./attack-action";
+import { precisionSchema } from "./precision";
 
 export const attackSchema = v.strictObject({
-  ...assaulting.entries,
-  ...precise.entries,
+  ...attackActionSchema.entries,
+  ...precisionSchema.entries,
   at: v.pipe(characters, v.nonEmpty()),
   /** Without it, an unarmed blow. */
   with: v.optional(text),
@@ -29,15 +29,16 @@ export const attackSchema = v.strictObject({
 export type AttackIntent = v.InferOutput<typeof attackSchema>;
 
 /** One weapon, or a bare hand, against one target. */
-export interface Blow {
+export interface AttackOnTarget {
   intent: AttackIntent;
   weapon?: Weapon;
   at: Id;
-  /** The target's place among the targets, from 0. */
-  place: number;
+  /** The target's position among the targets, from 0. */
+  targetIndex: number;
 }
 
-export interface Effect {
+/** What one rule adds to an attack's roll, difficulty and damage. */
+export interface AttackModifiers {
   roll?: RollModifiers;
   difficulty?: Terms;
   damage?: Terms;
@@ -46,16 +47,16 @@ export interface Effect {
 /** One rule that bears on attacks. Each knows nothing of the others. */
 export interface AttackRule {
   fields(state: D6State, intent: Partial<AttackIntent>, weapon?: Weapon): readonly (DialogField | false | undefined)[];
-  /** Refuses the blow, or says what this rule does to it. */
-  effect(play: D6Play, blow: Blow): Effect;
+  /** Refuses the attack, or says what this rule does to it. */
+  modifiers(play: D6Play, attack: AttackOnTarget): AttackModifiers;
 }
 
-/** A field that holds one value for all the targets, or one for each. */
-export function valueFor({ intent, place }: Blow, field: "range" | "cover"): number | undefined {
+/** This target's value in a field that holds one value for all the targets, or one for each. */
+export function valueForTarget({ intent, targetIndex }: AttackOnTarget, field: "range" | "cover"): number | undefined {
   const values = intent[field];
   if (!values) return undefined;
   if (values.length !== 1 && values.length !== intent.at.length) {
     malformed("d6.refused.onePerTarget", { field: { text: field }, count: intent.at.length });
   }
-  return values[values.length > 1 ? place : 0] ?? undefined;
+  return values[values.length > 1 ? targetIndex : 0] ?? undefined;
 }

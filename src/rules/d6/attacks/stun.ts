@@ -1,25 +1,26 @@
 import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { MINUTE, timedFor } from "../../core/time";
-import { forRounds } from "../clock";
+import { forRounds } from "../conditions/marking";
+import { knockOut, stun } from "../conditions/stunned";
 import type { D6Play } from "../game";
+import { resolveTest } from "../rolling/difficulty";
 import { planRoll, type PlannedRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
-import { test } from "../rolling/test";
-import { knockOut, stun } from "../senses";
 import { term } from "../settings";
 
-/** Stun: plan it before the wound is dealt, since the roll does not yet suffer from this blow. */
+/** Stun: the victim's Stamina roll. Plan it before applying the wound, whose penalty it doesn't take. */
 export const planStamina = (play: D6Play, who: Id, suffix: string) =>
-  planRoll(play, { who, key: `stamina${suffix}`, skill: "stamina", compelled: true });
+  planRoll(play, { who, key: `stamina${suffix}`, skill: "stamina", mandatory: true });
 
 /** Stun: Stamina against the rolled damage. A scratch dazes and a wound knocks out, for longer the worse it fails. */
-export function withstandStun(play: D6Play, stamina: PlannedRoll, damage: number, wounded: boolean): void {
+export function rollAgainstStun(play: D6Play, stamina: PlannedRoll, damage: number, wounded: boolean): void {
   const { who, key } = stamina;
   const { settings } = play;
   const sum = play.total({ who, key: `${key}.difficulty` }, [term(settings, "stunDifficulty", damage)]);
   const total = makeRoll(play, stamina, sum.value).total.value;
-  if (test(play, "stamina", total, { who, key: `${key}.difficulty`, title: i18n("d6.term.difficulty"), sum })) return;
+  if (resolveTest(play, "stamina", total, { who, key: `${key}.difficulty`, title: i18n("d6.term.difficulty"), sum }))
+    return;
   const { value, rule, origin } = term(settings, wounded ? "unconsciousMinutes" : "stunnedRounds");
   const count = (sum.value - total) * value;
   if (wounded) knockOut(play, who, timedFor(play, count * MINUTE));

@@ -3,8 +3,9 @@ import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
 import { i18n, type DisplayText } from "../../core/text";
-import type { D6Character, Weapon } from "../character";
+import type { D6Character } from "../character";
 import { pipsOf } from "../code";
+import type { Weapon } from "../equipment";
 import type { D6Play, D6State } from "../game";
 import { term } from "../settings";
 import { damageBonus } from "../skills";
@@ -12,7 +13,7 @@ import { damageBonus } from "../skills";
 export const weaponsOf = ({ items }: D6Character) => items.filter((item) => item.type === "d6Weapon");
 
 /** The weapon that a half-filled intent names, if it names one. */
-export function weaponIn(state: D6State, intent: { by?: Id; with?: string }): Weapon | undefined {
+export function weaponOfIntent(state: D6State, intent: { by?: Id; with?: string }): Weapon | undefined {
   const character = intent.by === undefined ? undefined : state.find(intent.by);
   return character && intent.with !== undefined ? findItem(weaponsOf(character), intent.with) : undefined;
 }
@@ -22,8 +23,8 @@ export const requireWeapon = (play: D6Play, who: Id, reference: string): Weapon 
   impossible("d6.refused.noWeapon", { who: { who }, weapon: nameOfReference(reference) });
 
 /** A title, with the weapon that the intent names. */
-export function titleWith(state: D6State, intent: { by?: Id; with?: string }, action: DisplayText): DisplayText {
-  const weapon = weaponIn(state, intent);
+export function titleWithWeapon(state: D6State, intent: { by?: Id; with?: string }, action: DisplayText): DisplayText {
+  const weapon = weaponOfIntent(state, intent);
   return weapon ? i18n("d6.action.with", { action, weapon: nameOfItem(weapon) }) : action;
 }
 

@@ -5,7 +5,7 @@ import type { D6Character } from "../character";
 import type { D6Play, D6State } from "../game";
 import type { GripMark, HoldMark } from "../marks";
 
-/** A hold as both sides see it. */
+/** A hold with its two sides, and the grips on it: a pin, a lock, a crush or a strangle. */
 export interface Hold {
   holder: Id;
   held: Id;
@@ -13,31 +13,35 @@ export interface Hold {
   grips: readonly GripMark[];
 }
 
-/** All that a held character may do against the holder. Treating their wounds is nothing against them. */
+/** The only actions that a held character may aim at the holder. */
 const AGAINST_HOLDER: readonly ActionName[] = ["knockDown", "lock", "bite", "throw", "escape", "heal"];
 const WHILE_RESTRAINED: readonly ActionName[] = ["escape", "pass"];
 
-export const gripMarks = ({ marks }: D6Character) => marks.filter((mark): mark is GripMark => "hold" in mark);
+export const gripMarksOf = ({ marks }: D6Character) => marks.filter((mark): mark is GripMark => "hold" in mark);
 
 function holdOf(owner: D6Character, mark: HoldMark): Hold {
-  return { holder: owner.id, held: mark.at, mark, grips: gripMarks(owner).filter(({ hold }) => hold === mark.id) };
+  return { holder: owner.id, held: mark.at, mark, grips: gripMarksOf(owner).filter(({ hold }) => hold === mark.id) };
 }
 
 /** A hold on somebody who no longer exists, or on a thing that they no longer have, counts for nothing. */
-function stands(state: D6State, { at, thing }: HoldMark): boolean {
+function isValidHold(state: D6State, { at, thing }: HoldMark): boolean {
   const held = state.find(at);
   return !!held && (!thing || held.items.some(({ id }) => id === thing));
 }
 
+/** The holds that a character has on others. */
 export function holdsBy(state: D6State, who: Id): Hold[] {
   const owner = state.find(who);
-  return owner?.marks.flatMap((mark) => (mark.kind === "hold" && stands(state, mark) ? holdOf(owner, mark) : [])) ?? [];
+  return (
+    owner?.marks.flatMap((mark) => (mark.kind === "hold" && isValidHold(state, mark) ? holdOf(owner, mark) : [])) ?? []
+  );
 }
 
+/** The holds that others have on a character. */
 export const holdsOn = (state: D6State, who: Id): Hold[] =>
   state
     .marksOn(who)
-    .flatMap(({ owner, mark }) => (mark.kind === "hold" && stands(state, mark) ? holdOf(owner, mark) : []));
+    .flatMap(({ owner, mark }) => (mark.kind === "hold" && isValidHold(state, mark) ? holdOf(owner, mark) : []));
 
 export const holdBetween = (state: D6State, holder: Id, held: Id) =>
   holdsBy(state, holder).findLast((hold) => hold.held === held);
@@ -45,6 +49,7 @@ export const holdBetween = (state: D6State, holder: Id, held: Id) =>
 export const gripOf = <K extends GripMark["kind"]>(hold: Hold | undefined, kind: K) =>
   hold?.grips.findLast((grip): grip is Extract<GripMark, { kind: K }> => grip.kind === kind);
 
+/** The item that a hold is on, if it isn't on the body. */
 export const heldThing = (state: D6State, { held, mark }: Hold) =>
   state.find(held)?.items.find(({ id }) => id === mark.thing);
 
@@ -59,8 +64,8 @@ interface Attempt {
   using?: readonly string[];
 }
 
-/** Grappling: refuses what the holds on a character don't leave open. */
-export function requireFreedom(play: D6Play, who: Id, { action, at = [], using = [] }: Attempt): void {
+/** Grappling: refuses an action that the holds on a character prevent. */
+export function requireHoldsAllow(play: D6Play, who: Id, { action, at = [], using = [] }: Attempt): void {
   if (isRestrained(play, play.get(who)) && !WHILE_RESTRAINED.includes(action)) {
     return play.forbid("d6.grappling.refused.restrained", { who: { who } });
   }

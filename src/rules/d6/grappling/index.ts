@@ -2,7 +2,7 @@ import { bite } from "./actions/bite";
 import { crush } from "./actions/crush";
 import { disarm } from "./actions/disarm";
 import { escape } from "./actions/escape";
-import { hurl, knockDown } from "./actions/falls";
+import { knockDown, throwManoeuvre } from "./actions/falls";
 import { grab } from "./actions/grab";
 import { ease, release } from "./actions/letting-go";
 import { lock } from "./actions/lock";
@@ -10,9 +10,9 @@ import { pickUp } from "./actions/pick-up";
 import { pin } from "./actions/pin";
 import { strangle } from "./actions/strangle";
 
-export { catchUpHold, leaveHolds, settleHolds } from "./holding";
-export { grapplingOffers } from "./offers";
-export { sustainHolds } from "./pressure";
+export { grapplingButtons } from "./buttons";
+export { repeatGripDamage } from "./grip-damage";
+export { catchUpHold, cleanUpHolds, endHoldsOnLeaving } from "./hold-changes";
 export { GRAPPLING_STATUSES } from "./statuses";
 
 export const GRAPPLING_ACTIONS = {
@@ -24,7 +24,7 @@ export const GRAPPLING_ACTIONS = {
   pin,
   lock,
   bite,
-  throw: hurl,
+  throw: throwManoeuvre,
   escape,
   release,
   ease,

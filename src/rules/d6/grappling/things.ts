@@ -4,17 +4,18 @@ import { findItem, nameOfItem, nameOfReference } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
 import { i18n } from "../../core/text";
-import type { D6Character, Thing, Weapon } from "../character";
+import type { D6Character } from "../character";
+import type { Thing, Weapon } from "../equipment";
 import type { D6Play, D6State } from "../game";
 import { abilityOf } from "../skills";
 
 const thingsOf = (character?: D6Character): Thing[] =>
   character?.items.filter((item) => item.type === "d6Weapon" || item.type === "gear") ?? [];
 
-/** A weapon is in the hand when it is ready. Of other gear, the table knows. */
+/** A weapon is in the hand when it is ready. Gear always counts, since only the players know where it is. */
 export const isInHand = (thing: Thing) => thing.type === "gear" || thing.ready;
 
-/** Weapons first. */
+/** What a character has in hand, weapons first. */
 export const thingsInHand = (state: D6State, who?: Id) =>
   thingsOf(who === undefined ? undefined : state.find(who))
     .filter(isInHand)
@@ -24,9 +25,10 @@ export const requireThing = (play: D6Play, who: Id, reference: string): Thing =>
   findItem(thingsOf(play.get(who)), reference) ??
   impossible("d6.grappling.refused.noThing", { who: { who }, thing: nameOfReference(reference) });
 
-export const choicesOf = (things: readonly Thing[]) =>
+export const thingChoices = (things: readonly Thing[]) =>
   things.map((thing) => ({ value: thing.id, label: nameOfItem(thing) }));
 
+/** The dialog's choice of a thing, for the intent's `object`. */
 export const objectField = (choices: (DialogField & { type: "select" })["choices"], label = "object"): DialogField => ({
   type: "select",
   name: "object",
@@ -38,17 +40,18 @@ export const objectField = (choices: (DialogField & { type: "select" })["choices
 function skillFor(play: D6Play, who: Id, from: Id, weapon: Weapon): string {
   if (abilityOf(play.get(who), weapon.skill)) return weapon.skill;
   const old = play.find(from)?.items.find(({ id }) => id === weapon.skill);
-  const twin = play.get(who).items.find(({ type, name }) => type === "d6Skill" && name === old?.name);
-  return twin?.id ?? (weapon.melee ? "melee" : "firearms");
+  const sameName = play.get(who).items.find(({ type, name }) => type === "d6Skill" && name === old?.name);
+  return sameName?.id ?? (weapon.melee ? "melee" : "firearms");
 }
 
-/** It gets a new id, since unlinked copies of one actor have the same item ids. */
-export function receive(play: D6Play, who: Id, thing: Thing, from: Id): void {
+/** Gives a character a thing that was another's. It gets a new id, since unlinked copies of an actor share item ids. */
+export function giveThing(play: D6Play, who: Id, thing: Thing, from: Id): void {
   const id = derivedId(play.id, who, thing.id);
   if (thing.type === "gear") play.give(who, { ...thing, id });
   else play.give(who, { ...thing, id, ready: true, skill: skillFor(play, who, from, thing) });
 }
 
+/** What a character has dropped, and nobody has picked up. */
 export const droppedBy = (owner: D6Character) => marksOf(owner, "dropped").map((mark) => ({ owner: owner.id, mark }));
 
 /** What lies within a character's reach: in a combat, what its members have dropped. */
@@ -58,8 +61,9 @@ export function thingsOnGround(state: D6State, who: Id) {
   return around.filter(({ marks }) => marks.length).flatMap(droppedBy);
 }
 
-export function lift(play: D6Play, who: Id, { owner, mark }: ReturnType<typeof droppedBy>[number]): void {
+/** Moves a dropped thing from the ground to a character's items. */
+export function pickUpThing(play: D6Play, who: Id, { owner, mark }: ReturnType<typeof droppedBy>[number]): void {
   play.unmark(owner, mark.id);
-  receive(play, who, mark.thing, owner);
+  giveThing(play, who, mark.thing, owner);
   play.note(i18n("d6.grappling.note.pickedUp", { who: { who }, thing: nameOfItem(mark.thing) }), { who, tone: "good" });
 }

@@ -4,7 +4,7 @@ import { halfDice } from "../code";
 /** A doubling or a halving: given the value so far, the term that takes it to the new one. */
 export type Scaling = (soFar: number) => Term;
 
-/** What one rule does to a roll. The builder puts each part at its step, so rules combine in any order. */
+/** What one rule does to a roll. `planRoll` applies each part at its step, so rules combine in any order. */
 export interface RollModifiers {
   /** Step 2. */
   halvings?: readonly Scaling[];
@@ -19,5 +19,6 @@ export const halving =
   (term: Term, half = halfDice): Scaling =>
   (soFar) => ({ ...term, value: half(soFar) - soFar });
 
-export const scaled = (terms: Terms, scalings: readonly Scaling[]): Terms =>
+/** Adds each scaling's term in turn. */
+export const applyScalings = (terms: Terms, scalings: readonly Scaling[]): Terms =>
   scalings.reduce((soFar, scaling) => [...soFar, scaling(valueOf(soFar))], terms);

@@ -6,9 +6,14 @@ import { i18n, type I18nText } from "../../core/text";
 import { DIE } from "../code";
 import type { D6Play } from "../game";
 import { term } from "../settings";
-import { pointKey, pointsKey } from "./extras";
 import type { PlannedRoll } from "./pool";
 import { diceOf } from "./wild-die";
+
+/** The key of the choice of how many points to spend on a roll. */
+export const pointsKey = ({ who, key }: Keyed): Keyed => ({ who, key: `${key}.points` });
+
+/** The key of the die that a point adds to a roll. `number` counts from 1. */
+export const pointKey = ({ who, key }: Keyed, number: number): Keyed => ({ who, key: `${key}.point${number}` });
 
 const NONE = "0";
 
@@ -24,7 +29,7 @@ export function requirePoints(play: D6Play, who: Id, count: number, roll: { cojo
 }
 
 /** Spends one point, for one more die that explodes. */
-export function throwPoint(play: D6Play, keyed: Keyed) {
+export function rollPointDie(play: D6Play, keyed: Keyed) {
   const thrown = play.roll({ ...keyed, title: i18n("d6.term.point"), dice: diceOf(DIE) });
   play.add({ who: keyed.who, field: "points" }, -1);
   return thrown;
@@ -51,6 +56,6 @@ export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | 
   const count = Number(option);
   if (count) requirePoints(play, roll.who, count, { cojones: roll.cojones, spent: 0 });
   return play.each(upTo(count), (number) =>
-    term(play.settings, "point", throwPoint(play, pointKey(roll, number)).rolled),
+    term(play.settings, "point", rollPointDie(play, pointKey(roll, number)).rolled),
   );
 }

@@ -8,10 +8,11 @@ import { DIE, wholeDice } from "../code";
 import type { D6Play } from "../game";
 import { term } from "../settings";
 
+/** The dice of a code in pips. The first is the wild die, which explodes. */
 export const diceOf = (pips: number): Dice => ({ count: wholeDice(pips), sides: 6, plus: pips % DIE, exploding: 1 });
 
 /** Rolling: one die is wild. Its first 1 is a complication, or by setting takes itself and the highest other away. */
-export function throwPool(play: D6Play, pool: PlannedNumber, by?: Id): { line: Omit<RollLine, "total">; terms: Terms } {
+export function rollPool(play: D6Play, pool: PlannedNumber, by?: Id): { line: Omit<RollLine, "total">; terms: Terms } {
   const { who, key, title, sum } = pool;
   const cancels = play.settings.wildOne === "cancel";
   const dice = diceOf(sum.value);

@@ -1,19 +1,18 @@
 import { impossible } from "../../../core/refusal";
 import type { Id } from "../../../core/state";
 import { i18n } from "../../../core/text";
-import { assaultFields, takeAssault } from "../../attacks/assault";
+import { attackActionFields, takeAttackAction } from "../../attacks/attack-action";
 import { defineAction, type D6Play } from "../../game";
 import { chanceToReach } from "../../odds";
+import { planDifficulty, resolveTest } from "../../rolling/difficulty";
 import { planRoll } from "../../rolling/pool";
 import { makeRoll } from "../../rolling/roll";
-import { planDifficulty, test } from "../../rolling/test";
 import { term } from "../../settings";
-import { contestFields, contesting, planContest } from "../contest";
-import { endHold, pairOf } from "../holding";
+import { endHold, pairOf } from "../hold-changes";
 import { gripOf, holdBetween, holdsOn } from "../holds";
-import { partnerField } from "../manoeuvre";
-import { opposedOdds, rollOpposed } from "../opposed-roll";
-import { headingOf, namesOf, tell } from "../words";
+import { holdTargetField } from "../manoeuvre";
+import { opposedFields, opposedOdds, opposedSchema, planOpposed, rollOpposed } from "../opposed";
+import { iconAndTitle, noteOutcome, pairParams } from "../text";
 
 /** Lock: its pain must be borne before any escape. Of several locks, the worst counts. */
 function planPain(play: D6Play, who: Id) {
@@ -30,27 +29,28 @@ function planPain(play: D6Play, who: Id) {
 
 /** Escape: from one hold. Failing the Willpower roll of a lock spends the action. */
 export const escape = defineAction({
-  ...headingOf("escape"),
-  schema: contesting,
+  ...iconAndTitle("escape"),
+  schema: opposedSchema,
   form: (state, intent) => [
-    partnerField(state, "escape", intent.by),
-    ...contestFields(state, "escape", intent),
-    ...assaultFields(state, intent),
+    holdTargetField(state, "escape", intent.by),
+    ...opposedFields(state, "escape", intent),
+    ...attackActionFields(state, intent),
   ],
   plan(play, intent) {
     const { by, at } = intent;
-    const contest = planContest(play, "escape", intent);
-    const hold = holdBetween(play, at, by) ?? impossible("d6.grappling.refused.noHold", namesOf({ by: at, at: by }));
+    const opposed = planOpposed(play, "escape", intent);
+    const hold = holdBetween(play, at, by) ?? impossible("d6.grappling.refused.noHold", pairParams({ by: at, at: by }));
     play.dependOn(hold.mark);
     const pain = planPain(play, by);
-    return { ...contest, numbers: [...(pain ? [pain.roll, pain.difficulty] : []), ...contest.numbers], hold, pain };
+    return { ...opposed, numbers: [...(pain ? [pain.roll, pain.difficulty] : []), ...opposed.numbers], hold, pain };
   },
   run(play, intent, plan) {
     const { hold, pain } = plan;
-    takeAssault(play, plan.assault);
+    takeAttackAction(play, plan.attackAction);
     if (pain) {
       const { total } = makeRoll(play, pain.roll, pain.difficulty.sum.value);
-      if (!test(play, "check", total.value, pain.difficulty)) return tell(play, "tooPainful", pairOf(hold));
+      if (!resolveTest(play, "check", total.value, pain.difficulty))
+        return noteOutcome(play, "tooPainful", pairOf(hold));
     }
     if (rollOpposed(play, intent, plan)) endHold(play, hold, "escaped");
   },

@@ -2,36 +2,35 @@ import * as v from "valibot";
 import { integer } from "../../../core/intent";
 import type { Knows } from "../../../core/odds";
 import { i18n } from "../../../core/text";
-import { assaultFields, takeAssault } from "../../attacks/assault";
-import { inflict, planDamage } from "../../attacks/damage";
+import { attackActionFields, takeAttackAction } from "../../attacks/attack-action";
+import { planDamage, rollDamage } from "../../attacks/damage";
 import { DIE, pipsOf, wholeDice } from "../../code";
+import { knockProne } from "../../conditions/postures";
 import { defineAction, type D6Play } from "../../game";
 import { withWounds } from "../../odds";
-import { knockProne } from "../../postures";
 import { term } from "../../settings";
 import { damageBonus } from "../../skills";
-import { contestFields, contesting, planContest, type Contesting } from "../contest";
-import { endHold } from "../holding";
+import { endHold } from "../hold-changes";
 import { holdBetween } from "../holds";
 import { targetField } from "../manoeuvre";
-import { opposedOdds, rollOpposed } from "../opposed-roll";
-import { headingOf, tell } from "../words";
+import { opposedFields, opposedOdds, opposedSchema, planOpposed, rollOpposed, type OpposedIntent } from "../opposed";
+import { iconAndTitle, noteOutcome } from "../text";
 
 const MOST_SURFACE_DICE = 20;
 const CENTIMETRES_IN_A_METRE = 100;
 
 /** The text's "1D+" is read as a die plus the damage bonus. */
-function planFall(play: D6Play, manoeuvre: "knockDown" | "throw", intent: Contesting, surface = 0) {
+function planFall(play: D6Play, manoeuvre: "knockDown" | "throw", intent: OpposedIntent, surface = 0) {
   const { by, at } = intent;
   const { settings } = play;
-  const contest = planContest(play, manoeuvre, intent);
+  const opposed = planOpposed(play, manoeuvre, intent);
   const damage = planDamage(play, by, at, [
     term(settings, `${manoeuvre}Damage`),
     term(settings, `${manoeuvre}Bonus`, damageBonus(play.get(by))),
-    ...contest.assault.bonusDamage,
+    ...opposed.attackAction.bonusDamage,
     surface > 0 && term(settings, "surface", surface * DIE),
   ]);
-  return { ...contest, numbers: [...contest.rolls, damage, ...contest.assault.numbers], damage };
+  return { ...opposed, numbers: [...opposed.rolls, damage, ...opposed.attackAction.numbers], damage };
 }
 
 type PlannedFall = ReturnType<typeof planFall>;
@@ -39,8 +38,8 @@ type PlannedFall = ReturnType<typeof planFall>;
 const fallOdds = (play: D6Play, plan: PlannedFall, knows: Knows) =>
   opposedOdds(play, plan, knows).map((odds) => withWounds(play, odds, plan.damage, knows));
 
-function fells(play: D6Play, intent: Contesting, plan: PlannedFall): boolean {
-  takeAssault(play, plan.assault);
+function rollToKnockProne(play: D6Play, intent: OpposedIntent, plan: PlannedFall): boolean {
+  takeAttackAction(play, plan.attackAction);
   if (!rollOpposed(play, intent, plan)) return false;
   knockProne(play, intent.at);
   return true;
@@ -48,25 +47,29 @@ function fells(play: D6Play, intent: Contesting, plan: PlannedFall): boolean {
 
 /** Knock down: the target falls and is hurt. Holds stay as they were. */
 export const knockDown = defineAction({
-  ...headingOf("knockDown"),
-  schema: contesting,
-  form: (state, intent) => [targetField, ...contestFields(state, "knockDown", intent), ...assaultFields(state, intent)],
+  ...iconAndTitle("knockDown"),
+  schema: opposedSchema,
+  form: (state, intent) => [
+    targetField,
+    ...opposedFields(state, "knockDown", intent),
+    ...attackActionFields(state, intent),
+  ],
   plan: (play, intent) => planFall(play, "knockDown", intent),
   run(play, intent, plan) {
-    if (!fells(play, intent, plan)) return;
-    tell(play, "knockedDown", intent);
-    inflict(play, plan.damage);
+    if (!rollToKnockProne(play, intent, plan)) return;
+    noteOutcome(play, "knockedDown", intent);
+    rollDamage(play, plan.damage);
   },
   odds: fallOdds,
 });
 
 /** Throw: as far as Strength allows, and it ends a hold between the two, whoever had it. */
-export const hurl = defineAction({
-  ...headingOf("throw"),
-  schema: v.strictObject({ ...contesting.entries, surface: v.optional(integer(0, MOST_SURFACE_DICE)) }),
+export const throwManoeuvre = defineAction({
+  ...iconAndTitle("throw"),
+  schema: v.strictObject({ ...opposedSchema.entries, surface: v.optional(integer(0, MOST_SURFACE_DICE)) }),
   form: (state, intent) => [
     targetField,
-    ...contestFields(state, "throw", intent),
+    ...opposedFields(state, "throw", intent),
     {
       type: "number",
       name: "surface",
@@ -77,19 +80,19 @@ export const hurl = defineAction({
       placeholder: 0,
       more: true,
     },
-    ...assaultFields(state, intent),
+    ...attackActionFields(state, intent),
   ],
   plan: (play, intent) => planFall(play, "throw", intent, intent.surface),
   run(play, intent, plan) {
     const { by, at } = intent;
-    if (!fells(play, intent, plan)) return;
-    const reach = term(play.settings, "throwCentimetres");
-    const metres = (wholeDice(pipsOf(play.get(by).strength)) * reach.value) / CENTIMETRES_IN_A_METRE;
-    tell(play, "thrown", intent, { source: reach, params: { metres } });
+    if (!rollToKnockProne(play, intent, plan)) return;
+    const centimetresPerDie = term(play.settings, "throwCentimetres");
+    const metres = (wholeDice(pipsOf(play.get(by).strength)) * centimetresPerDie.value) / CENTIMETRES_IN_A_METRE;
+    noteOutcome(play, "thrown", intent, { source: centimetresPerDie, params: { metres } });
     for (const hold of [holdBetween(play, by, at), holdBetween(play, at, by)]) {
       if (hold) endHold(play, hold);
     }
-    inflict(play, plan.damage);
+    rollDamage(play, plan.damage);
   },
   odds: fallOdds,
 });

@@ -2,16 +2,16 @@ import * as v from "valibot";
 import { text } from "../../../core/intent";
 import { nameOfItem } from "../../../core/items";
 import { impossible } from "../../../core/refusal";
-import { partialField } from "../../actions/fields";
+import { partialField } from "../../fields";
 import { defineAction } from "../../game";
-import { acting, planAction, takeAction } from "../../turn";
-import { lift, objectField, thingsOnGround } from "../things";
-import { headingOf } from "../words";
+import { actionSchema, planAction, takeAction } from "../../turn";
+import { iconAndTitle } from "../text";
+import { objectField, pickUpThing, thingsOnGround } from "../things";
 
 /** Disarm: picking a thing up is an action, and leaves it ready. `object` is its mark's id, or its key. */
 export const pickUp = defineAction({
-  ...headingOf("pickUp"),
-  schema: v.strictObject({ ...acting.entries, object: text }),
+  ...iconAndTitle("pickUp"),
+  schema: v.strictObject({ ...actionSchema.entries, object: text }),
   form: (state, { by = "" }) => [
     objectField(thingsOnGround(state, by).map(({ mark }) => ({ value: mark.id, label: nameOfItem(mark.thing) }))),
     partialField(state),
@@ -24,6 +24,6 @@ export const pickUp = defineAction({
     return { numbers: action.numbers, action, dropped };
   },
   run(play, { by }, { action, dropped }) {
-    takeAction(play, action, { atOnce: () => lift(play, by, dropped) });
+    takeAction(play, action, { immediately: () => pickUpThing(play, by, dropped) });
   },
 });

@@ -1,33 +1,32 @@
-import { assaultFields, takeAssault } from "../../attacks/assault";
+import { attackActionFields, takeAttackAction } from "../../attacks/attack-action";
 import { defineAction } from "../../game";
-import { contestFields, contesting, planContest } from "../contest";
-import { requireHold, tighten } from "../holding";
+import { addGrip, requireHold } from "../hold-changes";
 import { gripOf, holdBetween } from "../holds";
-import { partnerField } from "../manoeuvre";
-import { opposedOdds, rollOpposed } from "../opposed-roll";
-import { headingOf, namesOf, tell } from "../words";
+import { holdTargetField } from "../manoeuvre";
+import { opposedFields, opposedOdds, opposedSchema, planOpposed, rollOpposed } from "../opposed";
+import { iconAndTitle, noteOutcome, pairParams } from "../text";
 
 /** Pin: it needs a hold, which a failure leaves as it was. */
 export const pin = defineAction({
-  ...headingOf("pin"),
-  schema: contesting,
+  ...iconAndTitle("pin"),
+  schema: opposedSchema,
   form: (state, intent) => [
-    partnerField(state, "pin", intent.by),
-    ...contestFields(state, "pin", intent),
-    ...assaultFields(state, intent),
+    holdTargetField(state, "pin", intent.by),
+    ...opposedFields(state, "pin", intent),
+    ...attackActionFields(state, intent),
   ],
   plan(play, intent) {
-    const contest = planContest(play, "pin", intent);
+    const opposed = planOpposed(play, "pin", intent);
     requireHold(play, intent);
     const pinned = gripOf(holdBetween(play, intent.by, intent.at), "pin");
-    if (pinned) play.forbid("d6.grappling.refused.alreadyPinned", namesOf(intent));
-    return contest;
+    if (pinned) play.forbid("d6.grappling.refused.alreadyPinned", pairParams(intent));
+    return opposed;
   },
-  run(play, intent, contest) {
-    takeAssault(play, contest.assault);
-    if (!rollOpposed(play, intent, contest)) return;
-    tighten(play, intent, { kind: "pin" });
-    tell(play, "pinned", intent);
+  run(play, intent, opposed) {
+    takeAttackAction(play, opposed.attackAction);
+    if (!rollOpposed(play, intent, opposed)) return;
+    addGrip(play, intent, { kind: "pin" });
+    noteOutcome(play, "pinned", intent);
   },
   odds: (play, plan, knows) => opposedOdds(play, plan, knows),
 });

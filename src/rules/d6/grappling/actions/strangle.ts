@@ -1,27 +1,27 @@
-import { assaultFields } from "../../attacks/assault";
+import { attackActionFields } from "../../attacks/attack-action";
 import { visibilityField } from "../../attacks/precision";
 import { defineAction } from "../../game";
 import { hitOdds, withWounds } from "../../odds";
 import { term } from "../../settings";
-import { tighten } from "../holding";
+import { applyStrangle } from "../grip-damage";
+import { addGrip } from "../hold-changes";
 import { gripOf, holdBetween } from "../holds";
 import { targetField } from "../manoeuvre";
-import { choke } from "../pressure";
-import { planHurtfulReach, reaches, reaching } from "../reach";
-import { headingOf, tell } from "../words";
+import { iconAndTitle, noteOutcome } from "../text";
+import { planToHitWithDamage, rollToHit, toHitSchema } from "../to-hit";
 
 /** Strangle: an attack at the neck, which takes a hold if there was none. */
 export const strangle = defineAction({
-  ...headingOf("strangle"),
-  schema: reaching,
-  form: (state, intent) => [targetField, visibilityField(state), ...assaultFields(state, intent)],
-  plan: (play, intent) => planHurtfulReach(play, intent, [term(play.settings, "neck")]),
+  ...iconAndTitle("strangle"),
+  schema: toHitSchema,
+  form: (state, intent) => [targetField, visibilityField(state), ...attackActionFields(state, intent)],
+  plan: (play, intent) => planToHitWithDamage(play, intent, [term(play.settings, "neck")]),
   run(play, intent, plan) {
-    if (!reaches(play, plan)) return;
+    if (!rollToHit(play, plan)) return;
     const gasps = gripOf(holdBetween(play, intent.by, intent.at), "strangle")?.gasps ?? 0;
-    tighten(play, intent, { kind: "strangle", gasps });
-    tell(play, "strangling", intent);
-    choke(play, intent, plan.damage, true);
+    addGrip(play, intent, { kind: "strangle", gasps });
+    noteOutcome(play, "strangling", intent);
+    applyStrangle(play, intent, plan.damage, true);
   },
   odds: (play, { roll, target, damage }, knows) => [withWounds(play, hitOdds(play, roll, target), damage, knows)],
 });

@@ -1,9 +1,9 @@
-import { markOf, type Id } from "../core/state";
-import type { D6Character } from "./character";
-import type { D6Play, D6State } from "./game";
-import type { Posture } from "./marks";
-import { halving, type RollModifiers } from "./rolling/modifiers";
-import { term } from "./settings";
+import { markOf, type Id } from "../../core/state";
+import type { D6Character } from "../character";
+import type { D6Play, D6State } from "../game";
+import type { Posture } from "../marks";
+import { halving, type RollModifiers } from "../rolling/modifiers";
+import { term } from "../settings";
 
 export const postureOf = (character: D6Character): Posture => markOf(character, "posture")?.posture ?? "standing";
 

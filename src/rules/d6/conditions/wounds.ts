@@ -1,14 +1,14 @@
-import type { Id } from "../core/state";
-import { markOf } from "../core/state";
-import { isLive } from "../core/time";
-import { loseAim } from "./attacks/preparation";
-import type { D6Character } from "./character";
-import { forRounds, liveMarks } from "./clock";
-import type { D6Play, D6State } from "./game";
-import { WOUND_LEVELS, type D6Mark, type WoundLevel } from "./marks";
-import type { RollModifiers } from "./rolling/modifiers";
-import { isUnconscious } from "./senses";
-import { term } from "./settings";
+import type { Id } from "../../core/state";
+import { markOf } from "../../core/state";
+import { isLive } from "../../core/time";
+import type { D6Character } from "../character";
+import type { D6Play, D6State } from "../game";
+import { WOUND_LEVELS, type D6Mark, type WoundLevel } from "../marks";
+import type { RollModifiers } from "../rolling/modifiers";
+import { term } from "../settings";
+import { loseAim } from "./aim-and-help";
+import { forRounds, liveMarks } from "./marking";
+import { isUnconscious } from "./stunned";
 
 const UNHURT = -1;
 const rankOf = (level: WoundLevel) => WOUND_LEVELS.indexOf(level);
@@ -25,10 +25,11 @@ const woundRank = ({ marks }: D6Character) => marks.reduce(rankAfter, UNHURT);
 export const mortalWound = (character: D6Character) =>
   woundRank(character) === rankOf("mortal") ? markOf(character, "wound") : undefined;
 
-/** Time runs out what has an end, and counts the minutes of the dying. */
+/** Whether a mark's clock runs: it does for one that runs out, and for the wound of somebody who is dying. */
 export const countsTime = (character: D6Character, mark: D6Mark) =>
   ("until" in mark && mark.until !== undefined) || (mark.kind === "wound" && mark === mortalWound(character));
 
+/** The level that a character's wounds and healing add up to. Undefined for the unhurt. */
 export const woundLevel = (character: D6Character): WoundLevel | undefined => WOUND_LEVELS[woundRank(character)];
 
 export const isScratched = (state: D6State, character: D6Character) =>
@@ -39,8 +40,12 @@ export const canAct = (state: D6State, character: D6Character) =>
   woundRank(character) < rankOf("incapacitated") && !isUnconscious(state, character);
 
 /** Wounds: the level's dice, and one scratch's on top however many there are. */
-export function woundModifiers(state: D6State, character: D6Character, roll: { unwounded?: boolean }): RollModifiers {
-  const level = roll.unwounded ? undefined : woundLevel(character);
+export function woundModifiers(
+  state: D6State,
+  character: D6Character,
+  roll: { ignoresWounds?: boolean },
+): RollModifiers {
+  const level = roll.ignoresWounds ? undefined : woundLevel(character);
   const worse = level && level !== "wounded" && level !== "severe";
   return {
     dice: [
@@ -50,14 +55,14 @@ export function woundModifiers(state: D6State, character: D6Character, roll: { u
   };
 }
 
-/** Aim: a wound spoils it. */
-export function wound(play: D6Play, who: Id, result: WoundLevel): void {
+/** Wounds a character, which also spoils their aim. */
+export function addWound(play: D6Play, who: Id, result: WoundLevel): void {
   loseAim(play, who);
   play.mark(who, { kind: "wound", result, time: play.time, clock: play.time });
 }
 
-/** Live scratches stay beside the new one, so that each can be undone alone. */
-export function scratch(play: D6Play, who: Id): void {
+/** Scratches a character. Earlier scratches that have not run out stay, so that each can be undone alone. */
+export function addScratch(play: D6Play, who: Id): void {
   play.sweep(who, "oldScratches", (mark) => mark.kind === "scratch" && !isLive(play, mark));
   play.mark(who, { kind: "scratch", ...forRounds(play, play.settings.scratchRounds) });
 }

@@ -1,8 +1,8 @@
-import { markOf, marksOf, type Id } from "../core/state";
-import { isLive, timedFor } from "../core/time";
-import type { D6Character } from "./character";
-import type { D6Play, D6State } from "./game";
-import type { D6Mark } from "./marks";
+import { markOf, marksOf, type Id } from "../../core/state";
+import { isLive, timedFor } from "../../core/time";
+import type { D6Character } from "../character";
+import type { D6Play, D6State } from "../game";
+import type { D6Mark } from "../marks";
 
 /** The fields of a mark that lasts "for N rounds": the rest of this round and the next N. */
 export const forRounds = (state: D6State, rounds: number) =>
@@ -10,15 +10,16 @@ export const forRounds = (state: D6State, rounds: number) =>
 
 type Timed = "scratch" | "stunned" | "unconscious" | "help" | "treated";
 
-/** A mark that has run out stays in the list until the next of its kind is made. */
+/** A character's marks of a kind that have not run out. Those that have are stored until the next one is made. */
 export const liveMarks = <K extends Timed>(state: D6State, character: D6Character, kind: K) =>
   marksOf(character, kind).filter((mark) => isLive(state, mark));
 
+/** Removes all of a character's marks of a kind. */
 export function clearMarks(play: D6Play, who: Id, kind: D6Mark["kind"]): void {
   for (const { id } of marksOf(play.get(who), kind)) play.unmark(who, id);
 }
 
-/** Sets or clears a mark that says nothing but that it is there. */
+/** Sets or clears a mark that has no fields. */
 export function switchMark(play: D6Play, who: Id, kind: "helpless" | "unaware" | "armed", active: boolean): void {
   if (!active) clearMarks(play, who, kind);
   else if (!markOf(play.get(who), kind)) play.mark(who, { kind });

@@ -3,14 +3,15 @@ import type { ActionButton } from "../../core/ruleset";
 import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import type { D6Character } from "../character";
+import { canAct } from "../conditions/wounds";
 import { d6Intent, type D6IntentFields, type D6State } from "../game";
-import { canAct } from "../wounds";
+import { hasCrushed } from "./grip-damage";
 import { gripOf, holdsBy, holdsOn, isRestrained, type Hold } from "./holds";
-import { hasCrushed } from "./pressure";
+import { ICONS, manoeuvreName, type Manoeuvre, type TargetedManoeuvre } from "./text";
 import { droppedBy, thingsInHand, thingsOnGround } from "./things";
-import { ICONS, nameOf, type Manoeuvre, type TargetedManoeuvre } from "./words";
 
-const WHEN_FREE = ["grab", "knockDown", "disarm", "throw", "strangle", "bite"] as const;
+/** The manoeuvres that need no hold, and so always have a button. */
+const WITHOUT_HOLD = ["grab", "knockDown", "disarm", "throw", "strangle", "bite"] as const;
 const IN_TRACKER: readonly Manoeuvre[] = ["escape", "release"];
 
 /** The manoeuvres open to a holder. A hold on a thing can still move to the body. */
@@ -33,21 +34,21 @@ function holderOptions(state: D6State, hold: Hold): (TargetedManoeuvre | false)[
   ];
 }
 
-/** Each manoeuvre that the character's holds leave open, with those on whom it can be used. */
-export function openManoeuvres(state: D6State, character: D6Character): Map<TargetedManoeuvre, Id[]> {
-  const open = new Map<TargetedManoeuvre, Id[]>();
+/** Each manoeuvre that the character's holds allow, with those on whom it can be used. */
+export function availableManoeuvres(state: D6State, character: D6Character): Map<TargetedManoeuvre, Id[]> {
+  const available = new Map<TargetedManoeuvre, Id[]>();
   const add = (at: Id, options: readonly (TargetedManoeuvre | false)[]) => {
-    for (const option of options) if (option) open.set(option, [...new Set(open.get(option)).add(at)]);
+    for (const option of options) if (option) available.set(option, [...new Set(available.get(option)).add(at)]);
   };
   const fighting = isRestrained(state, character) ? [] : (["knockDown", "lock", "throw", "bite"] as const);
   for (const { holder } of holdsOn(state, character.id)) add(holder, ["escape", ...fighting]);
   for (const hold of holdsBy(state, character.id)) add(hold.held, holderOptions(state, hold));
-  return open;
+  return available;
 }
 
 const manoeuvreButton = (fields: Extract<D6IntentFields, { do: Manoeuvre }>, group: string): ActionButton => ({
   intent: d6Intent(fields),
-  label: nameOf(fields.do),
+  label: manoeuvreName(fields.do),
   hint: i18n(`d6.grappling.hint.${fields.do}`),
   icon: ICONS[fields.do],
   group,
@@ -55,33 +56,33 @@ const manoeuvreButton = (fields: Extract<D6IntentFields, { do: Manoeuvre }>, gro
   ...(IN_TRACKER.includes(fields.do) && { tracker: true }),
 });
 
-/** The tracker asks for everyone's offers from one state, and mostly nothing lies on the ground. */
-const littered = new WeakMap<D6State, boolean>();
+/** Cached, since the tracker asks for everyone's buttons from one state, and mostly nothing lies on the ground. */
+const anythingDropped = new WeakMap<D6State, boolean>();
 
-function pickUpOffers(state: D6State, by: Id): ActionButton[] {
-  if (!littered.has(state))
-    littered.set(
+function pickUpButtons(state: D6State, by: Id): ActionButton[] {
+  if (!anythingDropped.has(state))
+    anythingDropped.set(
       state,
       state.everyone().some((each) => droppedBy(each).length > 0),
     );
-  const [first, ...others] = littered.get(state) ? thingsOnGround(state, by) : [];
+  const [first, ...others] = anythingDropped.get(state) ? thingsOnGround(state, by) : [];
   if (!first) return [];
   if (others.length) return [manoeuvreButton({ do: "pickUp", by }, "action")];
   const label = i18n("d6.grappling.offer.pickUp", { thing: nameOfItem(first.mark.thing) });
   return [{ ...manoeuvreButton({ do: "pickUp", by, object: first.mark.id }, "action"), label }];
 }
 
-export function grapplingOffers(state: D6State, character: D6Character): ActionButton[] {
+export function grapplingButtons(state: D6State, character: D6Character): ActionButton[] {
   if (!canAct(state, character)) return [];
   const by = character.id;
-  const open = openManoeuvres(state, character);
-  const inHold = [...open].map(([manoeuvre, [at, ...others]]) =>
+  const available = availableManoeuvres(state, character);
+  const inHold = [...available].map(([manoeuvre, [at, ...others]]) =>
     manoeuvreButton(others.length ? { do: manoeuvre, by } : { do: manoeuvre, by, at }, "hold"),
   );
   if (isRestrained(state, character)) return inHold;
-  const group = open.size ? "others" : "grappling";
-  const rest = WHEN_FREE.filter((manoeuvre) => !open.has(manoeuvre)).map((manoeuvre) =>
+  const group = available.size ? "others" : "grappling";
+  const rest = WITHOUT_HOLD.filter((manoeuvre) => !available.has(manoeuvre)).map((manoeuvre) =>
     manoeuvreButton({ do: manoeuvre, by }, group),
   );
-  return [...inHold, ...rest, ...pickUpOffers(state, by)];
+  return [...inHold, ...rest, ...pickUpButtons(state, by)];
 }

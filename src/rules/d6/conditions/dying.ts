@@ -1,12 +1,12 @@
-import type { Id } from "../core/state";
-import { i18n } from "../core/text";
-import { clockOf, MINUTE, secondsLived } from "../core/time";
-import type { D6Play } from "./game";
-import { planRoll } from "./rolling/pool";
-import { makeRoll } from "./rolling/roll";
-import { planDifficulty, test } from "./rolling/test";
-import { SETTINGS, term } from "./settings";
-import { mortalWound, wound } from "./wounds";
+import type { Id } from "../../core/state";
+import { i18n } from "../../core/text";
+import { clockOf, MINUTE, secondsLived } from "../../core/time";
+import type { D6Play } from "../game";
+import { planDifficulty, resolveTest } from "../rolling/difficulty";
+import { planRoll } from "../rolling/pool";
+import { makeRoll } from "../rolling/roll";
+import { SETTINGS, term } from "../settings";
+import { addWound, mortalWound } from "./wounds";
 
 function survives(play: D6Play, who: Id, minutes: number): boolean {
   const suffix = play.suffix({ who, key: "check" });
@@ -16,12 +16,12 @@ function survives(play: D6Play, who: Id, minutes: number): boolean {
     key: `check${suffix}`,
     skill: "strength",
     title,
-    compelled: true,
-    unwounded: true,
+    mandatory: true,
+    ignoresWounds: true,
   });
   const terms = [term(play.settings, "minutesDying", minutes)];
   const difficulty = planDifficulty(play, { who, key: `minutes${suffix}` }, i18n("d6.term.difficulty"), terms);
-  return test(play, "check", makeRoll(play, roll, difficulty.sum.value).total.value, difficulty);
+  return resolveTest(play, "check", makeRoll(play, roll, difficulty.sum.value).total.value, difficulty);
 }
 
 /** Wounds: for each minute that has just ended, the mortally wounded roll their full Strength against the minutes passed. */
@@ -39,7 +39,7 @@ export function rollForTheDying(play: D6Play): void {
     for (let minutes = first; minutes <= minutesAt(seconds); minutes++) {
       play.dependOn(mark);
       if (survives(play, who, minutes)) continue;
-      wound(play, who, "dead");
+      addWound(play, who, "dead");
       return play.note(i18n("d6.note.dies", { who: { who } }), { who, tone: "bad", source: SETTINGS.minutesDying });
     }
   });

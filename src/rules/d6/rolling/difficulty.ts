@@ -13,13 +13,18 @@ const OUTCOMES = {
   reflex: ["dodged", "notDodged"],
 } as const;
 
-/** Rolling: no difficulty is below the least. */
+/** Rolling: adds up a difficulty, which is never below the least. */
 export function planDifficulty(play: D6Play, { who, key }: Keyed, title: DisplayText, terms: Terms): PlannedNumber {
   return { who, key, title, sum: play.sum({ who, key }, terms, term(play.settings, "leastDifficulty")) };
 }
 
-/** Rolling: a total that equals the difficulty succeeds. */
-export function test(play: D6Play, kind: keyof typeof OUTCOMES, total: number, difficulty: PlannedNumber): boolean {
+/** Rolling: a total that reaches the difficulty succeeds. Puts the outcome on the card, and returns true if it did. */
+export function resolveTest(
+  play: D6Play,
+  kind: keyof typeof OUTCOMES,
+  total: number,
+  difficulty: PlannedNumber,
+): boolean {
   const { who, key, title, sum: against } = difficulty;
   const passed = total >= against.value;
   const outcome = i18n(`d6.outcome.${OUTCOMES[kind][passed ? 0 : 1]}`);

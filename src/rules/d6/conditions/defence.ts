@@ -1,12 +1,13 @@
-import { markOf } from "../core/state";
-import { sumOf, type Terms } from "../core/sum";
-import { entryOf } from "../core/turn-order";
-import type { D6Character } from "./character";
-import type { D6State } from "./game";
-import { isRestrained } from "./grappling/holds";
-import { term } from "./settings";
+import { markOf } from "../../core/state";
+import { sumOf, type Terms } from "../../core/sum";
+import { entryOf } from "../../core/turn-order";
+import type { D6Character } from "../character";
+import type { D6State } from "../game";
+import { isRestrained } from "../grappling/holds";
+import { term } from "../settings";
 import { canAct } from "./wounds";
 
+/** Defence: the helpless are those who can't act, are pinned or locked, or have been marked so by the GM. */
 export const isHelpless = (state: D6State, character: D6Character) =>
   !canAct(state, character) || !!markOf(character, "helpless") || isRestrained(state, character);
 

@@ -1,0 +1,104 @@
+import type { PlannedNumber } from "../../core/action";
+import { nameOfItem } from "../../core/items";
+import { i18n } from "../../core/text";
+import type { Weapon } from "../equipment";
+import type { D6Play } from "../game";
+import { planRoll, type PlannedRoll } from "../rolling/pool";
+import { startRoll } from "../rolling/roll";
+import type { PlannedAttackAction } from "./attack-action";
+import { planDamage, rollDamage, type PlannedDamage } from "./damage";
+import { fireModeRule, requireMode } from "./fire-modes";
+import { friendlyFireRule, resolveFriendlyFire } from "./friendly-fire";
+import { handsRule } from "./hands";
+import { precisionFields, precisionModifiers } from "./precision";
+import { rangeRule } from "./range";
+import type { AttackIntent, AttackOnTarget, AttackRule } from "./rule";
+import { planTarget, resolveHits, type PlannedTarget } from "./targets";
+import { damageOf, isRanged } from "./weapons";
+
+const precisionRule: AttackRule = {
+  fields: precisionFields,
+  modifiers: (play, { intent }) => precisionModifiers(play, intent),
+};
+
+/** Every rule that bears on an attack, in the order of the dialog's fields. */
+export const ATTACK_RULES: readonly AttackRule[] = [
+  fireModeRule,
+  rangeRule,
+  friendlyFireRule,
+  precisionRule,
+  handsRule,
+];
+
+/** One attack roll, with one weapon, against each target's own difficulty. */
+export interface WeaponAttack {
+  weapon?: Weapon;
+  bullets: number;
+  suffix: string;
+  roll: PlannedRoll;
+  targets: readonly (PlannedTarget & { attack: AttackOnTarget; damage: PlannedDamage })[];
+  numbers: readonly PlannedNumber[];
+}
+
+/** Plans one weapon's roll, difficulties and damage. `hand` is 1 for the second of two weapons. */
+export function planWeaponAttack(
+  play: D6Play,
+  intent: AttackIntent,
+  attackAction: PlannedAttackAction,
+  weapon: Weapon | undefined,
+  hand: number,
+): WeaponAttack {
+  const { by, at, stun } = intent;
+  const suffix = hand ? "2" : "";
+  const bullets = requireMode(play, intent, weapon);
+  const base = [...damageOf(play, play.get(by), weapon), ...(isRanged(weapon) ? [] : attackAction.bonusDamage)];
+  const damageOptions = { stun, doubled: intent.mode === "auto" && at.length === 1, namesVictim: at.length > 1 };
+  const targets = at.map((who, targetIndex) => {
+    const attack = { intent, weapon, at: who, targetIndex };
+    const ruleModifiers = ATTACK_RULES.map((rule) => rule.modifiers(play, attack));
+    const termsOf = (part: "difficulty" | "damage") => ruleModifiers.flatMap((modifiers) => modifiers[part] ?? []);
+    const damage = planDamage(play, by, who, [...base, ...termsOf("damage")], suffix, damageOptions);
+    return { ...planTarget(play, who, termsOf("difficulty"), suffix), attack, damage, ruleModifiers };
+  });
+  // Only shots have several targets, and nothing about a shot's target changes the roll or the damage.
+  const [first] = targets;
+  const roll = planRoll(play, {
+    who: by,
+    key: `attack${suffix}`,
+    skill: weapon?.skill ?? "brawling",
+    title: weapon && intent.second !== undefined ? nameOfItem(weapon) : undefined,
+    cojones: intent.cojones && !hand,
+    modifiers: [
+      ...(hand ? attackAction.secondRollModifiers : attackAction.modifiers),
+      ...(first?.ruleModifiers ?? []).flatMap((each) => each.roll ?? []),
+    ],
+  });
+  const title = damageOptions.doubled
+    ? i18n("d6.roll.damageTimes", { times: play.settings.autoFactor })
+    : i18n("d6.term.damage");
+  const numbers = [roll, ...targets, ...(first ? [{ ...first.damage, title }] : [])];
+  return {
+    weapon,
+    bullets,
+    suffix,
+    roll,
+    targets,
+    numbers: numbers.map(({ who, key, title, sum, knownTo }) => ({ who, key, title, sum, knownTo })),
+  };
+}
+
+/** Rolls the attack, with points offered to reach the nearest miss, and resolves each hit and any friendly fire. */
+export function rollWeaponAttack(play: D6Play, { roll, targets, suffix }: WeaponAttack): void {
+  const started = startRoll(play, roll);
+  const missedBy = (total: number) => targets.filter(({ sum }) => sum.value > total);
+  const [nearest] = missedBy(started.line.total.value)
+    .map(({ sum }) => sum.value)
+    .sort((a, b) => a - b);
+  const total = started.finish(nearest).total.value;
+  resolveHits(play, total, targets, ({ damage }) => rollDamage(play, damage));
+  resolveFriendlyFire(
+    play,
+    missedBy(total).map(({ attack, sum }) => ({ attack, margin: sum.value - total })),
+    suffix,
+  );
+}

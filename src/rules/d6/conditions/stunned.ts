@@ -1,0 +1,36 @@
+import type { Id } from "../../core/state";
+import { isLive, type timedFor } from "../../core/time";
+import type { D6Character } from "../character";
+import type { D6Play, D6State } from "../game";
+import type { RollModifiers, Scaling } from "../rolling/modifiers";
+import { term } from "../settings";
+import { liveMarks } from "./marking";
+
+export const isStunned = (state: D6State, character: D6Character) => liveMarks(state, character, "stunned").length > 0;
+
+export const isUnconscious = (state: D6State, character: D6Character) =>
+  liveMarks(state, character, "unconscious").length > 0;
+
+type Duration = ReturnType<typeof timedFor>;
+
+/**
+ * Without a duration, it lasts until the GM ends it. Earlier marks that have not run out stay, so that each can be
+ * undone alone.
+ */
+function addTimedMark(play: D6Play, who: Id, kind: "stunned" | "unconscious", duration?: Duration): void {
+  play.sweep(who, `old.${kind}`, (mark) => mark.kind === kind && !isLive(play, mark));
+  play.mark(who, { kind, ...duration });
+}
+
+export const stun = (play: D6Play, who: Id, duration?: Duration) => addTimedMark(play, who, "stunned", duration);
+export const knockOut = (play: D6Play, who: Id, duration?: Duration) =>
+  addTimedMark(play, who, "unconscious", duration);
+
+/** Stun: half the total, rounding up. */
+export const stunHalving =
+  ({ settings }: D6State): Scaling =>
+  (total) =>
+    term(settings, "stunned", Math.ceil(total / 2) - total);
+
+export const stunModifiers = (state: D6State, character: D6Character): RollModifiers =>
+  isStunned(state, character) ? { onTotal: [stunHalving(state)] } : {};

@@ -1,0 +1,109 @@
+import { sweepToken } from "../../core/editor";
+import type { PastExchange } from "../../core/history";
+import type { RuleSource } from "../../core/settings";
+import { marksOf, type Id } from "../../core/state";
+import { isHelpless } from "../conditions/defence";
+import { woundLevel } from "../conditions/wounds";
+import type { D6Play } from "../game";
+import type { GripMark, HoldMark } from "../marks";
+import { gripMarksOf, gripOf, holdBetween, holdsBy, holdsOn, type Hold } from "./holds";
+import { GRAPPLING_RULING, noteOutcome, pairParams, type Pair } from "./text";
+
+/** The sweep that removes holds which end by themselves. Undo doesn't count that as depending on the hold. */
+const HOLDS_SWEEP = "holds";
+
+/** A hold's two sides, with the holder as `by`. */
+export const pairOf = ({ holder, held }: Hold): Pair => ({ by: holder, at: held });
+
+/** Grappling: removes a hold and its grips, with no note on the card. */
+export function removeHold(play: D6Play, { holder, mark, grips }: Hold, sweep?: string): void {
+  for (const { id } of [...grips, mark]) play.unmark(holder, id, sweep);
+}
+
+/** Removes a hold, and says so on the card with the note of that key. */
+export function endHold(play: D6Play, hold: Hold, note = "free", source?: RuleSource): void {
+  removeHold(play, hold);
+  noteOutcome(play, note, pairOf(hold), { tone: "good", source });
+}
+
+/** Refuses a manoeuvre that needs a hold on the body, if there is none. */
+export function requireHold(play: D6Play, pair: Pair): void {
+  const hold = holdBetween(play, pair.by, pair.at);
+  if (!hold) play.forbid("d6.grappling.refused.noHold", pairParams(pair));
+  else if (hold.mark.thing) play.forbid("d6.grappling.refused.onlyThing", pairParams(pair));
+  if (hold) play.dependOn(hold.mark);
+}
+
+/** One character has one hold on another: a different one replaces it. Returns its mark's id. */
+export function takeHold(play: D6Play, { by, at }: Pair, thing?: string): string {
+  const old = holdBetween(play, by, at);
+  if (old && old.mark.thing === thing) {
+    play.dependOn(old.mark);
+    return old.mark.id;
+  }
+  if (old) removeHold(play, old);
+  return play.mark(by, { kind: "hold", at, ...(thing && { thing }) });
+}
+
+/** A grip's kind and its own fields, without those that tie it to a hold. */
+type NewGrip<M = GripMark> = M extends unknown ? Omit<M, "id" | "at" | "hold"> : never;
+
+/** Puts a grip on the hold, in place of any of its kind, and takes the hold if there was none. */
+export function addGrip(play: D6Play, pair: Pair, grip: NewGrip): void {
+  const hold = takeHold(play, pair);
+  const old = gripOf(holdBetween(play, pair.by, pair.at), grip.kind);
+  if (old) play.unmark(pair.by, old.id);
+  play.mark(pair.by, { ...grip, at: pair.at, hold });
+}
+
+/** Ends a hold that can't go on, though nobody chose to end it. */
+function expireHold(play: D6Play, hold: Hold, note: string): void {
+  removeHold(play, hold, HOLDS_SWEEP);
+  noteOutcome(play, note, pairOf(hold), { tone: "good", source: GRAPPLING_RULING });
+}
+
+/** Undo can leave a grip without its hold, or bring back a hold that has been taken again since. */
+function removeOrphanedMarks(play: D6Play, who: Id): void {
+  const current = holdsBy(play, who).filter(({ held, mark }) => holdBetween(play, who, held)?.mark === mark);
+  const kept = new Set(current.flatMap(({ mark, grips }) => [mark, ...grips]));
+  const character = play.get(who);
+  for (const mark of [...gripMarksOf(character), ...marksOf(character, "hold")]) {
+    if (!kept.has(mark)) play.unmark(who, mark.id, HOLDS_SWEEP);
+  }
+}
+
+/**
+ * Grappling: a helpless holder lets go, and a hold on the dead ends. Those who are held are checked too, since a pin
+ * makes its victim helpless.
+ */
+export function cleanUpHolds(play: D6Play): void {
+  const involved = play
+    .touched()
+    .flatMap(({ id }) => [
+      ...holdsBy(play, id).map(({ held }) => held),
+      id,
+      ...play.marksOn(id).map(({ owner }) => owner.id),
+    ]);
+  for (const who of new Set(involved)) {
+    removeOrphanedMarks(play, who);
+    const holds = holdsBy(play, who);
+    if (holds.length && isHelpless(play, play.get(who))) for (const hold of holds) expireHold(play, hold, "helpless");
+    for (const hold of holdsBy(play, who))
+      if (woundLevel(play.get(hold.held)) === "dead") expireHold(play, hold, "dead");
+  }
+}
+
+/** Grappling: a hold made by a late answer ends if either side has left the combat since. */
+export function catchUpHold(play: D6Play, who: Id, mark: HoldMark, { uses }: PastExchange): void {
+  const hold = holdsBy(play, who).find((each) => each.mark.id === mark.id);
+  if (hold && [who, mark.at].some((side) => uses.includes(sweepToken(side, HOLDS_SWEEP))))
+    expireHold(play, hold, "free");
+}
+
+/** Grappling: a hold ends when either side leaves the combat. They may have been deleted. */
+export function endHoldsOnLeaving(play: D6Play, who: Id): void {
+  play.uses.add(sweepToken(who, HOLDS_SWEEP));
+  for (const hold of [...holdsBy(play, who), ...holdsOn(play, who)]) expireHold(play, hold, "free");
+  const character = play.find(who);
+  for (const { id } of character ? marksOf(character, "hasCrushed") : []) play.unmark(who, id, HOLDS_SWEEP);
+}

@@ -1,0 +1,82 @@
+import { impossible } from "../../core/refusal";
+import { setEntry } from "../../core/rounds";
+import type { Status } from "../../core/ruleset";
+import { markOf } from "../../core/state";
+import { i18n } from "../../core/text";
+import { roundOf } from "../../core/turn-order";
+import { defend } from "../actions/defend";
+import type { D6Character } from "../character";
+import { isSurprised } from "../conditions/defence";
+import { clearMarks, switchMark } from "../conditions/marking";
+import { addScratch, addWound, isScratched, woundLevel } from "../conditions/wounds";
+import type { D6Play, D6State } from "../game";
+import { GRAPPLING_STATUSES } from "../grappling";
+import { enterSurprised, rollForNewcomers } from "../initiative";
+import { WOUND_LEVELS, type Stance, type WoundLevel } from "../marks";
+import { COMBAT_OPTION_STATUSES } from "./combat-options";
+import type { StatusDefinition } from "./definition";
+
+/** A stance can be dropped freely, but takes its action and its roll to adopt. */
+const stance = (id: Stance): StatusDefinition => ({
+  id,
+  tone: "good",
+  playerMayToggle: true,
+  isActive: (_state, character) => markOf(character, "stance")?.stance === id,
+  label: (_state, character) => i18n(`d6.stance.${id}`, { total: markOf(character, "stance")?.total ?? 0 }),
+  toggle(play, { id: by }, active) {
+    if (!active) clearMarks(play, by, "stance");
+    else if (id === "totalDefence") defend.run(play, { by }, defend.plan(play, { by }));
+    else impossible("d6.refused.partialAlone");
+  },
+});
+
+/** Setting a level replaces the character's wounds, and clearing it heals them. */
+const woundStatus = (id: WoundLevel): StatusDefinition => ({
+  id,
+  tone: "bad",
+  defeated: id === "dead",
+  isActive: (_state, character) => woundLevel(character) === id,
+  toggle(play, { id: who }, active) {
+    clearMarks(play, who, "wound");
+    clearMarks(play, who, "healed");
+    if (active) addWound(play, who, id);
+  },
+});
+
+/** Surprise marked outside a round waits for the next. Lifted within one, it lets the character in as a newcomer. */
+function toggleSurprise(play: D6Play, character: D6Character, active: boolean): void {
+  const { id } = character;
+  if (!roundOf(play, id) || markOf(character, "unaware")) switchMark(play, id, "unaware", active);
+  else if (active) setEntry(play, enterSurprised(play, character));
+  else rollForNewcomers(play, [character]);
+}
+
+/** Every status, in the order that they are shown. */
+export const STATUSES: readonly StatusDefinition[] = [
+  stance("totalDefence"),
+  stance("partialDefence"),
+  ...COMBAT_OPTION_STATUSES,
+  ...GRAPPLING_STATUSES,
+  { id: "surprised", tone: "bad", isActive: isSurprised, toggle: toggleSurprise },
+  {
+    id: "helpless",
+    tone: "bad",
+    // Only the GM's mark: the fallen have an icon of their own.
+    isActive: (_state, character) => !!markOf(character, "helpless"),
+    toggle: (play, { id }, active) => switchMark(play, id, "helpless", active),
+  },
+  {
+    id: "scratched",
+    tone: "bad",
+    isActive: isScratched,
+    toggle: (play, { id }, active) => (active ? addScratch(play, id) : clearMarks(play, id, "scratch")),
+  },
+  ...WOUND_LEVELS.map(woundStatus),
+];
+
+export const statusesOf = (state: D6State, character: D6Character): Status[] =>
+  STATUSES.filter((status) => status.isActive(state, character)).map((status) => ({
+    id: status.id,
+    tone: status.tone,
+    label: status.label?.(state, character) ?? i18n(`d6.status.${status.id}`),
+  }));
