@@ -32,8 +32,8 @@ test("armed Cojones is spent on the next initiative only, and rules out points",
 
 test("two points can be added to initiative, one at a time", () => {
   const table = started();
-  const offers = table.card.trace.filter(({ type }) => type === "offer");
-  expect(offers.map(({ intent }) => intent)).toEqual([{ ...boost, round: 1 }]);
+  const buttons = table.card.trace.filter(({ type }) => type === "offer");
+  expect(buttons.map(({ intent }) => intent)).toEqual([{ ...boost, round: 1 }]);
   expect(onTracker(table, "Ana")).toEqual(["arm", "boost"]);
   table.play(boost, { "Ana.initiative": 4 });
   table.play(boost, { "Ana.initiative": 3 });
@@ -42,7 +42,7 @@ test("two points can be added to initiative, one at a time", () => {
   expect(onTracker(table, "Ana")).toEqual(["arm"]);
 });
 
-test("initiative is settled by the round's first action, and an old card's offer by the next round", () => {
+test("initiative is settled by the round's first action, and an old card's button by the next round", () => {
   const table = started();
   table.play({ do: "pass", by: "Bo" });
   expect(refusalOf(table.play(boost))).toBe("d6.refused.roundBegun");

@@ -19,31 +19,37 @@ function holding() {
   return table;
 }
 
-const offered = (table, who, group) =>
+const buttonsIn = (table, who, group) =>
   table
     .buttons(who)
-    .filter((offer) => offer.group === group)
+    .filter((button) => button.group === group)
     .map(({ intent }) => [intent.do, intent.at].join(" ").trim());
 
-describe("offers", () => {
+describe("buttons", () => {
   it("give a free character only what needs no hold", () => {
-    expect(offered(cast(), "Ana", "grappling")).toEqual(["grab", "knockDown", "disarm", "throw", "strangle", "bite"]);
-    expect(offered(cast(), "Ana", "hold")).toEqual([]);
+    expect(buttonsIn(cast(), "Ana", "grappling")).toEqual(["grab", "knockDown", "disarm", "throw", "strangle", "bite"]);
+    expect(buttonsIn(cast(), "Ana", "hold")).toEqual([]);
   });
 
   it("give each side its own, at the other", () => {
     const table = holding();
     const holder = ["pin", "lock", "crush", "strangle", "knockDown", "throw", "bite", "disarm", "release"];
-    expect(offered(table, "Ana", "hold")).toEqual(holder.map((each) => `${each} Bo`));
-    expect(offered(table, "Bo", "hold")).toEqual(["escape Ana", "knockDown Ana", "lock Ana", "throw Ana", "bite Ana"]);
-    expect(offered(table, "Bo", "others")).toEqual(["grab", "disarm", "strangle"]);
+    expect(buttonsIn(table, "Ana", "hold")).toEqual(holder.map((each) => `${each} Bo`));
+    expect(buttonsIn(table, "Bo", "hold")).toEqual([
+      "escape Ana",
+      "knockDown Ana",
+      "lock Ana",
+      "throw Ana",
+      "bite Ana",
+    ]);
+    expect(buttonsIn(table, "Bo", "others")).toEqual(["grab", "disarm", "strangle"]);
   });
 
   it("leave the pinned only escape, and the choice of holder open", () => {
     const table = holding();
     grab(table, "Cruz");
     pin(table);
-    expect(["hold", "others", "grappling"].flatMap((group) => offered(table, "Bo", group))).toEqual(["escape"]);
+    expect(["hold", "others", "grappling"].flatMap((group) => buttonsIn(table, "Bo", group))).toEqual(["escape"]);
   });
 });
 
