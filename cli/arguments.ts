@@ -2,10 +2,10 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { i18n } from "../src/rules/core/text";
-import { misused } from "./failure";
+import { failUsage } from "./errors";
 
 export interface Arguments {
-  /** A flag that was given is there, with no text. */
+  /** A flag that was given has the value `""`. */
   options: Partial<Record<string, string>>;
   file: string;
   /** The folder that holds the build. */
@@ -19,26 +19,26 @@ export interface Command {
   run(given: Arguments): Promise<number>;
 }
 
-/** Node's own strict mode words its errors in English only. */
+/** Checks the options itself, since the errors of Node's strict mode are in English only. */
 export function readArguments({ options: known, takesFile }: Command, args: string[]): Omit<Arguments, "dist"> {
   const { tokens, positionals } = parseArgs({ args, options: known, strict: false, tokens: true });
   const options: Arguments["options"] = {};
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     const { name, value, inlineValue } = token;
-    const words = { option: { text: token.rawName } };
-    if (!Object.hasOwn(known, name)) misused(i18n("cli.unknownOption", words));
+    const params = { option: { text: token.rawName } };
+    if (!Object.hasOwn(known, name)) failUsage(i18n("cli.unknownOption", params));
     if (known[name]?.type === "boolean") {
-      if (value !== undefined) misused(i18n("cli.takesNoValue", words));
-    } else if (!value || (!inlineValue && value.startsWith("--"))) misused(i18n("cli.needsValue", words));
+      if (value !== undefined) failUsage(i18n("cli.takesNoValue", params));
+    } else if (!value || (!inlineValue && value.startsWith("--"))) failUsage(i18n("cli.needsValue", params));
     options[name] = value ?? "";
   }
   const [file = ""] = positionals;
   const stray = positionals[takesFile ? 1 : 0];
-  if (stray !== undefined) misused(i18n("cli.strayArgument", { argument: { text: stray } }));
-  if (takesFile && !file) misused(i18n("cli.needsFile"));
+  if (stray !== undefined) failUsage(i18n("cli.strayArgument", { argument: { text: stray } }));
+  if (takesFile && !file) failUsage(i18n("cli.needsFile"));
   return { options, file };
 }
 
 /** A shell leaves `~` as it is in `--data=~/x`, and Windows' always does. */
-export const folderFrom = (typed: string) => resolve(typed.replace(/^~(?=$|[\\/])/, homedir));
+export const resolveFolder = (typed: string) => resolve(typed.replace(/^~(?=$|[\\/])/, homedir));

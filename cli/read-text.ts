@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { decodeText } from "../src/formats/decode";
 import { i18n } from "../src/rules/core/text";
-import { causeOf, misused } from "./failure";
+import { causeOf, failUsage } from "./errors";
 
 const MOST_MEGABYTES = 16;
 const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
@@ -13,12 +13,12 @@ async function readBytes(path: string): Promise<Buffer> {
   return Buffer.concat(chunks);
 }
 
-/** The one way in for a user's file, whichever editor saved it. */
+/** Reads a user's file, in any encoding that `decodeText` knows. */
 export async function readText(path: string): Promise<string> {
   const file = { text: path };
   const bytes = await readBytes(path).catch((error) =>
-    misused(i18n("cli.cannotRead", { file, cause: causeOf(error) })),
+    failUsage(i18n("cli.cannotRead", { file, cause: causeOf(error) })),
   );
-  if (bytes.length > MOST_BYTES) misused(i18n("cli.tooLarge", { file, most: MOST_MEGABYTES }));
-  return decodeText(bytes) ?? misused(i18n("cli.notText", { file }));
+  if (bytes.length > MOST_BYTES) failUsage(i18n("cli.tooLarge", { file, most: MOST_MEGABYTES }));
+  return decodeText(bytes) ?? failUsage(i18n("cli.notText", { file }));
 }

@@ -1,15 +1,16 @@
 import type { Tone } from "../rules/core/trace";
 
-/** One line of an exchange, in plain words. */
+/** One line of a card, in plain words. */
 export interface ForumLine {
   text: string;
-  /** How it came out: a total against a difficulty, a wound. */
+  /** The outcome, shown in bold: a hit, a wound. */
   result?: string;
   tone: Tone;
 }
 
+/** One card, as a titled list of lines. */
 export interface ForumSection {
-  /** The round that it opens. */
+  /** The name of the round, if this card starts one. */
   heading?: string;
   title?: string;
   lines: readonly ForumLine[];
@@ -47,6 +48,7 @@ const MARKUPS = {
 export type ForumFormat = keyof typeof MARKUPS;
 export const FORUM_FORMATS = Object.keys(MARKUPS) as ForumFormat[];
 
+/** Writes cards as text to paste in a forum. */
 export function formatForForum(sections: readonly ForumSection[], format: ForumFormat): string {
   const markup: Markup = MARKUPS[format];
   const safe = (text: string) => markup.escape(text.replace(/\s+/g, " ").trim());

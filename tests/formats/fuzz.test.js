@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { Failure } from "../../cli/failure";
-import { parseReplay } from "../../cli/replay-file";
+import { CommandError } from "../../cli/errors";
+import { parseReplay } from "../../cli/replay/parse-yaml";
 import { parseFormula } from "../../src/rules/cdg/formula";
 import { formatDice } from "../../src/rules/core/dice";
 import { readSetting } from "../../src/rules/core/setting-input";
@@ -167,7 +167,7 @@ test("a replay file's damaged text is played, or says what is wrong with it", as
     return text.slice(0, from) + put + text.slice(from + cut);
   };
   const property = fc.asyncProperty(written, fc.array(edit, { minLength: 1, maxLength: 3 }), (text, edits) =>
-    playedOrExplained(() => parseReplay(edits.reduce(edited, text), "fight.yaml"), Failure),
+    playedOrExplained(() => parseReplay(edits.reduce(edited, text), "fight.yaml"), CommandError),
   );
   await fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 2) });
 });

@@ -1,7 +1,7 @@
-import { install } from "../../cli/install";
-import { practice } from "../../cli/practice";
-import { read } from "../../cli/read";
-import { replay } from "../../cli/replay";
+import { install } from "../../cli/commands/install";
+import { practice } from "../../cli/commands/practice";
+import { read } from "../../cli/commands/read";
+import { replay } from "../../cli/commands/replay";
 import { RULESETS } from "../../src/rules";
 
 const fieldsOf = ({ entries, options = [], pipe = [] }) =>

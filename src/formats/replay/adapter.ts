@@ -3,13 +3,14 @@ import type { Ruleset } from "../../rules/core/ruleset";
 import type { Character, Settings, State } from "../../rules/core/state";
 import type { Line } from "../../rules/core/trace";
 
+/** A value that a step's `expect` can check, and that `asalto replay --json` prints. */
 export type Fact = string | number | boolean | readonly (string | number)[];
 export type Facts = Record<string, Fact>;
 
-/** How replay files speak of one ruleset. In a replay, a character's id is their name. */
+/** What replay files need to know about one ruleset. In a replay, a character's id is their name. */
 export interface ReplayAdapter<C extends Character = Character, S extends Settings = Settings> {
   ruleset: Ruleset<C, S>;
-  /** Builds a member of the cast, with item ids from `derivedId`. Bad fields are refused as `malformed`. */
+  /** Builds a character from an entry of `cast`, with item ids from `derivedId`. Refuses bad fields as `malformed`. */
   character(name: string, fields: unknown): C;
   /** Splits a step, already without its `rolls` and `expect`, into the intent and the choices that go with it. */
   step(fields: Readonly<Record<string, unknown>>): { intent: unknown; answers: Answer[] };

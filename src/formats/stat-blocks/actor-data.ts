@@ -18,7 +18,7 @@ interface ActorData {
   items: Item[];
 }
 
-const named = (type: string, name: string, key = "") => ({ id: "", type, name, key, renamed: true });
+const namedItem = (type: string, name: string, key = "") => ({ id: "", type, name, key, renamed: true });
 
 const fieldsOf = ({ values }: StatBlock, skills: readonly Item[]) =>
   Object.fromEntries([...values].filter(([id]) => !skills.some(({ key }) => key === id)));
@@ -26,32 +26,32 @@ const fieldsOf = ({ values }: StatBlock, skills: readonly Item[]) =>
 const stockOf = <I extends Item>(equipment: readonly I[], { key }: EquipmentEntry) =>
   equipment.find((each) => each.key === key);
 
-function d6Sheet(reading: StatBlock): ActorData {
-  const { values, other, attributes, weapons, armour } = reading;
+function d6ActorData(statBlock: StatBlock): ActorData {
+  const { values, other, attributes, weapons, armour } = statBlock;
   const advance = (attribute: Attribute, code?: string | number) =>
     formatCode(code ? pipsOf(String(code)) - pipsOf(String(values.get(attribute) ?? AVERAGE_CODE)) : 0);
   const standard = D6_SKILLS.map((skill) => ({ ...skill, advance: advance(skill.attribute, values.get(skill.key)) }));
-  const own = [...other].map(([name, code]): D6Skill => {
+  const custom = [...other].map(([name, code]): D6Skill => {
     const attribute = attributes.get(name) ?? "knowledge";
-    return { ...named("", name), type: "d6Skill", attribute, advance: advance(attribute, code) };
+    return { ...namedItem("", name), type: "d6Skill", attribute, advance: advance(attribute, code) };
   });
-  const arms = weapons.map((arm) => ({
-    ...(arm.melee && { skill: "melee", melee: true, ammo: 0, capacity: 0, short: 0, medium: 0, long: 0 }),
-    ...stockOf(D6_EQUIPMENT, arm),
-    ...named("d6Weapon", arm.name, arm.key),
-    damage: formatCode(pipsOf(arm.dice.replace(/^BD\+(?=\d+D)|^BD/, ""))),
+  const weaponItems = weapons.map((weapon) => ({
+    ...(weapon.melee && { skill: "melee", melee: true, ammo: 0, capacity: 0, short: 0, medium: 0, long: 0 }),
+    ...stockOf(D6_EQUIPMENT, weapon),
+    ...namedItem("d6Weapon", weapon.name, weapon.key),
+    damage: formatCode(pipsOf(weapon.dice.replace(/^BD\+(?=\d+D)|^BD/, ""))),
   }));
-  const worn = armour.map(({ name, key, dice }) => ({ ...named("d6Armour", name, key), protection: dice }));
-  return { fields: fieldsOf(reading, D6_SKILLS), items: [...standard, ...own, ...arms, ...worn] };
+  const worn = armour.map(({ name, key, dice }) => ({ ...namedItem("d6Armour", name, key), protection: dice }));
+  return { fields: fieldsOf(statBlock, D6_SKILLS), items: [...standard, ...custom, ...weaponItems, ...worn] };
 }
 
-function cdgWeapon(arm: EquipmentEntry): Item & Partial<CdgWeapon> {
-  const [shortDamage = "", medium, long] = arm.dice.split("/");
-  const stock = stockOf(CDG_EQUIPMENT, arm);
+function cdgWeapon(weapon: EquipmentEntry): Item & Partial<CdgWeapon> {
+  const [shortDamage = "", medium, long] = weapon.dice.split("/");
+  const stock = stockOf(CDG_EQUIPMENT, weapon);
   const rest = stock?.shortDamage === shortDamage ? stock : undefined;
   return {
-    ...(stock ?? (arm.melee && CDG_EQUIPMENT.find(({ melee }) => melee))),
-    ...named("", arm.name, arm.key),
+    ...(stock ?? (weapon.melee && CDG_EQUIPMENT.find(({ melee }) => melee))),
+    ...namedItem("", weapon.name, weapon.key),
     type: "cdgWeapon",
     shortDamage,
     mediumDamage: medium ?? rest?.mediumDamage ?? shortDamage,
@@ -59,31 +59,32 @@ function cdgWeapon(arm: EquipmentEntry): Item & Partial<CdgWeapon> {
   };
 }
 
-function cdgSheet(reading: StatBlock, settings?: Settings): ActorData {
-  const { values, maxima, other, weapons } = reading;
+function cdgActorData(statBlock: StatBlock, settings?: Settings): ActorData {
+  const { values, maxima, other, weapons } = statBlock;
   const number = (id: string, otherwise = STARTING_SCORE) => Number(values.get(id) ?? otherwise);
   const body = { strength: number("strength"), constitution: number("constitution") };
   const life = number("life", suggestedLife(body, settings));
   const blows = number("blows", suggestedBlows(body, settings));
-  const most = (id: string, now: number) => Math.max(1, now, maxima.get(id) ?? 0);
+  const maximumOf = (id: string, now: number) => Math.max(1, now, maxima.get(id) ?? 0);
   const standard = CDG_SKILLS.map((skill) => ({ ...skill, score: number(skill.key) }));
-  const own = [...other].map(([name, score]): CdgSkill => ({
-    ...named("", name),
+  const custom = [...other].map(([name, score]): CdgSkill => ({
+    ...namedItem("", name),
     type: "cdgSkill",
     kind: "special",
     score: Number(score),
   }));
   return {
     fields: {
-      ...fieldsOf(reading, CDG_SKILLS),
+      ...fieldsOf(statBlock, CDG_SKILLS),
       life,
       blows,
-      maxLife: most("life", life),
-      maxBlows: most("blows", blows),
+      maxLife: maximumOf("life", life),
+      maxBlows: maximumOf("blows", blows),
     },
-    items: [...standard, ...own, ...weapons.map(cdgWeapon)],
+    items: [...standard, ...custom, ...weapons.map(cdgWeapon)],
   };
 }
 
-export const actorDataOf = (reading: StatBlock, settings?: Settings) =>
-  reading.ruleset === "d6" ? d6Sheet(reading) : cdgSheet(reading, settings);
+/** The fields and items of an actor made from a stat block. */
+export const actorDataOf = (statBlock: StatBlock, settings?: Settings) =>
+  statBlock.ruleset === "d6" ? d6ActorData(statBlock) : cdgActorData(statBlock, settings);

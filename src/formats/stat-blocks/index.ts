@@ -2,49 +2,51 @@ import { CHARACTERISTICS } from "../../rules/cdg/character";
 import { malformed } from "../../rules/core/refusal";
 import { i18n } from "../../rules/core/text";
 import { ATTRIBUTES } from "../../rules/d6/character";
-import { blocksOf, isStat, type Block } from "./characters/split";
-import { plainLines } from "./text/markup";
 import { nameIn, splitRank } from "./characters/names";
-import { withOwners } from "./fragments/unlabelled-values";
-import { piecesOf, type Piece } from "./fragments/parser";
-import { addWarning, type StatBlock } from "./stat-block";
-import { withoutTables } from "./text/tables";
-import { tokensOf } from "./text/lexemes";
+import { isStatValue, splitByCharacter, type FragmentGroup } from "./characters/split";
 import { readValues } from "./characters/values";
-import { termOf } from "./vocabulary";
+import type { Fragment } from "./fragments/fragment";
+import { parseFragments } from "./fragments/parser";
+import { labelUnlabelledValues } from "./fragments/unlabelled-values";
+import { addWarning, type StatBlock } from "./stat-block";
+import { toLexemes } from "./text/lexemes";
+import { plainLines } from "./text/markup";
+import { flattenTables } from "./text/tables";
+import { statIdOf } from "./vocabulary";
 
+/** The longest text that is read, in characters. */
 export const MOST_LENGTH = 500_000;
 const MOST_CHARACTERS = 1000;
 
-function rulesetOf(pieces: Piece[]): StatBlock["ruleset"] {
-  const d6 = pieces.filter(({ label, dice }) => dice && termOf.d6(label)).length;
-  const cdg = pieces.filter(({ label, dice, value }) => value && !dice && termOf.cdg(label)).length;
+function rulesetOf(fragments: Fragment[]): StatBlock["ruleset"] {
+  const d6 = fragments.filter(({ label, dice }) => dice && statIdOf.d6(label)).length;
+  const cdg = fragments.filter(({ label, dice, value }) => value && !dice && statIdOf.cdg(label)).length;
   return cdg > d6 ? "cdg" : "d6";
 }
 
-function readName(reading: StatBlock, { name, rival }: Block): void {
+function readName(statBlock: StatBlock, { name, alternativeName }: FragmentGroup): void {
   const typed = name.map(nameIn).join(" ");
-  const ranked = reading.ruleset === "cdg" ? splitRank(typed) : { name: typed };
-  reading.name = ranked.name;
+  const ranked = statBlock.ruleset === "cdg" ? splitRank(typed) : { name: typed };
+  statBlock.name = ranked.name;
   if (ranked.rank !== undefined) {
-    reading.values.set("rank", ranked.rank);
-    if (ranked.offLadder) addWarning(reading, "rank", { text: typed });
+    statBlock.values.set("rank", ranked.rank);
+    if (ranked.nonStandard) addWarning(statBlock, "rank", { text: typed });
   }
-  if (!typed) addWarning(reading, "noName");
-  if (name.length > 1) addWarning(reading, "wrappedName", { name: typed });
-  if (rival) addWarning(reading, "rivalName", { name: typed, text: rival.typed });
+  if (!typed) addWarning(statBlock, "noName");
+  if (name.length > 1) addWarning(statBlock, "wrappedName", { name: typed });
+  if (alternativeName) addWarning(statBlock, "rivalName", { name: typed, text: alternativeName.typed });
 }
 
-function readBlock(block: Block): StatBlock {
+function readGroup(group: FragmentGroup): StatBlock {
   // A title such as `Escuadra 2` is no skill.
-  const opening = block.pieces.findIndex((piece) => block.name.includes(piece) || isStat(piece));
-  const pieces = block.pieces.flatMap((piece, at): Piece[] => {
-    if (block.name.includes(piece)) return [];
-    return [at < opening ? { ...piece, under: "notes" } : piece];
+  const firstStat = group.fragments.findIndex((fragment) => group.name.includes(fragment) || isStatValue(fragment));
+  const fragments = group.fragments.flatMap((fragment, at): Fragment[] => {
+    if (group.name.includes(fragment)) return [];
+    return [at < firstStat ? { ...fragment, heading: "notes" } : fragment];
   });
-  const reading: StatBlock = {
+  const statBlock: StatBlock = {
     name: "",
-    ruleset: rulesetOf(pieces),
+    ruleset: rulesetOf(fragments),
     values: new Map(),
     maxima: new Map(),
     other: new Map(),
@@ -54,25 +56,28 @@ function readBlock(block: Block): StatBlock {
     unread: [],
     warnings: [],
   };
-  readName(reading, block);
-  readValues(reading, pieces);
-  const [ids, group] =
-    reading.ruleset === "d6" ? [ATTRIBUTES, "d6.attribute"] : [CHARACTERISTICS, "cdg.characteristic"];
-  const list = ids.filter((id) => !reading.values.has(id)).map((id) => i18n(`${group}.${id}`));
-  if (list.length) reading.warnings.push(i18n("reader.doubt.missing", { list: { list } }));
-  return reading;
+  readName(statBlock, group);
+  readValues(statBlock, fragments);
+  const [ids, keyPrefix] =
+    statBlock.ruleset === "d6" ? [ATTRIBUTES, "d6.attribute"] : [CHARACTERISTICS, "cdg.characteristic"];
+  const list = ids.filter((id) => !statBlock.values.has(id)).map((id) => i18n(`${keyPrefix}.${id}`));
+  if (list.length) statBlock.warnings.push(i18n("reader.doubt.missing", { list: { list } }));
+  return statBlock;
 }
 
-/** Every character in a text. Refuses one that has none, or is past the limits. */
+/**
+ * Every character in a text. `text/` strips markup and tables and makes lexemes, `fragments/` pairs labels with
+ * values, and `characters/` groups and reads those. Refuses a text that has no character, or is past the limits.
+ */
 export function readStatBlocks(text: string): StatBlock[] {
   if (text.length > MOST_LENGTH) malformed("reader.refused.tooLong", { most: MOST_LENGTH });
   if (/^\s*(\{\\rtf|%PDF)/.test(text)) malformed("reader.refused.document");
   if (/\ufffd|Ã[\u00a1-\u00bf‘“]/.test(text)) malformed("reader.refused.garbled");
-  const written = withoutTables(plainLines(text));
-  if (written.length > MOST_LENGTH * 4) malformed("reader.refused.tooMany", { most: MOST_CHARACTERS });
-  const blocks = blocksOf(withOwners(piecesOf(tokensOf(written))));
-  if (blocks.length > MOST_CHARACTERS) malformed("reader.refused.tooMany", { most: MOST_CHARACTERS });
-  const readings = blocks.map(readBlock);
-  if (readings.some(({ values }) => values.size)) return readings;
+  const prose = flattenTables(plainLines(text));
+  if (prose.length > MOST_LENGTH * 4) malformed("reader.refused.tooMany", { most: MOST_CHARACTERS });
+  const groups = splitByCharacter(labelUnlabelledValues(parseFragments(toLexemes(prose))));
+  if (groups.length > MOST_CHARACTERS) malformed("reader.refused.tooMany", { most: MOST_CHARACTERS });
+  const statBlocks = groups.map(readGroup);
+  if (statBlocks.some(({ values }) => values.size)) return statBlocks;
   return malformed(text.trim() ? "reader.refused.noCharacter" : "reader.refused.empty");
 }

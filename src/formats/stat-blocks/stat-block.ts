@@ -1,33 +1,38 @@
 import { i18n, type I18nText } from "../../rules/core/text";
 import type { Attribute } from "../../rules/d6/character";
 
+/** A weapon or an armour in a stat block. */
 export interface EquipmentEntry {
   name: string;
   /** A weapon's damage, or an armour's protection. */
   dice: string;
-  /** The standard item that it is, or blank. */
+  /** The key of the standard item that it matches, or blank. */
   key: string;
   melee: boolean;
 }
 
-/** One character, as read. */
+/** One character, as read from pasted text. */
 export interface StatBlock {
   name: string;
   ruleset: "d6" | "cdg";
+  /** The ruleset's standard attributes, skills and counters, by id. */
   values: Map<string, string | number>;
   /** The second number of `PdV 12/15`. */
   maxima: Map<string, number>;
+  /** Custom skills, by name. */
   other: Map<string, string | number>;
-  /** The attribute under which each of the user's own D6 skills goes. */
+  /** The attribute of each custom D6 skill. */
   attributes: Map<string, Attribute>;
   weapons: EquipmentEntry[];
   armour: EquipmentEntry[];
+  /** Text that was not understood. */
   unread: string[];
+  /** Guesses that the GM should check. */
   warnings: I18nText[];
 }
 
-/** Notes something that the GM should check, with the user's own text in its placeholders. */
-export function addWarning(reading: StatBlock, key: string, texts: Record<string, string | number> = {}): void {
+/** `texts` fills the placeholders of `reader.doubt.KEY` with the user's own words. */
+export function addWarning(statBlock: StatBlock, key: string, texts: Record<string, string | number> = {}): void {
   const params = Object.entries(texts).map(([name, text]) => [name, { text: String(text) }] as const);
-  reading.warnings.push(i18n(`reader.doubt.${key}`, Object.fromEntries(params)));
+  statBlock.warnings.push(i18n(`reader.doubt.${key}`, Object.fromEntries(params)));
 }

@@ -12,42 +12,42 @@ export interface SummaryRow {
   value: DisplayText;
 }
 
-const TERMS = {
-  d6: { primary: ATTRIBUTES, group: "d6.attribute", skills: D6_SKILLS },
-  cdg: { primary: CHARACTERISTICS, group: "cdg.characteristic", skills: CDG_SKILLS },
+const STATS = {
+  d6: { primary: ATTRIBUTES, keyPrefix: "d6.attribute", skills: D6_SKILLS },
+  cdg: { primary: CHARACTERISTICS, keyPrefix: "cdg.characteristic", skills: CDG_SKILLS },
 };
 
-const entry = (label: DisplayText, value: string | number): SummaryRow => ({ label, value: { text: String(value) } });
-const armEntry = ({ name, dice }: EquipmentEntry) => entry({ text: name }, dice);
+const row = (label: DisplayText, value: string | number): SummaryRow => ({ label, value: { text: String(value) } });
+const equipmentRow = ({ name, dice }: EquipmentEntry) => row({ text: name }, dice);
 
-/** A reading in groups, for a person to check. */
+/** A stat block as rows of labels and values, for a person to check. */
 export function summaryOf({ ruleset, values, maxima, other, weapons, armour }: StatBlock, settings: Settings = {}) {
-  const { primary, group, skills } = TERMS[ruleset];
+  const { primary, keyPrefix, skills } = STATS[ruleset];
   const listed = new Set<string>([...primary, ...skills.map(({ key }) => key)]);
-  const count = (id: string, value: string | number): SummaryRow => {
+  const countRow = (id: string, value: string | number): SummaryRow => {
     const label = i18n(`reader.value.${id}`);
     if (id === "rank") return { label, value: rankName(settings, Number(value)) };
-    return entry(label, maxima.has(id) ? `${value}/${maxima.get(id)}` : value);
+    return row(label, maxima.has(id) ? `${value}/${maxima.get(id)}` : value);
   };
   const groups: Record<string, SummaryRow[]> = {
-    counts: [...values].flatMap(([id, value]) => (listed.has(id) ? [] : count(id, value))),
+    counts: [...values].flatMap(([id, value]) => (listed.has(id) ? [] : countRow(id, value))),
     skills: skills.flatMap(({ type, key }) =>
-      values.has(key) ? entry(i18n(`stock.${type}.${key}`), values.get(key) ?? "") : [],
+      values.has(key) ? row(i18n(`stock.${type}.${key}`), values.get(key) ?? "") : [],
     ),
-    other: [...other].map(([text, value]) => entry({ text }, value)),
-    weapons: weapons.map(armEntry),
-    armour: armour.map(armEntry),
+    other: [...other].map(([text, value]) => row({ text }, value)),
+    weapons: weapons.map(equipmentRow),
+    armour: armour.map(equipmentRow),
   };
   return {
-    primary: primary.map((id) => entry(i18n(`${group}.${id}`), values.get(id) ?? "–")),
+    primary: primary.map((id) => row(i18n(`${keyPrefix}.${id}`), values.get(id) ?? "–")),
     groups: Object.entries(groups).flatMap(([id, entries]) =>
       entries.length ? { title: i18n(`reader.group.${id}`), entries } : [],
     ),
   };
 }
 
-/** What the GM should check. It is also kept in the actor's notes. */
-export const reviewNotesOf = ({ warnings: doubts, unread }: StatBlock): DisplayText[] => [
-  ...doubts,
+/** The warnings and the unread text, for the GM to check. They are also kept in the actor's notes. */
+export const reviewNotesOf = ({ warnings, unread }: StatBlock): DisplayText[] => [
+  ...warnings,
   ...unread.map((text) => i18n("reader.unread", { text: { text } })),
 ];

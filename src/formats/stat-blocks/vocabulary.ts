@@ -1,5 +1,5 @@
-/** Without case, accents, spaces or punctuation, so that a term is found however it was typed or wrapped. */
-export const fold = (text: string) =>
+/** Drops case, accents, spaces and punctuation, so that a word is found however it was typed or wrapped. */
+export const normalizeWord = (text: string) =>
   /[^ -~]/.test(text)
     ? text
         .normalize("NFKD")
@@ -7,31 +7,33 @@ export const fold = (text: string) =>
         .replace(/[^\p{L}\p{N}]/gu, "")
     : text.toLowerCase().replace(/[^a-z\d]/g, "");
 
-/** Well above the longest term. Folding is the reader's main cost, and the same words are looked up many times. */
+/** Well above the longest known phrase. */
 const MOST_LETTERS = 80;
-const MOST_REMEMBERED = 2000;
-const remembered = new Map<string, string>();
+const MOST_CACHED = 2000;
+/** Normalising is the reader's main cost, and the same words are looked up many times. */
+const normalizedCache = new Map<string, string>();
 
-function keyOf(text: string): string {
+function lookupKey(text: string): string {
   if (text.length > MOST_LETTERS) return "";
-  let key = remembered.get(text);
+  let key = normalizedCache.get(text);
   if (key !== undefined) return key;
-  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  remembered.set(text, (key = fold(text)));
+  if (normalizedCache.size >= MOST_CACHED) normalizedCache.clear();
+  normalizedCache.set(text, (key = normalizeWord(text)));
   return key;
 }
 
-const spellings = (list: string) => list.split(",").map(fold);
+const spellings = (list: string) => list.split(",").map(normalizeWord);
 
-function lexicon<Id extends string>(entries: Record<Id, string>): (text: string) => Id | undefined {
+/** Makes a look-up from any of an id's comma-separated spellings to that id. */
+function dictionary<Id extends string>(entries: Record<Id, string>): (text: string) => Id | undefined {
   const ids = Object.keys(entries) as Id[];
   const known = new Map(ids.flatMap((id) => spellings(entries[id]).map((each) => [each, id] as const)));
-  return (text) => known.get(keyOf(text));
+  return (text) => known.get(lookupKey(text));
 }
 
 function wordList(list: string): (text: string) => boolean {
   const known = new Set(spellings(list));
-  return (text) => known.has(keyOf(text));
+  return (text) => known.has(lookupKey(text));
 }
 
 const SHARED = {
@@ -41,8 +43,9 @@ const SHARED = {
 const UNARMED =
   "pelea, pelear, lucha, lucha desarmada, combate sin armas, combate desarmado, brawl, brawling, unarmed, unarmed combat";
 
-export const termOf = {
-  d6: lexicon<string>({
+/** The id of the attribute, skill or counter that a label names, in each ruleset. */
+export const statIdOf = {
+  d6: dictionary<string>({
     ...SHARED,
     agility: "agilidad, agi, agil, agl, agility",
     knowledge: "conocimiento, conocimientos, con, cono, conoc, knowledge, kno, know, knw",
@@ -66,7 +69,7 @@ export const termOf = {
     damageBonus:
       "bd, db, bonificación de daño, bonificación al daño, bonificador de daño, bonificador al daño, bono de daño, bono al daño, bonus de daño, bonus al daño, damage bonus, strength damage",
   }),
-  cdg: lexicon<string>({
+  cdg: dictionary<string>({
     ...SHARED,
     intelligence: "inteligencia, int, intel, intelligence",
     constitution: "constitución, con, cons, const, constitution",
@@ -88,9 +91,9 @@ export const termOf = {
   }),
 };
 
-export const isTerm = (text: string) => !!(termOf.d6(text) ?? termOf.cdg(text));
+export const isStatName = (text: string) => !!(statIdOf.d6(text) ?? statIdOf.cdg(text));
 
-export const rankOf = lexicon({
+export const rankOf = dictionary({
   private: "soldado, soldado raso, sdo, sold, private, pvt, pte",
   corporal: "cabo, corporal, cpl",
   sergeant: "sargento, sgto, sarg, sergeant, sgt",
@@ -100,10 +103,10 @@ export const rankOf = lexicon({
   colonel: "coronel, cnel, colonel, col",
 });
 
-/** What makes a rank one that isn't on the ladder. */
+/** Words that make a rank a non-standard one, as in `Cabo primero`. */
 export const isRankQualifier = wordList("primero, primera, 1º, mayor, coronel, general, major, colonel, first");
 
-export const headingOf = lexicon({
+export const headingOf = dictionary({
   name: "nombre, nombre del personaje, nombre completo, personaje, pj, pnj, name, character, character name, npc",
   rank: "rango, graduación, grado, empleo, rank",
   skills:
@@ -115,7 +118,8 @@ export const headingOf = lexicon({
 });
 export type Heading = NonNullable<ReturnType<typeof headingOf>>;
 
-export const weaponOf = lexicon({
+/** The kind of weapon that a name stands for: a standard one's key, or just `melee` or `ranged`. */
+export const weaponOf = dictionary({
   pistol: "pistola, pistolas, pistol, handgun, glock, beretta, luger, walther",
   revolver: "revólver, magnum",
   shotgun: "escopeta, recortada, shotgun",
@@ -133,7 +137,7 @@ export const weaponOf = lexicon({
   ranged: "granada, granadas, arco, ballesta, grenade, grenades, bow, crossbow",
 });
 
-export const armourOf = lexicon({
+export const armourOf = dictionary({
   leather: "cazadora, chaqueta de cuero, chupa, leather jacket",
   flakJacket: "chaleco antimetralla, flak jacket",
   lightVest: "chaleco antibalas ligero, light bulletproof vest",
@@ -156,11 +160,12 @@ export const isDetail = wordList(
   "edad, profesión, ocupación, concepto, nacionalidad, jugador, sexo, año, occupation, nationality, player, year, altura, estatura, peso, dinero, movimiento, mov, munición, balas, cargador, cargadores, alcance, nivel, experiencia, px, iniciativa, moral, página, capítulo, sesión, age, height, weight, money, move, ammo, range, level, xp, hp, hit points, initiative, morale, page, chapter, session",
 );
 
+/** Words that show a line to be a title rather than a character's name. */
 export const isTitleWord = wordList(
   "ficha, fichas, personajes, pnjs, pjs, campaña, partida, aventura, misión, operación, escuadra, pelotón, sección, patrulla, enemigos, capítulo, sesión, comandos, d6, lista, hoja, re, sheet, characters, npcs, campaign, mission, operation, squad, platoon, enemies, chapter, session, roster",
 );
 
-/** The first run of up to three words that a lexicon knows, and where it starts. */
+/** The first phrase of up to three words that a dictionary knows, and the index of its first word. */
 export function findIn<Id>(lookUp: (text: string) => Id | undefined, text: string): { id: Id; at: number } | undefined {
   const words = text.split(" ", 8);
   for (let at = 0; at < words.length; at++) {

@@ -21,7 +21,7 @@ const name = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(Str
 const scoreKeys = [...CHARACTERISTICS, ...SKILLS.map(({ key }) => key)];
 const scores = v.strictObject(Object.fromEntries(scoreKeys.map((key) => [key, score])));
 
-const member = v.looseObject({
+const castEntry = v.looseObject({
   pc: v.optional(v.boolean(), false),
   life: v.optional(integer(0), suggestedLife(AVERAGE)),
   blows: v.optional(integer(0), suggestedBlows(AVERAGE)),
@@ -37,17 +37,17 @@ function weaponsOf(who: Id, carries: readonly string[], ammo: Readonly<Record<st
   const weapons = new Map(aliasesOf(carries.flatMap((key) => EQUIPMENT.filter((weapon) => weapon.key === key))));
   for (const [alias, bullets] of Object.entries(ammo)) {
     const weapon = weapons.get(alias);
-    const words = { who: { text: who }, weapon: { text: alias }, bullets };
-    if (!weapon) malformed("cdg.refused.notCarried", words);
-    if (bullets > weapon.capacity) malformed("cdg.refused.overCapacity", { ...words, capacity: weapon.capacity });
+    const params = { who: { text: who }, weapon: { text: alias }, bullets };
+    if (!weapon) malformed("cdg.refused.notCarried", params);
+    if (bullets > weapon.capacity) malformed("cdg.refused.overCapacity", { ...params, capacity: weapon.capacity });
     weapons.set(alias, { ...weapon, ammo: bullets });
   }
   return [...weapons].map(([alias, weapon]) => ({ ...weapon, id: derivedId(who, weapon.type, alias) }));
 }
 
-/** A member of a replay's cast. */
+/** A Comandos character from an entry of `cast`. */
 export function readCharacter(id: Id, fields: unknown): CdgCharacter {
-  const { pc, life, blows, rank, superior, side, key, carries, ammo, ...rest } = parse(member, fields);
+  const { pc, life, blows, rank, superior, side, key, carries, ammo, ...rest } = parse(castEntry, fields);
   const given = parse(scores, rest);
   const scoreOf = (ability: string) => given[ability] ?? STARTING_SCORE;
   const characteristics = Object.fromEntries(CHARACTERISTICS.map((each) => [each, scoreOf(each)]));
@@ -74,7 +74,7 @@ export function readCharacter(id: Id, fields: unknown): CdgCharacter {
   };
 }
 
-/** Refuses a cast with a superior who isn't in it, or with a ring of command. Each link is followed once. */
+/** Refuses a superior who isn't in the cast, or a chain of command that loops. Each link is followed once. */
 export function requireSoundCommand(state: CdgState): void {
   const sound = new Set<Id>();
   for (const character of state.everyone()) {

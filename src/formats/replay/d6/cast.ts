@@ -32,7 +32,7 @@ const codes = v.object(
   Object.fromEntries([...ATTRIBUTES, ...SKILLS.map(({ key }) => key)].map((key) => [key, code] as const)),
 );
 
-const member = v.strictObject({
+const castEntry = v.strictObject({
   ...codes.entries,
   pc: flag,
   passive: v.optional(integer(0), 10),
@@ -46,9 +46,9 @@ const member = v.strictObject({
   ammo: v.optional(v.record(text, integer(0)), {}),
   holstered: v.optional(oneOrMany(text), []),
 });
-type Member = v.InferOutput<typeof member>;
+type CastEntry = v.InferOutput<typeof castEntry>;
 
-function equipmentOf(name: string, { carries, ammo, holstered, armour }: Member): D6Item[] {
+function equipmentOf(name: string, { carries, ammo, holstered, armour }: CastEntry): D6Item[] {
   const items = carries.flatMap((key, index) =>
     EQUIPMENT.filter((item) => item.key === key).map((item) => ({ ...item, id: derivedId(name, "carries", index) })),
   );
@@ -62,7 +62,7 @@ function equipmentOf(name: string, { carries, ammo, holstered, armour }: Member)
   return [...items, { ...worn, type: "d6Armour", protection: formatCode(armour) }];
 }
 
-function marksFor(name: string, { wounds, helpless }: Member): D6Mark[] {
+function marksFor(name: string, { wounds, helpless }: CastEntry): D6Mark[] {
   const maker = derivedId(name, "cast");
   const marks: D6Mark[] = [];
   if (wounds !== "none") marks.push({ id: markId(maker, 0), kind: "wound", result: wounds });
@@ -70,9 +70,9 @@ function marksFor(name: string, { wounds, helpless }: Member): D6Mark[] {
   return marks;
 }
 
-/** A cast gives each skill as its whole code. */
-export function castMember(name: string, data: unknown): D6Character {
-  const fields = parse(member, data);
+/** A D6 character from an entry of `cast`, which gives each skill as its whole code, attribute included. */
+export function readCharacter(name: string, data: unknown): D6Character {
+  const fields = parse(castEntry, data);
   const given = parse(codes, data);
   const pairs = ATTRIBUTES.map((attribute) => [attribute, formatCode(given[attribute] ?? AVERAGE)]);
   const attributes = Object.fromEntries(pairs) as Record<Attribute, string>;

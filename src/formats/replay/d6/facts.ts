@@ -10,7 +10,7 @@ import { STATUSES } from "../../../rules/d6/statuses";
 import { canAct, woundLevel } from "../../../rules/d6/conditions/wounds";
 import type { Facts } from "../adapter";
 
-const AS_ON_TOKENS = [
+const STATUS_FACTS = [
   "scratched",
   "stunned",
   "unconscious",
@@ -21,7 +21,7 @@ const AS_ON_TOKENS = [
   "pinned",
   "locked",
 ];
-const SHOWN = STATUSES.filter(({ id }) => AS_ON_TOKENS.includes(id));
+const REPORTED_STATUSES = STATUSES.filter(({ id }) => STATUS_FACTS.includes(id));
 
 function characterFacts(state: D6State, character: D6Character): Facts {
   return {
@@ -32,7 +32,7 @@ function characterFacts(state: D6State, character: D6Character): Facts {
     cojones: character.cojones,
     "is.helpless": isHelpless(state, character),
     "is.crouched": ["crouched", "running"].includes(postureOf(character)),
-    ...Object.fromEntries(SHOWN.map((status) => [`is.${status.id}`, status.isActive(state, character)])),
+    ...Object.fromEntries(REPORTED_STATUSES.map((status) => [`is.${status.id}`, status.isActive(state, character)])),
   };
 }
 

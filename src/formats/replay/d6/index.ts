@@ -2,13 +2,13 @@ import { d6 } from "../../../rules/d6";
 import type { D6Character } from "../../../rules/d6/character";
 import type { D6Settings } from "../../../rules/d6/settings";
 import type { ReplayAdapter } from "../adapter";
-import { castMember } from "./cast";
+import { readCharacter } from "./cast";
 import { splitStep } from "./choices";
 import { factsOf } from "./facts";
 
 export const d6Adapter: ReplayAdapter<D6Character, D6Settings> = {
   ruleset: d6,
-  character: castMember,
+  character: readCharacter,
   step: splitStep,
   facts: factsOf,
 };

@@ -7,7 +7,7 @@ import { isFields } from "./values";
 const GEAR = { id: "", type: "gear", name: "", key: "", renamed: false, quantity: 1 };
 
 /** One item of each type, which shows the fields that the rules read. */
-const modelsOf = ({ ruleset }: ReplayAdapter): Item[] => [
+const sampleItems = ({ ruleset }: ReplayAdapter): Item[] => [
   ...new Map([GEAR, ...ruleset.skills, ...ruleset.equipment].map((item) => [item.type, item])).values(),
 ];
 
@@ -18,33 +18,33 @@ function schemaLike(value: unknown): v.GenericSchema {
   return typeof value === "number" || value === null ? v.nullable(v.number()) : v.unknown();
 }
 
-const entriesLike = (model: object) =>
-  Object.fromEntries(Object.entries(model).map(([field, value]) => [field, schemaLike(value)]));
+const entriesLike = (sample: object) =>
+  Object.fromEntries(Object.entries(sample).map(([field, value]) => [field, schemaLike(value)]));
 
-/** A cast member in the adapter's short form, or given `whole`: as the rules hold them, with exact ids. */
-export function readMember(adapter: ReplayAdapter, name: string, fields: unknown): Character {
+/** Reads a character in the adapter's short form or, under `whole`, as the rules hold it, with exact ids. */
+export function readCastEntry(adapter: ReplayAdapter, name: string, fields: unknown): Character {
   if (!isFields(fields) || !("whole" in fields)) return adapter.character(name, fields);
-  const plain = adapter.character(name, {});
-  const items = modelsOf(adapter).map((model) =>
-    v.strictObject({ ...entriesLike(model), id: text, type: v.literal(model.type) }),
+  const defaults = adapter.character(name, {});
+  const items = sampleItems(adapter).map((sample) =>
+    v.strictObject({ ...entriesLike(sample), id: text, type: v.literal(sample.type) }),
   );
   const whole = v.strictObject({
-    ...entriesLike(plain),
+    ...entriesLike(defaults),
     items: v.array(v.variant("type", items)),
     marks: v.array(v.looseObject({ id: text, kind: text })),
   });
   const given = parse(v.strictObject({ whole: v.partial(whole) }), fields).whole;
-  return { ...plain, ...given, id: name } as Character;
+  return { ...defaults, ...given, id: name } as Character;
 }
 
-const cutTo = <T extends object>(model: object, record: T) =>
-  Object.fromEntries(Object.entries(record).filter(([field]) => field in model)) as T;
+const pickFieldsOf = <T extends object>(sample: object, record: T) =>
+  Object.fromEntries(Object.entries(record).filter(([field]) => field in sample)) as T;
 
 /** A character with only what the rules read: no notes, no pictures. */
-export function bare(adapter: ReplayAdapter, character: Character): Character {
-  const models = modelsOf(adapter);
+export function withRuleFieldsOnly(adapter: ReplayAdapter, character: Character): Character {
+  const samples = sampleItems(adapter);
   const items = character.items.flatMap((item) =>
-    models.filter(({ type }) => type === item.type).map((model) => cutTo(model, item)),
+    samples.filter(({ type }) => type === item.type).map((sample) => pickFieldsOf(sample, item)),
   );
-  return { ...cutTo(adapter.character("model", {}), character), items };
+  return { ...pickFieldsOf(adapter.character("model", {}), character), items };
 }

@@ -6,6 +6,7 @@ import { isFields, isList, listOf, quote, type Fields } from "./values";
 /** Far above any real file. `values` counts what aliases repeat, each time. */
 export const REPLAY_LIMITS = { cases: 100_000, steps: 200_000, cast: 5000, depth: 32, values: 10_000_000 };
 
+/** One fight of a replay file. Its parts are checked only when it is played. */
 export interface ReplayCase {
   name: string;
   settings: Fields;
@@ -21,7 +22,7 @@ export interface Replay {
 
 type Path = readonly (string | number)[];
 
-/** Why a file is no replay. `path` leads to the value, so that whoever parsed the text can name its line. */
+/** Why a file is not a replay. `path` leads to the value, so that whoever parsed the text can name its line. */
 export class InvalidReplay extends Error {
   constructor(
     readonly path: Path,

@@ -4,7 +4,7 @@ import { choiceEntries, keyed, overrideEntries, rollEntries } from "../../../rul
 import { flag, integer, parse, text } from "../../../rules/core/intent";
 import { malformed } from "../../../rules/core/refusal";
 import { isFields, isList, quote, splitAddress, type Fields } from "./values";
-import { requireCast, sceneSchema } from "./world";
+import { requireInCast, worldChangeSchema } from "./world";
 
 const undo = v.strictObject({ do: v.literal("undo"), step: v.optional(integer(1)) });
 /** Its other fields are the adapter's choices. */
@@ -16,9 +16,9 @@ const answer = v.variant("type", [
   v.strictObject({ type: v.literal("kept"), ...keyed, value: v.unknown() }),
   v.strictObject(rollEntries),
 ]);
-const recorded = v.object({
+const recordedFields = v.object({
   exchange: v.optional(text),
-  scene: v.optional(sceneSchema),
+  scene: v.optional(worldChangeSchema),
   open: v.optional(v.union([v.boolean(), v.literal("all")])),
   answers: v.optional(v.array(answer), []),
 });
@@ -38,7 +38,7 @@ function readRoll(address: string, written: unknown, cast: ReadonlySet<string>):
   return malformed("replay.notARoll", { roll, value: quote(shown) });
 }
 
-/** Takes from a step what belongs to the runner, and leaves the rest for the adapter. */
+/** Reads the fields that any step may have, and leaves the rest in `fields` for the ruleset's adapter. */
 export function readStep(
   { rolls, expect, exchange, scene, open, answers, ...fields }: Fields,
   cast: ReadonlySet<string>,
@@ -46,12 +46,12 @@ export function readStep(
   const given = Object.fromEntries(
     Object.entries({ exchange, scene, open, answers }).filter(([, value]) => value !== undefined),
   );
-  const { answers: raw, ...cue } = parse(recorded, given);
-  requireCast([...raw.map(({ who }) => who), ...(cue.scene?.members ?? [])], cast);
+  const { answers: listedAnswers, ...options } = parse(recordedFields, given);
+  requireInCast([...listedAnswers.map(({ who }) => who), ...(options.scene?.members ?? [])], cast);
   return {
     fields,
-    raw,
-    cue,
+    listedAnswers,
+    options,
     undo: fields.do === "undo" ? parse(undo, { ...fields, ...given }) : undefined,
     answering: fields.do === "answer" ? parse(answering, fields) : undefined,
     rolls: Object.entries(fieldsIn("rolls", rolls ?? {})).map(([address, shown]) => readRoll(address, shown, cast)),
@@ -59,4 +59,4 @@ export function readStep(
   };
 }
 
-export type ReadStep = ReturnType<typeof readStep>;
+export type ParsedStep = ReturnType<typeof readStep>;

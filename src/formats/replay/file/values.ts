@@ -1,5 +1,6 @@
 import type { DisplayText } from "../../../rules/core/text";
 
+/** A YAML mapping that has not been checked yet. */
 export type Fields = Readonly<Record<string, unknown>>;
 
 const MOST_QUOTED = 200;
@@ -10,22 +11,23 @@ export const isFields = (value: unknown): value is Fields =>
   Object.prototype.toString.call(value) === "[object Object]";
 
 /** It stops early, since aliases can make a value far longer than any string. */
-function write(value: unknown, room: number): string {
+function stringify(value: unknown, maxLength: number): string {
   if (!isList(value) && !isFields(value)) return String(value).slice(0, MOST_QUOTED + 1);
   let text = "";
   for (const [index, [key, each]] of Object.entries(value).entries()) {
-    if (text.length > room) break;
-    text += `${index ? ", " : ""}${isList(value) ? "" : `${key}: `}${write(each, room - text.length)}`;
+    if (text.length > maxLength) break;
+    text += `${index ? ", " : ""}${isList(value) ? "" : `${key}: `}${stringify(each, maxLength - text.length)}`;
   }
   return isList(value) ? `[${text}]` : `{${text}}`;
 }
 
 /** A value as a replay file writes it, for a message. */
 export function quote(value: unknown): DisplayText {
-  const text = write(value, MOST_QUOTED);
+  const text = stringify(value, MOST_QUOTED);
   return { text: text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text };
 }
 
+/** Plain texts as a list, for a message. */
 export const listOf = (texts: readonly string[]): DisplayText => ({ list: texts.map((text) => ({ text })) });
 
 /** Splits `WHO.REST` at the longest name of the cast, since a name may hold dots itself. */

@@ -5,13 +5,13 @@ import { malformed } from "../../../rules/core/refusal";
 import type { Ruleset } from "../../../rules/core/ruleset";
 import { snapshotOf, stateOf, type Id, type State } from "../../../rules/core/state";
 import { passTime } from "../../../rules/core/time";
-import { quote, type Fields } from "./values";
 import type { WorldChange } from "../playback/host";
+import { quote, type Fields } from "./values";
 
 const seconds = v.optional(v.pipe(v.number(), v.finite()));
-const setting = { members: v.optional(characters), time: seconds };
+const membersAndTime = { members: v.optional(characters), time: seconds };
 
-export const sceneSchema = v.strictObject({ ...setting, clock: seconds });
+export const worldChangeSchema = v.strictObject({ ...membersAndTime, clock: seconds });
 
 const entry = v.strictObject({
   who: text,
@@ -28,20 +28,22 @@ const round = v.strictObject({
   entries: v.array(entry),
   spent: v.array(v.strictObject({ who: text, value: v.number() })),
 });
-const opening = v.strictObject({ ...setting, round: v.optional(round) });
+const initialWorld = v.strictObject({ ...membersAndTime, round: v.optional(round) });
 
-export function requireCast(named: readonly Id[], cast: ReadonlySet<string>): void {
-  const stranger = named.find((who) => !cast.has(who));
-  if (stranger !== undefined) malformed("refused.unknownCharacter", { name: quote(stranger) });
+export function requireInCast(named: readonly Id[], cast: ReadonlySet<string>): void {
+  const unknownName = named.find((who) => !cast.has(who));
+  if (unknownName !== undefined) malformed("refused.unknownCharacter", { name: quote(unknownName) });
 }
 
-export function readOpening(fields: Fields, cast: ReadonlySet<string>) {
-  const scene = parse(opening, fields);
-  requireCast(scene.members ?? [], cast);
+/** Reads a case's `scene`: who is in the combat, the time, and any round under way. */
+export function readInitialWorld(fields: Fields, cast: ReadonlySet<string>) {
+  const scene = parse(initialWorld, fields);
+  requireInCast(scene.members ?? [], cast);
   return scene;
 }
 
-export function inScene(
+/** The state after a step's `scene`. */
+export function applyWorldChange(
   ruleset: Ruleset,
   state: State,
   { members, time = state.time, clock = time }: WorldChange,

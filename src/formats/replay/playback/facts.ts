@@ -8,6 +8,7 @@ import { isList, quote, splitAddress, type Fields } from "../file/values";
 /** Both rulesets' weapons have these fields, and no other item has. */
 const isWeapon = (item: Item): item is Item & { melee: boolean; ammo: number } => "melee" in item && "ammo" in item;
 
+/** Every fact that holds after a step. */
 export function factsOf(adapter: ReplayAdapter, state: State, trace: readonly Line[], refused: boolean): Facts {
   const facts: Facts = { refused, ...adapter.facts(state, trace) };
   for (const { id, items } of state.everyone()) {
@@ -30,13 +31,13 @@ function matches(expected: unknown, fact: Fact): boolean {
 }
 
 /** A message for each expectation that the facts don't meet. */
-export function unmet(expect: Fields, facts: Facts, cast: ReadonlySet<string>): I18nText[] {
+export function unmetExpectations(expect: Fields, facts: Facts, cast: ReadonlySet<string>): I18nText[] {
   return Object.entries(expect).flatMap(([name, value]) => {
     const fact = Object.hasOwn(facts, name) ? facts[name] : undefined;
-    const words = { fact: quote(name), expected: quote(value) };
-    if (fact !== undefined) return matches(value, fact) ? [] : i18n("replay.differs", { ...words, got: quote(fact) });
-    // A false fact of the step may be left out, but an unknown character or status must not pass for one.
+    const params = { fact: quote(name), expected: quote(value) };
+    if (fact !== undefined) return matches(value, fact) ? [] : i18n("replay.differs", { ...params, got: quote(fact) });
+    // A missing fact counts as false, unless its character or status is unknown, which is a misspelling.
     const ofStep = splitAddress(name, cast)?.key.startsWith("is.") === false;
-    return value === false && ofStep ? [] : i18n("replay.noSuchFact", words);
+    return value === false && ofStep ? [] : i18n("replay.noSuchFact", params);
   });
 }

@@ -5,24 +5,26 @@ import type { Refusal } from "../../../rules/core/refusal";
 import type { Character, Id, Round, Settings, State } from "../../../rules/core/state";
 import type { Line } from "../../../rules/core/trace";
 
-/** What changes around the rules: who is in the combat, and the world's clock. */
+/** A step's `scene`: changes that no card makes, to who is in the combat and to the world's clock. */
 export interface WorldChange {
   members?: readonly Id[];
   /** Time passes for everybody until then, though nobody bleeds or rolls for it. */
   time?: number;
-  /** The world's clock reads this, and no time has passed for anybody. */
+  /** Sets the world's clock, without time passing for anybody. */
   clock?: number;
 }
 
+/** The world as a case starts. */
 export interface FightSetup extends Omit<WorldChange, "clock"> {
   ruleset: string;
   /** Every setting, defaults included. */
   settings: Settings;
   characters: readonly Character[];
-  /** The round under way, for a fight that is taken up in the middle. */
+  /** The round under way, for a case that starts in the middle of a fight. */
   round?: Round;
 }
 
+/** How one step is played, from its fields of the same names. */
 export interface PlayOptions {
   /** The id that the exchange must have. */
   exchange?: string;
@@ -32,7 +34,7 @@ export interface PlayOptions {
   open?: boolean | "all";
 }
 
-/** Whether a step leaves a question for a later one. Whoever is only asked to roll does so if the step has their dice. */
+/** Whether a question is left for a later step. A request to roll is not, if this step has that character's dice. */
 export function staysOpen(
   question: Question,
   { by }: Intent,
@@ -45,6 +47,7 @@ export function staysOpen(
   return question.who !== by && !rolls;
 }
 
+/** The id of a step's exchange, and its refusal or its trace. */
 export type PlayResult = { id: string } & (
   | { refusal: Refusal }
   | {
@@ -60,11 +63,11 @@ export type PlayResult = { id: string } & (
 export interface ReplayHost {
   /** Starts afresh, by default with the whole cast in a combat that has no round yet. */
   setUp(fight: FightSetup): Promise<void>;
-  /** A question that `answers` leaves open takes its fallback, unless the cue says otherwise. */
-  play(intent: unknown, answers: readonly Answer[], cue: PlayOptions): Promise<PlayResult>;
+  /** A question that `answers` leaves open takes its fallback, unless `options.open` keeps it open. */
+  play(intent: unknown, answers: readonly Answer[], options: PlayOptions): Promise<PlayResult>;
   /** Takes an open exchange further, or corrects any with an override. Undefined if there is nothing to answer. */
-  answer(id: string, answers: readonly Answer[], cue: PlayOptions): Promise<PlayResult | undefined>;
-  /** False if that exchange was refused or undone, or if a later one rests on it. */
+  answer(id: string, answers: readonly Answer[], options: PlayOptions): Promise<PlayResult | undefined>;
+  /** False if that exchange was refused or undone, or if a later one depends on it. */
   undo(id: string): Promise<boolean>;
   state(): Promise<State>;
 }

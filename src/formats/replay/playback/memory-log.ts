@@ -18,18 +18,19 @@ import { snapshotOf, stateOf, type State } from "../../../rules/core/state";
 import type { Line } from "../../../rules/core/trace";
 import { dependentsOf, undoChanges } from "../../../rules/core/undo";
 
+/** An applied exchange, with what its card would store. */
 export interface LoggedExchange extends DeclaredExchange {
   answers: readonly Answer[];
   trace: readonly Line[];
   revisions: readonly LaterCommit[];
 }
 
-/** A pass that has been worked out, and not applied. `apply` gives the later exchanges that prevent it, if any do. */
+/** A resolution that is not applied yet. `apply` gives the later exchanges that prevent it, if any do. */
 export type PendingResolution = Refusable<Resolution & { apply(): PastExchange[] }>;
 
-/** A game's state and its exchanges, kept as the referee keeps them but with no host. */
+/** A game's state and its exchanges, kept as the referee keeps them, but in memory. */
 export class MemoryLog {
-  /** Oldest first. */
+  /** Those that are applied and not undone, oldest first. */
   readonly exchanges = new Map<string, LoggedExchange>();
   private readonly undone = new Set<string>();
   private commits = 0;
@@ -39,18 +40,18 @@ export class MemoryLog {
     public state: State,
   ) {}
 
-  /** A pass over a new exchange or, if one with that id stands, over that one at the moment when it was declared. */
+  /** Resolves a new exchange or, if the log has this id, that one again as of when it was declared. */
   resolve(id: string, intent: unknown, answers: readonly Answer[]): PendingResolution {
     const old = this.exchanges.get(id);
-    const taken = old && { old, history: this.historyOf(old) };
-    const { state, resumed } = taken
-      ? resume(this.ruleset, this.state, taken.old, taken.history)
+    const earlier = old && { old, history: this.historyOf(old) };
+    const { state, resumed } = earlier
+      ? resume(this.ruleset, this.state, earlier.old, earlier.history)
       : { state: this.state, resumed: undefined };
     const resolution = resolve(this.ruleset, state, { id, intent, answers, resumed });
     if ("refusal" in resolution) return resolution;
     const apply = () => {
-      const revision = taken
-        ? revise(this.ruleset, this.state, taken.old, resolution, taken.history)
+      const revision = earlier
+        ? revise(this.ruleset, this.state, earlier.old, resolution, earlier.history)
         : firstRevision(resolution);
       if ("dependents" in revision) return revision.dependents;
       const { changes, sequels, uses, writes, lines } = revision;
@@ -77,7 +78,7 @@ export class MemoryLog {
     return dependentsOf(this.state, own, later);
   }
 
-  /** False if that exchange doesn't stand, or a later one rests on it. */
+  /** False if that exchange is not in the log, or a later one depends on it. */
   undo(id: string): boolean {
     const exchange = this.exchanges.get(id);
     if (!exchange || this.dependentsOf(exchange).length) return false;

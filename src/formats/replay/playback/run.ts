@@ -1,57 +1,63 @@
 import { Refused } from "../../../rules/core/refusal";
 import { i18n, type I18nText } from "../../../rules/core/text";
 import type { Facts, ReplayAdapter } from "../adapter";
-import { quote, type Fields } from "../file/values";
-import { factsOf, unmet } from "./facts";
-import { readMember } from "../file/cast";
+import { readCastEntry } from "../file/cast";
 import type { ReplayCase } from "../file/read";
-import { readOpening } from "../file/world";
 import { readSettings } from "../file/settings";
-import { Stage, type Outcome } from "./step-player";
 import { readStep } from "../file/step";
+import { quote, type Fields } from "../file/values";
+import { readInitialWorld } from "../file/world";
+import { factsOf, unmetExpectations } from "./facts";
 import type { ReplayHost } from "./host";
+import { StepPlayer, type StepOutcome } from "./step-player";
 
-export interface StepResult extends Outcome {
+/** A step that has been played. */
+export interface StepResult extends StepOutcome {
   /** From 1. */
   number: number;
-  /** The step as it was written, without what belongs to the runner. */
+  /** The step as it was written, without the fields that any step may have, such as `rolls` and `expect`. */
   fields: Fields;
   facts: Facts;
   /** The expectations that it didn't meet. */
   failures: readonly I18nText[];
 }
 
-/** A fault of our own is an error of its case too, so that the rest of the file still runs. */
+/** A bug of ours also counts as an error of its case, so that the rest of the file still runs. */
 const causeOf = (error: unknown) =>
   error instanceof Refused ? error.refusal.reason : i18n("replay.fault", { error: quote(String(error)) });
 
 /** Yields each step as it is played, so that a long fight is never held whole. An error comes last. */
 export async function* runCase(
-  table: ReplayHost,
+  host: ReplayHost,
   adapter: ReplayAdapter,
-  each: ReplayCase,
+  replayCase: ReplayCase,
 ): AsyncGenerator<StepResult | { error: I18nText }> {
   let place = i18n("replay.in.settings");
   try {
-    const settings = readSettings(adapter.ruleset, each.settings);
-    const characters = Object.entries(each.cast).map(([name, fields]) => {
+    const settings = readSettings(adapter.ruleset, replayCase.settings);
+    const characters = Object.entries(replayCase.cast).map(([name, fields]) => {
       place = i18n("replay.in.cast", { name: quote(name) });
-      return readMember(adapter, name, fields ?? {});
+      return readCastEntry(adapter, name, fields ?? {});
     });
-    const cast = new Set(Object.keys(each.cast));
+    const cast = new Set(Object.keys(replayCase.cast));
     place = i18n("replay.in.scene");
-    await table.setUp({ ruleset: adapter.ruleset.id, settings, characters, ...readOpening(each.scene, cast) });
-    const stage = new Stage(table, adapter);
-    for (const [index, written] of each.steps.entries()) {
+    await host.setUp({
+      ruleset: adapter.ruleset.id,
+      settings,
+      characters,
+      ...readInitialWorld(replayCase.scene, cast),
+    });
+    const player = new StepPlayer(host, adapter);
+    for (const [index, written] of replayCase.steps.entries()) {
       const number = index + 1;
       place = i18n("replay.in.step", { step: number });
       const step = readStep(written, cast);
       const { fields, undo, rolls, expect } = step;
       const outcome = await (undo
-        ? stage.undo(number, undo.step, rolls)
-        : stage[step.answering ? "answer" : "play"](number, step));
-      const facts = factsOf(adapter, await table.state(), outcome.trace, !!outcome.refusal);
-      yield { ...outcome, number, fields, facts, failures: unmet(expect, facts, cast) };
+        ? player.undo(number, undo.step, rolls)
+        : player[step.answering ? "answer" : "play"](number, step));
+      const facts = factsOf(adapter, await host.state(), outcome.trace, !!outcome.refusal);
+      yield { ...outcome, number, fields, facts, failures: unmetExpectations(expect, facts, cast) };
     }
   } catch (error) {
     yield { error: i18n("replay.placed", { place, cause: causeOf(error) }) };

@@ -5,11 +5,11 @@ import { malformed, Refused } from "../../../rules/core/refusal";
 import { i18n, type I18nText } from "../../../rules/core/text";
 import type { Line } from "../../../rules/core/trace";
 import type { ReplayAdapter } from "../adapter";
+import type { ParsedStep } from "../file/step";
 import { listOf } from "../file/values";
-import type { ReadStep } from "../file/step";
 import type { PlayResult, ReplayHost } from "./host";
 
-export interface Outcome {
+export interface StepOutcome {
   trace: readonly Line[];
   /** The number of the step that this one took back. */
   undid?: number;
@@ -23,52 +23,55 @@ function requireUsed(rolls: readonly RollAnswer[], answers: readonly Answer[]): 
   if (unused.length) malformed("replay.unusedRolls", { rolls: listOf(unused) });
 }
 
-/** Plays one case's steps on a table, and remembers which exchange each of them was. */
-export class Stage {
+/** Plays one case's steps on a host, and remembers which exchange each of them was. */
+export class StepPlayer {
   /** The steps that can still be undone, oldest first. An answer is undone with the step that it answers. */
-  private standing: { number: number; id: string }[] = [];
+  private undoable: { number: number; id: string }[] = [];
 
   constructor(
-    private readonly table: ReplayHost,
+    private readonly host: ReplayHost,
     private readonly adapter: ReplayAdapter,
   ) {}
 
-  async play(number: number, { fields, rolls, raw, cue }: ReadStep): Promise<Outcome> {
+  async play(number: number, { fields, rolls, listedAnswers, options }: ParsedStep): Promise<StepOutcome> {
     const { intent, answers } = this.adapter.step(fields);
-    return this.outcomeOf(number, await this.table.play(intent, [...answers, ...raw, ...rolls], cue), rolls);
+    return this.outcomeOf(
+      number,
+      await this.host.play(intent, [...answers, ...listedAnswers, ...rolls], options),
+      rolls,
+    );
   }
 
-  async answer(number: number, { answering, rolls, raw, cue }: ReadStep): Promise<Outcome> {
+  async answer(number: number, { answering, rolls, listedAnswers, options }: ParsedStep): Promise<StepOutcome> {
     const { do: _, step = number, ...choices } = answering ?? {};
     if (step >= number) malformed("replay.answerAhead", { step });
     const { intent: stray, answers } = this.adapter.step(choices);
     parse(v.strictObject({}), stray);
-    const id = this.standing.find((past) => past.number === step)?.id;
-    const played = id && (await this.table.answer(id, [...answers, ...raw, ...rolls], cue));
-    return played
-      ? this.outcomeOf(number, played, rolls)
+    const id = this.undoable.find((past) => past.number === step)?.id;
+    const result = id && (await this.host.answer(id, [...answers, ...listedAnswers, ...rolls], options));
+    return result
+      ? this.outcomeOf(number, result, rolls)
       : { trace: [], refusal: i18n("replay.nothingToAnswer", { step }) };
   }
 
-  private outcomeOf(number: number, played: PlayResult, rolls: readonly RollAnswer[]): Outcome {
-    if ("refusal" in played) {
-      if (played.refusal.kind === "malformed") throw new Refused(played.refusal);
-      return { trace: [], refusal: played.refusal.reason };
+  private outcomeOf(number: number, result: PlayResult, rolls: readonly RollAnswer[]): StepOutcome {
+    if ("refusal" in result) {
+      if (result.refusal.kind === "malformed") throw new Refused(result.refusal);
+      return { trace: [], refusal: result.refusal.reason };
     }
-    if (played.missing.length) malformed("replay.missingRolls", { rolls: listOf(played.missing.map(addressOf)) });
-    requireUsed(rolls, played.used);
-    this.standing.push({ number, id: played.id });
-    return { trace: played.trace };
+    if (result.missing.length) malformed("replay.missingRolls", { rolls: listOf(result.missing.map(addressOf)) });
+    requireUsed(rolls, result.used);
+    this.undoable.push({ number, id: result.id });
+    return { trace: result.trace };
   }
 
-  async undo(number: number, step: number | undefined, rolls: readonly RollAnswer[]): Promise<Outcome> {
+  async undo(number: number, step: number | undefined, rolls: readonly RollAnswer[]): Promise<StepOutcome> {
     if (step !== undefined && step > number) malformed("replay.undoAhead", { step });
-    const past = this.standing.findLast((each) => step === undefined || each.number === step);
+    const past = this.undoable.findLast((each) => step === undefined || each.number === step);
     if (!past) return { trace: [], refusal: i18n("replay.nothingToUndo") };
-    if (!(await this.table.undo(past.id)))
-      return { trace: [], refusal: i18n("replay.restedOn", { step: past.number }) };
+    if (!(await this.host.undo(past.id))) return { trace: [], refusal: i18n("replay.restedOn", { step: past.number }) };
     requireUsed(rolls, []);
-    this.standing = this.standing.filter(({ id }) => id !== past.id);
+    this.undoable = this.undoable.filter(({ id }) => id !== past.id);
     return { trace: [], undid: past.number };
   }
 }

@@ -5,16 +5,16 @@ const MOST_LETTERS = 60;
 /** The order in which the tracker breaks a tie between namesakes. */
 const byId = new Intl.Collator("es");
 
-const tidy = (name: string) =>
+const cleanName = (name: string) =>
   [...name.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ")].slice(0, MOST_LETTERS).join("").trim() || "?";
 
-/** Namesakes are numbered. */
+/** A name for each id. Characters who share a name are numbered. */
 function uniqueNames(characters: readonly Pick<Character, "id" | "name">[]): Map<Id, string> {
   const names = new Map<Id, string>();
-  const taken = new Set(characters.map(({ name }) => tidy(name)));
+  const taken = new Set(characters.map(({ name }) => cleanName(name)));
   for (const name of [...taken]) {
     const ids = characters
-      .filter((each) => tidy(each.name) === name)
+      .filter((each) => cleanName(each.name) === name)
       .map(({ id }) => id)
       .sort(byId.compare);
     let serial = 0;
@@ -29,14 +29,14 @@ function uniqueNames(characters: readonly Pick<Character, "id" | "name">[]): Map
   return names;
 }
 
-const madeBy = (changes: readonly Change[]) =>
+const createdBy = (changes: readonly Change[]) =>
   changes.flatMap((change) => {
-    if (change.op === "give") return { as: `${change.who}|${change.item.type}`, id: change.item.id };
-    return change.op === "mark" ? { as: `${change.who}|${change.mark.kind}`, id: change.mark.id } : [];
+    if (change.op === "give") return { signature: `${change.who}|${change.item.type}`, id: change.item.id };
+    return change.op === "mark" ? { signature: `${change.who}|${change.mark.kind}`, id: change.mark.id } : [];
   });
 
-/** Turns the table's ids into those of a replay file. */
-export class Renaming {
+/** Turns a world's document ids into those of a replay file. */
+export class ReplayIds {
   private readonly ids: Map<string, string>;
 
   constructor(characters: readonly Pick<Character, "id" | "name">[], combat: string) {
@@ -44,20 +44,20 @@ export class Renaming {
     if (combat) this.ids.set(combat, "combat");
   }
 
-  /** A copy of plain data, without what only the host keeps of an item. */
-  of<T>(data: T): T {
+  /** A copy of plain data with the replay's ids, and without each item's `host` data. */
+  translate<T>(data: T): T {
     return JSON.parse(JSON.stringify(data), (key, value: unknown) => {
       if (key === "host") return undefined;
       return typeof value === "string" ? (this.ids.get(value) ?? value) : value;
     }) as T;
   }
 
-  /** A mark or item may get another id in the replay: that of a thing picked up derives from its new owner's. */
-  follow(live: readonly Change[], replayed: readonly Change[]): void {
-    const again = madeBy(replayed);
-    for (const [index, { as, id }] of madeBy(live).entries()) {
-      const twin = again[index];
-      if (twin?.as === as) this.ids.set(id, twin.id);
+  /** Learns the replay's ids of new marks and items, which may differ: a picked-up item's derives from its owner's. */
+  matchCreated(live: readonly Change[], replayed: readonly Change[]): void {
+    const again = createdBy(replayed);
+    for (const [index, { signature, id }] of createdBy(live).entries()) {
+      const counterpart = again[index];
+      if (counterpart?.signature === signature) this.ids.set(id, counterpart.id);
     }
   }
 }

@@ -6,16 +6,17 @@ import { snapshotOf, stateOf, type Character, type Id, type State } from "../../
 import { i18n, type I18nText } from "../../../rules/core/text";
 import type { Line } from "../../../rules/core/trace";
 import type { ReplayAdapter } from "../adapter";
-import type { Fields } from "../file/values";
-import { factsOf } from "../playback/facts";
-import { bare } from "../file/cast";
-import { MemoryHost } from "../playback/memory-host";
+import { withRuleFieldsOnly } from "../file/cast";
 import { readReplay } from "../file/read";
+import type { Fields } from "../file/values";
+import { applyWorldChange } from "../file/world";
+import { factsOf } from "../playback/facts";
+import { MemoryHost } from "../playback/memory-host";
 import { runCase } from "../playback/run";
-import { inScene } from "../file/world";
-import { Renaming } from "./ids";
-import { sceneBefore, stepOf, type RecordedCommit } from "./steps";
+import { ReplayIds } from "./ids";
+import { stepOf, worldChangeBefore, type RecordedCommit } from "./steps";
 
+/** A fight that was played in a world, to be saved as a replay file. */
 export interface FightHistory {
   name: string;
   /** The world as the fight left it. */
@@ -26,21 +27,22 @@ export interface FightHistory {
   deleted: readonly Pick<Character, "id" | "name">[];
 }
 
-const mentions = (data: unknown) => new Set(JSON.stringify(data).split('"'));
+const stringsIn = (data: unknown) => new Set(JSON.stringify(data).split('"'));
 
 /** Those who took part, and whoever is tied to them by a mark or by the chain of command. */
-function castOf({ end, commits: deeds }: FightHistory): Character[] {
-  const named = mentions([deeds, end.combat]);
-  const ties = new Map(end.everyone().map((each) => [each, mentions({ ...each, items: [] })]));
+function castOf({ end, commits }: FightHistory): Character[] {
+  const named = stringsIn([commits, end.combat]);
+  const ties = new Map(end.everyone().map((each) => [each, stringsIn({ ...each, items: [] })]));
   const cast = new Set(end.everyone().filter(({ id }) => named.has(id)));
-  for (const member of cast) {
-    for (const [other, ids] of ties) if (ids.has(member.id) || ties.get(member)?.has(other.id)) cast.add(other);
+  for (const character of cast) {
+    for (const [other, strings] of ties)
+      if (strings.has(character.id) || ties.get(character)?.has(other.id)) cast.add(other);
   }
   return end.everyone().filter((each) => cast.has(each));
 }
 
-/** A superior who has been deleted is nobody, and a replay refuses to name one. */
-const withoutStrangers = (character: Character, state: State) =>
+/** A replay refuses a superior who is not in its cast. */
+const withoutDeletedSuperior = (character: Character, state: State) =>
   "superior" in character && !state.find(String(character.superior)) ? { ...character, superior: "" } : character;
 
 /** YAML takes JSON, except for some characters that can't be seen. */
@@ -50,15 +52,15 @@ const json = (value: unknown) =>
     (unseen) => `\\u${unseen.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
 
-function fileOf(
+function replayFileText(
   { ruleset }: ReplayAdapter,
   name: string,
-  { settings, time, combat, ...opening }: State,
+  { settings, time, combat, ...initial }: State,
   steps: readonly Fields[],
 ): string {
   const defaults: Fields = defaultsOf(ruleset.settingDefinitions);
-  const edited = Object.fromEntries(Object.entries(settings).filter(([figure, value]) => value !== defaults[figure]));
-  const cast = opening.everyone().map(({ id, ...whole }) => `  ${json(id)}: ${json({ whole })}`);
+  const edited = Object.fromEntries(Object.entries(settings).filter(([setting, value]) => value !== defaults[setting]));
+  const cast = initial.everyone().map(({ id, ...whole }) => `  ${json(id)}: ${json({ whole })}`);
   return [
     `{"ruleset": ${json(ruleset.id)}, "cases": [{`,
     ` "name": ${json(name)},`,
@@ -70,17 +72,17 @@ function fileOf(
   ].join("\n");
 }
 
-/** A clock also counts time that passed with no card. */
+/** Marks' clocks aren't compared, since they also count time that passed with no card. */
 const withoutClocks = (character: Character | undefined) =>
   character && { ...character, marks: character.marks.map((mark) => ({ ...mark, clock: null })) };
 
-/** Plays a file as the command will, and says where it parts from the table. */
-async function differences(text: string, end: State): Promise<I18nText[]> {
+/** Plays a file as the command will, and lists how it differs from the real fight. */
+async function replayDifferences(text: string, end: State): Promise<I18nText[]> {
   const { adapter, cases } = readReplay(JSON.parse(text));
-  const table = new MemoryHost(adapter.ruleset);
+  const host = new MemoryHost(adapter.ruleset);
   const found: I18nText[] = [];
   for (const each of cases) {
-    for await (const step of runCase(table, adapter, each)) {
+    for await (const step of runCase(host, adapter, each)) {
       if ("error" in step) return [...found, step.error];
       if (step.refusal)
         found.push(
@@ -89,49 +91,55 @@ async function differences(text: string, end: State): Promise<I18nText[]> {
       found.push(...step.failures);
     }
   }
-  const replayed = await table.state();
+  const replayed = await host.state();
   const others = end
     .everyone()
     .filter((character) => !same(withoutClocks(character), withoutClocks(replayed.find(character.id))));
   return [...found, ...others.map(({ id }) => i18n("chronicle.endsOtherwise", { name: { text: id } }))];
 }
 
-const after = (state: State, changes: RecordedCommit["changes"]) => stateOf(snapshotOf(new Draft(state, changes)));
+const withChanges = (state: State, changes: RecordedCommit["changes"]) =>
+  stateOf(snapshotOf(new Draft(state, changes)));
 
-/** A fight as a replay file, which starts from the end with every change taken back. */
+/** Writes a fight as a replay file. Its starting state is found by undoing every change from the final one. */
 export async function recordFight(
   adapter: ReplayAdapter,
-  fought: FightHistory,
+  fight: FightHistory,
 ): Promise<{ text: string; problems: I18nText[] }> {
   const { ruleset } = adapter;
-  const standIns = fought.deleted.map(({ id, name }) => ({ ...adapter.character("gone", {}), id, name }));
-  const characters = [...castOf(fought).map((each) => withoutStrangers(each, fought.end)), ...standIns];
-  const combat = fought.end.combat ?? { id: "combat", members: [], round: null };
-  const live = stateOf({ ...snapshotOf(fought.end), elsewhere: undefined, combat, characters });
-  const renaming = new Renaming(characters, combat.id);
+  const placeholders = fight.deleted.map(({ id, name }) => ({ ...adapter.character("gone", {}), id, name }));
+  const characters = [...castOf(fight).map((each) => withoutDeletedSuperior(each, fight.end)), ...placeholders];
+  const combat = fight.end.combat ?? { id: "combat", members: [], round: null };
+  const live = stateOf({ ...snapshotOf(fight.end), elsewhere: undefined, combat, characters });
+  const ids = new ReplayIds(characters, combat.id);
   const inFile = (state: State) =>
-    stateOf(renaming.of({ ...snapshotOf(state), characters: state.everyone().map((each) => bare(adapter, each)) }));
+    stateOf(
+      ids.translate({
+        ...snapshotOf(state),
+        characters: state.everyone().map((each) => withRuleFieldsOnly(adapter, each)),
+      }),
+    );
 
-  const opening = inFile(after(live, invert(fought.commits.flatMap(({ changes }) => changes))));
-  const last: readonly Id[] = renaming.of(combat.members);
+  const initial = inFile(withChanges(live, invert(fight.commits.flatMap(({ changes }) => changes))));
+  const last: readonly Id[] = ids.translate(combat.members);
   const steps: Fields[] = [];
-  const table = new MemoryHost(ruleset);
-  table.log.state = opening;
+  const host = new MemoryHost(ruleset);
+  host.log.state = initial;
   const declared = new Map<string, { step: number; changes: RecordedCommit["changes"] }>();
   let lastTrace: readonly Line[] = [];
-  for (const each of fought.commits) {
-    const [deed, first] = [renaming.of(each), declared.get(each.id)];
-    const scene = first ? undefined : sceneBefore(ruleset, table.log.state, deed, last);
-    if (scene) table.log.state = inScene(ruleset, table.log.state, scene);
-    const { step, intent, answers } = stepOf(ruleset, table.log.state, deed, first?.step);
-    const cue = { exchange: deed.id, open: deed.open && ("all" as const) };
-    const played = await (first ? table.answer(deed.id, answers, cue) : table.play(intent, answers, cue));
-    lastTrace = played && "trace" in played ? played.trace : [];
+  for (const each of fight.commits) {
+    const [commit, first] = [ids.translate(each), declared.get(each.id)];
+    const scene = first ? undefined : worldChangeBefore(ruleset, host.log.state, commit, last);
+    if (scene) host.log.state = applyWorldChange(ruleset, host.log.state, scene);
+    const { step, intent, answers } = stepOf(ruleset, host.log.state, commit, first?.step);
+    const options = { exchange: commit.id, open: commit.open && ("all" as const) };
+    const result = await (first ? host.answer(commit.id, answers, options) : host.play(intent, answers, options));
+    lastTrace = result && "trace" in result ? result.trace : [];
     steps.push({ ...step, scene });
-    if (!first) declared.set(deed.id, { step: steps.length, changes: deed.changes });
-    if (!deed.open) renaming.follow((first ?? deed).changes, table.log.exchanges.get(deed.id)?.changes ?? []);
+    if (!first) declared.set(commit.id, { step: steps.length, changes: commit.changes });
+    if (!commit.open) ids.matchCreated((first ?? commit).changes, host.log.exchanges.get(commit.id)?.changes ?? []);
   }
-  const { state } = table.log;
+  const { state } = host.log;
   const left = state.combat?.members.filter((who) => !last.includes(who)) ?? [];
   if (left.length && state.combat?.round) {
     steps.push({ do: "leave", who: left, scene: { members: last } });
@@ -140,7 +148,7 @@ export async function recordFight(
 
   const end = inFile(live);
   const expect = factsOf(adapter, end, lastTrace, false);
-  const text = fileOf(adapter, fought.name, opening, [...steps.slice(0, -1), { ...steps.at(-1), expect }]);
-  const deleted = fought.deleted.map(({ name }) => i18n("chronicle.deleted", { name: { text: name } }));
-  return { text, problems: [...deleted, ...(await differences(text, end))] };
+  const text = replayFileText(adapter, fight.name, initial, [...steps.slice(0, -1), { ...steps.at(-1), expect }]);
+  const deletedNotes = fight.deleted.map(({ name }) => i18n("chronicle.deleted", { name: { text: name } }));
+  return { text, problems: [...deletedNotes, ...(await replayDifferences(text, end))] };
 }

@@ -8,21 +8,21 @@ import { same } from "../../../rules/core/same";
 import type { Id, State } from "../../../rules/core/state";
 import type { WorldChange } from "../playback/host";
 
-/** One commit of an exchange that stands: its first, or an answer or a correction that came later. */
+/** One commit of an applied exchange: its first, or a later answer or correction. */
 export interface RecordedCommit {
   id: string;
   intent: Intent;
   /** Those that came with this commit. */
   answers: readonly Answer[];
-  /** The first commit has all that the exchange has come to change, and the others have none. */
+  /** The first commit carries all of the exchange's final changes, and the others none. */
   changes: readonly Change[];
   /** The world's clock at the first commit. */
   time?: number;
-  /** More is to come, or the card is open still. */
+  /** A later commit follows, or the card is still open. */
   open?: boolean;
 }
 
-/** An exchange as its card keeps it. */
+/** An exchange as its card stores it. */
 export interface StoredExchange extends DeclaredExchange {
   answers: readonly Answer[];
   revisions: readonly LaterCommit[];
@@ -30,19 +30,19 @@ export interface StoredExchange extends DeclaredExchange {
 
 /** The commits of some exchanges, in the order in which they were made. Those of one card in a row count as one. */
 export function commitsOf(exchanges: readonly StoredExchange[]): RecordedCommit[] {
-  const commits = exchanges
+  const inOrder = exchanges
     .flatMap((exchange) => [exchange, ...exchange.revisions].map(({ order }) => ({ order, exchange })))
     .toSorted((a, b) => a.order - b.order)
     .filter(({ exchange }, index, all) => all[index + 1]?.exchange !== exchange);
   const reached = new Map<StoredExchange, number>();
-  return commits.map(({ order, exchange }) => {
+  return inOrder.map(({ order, exchange }) => {
     const { id, intent, revisions, changes, sequels, needs, moment } = exchange;
     const before = reached.get(exchange);
     reached.set(exchange, order);
     const given = new Map(revisions.flatMap((commit) => commit.answers.map((answer) => [answer, commit.order])));
     const answers = exchange.answers.filter((answer) => {
-      const at = given.get(identityOf(answer)) ?? exchange.order;
-      return at > (before ?? 0) && at <= order;
+      const givenAt = given.get(identityOf(answer)) ?? exchange.order;
+      return givenAt > (before ?? 0) && givenAt <= order;
     });
     const open = order < lastCommitOrder(exchange) || needs.length > 0;
     const first = { changes: [...changes, ...sequels], time: moment?.time };
@@ -50,11 +50,11 @@ export function commitsOf(exchanges: readonly StoredExchange[]): RecordedCommit[
   });
 }
 
-/** No card records who was in the combat, so each step shows it by whom it seats. `last` are those in it at the end. */
+/** No card records who was in the combat, so this infers it from the round's entries. `last` are the final members. */
 function membersAt(ruleset: Ruleset, state: State, { changes }: RecordedCommit, last: readonly Id[]): readonly Id[] {
   const members = state.combat?.members ?? [];
   const opened = changes.find((change) => change.op === "round")?.to;
-  const seated =
+  const withEntry =
     opened?.entries.map(({ who }) => who) ??
     changes.flatMap((change) => (change.op === "entry" && change.to ? change.who : []));
   const isDown = (who: Id) => {
@@ -62,41 +62,44 @@ function membersAt(ruleset: Ruleset, state: State, { changes }: RecordedCommit, 
     return !!character && !ruleset.canAct(state, character);
   };
   const touched = (who: Id) => changes.some((change) => "who" in change && change.who === who);
-  const inside = new Set([...seated, ...members.filter((who) => !opened || isDown(who) || touched(who))]);
-  return [...new Set([...members, ...last, ...seated])].filter((who) => inside.has(who) && state.find(who));
+  const inside = new Set([...withEntry, ...members.filter((who) => !opened || isDown(who) || touched(who))]);
+  return [...new Set([...members, ...last, ...withEntry])].filter((who) => inside.has(who) && state.find(who));
 }
 
-/** What must have changed around the rules, for this exchange to go as it did. */
-export function sceneBefore(
+/** The `scene` that a step needs for its exchange to go as it did, if it needs one. */
+export function worldChangeBefore(
   ruleset: Ruleset,
   state: State,
-  deed: RecordedCommit,
+  commit: RecordedCommit,
   last: readonly Id[],
 ): WorldChange | undefined {
-  const members = membersAt(ruleset, state, deed, last);
-  const clock = deed.time ?? deed.changes.find((change) => change.op === "time")?.from ?? state.time;
+  const members = membersAt(ruleset, state, commit, last);
+  const clock = commit.time ?? commit.changes.find((change) => change.op === "time")?.from ?? state.time;
   const scene = { ...(!same(members, state.combat?.members) && { members }), ...(clock !== state.time && { clock }) };
   return Object.keys(scene).length ? scene : undefined;
 }
 
-const isShort = (answer: Answer) => answer.type === "roll" && !answer.real && !answer.dice;
+const fitsRollsField = (answer: Answer) => answer.type === "roll" && !answer.real && !answer.dice;
 
-function written(answers: readonly Answer[]) {
+function answerFields(answers: readonly Answer[]) {
   const rolls = answers.flatMap((answer) =>
-    answer.type === "roll" && isShort(answer) ? [[addressOf(answer), answer.shown] as const] : [],
+    answer.type === "roll" && fitsRollsField(answer) ? [[addressOf(answer), answer.shown] as const] : [],
   );
-  const raw = answers.filter((answer) => !isShort(answer));
-  return { ...(rolls.length && { rolls: Object.fromEntries(rolls) }), ...(raw.length && { answers: raw }) };
+  const listedAnswers = answers.filter((answer) => !fitsRollsField(answer));
+  return {
+    ...(rolls.length && { rolls: Object.fromEntries(rolls) }),
+    ...(listedAnswers.length && { answers: listedAnswers }),
+  };
 }
 
 /** The fewest answers that give the result of an exchange that was played at once. */
-function fewestAnswers(ruleset: Ruleset, state: State, deed: RecordedCommit): readonly Answer[] {
+function fewestAnswers(ruleset: Ruleset, state: State, commit: RecordedCommit): readonly Answer[] {
   const play = (answers: readonly Answer[]) => {
-    const result = resolve(ruleset, state, { ...deed, answers });
+    const result = resolve(ruleset, state, { ...commit, answers });
     return "refusal" in result ? undefined : result;
   };
-  const full = play(deed.answers);
-  if (!full || full.needs.length) return deed.answers;
+  const full = play(commit.answers);
+  if (!full || full.needs.length) return commit.answers;
   const plain = full.answers
     .filter(({ type }) => type !== "kept")
     .map((answer) => (answer.type === "roll" ? { ...answer, dice: undefined } : answer));
@@ -109,7 +112,7 @@ function fewestAnswers(ruleset: Ruleset, state: State, deed: RecordedCommit): re
   return enough ?? full.answers;
 }
 
-/** Time passes for the whole cast of a replay, but for those who were left out of it at the table. */
+/** A replay's `wait` covers the whole cast, so those for whom no time passed are listed in `except`. */
 function intentOf(state: State, { intent, changes }: RecordedCommit): Intent {
   const lived = intent.do === "wait" ? changes.find((change) => change.op === "time")?.lived : undefined;
   const except = lived && state.everyone().flatMap(({ id }) => (lived.includes(id) ? [] : id));
@@ -117,9 +120,9 @@ function intentOf(state: State, { intent, changes }: RecordedCommit): Intent {
 }
 
 /** A commit as a step, and the answers to play it with. `answering` is the step that declared its exchange, if another did. */
-export function stepOf(ruleset: Ruleset, state: State, deed: RecordedCommit, answering?: number) {
-  const intent = intentOf(state, deed);
-  const answers = deed.open || answering ? deed.answers : fewestAnswers(ruleset, state, { ...deed, intent });
-  const head = answering ? { do: "answer", step: answering } : { ...intent, exchange: deed.id };
-  return { step: { ...head, ...(deed.open && { open: "all" }), ...written(answers) }, intent, answers };
+export function stepOf(ruleset: Ruleset, state: State, commit: RecordedCommit, answering?: number) {
+  const intent = intentOf(state, commit);
+  const answers = commit.open || answering ? commit.answers : fewestAnswers(ruleset, state, { ...commit, intent });
+  const head = answering ? { do: "answer", step: answering } : { ...intent, exchange: commit.id };
+  return { step: { ...head, ...(commit.open && { open: "all" }), ...answerFields(answers) }, intent, answers };
 }

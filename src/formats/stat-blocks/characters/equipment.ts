@@ -4,18 +4,20 @@ import { formatDice } from "../../../rules/core/dice";
 import { formatCode } from "../../../rules/core/text";
 import { parseCode } from "../../../rules/d6/code";
 import { EQUIPMENT as D6_EQUIPMENT } from "../../../rules/d6/equipment";
-import type { Piece } from "../fragments/parser";
+import type { Fragment } from "../fragments/fragment";
 import { addWarning, type StatBlock } from "../stat-block";
-import { armourOf, findIn, isTerm, weaponOf } from "../vocabulary";
+import { armourOf, findIn, isStatName, weaponOf } from "../vocabulary";
 
+/** The damage bonus in a melee weapon's damage, as in `BD+1D` or `FUE+2`. */
 export const BONUS = /^(?:BD|DB|FUE|FUERZA|STR)\+|\+(?:BD|DB)$/;
 
-export function tidyCode(value: string): string | undefined {
+/** A D6 code as the sheets write it. Undefined if the text is no code. */
+export function normalizeCode(value: string): string | undefined {
   const pips = parseCode(value.replace(/^\+(?=\d+D)/, ""));
   return pips === undefined ? undefined : formatCode(pips);
 }
 
-function tidyFormulas(value: string): string | undefined {
+function normalizeFormulas(value: string): string | undefined {
   const formulas = value.split("/").map(parseFormula);
   return formulas.every((dice) => !!dice)
     ? formulas.map((dice) => formatDice(dice).replace("−", "-")).join("/")
@@ -29,41 +31,43 @@ function stockWeapon({ ruleset }: StatBlock, name: string) {
   return { kind, stock: stock?.type === "d6Armour" ? undefined : stock };
 }
 
-export function addWeapon(reading: StatBlock, name: string, value: string): boolean {
-  const { kind, stock } = stockWeapon(reading, name);
+/** False if the value is no damage in the stat block's ruleset. */
+export function addWeapon(statBlock: StatBlock, name: string, value: string): boolean {
+  const { kind, stock } = stockWeapon(statBlock, name);
   const bonus = BONUS.test(value);
-  const code = tidyCode(value.replace(BONUS, "").replace(/^\d$/, "+$&"));
+  const code = normalizeCode(value.replace(BONUS, "").replace(/^\d$/, "+$&"));
   const dice =
-    reading.ruleset === "cdg" ? tidyFormulas(value) : code && (bonus ? `BD+${code.replace(/^\+/, "")}` : code);
+    statBlock.ruleset === "cdg" ? normalizeFormulas(value) : code && (bonus ? `BD+${code.replace(/^\+/, "")}` : code);
   if (!dice) return false;
   const melee = bonus || (stock?.melee ?? (kind === "melee" || kind === "bayonet"));
-  reading.weapons.push({ name, dice, key: stock?.melee === melee ? stock.key : "", melee });
-  if (reading.ruleset === "d6" && melee && !/BD|DB/.test(value)) addWarning(reading, "bonus", { name, value });
-  if (!stock && !melee) addWarning(reading, "ownWeapon", { name });
-  if (reading.ruleset === "cdg" && !melee && dice.split("/").length < 3) addWarning(reading, "ranges", { name });
+  statBlock.weapons.push({ name, dice, key: stock?.melee === melee ? stock.key : "", melee });
+  if (statBlock.ruleset === "d6" && melee && !/BD|DB/.test(value)) addWarning(statBlock, "bonus", { name, value });
+  if (!stock && !melee) addWarning(statBlock, "ownWeapon", { name });
+  if (statBlock.ruleset === "cdg" && !melee && dice.split("/").length < 3) addWarning(statBlock, "ranges", { name });
   return true;
 }
 
-export function addArmour(reading: StatBlock, name: string, value: string): boolean {
-  const dice = reading.ruleset === "d6" && tidyCode(value);
+/** False if the value is no D6 code, or the stat block is not a D6 one. */
+export function addArmour(statBlock: StatBlock, name: string, value: string): boolean {
+  const dice = statBlock.ruleset === "d6" && normalizeCode(value);
   const kind = findIn(armourOf, name)?.id ?? "other";
-  if (dice) reading.armour.push({ name, dice, key: kind === "other" ? "" : kind, melee: false });
+  if (dice) statBlock.armour.push({ name, dice, key: kind === "other" ? "" : kind, melee: false });
   return !!dice;
 }
 
-/** A standard weapon or armour that is only named gets its standard values. */
-export function addStock(reading: StatBlock, { label, under, bracketed }: Piece): boolean {
-  const listed = under === "weapons" || under === "gear" || under === "armour";
-  if (bracketed || (!listed && (under || isTerm(label) || label.split(" ").length > 4))) return false;
-  const { stock } = stockWeapon(reading, label);
+/** Adds a standard weapon or armour that is only named, with its standard values. False if the text names none. */
+export function addStockItem(statBlock: StatBlock, { label, heading, bracketed }: Fragment): boolean {
+  const listed = heading === "weapons" || heading === "gear" || heading === "armour";
+  if (bracketed || (!listed && (heading || isStatName(label) || label.split(" ").length > 4))) return false;
+  const { stock } = stockWeapon(statBlock, label);
   const armour = D6_EQUIPMENT.find(({ key }) => key === armourOf(label));
-  if (armour?.type === "d6Armour" && addArmour(reading, label, armour.protection)) {
-    addWarning(reading, "stock", { name: label, value: armour.protection });
+  if (armour?.type === "d6Armour" && addArmour(statBlock, label, armour.protection)) {
+    addWarning(statBlock, "stock", { name: label, value: armour.protection });
     return true;
   }
   if (!stock || (findIn(weaponOf, label)?.at ?? 0) > Number(listed)) return false;
   const ranged = stock.type === "d6Weapon" ? [stock.damage] : [stock.shortDamage, stock.mediumDamage, stock.longDamage];
   const value = stock.melee ? `${stock.type === "d6Weapon" ? "BD+" : ""}${ranged[0]}` : ranged.join("/");
-  addWarning(reading, "stock", { name: label, value });
-  return addWeapon(reading, label, value);
+  addWarning(statBlock, "stock", { name: label, value });
+  return addWeapon(statBlock, label, value);
 }

@@ -1,120 +1,126 @@
-import { isPrimary } from "../fragments/labels";
-import { continues, LIKENESS, likeness } from "./names";
-import type { Piece } from "../fragments/parser";
-import { isTerm, termOf } from "../vocabulary";
+import type { Fragment } from "../fragments/fragment";
+import { isAttribute } from "../fragments/labels";
+import { isStatName, statIdOf } from "../vocabulary";
+import { isWrappedName, NAME_SCORE, nameScore } from "./names";
 
-/** The pieces of one character. */
-export interface Block {
-  /** More than one if it was wrapped. */
-  name: Piece[];
+/** The fragments that describe one character. */
+export interface FragmentGroup {
+  /** More than one fragment if the name was wrapped. */
+  name: Fragment[];
   /** Another line that could as well be the name. */
-  rival?: Piece;
-  pieces: Piece[];
+  alternativeName?: Fragment;
+  fragments: Fragment[];
 }
 
-const idOf = ({ label, value }: Piece) => (value ? (termOf.d6(label) ?? termOf.cdg(label)) : undefined);
-export const isStat = (piece: Piece) =>
-  !!piece.value && (piece.dice || piece.value.endsWith("%") || isTerm(piece.label));
+const statIdIn = ({ label, value }: Fragment) => (value ? (statIdOf.d6(label) ?? statIdOf.cdg(label)) : undefined);
+/** Whether a fragment gives a stat, rather than a number in a name or a title. */
+export const isStatValue = (fragment: Fragment) =>
+  !!fragment.value && (fragment.dice || fragment.value.endsWith("%") || isStatName(fragment.label));
 
-/** The likeliest name in the text between two values: the last of the best, since a title comes first. */
-function nameAmong(loose: Piece[]): Omit<Block, "pieces"> {
-  const scores = loose.map(likeness);
-  const paragraph = loose.findLastIndex((piece, at) => piece.gap === "\n\n" && (scores[at] ?? 0) > LIKENESS.weak);
-  const weights = scores.map((score, at) => (score > LIKENESS.weak && at >= paragraph ? score + 0.5 : score));
+/** The likeliest name in the text between two values. Of equals it takes the last, since a title comes first. */
+function nameAmong(loose: Fragment[]): Omit<FragmentGroup, "fragments"> {
+  const scores = loose.map(nameScore);
+  const paragraph = loose.findLastIndex(
+    (fragment, at) => fragment.gap === "\n\n" && (scores[at] ?? 0) > NAME_SCORE.weak,
+  );
+  const weights = scores.map((score, at) => (score > NAME_SCORE.weak && at >= paragraph ? score + 0.5 : score));
   const best = weights.reduce((most, weight) => Math.max(most, weight), 0);
   const full = loose.findLastIndex(
     ({ typed }, index) => weights[index] === best && /^(?!l[oa]s |the )\S+ /i.test(typed),
   );
   const at = full < 0 ? weights.lastIndexOf(best) : full;
-  const [before, piece, after] = [loose[at - 1], loose[at], loose[at + 1]];
-  if (!best || !piece) return { name: [] };
-  if (before && continues(before, piece)) return { name: [before, piece] };
-  if (after && continues(piece, after)) return { name: [piece, after] };
-  return { name: [piece], rival: loose.find((_each, other) => other !== at && weights[other] === best) };
+  const [before, fragment, after] = [loose[at - 1], loose[at], loose[at + 1]];
+  if (!best || !fragment) return { name: [] };
+  if (before && isWrappedName(before, fragment)) return { name: [before, fragment] };
+  if (after && isWrappedName(fragment, after)) return { name: [fragment, after] };
+  return { name: [fragment], alternativeName: loose.find((_each, other) => other !== at && weights[other] === best) };
 }
 
-/** Cuts before each likely name. What precedes the name in its own paragraph goes with it. */
-function cutAtNames(pieces: Piece[]): Block[] {
-  const parts: Block[] = [];
-  let loose: Piece[] = [];
-  for (const piece of pieces) {
-    if (!isStat(piece)) {
-      loose.push(piece);
+/** Splits before each likely name. What precedes the name in its own paragraph goes with it. */
+function splitAtNames(fragments: Fragment[]): FragmentGroup[] {
+  const candidates: FragmentGroup[] = [];
+  let loose: Fragment[] = [];
+  for (const fragment of fragments) {
+    if (!isStatValue(fragment)) {
+      loose.push(fragment);
       continue;
     }
     const found = nameAmong(loose);
     const [name] = found.name;
-    if (name || !parts.length) {
+    if (name || !candidates.length) {
       const at = name ? loose.indexOf(name) : 0;
       const paragraph = loose.findLastIndex((each, index) => index <= at && each.gap === "\n\n" && !each.value);
-      const own = loose.splice(parts.length ? (paragraph < 0 ? at : paragraph) : 0);
-      for (const each of loose) parts.at(-1)?.pieces.push(each);
-      parts.push({ ...found, pieces: own });
-    } else for (const each of loose) parts.at(-1)?.pieces.push(each);
-    parts.at(-1)?.pieces.push(piece);
+      const own = loose.splice(candidates.length ? (paragraph < 0 ? at : paragraph) : 0);
+      for (const each of loose) candidates.at(-1)?.fragments.push(each);
+      candidates.push({ ...found, fragments: own });
+    } else for (const each of loose) candidates.at(-1)?.fragments.push(each);
+    candidates.at(-1)?.fragments.push(fragment);
     loose = [];
   }
-  for (const each of loose) parts.at(-1)?.pieces.push(each);
-  return parts;
+  for (const each of loose) candidates.at(-1)?.fragments.push(each);
+  return candidates;
 }
 
 /** With no name between them, a second character shows as three attributes given again. */
-function cutAtRepeats(part: Block): Block[] {
-  const primaries = part.pieces.filter((piece) => piece.value && isPrimary(piece.label));
-  const starts = new Set<Piece>();
-  const seen = new Set<string | undefined>();
-  for (const [at, piece] of primaries.entries()) {
+function splitAtRepeats(candidate: FragmentGroup): FragmentGroup[] {
+  const attributes = candidate.fragments.filter((fragment) => fragment.value && isAttribute(fragment.label));
+  const starts = new Set<Fragment>();
+  const seenStats = new Set<string | undefined>();
+  for (const [at, fragment] of attributes.entries()) {
     if (
       new Set(
-        primaries
+        attributes
           .slice(at, at + 3)
-          .map(idOf)
-          .filter((id) => seen.has(id)),
+          .map(statIdIn)
+          .filter((id) => seenStats.has(id)),
       ).size === 3
     ) {
-      starts.add(piece);
-      seen.clear();
+      starts.add(fragment);
+      seenStats.clear();
     }
-    seen.add(idOf(piece));
+    seenStats.add(statIdIn(fragment));
   }
-  const blocks: Block[] = [{ ...part, pieces: [] }];
-  for (const piece of part.pieces) {
-    if (starts.has(piece)) blocks.push({ name: [], pieces: [] });
-    blocks.at(-1)?.pieces.push(piece);
+  const groups: FragmentGroup[] = [{ ...candidate, fragments: [] }];
+  for (const fragment of candidate.fragments) {
+    if (starts.has(fragment)) groups.push({ name: [], fragments: [] });
+    groups.at(-1)?.fragments.push(fragment);
   }
-  return blocks;
+  return groups;
 }
 
-function startsCharacter({ name: [name], pieces }: Block, seen: Set<string | undefined>): boolean {
+/** Whether a group is a new character, rather than more of the one whose stats have been seen. */
+function startsCharacter({ name: [name], fragments }: FragmentGroup, seenStats: Set<string | undefined>): boolean {
   if (!name) return true;
-  const known = pieces.filter(idOf);
-  const repeated = known.filter((piece) => seen.has(idOf(piece)));
-  const primaries = repeated.filter(({ label }) => isPrimary(label)).length;
-  const score = likeness(name);
-  if (score >= LIKENESS.ranked) return known.length > 0;
-  if (score < LIKENESS.capitals && name.gap !== "\n\n") return primaries > 1;
-  const setApart = name.gap === "\n\n" && score >= LIKENESS.capitals;
+  const known = fragments.filter(statIdIn);
+  const repeated = known.filter((fragment) => seenStats.has(statIdIn(fragment)));
+  const attributes = repeated.filter(({ label }) => isAttribute(label)).length;
+  const score = nameScore(name);
+  if (score >= NAME_SCORE.ranked) return known.length > 0;
+  if (score < NAME_SCORE.capitals && name.gap !== "\n\n") return attributes > 1;
+  const setApart = name.gap === "\n\n" && score >= NAME_SCORE.capitals;
   return (
-    primaries > 0 ||
+    attributes > 0 ||
     repeated.length > 1 ||
-    (setApart && (repeated.length > 0 || known.some(({ label }) => isPrimary(label))))
+    (setApart && (repeated.length > 0 || known.some(({ label }) => isAttribute(label))))
   );
 }
 
-export function blocksOf(pieces: Piece[]): Block[] {
-  const blocks: Block[] = [];
-  const seen = new Set<string | undefined>();
-  for (const part of cutAtNames(pieces).flatMap(cutAtRepeats)) {
-    const last = blocks.at(-1);
-    if (last && !(seen.size && startsCharacter(part, seen))) {
-      const [own, earlier] = [part, last].map(({ name: [name] }) => (name ? likeness(name) : 0));
-      if (!seen.size && (own ?? 0) > (earlier ?? 0)) Object.assign(last, { name: part.name, rival: part.rival });
-      for (const piece of part.pieces) last.pieces.push(piece);
+/** One group for each character in the text. */
+export function splitByCharacter(fragments: Fragment[]): FragmentGroup[] {
+  const groups: FragmentGroup[] = [];
+  const seenStats = new Set<string | undefined>();
+  for (const candidate of splitAtNames(fragments).flatMap(splitAtRepeats)) {
+    const last = groups.at(-1);
+    if (last && !(seenStats.size && startsCharacter(candidate, seenStats))) {
+      const [own, earlier] = [candidate, last].map(({ name: [name] }) => (name ? nameScore(name) : 0));
+      if (!seenStats.size && (own ?? 0) > (earlier ?? 0))
+        Object.assign(last, { name: candidate.name, alternativeName: candidate.alternativeName });
+      for (const fragment of candidate.fragments) last.fragments.push(fragment);
     } else {
-      blocks.push(part);
-      seen.clear();
+      groups.push(candidate);
+      seenStats.clear();
     }
-    for (const id of part.pieces.map(idOf)) if (id) seen.add(id);
+    for (const id of candidate.fragments.map(statIdIn)) if (id) seenStats.add(id);
   }
-  return blocks.filter((block) => block.pieces.some(idOf));
+  return groups.filter((group) => group.fragments.some(statIdIn));
 }

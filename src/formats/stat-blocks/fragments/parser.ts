@@ -1,6 +1,4 @@
-import { bareLabel, isPrimary, labelStart, wrapsArm } from "./labels";
-import { isValue, startsLine, textOf, type Token } from "../text/lexemes";
-import { outweighLabel, pairsFrom } from "./value-first";
+import { isValue, startsLine, textOf, type Lexeme } from "../text/lexemes";
 import {
   findIn,
   headingOf,
@@ -8,230 +6,227 @@ import {
   isConnector,
   isDamageWord,
   isDetail,
-  isTerm,
+  isStatName,
   weaponOf,
   type Heading,
 } from "../vocabulary";
+import type { Fragment } from "./fragment";
+import { bareLabel, continuesWeaponName, isAttribute, labelStart } from "./labels";
+import { outweighPrecedingLabel, pairsFrom } from "./value-first";
 
-/** A label with its value, or loose text. */
-export interface Piece {
-  label: string;
-  /** Blank for loose text. Without spaces. */
-  value: string;
-  dice: boolean;
-  typed: string;
-  /** The word "damage" came with the value. */
-  damage: boolean;
-  under: Heading | undefined;
-  gap: Token["gap"];
-  bracketed: boolean;
-}
-
-const MOST_ASIDE_TOKENS = 10;
-/** Anything longer is only text: a label is read again, and copied, for each value that it owns. */
+const MOST_QUALIFIER_LEXEMES = 10;
+/** A longer label is taken as plain text, since a label is read again for each value that follows it. */
 const MOST_LABEL = 200;
 const OPENING = /^[([{]$/;
 const CLOSING = /^[)\]}]$/;
 
-const compact = ({ text }: Token) => text.replace(/\s/g, "").toUpperCase();
+const compact = ({ text }: Lexeme) => text.replace(/\s/g, "").toUpperCase();
 
-class Cutter {
-  readonly pieces: Piece[] = [];
-  private run: Token[] = [];
-  private under: Heading | undefined;
+/** Reads lexemes once, from left to right. */
+class FragmentParser {
+  readonly fragments: Fragment[] = [];
+  /** The words since the last fragment: the next value's label, or plain text. */
+  private pending: Lexeme[] = [];
+  private heading: Heading | undefined;
   private bracketed = false;
   private at = 0;
+  /** `takeValuesFirst` has already looked as far as this lexeme. */
   private triedUntil = 0;
   /** The latest value came before its label. */
   private valuesFirst = false;
 
-  constructor(private readonly tokens: Token[]) {
-    for (let token = tokens[0]; token; token = tokens[++this.at]) {
-      if (token.kind === "mark") this.mark(token);
-      else if (isValue(token)) this.value(token);
-      else if (!this.heading(token)) this.word(token);
+  constructor(private readonly lexemes: Lexeme[]) {
+    for (let lexeme = lexemes[0]; lexeme; lexeme = lexemes[++this.at]) {
+      if (lexeme.kind === "punctuation") this.takePunctuation(lexeme);
+      else if (isValue(lexeme)) this.takeValue(lexeme);
+      else if (!this.takeHeading(lexeme)) this.takeWord(lexeme);
     }
-    this.flush();
+    this.flushText();
   }
 
-  private ahead(steps: number): Token | undefined {
-    return this.tokens[this.at + steps];
+  private peek(steps: number): Lexeme | undefined {
+    return this.lexemes[this.at + steps];
   }
 
-  private add(tokens: Token[], fields: Partial<Piece> = {}): void {
-    const typed = textOf(tokens);
+  private add(lexemes: Lexeme[], fields: Partial<Fragment> = {}): void {
+    const typed = textOf(lexemes);
     if (!/[\p{L}\p{N}\p{So}]/u.test(typed)) return;
-    const { under, bracketed } = this;
-    const gap = tokens[0]?.gap ?? "";
-    const loose = { label: "", value: "", dice: false, typed, damage: false, under, gap, bracketed };
+    const { heading, bracketed } = this;
+    const gap = lexemes[0]?.gap ?? "";
+    const loose = { label: "", value: "", dice: false, typed, damage: false, heading, gap, bracketed };
     const { label = typed } = fields;
-    this.pieces.push(label.length > MOST_LABEL ? loose : { ...loose, ...fields, label });
-    if (under === "name" || under === "rank") this.under = undefined;
+    this.fragments.push(label.length > MOST_LABEL ? loose : { ...loose, ...fields, label });
+    if (heading === "name" || heading === "rank") this.heading = undefined;
   }
 
-  /** What has gathered is loose text, one piece for each line. */
-  private flush(): void {
-    let line: Token[] = [];
-    for (const token of this.run.splice(0)) {
-      if (startsLine(token) && !wrapsArm(line, token)) {
+  /** Adds the pending words as plain text, one fragment for each line. */
+  private flushText(): void {
+    let line: Lexeme[] = [];
+    for (const lexeme of this.pending.splice(0)) {
+      if (startsLine(lexeme) && !continuesWeaponName(line, lexeme)) {
         this.add(line);
         line = [];
       }
-      if (token.gap === "\n\n" && this.pieces.at(-1)?.under === this.under && this.under !== "name")
-        this.under = undefined;
-      line.push(token);
+      if (lexeme.gap === "\n\n" && this.fragments.at(-1)?.heading === this.heading && this.heading !== "name")
+        this.heading = undefined;
+      line.push(lexeme);
     }
     this.add(line);
   }
 
-  private word(token: Token): void {
-    if (!this.run.length && isAnd(token.text) && this.pieces.at(-1)?.value) return;
-    if (isDetail(token.text) && this.ahead(1)?.text === ":") this.flush();
-    const listsArms = isAnd(token.text) && (this.under === "weapons" || this.under === "gear");
-    if (listsArms) this.flush();
-    else this.run.push(token);
+  private takeWord(lexeme: Lexeme): void {
+    if (!this.pending.length && isAnd(lexeme.text) && this.fragments.at(-1)?.value) return;
+    if (isDetail(lexeme.text) && this.peek(1)?.text === ":") this.flushText();
+    const listsWeapons = isAnd(lexeme.text) && (this.heading === "weapons" || this.heading === "gear");
+    if (listsWeapons) this.flushText();
+    else this.pending.push(lexeme);
   }
 
-  private heading(token: Token): boolean {
-    const previous = this.run.at(-1);
+  /** False if no heading, such as `Armas:`, starts here. */
+  private takeHeading(lexeme: Lexeme): boolean {
+    const previous = this.pending.at(-1);
     if (previous?.kind === "word" && isConnector(previous.text)) return false;
     for (const length of [3, 2, 1]) {
-      const words = this.tokens.slice(this.at, this.at + length);
+      const words = this.lexemes.slice(this.at, this.at + length);
       const heading = words.every(({ kind }) => kind === "word") && headingOf(textOf(words));
       if (!heading) continue;
-      const colon = /^[:=]$/.test(this.ahead(length)?.text ?? "");
-      const next = this.ahead(length + Number(colon));
+      const colon = /^[:=]$/.test(this.peek(length)?.text ?? "");
+      const next = this.peek(length + Number(colon));
       if (isValue(next) && !startsLine(next)) return false;
-      if (!colon && !this.headsWithoutColon(token, heading, next)) return false;
+      if (!colon && !this.isHeadingWithoutColon(lexeme, heading, next)) return false;
       if (heading === "armour" && next?.kind === "dice") return false;
-      this.flush();
-      this.under = heading;
+      this.flushText();
+      this.heading = heading;
       this.at += length + Number(colon) - 1;
-      if (next && !startsLine(next)) next.gap = token.gap;
+      if (next && !startsLine(next)) next.gap = lexeme.gap;
       return true;
     }
     return false;
   }
 
-  private headsWithoutColon(token: Token, heading: Heading, next: Token | undefined): boolean {
-    if ((this.run.length && !startsLine(token)) || isValue(next)) return false;
+  private isHeadingWithoutColon(lexeme: Lexeme, heading: Heading, next: Lexeme | undefined): boolean {
+    if ((this.pending.length && !startsLine(lexeme)) || isValue(next)) return false;
     const text = next?.text ?? "";
-    if (isTerm(token.text + text) || (isConnector(text) && !isTerm(text))) return false;
-    if (startsLine(next)) return !/^\p{Ll}/u.test(text) || isTerm(text) || !!weaponOf(text);
+    if (isStatName(lexeme.text + text) || (isConnector(text) && !isStatName(text))) return false;
+    if (startsLine(next)) return !/^\p{Ll}/u.test(text) || isStatName(text) || !!weaponOf(text);
     return heading === "name" || heading === "rank" || heading === "skills" || !!weaponOf(text);
   }
 
   /** The length of a bracket that only qualifies the words before it, as in `Pilotar (avión)`. */
-  private aside(): number {
-    const inside = this.tokens.slice(this.at, this.at + MOST_ASIDE_TOKENS);
+  private qualifierLength(): number {
+    const inside = this.lexemes.slice(this.at, this.at + MOST_QUALIFIER_LEXEMES);
     const end = inside.findIndex(({ text }) => CLOSING.test(text));
-    return this.run.length && end > 0 && !inside.slice(0, end).some(isValue) ? end + 1 : 0;
+    return this.pending.length && end > 0 && !inside.slice(0, end).some(isValue) ? end + 1 : 0;
   }
 
-  private mark(token: Token): void {
-    const { text } = token;
-    const aside = OPENING.test(text) ? this.aside() : 0;
-    if (aside) {
-      this.run.push(...this.tokens.slice(this.at, this.at + aside));
-      this.at += aside - 1;
+  private takePunctuation(lexeme: Lexeme): void {
+    const { text } = lexeme;
+    const qualifierLength = OPENING.test(text) ? this.qualifierLength() : 0;
+    if (qualifierLength) {
+      this.pending.push(...this.lexemes.slice(this.at, this.at + qualifierLength));
+      this.at += qualifierLength - 1;
     } else if (OPENING.test(text) || CLOSING.test(text)) {
-      this.flush();
+      this.flushText();
       this.bracketed = OPENING.test(text);
-    } else if (/^[,;]$/.test(text) || (text === "." && !this.abbreviates())) {
-      if (!isValue(this.ahead(1)) || !isTerm(textOf(this.run.slice(-6)))) this.flush();
-      const next = this.ahead(1);
-      if (next && startsLine(token) && !startsLine(next)) next.gap = token.gap;
-    } else if (this.run.length || !/^[-:=/]$/.test(text)) this.run.push(token);
+    } else if (/^[,;]$/.test(text) || (text === "." && !this.endsInAbbreviation())) {
+      if (!isValue(this.peek(1)) || !isStatName(textOf(this.pending.slice(-6)))) this.flushText();
+      const next = this.peek(1);
+      if (next && startsLine(lexeme) && !startsLine(next)) next.gap = lexeme.gap;
+    } else if (this.pending.length || !/^[-:=/]$/.test(text)) this.pending.push(lexeme);
   }
 
-  private abbreviates(): boolean {
-    const word = this.run.at(-1)?.text ?? "";
-    return !!word && (word.length < 5 || isTerm(word));
+  private endsInAbbreviation(): boolean {
+    const word = this.pending.at(-1)?.text ?? "";
+    return !!word && (word.length < 5 || isStatName(word));
   }
 
-  private value(token: Token): void {
-    const start = labelStart(this.run);
-    const label = bareLabel(textOf(this.run.slice(start)));
-    if (this.takesValuesFirst(label, start)) return;
-    const bare = token.kind === "number" && !token.text.endsWith("%") && !isTerm(label);
-    if (bare && startsLine(token) && /^[.)]$/.test(this.ahead(1)?.text ?? "") && !startsLine(this.ahead(2))) {
-      this.flush();
+  private takeValue(lexeme: Lexeme): void {
+    const start = labelStart(this.pending);
+    const label = bareLabel(textOf(this.pending.slice(start)));
+    if (this.takeValuesFirst(label, start)) return;
+    const bare = lexeme.kind === "number" && !lexeme.text.endsWith("%") && !isStatName(label);
+    if (bare && startsLine(lexeme) && /^[.)]$/.test(this.peek(1)?.text ?? "") && !startsLine(this.peek(2))) {
+      this.flushText();
       this.at++;
-      Object.assign(this.ahead(1) ?? {}, { gap: token.gap });
-    } else if (this.isInProse(token, label) || (bare && this.isPartOfText(token, label)))
-      this.run.push({ ...token, kind: "word" });
-    else this.labelled(this.run.splice(start), token);
+      Object.assign(this.peek(1) ?? {}, { gap: lexeme.gap });
+    } else if (this.isInProse(lexeme, label) || (bare && this.isPartOfText(lexeme, label)))
+      this.pending.push({ ...lexeme, kind: "word" });
+    else this.addLabelledValue(this.pending.splice(start), lexeme);
   }
 
   /** Takes values that come before their labels, as in `55 FUE 60 DES` or `2 Puntos de Cojones`. */
-  private takesValuesFirst(label: string, start: number): boolean {
-    if (this.at < this.triedUntil || isTerm(label) || isDetail(label)) return false;
-    const { pairs, end, whole } = pairsFrom(this.tokens, this.at);
+  private takeValuesFirst(label: string, start: number): boolean {
+    if (this.at < this.triedUntil || isStatName(label) || isDetail(label)) return false;
+    const { pairs, end, complete } = pairsFrom(this.lexemes, this.at);
     const [first] = pairs;
     // Each stretch is tried once, and again from its last value if that starts a line.
     const last = pairs.at(-1);
-    this.triedUntil = last && startsLine(last.value) ? end - last.tokens.length : end;
-    if (!whole || !first) return false;
+    this.triedUntil = last && startsLine(last.value) ? end - last.lexemes.length : end;
+    if (!complete || !first) return false;
     // As in `1 pistola`.
     const counted = /^\d$/.test(first.value.text) && !!weaponOf(first.label);
-    const headed = headingOf(label) === "skills" && (this.valuesFirst || isPrimary(first.label));
-    const sure = (label && !headed) || first.apart ? outweighLabel(pairs) : first.known || this.valuesFirst;
+    const headed = headingOf(label) === "skills" && (this.valuesFirst || isAttribute(first.label));
+    const sure =
+      (label && !headed) || first.onNextLine ? outweighPrecedingLabel(pairs) : first.known || this.valuesFirst;
     if (counted || !sure) return false;
-    if (headed) this.run.splice(start);
-    this.flush();
-    if (headed) this.under = "skills";
-    for (const { tokens, label, value, known } of pairs) {
-      if (known && !weaponOf(label) && !this.bracketed) this.under = undefined;
-      this.add(tokens, { label, value: compact(value), dice: value.kind === "dice" });
+    if (headed) this.pending.splice(start);
+    this.flushText();
+    if (headed) this.heading = "skills";
+    for (const { lexemes, label, value, known } of pairs) {
+      if (known && !weaponOf(label) && !this.bracketed) this.heading = undefined;
+      this.add(lexemes, { label, value: compact(value), dice: value.kind === "dice" });
     }
     this.at = end - 1;
     this.valuesFirst = true;
     return true;
   }
 
-  /** As in `con 2 hijos`, where `con` is no abbreviation. */
-  private isInProse(token: Token, label: string): boolean {
-    const next = this.ahead(1);
-    const goesOn = next?.gap === " " && /^\p{Ll}/u.test(next.text) && !isTerm(next.text);
-    const loose = !isTerm(label) && (!label || this.under === "notes" || this.under === "gear");
-    return /^\d+$/.test(token.text) && goesOn && (loose || (/^(con|fue)$/.test(label) && !isAnd(next.text)));
+  /** Whether a number is part of a sentence, as in `con 2 hijos`, where `con` is no abbreviation. */
+  private isInProse(lexeme: Lexeme, label: string): boolean {
+    const next = this.peek(1);
+    const goesOn = next?.gap === " " && /^\p{Ll}/u.test(next.text) && !isStatName(next.text);
+    const loose = !isStatName(label) && (!label || this.heading === "notes" || this.heading === "gear");
+    return /^\d+$/.test(lexeme.text) && goesOn && (loose || (/^(con|fue)$/.test(label) && !isAnd(next.text)));
   }
 
-  /** As in `Guardia 2:`, `Colt 45 (4D)` or `Nombre: Agente 47`. */
-  private isPartOfText(token: Token, label: string): boolean {
-    if (this.run.at(-1)?.text === ":" || isDetail(label)) return false;
-    const next = this.ahead(1);
-    const amongArms = this.under === "weapons" || this.under === "gear" || !!findIn(weaponOf, label);
-    const beforeDamage = [next, this.ahead(2)].some((each) => each?.kind === "dice" || isDamageWord(each?.text ?? ""));
+  /** Whether a number is part of a name, as in `Guardia 2:`, `Colt 45 (4D)` or `Nombre: Agente 47`. */
+  private isPartOfText(lexeme: Lexeme, label: string): boolean {
+    if (this.pending.at(-1)?.text === ":" || isDetail(label)) return false;
+    const next = this.peek(1);
+    const amongWeapons = this.heading === "weapons" || this.heading === "gear" || !!findIn(weaponOf, label);
+    const beforeDamage = [next, this.peek(2)].some((each) => each?.kind === "dice" || isDamageWord(each?.text ?? ""));
     return (
-      this.under === "name" || next?.text === ":" || (beforeDamage && (amongArms || !startsLine(token)) && !!label)
+      this.heading === "name" ||
+      next?.text === ":" ||
+      (beforeDamage && (amongWeapons || !startsLine(lexeme)) && !!label)
     );
   }
 
-  private labelled(words: Token[], token: Token): void {
-    this.flush();
-    const dice = token.kind === "dice";
-    const known = isTerm(bareLabel(textOf(words)));
+  private addLabelledValue(words: Lexeme[], lexeme: Lexeme): void {
+    this.flushText();
+    const dice = lexeme.kind === "dice";
+    const known = isStatName(bareLabel(textOf(words)));
     const before = dice && !known ? words.findLastIndex(({ text }) => isDamageWord(text)) : -1;
-    const after = dice ? this.damageAfter() : 0;
+    const after = dice ? this.damageSuffixLength() : 0;
     const label = bareLabel(textOf(before < 0 ? words : words.slice(0, before)));
     const qualifier = before < 0 ? [] : words.slice(before + 1);
-    const tokens = [...words, token, ...this.tokens.slice(this.at + 1, this.at + 1 + after)];
+    const lexemes = [...words, lexeme, ...this.lexemes.slice(this.at + 1, this.at + 1 + after)];
     this.at += after;
     this.valuesFirst = false;
-    if (tokens[0]?.gap === "\n\n" && this.under === "notes") this.under = undefined;
-    if (known && !weaponOf(label) && !this.bracketed) this.under = undefined;
-    this.add(tokens, { label, value: compact(token), dice, damage: before >= 0 || after > 0 });
+    if (lexemes[0]?.gap === "\n\n" && this.heading === "notes") this.heading = undefined;
+    if (known && !weaponOf(label) && !this.bracketed) this.heading = undefined;
+    this.add(lexemes, { label, value: compact(lexeme), dice, damage: before >= 0 || after > 0 });
     if (!/^(de|of)?$/i.test(textOf(qualifier))) this.add(qualifier);
   }
 
-  /** As in `3D+2 de daño`. */
-  private damageAfter(): number {
-    const length = this.ahead(1)?.text.toLowerCase() === "de" ? 2 : 1;
-    const [word, next] = [this.ahead(length), this.ahead(length + 1)];
+  /** How many lexemes after the value only say that it is damage, as in `3D+2 de daño`. */
+  private damageSuffixLength(): number {
+    const length = this.peek(1)?.text.toLowerCase() === "de" ? 2 : 1;
+    const [word, next] = [this.peek(length), this.peek(length + 1)];
     const trails = isDamageWord(word?.text ?? "") && !isValue(next) && next?.text !== ":";
-    return trails && !isTerm(`${word?.text}${next?.text}`) ? length : 0;
+    return trails && !isStatName(`${word?.text}${next?.text}`) ? length : 0;
   }
 }
 
-export const piecesOf = (tokens: Token[]) => new Cutter(tokens).pieces;
+/** Pairs each value with its label, and keeps the rest as plain text. */
+export const parseFragments = (lexemes: Lexeme[]) => new FragmentParser(lexemes).fragments;

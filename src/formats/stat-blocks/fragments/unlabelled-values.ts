@@ -1,43 +1,48 @@
-import type { Piece } from "./parser";
-import { armourOf, findIn, headingOf, isDetail, isTerm, termOf, weaponOf } from "../vocabulary";
+import { armourOf, findIn, headingOf, isDetail, isStatName, statIdOf, weaponOf } from "../vocabulary";
+import type { Fragment } from "./fragment";
 
 const MOST_STEPS_BACK = 5;
 
-const namesArm = ({ label }: Piece) => !!(findIn(weaponOf, label) ?? findIn(armourOf, label));
+const namesEquipment = ({ label }: Fragment) => !!(findIn(weaponOf, label) ?? findIn(armourOf, label));
 
 /** Gives a value with no label of its own, as in `Pistola (16 balas, daño 3D+2)`, the name that came before it. */
-export function withOwners(pieces: Piece[]): Piece[] {
-  const joined: Piece[] = [];
-  for (const piece of pieces) {
-    const protects = headingOf(piece.label) === "armour" && (piece.bracketed || piece.gap === " ");
-    const orphan = !!piece.value && (!piece.label || protects);
-    const recent = orphan ? joined.slice(-MOST_STEPS_BACK) : [];
+export function labelUnlabelledValues(fragments: Fragment[]): Fragment[] {
+  const joined: Fragment[] = [];
+  for (const fragment of fragments) {
+    const protects = headingOf(fragment.label) === "armour" && (fragment.bracketed || fragment.gap === " ");
+    const unlabelled = !!fragment.value && (!fragment.label || protects);
+    const recent = unlabelled ? joined.slice(-MOST_STEPS_BACK) : [];
     const loose = recent.slice(recent.findLastIndex(({ value, label }) => value && !isDetail(label)) + 1);
     const free = loose.filter(({ value }) => !value);
     const outside = free.findLast(({ bracketed }) => !bracketed);
-    const owner = piece.bracketed ? outside : (free.findLast(namesArm) ?? outside);
+    const labelSource = fragment.bracketed ? outside : (free.findLast(namesEquipment) ?? outside);
     const skill = recent.at(-1);
-    if (owner && (piece.dice || isTerm(owner.label) || piece.value.endsWith("%"))) {
-      const { value, dice, damage } = piece;
-      const under = protects ? "armour" : owner.under;
-      joined[joined.lastIndexOf(owner)] = {
-        ...owner,
+    if (labelSource && (fragment.dice || isStatName(labelSource.label) || fragment.value.endsWith("%"))) {
+      const { value, dice, damage } = fragment;
+      const heading = protects ? "armour" : labelSource.heading;
+      joined[joined.lastIndexOf(labelSource)] = {
+        ...labelSource,
         value,
         dice,
         damage,
-        under,
-        typed: `${owner.typed} ${piece.typed}`,
+        heading,
+        typed: `${labelSource.typed} ${fragment.typed}`,
       };
-    } else if (skill?.value && piece.dice && (piece.damage || !skill.dice) && (!skill.dice || namesArm(skill))) {
-      if (skill.dice && !skill.damage) joined[joined.length - 1] = { ...skill, under: "skills" };
-      joined.push({ ...piece, label: skill.label, damage: true });
     } else if (
-      !piece.label &&
-      /^(BD|DB)\+/.test(piece.value) &&
-      (!piece.bracketed || termOf.d6(skill?.label ?? "") === "strength")
+      skill?.value &&
+      fragment.dice &&
+      (fragment.damage || !skill.dice) &&
+      (!skill.dice || namesEquipment(skill))
     ) {
-      joined.push({ ...piece, label: "BD", value: piece.value.slice("BD".length) });
-    } else joined.push(piece);
+      if (skill.dice && !skill.damage) joined[joined.length - 1] = { ...skill, heading: "skills" };
+      joined.push({ ...fragment, label: skill.label, damage: true });
+    } else if (
+      !fragment.label &&
+      /^(BD|DB)\+/.test(fragment.value) &&
+      (!fragment.bracketed || statIdOf.d6(skill?.label ?? "") === "strength")
+    ) {
+      joined.push({ ...fragment, label: "BD", value: fragment.value.slice("BD".length) });
+    } else joined.push(fragment);
   }
   return joined;
 }

@@ -1,9 +1,10 @@
-import { isTerm, isUnit } from "../vocabulary";
+import { isStatName, isUnit } from "../vocabulary";
 
-export interface Token {
-  kind: "dice" | "number" | "word" | "mark";
+/** The smallest unit of the text: a dice code, a number, a word or a punctuation sign. */
+export interface Lexeme {
+  kind: "dice" | "number" | "word" | "punctuation";
   text: string;
-  /** What comes before it. */
+  /** The white space before it. */
   gap: "" | " " | "\n" | "\n\n";
 }
 
@@ -17,45 +18,46 @@ const DICE = `${BONUS}(?:${ROLL}|\\d${END})|(?:\\+ ?)?${ROLL}(?: ?\\+ ?(?:bd|db)
 const NUMBER = `\\d+(?:[.,]\\d{1,2}(?!\\d))?(?:${GAP}%|(?: ?/ ?\\d{1,5}){0,3}${END})`;
 const WORD =
   "(?:\\.(?=\\d\\d)(?<=\\s\\.))?[\\p{L}\\d][\\p{L}\\p{M}\\d]*(?:['’](?=\\p{L})\\p{L}+|(?<=\\p{Lu})-\\d+(?![\\dd%]))?";
-const TOKEN = new RegExp(`(\\s*)(?:(${DICE})|(${NUMBER})|(${WORD})|(\\S))`, "giuy");
+const LEXEME = new RegExp(`(\\s*)(?:(${DICE})|(${NUMBER})|(${WORD})|(\\S))`, "giuy");
 
-function gapOf(space: string): Token["gap"] {
+function gapOf(space: string): Lexeme["gap"] {
   const first = space.indexOf("\n");
   if (first < 0) return space ? " " : "";
   return first === space.lastIndexOf("\n") ? "\n" : "\n\n";
 }
 
-/** As in `FUE55` and `55FUE`. */
-const unglued = (text: string) =>
+/** Puts a space in `FUE55` and `55FUE`. */
+const separateGluedStats = (text: string) =>
   text
-    .replace(/(?<![\p{L}\d])\p{L}{2,14}(?=\d)/gu, (word) => (isTerm(word) ? `${word} ` : word))
-    .replace(/(?<=\d\d)\p{L}{2,14}(?![\p{L}\d])/gu, (word) => (isTerm(word) ? ` ${word}` : word));
+    .replace(/(?<![\p{L}\d])\p{L}{2,14}(?=\d)/gu, (word) => (isStatName(word) ? `${word} ` : word))
+    .replace(/(?<=\d\d)\p{L}{2,14}(?![\p{L}\d])/gu, (word) => (isStatName(word) ? ` ${word}` : word));
 
-export function tokensOf(text: string): Token[] {
-  const tokens = Array.from(
-    `\n\n${unglued(text).trim()}`.matchAll(TOKEN),
-    ([, space = "", dice, number, word, mark]): Token => {
-      const kind = dice ? "dice" : number ? "number" : word ? "word" : "mark";
-      return { kind, text: dice ?? number ?? word ?? mark ?? "", gap: gapOf(space) };
+/** Splits plain text. A number with a unit, or in a model's name (`9 mm`, `Colt 45 4D`), counts as a word. */
+export function toLexemes(text: string): Lexeme[] {
+  const lexemes = Array.from(
+    `\n\n${separateGluedStats(text).trim()}`.matchAll(LEXEME),
+    ([, space = "", dice, number, word, punctuation]): Lexeme => {
+      const kind = dice ? "dice" : number ? "number" : word ? "word" : "punctuation";
+      return { kind, text: dice ?? number ?? word ?? punctuation ?? "", gap: gapOf(space) };
     },
   );
-  return tokens.map((token, at) => {
-    const next = tokens[at + 1];
+  return lexemes.map((lexeme, at) => {
+    const next = lexemes[at + 1];
     const measures = next?.kind === "word" && isUnit(next.text) && (next.gap === " " || next.text === "mm");
     const namesModel = next?.kind === "dice" && next.gap === " ";
-    const isWord = token.kind === "number" && !token.text.endsWith("%") && (measures || namesModel);
-    return isWord ? { ...token, kind: "word" } : token;
+    const isWord = lexeme.kind === "number" && !lexeme.text.endsWith("%") && (measures || namesModel);
+    return isWord ? { ...lexeme, kind: "word" } : lexeme;
   });
 }
 
-export const isValue = (token?: Token) => token?.kind === "dice" || token?.kind === "number";
+export const isValue = (lexeme?: Lexeme) => lexeme?.kind === "dice" || lexeme?.kind === "number";
 
-export const startsLine = (token?: Token) => !token || token.gap.startsWith("\n");
+export const startsLine = (lexeme?: Lexeme) => !lexeme || lexeme.gap.startsWith("\n");
 
-/** As typed, on one line, and without the punctuation that led to what follows. */
-export function textOf(tokens: readonly Token[]): string {
-  const isLoose = ({ text }: Token) => /^[-:=/.,;]$/.test(text);
-  const from = tokens.findIndex((token) => !isLoose(token));
-  const kept = tokens.slice(from, tokens.findLastIndex((token) => !isLoose(token)) + 1);
+/** Joins lexemes on one line, without punctuation at either end. */
+export function textOf(lexemes: readonly Lexeme[]): string {
+  const isLoose = ({ text }: Lexeme) => /^[-:=/.,;]$/.test(text);
+  const from = lexemes.findIndex((lexeme) => !isLoose(lexeme));
+  const kept = lexemes.slice(from, lexemes.findLastIndex((lexeme) => !isLoose(lexeme)) + 1);
   return kept.map(({ text, gap }, at) => (at && gap ? " " : "") + text.replaceAll("\n", " ")).join("");
 }

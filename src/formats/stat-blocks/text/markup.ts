@@ -13,7 +13,7 @@ function tagAsText(_tag: string, closing: string, name: string): string {
   return /^(\*|li|br|hr|p|div|h\d|table|quote|spoiler)$/i.test(name) ? "\n" : "";
 }
 
-const tidyCharacters = (text: string) =>
+const normalizeCharacters = (text: string) =>
   text
     .replace(/\p{M}{9,}/gu, (marks) => marks.slice(0, 8))
     .normalize("NFC")
@@ -39,7 +39,7 @@ function plainLine(line: string): string {
 
 /** The lines without BBCode, HTML, Markdown or unseen characters. A bullet becomes a semicolon. */
 export function plainLines(text: string): string[] {
-  return tidyCharacters(text)
+  return normalizeCharacters(text)
     .replace(/(\[\/?t[dhr]\]|<\/?t[dhr]>)\s+(?=[[<]\/?t[dhr])/gi, "$1")
     .replace(TAG, tagAsText)
     .split("\n")

@@ -1,4 +1,4 @@
-import { headingOf, isDamageWord, isTerm, isTotal } from "../vocabulary";
+import { headingOf, isDamageWord, isStatName, isTotal } from "../vocabulary";
 
 const MOST_COLUMNS = 120;
 const MOST_HEADER = 60;
@@ -27,14 +27,14 @@ const isBlank = (cell: string) => /^-?$/.test(cell);
 
 function isHeader(cells: string[]): boolean {
   if (cells.length > MOST_COLUMNS || cells.some((cell) => cell.length > MOST_HEADER || /\d/.test(cell))) return false;
-  return cells.filter(isTerm).length > 1 || (cells.length > 1 && cells.slice(1).some(isDamageWord));
+  return cells.filter(isStatName).length > 1 || (cells.length > 1 && cells.slice(1).some(isDamageWord));
 }
 
 /** One character, or one weapon, as labelled values. The name goes first, whichever column holds it. */
 function rowWriter(header: string[]): (cells: string[]) => string {
-  const ofWeapon = header.filter(isTerm).length < 2;
+  const ofWeapon = header.filter(isStatName).length < 2;
   const named = header.findIndex((label) => headingOf(label) === "name");
-  const nameAt = named < 0 && !isTerm(header[0] ?? "") && headingOf(header[0] ?? "") !== "rank" ? 0 : named;
+  const nameAt = named < 0 && !isStatName(header[0] ?? "") && headingOf(header[0] ?? "") !== "rank" ? 0 : named;
   return (cells) => {
     const pairs = cells.flatMap((cell, at) => (at === nameAt || isBlank(cell) ? [] : `${header[at] ?? ""}: ${cell};`));
     if (ofWeapon) return `Armas: ${cells[nameAt] ?? ""} (${pairs.join(" ")})`;
@@ -46,10 +46,11 @@ function rowWriter(header: string[]): (cells: string[]) => string {
 function spacedCells(header: string[], line: string): string[] {
   const words = line.replace(/ (?=[%+])|(?<=\+) /g, "").split(" ");
   const extra = words.length - header.length;
-  return extra > 0 && !isTerm(header[0] ?? "") ? [words.splice(0, extra + 1).join(" "), ...words] : words;
+  return extra > 0 && !isStatName(header[0] ?? "") ? [words.splice(0, extra + 1).join(" "), ...words] : words;
 }
 
-type Table = { text: string[]; end: number } | undefined;
+/** A table as lines of labelled values, and the index of the line after it. Undefined where there is no table. */
+type FlattenedTable = { text: string[]; end: number } | undefined;
 
 /** How many lines a row takes: more than one if a quoted cell holds a line break. */
 function linesInRow(lines: string[], at: number, separator: string): number {
@@ -61,11 +62,12 @@ function linesInRow(lines: string[], at: number, separator: string): number {
   return Math.max(1, last + 1);
 }
 
-function byRows(lines: string[], start: number, separator: string): Table {
+/** A header across the top, and one character or weapon in each row. */
+function flattenByRows(lines: string[], start: number, separator: string): FlattenedTable {
   const header = cellsOf(lines[start] ?? "", separator);
   const spaced = separator === " ";
-  if (!isHeader(header) || (spaced && !header.slice(1).every(isTerm))) return undefined;
-  const [rowText, ofCharacters] = [rowWriter(header), header.filter(isTerm).length > 1];
+  if (!isHeader(header) || (spaced && !header.slice(1).every(isStatName))) return undefined;
+  const [rowText, ofCharacters] = [rowWriter(header), header.filter(isStatName).length > 1];
   const text: string[] = [];
   let underHeader = "";
   let end = start + 1;
@@ -78,26 +80,26 @@ function byRows(lines: string[], start: number, separator: string): Table {
     if (text.length && ((fits && cells.join() === header.join()) || isTotal(cells[0] ?? ""))) continue;
     const values = cells.filter((cell) => VALUE.test(cell) || /^[a-z]{2,3} ?\+ ?\d/i.test(cell));
     // A row of units, which is kept as text.
-    if (end === start + 1 && fits && !spaced && !values.length && !cells.some(isTerm)) {
+    if (end === start + 1 && fits && !spaced && !values.length && !cells.some(isStatName)) {
       underHeader = cells.join(";");
       continue;
     }
-    if (cells.length < 2 || !values.length || isTerm(cells[1] ?? "")) break;
+    if (cells.length < 2 || !values.length || isStatName(cells[1] ?? "")) break;
     if (spaced && (!fits || values.length < header.length - 1)) break;
-    if (isTerm(cells[0] ?? "") && ofCharacters) break;
+    if (isStatName(cells[0] ?? "") && ofCharacters) break;
     text.push(rowText(cells));
   }
   return text.length ? { text: [...(underHeader ? [underHeader] : []), ...text, ""], end } : undefined;
 }
 
 /** Names across the top, and one character in each column. */
-function byColumns(lines: string[], start: number, separator: string): Table {
+function flattenByColumns(lines: string[], start: number, separator: string): FlattenedTable {
   const rowAt = (at: number) => cellsOf(lines[at] ?? "", separator);
   const names = rowAt(start).slice(1);
   if (names.length < 2 || names.length > MOST_COLUMNS) return undefined;
-  if (names.some((name) => !name || VALUE.test(name) || isTerm(name) || headingOf(name))) return undefined;
+  if (names.some((name) => !name || VALUE.test(name) || isStatName(name) || headingOf(name))) return undefined;
   const fits = (row: string[]) => row.length === names.length + 1 && (row[0] ?? "").length <= MOST_HEADER;
-  const holdsValues = (row: string[]) => isTerm(row[0] ?? "") && row.slice(1).every((cell) => VALUE.test(cell));
+  const holdsValues = (row: string[]) => isStatName(row[0] ?? "") && row.slice(1).every((cell) => VALUE.test(cell));
   if (![rowAt(start + 1), rowAt(start + 2)].some((row) => fits(row) && holdsValues(row))) return undefined;
   const rows: string[][] = [];
   for (let row = rowAt(start + 1); fits(row); row = rowAt(start + 1 + rows.length)) rows.push(row);
@@ -107,17 +109,18 @@ function byColumns(lines: string[], start: number, separator: string): Table {
   return { text: [headingOf(corner) ? "" : corner, ...text, ""], end: start + 1 + rows.length };
 }
 
-function tableAt(lines: string[], at: number): Table {
+function tableAt(lines: string[], at: number): FlattenedTable {
   for (const separator of ["\t", "|", ";", ",", " "]) {
     if (!lines[at]?.includes(separator)) continue;
-    const table = byRows(lines, at, separator) ?? (separator === " " ? undefined : byColumns(lines, at, separator));
+    const table =
+      flattenByRows(lines, at, separator) ?? (separator === " " ? undefined : flattenByColumns(lines, at, separator));
     if (table) return table;
   }
   return undefined;
 }
 
 /** Writes tables out as labelled values. Any other cell becomes a line of its own. */
-export function withoutTables(lines: string[]): string {
+export function flattenTables(lines: string[]): string {
   const text: string[] = [];
   for (let at = 0; at < lines.length;) {
     const table = tableAt(lines, at);

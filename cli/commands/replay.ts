@@ -1,12 +1,12 @@
-import type { ReplayAdapter } from "../src/formats/replay/adapter";
-import { MemoryHost } from "../src/formats/replay/playback/memory-host";
-import type { ReplayCase } from "../src/formats/replay/file/read";
-import { runCase } from "../src/formats/replay/playback/run";
-import { i18n, type I18nText } from "../src/rules/core/text";
-import type { Command } from "./arguments";
-import { warn, write } from "./output";
-import { readReplayFile } from "./replay-file";
-import { jsonReport, textReport, type Report } from "./reports";
+import type { ReplayAdapter } from "../../src/formats/replay/adapter";
+import type { ReplayCase } from "../../src/formats/replay/file/read";
+import { MemoryHost } from "../../src/formats/replay/playback/memory-host";
+import { runCase } from "../../src/formats/replay/playback/run";
+import { i18n, type I18nText } from "../../src/rules/core/text";
+import type { Command } from "../arguments";
+import { printError, write } from "../output";
+import { readReplayFile } from "../replay/parse-yaml";
+import { jsonReport, textReport, type Report } from "../replay/reports";
 
 /** Prints a case as it is played, and gives what went wrong in it. */
 async function printCase(report: Report, adapter: ReplayAdapter, each: ReplayCase): Promise<I18nText[]> {
@@ -39,7 +39,7 @@ export const replay: Command = {
     }
     await write(report.end(cases.length - failed.length, cases.length));
     for (const { name, problems } of failed) {
-      for (const cause of problems) warn(i18n("cli.replay.problem", { name: { text: name }, cause }));
+      for (const cause of problems) printError(i18n("cli.replay.problem", { name: { text: name }, cause }));
     }
     return failed.length ? 1 : 0;
   },

@@ -1,12 +1,12 @@
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { i18n } from "../src/rules/core/text";
-import { id, version } from "../system.json";
-import type { Command } from "./arguments";
-import { causeOf, failed } from "./failure";
-import { isFolder } from "./folders";
-import { findFoundryFolder } from "./foundry-folder";
-import { tell, warn } from "./output";
+import { i18n } from "../../src/rules/core/text";
+import { id, version } from "../../system.json";
+import type { Command } from "../arguments";
+import { causeOf, fail } from "../errors";
+import { isFolder } from "../folders";
+import { findFoundryFolder } from "../foundry-folder";
+import { printError, printLine } from "../output";
 
 /** Only an earlier install may be replaced: anything else, a checkout for one, is somebody's work. */
 function isReplaceable(target: string): boolean {
@@ -37,14 +37,14 @@ export const install: Command = {
     const hadData = isFolder(join(home, "Data"));
     const target = join(home, "Data", "systems", id);
     const folder = { text: target };
-    if (!isReplaceable(target)) failed(i18n("cli.install.inTheWay", { folder }));
+    if (!isReplaceable(target)) fail(i18n("cli.install.inTheWay", { folder }));
     try {
       replace(join(dist, "system"), target);
     } catch (error) {
-      failed(i18n("cli.install.failed", { folder, cause: causeOf(error) }));
+      fail(i18n("cli.install.failed", { folder, cause: causeOf(error) }));
     }
-    if (!hadData) warn(i18n("cli.install.noData", { folder: { text: home } }));
-    await tell(i18n("cli.install.done", { version: { text: version }, folder }));
+    if (!hadData) printError(i18n("cli.install.noData", { folder: { text: home } }));
+    await printLine(i18n("cli.install.done", { version: { text: version }, folder }));
     return 0;
   },
 };

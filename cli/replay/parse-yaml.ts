@@ -9,17 +9,17 @@ import {
   visit,
   type Document,
 } from "yaml";
-import { REPLAY_LIMITS, readReplay, InvalidReplay, type Replay } from "../src/formats/replay/file/read";
-import { i18n, type DisplayText, type I18nText } from "../src/rules/core/text";
-import { causeOf, misused } from "./failure";
-import { readText } from "./read-text";
+import { InvalidReplay, readReplay, REPLAY_LIMITS, type Replay } from "../../src/formats/replay/file/read";
+import { i18n, type DisplayText, type I18nText } from "../../src/rules/core/text";
+import { causeOf, failUsage } from "../errors";
+import { readText } from "../read-text";
 
 const MOST_ALIASES = 10_000;
 
 type Reject = (offset: number | undefined, cause: DisplayText) => never;
 
-/** The parser words its errors in English, so the usual ones have words of ours. */
-const SYNTAX: Partial<Record<string, I18nText>> = {
+/** The parser's errors are in English, so the usual ones are translated. */
+const SYNTAX_ERRORS: Partial<Record<string, I18nText>> = {
   TAB_AS_INDENT: i18n("cli.yaml.tab"),
   MULTIPLE_DOCS: i18n("cli.yaml.documents"),
   RESOURCE_EXHAUSTION: i18n("cli.yaml.nesting"),
@@ -80,24 +80,25 @@ function dataOf(document: Document, reject: Reject): unknown {
   }
 }
 
-/** Undoes what copying from a forum or a chat adds unseen, and keeps every line in its place. */
-const asTyped = (text: string) =>
+/** Removes what copying from a forum or a chat adds, without changing any line's number. */
+const withoutPasteArtefacts = (text: string) =>
   text
     .normalize("NFC")
     .replace(/^```\w*[ \t]*$/gm, "")
     .replaceAll("\u00a0", " ");
 
-/** `path` is only for the messages. */
+/** Parses a replay file's YAML, and names the line of any error. `path` is only for the messages. */
 export function parseReplay(text: string, path: string): Replay {
   const lineCounter = new LineCounter();
   const options = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" } as const;
-  const document = parseDocument(asTyped(text), options);
+  const document = parseDocument(withoutPasteArtefacts(text), options);
   const reject: Reject = (offset, cause) => {
     const at = offset === undefined ? undefined : lineCounter.linePos(offset);
-    return misused(i18n("replay.placed", { place: { text: at ? `${path}:${at.line}:${at.col}` : path }, cause }));
+    return failUsage(i18n("replay.placed", { place: { text: at ? `${path}:${at.line}:${at.col}` : path }, cause }));
   };
   const [fault] = document.errors;
-  if (fault) reject(fault.pos[0], SYNTAX[fault.code] ?? i18n("cli.yaml.invalid", { cause: { text: fault.message } }));
+  if (fault)
+    reject(fault.pos[0], SYNTAX_ERRORS[fault.code] ?? i18n("cli.yaml.invalid", { cause: { text: fault.message } }));
   checkAliases(document, reject);
   checkKeys(document, reject);
   try {

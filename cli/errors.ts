@@ -1,7 +1,7 @@
 import { i18n, type DisplayText, type I18nText } from "../src/rules/core/text";
 
 /** Ends the command with a message and an exit status. */
-export class Failure extends Error {
+export class CommandError extends Error {
   constructor(
     readonly reason: I18nText,
     readonly status: number,
@@ -10,17 +10,17 @@ export class Failure extends Error {
   }
 }
 
-/** The command was asked wrongly, or its input can't be read. */
-export function misused(reason: I18nText): never {
-  throw new Failure(reason, 2);
+/** Exit status 2: the arguments are wrong, or the input can't be read. */
+export function failUsage(reason: I18nText): never {
+  throw new CommandError(reason, 2);
 }
 
-/** The command was understood, but couldn't do its work. */
-export function failed(reason: I18nText): never {
-  throw new Failure(reason, 1);
+/** Exit status 1: the command was understood, but couldn't do its work. */
+export function fail(reason: I18nText): never {
+  throw new CommandError(reason, 1);
 }
 
-export const codeOf = (error: unknown) => (error instanceof Error && "code" in error ? String(error.code) : "");
+export const errorCode = (error: unknown) => (error instanceof Error && "code" in error ? String(error.code) : "");
 
 const CAUSES: Partial<Record<string, I18nText>> = {
   ENOENT: i18n("cli.cause.missing"),
@@ -36,4 +36,4 @@ const CAUSES: Partial<Record<string, I18nText>> = {
 
 /** What went wrong, in the user's language if it is one of the usual things. */
 export const causeOf = (error: unknown): DisplayText =>
-  CAUSES[codeOf(error)] ?? { text: error instanceof Error ? error.message : String(error) };
+  CAUSES[errorCode(error)] ?? { text: error instanceof Error ? error.message : String(error) };

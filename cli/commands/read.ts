@@ -1,0 +1,49 @@
+import { readStatBlocks } from "../../src/formats/stat-blocks";
+import type { StatBlock } from "../../src/formats/stat-blocks/stat-block";
+import { reviewNotesOf, summaryOf, type SummaryRow } from "../../src/formats/stat-blocks/summary";
+import { catchRefusal } from "../../src/rules/core/refusal";
+import { i18n } from "../../src/rules/core/text";
+import type { Command } from "../arguments";
+import { failUsage } from "../errors";
+import { escapeControls, localize, write } from "../output";
+import { readText } from "../read-text";
+
+const asData = ({ name, ruleset, values, other, weapons, armour, unread, warnings }: StatBlock) => ({
+  name,
+  ruleset,
+  values: Object.fromEntries(values),
+  other: Object.fromEntries(other),
+  weapons: weapons.map((weapon) => ({ name: weapon.name, damage: weapon.dice })),
+  ...(armour.length && { armour: armour.map((each) => ({ name: each.name, protection: each.dice })) }),
+  unread,
+  ...(warnings.length && { doubts: warnings.map(localize) }),
+});
+
+const rowsText = (entries: SummaryRow[]) =>
+  entries.map(({ label, value }) => `${localize(label)} ${localize(value)}`).join(", ");
+
+function asText(statBlock: StatBlock): string {
+  const { primary, groups } = summaryOf(statBlock);
+  return [
+    `${statBlock.name || localize(i18n("reader.unnamed"))} (${localize(i18n(`rulesets.${statBlock.ruleset}`))})`,
+    rowsText(primary),
+    ...groups.map(({ title, entries }) => `${localize(title)}: ${rowsText(entries)}`),
+    ...reviewNotesOf(statBlock).map((remark) => `! ${localize(remark)}`),
+  ].join("\n  ");
+}
+
+export const read: Command = {
+  options: { json: { type: "boolean" } },
+  takesFile: true,
+  async run({ file, options }) {
+    const text = await readText(file);
+    const statBlocks = catchRefusal(() => readStatBlocks(text));
+    if ("refusal" in statBlocks)
+      failUsage(i18n("replay.placed", { place: { text: file }, cause: statBlocks.refusal.reason }));
+    const json = options.json !== undefined;
+    await write(
+      `${json ? JSON.stringify(statBlocks.map(asData), null, 2) : escapeControls(statBlocks.map(asText).join("\n\n"))}\n`,
+    );
+    return 0;
+  },
+};
