@@ -10,7 +10,7 @@ import { inEnglish } from "../support/words.js";
 
 /** Some choices come from standing orders, some are made late, and some never. */
 function playStep({ ruleset }, log, id, random) {
-  const standing = [...log.standing.values()];
+  const standing = [...log.exchanges.values()];
   const open = random.pick(standing.filter(({ needs }) => needs.length));
   function supply(need) {
     if (need.type === "roll") return randomAnswer(need, random);
@@ -28,12 +28,12 @@ test.each(GAMES)("in $name, a random fight is saved so that it replays to the sa
   const property = fc.asyncProperty(scripts, async (script) => {
     const log = logFor(adapter, cast);
     for (const [at, seed] of script.entries()) playStep(adapter, log, `step${at}`, randomFrom(seed)).apply?.();
-    const deeds = commitsOf([...log.exchanges.values()]);
-    if (!deeds.length) return;
+    const commits = commitsOf([...log.exchanges.values()]);
+    if (!commits.length) return;
     const { text, problems } = await recordFight(adapter, {
       name: "fight",
       end: log.state,
-      commits: deeds,
+      commits,
       deleted: [],
     });
     expect(problems.map(inEnglish), text).toEqual([]);

@@ -9,17 +9,17 @@ const namesEquipment = ({ label }: Fragment) => !!(findIn(weaponOf, label) ?? fi
 export function labelUnlabelledValues(fragments: Fragment[]): Fragment[] {
   const joined: Fragment[] = [];
   for (const fragment of fragments) {
-    const protects = headingOf(fragment.label) === "armour" && (fragment.bracketed || fragment.gap === " ");
-    const unlabelled = !!fragment.value && (!fragment.label || protects);
+    const isProtection = headingOf(fragment.label) === "armour" && (fragment.bracketed || fragment.gap === " ");
+    const unlabelled = !!fragment.value && (!fragment.label || isProtection);
     const recent = unlabelled ? joined.slice(-MOST_STEPS_BACK) : [];
-    const loose = recent.slice(recent.findLastIndex(({ value, label }) => value && !isDetail(label)) + 1);
-    const free = loose.filter(({ value }) => !value);
-    const outside = free.findLast(({ bracketed }) => !bracketed);
-    const labelSource = fragment.bracketed ? outside : (free.findLast(namesEquipment) ?? outside);
+    const sinceLastValue = recent.slice(recent.findLastIndex(({ value, label }) => value && !isDetail(label)) + 1);
+    const plainText = sinceLastValue.filter(({ value }) => !value);
+    const unbracketed = plainText.findLast(({ bracketed }) => !bracketed);
+    const labelSource = fragment.bracketed ? unbracketed : (plainText.findLast(namesEquipment) ?? unbracketed);
     const skill = recent.at(-1);
     if (labelSource && (fragment.dice || isStatName(labelSource.label) || fragment.value.endsWith("%"))) {
       const { value, dice, damage } = fragment;
-      const heading = protects ? "armour" : labelSource.heading;
+      const heading = isProtection ? "armour" : labelSource.heading;
       joined[joined.lastIndexOf(labelSource)] = {
         ...labelSource,
         value,
@@ -34,6 +34,7 @@ export function labelUnlabelledValues(fragments: Fragment[]): Fragment[] {
       (fragment.damage || !skill.dice) &&
       (!skill.dice || namesEquipment(skill))
     ) {
+      // A weapon's damage after its skill, as in `Pistola 55% (1D10)`.
       if (skill.dice && !skill.damage) joined[joined.length - 1] = { ...skill, heading: "skills" };
       joined.push({ ...fragment, label: skill.label, damage: true });
     } else if (
@@ -41,6 +42,7 @@ export function labelUnlabelledValues(fragments: Fragment[]): Fragment[] {
       /^(BD|DB)\+/.test(fragment.value) &&
       (!fragment.bracketed || statIdOf.d6(skill?.label ?? "") === "strength")
     ) {
+      // The damage bonus by itself, as in `Fuerza 3D (BD+2D)`.
       joined.push({ ...fragment, label: "BD", value: fragment.value.slice("BD".length) });
     } else joined.push(fragment);
   }
