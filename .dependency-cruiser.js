@@ -30,9 +30,17 @@ export default {
       { path: "^src/rules/(core|d6|cdg)/" },
       { path: layers("rules"), pathNot: "^src/rules/(core|$1)/" },
     ),
+    forbid("shared-needs-neither-side", { path: layers("referee/shared") }, { path: layers("referee/(client|gm)") }),
+    forbid("gm-needs-no-client", { path: layers("referee/gm") }, { path: layers("referee/client") }),
+    // An item asks whether the referee is the one creating it.
+    forbid(
+      "clients-ask-by-request",
+      { path: "^src/", pathNot: "^src/(asalto\\.ts|referee/gm/|documents/item\\.ts)" },
+      { path: layers("referee/gm") },
+    ),
     forbid("system-stands-alone", { path: "^src/" }, { path: "^(practice|cli|scripts|tests)/" }),
     forbid("system-runs-in-a-browser", { path: "^src/" }, { dependencyTypes: ["core"] }),
-    forbid("no-cycles", {}, { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } }),
+    forbid("no-cycles", {}, { circular: true }),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

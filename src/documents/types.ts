@@ -1,6 +1,7 @@
 import { rulesetOfType } from "../models/document-types";
 import { activeRuleset } from "../models/settings";
 
+/** Whether this world's ruleset uses a document type. */
 export const isOwnType = (type: string) => [undefined, activeRuleset().id].includes(rulesetOfType(type));
 
 /** The document types that this world's ruleset uses. */

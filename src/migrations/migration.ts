@@ -1,9 +1,9 @@
 import type { Source } from "../platform/stored";
 
-export type Kind = "Actor" | "Item" | "Combat" | "Combatant" | "ChatMessage";
+export type DocumentName = "Actor" | "Item" | "Combat" | "Combatant" | "ChatMessage";
 
 /** For each kind of document that changes, its update, or nothing if this one needs none. */
-export type Migration = Partial<Record<Kind, (source: Source, uuid: string) => object | undefined>>;
+export type Migration = Partial<Record<DocumentName, (source: Source, uuid: string) => object | undefined>>;
 
 const toFormat2: Migration = {
   /** Marks say whose they are, so that a copy can be told from its original. */

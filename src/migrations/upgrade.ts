@@ -1,6 +1,6 @@
 import { escapeHtml, t } from "../platform/language";
 import { causeOf, inform } from "../platform/notifications";
-import { storedDocuments, type Found } from "./documents";
+import { storedDocuments, type DocumentToMigrate } from "./documents";
 import { MIGRATIONS, type Migration } from "./migration";
 import { withPacksUnlocked } from "./packs";
 
@@ -9,10 +9,10 @@ const GUARDED = ["Actor", "Item", "Combat", "Combatant", "ChatMessage"] as const
 
 const worldFormat = () => game.settings.get("asalto", "format");
 
-const insist = (text: string) => void ui.notifications?.warn(escapeHtml(text), { permanent: true });
+const warnPermanently = (text: string) => void ui.notifications?.warn(escapeHtml(text), { permanent: true });
 
 /** Keeps this client from writing one format's data into another's, until the function that it gives is called. */
-function holdWrites(reason: string): () => void {
+function blockWrites(reason: string): () => void {
   let held = true;
   const allow = () => {
     if (held) ui.notifications?.warn(escapeHtml(reason));
@@ -23,8 +23,12 @@ function holdWrites(reason: string): () => void {
   return () => void (held = false);
 }
 
-/** The stamp goes in the same write as the change, so no interruption can get a document changed twice. */
-async function migrate({ kind, document, source }: Found, migration: Migration, format: number): Promise<void> {
+/** The format flag goes in the same write as the change, so no interruption can get a document changed twice. */
+async function migrate(
+  { kind, document, source }: DocumentToMigrate,
+  migration: Migration,
+  format: number,
+): Promise<void> {
   try {
     const stored = source();
     const changes = (stored.flags?.asalto?.format ?? 0) < format && migration[kind]?.(stored, document.uuid);
@@ -47,7 +51,7 @@ async function runMigrations(migrations: readonly Migration[]): Promise<boolean>
       if (worldFormat() < format) await game.settings.set("asalto", "format", format);
     }
   } catch (error) {
-    insist(t("upgrade.failed", { cause: causeOf(error) }));
+    warnPermanently(t("upgrade.failed", { cause: causeOf(error) }));
     return false;
   }
   return true;
@@ -58,8 +62,8 @@ async function waitForGm(format: number): Promise<void> {
   const mustWait = () => worldFormat() < format && !game.user.isActiveGM;
   if (!mustWait()) return;
   const message = t("upgrade.waiting");
-  const release = holdWrites(message);
-  insist(message);
+  const release = blockWrites(message);
+  warnPermanently(message);
   while (mustWait()) await new Promise((resolve) => setTimeout(resolve, LOOK_AGAIN_MS));
   release();
 }
@@ -70,8 +74,8 @@ export async function upgradeWorld(migrations: readonly Migration[] = MIGRATIONS
   await waitForGm(format);
   if (worldFormat() > format) {
     const message = t("upgrade.newer", { found: worldFormat(), known: format });
-    holdWrites(message);
-    insist(message);
+    blockWrites(message);
+    warnPermanently(message);
     return false;
   }
   if (worldFormat() < format && !(await runMigrations(migrations))) return false;

@@ -35,11 +35,13 @@ export function itemSource({ id, type, name, host, ...system }: Item) {
   return { ...host, _id: id, type: type as ItemType, name: name || t(`stock.${type}.${system.key}`), system };
 }
 
+/** The uuid of the actor for which these marks were written. If it is another, this actor is a copy. */
 export const selfOf = (actor: { system: object }) => (actor.system as { self?: Id }).self;
 
+/** The commits that a document has had. */
 export const appliedTo = (document: { system: object }) => (document.system as Partial<Bookkeeping>).applied ?? [];
 
-/** On a player's client a secret roll has left no mark, so no sheet, tooltip or odds can give it away. */
+/** A player's client does not read the marks of secret rolls, so no sheet, tooltip or odds can reveal them. */
 const isSeen = (mark: Mark) => seesMark({ gm: game.user.isGM, user: game.user.id }, mark);
 
 /** The marks that a copy keeps, under ids that no card has made. */
@@ -93,6 +95,7 @@ export function readCharacter(actor: Actor.Implementation): Character {
   return known;
 }
 
+/** The actor's stored values that the rules can't read. */
 export const invalidDataIn = (actor: Actor.Implementation) => read(actor).invalid;
 
 let revision = 0;
@@ -100,7 +103,7 @@ let revision = 0;
 /** Goes up whenever any character may have changed. */
 export const characterRevision = () => revision;
 
-/** With no actor, it is the roster that has changed. */
+/** Clears the cache for an actor or, with none, what every character takes from the scenes and combats. */
 export function forgetCharacter(actor?: object): void {
   if (actor) for (const cache of [stored, placed]) cache.delete(actor);
   else placed = new WeakMap();

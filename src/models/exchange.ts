@@ -15,7 +15,7 @@ import type { Line } from "../rules/core/trace";
  */
 export const STATUSES = ["open", "refused", "committing", "done", "undoing", "undone", "discarded"] as const;
 
-/** An answer that the rules have not asked for yet, with the user who vouches for it. */
+/** An answer that the rules have not asked for yet, with the user who sent it. */
 export interface SubmittedAnswer {
   user: string;
   answer: Answer;
@@ -31,10 +31,11 @@ export interface Exchange extends Card {
   refusals: Refusal[];
   names: Named[];
   answers: Answer[];
+  /** Answers that were sent before the rules asked for them. */
   offered: SubmittedAnswer[];
   needs: Need[];
   trace: Line[];
-  /** The last lines of `trace`, which tell what followed from its coming late. */
+  /** The last lines of `trace`, which a late answer or a correction has added. */
   lateLines: Line[];
   /** What it does, at the moment when it was declared. */
   changes: readonly Change[];
@@ -90,7 +91,7 @@ export const isApplied = ({ order, status }: Exchange) =>
 export const isOpen = ({ status, needs }: Exchange) =>
   status === "open" || (status === "committing" && needs.length > 0);
 
-/** A card as the rules take it up again. */
+/** The part of a card that the rules need to resolve it again. */
 export function declaredOf(id: string, exchange: Exchange): DeclaredExchange {
   const { intent, needs, order, changes, sequels, uses, moments } = exchange;
   return { id, intent, needs, order, changes, sequels, uses, moment: moments[0] };

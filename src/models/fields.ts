@@ -9,6 +9,7 @@ export type StoredCharacter<C extends Character> = Omit<
 > & {
   marks: readonly Mark[];
 };
+/** What an item's `system` holds. The rest is the document's own. */
 export type StoredItem<I extends Item> = Omit<I, "id" | "type" | "name" | "host">;
 
 /** The rules read `system` by spreading it, so a schema has exactly their field names. */
@@ -45,6 +46,7 @@ const commonFields = () => ({
   applied: new ArrayField(new StringField({ required: true, blank: false })),
 });
 
+/** The fields that both rulesets' actors have. */
 export const characterFields = () => ({
   marks: records<Mark>(),
   /** The character for whom the marks were written. Any other that has them is a copy. */
@@ -52,6 +54,7 @@ export const characterFields = () => ({
   ...commonFields(),
 });
 
+/** The fields that every item has. */
 export const itemFields = () => ({ key: textField(), renamed: booleanField(), ...commonFields() });
 
 /** Plain data of the rules. Foundry checks only that it is an object. */

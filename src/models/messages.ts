@@ -57,6 +57,7 @@ export function exchangeIn(message: ChatMessage.Implementation | undefined): Rea
   return message?.system instanceof CardData && (message.author?.isGM ?? true) ? message.system : undefined;
 }
 
+/** The data of the card with this id. */
 export const exchangeAt = (card: string) => exchangeIn(game.messages.get(card));
 
 /** A request as its author wrote it, still unchecked. */

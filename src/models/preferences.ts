@@ -2,7 +2,7 @@ import type { Id } from "../rules/core/state";
 import type { StandingOrder } from "./flags";
 import { actorOf } from "./roster";
 
-/** How people like to play. None of it is game state, so it lives in flags that its owners may write. */
+/** Users' preferences, which are kept in flags. */
 
 export function standingOrdersOf(who: Id): StandingOrder[] {
   const actor = actorOf(who);

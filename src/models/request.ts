@@ -27,4 +27,5 @@ export const requestSchema = v.variant("kind", [
 export type Request = v.InferOutput<typeof requestSchema>;
 export type RequestOf<K extends Request["kind"]> = Request & { kind: K };
 
+/** The id of the card that a request makes. It derives from the request's, so no request makes two. */
 export const cardIdFor = (request: string) => derivedId("card", request);

@@ -3,18 +3,16 @@ import type { Id } from "../rules/core/state";
 
 /** Who is in the world and in each combat. It is read once, and again only after somebody comes or goes. */
 
-type Placed = TokenDocument.Implementation;
-
-interface Placing {
+interface SceneIndex {
   /** The characters. Templates are not among them. */
   actors: Map<Id, Actor.Implementation>;
   /** Each character's tokens: those on the active scene, if there are any. */
-  tokens: Map<Id, Placed[]>;
+  tokens: Map<Id, TokenDocument.Implementation[]>;
   /** For each template, the characters that have been made from it. */
   templates: Map<Id, Id[]>;
 }
 
-interface Fighting {
+interface CombatIndex {
   members: Map<string, Id[]>;
   /** Each character's combats, the one that they fight in first. */
   combats: Map<Id, string[]>;
@@ -22,8 +20,8 @@ interface Fighting {
   hidden: Set<Id>;
 }
 
-let placing: Placing | undefined;
-let fighting: Fighting | undefined;
+let sceneIndex: SceneIndex | undefined;
+let combatIndex: CombatIndex | undefined;
 
 function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
   const list = map.get(key);
@@ -31,8 +29,8 @@ function append<K, V>(map: Map<K, V[]>, key: K, value: V): void {
   else map.set(key, [value]);
 }
 
-function readPlacing(): Placing {
-  const read: Placing = { actors: new Map(), tokens: new Map(), templates: new Map() };
+function indexScenes(): SceneIndex {
+  const read: SceneIndex = { actors: new Map(), tokens: new Map(), templates: new Map() };
   for (const scene of game.scenes) {
     for (const token of scene.tokens) {
       const { actor, actorLink, baseActor } = token;
@@ -52,26 +50,27 @@ function readPlacing(): Placing {
   return read;
 }
 
-const placed = () => (placing ??= readPlacing());
+const scenes = () => (sceneIndex ??= indexScenes());
 
-export const actorsInPlay = () => [...placed().actors.values()];
+/** The world's actors and unlinked tokens' actors, without templates. */
+export const actorsInPlay = () => [...scenes().actors.values()];
 
-export const actorOf = (id: Id) => placed().actors.get(id) ?? actorAt(id);
+export const actorOf = (id: Id) => scenes().actors.get(id) ?? actorAt(id);
 
-export const tokensOf = (id: Id): readonly Placed[] => placed().tokens.get(id) ?? [];
+export const tokensOf = (id: Id): readonly TokenDocument.Implementation[] => scenes().tokens.get(id) ?? [];
 
 /** The characters that have been made from a template. Any other actor has none. */
-export const charactersFromTemplate = (id: Id): readonly Id[] => placed().templates.get(id) ?? [];
+export const charactersFromTemplate = (id: Id): readonly Id[] => scenes().templates.get(id) ?? [];
 
 const sceneIn = (id: Id) => /^Scene\.\w+/.exec(id)?.[0];
 
 /**
  * The character that a uuid stands for, as seen from the character `near`. A template stands for its token, and a token
- * for its twin on a copy of its scene. Those on `near`'s scene come first, and then those on the active one.
+ * for its copy on a copy of its scene. Those on `near`'s scene come first, and then those on the active one.
  */
 export function characterFor(id: Id, near: Id = ""): Id {
   const [scene, own] = [sceneIn(near), sceneIn(id)];
-  if (own) return (scene && placed().actors.has(id.replace(own, scene)) && id.replace(own, scene)) || id;
+  if (own) return (scene && scenes().actors.has(id.replace(own, scene)) && id.replace(own, scene)) || id;
   const made = charactersFromTemplate(id);
   const onScene = scene && made.find((each) => sceneIn(each) === scene);
   return onScene || (made.find((each) => tokensOf(each)[0]?.parent?.active) ?? made[0] ?? id);
@@ -81,16 +80,14 @@ export function characterFor(id: Id, near: Id = ""): Id {
 export const characterIdOf = ({ actor }: { actor: { uuid: string } | null }): Id | undefined =>
   actor ? characterFor(actor.uuid) : undefined;
 
-type Fight = Combat.Implementation;
-
 /** One under way comes first, then the one that last rolled initiative, then the active one. */
-const byPrecedence = (a: Fight, b: Fight) =>
+const byPrecedence = (a: Combat.Implementation, b: Combat.Implementation) =>
   Number(b.started) - Number(a.started) ||
   (a.started ? b.system.rolled - a.system.rolled : 0) ||
   Number(b.active) - Number(a.active);
 
-function readFighting(): Fighting {
-  const read: Fighting = { members: new Map(), combats: new Map(), hidden: new Set() };
+function indexCombats(): CombatIndex {
+  const read: CombatIndex = { members: new Map(), combats: new Map(), hidden: new Set() };
   for (const combat of game.combats.contents.toReversed().sort(byPrecedence)) {
     const members = new Set<Id>();
     for (const combatant of combat.combatants) {
@@ -105,11 +102,12 @@ function readFighting(): Fighting {
   return read;
 }
 
-const fights = () => (fighting ??= readFighting());
+const combats = () => (combatIndex ??= indexCombats());
 
-export const membersOfCombat = (combat: string): readonly Id[] => fights().members.get(combat) ?? [];
+export const membersOfCombat = (combat: string): readonly Id[] => combats().members.get(combat) ?? [];
 
-export const combatsOf = (who: Id) => (fights().combats.get(who) ?? []).flatMap((id) => game.combats.get(id) ?? []);
+/** The combats that a character is in, the one that they fight in first. */
+export const combatsOf = (who: Id) => (combats().combats.get(who) ?? []).flatMap((id) => game.combats.get(id) ?? []);
 
 /** The combat that a character fights in, or else the table's own. Of several, one that has `others` too comes first. */
 export function combatFor(who?: Id, others: readonly Id[] = []) {
@@ -120,23 +118,24 @@ export function combatFor(who?: Id, others: readonly Id[] = []) {
 
 /** Those who are fighting in a combat other than this one. */
 export const fightingOutside = (combat: string): Id[] =>
-  [...fights().combats].flatMap(([who, [id = ""]]) => (id !== combat && game.combats.get(id)?.started ? who : []));
+  [...combats().combats].flatMap(([who, [id = ""]]) => (id !== combat && game.combats.get(id)?.started ? who : []));
 
 /** Hidden on the map or in the tracker: players are not to learn of them. */
 export function isHidden(id: Id): boolean {
   const tokens = tokensOf(id);
-  return fights().hidden.has(id) || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
+  return combats().hidden.has(id) || (tokens.length > 0 && tokens.every(({ hidden }) => hidden));
 }
 
 /** A character goes by their token's name. */
 export const nameOfActor = (actor: Actor.Implementation): string =>
   (actor.token ?? tokensOf(actor.uuid)[0])?.name ?? actor.name;
 
-const PLACING_FIELDS = ["hidden", "name", "actorId", "actorLink", "tokenId", "active"];
+const INDEXED_FIELDS = ["hidden", "name", "actorId", "actorLink", "tokenId", "active"];
 
+/** Clears the index whenever somebody comes, goes, or is hidden or renamed. */
 export function watchRoster(onChange: () => void): void {
   const forget = () => {
-    placing = fighting = undefined;
+    sceneIndex = combatIndex = undefined;
     onChange();
   };
   for (const name of ["Actor", "Token", "Scene", "Combat", "Combatant"] as const) {
@@ -144,7 +143,7 @@ export function watchRoster(onChange: () => void): void {
     Hooks.on(`delete${name}`, forget);
   }
   const forgetIfMoved = (_document: object, changed: object) => {
-    if (PLACING_FIELDS.some((field) => field in changed)) forget();
+    if (INDEXED_FIELDS.some((field) => field in changed)) forget();
   };
   for (const name of ["Token", "Combatant", "Scene"] as const) Hooks.on(`update${name}`, forgetIfMoved);
   Hooks.on("updateCombat", (_, changed) => {

@@ -47,6 +47,7 @@ export function activeRuleset(): Ruleset {
 
 let cached: { ruleset: Ruleset; settings: Settings } | undefined;
 
+/** The ruleset's defaults, with the GM's edits. */
 export function activeSettings(): Settings {
   const ruleset = activeRuleset();
   if (cached?.ruleset !== ruleset) {

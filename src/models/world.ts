@@ -7,26 +7,26 @@ import { activeRuleset, activeSettings } from "./settings";
 
 export { activeRuleset, readCharacter };
 
-const plays = (actor: Actor.Implementation) => rulesetOfType(actor.type) === activeRuleset().id;
+const isOfActiveRuleset = (actor: Actor.Implementation) => rulesetOfType(actor.type) === activeRuleset().id;
 
 function find(id: Id): Character | undefined {
   const actor = actorOf(id);
-  return actor && plays(actor) ? readCharacter(actor) : undefined;
+  return actor && isOfActiveRuleset(actor) ? readCharacter(actor) : undefined;
 }
 
-let crowd: (Pick<State, "everyone" | "marksOn"> & { revision: number }) | undefined;
+let cache: (Pick<State, "everyone" | "marksOn"> & { revision: number }) | undefined;
 
-function currentCrowd() {
-  if (crowd?.revision !== characterRevision()) {
+function currentCache() {
+  if (cache?.revision !== characterRevision()) {
     let characters: Character[] | undefined;
-    const everyone = () => (characters ??= actorsInPlay().filter(plays).map(readCharacter));
-    crowd = { revision: characterRevision(), everyone, marksOn: indexMarks(everyone) };
+    const everyone = () => (characters ??= actorsInPlay().filter(isOfActiveRuleset).map(readCharacter));
+    cache = { revision: characterRevision(), everyone, marksOn: indexMarks(everyone) };
   }
-  return crowd;
+  return cache;
 }
 
 /** Somebody who is put on the map in the middle of a round keeps their slots. */
-function placedRound(round: Round | null): Round | null {
+function withTokenIds(round: Round | null): Round | null {
   if (!round?.entries.some(({ who }) => characterFor(who) !== who)) return round;
   const placed = <T extends { who: Id }>(each: T) => ({ ...each, who: characterFor(each.who) });
   return { ...round, entries: round.entries.map(placed), spent: round.spent.map(placed) };
@@ -39,12 +39,12 @@ export function readStateIn(combatId: string): State {
     settings: activeSettings(),
     time: game.time.worldTime,
     combat: combat
-      ? { id: combat.id, members: membersOfCombat(combat.id), round: placedRound(roundOfCombat(combat)) }
+      ? { id: combat.id, members: membersOfCombat(combat.id), round: withTokenIds(roundOfCombat(combat)) }
       : null,
     elsewhere: fightingOutside(combatId),
     find,
-    everyone: () => currentCrowd().everyone(),
-    marksOn: (id) => currentCrowd().marksOn(id),
+    everyone: () => currentCache().everyone(),
+    marksOn: (id) => currentCache().marksOn(id),
   };
 }
 

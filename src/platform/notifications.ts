@@ -1,6 +1,6 @@
 import { escapeHtml, t } from "./language";
 
-/** Notifications take HTML, and ours may hold a user's text. */
+/** Shows a warning. Notifications take HTML, and ours may hold a user's text. */
 export const warn = (text: string) => void ui.notifications?.warn(escapeHtml(text));
 
 export const inform = (text: string) => void ui.notifications?.info(escapeHtml(text));
@@ -13,6 +13,7 @@ export function reportErrors(work: Promise<unknown>): void {
   });
 }
 
+/** An error's message. */
 export const causeOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** A dialog's text: each part is a paragraph or a list. */

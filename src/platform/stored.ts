@@ -9,7 +9,7 @@ export interface Source {
   flags?: { asalto?: { format?: number } };
 }
 
-export interface Stored {
+export interface StoredDocument {
   id: string;
   uuid: string;
   type?: string;
@@ -18,15 +18,15 @@ export interface Stored {
   update(data: object, options: object): Promise<unknown>;
 }
 
-export interface Holder extends Stored {
-  items: Iterable<Stored>;
-  combatants: Iterable<Stored>;
-  tokens: Iterable<PlacedToken>;
+export interface StoredParent extends StoredDocument {
+  items: Iterable<StoredDocument>;
+  combatants: Iterable<StoredDocument>;
+  tokens: Iterable<StoredToken>;
 }
 
-export interface PlacedToken {
+export interface StoredToken {
   actorLink: boolean;
-  actor: Holder | null;
+  actor: StoredParent | null;
   toObject(): { delta?: (Source & { items?: Source[] }) | null };
 }
 
@@ -35,10 +35,10 @@ interface Pack {
   locked: boolean;
   metadata: { packageType?: string; type: string };
   configure(configuration: { locked: boolean }): Promise<unknown>;
-  getDocuments(): Promise<Holder[]>;
+  getDocuments(): Promise<StoredParent[]>;
 }
 
-type World = Record<"scenes" | "actors" | "items" | "combats" | "messages", Iterable<Holder>> & {
+type World = Record<"scenes" | "actors" | "items" | "combats" | "messages", Iterable<StoredParent>> & {
   packs: Iterable<Pack>;
 };
 

@@ -1,5 +1,6 @@
 import { t } from "../../platform/language";
 
+/** Fails the step, with the text `selfTest.problem.PROBLEM`, unless the condition holds. */
 export function ensure(holds: unknown, problem: string): asserts holds {
   if (!holds) throw new Error(t(`selfTest.problem.${problem}`));
 }

@@ -2,7 +2,7 @@ import { t } from "../../platform/language";
 import { causeOf, inform, warn } from "../../platform/notifications";
 import { ensure, type SelfTestStep } from "./checks";
 import { tryCompendia, tryInlineLink, tryRuleLink } from "./library";
-import { actionTrials, startRound, tryLatecomer, tryStatus } from "./play";
+import { actionSteps, startRound, tryLatecomer, tryStatus } from "./play";
 import { Sandbox, type Api } from "./sandbox";
 import { trySheets, tryTracker, windowTrials } from "./windows";
 
@@ -14,22 +14,22 @@ export interface SelfTestReport {
 }
 
 /** Each is worked out only once those before it have run. */
-function* trialsOn(stage: Sandbox): Generator<SelfTestStep> {
+function* stepsFor(sandbox: Sandbox): Generator<SelfTestStep> {
   yield ["gm", () => ensure(game.user.isGM, "gm")];
   if (!game.user.isGM) return;
-  yield ["documents", () => stage.build()];
-  yield ["sheets", () => trySheets(stage)];
-  yield ["round", () => startRound(stage)];
+  yield ["documents", () => sandbox.build()];
+  yield ["sheets", () => trySheets(sandbox)];
+  yield ["round", () => startRound(sandbox)];
   yield ["tracker", tryTracker];
-  yield* actionTrials(stage);
-  yield ["icons", () => tryStatus(stage, stage.actors[0])];
-  yield ["latecomer", () => tryLatecomer(stage)];
-  yield* windowTrials(stage);
+  yield* actionSteps(sandbox);
+  yield ["icons", () => tryStatus(sandbox, sandbox.actors[0])];
+  yield ["latecomer", () => tryLatecomer(sandbox)];
+  yield* windowTrials(sandbox);
   yield ["compendia", tryCompendia];
   yield ["ruleLink", tryRuleLink];
   yield ["inlineLink", tryInlineLink];
   const scene = canvas?.scene ?? game.scenes.contents[0];
-  if (scene) yield ["token", async () => tryStatus(stage, await stage.placeToken(scene))];
+  if (scene) yield ["token", async () => tryStatus(sandbox, await sandbox.placeToken(scene))];
 }
 
 async function outcomeOf([name, run, subject]: SelfTestStep) {
@@ -44,12 +44,12 @@ async function outcomeOf([name, run, subject]: SelfTestStep) {
 
 /** Tries the system in whatever Foundry it finds itself in, leaves the world as it was, and prints a report. */
 export async function selfTest(api: Api): Promise<SelfTestReport> {
-  const stage = new Sandbox(api);
+  const sandbox = new Sandbox(api);
   const steps: SelfTestReport["steps"] = [];
   try {
-    for (const trial of trialsOn(stage)) steps.push(await outcomeOf(trial));
+    for (const step of stepsFor(sandbox)) steps.push(await outcomeOf(step));
   } finally {
-    if (game.user.isGM) steps.push(await outcomeOf(["cleanUp", () => stage.clear()]));
+    if (game.user.isGM) steps.push(await outcomeOf(["cleanUp", () => sandbox.clear()]));
   }
   const failures = steps.filter(({ passed }) => !passed).length;
   console.table(steps);

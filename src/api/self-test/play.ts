@@ -15,14 +15,14 @@ import { SCRIPTS } from "./scripts";
 const turnIn = ({ state }: Sandbox) => presentTurn(state, activeRuleset().canAct)?.who;
 
 /** Foundry's own fields must mirror the rules' round. */
-export async function startRound(stage: Sandbox): Promise<void> {
-  await stage.play(newIntent({ do: "round" }));
-  const combat = game.combats.get(stage.combat);
-  ensure(combat?.round === 1 && combat.combatant?.actor?.uuid === turnIn(stage), "turn");
+export async function startRound(sandbox: Sandbox): Promise<void> {
+  await sandbox.play(newIntent({ do: "round" }));
+  const combat = game.combats.get(sandbox.combat);
+  ensure(combat?.round === 1 && combat.combatant?.actor?.uuid === turnIn(sandbox), "turn");
 }
 
-/** Fills in the dialog as a user would, naming only the stage's own characters, whoever the GM has targeted. */
-function completed({ state, cast }: Sandbox, base: Intent): Intent {
+/** Fills in the dialog as a user would, naming only the sandbox's own characters, whoever the GM has targeted. */
+function filledIn({ state, cast }: Sandbox, base: Intent): Intent {
   const typed = new Map<string, unknown>();
   const others = () => cast.filter((who) => ![base.by, ...typed.values()].flat().includes(who));
   const valueOf = (field: DialogField) => {
@@ -42,68 +42,70 @@ function completed({ state, cast }: Sandbox, base: Intent): Intent {
 }
 
 /** Twenty more dice on each of the actor's pools, so that the next step finds the hold that it needs. */
-function loaded(stage: Sandbox, intent: Intent): Intent {
-  const planned = plan(activeRuleset(), stage.state, intent);
+function withExtraDice(sandbox: Sandbox, intent: Intent): Intent {
+  const planned = plan(activeRuleset(), sandbox.state, intent);
   if ("refusal" in planned) throw new Error(localizeForUser(planned.refusal.reason));
   const pools = planned.numbers.filter(({ who, sum }) => who === intent.by && sum.unit === "code");
   return { ...intent, modifiers: pools.map(({ key }) => ({ to: key, label: t("selfTest.name"), value: 60 })) };
 }
 
-function offersTo({ state }: Sandbox, who: Id | undefined) {
+function buttonsFor({ state }: Sandbox, who: Id | undefined) {
   const [ruleset, character] = [activeRuleset(), state.find(who ?? "")];
   return [...(character ? ruleset.buttons(state, character) : []), ...(ruleset.gmButtons?.(state) ?? [])];
 }
 
 /** Takes the id of a weapon, a wound or a check that is due from the button that a user would press. */
-function asOffered(stage: Sandbox, step: Intent): Intent {
-  const notice =
+function withButtonFields(sandbox: Sandbox, step: Intent): Intent {
+  const reminder =
     activeRuleset()
-      .reminder?.(stage.state)
+      .reminder?.(sandbox.state)
       ?.lines.filter((line) => line.type === "offer") ?? [];
-  const offers = [...offersTo(stage, step.by ?? String(step.at)), ...notice];
-  return { ...offers.find(({ intent }) => intent.do === step.do)?.intent, ...step };
+  const buttons = [...buttonsFor(sandbox, step.by ?? String(step.at)), ...reminder];
+  return { ...buttons.find(({ intent }) => intent.do === step.do)?.intent, ...step };
 }
 
-/** One of each action that is offered to whoever has the turn, or to the GM, and then the ruleset's scenes. */
-export function actionTrials(stage: Sandbox): SelfTestStep[] {
-  const [ruleset, [hero = "", ally = "", foe = ""]] = [activeRuleset(), stage.cast];
-  const scenes = SCRIPTS[ruleset.id]?.scenes(hero, ally, foe) ?? [];
-  const scripted = new Set<string>(scenes.flat().map((step) => step.do));
-  const offers = offersTo(stage, turnIn(stage) ?? hero).filter(({ intent }) => !scripted.has(intent.do));
-  const distinct = new Map(offers.map((offer) => [`${offer.intent.do} ${offer.item}`, offer]));
+/** One of each action that is offered to whoever has the turn, or to the GM, and then the ruleset's sequences. */
+export function actionSteps(sandbox: Sandbox): SelfTestStep[] {
+  const [ruleset, [hero = "", ally = "", foe = ""]] = [activeRuleset(), sandbox.cast];
+  const sequences = SCRIPTS[ruleset.id]?.sequences(hero, ally, foe) ?? [];
+  const scripted = new Set<string>(sequences.flat().map((step) => step.do));
+  const buttons = buttonsFor(sandbox, turnIn(sandbox) ?? hero).filter(({ intent }) => !scripted.has(intent.do));
+  const distinct = new Map(buttons.map((button) => [`${button.intent.do} ${button.item}`, button]));
   const offered = [...distinct.values()].map(({ intent, label }): SelfTestStep => {
-    return ["exchange", () => stage.playAndUndo([() => completed(stage, intent)]), localizeForUser(label)];
+    return ["exchange", () => sandbox.playAndUndo([() => filledIn(sandbox, intent)]), localizeForUser(label)];
   });
-  const played = scenes.map((scene): SelfTestStep => {
-    const steps = scene.map((step) => () => loaded(stage, completed(stage, asOffered(stage, newIntent(step)))));
-    return ["exchange", () => stage.playAndUndo(steps), scene.map((step) => step.do).join(", ")];
+  const played = sequences.map((sequence): SelfTestStep => {
+    const steps = sequence.map(
+      (step) => () => withExtraDice(sandbox, filledIn(sandbox, withButtonFields(sandbox, newIntent(step)))),
+    );
+    return ["exchange", () => sandbox.playAndUndo(steps), sequence.map((step) => step.do).join(", ")];
   });
   return [...offered, ...played];
 }
 
 /** Somebody is taken out of the combat under way and put back, and the referee sees to both. */
-export async function tryLatecomer(stage: Sandbox): Promise<void> {
-  const combat = game.combats.get(stage.combat);
-  const leaver = combat?.combatants.find(({ actor }) => actor?.uuid !== turnIn(stage));
+export async function tryLatecomer(sandbox: Sandbox): Promise<void> {
+  const combat = game.combats.get(sandbox.combat);
+  const leaver = combat?.combatants.find(({ actor }) => actor?.uuid !== turnIn(sandbox));
   ensure(combat && leaver?.actor, "missing");
   const { id: actorId, uuid } = leaver.actor;
   await combat.deleteEmbeddedDocuments("Combatant", [leaver.id ?? ""]);
-  ensure(!entryOf(stage.state, uuid) && combat.combatant?.actor?.uuid === turnIn(stage), "turn");
+  ensure(!entryOf(sandbox.state, uuid) && combat.combatant?.actor?.uuid === turnIn(sandbox), "turn");
   await combat.createEmbeddedDocuments("Combatant", [{ _id: foundry.utils.randomID(), actorId }], { keepId: true });
-  await until(() => entryOf(stage.state, uuid));
-  ensure(entryOf(stage.state, uuid), "turn");
+  await until(() => entryOf(sandbox.state, uuid));
+  ensure(entryOf(sandbox.state, uuid), "turn");
 }
 
 /** Sets the first status that can be set by hand. Its icon must come and go with it, on this actor alone. */
-export async function tryStatus(stage: Sandbox, actor: Actor.Implementation | undefined): Promise<void> {
+export async function tryStatus(sandbox: Sandbox, actor: Actor.Implementation | undefined): Promise<void> {
   const ruleset = activeRuleset();
   const intent = ruleset.statusKinds
     .map(({ id }) => newIntent({ do: "status", by: actor?.uuid, status: id, active: true, force: true }))
-    .find((each) => !("refusal" in plan(ruleset, stage.state, each)));
+    .find((each) => !("refusal" in plan(ruleset, sandbox.state, each)));
   ensure(actor && intent && CONFIG.statusEffects.some(({ id }) => id === intent.status), "icon");
   const bearers = () =>
-    [...new Set([actor, ...stage.actors])].filter(({ statuses }) => statuses.has(String(intent.status)));
-  await stage.playAndUndo([() => intent], (changed) => {
+    [...new Set([actor, ...sandbox.actors])].filter(({ statuses }) => statuses.has(String(intent.status)));
+  await sandbox.playAndUndo([() => intent], (changed) => {
     ensure(changed, "unchanged");
     ensure(bearers().length === 1 && bearers()[0] === actor, "icon");
   });

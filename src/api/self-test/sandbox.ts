@@ -70,7 +70,7 @@ export class Sandbox {
     return actor;
   }
 
-  /** The whole world as the rules see it, since the GM's tools reach beyond the stage. */
+  /** The whole world as the rules see it, since the GM's tools reach beyond the sandbox. */
   private fingerprint = () => JSON.stringify(snapshotOf(this.state), unordered);
 
   async play(intent: Intent): Promise<string> {

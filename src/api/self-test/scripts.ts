@@ -1,18 +1,18 @@
 import type { IntentLiteral } from "../../rules/core/intent";
 import type { Id } from "../../rules/core/state";
 
-/** What a fresh character's sheet does not offer, and the way to it. Each scene is played through, then undone. */
+/** Actions that a new character has no button for, in sequences that lead up to them. Each is played, then undone. */
 interface Script {
   /** What is wrong with a spare pistol, so that there is something to draw, reload or unjam. */
   spare: object;
-  scenes(hero: Id, ally: Id, foe: Id): IntentLiteral[][];
+  sequences(hero: Id, ally: Id, foe: Id): IntentLiteral[][];
 }
 
 const betweenFights: IntentLiteral[] = [{ do: "endCombat" }, { do: "wait", seconds: 1 }];
 
 const d6: Script = {
   spare: { ready: false, ammo: 12 },
-  scenes(by, _ally, at) {
+  sequences(by, _ally, at) {
     const grab = { do: "grab", by, at } as const;
     return [
       [{ do: "check", by, skill: "strength" }],
@@ -35,7 +35,7 @@ const d6: Script = {
 
 const cdg: Script = {
   spare: { jammed: true, ammo: 1 },
-  scenes(by, ally, at) {
+  sequences(by, ally, at) {
     const wound = { do: "hurt", at, life: 1 } as const;
     return [
       [wound, { do: "dismissDue" }, { do: "heal", at }],

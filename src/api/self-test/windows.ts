@@ -51,7 +51,7 @@ async function tryGuide(): Promise<void> {
   await openGuide();
   ensure(closer(), "window");
   closer()?.click();
-  // Closing it counts as an answer to the offer.
+  // Closing it counts as an answer to the button.
   await game.settings.set("asalto", "guideOffered", offered);
 }
 

@@ -12,36 +12,38 @@ import { resolveWith, type AnswerSource } from "../shared/resolve";
 
 /** What any client can work out from the requests that still wait, while there is no referee to say. */
 
-/** Slots, bullets and points: what a waiting request holds back from its author's next one. */
+/** Whether a change spends a slot, bullets or points. A queued request reserves those. */
 const isCost = (change: Change) => change.op === "spend" || (change.op === "add" && change.by < 0 && change.min === 0);
 
-/** Runs an exchange with the answers on offer, and then with `more`. */
+/** Resolves an exchange with its submitted answers, and then with `more`. It writes nothing. */
 export async function previewExchange(
   id: string,
   exchange: Exchange,
   state: State,
   more?: AnswerSource,
 ): Promise<Exchange> {
-  const offerFor = submittedAnswerFinder(exchange);
+  const submittedFor = submittedAnswerFinder(exchange);
   const driven = await resolveWith(
     id,
     exchange,
     () => state,
-    (need) => offerFor(need)?.answer ?? standingAnswer(need, exchange) ?? more?.(need),
+    (need) => submittedFor(need)?.answer ?? standingAnswer(need, exchange) ?? more?.(need),
   );
   return driven.dependents.length ? { ...exchange, writes: [] } : driven.exchange;
 }
 
+/** What the queued requests will come to. */
 export interface QueuePreview {
-  /** The exchanges that have requests waiting, by the id of their card, born or not. */
+  /** The exchanges that have requests waiting, by the id of their card, which may not exist yet. */
   exchanges: Map<string, Exchange>;
   /** The world for a card, with the costs of the waiting requests before it taken. */
   stateFor(card: string, combat: string): State;
 }
 
+/** Resolves the queued requests on this client, writing nothing. */
 export async function previewQueue(): Promise<QueuePreview> {
   const waiting = queuedRequests();
-  const offers = queuedAnswers();
+  const queued = queuedAnswers();
   const starts = new Map<string, Exchange>();
   for (const { sender, request } of waiting) {
     const card = request.kind === "act" ? cardIdFor(sender.id) : request.card;
@@ -56,7 +58,7 @@ export async function previewQueue(): Promise<QueuePreview> {
     const state = new Draft(readStateIn(start.combat), costs);
     const exchange = await previewExchange(
       card,
-      { ...start, offered: [...start.offered, ...(offers.get(card) ?? [])] },
+      { ...start, offered: [...start.offered, ...(queued.get(card) ?? [])] },
       state,
     );
     states.set(card, state);

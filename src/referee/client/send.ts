@@ -21,6 +21,7 @@ export type GivenAnswers = RequestOf<"act">["answers"];
 
 const awaited = new Map<string, () => void>();
 
+/** Lets `postRequest` return when its request is deleted, or the last GM leaves. */
 export function watchSentRequests(): void {
   Hooks.on("deleteChatMessage", ({ id }) => awaited.get(id ?? "")?.());
   Hooks.on("userConnected", () => !game.users.activeGM && awaited.forEach((release) => release()));
@@ -71,7 +72,7 @@ export async function previewState(intent: Intent, combat?: string): Promise<Sta
   return (await previewQueue()).stateFor("", combatOfIntent(intent, combat));
 }
 
-/** A GM who clicks a status needs no leave to set it. */
+/** A GM who clicks a status icon sets it even if the rules forbid it. */
 export const forcedForGM = (intent: Intent): Intent =>
   intent.do === "status" && game.user.isGM ? { ...intent, force: true } : intent;
 
@@ -89,6 +90,7 @@ export function forNextSlot(state: State, intent: Intent): Intent {
   return round && value !== undefined ? { slot: { round: round.number, value }, ...intent } : intent;
 }
 
+/** The options of `game.asalto.act`. */
 export interface SendOptions {
   /** The request's id. Sending the same one twice counts once. */
   id?: string;
@@ -103,7 +105,7 @@ export async function sendIntent(intent: Intent, { id = foundry.utils.randomID()
   const { answers = [], decline = false, secrecy = chosenSecrecy(), combat = "" } = options;
   const request: RequestOf<"act"> = { kind: "act", intent, answers, decline, combat, secrecy };
   const exchange = exchangeFor({ id, user: game.user.id }, request);
-  // What is refused out of hand is sent all the same, so that the reason comes back on a card.
+  // What is refused at once is sent all the same, so that the reason comes back on a card.
   if ("refusal" in exchange) return cardIdFor(await postRequest(request, id, true));
   const secret = secrecy !== "public" || namedBy(exchange.intent).some(isHidden);
   const rolls = await ownRolls(cardIdFor(id), exchange, await previewState(exchange.intent, exchange.combat));

@@ -38,7 +38,7 @@ export async function nextTurn(combat: string): Promise<void> {
   if (!turn && game.user.isGM) return nextRound(combat);
   if (!turn || !owns(game.user.id, turn.who)) return warn(t("notice.notYourTurn"));
   if (!(await confirmEnding(following ? "turn" : "round", combat))) return;
-  // Settling a card may have spent that slot, or felled its owner.
+  // Settling a card may have spent that slot, or put its owner out of the fight.
   const { turn: now } = await turnsAhead(combat);
   if (now?.who !== turn.who || now.value !== turn.value) return;
   await sendInCombat(combat, forNextSlot(state, newIntent({ do: "pass", by: turn.who, advance: true })));
@@ -47,11 +47,11 @@ export async function nextTurn(combat: string): Promise<void> {
 const SPANS = ["turn", "round", "combat"] as const;
 type Span = (typeof SPANS)[number];
 
-/** For each card that the GM has left open, the longest span that they have ended over it. */
+/** For each card that the GM has chosen to leave open, the longest span that was ending then, as an index of `SPANS`. */
 const leftOpen = new Map<string, number>();
 let asking = false;
 
-/** Before the GM ends something over open cards, says so and offers to settle them. False if the GM draws back. */
+/** Before the GM ends something over open cards, says so and offers to settle them. False if the GM cancels. */
 export async function confirmEnding(span: Span, combat: string): Promise<boolean> {
   const cards = game.user.isGM ? [...chatIndex.open].filter((id) => exchangeAt(id)?.combat === combat) : [];
   if (cards.every((id) => (leftOpen.get(id) ?? -1) >= SPANS.indexOf(span))) return true;

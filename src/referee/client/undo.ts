@@ -9,27 +9,27 @@ import { appliedExchanges } from "../shared/chat-index";
 import { postRequest } from "./send";
 
 /** Whether the GM agrees to undo these cards too, if there are any. */
-async function mayTake(later: readonly string[], reason: string): Promise<boolean> {
+async function confirmUndoing(later: readonly string[], reason: string): Promise<boolean> {
   return !later.length || askToConfirm(t("undo.title"), [t(reason), later.map(titleOfCard), t("undo.takeAll")]);
 }
 
-/** Undoes or discards a card. If later ones rest on it, it says which and offers to take them too. */
+/** Undoes or discards a card. If later ones depend on it, it says which and offers to take them too. */
 export async function askToUndo(card: string, kind: "undo" | "discard" = "undo", rewind = false): Promise<void> {
   const later = dependentCards(card);
-  if (await mayTake(later, "undo.rests")) await postRequest({ kind, card, withLater: later.length > 0, rewind });
+  if (await confirmUndoing(later, "undo.rests")) await postRequest({ kind, card, withLater: later.length > 0, rewind });
 }
 
-/** Corrects a card. If later ones rest on what that takes away, it says which and offers to undo them. */
+/** Corrects a card. If later ones depend on what that takes away, it says which and offers to undo them. */
 export async function askToOverride(card: string, answer: OverrideAnswer): Promise<void> {
   const exchange = loadCard(card);
   const later = exchange ? (await withOverride(card, exchange, answer)).dependents : [];
-  if (await mayTake(later, "undo.restsOnCorrected")) {
+  if (await confirmUndoing(later, "undo.restsOnCorrected")) {
     await postRequest({ kind: "override", card, answer, withLater: later.length > 0 });
   }
 }
 
 /** The newest card that moved the turn on or, with `wholeRound`, the round. */
-function lastMove(combat: string, wholeRound: boolean) {
+function lastTurnChange(combat: string, wholeRound: boolean) {
   let last: { id: string; exchange: Exchange } | undefined;
   for (const each of appliedExchanges()) {
     const { exchange } = each;
@@ -43,7 +43,7 @@ function lastMove(combat: string, wholeRound: boolean) {
 /** Steps back over the last thing that moved the turn on, or with `wholeRound` to before the round began. */
 export async function stepBack(combat: string, wholeRound = false): Promise<void> {
   if (!readStateIn(combat).combat) return;
-  const last = lastMove(combat, wholeRound);
+  const last = lastTurnChange(combat, wholeRound);
   if (!last) return warn(t("undo.nothing"));
   const { id, exchange } = last;
   const harmless = ["pass", "round", "endCombat"].includes(exchange.intent.do);

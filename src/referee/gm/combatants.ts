@@ -8,7 +8,10 @@ import { allCharacterIds, syncIcons } from "./icons";
 import { addTask, onBecomingReferee } from "./queue";
 import { isReferee, requireWriteLock } from "./write-lock";
 
-/** Who comes and goes. A combat under way lists those that have been dealt with, so that no tab takes the rest with it. */
+/**
+ * Handles combatants who join or leave. A combat under way lists in a flag those who have been handled, so that a new
+ * referee can find the rest.
+ */
 
 const newcomers = new Set<Id>();
 /** By combat. */

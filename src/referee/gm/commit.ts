@@ -32,7 +32,9 @@ async function apply(commit: string, changes: readonly Change[]): Promise<void> 
   for (const change of changes) if ("who" in change) changedSinceReview.add(change.who);
 }
 
-/** Writes a card's stored changes, or their inverse, and marks it. Any referee can pick this up at any point. */
+/**
+ * Writes a card's stored changes, or their inverse, and sets its status. Any referee can take this over at any point.
+ */
 export async function finishCommit(id: string): Promise<void> {
   const card = loadCard(id);
   if (card?.status !== "committing" && card?.status !== "undoing") return;
@@ -49,13 +51,13 @@ export async function commitExchange(id: string, exchange: Exchange): Promise<vo
   if (exchange.status === "refused") return storeCard(id, exchange);
   const [order, old] = [nextCommitOrder(), exchange.order ? exchangeAt(id) : undefined];
   const placed = old ? { revisions: [...old.revisions, laterCommit(order, old.answers, exchange.answers)] } : { order };
-  // A correction is announced by its card's becoming done again.
+  // A corrected card passes through `committing`, so that `asalto.resolved` fires again.
   const effective = exchange.writes.length || exchange.next.length || old?.status === "done";
   await storeCard(id, { ...exchange, ...placed, status: effective ? "committing" : exchange.status });
   await finishCommit(id);
 }
 
-/** Going forward over a round that the GM stepped back from gives the same dice. */
+/** Gives the initiative dice of a round that the GM stepped back from, so that starting it again rolls the same. */
 export function rewoundDice({ intent, combat }: Exchange): (need: Need) => Answer | undefined {
   const number = (game.combats.get(combat)?.round ?? 0) + 1;
   const cards = intent.do === "round" ? [...chatIndex.rewound].flatMap((id) => exchangeAt(id) ?? []) : [];
@@ -70,7 +72,10 @@ export function rewoundDice({ intent, combat }: Exchange): (need: Need) => Answe
   };
 }
 
-/** What the referee does unasked: the next round, a newcomer's initiative. With nothing to show, it leaves no card. */
+/**
+ * Does what nobody asked for, such as the next round or a newcomer's initiative. With nothing to show, it leaves no
+ * card.
+ */
 export async function actAsReferee(id: string, intent: Intent, combat: string): Promise<void> {
   if (exchangeAt(id)) return finishCommit(id);
   const fresh = newExchange({ requester: game.user.id, combat, intent });

@@ -19,21 +19,21 @@ async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal |
   const exchange = exchangeFor(sender, request);
   if ("refusal" in exchange) return exchange.refusal;
   const rewound = rewoundDice(exchange);
-  const spare = (need: Need) => {
+  const otherAnswers = (need: Need) => {
     if (need.type === "roll") return rewound(need);
     return request.decline && owns(sender.user, need.who) ? fallbackOf(need) : undefined;
   };
   const id = cardIdFor(sender.id);
   const offered = [...exchange.offered, ...(queuedAnswers().get(id) ?? [])];
-  return commit(id, await advanceExchange(id, { ...exchange, offered }, { otherAnswers: spare }));
+  return commit(id, await advanceExchange(id, { ...exchange, offered }, { otherAnswers: otherAnswers }));
 }
 
-const restsRefusal = ({ length: count }: readonly string[]) =>
+const dependentsRefusal = ({ length: count }: readonly string[]) =>
   count ? impossibleRefusal("refused.rests", { count }) : undefined;
 
 async function commit(id: string, { exchange, dependents: dependents }: Advanced): Promise<Refusal | undefined> {
   if (!dependents.length) await commitExchange(id, exchange);
-  return restsRefusal(dependents);
+  return dependentsRefusal(dependents);
 }
 
 async function answer({ user }: Sender, request: RequestOf<"answer">, card: Exchange): Promise<Refusal | undefined> {
@@ -45,8 +45,8 @@ async function answer({ user }: Sender, request: RequestOf<"answer">, card: Exch
     return impossibleRefusal("refused.notYours", { who: { who: answererOf(met[0]) } });
   }
   const offered = [...card.offered, ...(queuedAnswers().get(request.card) ?? [])];
-  const driven = await advanceExchange(request.card, { ...card, offered });
-  const [refusal] = driven.exchange.refusals;
+  const advanced = await advanceExchange(request.card, { ...card, offered });
+  const [refusal] = advanced.exchange.refusals;
   // A bad answer is turned down alone. An exchange that no longer fits the world goes to the GM.
   if (
     refusal &&
@@ -54,21 +54,21 @@ async function answer({ user }: Sender, request: RequestOf<"answer">, card: Exch
     (await advanceExchange(request.card, card)).exchange.status !== "refused"
   )
     return refusal;
-  return commit(request.card, driven);
+  return commit(request.card, advanced);
 }
 
 /** Everybody who has not answered takes the option that costs nothing. */
 async function settle(id: string, card: Exchange): Promise<Refusal | undefined> {
-  const spare = (need: Need) => (need.type === "roll" ? rollFor(need) : fallbackOf(need));
+  const otherAnswers = (need: Need) => (need.type === "roll" ? rollFor(need) : fallbackOf(need));
   const offered = [...card.offered, ...(queuedAnswers().get(id) ?? [])];
   return card.status === "open"
-    ? commit(id, await advanceExchange(id, { ...card, offered }, { otherAnswers: spare }))
+    ? commit(id, await advanceExchange(id, { ...card, offered }, { otherAnswers: otherAnswers }))
     : undefined;
 }
 
 async function undo({ card, withLater, rewind }: Omit<RequestOf<"undo">, "kind">): Promise<Refusal | undefined> {
   const dependents = dependentCards(card);
-  if (dependents.length && !withLater) return restsRefusal(dependents);
+  if (dependents.length && !withLater) return dependentsRefusal(dependents);
   for (const id of [...dependents, card]) await undoCard(id, rewind);
   return undefined;
 }
@@ -76,14 +76,14 @@ async function undo({ card, withLater, rewind }: Omit<RequestOf<"undo">, "kind">
 /** A correction that the rules refuse leaves the card as it was. */
 async function override(request: RequestOf<"override">, card: Exchange): Promise<Refusal | undefined> {
   if (card.status !== "open" && card.status !== "done") return undefined;
-  const driven = await withOverride(request.card, card, request.answer);
-  if (!driven.dependents.length || !request.withLater)
-    return driven.exchange.refusals[0] ?? commit(request.card, driven);
-  for (const id of driven.dependents) await undoCard(id);
-  return override({ ...request, withLater: false }, { ...card, answers: driven.exchange.answers });
+  const advanced = await withOverride(request.card, card, request.answer);
+  if (!advanced.dependents.length || !request.withLater)
+    return advanced.exchange.refusals[0] ?? commit(request.card, advanced);
+  for (const id of advanced.dependents) await undoCard(id);
+  return override({ ...request, withLater: false }, { ...card, answers: advanced.exchange.answers });
 }
 
-/** The GM's three ways out for a request that doesn't fit. Discarding also cancels an open exchange. */
+/** Allows, re-rolls or discards a refused card, or settles or discards an open one. */
 async function decide(request: RequestOf<"allow" | "reroll" | "discard" | "settle">, card: Exchange) {
   const { kind, card: id } = request;
   if (kind === "settle") return settle(id, card);
@@ -93,7 +93,7 @@ async function decide(request: RequestOf<"allow" | "reroll" | "discard" | "settl
   return commit(id, await advanceExchange(id, again));
 }
 
-function amend(sender: Sender, request: Exclude<Request, { kind: "act" }>, card: Exchange) {
+function changeCard(sender: Sender, request: Exclude<Request, { kind: "act" }>, card: Exchange) {
   if (request.kind === "answer") return answer(sender, request, card);
   if (request.kind === "undo") return card.status === "done" ? undo(request) : undefined;
   return request.kind === "override" ? override(request, card) : decide(request, card);
@@ -107,7 +107,7 @@ async function dispatch(sender: Sender, request: Request): Promise<Refusal | und
   if (!stored) return impossibleRefusal("refused.cardGone");
   if (stored.requests.includes(sender.id)) return undefined;
   const card = { ...stored, requests: [...stored.requests, sender.id] };
-  const refusal = await amend(sender, request, card);
+  const refusal = await changeCard(sender, request, card);
   // Even a request that found nothing to do is noted, or it could do something if it came again.
   if (!refusal) await noteRequest(request.card, sender.id);
   return refusal;
@@ -121,6 +121,6 @@ export async function handleRequest(sender: Sender, data: unknown): Promise<void
   const refusal = "refusal" in request ? request.refusal : await dispatch(sender, request);
   if (!refusal) return;
   const blank = newExchange({ requester: sender.user, combat: "", intent: NO_INTENT });
-  const notice = asRefused({ ...blank, titles: [i18n("card.untitled")] }, readState(), refusal);
-  await storeCard(id, { ...notice, status: "discarded" });
+  const card = asRefused({ ...blank, titles: [i18n("card.untitled")] }, readState(), refusal);
+  await storeCard(id, { ...card, status: "discarded" });
 }

@@ -18,29 +18,29 @@ import {
 } from "./write-lock";
 
 /** How long a request may wait before another tab takes over, or this one tries again. */
-const PATIENCE_MS = 5000;
+const STALL_MS = 5000;
 
 /** Work that needs no request, because it can be found again from the state. Keyed, so that it piles up only once. */
 const tasks = new Map<string, () => Promise<void>>();
 
 /** What failed, and is passed over until the next try so that it holds up nothing else. */
 const failed = new Set<string>();
-/** A card or a request is tried every few seconds, but its failure is told once. */
-const told = new Set<string>();
+/** A card or a request is tried every few seconds, but its failure is reported once. */
+const reported = new Set<string>();
 
-/** The stalled work for which this tab has claimed the seat. */
+/** The stalled work for which this tab has claimed the write lock. */
 const steppedInFor = new Set<string>();
 
 let working = false;
 let watch: ReturnType<typeof setTimeout> | undefined;
 
-/** The oldest request, but an answer never goes before the request that it answers, whatever their authors' clocks say. */
+/** The oldest request. An answer never goes before the request that it answers, whatever their authors' clocks say. */
 function nextRequest(): string | undefined {
   const waiting = [...chatIndex.requests].filter((id) => !failed.has(id));
-  const unborn = new Set<unknown>(waiting.map(cardIdFor));
+  const futureCards = new Set<unknown>(waiting.map(cardIdFor));
   const isEarly = (id: string) => {
     const message = game.messages.get(id);
-    return unborn.has(message && Reflect.get(Object(requestIn(message)) as object, "card"));
+    return futureCards.has(message && Reflect.get(Object(requestIn(message)) as object, "card"));
   };
   return waiting.find((id) => !isEarly(id)) ?? waiting[0];
 }
@@ -58,20 +58,20 @@ async function takeRequest(id: string): Promise<void> {
 function nextJob(): [id: string, run: () => Promise<void>] | undefined {
   const card = [...chatIndex.unfinished].find((id) => !failed.has(id));
   if (card) return [card, () => finishCommit(card)];
-  const [chore] = tasks;
-  if (chore) {
-    tasks.delete(chore[0]);
-    return chore;
+  const [task] = tasks;
+  if (task) {
+    tasks.delete(task[0]);
+    return task;
   }
   const request = nextRequest();
   if (request) return [request, () => takeRequest(request)];
   return changedSinceReview.size ? ["review", reviewOpenCards] : undefined;
 }
 
-function tellFailure(id: string, error: unknown): void {
+function reportFailure(id: string, error: unknown): void {
   failed.add(id);
-  if (told.has(id)) return;
-  if (game.messages.has(id)) told.add(id);
+  if (reported.has(id)) return;
+  if (game.messages.has(id)) reported.add(id);
   if (!chatIndex.unfinished.has(id)) throw error;
   throw new Error(t("notice.stuck", { cause: causeOf(error) }), { cause: error });
 }
@@ -82,7 +82,7 @@ async function work(): Promise<void> {
     const [id, run] = job;
     beginJob();
     const done = run().catch((error: unknown) => {
-      if (!(error instanceof WriteLockLost) && isReferee()) tellFailure(id, error);
+      if (!(error instanceof WriteLockLost) && isReferee()) reportFailure(id, error);
     });
     reportErrors(done);
     await Promise.allSettled([done]);
@@ -105,32 +105,34 @@ function watchForStall(): void {
     if (stepsIn) for (const id of left) steppedInFor.add(id);
     if (game.user.isActiveGM ? left.length : stepsIn) becomeReferee();
     else processQueue();
-  }, PATIENCE_MS);
+  }, STALL_MS);
 }
 
-/** Gets on with whatever is waiting, if this tab is the referee. */
+/** Does whatever work is waiting, if this tab is the referee. */
 export function processQueue(): void {
   if (!game.ready) return;
   if (!working) reportErrors(isReferee() ? work() : releaseWriteLock());
   watchForStall();
 }
 
-export function addTask(key: string, chore: () => Promise<void>): void {
+/** Queues work that needs no request, unless the same key is queued already. Only the referee does it. */
+export function addTask(key: string, task: () => Promise<void>): void {
   if (!game.ready || !isReferee()) return;
-  if (!tasks.has(key)) tasks.set(key, chore);
+  if (!tasks.has(key)) tasks.set(key, task);
   processQueue();
 }
 
 const refereeListeners: (() => void)[] = [];
 
+/** Adds a listener for when this tab becomes the referee. */
 export const onBecomingReferee = (listener: () => void) => void refereeListeners.push(listener);
 
 function becomeReferee(): void {
-  const settleIn = () => refereeListeners.forEach((listener) => listener());
-  reportErrors(claimWriteLock(settleIn).finally(processQueue));
+  const onClaimed = () => refereeListeners.forEach((listener) => listener());
+  reportErrors(claimWriteLock(onClaimed).finally(processQueue));
 }
 
-/** Call at `ready`, after the ledger is open. */
+/** Call at `ready`, after the chat index is built. */
 export function startQueue(): void {
   Hooks.on("createChatMessage", processQueue);
   Hooks.on("userConnected", () => game.user.isActiveGM && writeLockIsFree() && becomeReferee());

@@ -19,7 +19,7 @@ async function review(id: string): Promise<void> {
   const { exchange, dependents: dependents } = await advanceExchange(id, card, {
     leavesOpen: (need) => asked.has(identityOf(need)),
   });
-  // A card of format 1 has yet to pay its costs.
+  // An open card of format 1 has not been applied at all.
   const moved = !same(exchange.needs, card.needs) || !card.moments.length;
   if (moved && exchange.status !== "refused" && !dependents.length) return commitExchange(id, exchange);
   const named = { ...card, names: namesIn(card, readStateIn(card.combat)) };
@@ -32,7 +32,7 @@ export async function reviewOpenCards({ all = false } = {}): Promise<void> {
   for (let everyCard = all; everyCard || changedSinceReview.size; everyCard = false) {
     const changed = new Set(changedSinceReview);
     changedSinceReview.clear();
-    // What somebody has really answered goes first.
+    // A card with an answer in the queue is left until that has been handled.
     const answered = queuedAnswers();
     for (const id of [...chatIndex.open].filter((each) => !answered.has(each))) {
       if (everyCard || exchangeAt(id)?.needs.some((need) => changed.has(answererOf(need)))) await review(id);

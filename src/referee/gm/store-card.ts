@@ -8,19 +8,19 @@ import { gmIds } from "../shared/cards";
 import { viewerFor } from "../shared/permissions";
 import { requireWriteLock } from "./write-lock";
 
-/** The notice, or a change to characters that nobody in the game makes and that has nothing to tell. */
+/** Whether a card is the reminder, or only records a change that the GM made to characters. */
 const isBookkeeping = ({ intent, trace, changes }: Exchange) =>
   !!intent.notice || (!intent.by && !trace.length && changes.length > 0 && changes.every(isCharacterChange));
 
 /**
- * Whom a card is whispered to, or nobody if every player may know of it. Bookkeeping is for the GMs, and a request that
- * never got anywhere for its author too.
+ * Whom a card is whispered to, or nobody if it is public. The GMs alone get their bookkeeping. A request that was
+ * refused at once goes to them and to its author.
  */
 export function audienceOf(exchange: Exchange): string[] {
   if (isBookkeeping(exchange)) return gmIds();
   const { status, trace, requester } = exchange;
-  const stillborn = (status === "refused" || status === "discarded") && !trace.length;
-  const mayKnow = (user?: string) => !stillborn && !!cardSeenBy(activeRuleset(), viewerFor(user), exchange);
+  const neverStarted = (status === "refused" || status === "discarded") && !trace.length;
+  const mayKnow = (user?: string) => !neverStarted && !!cardSeenBy(activeRuleset(), viewerFor(user), exchange);
   if (mayKnow()) return [];
   return game.users.filter(({ id, isGM }) => isGM || id === requester || mayKnow(id)).map(({ id }) => id);
 }
@@ -54,6 +54,7 @@ export async function setCardStatus(id: string, status: Exchange["status"]): Pro
   if (message) await message.update({ system: { status } });
 }
 
+/** Records on a card that it has handled a request. */
 export async function noteRequest(id: string, request: string): Promise<void> {
   const [message, requests] = [game.messages.get(id), exchangeAt(id)?.requests];
   if (!message || !requests || requests.includes(request)) return;

@@ -32,7 +32,7 @@ function watchOpenCards(): void {
 }
 
 function refreshReminder(): void {
-  if (activeRuleset().reminder) addTask("notice", syncReminder);
+  if (activeRuleset().reminder) addTask("reminder", syncReminder);
 }
 
 function watchReminder(): void {
@@ -65,6 +65,7 @@ export function restoreRuleset(): void {
   });
 }
 
+/** Makes the referee follow changes to the world: icons, open cards, combatants, the clock and the reminder. */
 export function watchDocuments(): void {
   onBecomingReferee(() => {
     clock.seen = game.time.worldTime;

@@ -1,30 +1,33 @@
 /** One browser tab of one GM writes everything. A world setting names it. */
 
-/** How long to wait for word from the last referee. A GM's own last tab has most likely gone. Both exceed `PAUSE_MS`. */
+/** How long to wait for the last referee to release the lock. A GM's own last tab has most likely gone. Both exceed `PAUSE_MS`. */
 const HANDOVER_MS = { ownTab: 1500, otherGM: 5000 };
 const POLL_MS = 25;
 
 const lockHolder = () => game.settings.get("asalto", "referee");
 const userIn = (claim: string) => game.users.get(claim.split(":")[0] ?? "");
 
-/** This tab's claim to the seat, until it has said that it left. */
+/** This tab's claim to the write lock, until it has released it. */
 let myClaim: string | undefined;
 let handingOver = false;
 
+/** Whether this tab holds the write lock. */
 export const isReferee = () => !handingOver && lockHolder() === myClaim;
 
+/** Whether the user who holds the write lock is offline. */
 export const writeLockIsFree = () => !userIn(lockHolder())?.active;
 
+/** Thrown in place of a write, when another tab has taken the write lock. */
 export class WriteLockLost extends Error {}
 
 /**
- * A tab that has been frozen handles its old events first, and has not yet heard that it lost the seat. So after any
- * pause of this length it makes a harmless write, whose reply comes after all the news.
+ * A tab that has been frozen handles its old events first, and has not yet heard that it lost the lock. So after any
+ * pause of this length it makes a harmless write, whose reply comes after every event that it missed.
  */
 const PAUSE_MS = 1000;
 
 const freezeCheck = {
-  raised: false,
+  needed: false,
   lastTick: Date.now(),
   lastStep: 0,
   lastCheck: 0,
@@ -32,27 +35,28 @@ const freezeCheck = {
 };
 
 function tick(): void {
-  freezeCheck.raised ||= Date.now() - freezeCheck.lastTick > PAUSE_MS;
+  freezeCheck.needed ||= Date.now() - freezeCheck.lastTick > PAUSE_MS;
   freezeCheck.lastTick = Date.now();
 }
 
+/** Starts the timer that notices when this tab has been frozen. */
 export const watchForPauses = () => void setInterval(tick, PAUSE_MS / 4);
 
 /** Call when a job begins, with the time at which it was asked for. */
 export const beginJob = (since = Date.now()) => void (freezeCheck.lastStep = since);
 
-/** Call before every write. */
+/** Throws unless this tab still holds the write lock. Call it before every write. */
 export async function requireWriteLock(): Promise<void> {
-  freezeCheck.raised ||= Date.now() - Math.max(freezeCheck.lastStep, freezeCheck.lastCheck) > PAUSE_MS;
+  freezeCheck.needed ||= Date.now() - Math.max(freezeCheck.lastStep, freezeCheck.lastCheck) > PAUSE_MS;
   // The tab may freeze while it waits for the reply, too.
   for (let tries = 0; tries < 2; tries++) {
     tick();
-    if (freezeCheck.raised && isReferee()) {
-      freezeCheck.raised = false;
+    if (freezeCheck.needed && isReferee()) {
+      freezeCheck.needed = false;
       freezeCheck.lastCheck = Date.now();
       freezeCheck.check = game.user
         .setFlag("asalto", "seatCheck", foundry.utils.randomID())
-        .catch(() => (freezeCheck.raised = true));
+        .catch(() => (freezeCheck.needed = true));
     }
     await freezeCheck.check;
   }
@@ -60,8 +64,8 @@ export async function requireWriteLock(): Promise<void> {
   if (!isReferee()) throw new WriteLockLost();
 }
 
-/** A write that the last referee has already sent would land on top of the next one's. */
-async function lastWriteOf(claim: string): Promise<void> {
+/** Waits until the last referee has released the lock, since a write of theirs could land on top of this tab's. */
+async function waitForRelease(claim: string): Promise<void> {
   const user = userIn(claim);
   const deadline = Date.now() + (user?.id === game.user.id ? HANDOVER_MS.ownTab : HANDOVER_MS.otherGM);
   while (user?.active && user.getFlag("asalto", "leftSeat") !== claim && Date.now() < deadline) {
@@ -69,7 +73,7 @@ async function lastWriteOf(claim: string): Promise<void> {
   }
 }
 
-/** `settleIn` runs as soon as this tab is the referee, before it can take any job. */
+/** Takes the write lock. `onClaimed` runs as soon as this tab holds it, before any job. */
 export async function claimWriteLock(onClaimed: () => void): Promise<void> {
   if (!game.user.isGM || handingOver || isReferee()) return;
   const last = lockHolder();
@@ -77,14 +81,14 @@ export async function claimWriteLock(onClaimed: () => void): Promise<void> {
   handingOver = true;
   try {
     await game.settings.set("asalto", "referee", myClaim);
-    await lastWriteOf(last);
+    await waitForRelease(last);
   } finally {
     handingOver = false;
   }
   if (isReferee()) onClaimed();
 }
 
-/** Call when this tab has no write under way. If another has claimed the seat, that one may now begin. */
+/** Call when this tab has no write under way. If another has claimed the lock, that one may now begin. */
 export async function releaseWriteLock(): Promise<void> {
   if (!myClaim || handingOver || isReferee()) return;
   const claim = myClaim;

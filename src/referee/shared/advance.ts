@@ -9,14 +9,14 @@ import { awaitsRealDice, standingAnswer } from "./auto-answers";
 import { impossibleRefusal, isGM, owns } from "./permissions";
 import { refuseExchange, resolveWith, rollFor, type Advanced, type AnswerSource } from "./resolve";
 
-/** The first answer on offer from somebody with the right to give it. */
+/** Makes a function that finds, for a need, the first submitted answer from a user who may give it. */
 export function submittedAnswerFinder({
   offered,
 }: Pick<Exchange, "offered">): (need: Need) => SubmittedAnswer | undefined {
   const byIdentity = new Map<string, SubmittedAnswer[]>();
-  for (const offer of offered) {
-    const identity = identityOf(offer.answer);
-    byIdentity.set(identity, [...(byIdentity.get(identity) ?? []), offer]);
+  for (const submitted of offered) {
+    const identity = identityOf(submitted.answer);
+    byIdentity.set(identity, [...(byIdentity.get(identity) ?? []), submitted]);
   }
   return (need) => byIdentity.get(identityOf(need))?.find(({ user }) => owns(user, answererOf(need)));
 }
@@ -35,12 +35,12 @@ function checkedAnswer(need: Need, { user, answer }: SubmittedAnswer, { forced, 
 interface AdvanceOptions {
   /** May answer what nobody has. */
   otherAnswers?: AnswerSource;
-  /** What it leaves to its owner, whatever their standing orders and dice are now. */
+  /** The needs to leave open, whatever their owners' standing orders and dice settings are now. */
   leavesOpen?: (need: Need) => boolean;
 }
 
 /**
- * Takes an exchange as far as it can go: the referee uses the answers on offer, rolls every other die itself, and
+ * Takes an exchange as far as it can go: the referee uses the submitted answers, rolls every other die itself, and
  * leaves only real choices open. It writes nothing.
  */
 export async function advanceExchange(
@@ -49,12 +49,12 @@ export async function advanceExchange(
   { otherAnswers: spare, leavesOpen: leaves }: AdvanceOptions = {},
 ): Promise<Advanced> {
   const state = () => readStateIn(exchange.combat);
-  const offerFor = submittedAnswerFinder(exchange);
+  const submittedFor = submittedAnswerFinder(exchange);
   try {
     return await resolveWith(id, exchange, state, async (need) => {
       if (leaves?.(need)) return undefined;
-      const offer = offerFor(need);
-      if (offer) return checkedAnswer(need, offer, exchange);
+      const submitted = submittedFor(need);
+      if (submitted) return checkedAnswer(need, submitted, exchange);
       const given = standingAnswer(need, exchange) ?? (await spare?.(need));
       return given ?? (need.type === "roll" && !awaitsRealDice(need, exchange) ? rollFor(need) : undefined);
     });

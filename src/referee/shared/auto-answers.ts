@@ -13,7 +13,7 @@ export function standingAnswer(need: Need, { secrecy }: Exchange): ChoiceAnswer 
   return secrecy === "blind" && topic === "points" ? { type, who, key, option: fallback } : undefined;
 }
 
-/** The rolls of a round's start or of the clock are everybody's: they are never secret, and wait for nobody. */
+/** Whether an action starts a round or passes time. Its rolls are never secret, and never wait for real dice. */
 export const movesTime = (intent: Exchange["intent"]) => ["round", "join", "wait"].includes(intent.do);
 
 /** A roll waits for real dice only while their thrower is online. */

@@ -49,7 +49,7 @@ function indexNew(message: ChatMessage.Implementation): void {
 /** Never repeats, even after the log is cleared, because documents remember the commits that they have had. */
 export const nextCommitOrder = () => Math.max(Date.now(), (commits.at(-1)?.order ?? 0) + 1);
 
-/** The exchanges that stand and have changed after a given order, from the latest commit back. */
+/** The applied exchanges that have changed after a given commit, from the latest commit back. */
 export function* appliedExchanges(after = 0) {
   for (let at = commits.length - 1; (commits[at]?.order ?? 0) > after; at--) {
     const { id, order } = commits[at] ?? { id: "", order: 0 };

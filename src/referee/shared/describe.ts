@@ -14,7 +14,7 @@ const isAway = (who: Id, state: State) =>
   !tokensOf(who).some(({ parent }) => parent?.active) &&
   !combatsOf(who).some(({ id, started }) => started || id === state.combat?.id);
 
-/** Time passes for those who are away too, and players are not told of them. */
+/** The names for a card. On one that passes time, NPCs who are away count as hidden. */
 export function namesIn(exchange: Exchange, state: State): Named[] {
   const names = namesFor(exchange, state);
   if (exchange.intent.do !== "wait") return names;
@@ -34,10 +34,11 @@ function titled(exchange: Exchange, state: State): Exchange {
 /** An exchange that the rules have just resolved. It is `done` when it needs nothing more. */
 export function asResolved(exchange: Exchange, state: State): Exchange {
   const { needs, trace } = exchange;
-  // A mode bears on rolls: with none, there is nothing to keep from anybody.
+  // A roll mode hides rolls, so a card with none is public.
   const secrecy = needs.length || trace.some(({ type }) => type === "roll") ? exchange.secrecy : "public";
   return titled({ ...exchange, status: needs.length ? "open" : "done", secrecy, refusals: [] }, state);
 }
 
+/** An exchange that the rules have refused. */
 export const asRefused = (exchange: Exchange, state: State, refusal: Refusal): Exchange =>
   titled({ ...exchange, status: "refused", refusals: [refusal], needs: [], writes: [] }, state);

@@ -10,6 +10,7 @@ import { everyPlayer, viewerOf, type Viewer } from "../../rules/core/viewer";
 
 export const isGM = (user: string) => !!game.users.get(user)?.isGM;
 
+/** Whether a user may act for a character. A GM may for all. */
 export function owns(userId: string, who: Id): boolean {
   const user = game.users.get(userId);
   return !!user && (user.isGM || !!actorOf(who)?.testUserPermission(user, "OWNER"));

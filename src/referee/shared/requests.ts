@@ -13,6 +13,7 @@ import { movesTime } from "./auto-answers";
 import { chatIndex } from "./chat-index";
 import { isGM, owns, permissionRefusal } from "./permissions";
 
+/** Checks the shape of a request. */
 export const readRequest = (data: unknown) => catchRefusal(() => parse(requestSchema, data));
 
 /** The well-formed requests in the queue, oldest first. */
@@ -24,15 +25,15 @@ export function queuedRequests() {
   });
 }
 
-/** The answers that wait for each card. What somebody really answered goes before any order or die of the referee's. */
+/** The answers in the queue, by card. They go before any standing order, and before the referee's own dice. */
 export function queuedAnswers(): Map<string, SubmittedAnswer[]> {
-  const offers = new Map<string, SubmittedAnswer[]>();
+  const byCard = new Map<string, SubmittedAnswer[]>();
   for (const { sender, request } of queuedRequests()) {
     if (request.kind !== "answer") continue;
     const own = request.answers.map((answer) => ({ user: sender.user, answer }));
-    offers.set(request.card, [...(offers.get(request.card) ?? []), ...own]);
+    byCard.set(request.card, [...(byCard.get(request.card) ?? []), ...own]);
   }
-  return offers;
+  return byCard;
 }
 
 /** A request's id, and the one thing in it that is trusted: who wrote it. */

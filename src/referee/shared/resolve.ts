@@ -18,34 +18,37 @@ import type { State } from "../../rules/core/state";
 import { historyOfCard } from "./chat-index";
 import { asRefused, asResolved } from "./describe";
 
+/** Rolls Foundry's dice for a need. */
 export async function rollFor({ who, key, dice }: RollNeed): Promise<RollAnswer> {
   return { type: "roll", who, key, dice, shown: await rollFaces(dice) };
 }
 
+/** Gives an answer to a need, or undefined to leave it open. */
 export type AnswerSource = (need: Need) => Answer | undefined | Promise<Answer | undefined>;
 
-/** An exchange that has got further, or has been refused. If later cards rest on what it would take away, it is as it was. */
+/** An exchange that has got further, or has been refused. If it has `dependents`, it is unchanged. */
 export interface Advanced {
   exchange: Exchange;
-  /** Those cards, newest first. */
+  /** Later cards that depend on what it would take away, newest first. */
   dependents: string[];
 }
 
-function veiled(change: Change, { secrecy, requester }: Exchange): Change {
+/** Marks that hold the total of a secret roll are made secret too. */
+function withSecrecy(change: Change, { secrecy, requester }: Exchange): Change {
   if (secrecy === "public" || change.op !== "mark" || !activeRuleset().rolledMarks?.includes(change.mark.kind))
     return change;
   return { ...change, mark: { ...change.mark, veil: secrecy === "private" ? requester : "" } };
 }
 
 /** One pass. An exchange that was declared earlier is resolved at that moment, and only the difference is written now. */
-function passOver(id: string, exchange: Exchange, present: State) {
+function resolveOnce(id: string, exchange: Exchange, present: State) {
   const [ruleset, declared] = [activeRuleset(), declaredOf(id, exchange)];
   const history = exchange.order ? historyOfCard(id, exchange) : undefined;
   const { state, resumed } = history ? resume(ruleset, present, declared, history) : { state: present };
   const intent = exchange.forced ? { ...exchange.intent, force: true } : exchange.intent;
 
   function conclude(result: Resolution): Advanced {
-    const resolution = { ...result, changes: result.changes.map((change) => veiled(change, exchange)) };
+    const resolution = { ...result, changes: result.changes.map((change) => withSecrecy(change, exchange)) };
     const revision = history ? revise(ruleset, present, declared, resolution, history) : firstRevision(resolution);
     if ("dependents" in revision) return { exchange, dependents: revision.dependents.map((each) => each.id) };
     const { lines, adds, ...changed } = revision;
@@ -61,8 +64,8 @@ function passOver(id: string, exchange: Exchange, present: State) {
 /** Far more than one character could be asked in an exchange. */
 const MOST_UNUSED = 50;
 
-/** Of the answers that the rules have not read, only as many as they could still ask for. */
-function worthKeeping(exchange: Exchange, used: readonly Answer[], state: State): Exchange {
+/** Drops the unused answers that the rules could no longer ask for. */
+function withoutUnusedAnswers(exchange: Exchange, used: readonly Answer[], state: State): Exchange {
   const read = new Set(used.map(identityOf));
   const counts = new Map<string, number>();
   function mayBeRead({ who }: Answer): boolean {
@@ -82,29 +85,29 @@ function worthKeeping(exchange: Exchange, used: readonly Answer[], state: State)
   return { ...exchange, answers, offered };
 }
 
-/** Resolves again and again, until the exchange is complete or `supply` has nothing for what it still needs. */
+/** Resolves again and again, until the exchange is complete or `answerTo` has nothing for what it still needs. */
 export async function resolveWith(
   id: string,
   start: Exchange,
   present: () => State,
-  supply: AnswerSource,
+  answerTo: AnswerSource,
 ): Promise<Advanced> {
   for (let exchange = start; ;) {
-    const { result, conclude } = passOver(id, exchange, present());
+    const { result, conclude } = resolveOnce(id, exchange, present());
     if ("refusal" in result) return { exchange: refuseExchange(start, result.refusal, present()), dependents: [] };
     const fresh: Answer[] = [];
     for (const need of result.needs) {
-      const answer = await supply(need);
+      const answer = await answerTo(need);
       if (answer) fresh.push(answer);
     }
     exchange = { ...exchange, answers: mergeAnswers(exchange.answers, result.answers, fresh) };
     if (fresh.length) continue;
-    const driven = conclude(result);
-    const concluded = { ...driven.exchange, answers: exchange.answers };
-    return { ...driven, exchange: worthKeeping(concluded, result.answers, present()) };
+    const advanced = conclude(result);
+    const concluded = { ...advanced.exchange, answers: exchange.answers };
+    return { ...advanced, exchange: withoutUnusedAnswers(concluded, result.answers, present()) };
   }
 }
 
 /** An exchange that can go no further. It keeps what it has applied. */
 export const refuseExchange = (exchange: Exchange, refusal: Refusal, state: State) =>
-  worthKeeping(asRefused(exchange, state, refusal), [], state);
+  withoutUnusedAnswers(asRefused(exchange, state, refusal), [], state);

@@ -14,13 +14,14 @@ export interface PlannedNumber extends Keyed {
   knownTo?: Id;
 }
 
-/** The dialog shows `numbers`, and the resolution rolls those same ones. An action adds whatever else it needs. */
+/** What an action works out before any die is rolled. The dialog shows `numbers`. An action adds what else it needs. */
 export interface Plan {
   numbers: readonly PlannedNumber[];
   /** What the user must read first: with any, the dialog is never skipped. */
   warnings?: readonly DisplayText[];
 }
 
+/** One option of a select in the action dialog. */
 export interface Choice {
   /** Undefined leaves the field out of the intent. */
   value: string | number | undefined;
@@ -52,6 +53,7 @@ export type DialogField = {
   | { type: "distance"; to: Id }
 );
 
+/** Something that a character or the GM can do: its fields, its form, its plan, its result and its odds. */
 export interface Action<
   C extends Character = Character,
   S extends Settings = Settings,
@@ -62,7 +64,7 @@ export interface Action<
   schema: GenericSchema<unknown, I>;
   /** An intent with no `by` is always the GM's. */
   gmOnly?: boolean;
-  /** Housekeeping: it leaves a card only if it had something to say. */
+  /** When the referee does it unasked, it leaves a card only if something happened. */
   quiet?: boolean;
   icon: string;
   /** Heads the dialog and the card. The intent may be half filled in. */

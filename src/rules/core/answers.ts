@@ -11,8 +11,10 @@ export interface Keyed {
   key: string;
 }
 
+/** `WHO.KEY`, as one string. */
 export const addressOf = ({ who, key }: Keyed) => `${who}.${key}`;
 
+/** The result of a roll. */
 export interface RollAnswer extends Keyed {
   type: "roll";
   /** The faces, or a total with its pips. */
@@ -23,6 +25,7 @@ export interface RollAnswer extends Keyed {
   real?: boolean;
 }
 
+/** The option that somebody chose for a question. */
 export interface ChoiceAnswer extends Keyed {
   type: "choice";
   option: string;
@@ -30,7 +33,7 @@ export interface ChoiceAnswer extends Keyed {
   standing?: boolean;
 }
 
-/** The GM's last word on a number or a verdict. */
+/** A number or verdict that the GM puts in the place of the rules' own. */
 export interface OverrideAnswer extends Keyed {
   type: "override";
   value: number | string;
@@ -42,8 +45,10 @@ export interface KeptAnswer extends Keyed {
   value: unknown;
 }
 
+/** An input to an exchange, besides its intent. */
 export type Answer = RollAnswer | ChoiceAnswer | OverrideAnswer | KeptAnswer;
 
+/** Dice that an exchange waits for. */
 export interface RollNeed extends Keyed {
   type: "roll";
   /** Who throws the dice. Damage is keyed by its victim and thrown by the attacker. */
@@ -52,12 +57,14 @@ export interface RollNeed extends Keyed {
   dice: Dice;
 }
 
+/** One button of a question. */
 export interface Option {
   id: string;
   label: DisplayText;
   icon?: string;
 }
 
+/** A choice that an exchange waits for. */
 export interface Question extends Keyed {
   type: "choice";
   /** What is being asked, whichever roll it is about: `reflex`, `points`. */
@@ -68,12 +75,13 @@ export interface Question extends Keyed {
   fallback: string;
 }
 
+/** What an exchange must be given before it can go on. */
 export type Need = RollNeed | Question;
 
 /** An answer and the need that it meets have the same identity. */
 export const identityOf = (answer: Answer | Need) => `${answer.type}|${addressOf(answer)}`;
 
-/** The first answer to each thing wins. */
+/** Joins lists of answers. Of two answers to one need, the first is kept. */
 export function mergeAnswers(...lists: readonly (readonly Answer[])[]): Answer[] {
   const byIdentity = new Map<string, Answer>();
   for (const answer of lists.flat())
@@ -81,10 +89,10 @@ export function mergeAnswers(...lists: readonly (readonly Answer[])[]): Answer[]
   return [...byIdentity.values()];
 }
 
-/** Who must be owned to answer. */
+/** The character whose owner may answer. */
 export const answererOf = (need: Need) => (need.type === "roll" ? need.by : need.who);
 
-/** The answer that costs nothing. */
+/** The answer that takes a question's free option. */
 export const fallbackOf = ({ type, who, key, fallback }: Question): ChoiceAnswer => ({
   type,
   who,
@@ -92,8 +100,7 @@ export const fallbackOf = ({ type, who, key, fallback }: Question): ChoiceAnswer
   option: fallback,
 });
 
-/** The fields of the answers that come from outside: in another client's request, or in a replay file. */
-
+/** The schema of `Keyed`. */
 export const keyed = { who: text, key: v.string() };
 
 const dice = v.object({
@@ -104,6 +111,7 @@ const dice = v.object({
   least: v.optional(integer()),
 });
 
+/** The fields of a roll that comes from outside: in another client's request, or in a replay file. */
 export const rollEntries = {
   type: v.literal("roll"),
   ...keyed,

@@ -18,9 +18,10 @@ export interface MoraleStep {
   value: number;
 }
 
+/** One row of the morale board. */
 export interface Soldier extends Link {
   rank: DisplayText;
-  /** The dead keep their place until they are relieved, and make no checks. */
+  /** The dead stay on the board until they have a successor, and make no checks. */
   dead: boolean;
   morale: Sum;
   initial: number;
@@ -33,6 +34,7 @@ export interface Soldier extends Link {
   proposal?: { label: DisplayText; intent: Intent };
 }
 
+/** The soldiers of one side, on the morale board. */
 export interface Side {
   /** Blank for those who have none, and so are nobody's comrades. */
   id: string;
@@ -49,6 +51,7 @@ interface EventGroup {
   own: { label: DisplayText; intent: Intent };
 }
 
+/** All that the morale board shows. */
 export interface Board {
   sides: readonly Side[];
   /** The morale that fills a bar. */
@@ -58,6 +61,7 @@ export interface Board {
   assign: Intent;
 }
 
+/** A node with its place in a tree. */
 export interface Branch<T> {
   node: T;
   parent?: Branch<T>;
@@ -68,7 +72,10 @@ export interface Branch<T> {
   last: boolean;
 }
 
-/** Everyone once, each before those under them. Whoever's superior is not among them is a root, as is one of a ring. */
+/**
+ * Lists everyone once, each superior before their subordinates. Somebody whose superior is missing is a root, and so is
+ * one member of each circle of superiors.
+ */
 export function inTreeOrder<T extends Link>(nodes: readonly T[]): Branch<T>[] {
   const byId = new Map<Id | undefined, T>(nodes.map((node) => [node.who, node]));
   const under = new Map<Id | undefined, T[]>(nodes.map(({ who }) => [who, []]));

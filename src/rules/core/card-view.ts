@@ -21,7 +21,7 @@ export interface Named {
   veils?: string[];
 }
 
-/** All that a card could tell. */
+/** The stored fields of a card from which it is drawn, secrets included. */
 export interface Card {
   /** The user who asked for it. */
   requester: string;
@@ -76,19 +76,19 @@ export function namesFor({ intent, titles, trace, needs, refusals, names }: Card
 
 const SOMEONE = i18n("name.hidden");
 
-/** Leaves the hidden out of every list that names others too, and calls them someone wherever they remain. */
+/** Removes hidden characters from lists of names, and replaces any other mention of one with "someone". */
 function anonymous(data: unknown, hidden: ReadonlySet<Id>): unknown {
   if (typeof data !== "object" || !data || !hidden.size) return data;
   if (Array.isArray(data)) return data.map((each) => anonymous(each, hidden));
-  const isOut = (word: unknown) => [...idsIn(word)].some((who) => hidden.has(who));
-  if (String(Object.keys(data)) === "who" && isOut(data)) return SOMEONE;
+  const namesHidden = (word: unknown) => [...idsIn(word)].some((who) => hidden.has(who));
+  if (String(Object.keys(data)) === "who" && namesHidden(data)) return SOMEONE;
   if ("list" in data && Array.isArray(data.list) && data.list.length) {
-    return data.list.every(isOut) ? SOMEONE : { list: data.list.filter((each) => !isOut(each)) };
+    return data.list.every(namesHidden) ? SOMEONE : { list: data.list.filter((each) => !namesHidden(each)) };
   }
   return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, anonymous(value, hidden)]));
 }
 
-/** Whom a line is about. A note of nobody's is about those that it names. */
+/** The characters that a line is about. For a note with no `who`, they are those that it names. */
 function subjectsOf(line: Line): Id[] {
   if (line.type === "roll") return [line.by];
   return line.who ? [line.who] : [...idsIn(line)];
@@ -103,19 +103,19 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
   const veiledMarks = card.names.flatMap(({ who, veils = [] }) =>
     veils.every((veil) => seesMark(viewer, { veil })) ? [] : who,
   );
-  // On a group's card each result stands alone. On any other, the totals of one party tell those of the other.
+  // A group's results are independent. On any other card, one party's totals would reveal the other's.
   const parties = intent.by
     ? [...namedBy(intent), ...trace.flatMap((line) => (line.type === "roll" ? line.by : []))]
     : [];
   const hiddenParty = !parties.every(sees);
-  const discreet = veiled || hiddenParty || veiledMarks.length > 0;
+  const hidesTotals = veiled || hiddenParty || veiledMarks.length > 0;
   const hurtByHidden = trace.flatMap((line) => (line.type === "roll" && !sees(line.by) ? line.who : []));
-  const worded = (text: I18nText) => ruleset.withoutTotals?.(text) ?? text;
+  const withoutTotals = (text: I18nText) => ruleset.withoutTotals?.(text) ?? text;
 
   const changed = changes.filter(isCharacterChange).map(({ who }) => who);
-  const sufferers = veiled ? changed.filter((who) => who !== intent.by && viewer.owns(who)) : [];
+  const ownAffected = veiled ? changed.filter((who) => who !== intent.by && viewer.owns(who)) : [];
   function isShown(line: Line): boolean {
-    if (veiled) return line.type === "note" && line.tone !== "plain" && sufferers.includes(line.who ?? "");
+    if (veiled) return line.type === "note" && line.tone !== "plain" && ownAffected.includes(line.who ?? "");
     if (line.type === "note" && line.gmOnly) return viewer.gm;
     if (line.type === "offer" && !namedBy(line.intent).every(sees)) return false;
     const subjects = subjectsOf(line);
@@ -124,31 +124,31 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
   function shown(line: Line): ShownLine | [] {
     const known = !line.who || viewer.knows(line.who) ? line : ruleset.withoutGauges?.(line);
     if (known?.type === "test" && (hiddenParty || veiledMarks.includes(known.who))) return outcomeOnly(known);
-    if (known?.type !== "note" || !(discreet || hurtByHidden.includes(known.who ?? ""))) return known ?? [];
+    if (known?.type !== "note" || !(hidesTotals || hurtByHidden.includes(known.who ?? ""))) return known ?? [];
     const { sum, ...note } = known;
-    return { ...note, text: worded(note.text) };
+    return { ...note, text: withoutTotals(note.text) };
   }
   const lines = trace.filter(isShown).flatMap(shown);
   const needs = card.needs.flatMap((need): Need | [] => {
     const mine = viewer.owns(answererOf(need));
     if (!sees(answererOf(need)) || (veiled && !mine)) return [];
-    return need.type === "choice" && discreet ? { ...need, prompt: worded(need.prompt) } : need;
+    return need.type === "choice" && hidesTotals ? { ...need, prompt: withoutTotals(need.prompt) } : need;
   });
 
-  const choosers = card.answers.flatMap((answer) => (answer.type === "choice" ? answer : []));
+  const choices = card.answers.flatMap((answer) => (answer.type === "choice" ? answer : []));
   const touched = [...lines.flatMap((line) => line.who ?? []), ...needs.map(answererOf)].filter(sees);
   const timePasses = changes.some(({ op }) => op === "round" || (op === "time" && intent.from === undefined));
   const hiddenActor = !!intent.by && !sees(intent.by);
   const isKnown = veiled
-    ? !!(sufferers.length + needs.length) || choosers.some(({ who }) => viewer.owns(who))
+    ? !!(ownAffected.length + needs.length) || choices.some(({ who }) => viewer.owns(who))
     : !hidden.size || touched.length > 0 || (!hiddenActor && (timePasses || namedBy(intent).some(sees)));
   if (!isKnown && viewer.user !== card.requester) return undefined;
 
   const targets = [...new Set(touched)].map((who) => ({ who }));
   const title = hiddenActor ? i18n("card.hiddenAction", { at: { list: targets } }) : (card.titles[0] ?? { text: "" });
-  const standing = veiled ? [] : choosers.flatMap(({ who, standing }) => (standing && sees(who) ? who : []));
-  const told = hiddenActor ? {} : { action: intent.do, refusal: card.refusals[0]?.reason };
+  const standing = veiled ? [] : choices.flatMap(({ who, standing }) => (standing && sees(who) ? who : []));
+  const details = hiddenActor ? {} : { action: intent.do, refusal: card.refusals[0]?.reason };
   const by = intent.by ? { who: intent.by } : undefined;
-  const seen: SeenCard = { ...told, by, title, lines, needs, standing: [...new Set(standing)], veiled };
+  const seen: SeenCard = { ...details, by, title, lines, needs, standing: [...new Set(standing)], veiled };
   return anonymous(seen, hidden) as SeenCard;
 }

@@ -15,37 +15,42 @@ export interface Bounds {
 
 export type Scalar = number | string | boolean | null;
 
+/** Adds a mark to a character, or removes one. */
 export interface MarkChange {
   op: "mark" | "unmark";
   who: Id;
   mark: Mark;
   /** Its place in the list, so that undo puts it back where it was. */
   index: number;
-  /** Set when the mark merely lapsed, to the name of what swept it away. Nothing rests on a lapse. */
+  /** The name of the sweep that removed the mark, if one did. Such a removal does not depend on the card that made it. */
   sweep?: string;
 }
 
+/** Adds to a number, or subtracts from it, within bounds. */
 export interface AddChange extends FieldRef, Bounds {
   op: "add";
   by: number;
   /** What the rules asked for, if the bounds let less through. */
   meant?: number;
-  /** It only counts time on a mark, so its exchange does not rest on the one that made the mark. */
+  /** It only counts time on a mark, so its exchange does not depend on the one that made the mark. */
   ticks?: boolean;
 }
 
+/** A change to one actor or its items. */
 export type CharacterChange =
   | AddChange
   | ({ op: "set"; from: Scalar; to: Scalar } & FieldRef)
   | MarkChange
   | { op: "give" | "take"; who: Id; item: Item; index: number };
 
+/** A change to a combat: a new round, a character's entry in it, or a slot spent or given back. */
 export type CombatChange = { combat: string } & (
   | { op: "round"; from: Round | null; to: Round | null }
   | { op: "entry"; round: number; who: Id; from: Entry | null; to: Entry | null }
   | { op: "spend" | "refund"; round: number; who: Id; value: number }
 );
 
+/** Moves the world's clock. */
 export interface TimeChange {
   op: "time";
   from: number;
@@ -73,4 +78,5 @@ function inverseOf(change: Change): Change {
   return { ...change, op: OPPOSITE[change.op] } as Change;
 }
 
+/** The changes that undo these. */
 export const invert = (changes: readonly Change[]): Change[] => changes.map(inverseOf).reverse();

@@ -13,6 +13,7 @@ export interface Dice {
 export const MOST_DICE = 100;
 export const MOST_FACES = 1000;
 
+/** Dice that do not explode. */
 export const plainDice = (count: number, sides: number, plus = 0): Dice => ({ count, sides, plus, exploding: 0 });
 
 export const sameDice = (a: Dice, b: Dice) =>
@@ -21,7 +22,10 @@ export const sameDice = (a: Dice, b: Dice) =>
 export const formatDice = ({ count, sides, plus }: Dice) =>
   `${count}D${sides}${plus > 0 ? "+" : ""}${plus ? String(plus).replace("-", "−") : ""}`;
 
-/** Faces come as each exploding die with its re-rolls, then the others. Gives each die's, or null if they can't be. */
+/**
+ * Groups faces by die. They come as each exploding die with its re-rolls, then the others. Null if the dice can't show
+ * them.
+ */
 export function chainsOf(dice: Dice, faces: readonly number[]): number[][] | null {
   if (faces.length > MOST_FACES) return null;
   const chains: number[][] = [];

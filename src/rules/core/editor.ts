@@ -24,15 +24,19 @@ type FieldHolding<C extends Character, Value> = { who: Id } & (
   | { mark: string; item?: never; field: KeysHolding<MarkOf<C>, Value> }
 );
 
+/** What an exchange puts in `uses` to record a sweep. */
 export const sweepToken = (who: Id, sweep: string) => `sweep|${who}|${sweep}`;
 
 export const isSweep = (use: string) => use.startsWith("sweep|");
 
-/** In `uses`, it comes before something that the exchange brought about. */
+/** The prefix, in `uses`, of an event that the exchange caused. */
 export const CAUSED = "caused|";
 
-/** A correction that changes only a mark's amounts keeps the mark. One that changes how long it lasts makes another. */
-const outlineOf = (who: Id, mark: object) =>
+/**
+ * What makes two marks the same from one pass to the next: everything but their amounts. A new duration makes a new
+ * mark.
+ */
+const signatureOf = (who: Id, mark: object) =>
   fingerprint([
     who,
     Object.fromEntries(
@@ -48,7 +52,7 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
   /** What this exchange relied on without changing it. Undo reads this. */
   readonly uses = new Set<string>();
   /** The marks that earlier passes made, and that this one has yet to make again. */
-  private readonly made: { outline: string; id: string }[];
+  private readonly made: { signature: string; id: string }[];
   private readonly takenIds: Set<string>;
   /** Saved fights name marks by this count, so changes to clocks and losses of nothing are left out of it. */
   private serial = 0;
@@ -62,7 +66,7 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
   ) {
     super(state);
     this.made = earlier.flatMap((change) =>
-      change.op === "mark" ? { outline: outlineOf(change.who, change.mark), id: change.mark.id } : [],
+      change.op === "mark" ? { signature: signatureOf(change.who, change.mark), id: change.mark.id } : [],
     );
     this.takenIds = new Set(this.made.map((each) => each.id));
   }
@@ -121,14 +125,14 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
 
   /** Returns the new mark's id. */
   mark(who: Id, mark: WithoutId<MarkOf<C>>): string {
-    const outline = this.made.length ? outlineOf(who, mark) : "";
-    const index = this.made.findIndex((each) => each.outline === outline);
+    const signature = this.made.length ? signatureOf(who, mark) : "";
+    const index = this.made.findIndex((each) => each.signature === signature);
     const id = (index < 0 ? undefined : this.made.splice(index, 1)[0]?.id) ?? this.newMarkId();
     this.change({ op: "mark", who, mark: { ...mark, id }, index: this.get(who).marks.length });
     return id;
   }
 
-  /** Removes a mark on purpose: this exchange then rests on the one that made it. */
+  /** Removes a mark. Unless it is part of a sweep, this exchange then depends on the one that made it. */
   unmark(who: Id, id: string, sweep?: string): void {
     const { marks } = this.get(who);
     const index = marks.findIndex((mark) => mark.id === id);
@@ -137,12 +141,12 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
   }
 
   /**
-   * Lets marks lapse: a stance at the next action, a posture at the next posture. Call it even when nothing matches,
+   * Removes the marks that an event ends, such as a stance at the next action. Call it even when nothing matches,
    * because undoing an older exchange won't bring back what a later sweep of the same name would have removed.
    */
-  sweep(who: Id, name: string, lapses: (mark: MarkOf<C>) => boolean): void {
+  sweep(who: Id, name: string, ends: (mark: MarkOf<C>) => boolean): void {
     this.uses.add(sweepToken(who, name));
-    for (const mark of this.get(who).marks.filter(lapses)) this.unmark(who, mark.id, name);
+    for (const mark of this.get(who).marks.filter(ends)) this.unmark(who, mark.id, name);
   }
 
   /** Says that this exchange makes no sense without a mark, as a pin without its hold. */
@@ -150,7 +154,7 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
     this.uses.add(mark.id);
   }
 
-  /** Records an event that leaves no mark of its own, so that a later exchange can rest on it. */
+  /** Records an event that leaves no mark of its own, so that a later exchange can depend on it. */
   cause(event: { id: string }): void {
     this.uses.add(CAUSED + event.id);
   }

@@ -6,6 +6,7 @@ import { i18n, type DisplayText } from "./text";
 
 /** What both games' requests for a roll from a group share. */
 
+/** The only option of a question that just asks somebody to roll. */
 export const ROLL: Option = { id: "roll", label: i18n("request.roll"), icon: "dice" };
 
 export const skillChoices = (skills: readonly Item[]): Choice[] =>

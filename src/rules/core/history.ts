@@ -1,7 +1,7 @@
 import type { Change } from "./changes";
 import { makerOf } from "./ids";
 
-/** A change that follows from an answer or a correction having come late. */
+/** A change that a late answer or a correction causes on top of its own, such as the bleeding of a late wound since. */
 export type Sequel = Change & {
   /** The later exchange that would have made it, had the answer come at once. It is undone with that one. */
   with?: string;
@@ -37,8 +37,8 @@ export interface History {
 }
 
 /**
- * `since` has every other standing exchange that has changed since this one was declared. `find` gives any exchange:
- * null if it has been undone, and undefined if nothing is known of it.
+ * Builds the history of an exchange. `since` has every other applied exchange that has changed since it was declared.
+ * `find` gives any exchange: null if it has been undone, and undefined if nothing is known of it.
  */
 export function historyOf(
   exchange: AppliedExchange,
@@ -46,9 +46,9 @@ export function historyOf(
   find: (id: string) => Pick<AppliedExchange, "changes" | "sequels"> | null | undefined,
 ): History {
   const all = [...since, exchange].toSorted((a, b) => a.order - b.order);
-  const lent = all.flatMap(({ sequels }) => sequels.filter((sequel) => sequel.with));
+  const recordedElsewhere = all.flatMap(({ sequels }) => sequels.filter((sequel) => sequel.with));
   function pastOf({ id, changes, sequels, uses }: AppliedExchange): PastExchange {
-    const taken = lent.filter((sequel) => sequel.with === id);
+    const taken = recordedElsewhere.filter((sequel) => sequel.with === id);
     // A correction may have set such a field back since.
     const [sets, rest] = [taken.filter(({ op }) => op === "set"), taken.filter(({ op }) => op !== "set")];
     return { id, uses, changes: [...sets, ...changes, ...sequels.filter((sequel) => !sequel.with), ...rest] };

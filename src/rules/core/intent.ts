@@ -7,10 +7,13 @@ const MOST_NUMBER = 1e9;
 /** The most characters that one intent may name. */
 const MOST_NAMED = 5000;
 
+/** The schema of an id, a key or a label. */
 export const text = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MOST_TEXT));
+/** The schema of a whole number within bounds. */
 export const integer = (min = -MOST_NUMBER, max = MOST_NUMBER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 export const metres = v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_NUMBER));
+/** An optional boolean. */
 export const flag = v.optional(v.boolean());
 
 /** One value or a list of them, always read as a list. */
@@ -28,7 +31,7 @@ export const characters = v.pipe(
   v.check((ids) => new Set(ids).size === ids.length),
 );
 
-const envelope = v.looseObject({
+const commonSchema = v.looseObject({
   do: text,
   /** The slot that the author meant to spend. A second request for it is refused. */
   slot: v.optional(v.strictObject({ round: integer(1), value: integer() })),
@@ -49,7 +52,7 @@ type RulesetId = keyof ActionTables;
 /** `none` stands on a card that no action made, such as the refusal of a request that could not be read. */
 export type ActionName = { [R in RulesetId]: keyof ActionTables[R] }[RulesetId] | "none";
 
-type CommonFields = Pick<v.InferOutput<typeof envelope>, "slot" | "force" | "modifiers">;
+type CommonFields = Pick<v.InferOutput<typeof commonSchema>, "slot" | "force" | "modifiers">;
 
 declare const checked: unique symbol;
 
@@ -82,6 +85,7 @@ export const uncheckedIntent = (data: unknown) => Object(data) as Intent;
 /** Fails to compile unless the action exists and has these fields. */
 export const newIntent: (fields: IntentLiteral) => Intent = uncheckedIntent;
 
+/** The intent of a card or a pass that no action made. */
 export const NO_INTENT = uncheckedIntent({ do: "none" });
 
 /** Refuses data that doesn't fit, naming the field. */
@@ -99,7 +103,7 @@ export function parse<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T 
 
 /** Splits an intent into what every action has and what is this action's own. */
 export function splitIntent(data: unknown) {
-  const { do: action, slot, force, modifiers, ...fields } = parse(envelope, data);
+  const { do: action, slot, force, modifiers, ...fields } = parse(commonSchema, data);
   const common = { do: action, ...(slot && { slot }), ...(force && { force }), ...(modifiers && { modifiers }) };
   return { common, fields };
 }

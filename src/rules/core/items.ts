@@ -2,10 +2,11 @@ import { isDocumentId } from "./ids";
 import type { Item } from "./state";
 import { i18n, type DisplayText } from "./text";
 
+/** A standard item's name in the viewer's language, or the name that a user gave it. */
 export const nameOfItem = (item: Pick<Item, "type" | "key" | "name" | "renamed">): DisplayText =>
   item.key && !item.renamed ? i18n(`stock.${item.type}.${item.key}`) : { text: item.name };
 
-/** Something that was asked for and is not there. A key or a name is quoted, and a document's id means nothing to a reader. */
+/** How a message names something that was not found: by its key or name, but never by a document id. */
 export const nameOfReference = (reference: string): DisplayText =>
   isDocumentId(reference) ? i18n("name.gone") : { text: reference };
 

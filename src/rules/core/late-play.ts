@@ -19,7 +19,7 @@ export const sameField = (a: Change, b: Change) =>
   a.mark === b.mark &&
   a.field === b.field;
 
-/** The present, as a late answer changes it. */
+/** Applies a late answer or a correction to the present state. */
 export class LatePlay extends Play {
   private readonly laterIds: ReadonlySet<string>;
 
@@ -36,8 +36,8 @@ export class LatePlay extends Play {
     return markId(this.id, `s${this.exchange.sequels.length + this.changes.length}`);
   }
 
-  /** Makes a change where it belongs among the later ones. Gives it as the exchange must record it. */
-  land(change: Change): Change {
+  /** Applies a change unless a later exchange has replaced it. Gives it as the card must record it. */
+  applyLate(change: Change): Change {
     if (change.op === "add") {
       const character = this.find(change.who);
       if (!character || typeof valueAt(character, change) !== "number") return change;
@@ -57,7 +57,7 @@ export class LatePlay extends Play {
   }
 
   /** Corrects the amounts of a mark, whatever has been added to them since. */
-  amend({ who, mark }: MarkChange, old: MarkChange): void {
+  correctMark({ who, mark }: MarkChange, old: MarkChange): void {
     for (const [field, value] of Object.entries(mark)) {
       const was: unknown = Reflect.get(old.mark, field);
       if (typeof value !== "number" || typeof was !== "number" || value === was) continue;
@@ -65,8 +65,8 @@ export class LatePlay extends Play {
     }
   }
 
-  /** Another loss that found too little left takes the rest from what a correction has given back. */
-  makeGood(other: PastExchange, raised: readonly AddChange[]): void {
+  /** If another exchange lost less than it should because the value reached 0, takes the rest now that there is more. */
+  completeLosses(other: PastExchange, raised: readonly AddChange[]): void {
     for (const { who, field, min, max } of raised) {
       const losses = other.changes.flatMap((change) =>
         change.op === "add" && change.who === who && change.field === field && !change.item && !change.mark
@@ -79,7 +79,7 @@ export class LatePlay extends Play {
   }
 
   /** Gives what some rules change. */
-  during(work: () => void): Change[] {
+  changesOf(work: () => void): Change[] {
     const from = this.changes.length;
     work();
     return this.changes.slice(from);
@@ -111,7 +111,7 @@ export function catchUp(
   if (!marks.length && !altered.size && !raised.length) return [];
 
   function goThrough(past: PastExchange): void {
-    play.makeGood(past, raised);
+    play.completeLosses(past, raised);
     for (const [mark, who] of altered) ruleset.catchUpAltered?.(play, who, mark, past);
     for (const { who, id } of marks) {
       ageMark(ruleset, play, who, id, past);
@@ -120,6 +120,9 @@ export function catchUp(
     }
   }
   const sequels = (exchanges: readonly PastExchange[], work: (past: PastExchange) => void) =>
-    exchanges.flatMap((past) => play.during(() => work(past)).map((change) => ({ ...change, with: past.id })));
-  return [...sequels(history.earlier, (past) => play.makeGood(past, raised)), ...sequels(history.later, goThrough)];
+    exchanges.flatMap((past) => play.changesOf(() => work(past)).map((change) => ({ ...change, with: past.id })));
+  return [
+    ...sequels(history.earlier, (past) => play.completeLosses(past, raised)),
+    ...sequels(history.later, goThrough),
+  ];
 }

@@ -9,7 +9,10 @@ import type { Ruleset } from "./ruleset";
 import { fingerprint } from "./same";
 import { indexMarks, type Character, type Combat, type Id, type State } from "./state";
 
-/** What an exchange keeps of the moment when it was declared. The rest is found by taking back what came later. */
+/**
+ * What a card stores of the time when its exchange was declared. The rest is rebuilt by undoing later changes in
+ * memory.
+ */
 export interface Moment {
   time: number;
   /** `round` is 0 if the combat was not under way. */
@@ -18,7 +21,7 @@ export interface Moment {
   cast: readonly Character[];
 }
 
-/** An exchange that can be taken up again. One from a world of format 1 has no moment. */
+/** An exchange that can be resolved again. One from a world of format 1 has no moment. */
 export interface DeclaredExchange extends AppliedExchange {
   intent: Intent;
   needs: readonly Need[];
@@ -42,14 +45,16 @@ export function laterCommit(order: number, before: readonly Answer[], after: rea
   return { order, answers: after.filter((answer) => !known.has(fingerprint(answer))).map(identityOf) };
 }
 
-/** Without what only the sheets show. */
-const lean = ({ items, ...character }: Character): Character => ({
+/** A character without notes and images, which the rules never read. */
+const withoutNotes = ({ items, ...character }: Character): Character => ({
   ...character,
   ...("notes" in character && { notes: "" }),
   items: items.map(({ host, ...item }) => ({ ...item, ...("notes" in item && { notes: "" }) })),
 });
 
-/** `state` is the one that the exchange was resolved in, and `kept` its moment if it has one already. */
+/**
+ * The moment to store on a card. `state` is the one that it was resolved in, and `kept` the moment that it has already.
+ */
 export function momentOf(state: State, intent: Intent, { needs, changes, trace }: Resolution, kept?: Moment): Moment {
   const { time, combat } = state;
   // With nothing to answer and nothing to correct, it will never be taken up again.
@@ -58,7 +63,7 @@ export function momentOf(state: State, intent: Intent, { needs, changes, trace }
   const inIt = [...namedBy(intent), ...[...needs, ...changes.filter(isCharacterChange)].map(({ who }) => who)];
   const cast = [...new Set(needs.length ? inIt : [intent.by ?? []].flat())].flatMap((who) => {
     const character = kept?.cast.find(({ id }) => id === who) ?? state.find(who);
-    return character ? lean(character) : [];
+    return character ? withoutNotes(character) : [];
   });
   return { time, combat: combat && { id: combat.id, members: combat.members, round: combat.round?.number ?? 0 }, cast };
 }
@@ -72,7 +77,7 @@ function combatAt(moment: Moment | undefined, found: Combat | null): Combat | nu
   return { id, members, round: number ? round : null };
 }
 
-/** Nobody has more to spend than they have now, with what this exchange has spent already. */
+/** Limits a character's points at that moment to those that they have now, plus those that this exchange has spent. */
 function withWhatIsLeft(fields: readonly string[], then: Character, now: Character | undefined, own: DeclaredExchange) {
   const amounts = (now ? fields : []).map((field) => {
     const spent = own.changes.reduce(
@@ -95,7 +100,7 @@ export function resume(ruleset: Ruleset, present: State, exchange: DeclaredExcha
   const cast = new Map(moment?.cast.map((character) => [character.id, character]));
   const gone = [...cast.keys()].filter((who) => !present.find(who));
 
-  // Others' things stay as they are now, so that nothing changes hands twice.
+  // Later changes to items are not undone, so that no item changes hands twice.
   const since = later.flatMap(({ changes }) => changes).filter((change) => !isItemChange(change));
   const past = new Draft(present);
   // The combat may have been deleted. Taking back its end gives it its round again.

@@ -22,7 +22,9 @@ const WAITING: unknown = Symbol("waiting");
 
 type AnswerOf<T extends Answer["type"]> = Extract<Answer, { type: T }>;
 
-/** A roll's line, still without its total. `rolled` is what the dice came to, pips included. */
+/**
+ * A roll that has been answered. `rolled` is what the dice came to, pips included, and `line` still lacks its total.
+ */
 export interface Thrown {
   rolled: number;
   line: Omit<RollLine, "total">;
@@ -119,6 +121,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     else if (this.planned || !this.resumed) throw new Refused({ kind: "forbidden", reason });
   }
 
+  /** Gives the result of a roll, or stops the pass until it has one. */
   roll(need: Omit<RollNeed, "type" | "by"> & { by?: Id }): Thrown {
     const { who, key, title, by = who } = need;
     if (need.dice.count > MOST_DICE) impossible("refused.tooManyDice", { count: need.dice.count, most: MOST_DICE });
@@ -139,7 +142,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return this.answer("choice", keyed)?.option;
   }
 
-  /** True if there is an objection to asking. A question that is on the card already is withdrawn, with the reason. */
+  /** True if a question must not be asked. If the card is asking it already, it now says why it was withdrawn. */
   withdraws({ who, key }: Keyed, objection: I18nText | undefined): boolean {
     const record = { who, key: `${key}.withdrawn` };
     const wasAsked = this.resumed?.asked.some((need) => need.type === "choice" && need.who === who && need.key === key);
@@ -149,7 +152,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return !!(reason ?? objection);
   }
 
-  /** Ask only those who have a real choice. */
+  /** Gives the option that was chosen, or stops the pass until one is. Ask only those who have a real choice. */
   ask(question: Omit<Question, "type">): string {
     const deleted = this.resumed?.gone.includes(question.who) && this.chosen(question) === undefined;
     if (deleted && this.withdraws(question, i18n("note.deleted", { who: { who: question.who } }))) {
@@ -161,7 +164,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return option;
   }
 
-  /** Reads something once for the whole exchange. It must be plain data, and not undefined. */
+  /** Reads a value on the first pass, and gives the same one on later passes. It must be plain data, and not undefined. */
   keep<T>({ who, key }: Keyed, read: () => T): T {
     const found = this.answer("kept", { who, key });
     if (found) return found.value as T;
@@ -212,6 +215,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return { value: ruled ?? computed, note };
   }
 
+  /** Adds a sentence to the card. */
   note(text: I18nText, more: Partial<Omit<NoteLine, "type" | "text">> & { tone?: Tone } = {}): void {
     this.trace.push({ type: "note", text, tone: "plain", ...more });
   }

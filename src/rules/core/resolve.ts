@@ -39,7 +39,7 @@ function read(ruleset: Ruleset, data: unknown): { action: Action; intent: Intent
 export const readIntent = (ruleset: Ruleset, data: unknown): Refusable<{ intent: Intent }> =>
   catchRefusal(() => ({ intent: read(ruleset, data).intent }));
 
-/** A template takes no part in anything, though one that was a character until now may leave a combat. */
+/** Refuses an intent that names a template. An actor that has just become one may still leave a combat. */
 function requireCharacters(state: State, intent: Intent): void {
   const who = intent.do === "leave" ? undefined : namedBy(intent).find((id) => state.find(id)?.template);
   if (who) impossible("refused.template", { who: { who } });
@@ -54,7 +54,7 @@ export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<P
   });
 }
 
-/** A pure function of its arguments: dice and choices come in as answers. */
+/** Runs an exchange as far as its answers allow. It is pure: dice and choices come in as answers. */
 export function resolve(
   ruleset: Ruleset,
   state: State,

@@ -13,9 +13,9 @@ import { dependentsOf, takeBack } from "./undo";
 /** How the present must change, now that an exchange has got further or has been corrected. */
 export interface Revision extends Omit<AppliedExchange, "id" | "order"> {
   writes: readonly Change[];
-  /** What its card must say besides: a death that only the sum of two wounds has brought. */
+  /** Lines to add to its card, such as a death that only the sum of two wounds has brought. */
   lines: readonly Line[];
-  /** Whether what earlier revisions said besides still holds. */
+  /** True if it only adds changes, so that the extra lines of earlier revisions still hold. */
   adds: boolean;
   next: readonly Intent[];
 }
@@ -45,8 +45,8 @@ function compare(old: readonly Change[], fresh: readonly Change[]) {
  * on their own cards, so that is left out, or cancelled if the exchange no longer does it.
  */
 function changesToRecord(exchange: AppliedExchange, resolution: Resolution, history: History): Change[] {
-  const lent = history.own.changes.filter((change) => "with" in change);
-  const { pairs, dropped } = compare(lent, resolution.changes);
+  const recordedElsewhere = history.own.changes.filter((change) => "with" in change);
+  const { pairs, dropped } = compare(recordedElsewhere, resolution.changes);
   const cutShort = compare(exchange.changes, resolution.changes).pairs.flatMap(({ was }) =>
     was?.op === "add" && was.meant ? was : [],
   );
@@ -70,7 +70,7 @@ export function firstRevision({ changes, uses, next }: Resolution): Revision {
 
 /**
  * Applies to the present only the difference that a new resolution makes, so that all which came later stays as it is.
- * If later exchanges rest on something that it takes away, it gives those instead, newest first.
+ * If later exchanges depend on something that it takes away, it gives those instead, newest first.
  */
 export function revise(
   ruleset: Ruleset,
@@ -107,9 +107,9 @@ export function revise(
   );
   takeBack(ruleset, play, unbounded, history);
   const changes = pairs.map(({ change, was }) => {
-    if (!was) return play.land(change);
+    if (!was) return play.applyLate(change);
     if (change.op !== "mark" || was.op !== "mark") return was;
-    play.amend(change, was);
+    play.correctMark(change, was);
     return change;
   });
   const marks = pairs.flatMap(({ change, was }) =>
@@ -118,7 +118,7 @@ export function revise(
   const sequels = [
     ...keptSequels,
     ...catchUp(ruleset, play, marks, history),
-    ...play.during(() => ruleset.cleanUp?.(play)),
+    ...play.changesOf(() => ruleset.cleanUp?.(play)),
   ];
   const next = [...resolution.next, ...play.next];
   return { changes, sequels, uses: [...play.uses], writes: play.changes, lines: play.trace, adds, next };

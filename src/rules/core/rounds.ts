@@ -6,6 +6,7 @@ import { i18n } from "./text";
 import { passTime, type CountsTime } from "./time";
 import { entryOf, isSpent, presentTurn, roundOf, turnsToCome, unspentSlots, type CanAct } from "./turn-order";
 
+/** The combat. Refuses if there is none. */
 export const combatOf = (state: State): Combat => state.combat ?? impossible("refused.noCombat");
 
 /** Those in the combat who still exist. */
@@ -14,7 +15,7 @@ export const membersOf = <C extends Character, S extends Settings>(state: State<
 
 /**
  * Opens the next round with nobody in it yet, so that what runs out has run out before anyone rolls. Time passes for
- * those in the combat with every round but the first. Returns the function that seats the entries.
+ * those in the combat with every round but the first. Returns the function that adds the entries.
  */
 export function openRound<C extends Character, S extends Settings>(
   play: Play<C, S>,
@@ -43,7 +44,9 @@ export function setEntry(play: Play, to: Entry): void {
   play.change({ op: "entry", combat: combatOf(play).id, round: round.number, who: to.who, from, to });
 }
 
-/** Refuses an action for which the character has no slot, or whose slot has gone. Outside a combat none is needed. */
+/**
+ * Refuses an action if the character has no slot left, or not the one that it names. Outside a combat none is needed.
+ */
 export function requireSlot(play: Play, who: Id): void {
   const round = roundOf(play, who);
   if (!round) return;
@@ -69,9 +72,9 @@ export function freeSlots(play: Play, who: Id): number[] {
 }
 
 /** Says so if others were to act first. Players are not told of it if all of those are hidden. */
-function noteIfEarly<C extends Character, S extends Settings>(play: Play<C, S>, who: Id, fit: CanAct<C, S>): void {
+function noteIfEarly<C extends Character, S extends Settings>(play: Play<C, S>, who: Id, canAct: CanAct<C, S>): void {
   let [early, seen] = [false, false];
-  for (const turn of turnsToCome(play, fit)) {
+  for (const turn of turnsToCome(play, canAct)) {
     if (turn.who === who || seen) break;
     [early, seen] = [true, !play.get(turn.who).hidden];
   }
@@ -79,26 +82,26 @@ function noteIfEarly<C extends Character, S extends Settings>(play: Play<C, S>, 
   if (early) play.note(i18n("note.early", { who: { who } }), { who, source, ...(!seen && { gmOnly: true }) });
 }
 
-/** Spends the character's next slot, if they have one. With `fit`, the card marks an action ahead of its turn. */
+/** Spends the character's next slot, if they have one. With `canAct`, the card marks an action ahead of its turn. */
 export function spendSlot<C extends Character, S extends Settings>(
   play: Play<C, S>,
   who: Id,
-  fit?: CanAct<C, S>,
+  canAct?: CanAct<C, S>,
 ): void {
   const round = roundOf(play, who);
   const [value] = freeSlots(play, who);
   if (!round || value === undefined || play.keep({ who, key: "round" }, () => round.number) !== round.number) return;
-  if (fit) noteIfEarly(play, who, fit);
+  if (canAct) noteIfEarly(play, who, canAct);
   play.change({ op: "spend", combat: combatOf(play).id, round: round.number, who, value });
 }
 
 /** Call after a pass from the tracker: passing the round's last slot starts the next round. */
 export function startNextRoundIfOver<C extends Character, S extends Settings>(
   play: Play<C, S>,
-  fit: CanAct<C, S>,
+  canAct: CanAct<C, S>,
 ): void {
   const round = play.combat?.round;
-  if (round && !presentTurn(play, fit)) play.next.push(newIntent({ do: "round", after: round.number }));
+  if (round && !presentTurn(play, canAct)) play.next.push(newIntent({ do: "round", after: round.number }));
 }
 
 /** A `round` intent may name the round that it follows, so that two clicks start one round. */

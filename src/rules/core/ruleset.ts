@@ -17,6 +17,7 @@ export interface StatusKind {
   defeated?: boolean;
 }
 
+/** A condition that a character has now, as a sheet or the tracker shows it. */
 export interface Status {
   id: string;
   /** May say more than the kind's label: a total, the other party. */
@@ -58,8 +59,9 @@ export interface ActionButton {
  */
 export interface Ruleset<C extends Character = Character, S extends Settings = Settings> {
   id: string;
+  /** Its numbers and options, each with its default and its source. */
   settingDefinitions: SettingDefinitions;
-  /** Lists of definitions that are the rows of one table: none may be below the one before it. */
+  /** Lists of settings that are the rows of one table: none may be below the one before it. */
   ascendingSettings?: readonly (readonly string[])[];
   actions: Readonly<Record<string, Action<C, S>>>;
   /** For each topic of question, the options that a player can leave as a standing order. */
@@ -76,14 +78,15 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   /** What a new character knows. Names are blank, and ids are the keys. */
   skills: readonly C["items"][number][];
   equipment: readonly C["items"][number][];
-  /** Whether a character has a place in the order. */
+  /** Whether a character takes turns. */
   canAct(this: void, state: State<C, S>, character: C): boolean;
+  /** Whether time matters to a mark. */
   countsTime(this: void, character: C, mark: C["marks"][number]): boolean;
   /** Does to a mark that has come late what one later exchange would have done to it. Its clock has been moved on. */
   catchUp(play: Play<C, S>, who: Id, mark: C["marks"][number], later: PastExchange): void;
   /** The same for an older mark that a late answer or a correction has altered. */
   catchUpAltered?(play: Play<C, S>, who: Id, mark: string, later: PastExchange): void;
-  /** In a game with sides, gauges are known only within a side. Blank is a side of one. */
+  /** In a game with sides, gauges are known only within a side. Somebody with a blank side shares it with nobody. */
   sideOf?(this: void, character: C): string;
   /** What a message says without the totals that it quotes, if it quotes any. */
   withoutTotals?(text: I18nText): I18nText | undefined;
@@ -104,6 +107,6 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   reminder?(state: State<C, S>): { title: DisplayText; lines: readonly Line[] } | undefined;
   /** The chain of command, in a game that has one. */
   board?(state: State<C, S>): Board;
-  /** Ends whatever can no longer be, after every pass of an exchange and every undo. It neither rolls nor asks. */
+  /** Removes marks that no longer hold, such as a hold on the dead. It runs after every pass and undo, and never asks. */
   cleanUp?(play: Play<C, S>): void;
 }

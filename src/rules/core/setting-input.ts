@@ -15,6 +15,7 @@ function amountOf({ unit }: NumberSetting, written: unknown): unknown {
   return /^[+-]?\d+$/.test(text) ? Number(text) : written;
 }
 
+/** A number as its setting shows it: a D6 code or a plain number. */
 export const settingText = ({ unit }: NumberSetting, amount: number): DisplayText =>
   unit === "code" ? { code: amount } : amount;
 

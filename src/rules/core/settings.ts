@@ -2,7 +2,7 @@ import type { Settings } from "./state";
 import type { Origin, Term, Unit } from "./sum";
 import type { DisplayText } from "./text";
 
-/** Where something comes from. */
+/** The heading of the rules that something comes from, and who says so. */
 export interface RuleSource {
   rule: string;
   origin: Origin;
@@ -16,7 +16,7 @@ export interface NumberSetting extends RuleSource {
   max: number;
 }
 
-/** A choice between readings of the rules. */
+/** A choice between ways of reading a rule. */
 export interface ChoiceSetting extends RuleSource {
   choices: readonly string[];
   value: string;
@@ -30,9 +30,10 @@ export interface TextSetting extends RuleSource {
 
 export type EditableSetting = NumberSetting | ChoiceSetting | TextSetting;
 
-/** A ruleset's numbers, readings and other named terms. Each is labelled by the language key `RULESET.term.NAME`. */
+/** A ruleset's settings, and the terms that have a source but no value. Each is labelled by `RULESET.term.NAME`. */
 export type SettingDefinitions = Readonly<Record<string, EditableSetting | RuleSource>>;
 
+/** The values of a ruleset's settings, by name. */
 export type SettingsOf<F extends SettingDefinitions> = {
   readonly [K in keyof F as F[K] extends EditableSetting ? K : never]: F[K] extends ChoiceSetting
     ? F[K]["choices"][number]

@@ -3,6 +3,7 @@ import * as v from "valibot";
 /** A character's identity: an actor's uuid in Foundry, a name in a replay file. It may hold dots, so it is never a key. */
 export type Id = string;
 
+/** An item as the rules read it. Each ruleset adds its own fields. */
 export interface Item {
   id: string;
   /** The document type, such as `d6Weapon`. */
@@ -12,7 +13,7 @@ export interface Item {
   key: string;
   /** Until a standard item is renamed, each viewer reads its name in their own language. */
   renamed: boolean;
-  /** What the host keeps beside the rules' fields, so that an item changes hands whole. */
+  /** Foundry's own fields (image, flags, effects), so that an item changes hands whole. */
   host?: object;
 }
 
@@ -38,6 +39,7 @@ export const defineMark = <const Kind extends string, Fields extends v.ObjectEnt
   v.object({ ...markFields, ...fields, kind: v.literal(kind) } as Omit<typeof markFields, "kind" | keyof Fields> &
     Fields & { kind: v.LiteralSchema<Kind, undefined> });
 
+/** An actor as the rules read it. Each ruleset adds its own fields. */
 export interface Character {
   id: Id;
   name: string;
@@ -51,6 +53,7 @@ export interface Character {
   marks: readonly Mark[];
 }
 
+/** One action in a round, at an initiative value. */
 export interface Slot {
   who: Id;
   value: number;
@@ -71,12 +74,14 @@ export interface Entry {
   extra?: Readonly<Record<string, number | boolean>>;
 }
 
+/** A round of a combat: who acts when, and which slots are spent. */
 export interface Round {
   number: number;
   entries: readonly Entry[];
   spent: readonly Slot[];
 }
 
+/** A combat as the rules read it. */
 export interface Combat {
   id: string;
   members: readonly Id[];
@@ -86,12 +91,13 @@ export interface Combat {
 
 export type Settings = Readonly<Record<string, number | string>>;
 
+/** A mark that points at a character, with the character who has it. */
 export interface MarkOn<C extends Character> {
   owner: C;
   mark: C["marks"][number];
 }
 
-/** The world as the rules read it. Characters are fetched on demand, so an exchange costs the same in any crowd. */
+/** The world as the rules read it. Characters are fetched on demand, so the cost does not grow with the world. */
 export interface State<C extends Character = Character, S extends Settings = Settings> {
   readonly settings: S;
   /** The world's clock, in seconds. */
@@ -114,6 +120,7 @@ export interface Snapshot<C extends Character = Character, S extends Settings = 
   characters: readonly C[];
 }
 
+/** Makes `State.marksOn`. The index is built on first use. */
 export function indexMarks<C extends Character>(everyone: () => readonly C[]): State<C>["marksOn"] {
   let index: Map<Id, MarkOn<C>[]> | undefined;
   return (id) => {

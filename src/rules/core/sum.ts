@@ -17,6 +17,7 @@ export interface Term {
   label?: DisplayText;
 }
 
+/** A number with the terms that explain it. */
 export interface Sum {
   unit: Unit;
   value: number;
@@ -26,6 +27,7 @@ export interface Sum {
 /** Lists of terms may hold `condition && term`. */
 export type Terms = readonly (Term | false | undefined)[];
 
+/** The total of some terms. */
 export const valueOf = (terms: Terms) => terms.reduce((total, term) => total + (term ? term.value : 0), 0);
 
 /** With a `floor`, whose value is the least that the sum may be, a term makes up any shortfall. */

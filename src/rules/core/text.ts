@@ -6,7 +6,7 @@ export interface I18nText {
   params?: Readonly<Record<string, DisplayText>>;
 }
 
-/** Something to say, in no language yet: each viewer's client words it, and hides the names that they may not see. */
+/** Text in no language yet. Each viewer's client localizes it, and hides the names that they may not see. */
 export type DisplayText =
   | I18nText
   | number
@@ -17,8 +17,10 @@ export type DisplayText =
   | { code: number }
   | { list: readonly DisplayText[] };
 
+/** A language key below `ASALTO.`, with its parameters, to be localized later. */
 export const i18n = (key: string, params?: I18nText["params"]): I18nText => (params ? { key, params } : { key });
 
+/** What `formatText` needs to know of the viewer. */
 export interface TextContext {
   /** The text of a full language key. */
   translate(key: string): string;
@@ -27,6 +29,7 @@ export interface TextContext {
 
 export const PIPS_IN_A_DIE = 3;
 
+/** Pips as a D6 code: 7 is `2D+1`. */
 export function formatCode(pips: number): string {
   const size = Math.abs(pips);
   const [dice, rest] = [Math.floor(size / PIPS_IN_A_DIE), size % PIPS_IN_A_DIE];

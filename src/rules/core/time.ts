@@ -10,6 +10,7 @@ export type CountsTime<C extends Character> = (character: C, mark: C["marks"][nu
 
 type Timed = Pick<Mark, "clock"> & { until?: number };
 
+/** The time as a mark counts it. */
 export const clockOf = ({ time }: Pick<State, "time">, mark: Pick<Mark, "clock">) => mark.clock ?? time;
 
 export const secondsLeft = (state: Pick<State, "time">, mark: Timed) => (mark.until ?? Infinity) - clockOf(state, mark);
@@ -24,6 +25,7 @@ export const timedFor = ({ time }: Pick<State, "time">, seconds: number) => ({ c
 export const runningMarks = <C extends Character>(state: State<C>, character: C, countsTime: CountsTime<C>) =>
   character.marks.filter((mark) => countsTime(character, mark) && isLive(state, mark));
 
+/** The change that moves a mark's clock on. */
 export const tick = (who: Id, mark: string, by: number): Change => ({
   op: "add",
   who,
@@ -41,6 +43,7 @@ export const secondsLived = (changes: readonly Change[], who: Id) =>
     0,
   );
 
+/** Time that passes, and the characters for whom it does. */
 export interface Interval {
   /** The world's clock when it begins. */
   from: number;

@@ -9,6 +9,7 @@ import type { DisplayText, I18nText } from "./text";
 /** How a result reads for whoever it is about or, for a test, whoever rolled. */
 export type Tone = "good" | "bad" | "plain";
 
+/** A roll on a card. */
 export interface RollLine extends Keyed {
   type: "roll";
   /** Who threw the dice. */
@@ -38,6 +39,7 @@ export interface TestLine extends Keyed {
   tone: Tone;
 }
 
+/** A sentence on a card. */
 export interface NoteLine {
   type: "note";
   who?: Id;
@@ -61,13 +63,13 @@ export interface ButtonLine {
   intent: Intent;
 }
 
-/** One of the two things between which a track measures. */
+/** One end of a track, such as the pursuer. */
 interface TrackEnd {
   label: DisplayText;
   icon: string;
 }
 
-/** A gap that changes step by step, drawn one row for each step. The last row is where it stands now. */
+/** A distance that changes step by step, as in a chase. It has a row for each step, and the last is the present one. */
 export interface TrackLine {
   type: "track";
   who?: Id;
@@ -83,11 +85,14 @@ export interface TrackLine {
 /** Everything that a card says is one of these, so one card serves every action of both rulesets. */
 export type Line = RollLine | TestLine | NoteLine | TrackLine | ButtonLine;
 
+/** The id of a test's outcome, such as `hit`. */
 export const outcomeOf = (line: TestLine) => line.outcome.key.slice(line.outcome.key.lastIndexOf(".") + 1);
 
 /** A test as one viewer sees it, who may know only how it came out. */
 export type ShownTest = Omit<TestLine, "against"> & Partial<Pick<TestLine, "against">>;
 
+/** A line as one viewer sees it. */
 export type ShownLine = Exclude<Line, TestLine> | ShownTest;
 
+/** A test without its numbers. */
 export const outcomeOnly = ({ against, result, ...test }: ShownTest): ShownTest => test;

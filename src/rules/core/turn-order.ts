@@ -1,5 +1,6 @@
 import type { Character, Entry, Id, Round, Settings, Slot, State } from "./state";
 
+/** A slot in the turn order, with its character's entry. */
 export interface Turn extends Slot {
   entry: Entry;
 }
@@ -46,6 +47,7 @@ export function roundOf({ combat }: State, who: Id): Round | null {
   return combat && setOf(memberSets, combat.members, () => combat.members).has(who) ? combat.round : null;
 }
 
+/** A character's entry in the present round, if they have one. */
 export function entryOf(state: State, who: Id): Entry | undefined {
   const round = roundOf(state, who);
   return round ? indexOf(round).entries.get(who) : undefined;
@@ -56,13 +58,13 @@ const slotKey = ({ who, value }: Slot) => `${who}|${value}`;
 export const isSpent = ({ spent }: Round, slot: Slot) =>
   setOf(spentSets, spent, () => spent.map(slotKey)).has(slotKey(slot));
 
-/** Highest first, whether or not the character is fit to use them. */
+/** Highest first, whether or not the character can use them. */
 export function unspentSlots(state: State, who: Id): number[] {
   const round = roundOf(state, who);
   return (entryOf(state, who)?.slots ?? []).filter((value) => round && !isSpent(round, { who, value }));
 }
 
-/** Whether a character has a place in the order: the fallen have none. */
+/** Whether a character takes turns. The dead and the unconscious do not. */
 export type CanAct<C extends Character, S extends Settings> = (state: State<C, S>, character: C) => boolean;
 
 /** Every slot of the round, spent or not, of those who are still in the combat. */
@@ -72,17 +74,17 @@ export function allTurns(state: State): Turn[] {
 }
 
 /** The slots still to be played, in order. The first is the present turn. */
-export function* turnsToCome<C extends Character, S extends Settings>(state: State<C, S>, fit: CanAct<C, S>) {
+export function* turnsToCome<C extends Character, S extends Settings>(state: State<C, S>, canAct: CanAct<C, S>) {
   const round = state.combat?.round;
   for (const turn of round ? indexOf(round).turns : []) {
     if (!round || isSpent(round, turn) || !roundOf(state, turn.who)) continue;
     const character = state.find(turn.who);
-    if (character && fit(state, character)) yield turn;
+    if (character && canAct(state, character)) yield turn;
   }
 }
 
-export function presentTurn<C extends Character, S extends Settings>(state: State<C, S>, fit: CanAct<C, S>) {
-  const [turn] = turnsToCome(state, fit);
+export function presentTurn<C extends Character, S extends Settings>(state: State<C, S>, canAct: CanAct<C, S>) {
+  const [turn] = turnsToCome(state, canAct);
   return turn;
 }
 

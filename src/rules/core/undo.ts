@@ -12,7 +12,7 @@ const placeToken = ({ who, item, mark, field }: FieldRef) => `${who}|${item ?? m
 const itemToken = (who: string, item: string) => `${who}|${item}`;
 const timeToken = (who: Id) => `time|${who}`;
 
-/** What a change brings about, that a later one could rest on. */
+/** What a change brings about, that a later one could depend on. */
 function provides(change: Change, state: State): string[] {
   switch (change.op) {
     case "mark":
@@ -41,7 +41,7 @@ function provides(change: Change, state: State): string[] {
   }
 }
 
-/** What a change takes for granted. */
+/** What a change depends on. */
 function requires(change: Change): string[] {
   switch (change.op) {
     case "unmark":
@@ -112,7 +112,7 @@ export function takeBack(ruleset: Ruleset, play: Play, changes: readonly Change[
   }
 }
 
-/** The changes that take an exchange back, once nothing rests on it. */
+/** The changes that take an exchange back, once nothing depends on it. */
 export function undoChanges(ruleset: Ruleset, state: State, history: History): Change[] {
   const play = new Play(state, `${history.own.id}u`, NO_INTENT);
   for (const use of history.own.uses) play.uses.add(use);

@@ -29,7 +29,7 @@ export function everyPlayer(ruleset: Ruleset, state: State): Viewer {
   return { ...party, owns: () => false };
 }
 
-/** A secret roll leaves no mark for those who did not see it. */
+/** A mark that holds the total of a secret roll is seen only by those who saw the roll. */
 export const seesMark = ({ gm, user }: Pick<Viewer, "gm" | "user">, { veil }: Pick<Mark, "veil">) =>
   veil === undefined || gm || veil === user;
 

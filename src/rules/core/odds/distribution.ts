@@ -1,9 +1,10 @@
 /** The chance of each value that something can have. They add up to 1. */
 export type Distribution<T = number> = ReadonlyMap<T, number>;
 
+/** A distribution with one value. */
 export const certain = <T>(value: T): Distribution<T> => new Map([[value, 1]]);
 
-/** One thing that chance decides, and then another that depends on it. */
+/** The distribution of a second random event that depends on a first. */
 export function chained<T, U>(first: Distribution<T>, next: (value: T) => Distribution<U>): Distribution<U> {
   const spread = new Map<U, number>();
   first.forEach((chance, value) =>
@@ -12,6 +13,7 @@ export function chained<T, U>(first: Distribution<T>, next: (value: T) => Distri
   return spread;
 }
 
+/** The distribution of a function of a random value. */
 export function mapped<T, U>(source: Distribution<T>, change: (value: T) => U): Distribution<U> {
   const spread = new Map<U, number>();
   source.forEach((chance, value) => {
@@ -21,7 +23,7 @@ export function mapped<T, U>(source: Distribution<T>, change: (value: T) => U): 
   return spread;
 }
 
-/** Of two independent whole numbers. There are thousands of pairs, so they are tallied in an array. */
+/** The distribution of the sum of two independent whole numbers. There are thousands of pairs, so it uses arrays. */
 export function added(first: Distribution, second: Distribution): Distribution {
   const [values, chances] = [Int32Array.from(second.keys()), Float64Array.from(second.values())];
   const least = Math.min(...first.keys()) + Math.min(...values);
@@ -41,6 +43,7 @@ export function chanceThat<T>(spread: Distribution<T>, holds: (value: T) => bool
   return total;
 }
 
+/** True with this chance, and otherwise false. */
 export const either = (chance: number): Distribution<boolean> =>
   new Map([
     [true, chance],

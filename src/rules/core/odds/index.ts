@@ -3,16 +3,18 @@ import type { Id } from "../state";
 import type { DisplayText } from "../text";
 import type { Distribution } from "./distribution";
 
+/** One way that an action can end. */
 export interface Outcome {
   id: string;
   label: DisplayText;
 }
 
+/** An outcome with its chance. */
 export interface Share extends Outcome {
   chance: number;
 }
 
-/** One thing that an action tries, keyed as the line of the card that will say how it went. Chances are from 0 to 1. */
+/** The chance, from 0 to 1, of one thing that an action tries. Its key is that of the matching line on the card. */
 export interface Odds extends Keyed {
   title: DisplayText;
   chance: number;

@@ -26,6 +26,7 @@ function sumsUpTo(count: number, sides: number, highest: number): number[] {
   return sums;
 }
 
+/** The distribution of the total of dice that do not explode. */
 export const plainTotals = ({ count, sides, plus }: Dice): Distribution =>
   remembered(`${count}d${sides}+${plus}`, () => {
     const sums = sumsUpTo(count, sides, sides);

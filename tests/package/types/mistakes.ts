@@ -1,0 +1,35 @@
+import "../../../src/rules";
+import type { CdgPlay } from "../../../src/rules/cdg/game";
+import { newIntent, type Intent } from "../../../src/rules/core/intent";
+import { d6Intent, type D6Play } from "../../../src/rules/d6/game";
+
+export const intents: Intent[] = [
+  d6Intent({ do: "attack", by: "Ana", at: "Bo", with: "pistol" }),
+  newIntent({ do: "firstAid", by: "Ana" }),
+  // @ts-expect-error No ruleset has this action.
+  newIntent({ do: "atack", by: "Ana" }),
+  // @ts-expect-error The action is the other ruleset's.
+  d6Intent({ do: "firstAid", by: "Ana" }),
+  // @ts-expect-error The action has no such field.
+  d6Intent({ do: "attack", by: "Ana", weapon: "pistol" }),
+  // @ts-expect-error The field holds a number.
+  newIntent({ do: "wait", seconds: "5" }),
+  // @ts-expect-error A bare object has not been checked.
+  { do: "pass", by: "Ana" },
+];
+
+// @ts-expect-error No ruleset has this action.
+export const isAttack = (intent: Intent) => intent.do === "atack";
+
+export function changes(d6: D6Play, cdg: CdgPlay, who: string, id: string): void {
+  d6.add({ who, field: "points" }, -1);
+  cdg.set({ who, mark: id, field: "bleeding" }, false);
+  // @ts-expect-error Only Comandos has PdV.
+  d6.add({ who, field: "life" }, -1);
+  // @ts-expect-error It is a field of an item.
+  d6.add({ who, field: "ammo" }, -1);
+  // @ts-expect-error It is not a number.
+  cdg.add({ who, field: "side" }, 1);
+  // @ts-expect-error It holds a boolean.
+  cdg.set({ who, item: id, field: "jammed" }, 1);
+}
