@@ -2,8 +2,8 @@ import { markOf, type Id } from "../core/state";
 import { i18n } from "../core/text";
 import type { CdgCharacter } from "./character";
 import type { CdgPlay } from "./game";
-import type { Collapse } from "./marks";
 import { ownChanges } from "./morale";
+import type { Collapse } from "./morale-marks";
 import { rollDie } from "./rolls";
 import { sourceOf } from "./settings";
 

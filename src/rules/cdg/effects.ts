@@ -3,7 +3,7 @@ import { clockOf, isLive, timedFor } from "../core/time";
 import { roundOf, unspentSlots } from "../core/turn-order";
 import type { CdgCharacter } from "./character";
 import type { CdgPlay, CdgState } from "./game";
-import { EFFECTS, type Effect, type EffectMark } from "./marks";
+import { EFFECTS, type Effect, type EffectMark } from "./morale-marks";
 
 const effectsOf = ({ marks }: CdgCharacter) =>
   marks.filter((mark): mark is EffectMark => EFFECTS.some((kind) => kind === mark.kind));

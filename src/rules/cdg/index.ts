@@ -15,6 +15,7 @@ import { CONTEST_ACTIONS } from "./contests";
 import { DUE_ACTIONS, dueNotice, settleDue } from "./due";
 import { EQUIPMENT } from "./equipment";
 import { gaugesOf } from "./gauges";
+import { markSchema } from "./marks";
 import { afterDeletion, afterEdit, marksOfCopy } from "./outside-changes";
 import { forOutsiders } from "./outsiders";
 import { SETTINGS, type CdgSettings } from "./settings";
@@ -66,6 +67,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   ],
   actions: ACTIONS,
   standingOrders: { morale: ["roll"], request: ["roll"] },
+  markSchema,
   statusKinds: STATUS_KINDS,
   skills: SKILLS,
   equipment: EQUIPMENT,

@@ -1,5 +1,6 @@
 import type { Intent } from "../core/intent";
 import type { CdgCharacter } from "./character";
+import { cdgIntent } from "./game";
 import type { CdgMark } from "./marks";
 import { isDead } from "./vitals";
 
@@ -16,9 +17,9 @@ export const marksOfCopy = (marks: readonly CdgMark[]): CdgMark[] =>
   });
 
 export const afterEdit = (before: CdgCharacter, after: CdgCharacter): Intent | undefined =>
-  isDead(after) && !isDead(before) ? { do: "death", by: after.id } : undefined;
+  isDead(after) && !isDead(before) ? cdgIntent({ do: "death", by: after.id }) : undefined;
 
 export function afterDeletion({ id, name, superior }: CdgCharacter, left: readonly CdgCharacter[]): Intent | undefined {
   const who = left.flatMap((each) => (each.superior === id ? each.id : []));
-  return who.length ? { do: "vacate", who, officer: id, name, above: superior } : undefined;
+  return who.length ? cdgIntent({ do: "vacate", who, officer: id, name, above: superior }) : undefined;
 }

@@ -9,7 +9,7 @@ import { collapseOf } from "./collapse";
 import { noticeDeath } from "./due/noticing";
 import { isUnder, liveEffects, startEffect } from "./effects";
 import type { CdgPlay, CdgState } from "./game";
-import type { Collapse, Effect, Fall } from "./marks";
+import type { Collapse, Effect } from "./morale-marks";
 import { aiming } from "./shooting/offers";
 import { isDead, isKo } from "./vitals";
 import { WOUND_SWITCHES } from "./wounds/statuses";
@@ -30,7 +30,7 @@ function unmarkAll(play: CdgPlay, who: Id, marks: readonly { id: string }[]): vo
 
 const marked = (play: CdgPlay, who: Id, kind: string) => play.get(who).marks.filter((mark) => mark.kind === kind);
 
-const fall = (kind: Fall, field: "life" | "blows", has: (character: CdgCharacter) => boolean): Switch => ({
+const fall = (kind: "ko" | "dead", field: "life" | "blows", has: (character: CdgCharacter) => boolean): Switch => ({
   tone: "bad",
   holds: (_state, character) => has(character),
   start(play, who) {
@@ -83,14 +83,16 @@ export const SWITCHES = {
   aiming,
 };
 
-export const STATUS_IDS = Object.keys(SWITCHES) as (keyof typeof SWITCHES)[];
+type StatusId = keyof typeof SWITCHES;
+
+export const STATUS_IDS = Object.keys(SWITCHES) as StatusId[];
 
 export const STATUS_KINDS: readonly StatusKind[] = STATUS_IDS.map((id) =>
   id === "dead" ? { id, defeated: true } : { id },
 );
 
 /** Wounds: the dead have no other status. */
-export const statusesOf = (state: CdgState, character: CdgCharacter): Status[] =>
+export const statusesOf = (state: CdgState, character: CdgCharacter): (Status & { id: StatusId })[] =>
   STATUS_IDS.filter((id) => (isDead(character) ? id === "dead" : SWITCHES[id].holds(state, character))).flatMap(
     (id) => {
       const labels = SWITCHES[id].labels?.(state, character) ?? [i18n(`cdg.status.${id}`)];

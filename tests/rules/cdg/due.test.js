@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { dueFacts, dueNotice, settleDue } from "../../../src/rules/cdg/due";
+import { dueFacts } from "../../../src/formats/replay/cdg/due-facts";
+import { dueNotice, settleDue } from "../../../src/rules/cdg/due";
 import { noticeDeath, noticeFumble, noticeHealing, noticeWound } from "../../../src/rules/cdg/due/noticing";
 import { successorsIn } from "../../../src/rules/cdg/due/succession";
 import { Play } from "../../../src/rules/core/play";

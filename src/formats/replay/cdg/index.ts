@@ -1,8 +1,6 @@
 import { cdg } from "../../../rules/cdg";
 import type { CdgCharacter } from "../../../rules/cdg/character";
 import { scoreKey } from "../../../rules/cdg/checks";
-import { contestFacts } from "../../../rules/cdg/contests";
-import { dueFacts } from "../../../rules/cdg/due";
 import type { CdgState } from "../../../rules/cdg/game";
 import { moraleReader } from "../../../rules/cdg/morale";
 import type { CdgSettings } from "../../../rules/cdg/settings";
@@ -17,6 +15,8 @@ import { outcomeOf, type Line } from "../../../rules/core/trace";
 import { allTurns } from "../../../rules/core/turn-order";
 import type { Facts, ReplayAdapter } from "../adapter";
 import { readCharacter, requireSoundCommand } from "./cast";
+import { contestFacts } from "./contest-facts";
+import { dueFacts } from "./due-facts";
 import { targetFacts } from "./target-facts";
 
 function stateFacts(state: CdgState): Facts {

@@ -8,6 +8,7 @@ import type { CdgCharacter } from "../character";
 import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure } from "../checks";
 import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficulty";
 import { defineAction } from "../game";
+import { checkOdds } from "../odds";
 import { abilitiesOf, findAbility } from "../skills";
 
 function skillField(character: CdgCharacter, reference = ""): DialogField {
@@ -39,12 +40,13 @@ export const check = defineAction({
   },
   plan(play, intent) {
     const { by: who, skill, spend } = intent;
-    const planned = planCheck(play, { who, key: "check" }, skill, difficultyTerms(play.settings, intent));
+    const check = planCheck(play, { who, key: "check" }, skill, difficultyTerms(play.settings, intent));
     requireAble(play, who, spend ? "action" : "free");
-    return { numbers: [scoreFigure(planned), modifierFigure(planned)], planned };
+    return { numbers: [scoreFigure(check), modifierFigure(check)], check };
   },
-  run(play, { by, spend }, { planned }) {
+  run(play, { by, spend }, { check }) {
     act(play, by, spend ? "action" : "free");
-    if (makeCheck(play, planned).grade === "fumble") noteFumble(play, by);
+    if (makeCheck(play, check).grade === "fumble") noteFumble(play, by);
   },
+  odds: (play, { check }) => [checkOdds(play, check)],
 });

@@ -6,6 +6,7 @@ import { CHARACTERISTICS } from "../character";
 import { makeCheck, noteFumble, planCheck } from "../checks";
 import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficulty";
 import { defineAction } from "../game";
+import { contestOdds } from "../odds";
 import { SKILLS } from "../skills";
 import { isDown } from "../vitals";
 
@@ -32,4 +33,5 @@ export const request = defineAction({
       if (makeCheck(play, check).grade === "fumble") noteFumble(play, check.who);
     });
   },
+  odds: (play, { checks }, knows) => contestOdds(play, checks, knows),
 });

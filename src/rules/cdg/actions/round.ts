@@ -6,7 +6,7 @@ import { i18n } from "../../core/text";
 import { placeInOrder } from "../contests";
 import { isUnder, liveEffects, renewEffect } from "../effects";
 import { defineAction } from "../game";
-import { EFFECTS } from "../marks";
+import { EFFECTS } from "../morale-marks";
 import { isDown } from "../vitals";
 import { bleedAtRoundStart, countsTime } from "../wounds/bleeding";
 

@@ -3,13 +3,13 @@ import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { successorsIn } from "../due/succession";
 import { EVENTS, nameOfEvent } from "../events";
-import type { CdgState } from "../game";
+import { cdgIntent, type CdgState } from "../game";
 import { moraleReader, ownChanges } from "../morale";
 import { rankName } from "../ranks";
 import { isDead } from "../vitals";
 import { historyOf, trailOf, type Trail } from "./history";
 
-const check = (event: string) => ({ do: "morale", event, rollNpcs: true });
+const check = (event: string) => cdgIntent({ do: "morale", event, rollNpcs: true });
 
 const GROUPS = (["demoralising", "heartening"] as const).map((mood) => ({
   title: i18n(`cdg.board.${mood}`),
@@ -21,7 +21,7 @@ const GROUPS = (["demoralising", "heartening"] as const).map((mood) => ({
 function proposalOf(of: Id, successor?: Id): Soldier["proposal"] {
   if (!successor) return undefined;
   const label = i18n("cdg.board.succeed", { who: { who: successor } });
-  return { label, intent: { do: "succeed", of, successor } };
+  return { label, intent: cdgIntent({ do: "succeed", of, successor }) };
 }
 
 export function boardOf(state: CdgState): Board {
@@ -61,6 +61,6 @@ export function boardOf(state: CdgState): Board {
       .map(([id, soldiers]) => ({ id, name: id ? { text: id } : i18n("cdg.board.noSide"), soldiers })),
     most: settings.mostMorale,
     groups: GROUPS,
-    assign: { do: "assign" },
+    assign: cdgIntent({ do: "assign" }),
   };
 }

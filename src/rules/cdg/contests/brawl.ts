@@ -7,6 +7,7 @@ import type { Terms } from "../../core/sum";
 import { i18n } from "../../core/text";
 import { act } from "../acting";
 import { defineAction, type CdgPlay } from "../game";
+import { contestOdds } from "../odds";
 import { term, type CdgSettings } from "../settings";
 import { loseBlows } from "../wounds/harm";
 import { duelTitle, modifierEntry, modifierFields, rivalField } from "./fields";
@@ -76,4 +77,5 @@ export const brawl = defineAction({
     const { winner } = runContest(play, checks);
     if (winner) strike(play, winner, winner === by ? at : by);
   },
+  odds: (play, { checks }, knows) => contestOdds(play, checks, knows),
 });

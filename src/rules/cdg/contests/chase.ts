@@ -1,12 +1,13 @@
 import * as v from "valibot";
 import type { DialogField } from "../../core/action";
-import { text } from "../../core/intent";
+import { text, type Intent } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { act } from "../acting";
-import { defineAction, type CdgPlay, type CdgState } from "../game";
+import { cdgIntent, defineAction, type CdgPlay, type CdgState } from "../game";
 import { succeeds } from "../grades";
+import { contestOdds } from "../odds";
 import { sourceOf } from "../settings";
 import {
   abilityChoices,
@@ -107,13 +108,14 @@ export const chase = defineAction({
     const follows = recordChase(play, by, now, going);
     play.trace.push(trackOf(by, now));
     tell(play, by, at, from, distance);
-    const offer = (action: string, label: string) =>
-      play.trace.push({ type: "offer", who: by, label: i18n(label), intent: { do: action, by, at, follows } });
-    if (!over) offer("chase", "cdg.contests.nextRound");
-    if (distance === "contact") offer("ram", "cdg.action.ram");
+    const addButton = (label: string, next: Intent) =>
+      play.trace.push({ type: "offer", who: by, label: i18n(label), intent: next });
+    if (!over) addButton("cdg.contests.nextRound", cdgIntent({ do: "chase", by, at, follows }));
+    if (distance === "contact") addButton("cdg.action.ram", cdgIntent({ do: "ram", by, at, follows }));
     for (const { who } of attempts.filter(({ grade }) => !succeeds(grade))) {
       play.note(i18n("cdg.contests.risk", { who: { who } }), { who, source: sourceOf("accident") });
       offerAccident(play, who);
     }
   },
+  odds: (play, { checks }, knows) => contestOdds(play, checks, knows),
 });

@@ -6,6 +6,7 @@ import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { act } from "../acting";
 import { defineAction } from "../game";
+import { contestOdds } from "../odds";
 import { abilityChoices, contestEntries, modifierFields, skillLabel, spendField } from "./fields";
 import { costOf, planContest, runContest } from "./margins";
 
@@ -68,4 +69,5 @@ export const contest = defineAction({
     if (intent.by) act(play, intent.by, costOf(intent));
     runContest(play, checks);
   },
+  odds: (play, { checks }, knows) => contestOdds(play, checks, knows),
 });

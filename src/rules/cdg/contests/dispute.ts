@@ -9,6 +9,7 @@ import type { CdgCharacter } from "../character";
 import type { Check } from "../checks";
 import { defineAction, type CdgPlay } from "../game";
 import { succeeds } from "../grades";
+import { contestOdds } from "../odds";
 import { rankName } from "../ranks";
 import { sourceOf, term, type CdgSettings } from "../settings";
 import { contestEntries, duelTitle, modifierFields, rivalField, spendField } from "./fields";
@@ -72,4 +73,5 @@ export const command = defineAction({
     if (!winner) return;
     play.note(i18n(winner === by ? "cdg.contests.obeys" : "cdg.contests.disobeys", { who: { who: at } }), { who: at });
   },
+  odds: (play, { checks }, knows) => contestOdds(play, checks, knows),
 });

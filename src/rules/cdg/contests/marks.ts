@@ -1,19 +1,21 @@
-import type { Id, Mark } from "../../core/state";
+import * as v from "valibot";
+import { defineMark } from "../../core/state";
 
+/** The distances of a chase, nearest first. */
 export const DISTANCES = ["contact", "short", "medium", "long", "escaped"] as const;
 export type Distance = (typeof DISTANCES)[number];
 
-/** Kept on the pursuer, and replaced each round, so that a round rests on the one before it. */
-export interface ChaseMark extends Mark {
-  kind: "chase";
-  at: Id;
-  distance: Distance;
-  /** Where it began, and where each earlier round left it. */
-  before: readonly Distance[];
-  /** What each of the two drives with. */
-  skill: string;
-  against: string;
-  over: boolean;
-}
-
-export type ContestMark = ChaseMark;
+/** A chase, kept on the pursuer. Each round replaces the mark, and so depends on the round before it. */
+export const chaseMark = defineMark("chase", {
+  /** The quarry. */
+  at: v.string(),
+  distance: v.picklist(DISTANCES),
+  /** The starting distance, and the distance after each earlier round. */
+  before: v.array(v.picklist(DISTANCES)),
+  /** The pursuer's skill. */
+  skill: v.string(),
+  /** The quarry's skill. */
+  against: v.string(),
+  over: v.boolean(),
+});
+export type ChaseMark = v.InferOutput<typeof chaseMark>;

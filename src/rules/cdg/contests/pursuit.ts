@@ -2,7 +2,7 @@ import { marksOf, type Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import type { TrackLine } from "../../core/trace";
 import type { CdgCharacter } from "../character";
-import type { CdgPlay } from "../game";
+import { cdgIntent, type CdgPlay } from "../game";
 import { DISTANCES, type ChaseMark, type Distance } from "./marks";
 
 /** A long chase shows only its latest rounds. */
@@ -41,5 +41,5 @@ export function trackOf(by: Id, { at, before, distance }: Omit<ChaseMark, "id">)
 /** What an accident does is the GM's to say, so the button opens their form for harm. */
 export function offerAccident(play: CdgPlay, who: Id, by?: Id): void {
   const label = i18n("cdg.contests.accidentOf", { who: { who } });
-  play.trace.push({ type: "offer", who, label, intent: { do: "hurt", at: who, ...(by && { by }) } });
+  play.trace.push({ type: "offer", who, label, intent: cdgIntent({ do: "hurt", at: who, ...(by && { by }) }) });
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { text } from "../../core/intent";
+import { certain, chained, mapped } from "../../core/odds/distribution";
 import { sumOf } from "../../core/sum";
 import { i18n } from "../../core/text";
 import { act, requireAble } from "../acting";
@@ -7,12 +8,13 @@ import { modifierFigure, planCheck, scoreFigure, type Check } from "../checks";
 import { difficultyTerms } from "../difficulty";
 import { defineAction, type CdgState } from "../game";
 import { succeeds, type Grade } from "../grades";
+import { gradeOdds, gradesAt } from "../odds";
 import { sourceOf, term } from "../settings";
 import { abilityChoices, modifierEntry, modifierField } from "./fields";
 import { rollMargin } from "./margins";
 
 /** The secondary check, which a critical in the main one frees of its penalty. */
-export function secondaryAfter({ settings }: CdgState, main: Grade, check: Check): Check {
+function secondaryAfter({ settings }: CdgState, main: Grade, check: Check): Check {
   if (main !== "critical") return check;
   const relief = term(settings, "criticalMain", -settings.simultaneous);
   return { ...check, modifier: sumOf("number", [...check.modifier.terms, relief]) };
@@ -49,5 +51,17 @@ export const simultaneous = defineAction({
     if (!succeeds(grade)) return play.note(i18n("cdg.contests.notTried", params), { who, tone: "bad", source });
     if (grade === "critical") play.note(i18n("cdg.contests.freed", params), { who, source });
     rollMargin(play, secondaryAfter(play, grade, secondary));
+  },
+  odds(play, { main, secondary }) {
+    const grades = gradesAt(play, main);
+    const bothSucceed = chained(grades, (grade) => {
+      if (!succeeds(grade)) return certain(false);
+      return mapped(gradesAt(play, secondaryAfter(play, grade, secondary)), succeeds);
+    });
+    const { who, key } = secondary;
+    return [
+      gradeOdds(main, main.title, grades),
+      { who, key, title: i18n("odds.both"), chance: bothSucceed.get(true) ?? 0 },
+    ];
   },
 });

@@ -1,4 +1,5 @@
-import type { Id, Mark } from "../../core/state";
+import * as v from "valibot";
+import { defineMark } from "../../core/state";
 
 /** The events that the system notices by itself. Of two at once in a combat, the earlier here is proposed. */
 export const NOTICED = [
@@ -12,32 +13,20 @@ export const NOTICED = [
 ] as const;
 export type Noticed = (typeof NOTICED)[number];
 
-/** A morale check that awaits the GM. */
-interface CheckMark extends Mark {
-  kind: "due";
-  event: Noticed;
-}
+/** A morale check that is waiting for the GM to send or dismiss it. */
+export const dueMark = defineMark("due", { event: v.picklist(NOTICED) });
 
-/** A check of this mood has been proposed in this round, whatever became of it. */
-interface ProposedMark extends Mark {
-  kind: "proposed";
-  mood: string;
-  combat: string;
-  round: number;
-}
+/** Records that a check of this mood was proposed in this round, whether or not the GM sent it. */
+export const proposedMark = defineMark("proposed", { mood: v.string(), combat: v.string(), round: v.number() });
 
-/** A dead officer whose place awaits the GM. */
-interface VacancyMark extends Mark {
-  kind: "vacancy";
-}
+/** On a dead officer, until the GM names a successor or dismisses the proposal. */
+export const vacancyMark = defineMark("vacancy", {});
 
-/** On each subordinate of an officer who has been deleted, with what is needed to replace them. */
-interface LeaderlessMark extends Mark {
-  kind: "leaderless";
-  of: Id;
-  name: string;
-  /** The officer's own superior. */
-  above: Id;
-}
-
-export type DueMark = CheckMark | ProposedMark | VacancyMark | LeaderlessMark;
+/** On each subordinate of a deleted officer. It keeps what is needed to name a successor. */
+export const leaderlessMark = defineMark("leaderless", {
+  /** The deleted officer's id. */
+  of: v.string(),
+  name: v.string(),
+  /** The deleted officer's own superior. */
+  above: v.string(),
+});

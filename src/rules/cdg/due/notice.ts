@@ -3,7 +3,7 @@ import { marksOf, type Id } from "../../core/state";
 import { i18n, type DisplayText } from "../../core/text";
 import type { Line } from "../../core/trace";
 import { moodOf, nameOfEvent } from "../events";
-import type { CdgState } from "../game";
+import { cdgIntent, type CdgState } from "../game";
 import { sourceOf } from "../settings";
 import { isDead } from "../vitals";
 import { dueGroups, namesOf, type DueGroup } from "./pending";
@@ -16,13 +16,10 @@ function groupLines({ event, who, due }: DueGroup, alone: boolean): Line[] {
   const text = i18n("cdg.due.group", { event: i18n(`cdg.mood.${moodOf(event)}`, { event: name }), who: namesOf(who) });
   return [
     { type: "note", text, tone: moodOf(event) === "heartening" ? "good" : "bad" },
-    offer(alone ? i18n("cdg.due.edit") : i18n("cdg.due.editOne", { event: name }), {
-      do: "morale",
-      who,
-      event,
-      due,
-      rollNpcs: true,
-    }),
+    offer(
+      alone ? i18n("cdg.due.edit") : i18n("cdg.due.editOne", { event: name }),
+      cdgIntent({ do: "morale", who, event, due, rollNpcs: true }),
+    ),
   ];
 }
 
@@ -54,17 +51,17 @@ export function dueNotice(state: CdgState): { title: DisplayText; lines: Line[] 
   const checks = groups.flatMap(({ due }) => due);
   const lines = groups.flatMap((group) => groupLines(group, groups.length === 1));
   if (checks.length)
-    lines.unshift(offer(i18n("cdg.due.send", { count: checks.length }), { do: "sendDue", due: checks }));
+    lines.unshift(offer(i18n("cdg.due.send", { count: checks.length }), cdgIntent({ do: "sendDue", due: checks })));
   for (const { of, name, deleted, successor } of vacancies) {
     const params = { of: name, who: { who: successor } };
     const text = i18n(deleted ? "cdg.due.deleted" : "cdg.due.vacancy", params);
     lines.push(
       { type: "note", text, tone: "plain", source: sourceOf("successor") },
-      offer(i18n("cdg.due.appoint", params), { do: "succeed", of, successor }),
+      offer(i18n("cdg.due.appoint", params), cdgIntent({ do: "succeed", of, successor })),
     );
   }
   // Dismissing the checks leaves the succession to be decided on its own.
   const due = checks.length ? checks : vacancies.flatMap((vacancy) => vacancy.due);
-  lines.push(offer(i18n("cdg.due.dismiss"), { do: "dismissDue", due }));
+  lines.push(offer(i18n("cdg.due.dismiss"), cdgIntent({ do: "dismissDue", due })));
   return { title: i18n(checks.length ? "cdg.due.title" : "cdg.due.vacant"), lines };
 }

@@ -1,12 +1,10 @@
-import type { Facts } from "../../../formats/replay/adapter";
 import { makerOf } from "../../core/ids";
 import { marksOf, type Id } from "../../core/state";
 import { i18n } from "../../core/text";
-import type { Line } from "../../core/trace";
 import { roundOf } from "../../core/turn-order";
 import type { CdgCharacter } from "../character";
 import { moodOf } from "../events";
-import type { CdgPlay, CdgState } from "../game";
+import { cdgIntent, type CdgPlay, type CdgState } from "../game";
 import type { CdgMark } from "../marks";
 import { isDead, isDown } from "../vitals";
 import { die } from "../wounds/harm";
@@ -15,7 +13,7 @@ import { deathOf, witnessesOf } from "./noticing";
 import { namesOf } from "./pending";
 
 /** The card's small print. It carries who is due, for a replay, and shows no names: they are for the GM. */
-const CALLED = "cdg.due.called";
+export const CHECKS_DUE_NOTE = "cdg.due.called";
 
 function isStale({ combat }: CdgState, character: CdgCharacter, mark: CdgMark): boolean {
   if (mark.kind === "proposed") return mark.combat === combat?.id && mark.round !== combat.round?.number;
@@ -80,14 +78,6 @@ export function settleDue(play: CdgPlay): void {
   if (!checks.length) return;
   const demoralised = new Set(checks.flatMap(({ who, event }) => (moodOf(event) === "demoralising" ? who : [])));
   const seen = checks.some(({ who }) => !play.get(who).hidden);
-  play.note(i18n(CALLED, { demoralised: namesOf([...demoralised]) }), seen ? {} : { gmOnly: true });
-  if (play.settings.dueChecks === "send") play.next.push({ do: "sendDue", due: checks.map(({ id }) => id) });
-}
-
-export function dueFacts(_state: CdgState, trace: readonly Line[]): Facts {
-  const proposed = trace.flatMap((line) => {
-    const names = line.type === "note" && line.text.key === CALLED ? line.text.params?.demoralised : undefined;
-    return typeof names === "object" && "list" in names ? names.list : [];
-  });
-  return { proposed: proposed.flatMap((name) => (typeof name === "object" && "who" in name ? name.who : [])).sort() };
+  play.note(i18n(CHECKS_DUE_NOTE, { demoralised: namesOf([...demoralised]) }), seen ? {} : { gmOnly: true });
+  if (play.settings.dueChecks === "send") play.next.push(cdgIntent({ do: "sendDue", due: checks.map(({ id }) => id) }));
 }

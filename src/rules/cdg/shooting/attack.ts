@@ -1,21 +1,78 @@
-import type { PlannedNumber } from "../../core/action";
+import * as v from "valibot";
+import type { DialogField, PlannedNumber } from "../../core/action";
+import { characters, metres, oneOrMany, text } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
+import { sharesOf, type Knows, type Odds } from "../../core/odds";
+import { certain, chained, mapped } from "../../core/odds/distribution";
+import { plainTotals } from "../../core/odds/totals";
 import { impossible, malformed } from "../../core/refusal";
 import type { Id } from "../../core/state";
-import { sumOf, type Sum } from "../../core/sum";
+import { sumOf, valueOf, type Sum } from "../../core/sum";
 import { i18n } from "../../core/text";
 import { act, requireAble } from "../acting";
 import type { Weapon } from "../character";
 import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure, type Check } from "../checks";
-import { difficultyTerms } from "../difficulty";
-import { defineAction, type CdgPlay } from "../game";
+import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficulty";
+import { defineAction, type CdgPlay, type CdgState } from "../game";
 import { gradeOf, succeeds, type Grade } from "../grades";
+import { attemptsAt, gradeOdds, gradesAt } from "../odds";
 import { rollDice, rollDie } from "../rolls";
 import { sourceOf, term } from "../settings";
-import { loseLife } from "../wounds/harm";
-import { attackFields, attackSchema, type AttackIntent } from "./form";
-import { damageTerms, hitsOf, planShot, type Shot } from "./shot";
+import { isDead } from "../vitals";
+import { loseLife, severityOf, VERDICTS } from "../wounds/harm";
+import { COVERS, damageTerms, hitsOf, planShot, type Shot } from "./shot";
 import { isAutomatic, requireWeapon, takesBullets, weaponIn } from "./weapons";
+
+const attackSchema = v.strictObject({
+  by: text,
+  at: v.pipe(characters, v.minLength(1)),
+  with: text,
+  mode: v.optional(v.picklist(["concentrated", "spread"])),
+  /** Like `cover`, one for all the targets or one for each. */
+  range: v.optional(oneOrMany(v.nullable(metres))),
+  cover: v.optional(oneOrMany(v.nullable(v.picklist([...COVERS, "none"])))),
+  ...difficultyEntries,
+});
+
+type AttackIntent = v.InferOutput<typeof attackSchema>;
+
+function attackFields(state: CdgState, intent: Partial<AttackIntent>): (DialogField | false)[] {
+  const weapon = weaponIn(state, intent);
+  const spread = intent.mode === "spread";
+  const modes = [
+    { value: undefined, label: i18n("cdg.shot.concentrated") },
+    { value: "spread", label: i18n("cdg.shot.spread") },
+  ];
+  const covers = [
+    { value: undefined, label: i18n("cdg.shot.noCover") },
+    ...COVERS.map((value) => ({
+      value,
+      label: i18n("cdg.shot.cover", { cover: i18n(`cdg.term.${value}Cover`), value: state.settings[`${value}Cover`] }),
+    })),
+  ];
+  const placeFields = (to: string, index: number): DialogField[] => {
+    const label = (name: string) =>
+      spread ? i18n(`cdg.field.${name}Of`, { who: { who: to } }) : i18n(`cdg.field.${name}`);
+    return [
+      { type: "distance", name: "range", index, to, label: label("range") },
+      {
+        type: "select",
+        name: "cover",
+        index,
+        who: to,
+        label: label("cover"),
+        hint: i18n("cdg.hint.cover"),
+        choices: covers,
+      },
+    ];
+  };
+  return [
+    isAutomatic(weapon) && { type: "select", name: "mode", label: i18n("cdg.field.mode"), choices: modes },
+    { type: "character", name: "at", label: i18n(spread ? "cdg.field.targets" : "cdg.field.target"), many: spread },
+    ...(weapon?.melee ? [] : [intent.at ?? []].flat().flatMap(placeFields)),
+    ...difficultyFields(state.settings).map((field) => ({ ...field, more: true })),
+  ];
+}
 
 /** Bursts: an automatic weapon always spends its burst, or what is left. Gives the bullets fired. */
 function requireBullets(play: CdgPlay, weapon: Weapon, { at, mode }: AttackIntent): number {
@@ -90,6 +147,28 @@ function riskJam(play: CdgPlay, who: Id, weapon: Weapon): void {
   play.note(i18n("cdg.note.jams", { weapon: nameOfItem(weapon) }), { who, tone: "bad", source: sourceOf("jamDie") });
 }
 
+const DEAD = { id: "dead", label: i18n("cdg.status.dead") };
+
+/** Damage with more totals than any real weapon has would hold up the dialog, so its wounds are left out. */
+const MOST_TOTALS = 500;
+
+/** A wound's severity rests on the weapon alone. Whether it kills rests on the victim's PdV. */
+function shotOdds(state: CdgState, knows: Knows, check: Check, shot: Shot & { own: Sum }, bullets: number): Odds {
+  const { settings } = state;
+  const { who, damage, own } = shot;
+  const victim = state.find(who);
+  const odds = gradeOdds({ who, key: "shot" }, i18n("odds.hit", { who: { who } }), gradesAt(state, check, own.value));
+  if (!victim || isDead(victim) || damage.count * damage.sides > MOST_TOTALS) return odds;
+  const lost = chained(attemptsAt(state, check, own.value), ({ grade, margin }) => {
+    if (!succeeds(grade)) return certain(0);
+    const hits = hitsOf(settings, margin, bullets);
+    return mapped(plainTotals(damage), (rolled) => rolled + valueOf(damageTerms(settings, rolled, hits, grade)));
+  });
+  const lethal = knows(who) ? victim.life : Infinity;
+  const wounds = mapped(lost, (amount) => (amount >= lethal ? DEAD.id : amount > 0 ? severityOf(state, amount) : ""));
+  return { ...odds, wounds: sharesOf(knows(who) ? [...VERDICTS, DEAD] : VERDICTS, wounds) };
+}
+
 /** Shooting: a check of the weapon's skill. Its damage, by range and grade, comes off PdV. */
 export const attack = defineAction({
   schema: attackSchema,
@@ -121,7 +200,9 @@ export const attack = defineAction({
     }));
     const against = ({ who, own }: (typeof shots)[number]): PlannedNumber => {
       const terms = [...check.modifier.terms, ...own.terms];
-      return { who, key: "shot", title: i18n("cdg.shot.modifierAt", { who: { who } }), sum: sumOf("number", terms) };
+      const title = i18n("cdg.shot.modifierAt", { who: { who } });
+      // It is keyed by the target, but its terms are the attacker's.
+      return { who, key: "shot", title, sum: sumOf("number", terms), knownTo: by };
     };
     const numbers = [scoreFigure(check), ...(spread ? shots.map(against) : [modifierFigure(check)])];
     return { numbers, check, shots, weapon, bullets, spread };
@@ -149,4 +230,6 @@ export const attack = defineAction({
       },
     );
   },
+  odds: (play, { check, shots, bullets, spread }, knows) =>
+    shots.map((shot) => shotOdds(play, knows, check, shot, spread ? 1 : bullets)),
 });

@@ -1,8 +1,9 @@
-import type { Id, Mark } from "../../core/state";
+import * as v from "valibot";
+import { defineMark } from "../../core/state";
 
-export type Job = "unjam" | "reload";
+/** The character has spent an action aiming at `at`. */
+export const aimMark = defineMark("aim", { at: v.string() });
 
-export type ShootingMark =
-  | (Mark & { kind: "aim"; at: Id })
-  /** One round spent on a weapon. They add up until the job is done. */
-  | (Mark & { kind: "work"; job: Job; weapon: string });
+/** One round spent unjamming or reloading a weapon. These add up until the job is done. */
+export const workMark = defineMark("work", { job: v.picklist(["unjam", "reload"]), weapon: v.string() });
+export type Job = v.InferOutput<typeof workMark>["job"];

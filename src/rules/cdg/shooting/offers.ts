@@ -4,16 +4,17 @@ import { markOf } from "../../core/state";
 import { i18n } from "../../core/text";
 import { loseAim } from "../acting";
 import type { CdgCharacter, Weapon } from "../character";
+import { cdgIntent } from "../game";
 import type { Switch } from "../statuses";
 import { reload, unjam, workOn } from "./handling";
 import type { Job } from "./marks";
 import { takesBullets, weaponsOf } from "./weapons";
 
 function offersFor(character: CdgCharacter, weapon: Weapon): (ActionButton | false)[] {
-  const about = (action: string) => ({
+  const about = (action: Job | "attack") => ({
     group: "actions",
     item: weapon.id,
-    intent: { do: action, by: character.id, with: weapon.id },
+    intent: cdgIntent({ do: action, by: character.id, with: weapon.id }),
   });
   const work = (job: Job, icon: string): ActionButton => {
     const [done, rounds] = [workOn(character, job, weapon).length, weapon[`${job}Rounds`]];

@@ -9,6 +9,7 @@ import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure } from ".
 import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficulty";
 import { defineAction, type CdgPlay } from "../game";
 import { succeeds } from "../grades";
+import { checkOdds } from "../odds";
 import { sourceOf } from "../settings";
 import { isDead, isKo } from "../vitals";
 import { bleedingWounds, setBleeding } from "./bleeding";
@@ -68,4 +69,5 @@ export const firstAid = defineAction({
     setBleeding(play, who, false);
     if (isKo(play.get(who))) tryToWake(play, who);
   },
+  odds: (play, { check }) => [checkOdds(play, check)],
 });

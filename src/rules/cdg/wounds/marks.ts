@@ -1,23 +1,26 @@
-import type { Id, Mark } from "../../core/state";
+import * as v from "valibot";
+import { defineMark } from "../../core/state";
 
 export const SEVERITIES = ["light", "serious", "critical"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-export interface Wound extends Mark {
-  kind: "wound";
-  severity: Severity;
+export const woundMark = defineMark("wound", {
+  severity: v.picklist(SEVERITIES),
   /** The PdV that it has cost, bleeding included. Healing gives them back. */
-  lost: number;
-  bleeding: boolean;
-  /** Its bleeding is counted from here, on its own clock. */
-  since: number;
-  culprit?: Id;
-}
+  lost: v.number(),
+  bleeding: v.boolean(),
+  /** The time, on the mark's own clock, from which its bleeding is counted. */
+  since: v.number(),
+  /** Whoever dealt it. */
+  culprit: v.optional(v.string()),
+});
+export type Wound = v.InferOutput<typeof woundMark>;
 
-/** After a failed check to wake, first aid brings no other until then. */
-interface Stupor extends Mark {
-  kind: "stupor";
-  until: number;
-}
+/** The patient failed a check to wake up, and first aid allows no other before `until`. */
+export const stuporMark = defineMark("stupor", { until: v.number() });
 
-export type WoundMark = Wound | Stupor;
+/** Knocked out, even with PdG left. */
+export const koMark = defineMark("ko", {});
+
+/** Dead, even with PdV left. */
+export const deadMark = defineMark("dead", {});
