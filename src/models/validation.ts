@@ -1,14 +1,16 @@
+import * as v from "valibot";
+import { RULESETS } from "../rules";
 import { parseFormula } from "../rules/cdg/formula";
 import type { Character, Item, Mark } from "../rules/core/state";
 import { ATTRIBUTES } from "../rules/d6/character";
 import { parseCode } from "../rules/d6/code";
-import { isSoundMark } from "./mark-shapes";
+import { rulesetOfType } from "./document-types";
 
 /** A stored value that the rules can't read. */
 export type InvalidData =
   { kind: "mark"; value: unknown } | { kind: "code"; field: string; value: string; item?: Item };
 
-/** No rule knows this kind, so what it wraps counts for nothing, and is still there after any write. */
+/** Wraps a mark that the rules can't read. They ignore it, and it is still stored after any write. */
 interface SetAside extends Mark {
   kind: "setAside";
   stored: unknown;
@@ -18,7 +20,8 @@ const isSetAside = (mark: Mark): mark is SetAside => mark.kind === "setAside" &&
 
 function validateMark(type: string, mark: Mark, index: number): Mark | SetAside {
   const stored = isSetAside(mark) ? mark.stored : mark;
-  if (isSoundMark(type, stored)) return stored;
+  const ruleset = RULESETS.find(({ id }) => id === rulesetOfType(type));
+  if (ruleset && v.is(ruleset.markSchema, stored)) return stored as Mark;
   const { veil } = mark;
   return { id: `setAside-${index}`, kind: "setAside", stored, ...(typeof veil === "string" && { veil }) };
 }
@@ -35,10 +38,10 @@ const ITEM_CODES: Readonly<Record<string, readonly string[]>> = {
 };
 
 function badCodes(type: string, holder: object, fields: readonly string[] = []) {
-  const isSound = type.startsWith("d6") ? isCode : parseFormula;
+  const isValid = rulesetOfType(type) === "d6" ? isCode : parseFormula;
   return fields
     .map((field) => ({ kind: "code" as const, field, value: String(Reflect.get(holder, field)) }))
-    .filter(({ value }) => !isSound(value));
+    .filter(({ value }) => !isValid(value));
 }
 
 export interface ValidatedCharacter {
@@ -53,7 +56,7 @@ export function validateCharacter(
   isSeen: (mark: Mark) => boolean,
 ): ValidatedCharacter {
   const marks = stored.marks.map((mark, index) => validateMark(type, mark, index)).filter(isSeen);
-  const codes = badCodes(type, stored, type.startsWith("d6") ? ACTOR_CODES : []);
+  const codes = badCodes(type, stored, rulesetOfType(type) === "d6" ? ACTOR_CODES : []);
   return {
     character: { ...stored, ...Object.fromEntries(codes.map(({ field }) => [field, "0D"])), marks },
     invalid: [
