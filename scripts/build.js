@@ -11,14 +11,6 @@ const SYSTEM_FILES = ["system.json", "LICENSE", "templates", "lang", "icons"];
 const keepNames = { class: true, function: false };
 const output = { minify: { mangle: { keepNames }, compress: { keepNames }, codegen: { removeWhitespace: true } } };
 
-/** A few whole chunks compress far better than dozens of small ones. */
-const groups = [
-  { name: "start", tags: ["$initial"], priority: 2 },
-  { name: "core", test: /src[\\/]rules[\\/]core[\\/](?!adapter|edits)/, priority: 1 },
-  { name: "d6", test: /src[\\/]rules[\\/]d6[\\/](?!replay|adapter)/ },
-  { name: "cdg", test: /src[\\/]rules[\\/]cdg[\\/](?!cast|adapter)/ },
-];
-
 const bundle = (part, { build: { rolldownOptions, ...options }, ...config }) =>
   build({
     configFile: false,
@@ -43,7 +35,9 @@ const parts = {
       build: {
         lib: { entry: "src/asalto.ts", formats: ["es"], fileName: () => "asalto.js", cssFileName: "asalto" },
         rolldownOptions: {
-          output: { ...output, codeSplitting: { groups }, chunkFileNames: "chunks/[name]-[hash].js" },
+          // The chunks that load on demand import from asalto.js itself, so there is no shared chunk to fetch at start.
+          preserveEntrySignatures: "allow-extension",
+          output: { ...output, chunkFileNames: "chunks/[name]-[hash].js" },
         },
       },
     });

@@ -48,7 +48,7 @@ test("a D6 turn, in Spanish", async () => {
 
 test("a turn of Comandos de Guerra, in Spanish", async () => {
   const [gm, player] = await joinTable("cdg", "gm", { user: "player", lang: "es" });
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await player.target("Kranz");
   await player.openSheet("Adler");
   await player.click(trigger(player));
@@ -61,12 +61,12 @@ test("a turn of Comandos de Guerra, in Spanish", async () => {
 
 test("the morale board after an air raid", async () => {
   const [gm] = await joinTable("cdg", "gm");
-  await gm.click("[data-press=board]");
+  await gm.click("[data-action=asaltoOpenBoard]");
   await gm.click("[data-side=Alfa]");
   await gm.loadDice([70, 20, 75], [6, 4], Array(8).fill(3));
   await gm.click("[data-event=airRaid]");
   await gm.loadDice(80, Array(8).fill(5));
-  await gm.click(gm.card("morale").locator("[data-press=rest]"));
+  await gm.click(gm.card("morale").locator("[data-action=asaltoAnswerAll]"));
   await gm.card("morale").and(gm.page.locator(".done")).waitFor();
   await saveScreenshot(gm, "morale-board", gm.page.locator(".asalto-board"));
 });

@@ -5,7 +5,7 @@ import { showDigestOnReturn } from "./apps/digest/digest";
 import { inviteToGuide } from "./apps/guide/guide";
 import { registerLinks } from "./apps/links";
 import { refresh, watchWorld } from "./apps/refresh";
-import { RulesMenu } from "./apps/rules-menu";
+import { RulesSettingsWindow } from "./apps/rules-settings";
 import { AsaltoTracker } from "./apps/tracker/tracker";
 import { loadPartials } from "./apps/views";
 import { registerDocuments } from "./documents";
@@ -48,7 +48,7 @@ Hooks.once("init", () => {
     label: "ASALTO.settings.rules.label",
     hint: "ASALTO.settings.rules.hint",
     icon: "fa-solid fa-scale-balanced",
-    type: RulesMenu,
+    type: RulesSettingsWindow,
     restricted: true,
   });
   CONFIG.ui.combat = AsaltoTracker;

@@ -103,7 +103,7 @@ export async function* exchange() {
 }
 
 const toggleBoard = async ({ page }, open) => {
-  if (open) await page.evaluate(() => document.querySelector("[data-press=board]").click());
+  if (open) await page.evaluate(() => document.querySelector("[data-action=asaltoOpenBoard]").click());
   else {
     await page.evaluate(() =>
       [...foundry.applications.instances.values()].find((app) => app.options.classes.includes("asalto-board")).close(),

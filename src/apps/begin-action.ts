@@ -5,6 +5,7 @@ import { ignoreRepeats } from "../platform/repeats";
 import { forcedForGM, forNextSlot, previewState, sendIntent, withHookModifiers } from "../referee/client/send";
 import type { Intent } from "../rules/core/intent";
 import { plan } from "../rules/core/resolve";
+import { isRepeatedClick } from "./application";
 import { ActionDialog } from "./dialog/action-dialog";
 import { dialogFields, prefillIntent } from "./dialog/fields";
 import { localizeForUser, stateSeenByMe } from "./views";
@@ -12,9 +13,8 @@ import { localizeForUser, stateSeenByMe } from "./views";
 /** Starts an action from a click: at once if there is nothing to ask or Shift is held, otherwise in the dialog. */
 export function beginAction(intent: Intent, event?: Event): void {
   const click = event instanceof MouseEvent ? event : undefined;
-  // The second click of a double click is not a second action.
-  if (click && click.detail > 1) return;
-  reportErrors(ignoreRepeats(intent, async () => sendOrOpenDialog(forcedForGM(intent), !!click?.shiftKey)));
+  if (click && isRepeatedClick(click)) return;
+  reportErrors(ignoreRepeats(intent, () => sendOrOpenDialog(forcedForGM(intent), !!click?.shiftKey)));
 }
 
 /** A macro or a link made for a template follows it to the map, if it has only one token there. */
@@ -23,7 +23,7 @@ function followTemplate(intent: Intent): Intent {
   return by && !another ? { ...intent, by } : intent;
 }
 
-export async function sendOrOpenDialog(given: Intent, skipDialog: boolean): Promise<void> {
+async function sendOrOpenDialog(given: Intent, skipDialog: boolean): Promise<void> {
   const partial = followTemplate(given);
   const state = stateSeenByMe(await previewState(partial));
   const intent = forNextSlot(state, prefillIntent(state, partial));

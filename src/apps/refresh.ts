@@ -1,13 +1,12 @@
-import type { Posted } from "../models/messages";
-import { onHook } from "../platform/documents";
 import { chatIndex } from "../referee/shared/chat-index";
 import { rerenderCardsWithButtons } from "./card/render";
+import { ActionDialog } from "./dialog/action-dialog";
 
 /** Keeps what is on screen in step with things that Foundry doesn't know it depends on: a hold, the round, the clock. */
 
 /** A window that shows more than its own document. */
 interface Refreshable {
-  redrawIfStale?(): void;
+  renderIfStale?(): void;
 }
 
 let scheduled = false;
@@ -15,26 +14,26 @@ let trackerTimeout: ReturnType<typeof setTimeout> | undefined;
 
 /** The tracker waits for the end of a commit, unless the commit stalls. */
 function renderTracker(): void {
-  const draw = () => {
+  const render = () => {
     void ui.combat?.render();
-    // Foundry may not pass the redraw on to a tracker that is popped out.
+    // Foundry may not pass the render on to a tracker that is popped out.
     if (ui.combat?.popout?.rendered) void ui.combat.popout.render();
   };
   clearTimeout(trackerTimeout);
-  if (chatIndex.unfinished.size) trackerTimeout = setTimeout(draw, 500);
-  else draw();
+  if (chatIndex.unfinished.size) trackerTimeout = setTimeout(render, 500);
+  else render();
 }
 
 function renderAll(): void {
   scheduled = false;
   renderTracker();
   for (const application of foundry.applications.instances.values()) {
-    if (application.rendered) (application as Refreshable).redrawIfStale?.();
+    if (application.rendered) (application as Refreshable).renderIfStale?.();
   }
   rerenderCardsWithButtons();
 }
 
-/** An exchange writes several documents in a row, and they make one redraw. */
+/** Brings the tracker, open windows and cards up to date shortly. An exchange's several writes make one render. */
 export function refresh(): void {
   if (scheduled || !game.ready) return;
   scheduled = true;
@@ -43,20 +42,18 @@ export function refresh(): void {
 
 /** Call at `ready`. */
 export function watchWorld(): void {
-  for (const name of [
-    "updateActor",
-    "createItem",
-    "updateItem",
-    "deleteItem",
-    "updateCombat",
-    "updateWorldTime",
-    "userConnected",
-  ]) {
-    onHook(name, refresh);
-  }
+  Hooks.on("updateActor", refresh);
+  Hooks.on("createItem", refresh);
+  Hooks.on("updateItem", refresh);
+  Hooks.on("deleteItem", refresh);
+  Hooks.on("updateCombat", refresh);
+  Hooks.on("updateWorldTime", refresh);
+  Hooks.on("userConnected", refresh);
+  Hooks.on("targetToken", (user) => user.isSelf && ActionDialog.refresh(["fields", "plan"]));
   // Open cards and waiting requests reserve slots.
-  for (const verb of ["create", "update", "delete"]) {
-    onHook(`${verb}ChatMessage`, ({ type }: Posted) => (type === "card" || type === "request") && refresh());
-  }
+  const onMessage = ({ type }: ChatMessage.Implementation) => (type === "card" || type === "request") && refresh();
+  Hooks.on("createChatMessage", onMessage);
+  Hooks.on("updateChatMessage", onMessage);
+  Hooks.on("deleteChatMessage", onMessage);
   refresh();
 }

@@ -1,19 +1,13 @@
-import css from "../../styles/apps/_settings.scss?inline";
 import { activeRuleset, activeSettings, type SettingEdit } from "../models/settings";
-import { Application, templatePath } from "../platform/applications";
 import { t } from "../platform/language";
 import { askToConfirm, reportErrors } from "../platform/notifications";
 import { catchRefusal } from "../rules/core/refusal";
 import { readSetting, requireAscending, settingText } from "../rules/core/setting-input";
 import { isEditable, type EditableSetting } from "../rules/core/settings";
 import { i18n } from "../rules/core/text";
-import { morph } from "./morph";
-import { addStyles } from "./styles";
+import { AsaltoWindow, clickActions, patchedPart, type ChangeFormArgs, type RenderArgs } from "./application";
 import { localizeForUser, sourceView } from "./views";
 
-addStyles(css);
-
-type Base = InstanceType<typeof Application>;
 type Control = HTMLInputElement | HTMLSelectElement;
 
 const editableSettings = () =>
@@ -27,14 +21,14 @@ const valueText = (setting: EditableSetting, value: number | string | undefined)
 function settingView([name, setting]: [string, EditableSetting]) {
   const { id } = activeRuleset();
   const label = t(`${id}.term.${name}`);
-  const wording = (value: string) => t(`${id}.reading.${name}.${value}`);
-  const standard = "choices" in setting ? wording(setting.value) : valueText(setting, setting.value) || label;
+  const choiceLabel = (value: string) => t(`${id}.reading.${name}.${value}`);
+  const defaultText = "choices" in setting ? choiceLabel(setting.value) : valueText(setting, setting.value) || label;
   return {
     name,
     label,
-    choices: "choices" in setting && setting.choices.map((value) => ({ value, label: wording(value) })),
+    choices: "choices" in setting && setting.choices.map((value) => ({ value, label: choiceLabel(value) })),
     placeholder: "caption" in setting && label,
-    reset: activeSettings()[name] !== setting.value && t("settings.rules.reset", { value: standard }),
+    reset: activeSettings()[name] !== setting.value && t("settings.rules.reset", { value: defaultText }),
     ...sourceView(setting),
   };
 }
@@ -48,19 +42,28 @@ function editsWith(name: string, setting: EditableSetting, typed?: string): Sett
   return value === setting.value ? others : [...others, { name, value }];
 }
 
-/** Every reading, table and number of the ruleset, for the GM to edit and reset. */
-export class RulesSettingsWindow extends Application {
+/** Every setting of the ruleset, for the GM to edit and reset. */
+export class RulesSettingsWindow extends AsaltoWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["asalto", "asalto-settings"],
+    tag: "form",
+    classes: ["asalto-settings"],
     window: { title: "ASALTO.settings.rules.name", icon: "fa-solid fa-scale-balanced", resizable: true },
     position: { width: 660, height: 680 },
+    actions: clickActions<RulesSettingsWindow>({
+      resetSetting(_event, target) {
+        this.save(target.dataset.setting ?? "");
+      },
+      resetAll() {
+        return this.resetAll();
+      },
+    }),
   };
 
-  static PARTS = { rules: { template: templatePath("apps/rules-settings") } };
+  static PARTS = { rules: patchedPart("apps/rules-settings") };
 
   private refusal?: { name: string; reason: string };
-  /** The box whose edit is still to be saved, which a redraw leaves alone. */
-  private typedIn: EventTarget | null = null;
+  /** The box whose edit is still to be saved, which a render leaves alone. */
+  private unsavedInput: EventTarget | null = null;
   private saving: Promise<unknown> = Promise.resolve();
 
   protected override _prepareContext() {
@@ -71,33 +74,27 @@ export class RulesSettingsWindow extends Application {
     }
     const edited = game.settings.get("asalto", "edits").length > 0;
     return Promise.resolve({
-      groups: [...groups].map(([title, definitions]) => ({ title, figures: definitions })),
+      groups: [...groups].map(([title, settings]) => ({ title, settings })),
       edited,
     } as object);
   }
 
-  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
-    const root = args[1].querySelector(".figures");
-    if (root) morph(root, (args[0] as { rules: HTMLElement }).rules);
-    else super._replaceHTML(...args);
+  protected override async _onFirstRender(...args: RenderArgs) {
+    await super._onFirstRender(...args);
+    this.element.addEventListener("input", ({ target }) => (this.unsavedInput = target));
+  }
+
+  protected override async _onRender(...args: RenderArgs) {
+    await super._onRender(...args);
     for (const [name, setting] of editableSettings()) {
-      const control = args[1].querySelector<Control>(`[name="${name}"]`);
-      if (control && control !== this.typedIn) control.value = valueText(setting, activeSettings()[name]);
+      const control = this.element.querySelector<Control>(`[name="${name}"]`);
+      if (control && control !== this.unsavedInput) control.value = valueText(setting, activeSettings()[name]);
     }
   }
 
-  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>) {
-    await super._onFirstRender(...args);
-    this.element.addEventListener("input", ({ target }) => (this.typedIn = target));
-    this.element.addEventListener("change", ({ target }) => {
-      this.typedIn = null;
-      this.save((target as Control).name, (target as Control).value);
-    });
-    this.element.addEventListener("click", ({ target }) => {
-      const name = (target as HTMLElement).closest<HTMLElement>("[data-reset]")?.dataset.reset;
-      if (name) this.save(name);
-      else if (name === "") reportErrors(this.resetAll());
-    });
+  protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {
+    this.unsavedInput = null;
+    this.save((target as Control).name, (target as Control).value);
   }
 
   /** One at a time, so that each edit is checked against the one before it. */

@@ -1,14 +1,11 @@
-import css from "../../styles/apps/_orders.scss?inline";
 import { setRealDice, setStandingOrder, standingOrdersOf, usesRealDice } from "../models/preferences";
 import { activeRuleset, readState } from "../models/world";
-import { Application, templatePath } from "../platform/applications";
+import { templatePath } from "../platform/applications";
 import { t } from "../platform/language";
 import { reportErrors } from "../platform/notifications";
 import { owns } from "../referee/shared/permissions";
 import type { Character } from "../rules/core/state";
-import { addStyles } from "./styles";
-
-addStyles(css);
+import { AsaltoWindow, type ChangeFormArgs } from "./application";
 
 function characterView({ id: who, name }: Character) {
   const { id, standingOrders: orders } = activeRuleset();
@@ -25,11 +22,12 @@ function characterView({ id: who, name }: Character) {
 }
 
 /** Where a user says how their characters answer when asked, and whether they roll real dice. */
-class StandingOrdersWindow extends Application {
+class StandingOrdersWindow extends AsaltoWindow {
   static override DEFAULT_OPTIONS = {
     id: "asalto-orders",
-    classes: ["asalto", "asalto-orders"],
-    window: { title: "ASALTO.desk.orders", icon: "fa-solid fa-clipboard-list" },
+    tag: "form",
+    classes: ["asalto-orders"],
+    window: { title: "ASALTO.shortcuts.orders", icon: "fa-solid fa-clipboard-list" },
     position: { width: 440 },
   };
 
@@ -46,15 +44,11 @@ class StandingOrdersWindow extends Application {
     } as object);
   }
 
-  protected override async _onFirstRender(...args: Parameters<InstanceType<typeof Application>["_onFirstRender"]>) {
-    await super._onFirstRender(...args);
-    this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLInputElement) reportErrors(setRealDice(target.checked));
-      if (!(target instanceof HTMLSelectElement)) return;
-      reportErrors(
-        setStandingOrder(target.dataset.who ?? "", { topic: target.dataset.topic ?? "", option: target.value }),
-      );
-    });
+  protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {
+    if (target instanceof HTMLInputElement) reportErrors(setRealDice(target.checked));
+    if (!(target instanceof HTMLSelectElement)) return;
+    const { who = "", topic = "" } = target.dataset;
+    reportErrors(setStandingOrder(who, { topic, option: target.value }));
   }
 }
 

@@ -10,10 +10,10 @@ import type { Sum, Term, Unit } from "../rules/core/sum";
 import { i18n, type DisplayText } from "../rules/core/text";
 import { stateSeenBy } from "../rules/core/viewer";
 
-/** Turns a word into text for one viewer. */
-export type Localizer = (word: DisplayText) => string;
+/** Turns the rules' text into a string for one viewer. */
+export type Localizer = (text: DisplayText) => string;
 
-/** The state as this user may know it. Whatever is drawn comes from this. */
+/** The state as this user may know it. Whatever is shown comes from this. */
 export const stateSeenByMe = (state: State) => stateSeenBy(viewerFor(game.user.id), state);
 
 export const isHiddenFromMe = (who: Id) => isHidden(who) && !owns(game.user.id, who);
@@ -24,11 +24,13 @@ function visibleName(who: Id): string {
   return isHiddenFromMe(who) ? t("name.hidden") : nameOfActor(actor);
 }
 
-/** Speaks of characters as they are now, naming nobody who is hidden from this user. */
-export const localizeForUser: Localizer = (word) => localize(word, visibleName);
+/** Uses the names that characters have now, and names nobody who is hidden from this user. */
+export const localizeForUser: Localizer = (text) => localize(text, visibleName);
 
+/** A value as a plain number or as a dice code. */
 export const amountText = (unit: Unit, value: number) => localize(unit === "code" ? { code: value } : value);
 
+/** Where a number or a note comes from: its rule, and whose rule it is. */
 export function sourceView({ origin, rule }: RuleSource) {
   const [originLabel, name] = [t(`origin.${origin}`), t(`${activeRuleset().id}.rule.${rule}`)];
   const ruleHint = t("links.rule", { rule: name, origin: originLabel });
@@ -68,11 +70,15 @@ export const buttonsFor = (state: State, character: Character): ActionButton[] =
     .buttons(state, character)
     .filter(({ intent }) => !permissionRefusal(game.user.id, activeRuleset(), intent));
 
+/** The character whose row or card an element is in. */
+export const characterAt = (target: EventTarget | null) =>
+  target instanceof Element ? target.closest<HTMLElement>("[data-who]")?.dataset.who : undefined;
+
 const PARTIALS = ["sum", "terms", "statuses", "row", "note", "track", "field"];
 
 let loading: Promise<unknown> | undefined;
 
-/** The log draws before `ready`, so whatever uses a partial waits for this. */
+/** Loads the shared partials, once. The chat log renders before `ready`, so whatever uses one awaits this. */
 export const loadPartials = () =>
   (loading ??= foundry.applications.handlebars.loadTemplates(
     Object.fromEntries(PARTIALS.map((name) => [`asalto-${name}`, templatePath(`apps/partials/${name}`)])),

@@ -1,53 +1,51 @@
+import { clickActions, patchedPart } from "../apps/application";
 import { beginAction } from "../apps/begin-action";
 import { ATTRIBUTE_DRAG } from "../apps/links/hotbar";
 import { actorOf, nameOfActor } from "../models/roster";
 import { activeRuleset, readCharacter } from "../models/world";
 import { ActorSheet } from "../platform/applications";
 import { localize, t } from "../platform/language";
-import { reportErrors, warn } from "../platform/notifications";
+import { warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
 import { openSheet, toRulesItem } from "../platform/sheet-types";
 import type { Intent } from "../rules/core/intent";
 import { newIntent } from "../rules/core/intent";
 import { nameOfItem } from "../rules/core/items";
-import { AsaltoSheetMixin, isRepeat, partFrom } from "./base";
+import { actorView } from "./actor-view";
+import { AsaltoSheetMixin } from "./base";
 import type { SheetFields } from "./form/fields";
-import { contents } from "./on-demand";
+import { addCopy, addFromPicker, confirmDelete, knowsSkill } from "./inventory";
+import { layoutFor } from "./layouts";
 
 abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
   static override DEFAULT_OPTIONS: object = {
-    actions: {
-      showPane(this: AsaltoActorSheet, _event: PointerEvent, target: HTMLElement) {
+    actions: clickActions<AsaltoActorSheet>({
+      showPane(_event, target) {
         this.#pane = target.dataset.pane ?? this.#pane;
-        reportErrors(this.render());
+        return this.render();
       },
-      check(this: AsaltoActorSheet, event: PointerEvent, target: HTMLElement) {
+      check(event, target) {
         beginAction(newIntent({ do: "check", by: this.document.uuid, skill: target.dataset.skill }), event);
       },
-      offer(this: AsaltoActorSheet, event: PointerEvent, target: HTMLElement) {
-        beginAction(JSON.parse(target.dataset.intent ?? "") as Intent, event);
-      },
-      addItem(this: AsaltoActorSheet, event: PointerEvent, target: HTMLElement) {
-        if (isRepeat(event)) return;
+      beginAction: (event, target) => beginAction(JSON.parse(target.dataset.intent ?? "") as Intent, event),
+      addItem(_event, target) {
         const type = target.dataset.type ?? "";
         const key = target.parentElement?.querySelector("select")?.value ?? "";
-        const add = () => contents.addFromPicker(this.document, activeRuleset(), type, key);
-        reportErrors(ignoreRepeats(["addItem", this.document.uuid, type, key], add));
+        const add = () => addFromPicker(this.document, activeRuleset(), type, key);
+        return ignoreRepeats(["addItem", this.document.uuid, type, key], add);
       },
-      openToken(_event: PointerEvent, target: HTMLElement) {
-        void actorOf(target.dataset.who ?? "")?.sheet?.render(true);
-      },
-      openItem(this: AsaltoActorSheet, _event: PointerEvent, target: HTMLElement) {
+      openToken: (_event, target) => actorOf(target.dataset.who ?? "")?.sheet?.render(true),
+      openItem(_event, target) {
         openSheet(this.#itemAt(target));
       },
-      deleteItem(this: AsaltoActorSheet, event: PointerEvent, target: HTMLElement) {
+      deleteItem(_event, target) {
         const item = this.#itemAt(target);
-        if (item && !isRepeat(event))
-          reportErrors(ignoreRepeats(["deleteItem", item.uuid], () => contents.confirmDelete(item)));
+        return item && ignoreRepeats(["deleteItem", item.uuid], () => confirmDelete(item));
       },
-    },
+    }),
   };
 
+  /** The tab that is open. */
   #pane = "fight";
 
   protected abstract readonly panes: readonly string[];
@@ -80,7 +78,7 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
   }
 
   protected view(fields: SheetFields) {
-    const view = contents.actorView(this.document, fields);
+    const view = actorView(this.document, fields);
     const label = (pane: string) => t(`sheet.pane.${pane === "notes" && view.profile ? "profile" : pane}`);
     const panes = this.panes.map((id) => ({ id, label: label(id), open: id === this.#pane }));
     return { ...view, panes, pane: this.#pane, paneLabel: label(this.#pane) };
@@ -88,13 +86,13 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     if (item.parent === this.document) return null;
-    const layout = contents.layoutFor(this.document.type);
+    const layout = layoutFor(this.document.type);
     const name = localize(nameOfItem(toRulesItem(item)));
     if (![layout.skillType, ...layout.equipmentTypes].includes(item.type)) {
       warn(t("sheet.refused.otherRuleset", { name }));
-    } else if (contents.knowsSkill(readCharacter(this.document), layout, toRulesItem(item))) {
+    } else if (knowsSkill(readCharacter(this.document), layout, toRulesItem(item))) {
       warn(t("sheet.refused.knownSkill", { name }));
-    } else if (item.parent && this.isEditable) return contents.addCopy(this.document, item, item.parent);
+    } else if (item.parent && this.isEditable) return addCopy(this.document, item, item.parent);
     else return super._onDropItem(event, item);
     return null;
   }
@@ -102,14 +100,14 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
 
 export class CharacterSheet extends AsaltoActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 680, height: 720 } };
-  static PARTS = partFrom("character");
+  static PARTS = { sheet: patchedPart("sheets/character") };
 
   protected readonly panes = ["fight", "equipment", "notes"];
 }
 
 export class NpcSheet extends AsaltoActorSheet {
   static override DEFAULT_OPTIONS = { position: { width: 430, height: 600 } };
-  static PARTS = partFrom("npc");
+  static PARTS = { sheet: patchedPart("sheets/npc") };
 
   protected readonly panes = ["fight", "skills", "equipment", "notes"];
 }

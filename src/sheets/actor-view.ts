@@ -24,19 +24,19 @@ const buttonView = ({ intent, label, icon, hint, active }: ActionButton) => ({
   pressed: active === undefined ? "" : String(active),
 });
 
-/** Of a damaged value, a warning quotes this many characters. */
-const QUOTED = 120;
+/** Of an invalid value, a warning quotes this many characters. */
+const MOST_QUOTED = 120;
 
 function invalidDataText(invalid: InvalidData): string {
   const whole = JSON.stringify(invalid.value);
-  const value = whole.length > QUOTED ? `${whole.slice(0, QUOTED)}…` : whole;
+  const value = whole.length > MOST_QUOTED ? `${whole.slice(0, MOST_QUOTED)}…` : whole;
   if (invalid.kind === "mark") return t("sheet.damaged.mark", { value });
   if (invalid.item) return t("sheet.damaged.item", { name: itemName(invalid.item), value });
   const name = invalid.field === "damageBonus" ? t("d6.term.damageBonus") : t(`d6.attribute.${invalid.field}`);
   return t("sheet.damaged.code", { name, value });
 }
 
-/** A ring is in no one actor's data, so it is looked for in the world. */
+/** A loop in the chain of command spans several actors, so it is looked for in the world's state. */
 function isInCommandLoop(state: State, character: Character): boolean {
   const { superior } = character as Partial<CdgCharacter>;
   return !!superior && wouldRing(state as State<CdgCharacter>, character.id, superior);
@@ -48,26 +48,26 @@ export function actorView(actor: Actor.Implementation, fields: SheetFields) {
   const [ruleset, layout] = [activeRuleset(), layoutFor(actor.type)];
   const [state, character] = [stateSeenByMe(readState(actor.uuid)), readCharacter(actor)];
   const documentOf = ({ id }: RulesItem) => actor.items.get(id, { strict: true });
-  const input: LayoutContext<typeof character> = {
+  const context: LayoutContext<typeof character> = {
     character,
     state,
     field: fields.of(actor, character, "actor"),
     fieldOf: (item) => fields.of(documentOf(item), item, "item"),
   };
   const inPlay = ruleset.id === layout.ruleset && !actor.pack && !character.template;
-  const offers = inPlay && actor.isOwner ? buttonsFor(state, character) : [];
-  const withoutItem = offers.filter(({ item }) => !item);
-  const attributes = layout.attributes(input);
-  const skillGroups = layout.skills(input, attributes);
+  const buttons = inPlay && actor.isOwner ? buttonsFor(state, character) : [];
+  const withoutItem = buttons.filter(({ item }) => !item);
+  const attributes = layout.attributes(context);
+  const skillGroups = layout.skills(context, attributes);
 
-  const vitals = layout.vitals(input);
+  const vitals = layout.vitals(context);
   const gauges = inPlay ? ruleset.gauges(state, character) : [];
-  const isVital = (gauge: string) => vitals.some(({ value: now }) => now.id === `system.${gauge}`);
+  const isVital = (gauge: string) => vitals.some(({ value }) => value.id === `system.${gauge}`);
 
   const itemRow = (item: RulesItem) => {
-    const [main, ...others] = offers.filter((offer) => offer.item === item.id).map(buttonView);
+    const [main, ...others] = buttons.filter((button) => button.item === item.id).map(buttonView);
     const img = imageOf(documentOf(item));
-    return { id: item.id, img, name: itemName(item), main, others, ...layout.itemSummary(input, item) };
+    return { id: item.id, img, name: itemName(item), main, others, ...layout.itemSummary(context, item) };
   };
   const lists = layout.equipmentTypes.map((type) => ({
     title: t(`sheet.type.${type}.list`),
@@ -98,14 +98,14 @@ export function actorView(actor: Actor.Implementation, fields: SheetFields) {
     die: layout.dieIcon,
     weaponPicker: pickerView(ruleset, layout, character, layout.weaponType),
     skillPicker: pickerView(ruleset, layout, character, layout.skillType),
-    profile: layout.profile?.(input),
+    profile: layout.profile?.(context),
     lists,
     atHand: lists.flatMap(({ rows, picker }) => rows.filter(({ main }) => main || picker.type === layout.weaponType)),
-    offerGroups: [...new Set(withoutItem.map(({ group }) => group))].map((id) => ({
+    buttonGroups: [...new Set(withoutItem.map(({ group }) => group))].map((id) => ({
       id,
       title: t(`${ruleset.id}.group.${id}`),
       urgent: withoutItem.some(({ group, urgent }) => group === id && urgent),
-      offers: withoutItem.filter(({ group }) => group === id).map(buttonView),
+      buttons: withoutItem.filter(({ group }) => group === id).map(buttonView),
     })),
   };
 }

@@ -1,137 +1,122 @@
-import { morph } from "../apps/morph";
+import { AsaltoApplicationMixin, clickActions, isRepeatedClick, type ChangeFormArgs } from "../apps/application";
 import { localizeForUser } from "../apps/views";
-import { templatePath } from "../platform/applications";
 import { reportErrors } from "../platform/notifications";
 import type { SheetBase } from "../platform/sheet-types";
 import { catchRefusal } from "../rules/core/refusal";
-
-import type { Autosave } from "./form/autosave";
-import type { FieldError, SheetFields } from "./form/fields";
-import type { Input } from "./form/inputs";
-import { contents, loadContents } from "./on-demand";
+import { Autosave } from "./form/autosave";
+import { SheetFields, type FieldError } from "./form/fields";
+import { fillInputs, inputOf, inputValue, releaseInput, type Input } from "./form/inputs";
+import { imageOf } from "./item-fields";
 
 type Inherited = InstanceType<SheetBase>;
 
-export const partFrom = (template: string) => ({ sheet: { template: templatePath(`sheets/${template}`) } });
-
-/** The second click of a double click is not a second request. */
-export const isRepeat = (event: MouseEvent) => event.detail > 1;
-
-/** What actor and item sheets share: each input saves its own field, and a redraw disturbs nobody. */
+/** What actor and item sheets share: each input saves its own field, and a render leaves unsaved typing alone. */
 export function AsaltoSheetMixin(Base: SheetBase) {
-  abstract class Sheet extends Base {
+  abstract class AsaltoSheet extends AsaltoApplicationMixin(Base) {
     static override DEFAULT_OPTIONS: object = {
       classes: ["asalto", "asalto-sheet"],
       window: { resizable: true },
       // Foundry's image picker saves by submitting the form. Our inputs have no `name`, so it submits nothing else.
       form: { submitOnChange: true },
-      actions: {
-        changeImage(event: PointerEvent, button: HTMLElement) {
-          if (!isRepeat(event)) button.querySelector("img")?.click();
-        },
-      },
+      actions: clickActions({ changeImage: (_event, button) => button.querySelector("img")?.click() }),
     };
 
-    #root?: HTMLElement;
     #autosave?: Autosave;
-    #drawn = "";
-    #refusal?: FieldError;
+    /** The last view that was rendered, as JSON. */
+    #lastView = "";
+    #error?: FieldError;
     #saving: Promise<unknown> = Promise.resolve();
 
     /** What the template shows to somebody who may see more than the name and image. */
     protected abstract view(fields: SheetFields): object;
 
-    protected get shownName(): string {
+    protected get displayName(): string {
       return this.document.name;
     }
 
     override get title() {
-      return this.shownName;
+      return this.displayName;
     }
 
-    #draw() {
+    /** The template's data, and the fields that it shows. */
+    #buildView() {
       const { type, limited, documentName } = this.document;
-      const fields = new contents.Fields(this, this.#refusal);
+      const fields = new SheetFields(this, this.#error);
       const view = {
-        img: contents.imageOf(this.document),
+        img: imageOf(this.document),
         limited,
         editable: this.isEditable,
         typeLabel: `TYPES.${documentName}.${type}`,
-        name: fields.name(this.shownName),
+        name: fields.name(this.displayName),
         ...(!limited && { notes: fields.notes(), ...this.view(fields) }),
       };
       return { fields, view };
     }
 
     /** For a change elsewhere, which may or may not show here. */
-    redrawIfStale() {
-      if (JSON.stringify(this.#draw().view) !== this.#drawn) reportErrors(this.render());
+    renderIfStale() {
+      if (JSON.stringify(this.#buildView().view) !== this.#lastView) reportErrors(this.render());
     }
 
     protected override async _prepareContext(...args: Parameters<Inherited["_prepareContext"]>) {
-      const [context] = await Promise.all([super._prepareContext(...args), loadContents()]);
-      const { view } = this.#draw();
-      this.#drawn = JSON.stringify(view);
+      const context = await super._prepareContext(...args);
+      const { view } = this.#buildView();
+      this.#lastView = JSON.stringify(view);
       return { ...context, ...view };
     }
 
-    protected override _replaceHTML(...args: Parameters<Inherited["_replaceHTML"]>) {
-      const [parts, content] = args;
-      const { sheet } = parts as { sheet: HTMLElement };
-      if (this.#root && content.contains(this.#root)) morph(this.#root, sheet);
-      else {
-        super._replaceHTML(...args);
-        this.#root = sheet;
-        sheet.addEventListener("change", (event) => this.#onChange(event));
-        // A double click on the image itself would open Foundry's picker twice.
-        const onImage = ({ target }: Event) => (target as Element).matches("[data-action=editImage]");
-        sheet.addEventListener("click", (event) => isRepeat(event) && onImage(event) && event.stopPropagation());
-        this.#autosave?.stop();
-        this.#autosave = new contents.Autosave(sheet, {
-          later: (input) => this.#inTurn(() => this.#save(input, contents.typedIn(input))),
-          now: (input) => reportErrors(this.#save(input, contents.typedIn(input))),
-        });
-      }
-      contents.fill(this.#root, this.#draw().fields);
+    protected override async _onFirstRender(...args: Parameters<Inherited["_onFirstRender"]>) {
+      await super._onFirstRender(...args);
+      // A double click on the image itself would open Foundry's picker twice.
+      const stopRepeat = (event: MouseEvent) =>
+        isRepeatedClick(event) &&
+        (event.target as Element).matches("[data-action=editImage]") &&
+        event.stopPropagation();
+      this.element.addEventListener("click", stopRepeat, { capture: true });
+      this.#autosave = new Autosave(this.element, {
+        later: (input) => this.#enqueue(() => this.#save(input, inputValue(input))),
+        now: (input) => reportErrors(this.#save(input, inputValue(input))),
+      });
     }
 
     protected override async _onRender(...args: Parameters<Inherited["_onRender"]>) {
+      fillInputs(this.element, this.#buildView().fields);
       await super._onRender(...args);
-      // Foundry disables every button of a sheet that can't be edited, but looking round is no edit.
-      for (const button of this.element.querySelectorAll("[data-looks]")) button.removeAttribute("disabled");
+      // Foundry disables every button of a sheet that can't be edited, even those that only show something.
+      for (const button of this.element.querySelectorAll("[data-always-enabled]")) button.removeAttribute("disabled");
+    }
+
+    /** Saves the one field that changed, where Foundry would submit the whole form. */
+    protected override _onChangeForm(...[, event]: ChangeFormArgs) {
+      const input = inputOf(event);
+      if (!input || !this.isEditable) return;
+      const typed = inputValue(input);
+      this.#autosave?.forget(input);
+      this.#enqueue(() => this.#save(input, typed));
     }
 
     override close(...args: Parameters<Inherited["close"]>) {
-      // Leaving a field is what saves it.
-      this.#root?.querySelector<Input>("[data-field]:focus")?.blur();
+      // Leaving a field is what saves it. A sheet that was never opened has no element.
+      (this.element as HTMLElement | undefined)?.querySelector<Input>("[data-field]:focus")?.blur();
       this.#autosave?.stop();
-      this.#inTurn(() => (this.#refusal = undefined));
+      this.#enqueue(() => (this.#error = undefined));
       return super.close(...args);
     }
 
     /** One at a time, so that each edit is checked against the one before it. */
-    #inTurn(work: () => unknown) {
+    #enqueue(work: () => unknown) {
       this.#saving = this.#saving.then(work, work);
       reportErrors(this.#saving);
     }
 
-    #onChange(event: Event) {
-      event.stopPropagation();
-      const input = contents.inputOf(event);
-      if (!input || !this.isEditable) return;
-      const typed = contents.typedIn(input);
-      this.#autosave?.forget(input);
-      this.#inTurn(() => this.#save(input, typed));
-    }
-
     async #save(input: Input, typed: string) {
-      const field = this.#draw().fields.byId.get(input.dataset.field ?? "");
+      const field = this.#buildView().fields.byId.get(input.dataset.field ?? "");
       if (!field || field.locked) return;
       const result = await catchRefusal(() => field.save(typed).then(() => undefined));
-      this.#refusal = result && { field: field.id, reason: localizeForUser(result.refusal.reason) };
-      if (!this.#autosave?.isWaitingFor(input)) contents.release(input, typed);
+      this.#error = result && { field: field.id, reason: localizeForUser(result.refusal.reason) };
+      if (!this.#autosave?.isWaitingFor(input)) releaseInput(input, typed);
       await this.render();
     }
   }
-  return Sheet;
+  return AsaltoSheet;
 }

@@ -1,3 +1,4 @@
+import { actorTypesOfKind } from "../models/document-types";
 import { templatePath } from "../platform/applications";
 import { reportErrors } from "../platform/notifications";
 import { CharacterSheet, NpcSheet } from "./actor-sheets";
@@ -5,14 +6,14 @@ import { AsaltoItemSheet } from "./item-sheet";
 
 const PARTIALS = [
   "field",
-  "refusal",
+  "field-error",
   "labelled",
-  "masthead",
+  "header",
   "vitals",
   "check",
   "skills",
   "picker",
-  "offer",
+  "action-button",
   "item-row",
   "item-tools",
   "panes",
@@ -21,8 +22,8 @@ const PARTIALS = [
 export function registerSheets() {
   const { Actors, Items } = foundry.documents.collections;
   const options = { makeDefault: true, label: "ASALTO.sheet.label" };
-  Actors.registerSheet("asalto", CharacterSheet, { ...options, types: ["d6Character", "cdgCharacter"] });
-  Actors.registerSheet("asalto", NpcSheet, { ...options, types: ["d6Npc", "cdgNpc"] });
+  Actors.registerSheet("asalto", CharacterSheet, { ...options, types: actorTypesOfKind("character") });
+  Actors.registerSheet("asalto", NpcSheet, { ...options, types: actorTypesOfKind("npc") });
   Items.registerSheet("asalto", AsaltoItemSheet, options);
 
   const partials = PARTIALS.map((name) => [`asalto-sheet-${name}`, templatePath(`sheets/parts/${name}`)] as const);

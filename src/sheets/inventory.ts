@@ -15,12 +15,12 @@ export const knowsSkill = ({ items }: Character, layout: SheetLayout, { type, ke
 
 /** What can be added of one type: the standard items, then one of the user's own. */
 export function pickerView(ruleset: Ruleset, layout: SheetLayout, character: Character, type: string) {
-  const stock = standardItems(ruleset).filter((item) => item.type === type && !knowsSkill(character, layout, item));
+  const choices = standardItems(ruleset).filter((item) => item.type === type && !knowsSkill(character, layout, item));
   return {
     type,
     label: t(`sheet.type.${type}.add`),
-    own: t(`sheet.type.${type}.new`),
-    stock: sortedByName(stock.map((item) => ({ key: item.key, name: itemName(item) }))),
+    custom: t(`sheet.type.${type}.new`),
+    choices: sortedByName(choices.map((item) => ({ key: item.key, name: itemName(item) }))),
   };
 }
 

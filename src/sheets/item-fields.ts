@@ -9,7 +9,7 @@ const BANDS = ["short", "medium", "long"] as const;
 type Band = (typeof BANDS)[number];
 
 type Firearm = Record<Band | "ammo" | "capacity", number>;
-type NumberFields<Name> = (name: Name, kind: FieldType<number>) => SheetField;
+type NumberFields<Name> = (name: Name, type: FieldType<number>) => SheetField;
 
 export const itemName = (item: Item) => localize(nameOfItem(item));
 
@@ -27,14 +27,14 @@ export const sortedByName = <Named extends { name: string }>(list: readonly Name
 /** What intents and weapons call a skill. */
 export const skillReference = (skill: Item) => skill.key || skill.id;
 
-export const rollableSkill = (skill: Item, field: (wording: { label: string }) => SheetField): Rollable => ({
+export const rollableSkill = (skill: Item, field: (labels: { label: string }) => SheetField): Rollable => ({
   skill: skillReference(skill),
   item: skill.id,
   name: itemName(skill),
   field: field({ label: itemName(skill) }),
 });
 
-/** The skills that a weapon may be used with. One that is gone stays on the list, so that the field tells the truth. */
+/** The skills that a weapon may be used with. One that is gone stays on the list, so that the field shows what is stored. */
 export function skillChoice(skills: readonly Item[], current: string) {
   const names = new Map(skills.map((skill) => [skillReference(skill), itemName(skill)]));
   if (!names.has(current)) names.set(current, t("sheet.missingSkill"));
@@ -42,7 +42,7 @@ export function skillChoice(skills: readonly Item[], current: string) {
   return choice(sorted.map(({ id, name }) => [id, name] as const));
 }
 
-/** A range takes along any other that it passes, so they can be typed in any order. */
+/** Setting a range also moves any other that it passes, so they can be typed in any order. */
 export function rangeSection(field: NumberFields<Band>, weapon: Firearm): FieldSection {
   const fields = BANDS.map((band, place) => {
     const alsoChanges = (value: number) => {
@@ -54,7 +54,7 @@ export function rangeSection(field: NumberFields<Band>, weapon: Firearm): FieldS
   return { title: t("sheet.section.range"), fields };
 }
 
-/** On the weapon's own sheet, each makes room for the other. */
+/** On a weapon's own sheet, more ammunition raises the capacity, and less capacity lowers the ammunition. */
 export const ammoFields = (field: NumberFields<"ammo" | "capacity">, weapon: Firearm) => [
   field("ammo", { ...integer(), alsoChanges: (ammo) => ammo > weapon.capacity && { capacity: ammo } }),
   field("capacity", { ...integer(), alsoChanges: (capacity) => capacity < weapon.ammo && { ammo: capacity } }),

@@ -1,16 +1,17 @@
+import { patchedPart } from "../apps/application";
 import { readCharacter } from "../models/world";
 import { localize } from "../platform/language";
 import { ItemSheetBase, itemShownBy, toRulesItem } from "../platform/sheet-types";
 import { nameOfItem } from "../rules/core/items";
-import { AsaltoSheetMixin, partFrom } from "./base";
+import { AsaltoSheetMixin } from "./base";
 import type { SheetFields } from "./form/fields";
-import { contents } from "./on-demand";
+import { layoutFor } from "./layouts";
 
 export class AsaltoItemSheet extends AsaltoSheetMixin(ItemSheetBase) {
   static override DEFAULT_OPTIONS = { position: { width: 440 } };
-  static PARTS = partFrom("item");
+  static PARTS = { sheet: patchedPart("sheets/item") };
 
-  protected override get shownName() {
+  protected override get displayName() {
     return localize(nameOfItem(toRulesItem(itemShownBy(this))));
   }
 
@@ -18,6 +19,6 @@ export class AsaltoItemSheet extends AsaltoSheetMixin(ItemSheetBase) {
     const document = itemShownBy(this);
     const owner = document.parent ? readCharacter(document.parent) : undefined;
     const fieldOf = <Values>(values: Values) => fields.of(document, values, "item");
-    return { sections: contents.layoutFor(document.type).itemSections(fieldOf, toRulesItem(document), owner) };
+    return { sections: layoutFor(document.type).itemSections(fieldOf, toRulesItem(document), owner) };
   }
 }

@@ -13,7 +13,7 @@ export interface Rollable {
 
 export interface SkillGroup {
   id: string;
-  /** Either a heading, or the attribute that the skills rest on. */
+  /** Either a heading, or the attribute that the skills are based on. */
   title?: string;
   attribute?: Rollable;
   skills: Rollable[];
@@ -33,11 +33,13 @@ export interface ItemSummary {
   max?: number;
 }
 
+/** A group of fields on an item's sheet. */
 export interface FieldSection {
   title?: string;
   fields: SheetField[];
 }
 
+/** What a layout is given: the character, and makers of fields for it and for its items. */
 export interface LayoutContext<C extends Character> {
   character: C;
   state: State<C>;
@@ -54,12 +56,12 @@ export interface SheetLayout<C extends Character = Character> {
   skillType: string;
   /** Each has a list on the equipment tab. */
   equipmentTypes: readonly string[];
-  vitals(input: LayoutContext<C>): Vital[];
-  attributes(input: LayoutContext<C>): Rollable[];
-  skills(input: LayoutContext<C>, attributes: readonly Rollable[]): SkillGroup[];
+  vitals(context: LayoutContext<C>): Vital[];
+  attributes(context: LayoutContext<C>): Rollable[];
+  skills(context: LayoutContext<C>, attributes: readonly Rollable[]): SkillGroup[];
   /** Fields for the top of the profile tab. */
-  profile?(input: LayoutContext<C>): SheetField[];
-  itemSummary(input: LayoutContext<C>, item: C["items"][number]): ItemSummary;
+  profile?(context: LayoutContext<C>): SheetField[];
+  itemSummary(context: LayoutContext<C>, item: C["items"][number]): ItemSummary;
   /** An item's own sheet. */
   itemSections(fieldOf: LayoutContext<C>["fieldOf"], item: C["items"][number], owner: C | undefined): FieldSection[];
 }

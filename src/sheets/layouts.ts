@@ -1,7 +1,8 @@
+import { rulesetOfType } from "../models/document-types";
 import { CDG_LAYOUT } from "./cdg/layout";
 import { D6_LAYOUT } from "./d6/layout";
 import type { SheetLayout } from "./layout";
 
-/** A type starts with the id of its ruleset. Gear belongs to both, and its own sheet is laid out with D6. */
+/** The layout for a type of actor or item. Gear belongs to both rulesets, and D6's layout has its sheet. */
 export const layoutFor = (type: string): SheetLayout =>
-  (type.startsWith(CDG_LAYOUT.ruleset) ? CDG_LAYOUT : D6_LAYOUT) as unknown as SheetLayout;
+  (rulesetOfType(type) === CDG_LAYOUT.ruleset ? CDG_LAYOUT : D6_LAYOUT) as unknown as SheetLayout;

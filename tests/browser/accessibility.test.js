@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 const CARDS = "#chat .asalto-card";
 const SLOW = { timeout: 300_000 };
 
@@ -68,13 +68,13 @@ async function askAnyway(player, name, target) {
 }
 
 test("axe finds no serious fault in a D6 fight", SLOW, async () => {
-  const [gm, player] = await sit("d6", { user: "gm", guide: true }, { user: "player", lang: "es" });
+  const [gm, player] = await joinTable("d6", { user: "gm", guide: true }, { user: "player", lang: "es" });
   await audit(gm, ".asalto-guide", ".asalto-tracker");
-  await gm.click(".asalto-guide [data-press=start]");
+  await gm.click(".asalto-guide [data-action=startGuide]");
   await startFight(gm);
   await askAnyway(player, "Gray", "Vega");
   await audit(gm, `${CARDS}.refused`, ".asalto-guide");
-  await gm.click(gm.card("attack").locator("[data-press=discard]"));
+  await gm.click(gm.card("attack").locator("[data-action=asaltoDiscard]"));
 
   await player.click(trigger(player));
   await player.loadDice([3, 3, 3, 3, 3]);
@@ -84,7 +84,7 @@ test("axe finds no serious fault in a D6 fight", SLOW, async () => {
   await gm.click(gm.card("attack").locator("[data-option=take]"));
   await eventually(() => gm.icons("Vega")).toEqual(["wounded"]);
   await audit(gm, CARDS, ".asalto-tracker");
-  await gm.click(gm.card("attack").locator("[data-press=undo]"));
+  await gm.click(gm.card("attack").locator("[data-action=asaltoUndo]"));
   await audit(gm, `${CARDS}.undone`);
   await auditSettings(gm);
 
@@ -95,13 +95,13 @@ test("axe finds no serious fault in a D6 fight", SLOW, async () => {
 });
 
 test("axe finds no serious fault in a fight of Comandos de Guerra", SLOW, async () => {
-  const [gm, player] = await sit("cdg", { user: "gm", lang: "es" }, "player");
-  await gm.click("[data-press=startCombat]");
+  const [gm, player] = await joinTable("cdg", { user: "gm", lang: "es" }, "player");
+  await gm.click("[data-action=asaltoStartCombat]");
   await askAnyway(player, "Adler", "Kranz");
   await audit(gm, `${CARDS}.refused`);
-  await gm.click(gm.card("attack").locator("[data-press=discard]"));
+  await gm.click(gm.card("attack").locator("[data-action=asaltoDiscard]"));
 
-  await player.click(player.sheet.locator("[data-offer=chase]").first());
+  await player.click(player.sheet.locator("[data-button=chase]").first());
   await player.loadDice(40);
   await gm.loadDice(10);
   await player.confirm();
@@ -119,7 +119,7 @@ test("axe finds no serious fault in a fight of Comandos de Guerra", SLOW, async 
     .first()
     .waitFor();
 
-  await gm.click(".asalto-tracker [data-offer=morale]");
+  await gm.click(".asalto-tracker [data-button=morale]");
   await gm.dialog.locator("select").selectOption({ index: 1 });
   for (const name of ["Molina", "Ruiz"]) await gm.click(gm.dialog.getByLabel(name));
   await audit(gm, ".asalto-dialog .window-content");
@@ -127,16 +127,16 @@ test("axe finds no serious fault in a fight of Comandos de Guerra", SLOW, async 
   await gm.card("morale").waitFor();
   await gm.closeWindows();
   await audit(gm, CARDS, ".asalto-tracker");
-  await gm.click(gm.card("attack").locator("[data-press=undo]"));
+  await gm.click(gm.card("attack").locator("[data-action=asaltoUndo]"));
   await audit(gm, `${CARDS}.undone`);
 });
 
 test("axe finds no serious fault in the rules settings of Comandos de Guerra", async () => {
-  await auditSettings(...(await sit("cdg", "gm")));
+  await auditSettings(...(await joinTable("cdg", "gm")));
 });
 
 test("a shot is played by keyboard alone, from the tracker to the wound", async () => {
-  const [gm] = await sit("d6", { user: "gm", canvas: false });
+  const [gm] = await joinTable("d6", { user: "gm", canvas: false });
   const { keyboard } = gm.page;
   async function tabTo(control) {
     await control.waitFor();
@@ -158,7 +158,7 @@ test("a shot is played by keyboard alone, from the tracker to the wound", async 
   await keyboard.type("Vega");
   await gm.loadDice([3, 3, 3, 3, 3], [3, 3, 3, 3, 3], [4, 4]);
   await press(gm.dialog.locator("button.primary:enabled"));
-  expect(await gm.page.evaluate(() => document.activeElement.dataset.offer), "the focus is back").toBe("attack");
+  expect(await gm.page.evaluate(() => document.activeElement.dataset.button), "the focus is back").toBe("attack");
   await press(gm.card("attack").locator("[data-option=take]"));
   await eventually(() => gm.rows("Vega").first().innerText()).toContain("Wounded");
   await press(gm.card("attack").locator(".row summary").first());

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { OPENING, startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 async function giveOrders(client, choices) {
-  await client.click(".desk [data-index=orders]");
+  await client.click("[data-shortcut=orders]");
   for (const [topic, option] of Object.entries(choices)) {
     await client.page.locator(`.asalto-orders [data-topic=${topic}]`).selectOption(option);
     await client.table.settled();
@@ -14,7 +14,7 @@ async function giveOrders(client, choices) {
 }
 
 test("a whole round is played with never more than one user online, and nothing is lost", async () => {
-  const [first] = await sit("d6", "gm");
+  const [first] = await joinTable("d6", "gm");
   await startFight(first);
   await first.page.close();
   const visit = async (user, play) => {
@@ -64,14 +64,14 @@ test("a whole round is played with never more than one user online, and nothing 
     expect([(await gm.item("Gray", "revolver")).ammo, (await gm.item("Vega", "pistol")).ammo]).toEqual([5, 14]);
     await gm.closeWindows();
     await gm.loadDice(...OPENING);
-    await gm.click("[data-press=nextTurn]");
+    await gm.click("[data-action=asaltoNextTurn]");
     await eventually(() => gm.page.locator(".asalto-tracker h2").innerText()).toBe("Round 2");
   });
 });
 
 test("a player types what their real dice showed, and the card says so", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
-  await player.click(".desk [data-index=orders]");
+  const [gm, player] = await joinTable("d6", "gm", "player");
+  await player.click("[data-shortcut=orders]");
   await player.click(player.page.getByLabel("I roll real dice"));
   await player.openSheet("Gray");
   await player.click(player.sheet.locator("[data-skill=strength]").first());
@@ -89,13 +89,13 @@ test.each([
   ["d6", "perception"],
   ["cdg", "spot"],
 ])("in %s the GM asks a group for a roll, on one card", async (world, skill) => {
-  const [gm, player] = await sit(world, "gm", "player");
-  await gm.click(".asalto-tracker [data-offer=request]");
+  const [gm, player] = await joinTable(world, "gm", "player");
+  await gm.click(".asalto-tracker [data-button=request]");
   await gm.dialog
     .locator("select")
     .first()
     .selectOption({ label: skill === "spot" ? "Spot" : "Perception" });
-  await gm.click(gm.dialog.locator("[data-everyone]"));
+  await gm.click(gm.dialog.locator("[data-action=toggleAll]"));
   const asked = await gm.dialog.locator("input:checked").count();
   await gm.confirm();
   await player.click(player.card("request").locator("[data-option=roll]"));

@@ -1,19 +1,22 @@
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 const weapon = (client) => client.sheet.locator(".item-row .primary").first();
-const offer = (client, action) => client.sheet.locator(`[data-offer=${action}]`).first();
+const offer = (client, action) => client.sheet.locator(`[data-button=${action}]`).first();
 
 async function nextRound(gm) {
   const round = await gm.page.evaluate(() => game.combat.round);
-  await gm.click(".asalto-tracker header [data-press=nextRound]");
+  await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
   await eventually(() => gm.page.evaluate(() => game.combat.round)).toBe(round + 1);
 }
 
 test("a GM and two players play an ambush by clicks alone", async () => {
-  const [gm, adler, molina] = await sit("cdg", { user: "gm", lang: "es" }, "player", { user: "player2", lang: "es" });
-  await gm.click(".asalto-tracker [data-offer=round]");
+  const [gm, adler, molina] = await joinTable("cdg", { user: "gm", lang: "es" }, "player", {
+    user: "player2",
+    lang: "es",
+  });
+  await gm.click(".asalto-tracker [data-button=round]");
   for (const name of ["Kranz", "Vogel"]) await gm.click(gm.dialog.getByLabel(name));
   await gm.confirm();
   await eventually(async () => (await adler.order()).slice(0, 3)).toEqual(["*Kranz 40", "Vogel 40", "Lenz 65"]);
@@ -61,7 +64,7 @@ test("a GM and two players play an ambush by clicks alone", async () => {
   await gm.loadDice(5);
   await gm.click(gm.cards.last().getByRole("button", { name: /Enviar/ }));
   await molina.loadDice(95, 9, 3);
-  await molina.click(molina.card("sendDue").locator("[data-press=answer]"));
+  await molina.click(molina.card("sendDue").locator("[data-action=asaltoAnswer]"));
   await eventually(() => gm.icons("Molina")).toEqual(["apathetic", "shaken"]);
 
   await gm.click(gm.cards.last().getByRole("button", { name: "Molina releva a Adler" }));
@@ -77,12 +80,12 @@ test("a GM and two players play an ambush by clicks alone", async () => {
 });
 
 test("moving time on warns of whom it would kill, and time moved from elsewhere can be undone", async () => {
-  const [gm] = await sit("cdg", "gm");
+  const [gm] = await joinTable("cdg", "gm");
   await gm.openSheet("Soto");
   await gm.click(offer(gm, "hurt"));
   await gm.dialog.locator("[data-field^=life]").fill("9");
   await gm.confirm();
-  await gm.click(".asalto-tracker [data-offer=wait]");
+  await gm.click(".asalto-tracker [data-button=wait]");
   await gm.dialog.locator("[data-field^=seconds]").fill("30");
   await gm.dialog.getByText("Soto will bleed to death").waitFor();
   await gm.dialog.locator("[data-field^=seconds]").fill("10");
@@ -92,7 +95,7 @@ test("moving time on warns of whom it would kill, and time moved from elsewhere 
 
   await gm.page.evaluate(() => game.time.advance(3600));
   await eventually(() => gm.icons("Soto")).toEqual(["dead"]);
-  await gm.click(gm.card("wait").locator("[data-press=undo]"));
+  await gm.click(gm.card("wait").locator("[data-action=asaltoUndo]"));
   await eventually(() => gm.icons("Soto")).toEqual(["bleeding", "critical", "ko"]);
   await eventually(() => gm.page.evaluate(() => game.time.worldTime)).toBe(10);
   expect((await gm.character("Soto")).life).toBe(4);

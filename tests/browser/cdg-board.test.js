@@ -4,7 +4,7 @@ import { preparedFight, uuidOf } from "../../practice/worlds/builder.ts";
 import { cdg } from "../../src/rules/cdg/index.ts";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 const CAST = [
   ["Adler", "", 3, 80],
@@ -44,7 +44,7 @@ const superiorOf = async (client, name) => (await client.character(name)).superi
 const kill = (gm, name) => gm.act({ do: "status", by: uuidOf(name), status: "dead", active: true, force: true });
 
 async function open(client) {
-  await client.click("[data-press=board]");
+  await client.click("[data-action=asaltoOpenBoard]");
   await board(client).locator(".soldier").first().waitFor();
 }
 
@@ -55,7 +55,7 @@ async function faultsOf(client) {
 }
 
 test("twelve soldiers check morale in 3 clicks, on one card", async () => {
-  const [gm] = await sit(world, "gm");
+  const [gm] = await joinTable(world, "gm");
   await gm.loadDice(Array(11).fill(90), Array(11).fill(4));
   await open(gm);
   await gm.click("[data-side=Alfa]");
@@ -77,11 +77,11 @@ test("twelve soldiers check morale in 3 clicks, on one card", async () => {
 });
 
 test("an officer's group, less one soldier, checks for the GM's own event", async () => {
-  const [gm] = await sit(world, "gm");
+  const [gm] = await joinTable(world, "gm");
   await open(gm);
   await gm.click("[data-event=lost]");
   expect(await board(gm).getByRole("alert").innerText()).toMatch(/Nobody is picked/);
-  await gm.click(row(gm, "Ortega").locator("[data-press=pick]"));
+  await gm.click(row(gm, "Ortega").locator("[data-action=selectGroup]"));
   await gm.click(row(gm, "Costa").getByRole("checkbox"));
   await board(gm).getByLabel("Your own event").fill("<b>Mail</b>");
   await gm.click(board(gm).getByText("Send as heartening"));
@@ -96,7 +96,7 @@ test("an officer's group, less one soldier, checks for the GM's own event", asyn
 });
 
 test("the GM changes superiors, is refused a ring, and takes the proposed successor", async () => {
-  const [gm] = await sit(world, { user: "gm", theme: "dark" });
+  const [gm] = await joinTable(world, { user: "gm", theme: "dark" });
   await open(gm);
   await row(gm, "Ruiz").locator(".identity").dragTo(row(gm, "Ortega"));
   await eventually(() => superiorOf(gm, "Ruiz")).toBe(uuidOf("Ortega"));
@@ -117,12 +117,12 @@ test("the GM changes superiors, is refused a ring, and takes the proposed succes
   await kill(gm, "Molina");
   await gm.click(board(gm).getByText("Give the command to Lenz"));
   await eventually(() => superiorOf(gm, "Lenz")).toBe(uuidOf("Adler"));
-  await eventually(() => board(gm).locator("[data-press=succeed]").count()).toBe(0);
+  await eventually(() => board(gm).locator("[data-action=acceptSuccessor]").count()).toBe(0);
   expect(await row(gm, "Molina").locator(":focus").count()).toBe(1);
 });
 
 test("a player sees their own side, nobody hidden, and no controls", async () => {
-  const [gm, player] = await sit(world, "gm", { user: "player", lang: "es" });
+  const [gm, player] = await joinTable(world, "gm", { user: "player", lang: "es" });
   await open(player);
   expect(await names(player)).toEqual(CAST.slice(0, 12).map(([name]) => name));
   await kill(gm, "Ortega");

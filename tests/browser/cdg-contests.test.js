@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 async function choose(client, field, label) {
   const select = client.dialog.locator(`select[data-field="${field}"]`);
@@ -9,19 +9,19 @@ async function choose(client, field, label) {
   await client.table.settled();
 }
 
-const start = (client, action) => client.click(client.sheet.locator(`[data-offer=${action}]`).first());
+const start = (client, action) => client.click(client.sheet.locator(`[data-button=${action}]`).first());
 const button = (client, action, name) => client.card(action).getByRole("button", { name });
 const says = (client, action) => eventually(() => client.card(action).innerText());
 
 test("contests of every kind are played by clicks alone", async () => {
-  const [gm, adler] = await sit("cdg", "gm", { user: "player", lang: "es" });
+  const [gm, adler] = await joinTable("cdg", "gm", { user: "player", lang: "es" });
   /** Confirms Adler's dialog, with his dice and those that the GM throws for the others. */
   async function roll(own, others = []) {
     await adler.loadDice(own);
     await gm.loadDice(others);
     await adler.confirm();
   }
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await adler.openSheet("Adler");
 
   await start(adler, "chase");
@@ -78,7 +78,7 @@ test("contests of every kind are played by clicks alone", async () => {
   await eventually(() => gm.card("simultaneous").locator(".total").allInnerTexts()).toEqual(["30", "51"]);
 
   await gm.closeWindows();
-  await gm.click(".asalto-tracker [data-press=tool][data-offer=contest]");
+  await gm.click(".asalto-tracker [data-action=asaltoBeginAction][data-button=contest]");
   for (const name of ["Ruiz", "Soto"]) await gm.click(gm.dialog.getByRole("checkbox", { name }));
   await gm.loadDice(50, 40);
   await gm.confirm();
@@ -86,12 +86,12 @@ test("contests of every kind are played by clicks alone", async () => {
 });
 
 test("what is set for a character in a dialog follows that character", async () => {
-  const [gm] = await sit("cdg", "gm");
+  const [gm] = await joinTable("cdg", "gm");
   const tick = (name) => gm.click(gm.dialog.getByRole("checkbox", { name }));
   const control = (field) => gm.dialog.locator(`[data-field="${field}"]`);
   const chosen = (field) => control(field).locator(":checked").textContent();
   const unfold = () => gm.click(gm.dialog.locator(".more > summary"));
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await gm.openSheet("Adler");
 
   await start(gm, "contest");
@@ -123,7 +123,7 @@ test("what is set for a character in a dialog follows that character", async () 
   await gm.openSheet("Adler");
   const at = await Promise.all(["Kranz", "Vogel", "Soto"].map((name) => gm.uuid(name)));
   const burst = { mode: "spread", at, range: [11, 22, 33], cover: [null, null, null] };
-  const attack = gm.sheet.locator("[data-offer=attack]").first();
+  const attack = gm.sheet.locator("[data-button=attack]").first();
   await attack.evaluate(({ dataset }, more) => {
     dataset.intent = JSON.stringify({ ...JSON.parse(dataset.intent), ...more });
   }, burst);

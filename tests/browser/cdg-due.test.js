@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 const noticeOf = (client) => client.cards.filter({ hasText: /Chequeos de moral pendientes|Mando vacante/ });
 const press = (gm, name) => gm.click(noticeOf(gm).getByRole("button", { name }));
-const undo = (gm, action) => gm.click(gm.card(action).locator("[data-press=undo]"));
+const undo = (gm, action) => gm.click(gm.card(action).locator("[data-action=asaltoUndo]"));
 const due = (gm) => noticeOf(gm).locator(".note.bad").allInnerTexts();
 const lastId = (gm) => gm.page.evaluate(() => game.messages.contents.at(-1).id);
 
@@ -15,7 +15,7 @@ async function fumble(gm, name) {
 }
 
 test("the GM alone sees the checks that are due, and edits, dismisses, sends and undoes them", async () => {
-  const [gm, player] = await sit("cdg", { user: "gm", lang: "es" }, { user: "player2", lang: "es" });
+  const [gm, player] = await joinTable("cdg", { user: "gm", lang: "es" }, { user: "player2", lang: "es" });
   await fumble(gm, "Ruiz");
   await fumble(gm, "Molina");
   const both = [expect.stringMatching(/Una pifia: Molina, Ruiz/)];
@@ -46,7 +46,7 @@ test("the GM alone sees the checks that are due, and edits, dismisses, sends and
   await gm.confirm();
   await eventually(() => noticeOf(gm).count()).toBe(0);
   expect(await player.card("morale").innerText()).toMatch(/Desconfianza en el mando/);
-  await gm.click(gm.card("morale").locator("[data-press=discard]"));
+  await gm.click(gm.card("morale").locator("[data-action=asaltoDiscard]"));
   await eventually(() => due(gm)).toEqual(both);
 
   const shown = await lastId(gm);
@@ -66,7 +66,7 @@ test("the GM alone sees the checks that are due, and edits, dismisses, sends and
 });
 
 test("with the setting, a check is sent as soon as it is due", async () => {
-  const [gm] = await sit("cdg", { user: "gm", lang: "es" });
+  const [gm] = await joinTable("cdg", { user: "gm", lang: "es" });
   await gm.page.evaluate(() => game.settings.set("asalto", "edits", [{ name: "dueChecks", value: "send" }]));
   await gm.loadDice(100, 90, 3);
   await gm.act({ do: "check", by: await gm.uuid("Ruiz"), skill: "command" });

@@ -5,7 +5,7 @@ import { replay } from "../support/command.js";
 import { startFight } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 async function faultsOf(client, window) {
   await client.page.evaluate(axe.source);
@@ -34,7 +34,10 @@ async function overrideAttack(gm, total) {
 /** Saves the fight, and gives the file's steps with the facts that the command ends on. */
 async function saveAndReplay(gm) {
   const window = await openChronicle(gm);
-  const [download] = await Promise.all([gm.page.waitForEvent("download"), gm.click(window.locator("[data-go=save]"))]);
+  const [download] = await Promise.all([
+    gm.page.waitForEvent("download"),
+    gm.click(window.locator("[data-action=saveReplay]")),
+  ]);
   await eventually(() => window.locator(".report").innerText()).toContain("it ends as it did at the table");
   const text = readFileSync(await download.path(), "utf8");
   expect(text).not.toMatch(/Actor\./);
@@ -46,7 +49,7 @@ async function saveAndReplay(gm) {
 }
 
 test("a saved D6 fight replays to the same state", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await startFight(gm);
   const undone = await shoot(gm, "Gray", "Vega", "revolver");
   await gm.page.evaluate((card) => game.asalto.undo(card), undone);
@@ -56,7 +59,7 @@ test("a saved D6 fight replays to the same state", async () => {
   await gm.loadDice([3, 3, 3, 3, 3], [4, 4]);
   await gm.click(gm.card("attack").locator("[data-option=take]"));
   await eventually(() => gm.icons("Roca")).toEqual(["wounded"]);
-  await gm.click(".asalto-tracker header [data-press=nextRound]");
+  await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
   await shoot(gm, "Vega", "Marta", "pistol");
 
   const { steps, facts } = await saveAndReplay(gm);
@@ -66,8 +69,8 @@ test("a saved D6 fight replays to the same state", async () => {
 });
 
 test("a saved fight of Comandos de Guerra replays to the same state", async () => {
-  const [gm] = await sit("cdg", "gm");
-  await gm.click("[data-press=startCombat]");
+  const [gm] = await joinTable("cdg", "gm");
+  await gm.click("[data-action=asaltoStartCombat]");
   await gm.loadDice(30, 3, 3, 3);
   const undone = await shoot(gm, "Ruiz", "Vogel", "rifle");
   await gm.page.evaluate((card) => game.asalto.undo(card), undone);
@@ -75,7 +78,7 @@ test("a saved fight of Comandos de Guerra replays to the same state", async () =
   await shoot(gm, "Ruiz", "Kranz", "rifle");
   await gm.loadDice(3, 3, 3);
   await overrideAttack(gm, 40);
-  await gm.click(".asalto-tracker header [data-press=nextRound]");
+  await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
 
   const { facts } = await saveAndReplay(gm);
   const { life, maxLife } = await gm.character("Kranz");
@@ -84,14 +87,14 @@ test("a saved fight of Comandos de Guerra replays to the same state", async () =
 });
 
 test("the GM copies only what players may see, and users' text stays text", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   const odd = `<b>"Ana"[/b] {{x}} *_😀`;
   await gm.page.evaluate(async (name) => {
     const token = (called) => canvas.tokens.placeables.find((each) => each.name === called).document;
     await token("Vega").update({ hidden: true });
     await token("Roca").update({ name });
   }, odd);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   const undone = await shoot(gm, "Marta", "Sultán", "pistol");
   await gm.page.evaluate((card) => game.asalto.undo(card), undone);
   await gm.loadDice([1, 1, 2]);
@@ -106,7 +109,7 @@ test("the GM copies only what players may see, and users' text stays text", asyn
   ]) {
     await gm.click(window.locator(`[data-value=${format}]`));
     await eventually(() => window.locator(".preview").textContent()).toContain(name);
-    await gm.click(window.locator("[data-go=copy]"));
+    await gm.click(window.locator("[data-action=copyText]"));
     await window.getByText("Copied").waitFor();
     const copied = await gm.page.evaluate(() => navigator.clipboard.readText());
     expect(copied).toBe(await window.locator(".preview").textContent());
@@ -118,12 +121,12 @@ test("the GM copies only what players may see, and users' text stays text", asyn
   await gm.page.reload();
   await gm.table.settled();
   await eventually(async () =>
-    (await openChronicle(gm)).locator("[data-go=format][aria-pressed=true]").innerText(),
+    (await openChronicle(gm)).locator("[data-action=setFormat][aria-pressed=true]").innerText(),
   ).toBe("Markdown");
 });
 
 test("a player who comes back is told what waits and what happened, but not after a reload", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await gm.loadDice([1, 1, 2]);
   await shoot(gm, "Roca", "Gray", "pistol");
   await gm.page.evaluate(() => {

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 test("the mortally wounded roll for each minute that the GM lets pass, and undo brings them back", async () => {
-  const [gm, player] = await sit("d6", "gm", { user: "player", lang: "es" });
+  const [gm, player] = await joinTable("d6", "gm", { user: "player", lang: "es" });
   await gm.click(gm.token("Vega"), { button: "right" });
   await gm.click(gm.page.getByRole("menuitemcheckbox", { name: "Mortally wounded", exact: true }));
   await eventually(() => gm.icons("Vega")).toContain("mortal");
@@ -12,14 +12,14 @@ test("the mortally wounded roll for each minute that the GM lets pass, and undo 
 
   // With 2D+2 Vega totals 6 each time, which fails at the seventh minute.
   await gm.loadDice(Array(20).fill(2));
-  await gm.click(".asalto-tracker [data-offer=wait]");
+  await gm.click(".asalto-tracker [data-button=wait]");
   await gm.dialog.locator("[data-field^=seconds]").fill("600");
   await gm.confirm();
   await eventually(() => player.icons("Vega")).toEqual(["dead"]);
   expect((await gm.card("wait").innerText()).match(/(?<=minute )\d+/g)).toEqual([..."1234567"]);
   expect(await player.card("wait").innerText()).toContain("Vega muere");
 
-  await gm.click(gm.card("wait").locator("[data-press=undo]"));
+  await gm.click(gm.card("wait").locator("[data-action=asaltoUndo]"));
   await eventually(() => player.icons("Vega")).toEqual(dying);
   await eventually(() => player.page.evaluate(() => game.time.worldTime)).toBe(0);
 });

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { startFight } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 /** Gray 32 and Marta 27, which is four slots and three; then the guards and the dog. */
 const LONG_ROUND = [[6, 6, 5, 5, 5, 5], [6, 6, 5, 5, 5], Array(7).fill(2)];
@@ -12,8 +12,8 @@ const loadAll = (client, face) => client.loadDice(Array(40).fill(face));
 const chips = (place) => place.locator("[data-status]").allInnerTexts();
 const offered = (client, group) =>
   client.sheet
-    .locator(`[data-key=${group}] [data-offer]`)
-    .evaluateAll((all) => all.map(({ dataset }) => dataset.offer));
+    .locator(`[data-key=${group}] [data-button]`)
+    .evaluateAll((all) => all.map(({ dataset }) => dataset.button));
 
 async function choose(client, field, label) {
   const select = client.dialog.locator(`select[data-field^=${field}]`);
@@ -25,7 +25,7 @@ async function choose(client, field, label) {
 async function play(clients, client, manoeuvre, choices = {}) {
   for (const each of clients) await loadAll(each, each === client ? 4 : 3);
   const count = await client.cards.count();
-  await client.click(client.sheet.locator(`[data-offer=${manoeuvre}]`));
+  await client.click(client.sheet.locator(`[data-button=${manoeuvre}]`));
   for (const [field, label] of Object.entries(choices)) await choose(client, field, label);
   await client.confirm();
   await eventually(() => client.cards.count()).toBe(count + 1);
@@ -34,7 +34,7 @@ async function play(clients, client, manoeuvre, choices = {}) {
       const button = each.card(manoeuvre).locator(DECLINE);
       if (await button.count()) await each.click(button.first());
     }
-    return clients[0].card(manoeuvre).locator("[data-press=undo]").count();
+    return clients[0].card(manoeuvre).locator("[data-action=asaltoUndo]").count();
   }).toBe(1);
   return client.card(manoeuvre).innerText();
 }
@@ -46,11 +46,11 @@ async function untick(gm, name, status) {
 }
 
 test("two players wrestle by clicks alone", async () => {
-  const clients = await sit("d6", "gm", { user: "player", lang: "es" }, "player2");
+  const clients = await joinTable("d6", "gm", { user: "player", lang: "es" }, "player2");
   const [gm, gray, marta] = clients;
   const icons = async () => [await gm.icons("Gray"), await gm.icons("Marta")];
   await gm.loadDice(...LONG_ROUND);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await gray.target("Marta");
   await marta.target("Gray");
   await gray.openSheet("Gray");
@@ -71,10 +71,10 @@ test("two players wrestle by clicks alone", async () => {
   expect(await offered(gray, "hold")).toEqual(["escape"]);
 
   await gm.loadDice([3, 3], [3, 3, 3], ...LONG_ROUND);
-  await gm.click(".asalto-tracker header [data-press=nextRound]");
+  await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
   await gray.card("round").getByText("Marta sigue aplastando a Gray").waitFor();
   await eventually(async () => (await gray.order())[0]).toBe("*Gray 32");
-  await marta.click(marta.sheet.locator("[data-offer=ease]"));
+  await marta.click(marta.sheet.locator("[data-button=ease]"));
   await eventually(icons).toEqual([["held", "pinned"], ["holding"]]);
   expect(await play(clients, gray, "escape", { using: "Pelea" })).toContain("Gray se zafa de Marta");
   await eventually(icons).toEqual([[], []]);
@@ -85,7 +85,7 @@ test("two players wrestle by clicks alone", async () => {
   expect(await play(clients, marta, "escape")).toContain("too much pain");
   expect(await play(clients, gray, "strangle")).toContain("Asfixia");
   expect(await chips(marta.sheet)).toEqual(["Held by Gray", "Locked by Gray", "Strangled by Gray"]);
-  await gray.click(gray.rows("Gray").locator("[data-offer=release]"));
+  await gray.click(gray.rows("Gray").locator("[data-button=release]"));
   await eventually(icons).toEqual([[], []]);
 
   expect(await play(clients, gray, "knockDown", { using: "Pelea" })).toContain("Gray derriba a Marta");
@@ -94,7 +94,7 @@ test("two players wrestle by clicks alone", async () => {
 });
 
 test("weapons change hands between unlinked tokens, and holds end by hand", async () => {
-  const clients = await sit("d6", "gm");
+  const clients = await joinTable("d6", "gm");
   const [gm] = clients;
   const weapons = async (name) =>
     (await gm.character(name)).items.flatMap(({ type, key }) => (type === "d6Weapon" ? key : [])).sort();
@@ -102,7 +102,7 @@ test("weapons change hands between unlinked tokens, and holds end by hand", asyn
   const [base, roca] = [await baseActor(), await gm.character("Roca")];
   const disarm = async (at, object, ...faces) => {
     await gm.loadDice(...faces);
-    await gm.click(gm.sheet.locator("[data-offer=disarm]"));
+    await gm.click(gm.sheet.locator("[data-button=disarm]"));
     await choose(gm, "at", at);
     await choose(gm, "object", object);
     await gm.confirm();
@@ -114,7 +114,7 @@ test("weapons change hands between unlinked tokens, and holds end by hand", asyn
   await disarm("Roca", /pistol/i, [5, 5], [2, 2]);
   await eventually(() => weapons("Vega")).toEqual(["bat", "pistol", "pistol"]);
   expect(await weapons("Roca")).toEqual(["bat"]);
-  await gm.click(gm.card("disarm").locator("[data-press=undo]"));
+  await gm.click(gm.card("disarm").locator("[data-action=asaltoUndo]"));
   await eventually(() => weapons("Roca")).toEqual(["bat", "pistol"]);
   expect(await gm.item("Roca", "pistol")).toEqual(roca.items.find(({ key }) => key === "pistol"));
   expect(await weapons("Vega")).toEqual(["bat", "pistol"]);

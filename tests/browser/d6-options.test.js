@@ -1,16 +1,16 @@
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 // The combat is never started: with no slots to spend, one character can go through every option.
 
 const offer = (client, action, item) =>
   (item ? client.sheet.locator(".item-row:visible", { hasText: item }) : client.sheet).locator(
-    `[data-offer=${action}]`,
+    `[data-button=${action}]`,
   );
 const field = (client, name) => client.dialog.locator(`[data-field^="${name}:"]`);
-const figures = (client, key) => client.dialog.locator(`[data-figure=${key}] summary b`).allInnerTexts();
+const numbers = (client, key) => client.dialog.locator(`[data-number=${key}] summary b`).allInnerTexts();
 const text = (client, action) => eventually(() => client.card(action).innerText());
 const more = (client) => client.click(client.dialog.locator(".more > summary"));
 
@@ -26,7 +26,7 @@ const take = (client, action) => client.click(client.card(action).locator("[data
 const dice = (count, face) => Array(count).fill(face);
 
 test("a player aims, and uses every fire mode", async () => {
-  const [gm, player] = await sit("d6", "gm", { user: "player", lang: "es" });
+  const [gm, player] = await joinTable("d6", "gm", { user: "player", lang: "es" });
   const ammo = () => eventually(async () => (await gm.item("Gray", "smg")).ammo);
   await player.target("Vega");
   await player.openSheet("Gray");
@@ -40,8 +40,8 @@ test("a player aims, and uses every fire mode", async () => {
   await more(player);
   await choose(player, "ally", "Sultán");
   await field(player, "cover").fill("8");
-  await eventually(() => figures(player, "difficulty")).toEqual(["15"]);
-  expect(await figures(player, "attack")).toEqual(["6D"]);
+  await eventually(() => numbers(player, "difficulty")).toEqual(["15"]);
+  expect(await numbers(player, "attack")).toEqual(["6D"]);
   await player.loadDice(dice(6, 2), dice(3, 2));
   await gm.loadDice([2, 3]);
   await player.confirm();
@@ -52,9 +52,9 @@ test("a player aims, and uses every fire mode", async () => {
   // Automatic fire at one, then at two, who answer on one card.
   await player.click(offer(player, "attack", "Subfusil"));
   await choose(player, "mode", "automático");
-  await eventually(() => figures(player, "difficulty")).toEqual(["4"]);
+  await eventually(() => numbers(player, "difficulty")).toEqual(["4"]);
   await player.click(player.dialog.getByRole("checkbox", { name: "Roca" }));
-  await eventually(() => figures(player, "difficulty")).toEqual(["10", "15"]);
+  await eventually(() => numbers(player, "difficulty")).toEqual(["10", "15"]);
   await player.loadDice(dice(5, 3));
   await gm.loadDice(dice(5, 2), [3, 3]);
   await player.confirm();
@@ -76,17 +76,17 @@ test("a player aims, and uses every fire mode", async () => {
   await keepPoints(player, "coveringFire");
   await eventually(() => gm.rows("Gray").innerText()).toContain("Covering fire 12");
   await ammo().toBe(5);
-  expect(await player.page.locator(".asalto-tracker [data-offer=cross]").count()).toBe(0);
-  await gm.click(gm.rows("Roca").locator("[data-offer=cross]"));
+  expect(await player.page.locator(".asalto-tracker [data-button=cross]").count()).toBe(0);
+  await gm.click(gm.rows("Roca").locator("[data-button=cross]"));
   await gm.loadDice(dice(4, 3), [3, 3]);
   await take(gm, "cross");
   await eventually(() => player.icons("Roca")).toEqual(["wounded"]);
   await player.click(offer(player, "pass"));
-  await eventually(() => gm.page.locator("[data-offer=cross]").count()).toBe(0);
+  await eventually(() => gm.page.locator("[data-button=cross]").count()).toBe(0);
 });
 
 test("the GM uses postures, help, every option of an attack, and Medicine", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await gm.target("Vega");
   await gm.openSheet("Vega");
   for (const [name, icon] of Object.entries({ Crouched: "crouched", "Running low": "running", Prone: "prone" })) {
@@ -110,8 +110,8 @@ test("the GM uses postures, help, every option of an attack, and Medicine", asyn
   await more(gm);
   for (const name of ["allOut", "offHand", "stun"]) await gm.click(field(gm, name));
   await choose(gm, "location", "Head");
-  await eventually(() => figures(gm, "difficulty")).toEqual(["23"]);
-  expect([await figures(gm, "attack"), await figures(gm, "damage")]).toEqual([["4D+1"], ["4D"]]);
+  await eventually(() => numbers(gm, "difficulty")).toEqual(["23"]);
+  expect([await numbers(gm, "attack"), await numbers(gm, "damage")]).toEqual([["4D+1"], ["4D"]]);
   await gm.loadDice([6, 5, 5, 5, 5], dice(4, 4), [2, 2], [5, 5]);
   await gm.confirm();
   await take(gm, "attack");
@@ -125,7 +125,7 @@ test("the GM uses postures, help, every option of an attack, and Medicine", asyn
   await gm.confirm();
   await eventually(() => gm.icons("Vega")).toEqual(["prone", "unconscious"]);
   await gm.closeWindows();
-  await gm.click(".asalto-tracker [data-offer=wait]");
+  await gm.click(".asalto-tracker [data-button=wait]");
   await field(gm, "seconds").fill("240");
   await eventually(() => gm.dialog.locator("button.primary").isEnabled()).toBe(true);
   await gm.confirm();
@@ -145,14 +145,14 @@ test("the GM uses postures, help, every option of an attack, and Medicine", asyn
   await gm.click(offer(gm, "attack", /revolver/i));
   await more(gm);
   await choose(gm, "second", "Knife");
-  await eventually(() => figures(gm, "attack2")).toEqual(["3D"]);
-  expect(await figures(gm, "attack")).toEqual(["2D"]);
+  await eventually(() => numbers(gm, "attack2")).toEqual(["3D"]);
+  expect(await numbers(gm, "attack")).toEqual(["2D"]);
   await gm.loadDice([2, 2], [2, 2, 2]);
   await gm.confirm();
   await keepPoints(gm, "attack");
   await keepPoints(gm, "attack");
   await eventually(() => gm.item("Gray", "revolver")).toMatchObject({ ready: true, ammo: 5 });
-  await gm.click(gm.card("attack").locator("[data-press=undo]"));
+  await gm.click(gm.card("attack").locator("[data-action=asaltoUndo]"));
   await gm.click(offer(gm, "draw"));
   await gm.confirm();
   await eventually(() => gm.item("Gray", "revolver")).toMatchObject({ ready: true, ammo: 6 });

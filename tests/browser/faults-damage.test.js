@@ -5,7 +5,7 @@ import { newExchange } from "../../src/models/exchange.ts";
 import { eventually, tables } from "../support/client.js";
 import { worldWith } from "../support/seeded.js";
 
-const sit = tables();
+const joinTable = tables();
 
 const BAD_MARKS = [
   {},
@@ -56,15 +56,15 @@ test.each([
   const { id, name, seeds, status } = row;
   const world = { ...worldWith(id, seeds), messages: BAD_CARDS };
   Object.assign(world.actors[0].items.find(({ type }) => type.endsWith("Weapon")).system, row.weapon);
-  const [player] = await sit(world, "player");
+  const [player] = await joinTable(world, "player");
   const damagedCards = (client) => client.page.locator("#chat").getByText("This card cannot be shown").count();
   await eventually(() => damagedCards(player)).toBe(2);
   await player.rows(name).waitFor();
 
   const gm = await player.table.client("gm");
   await gm.loadDice(Array(80).fill(3));
-  await gm.click("[data-press=startCombat]");
-  await gm.click(".asalto-tracker header [data-press=nextRound]");
+  await gm.click("[data-action=asaltoStartCombat]");
+  await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
   await eventually(() => player.page.locator(".asalto-tracker h2").innerText()).toBe("Round 2");
   expect(new Set((await player.order()).map((slot) => slot.match(/\p{L}+/u)[0])).size).toBe(
     world.scenes[0].tokens.length,
@@ -72,7 +72,7 @@ test.each([
   await gm.act({ do: "status", by: await gm.uuid(name), status, active: true, force: true });
   await eventually(() => player.icons(name)).toEqual([status]);
 
-  const warnings = await (await player.openSheet(name)).locator("[data-damage]").allInnerTexts();
+  const warnings = await (await player.openSheet(name)).locator("[data-invalid]").allInnerTexts();
   expect(warnings).toEqual([
     ...BAD_MARKS.map((mark) => `A condition is damaged and does not count. Its data is kept: ${JSON.stringify(mark)}`),
     ...row.warnings.map((warning) => expect.stringMatching(warning)),

@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { OPENING, startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 const wounds = async (client, name) => (await client.character(name)).marks.map(({ result }) => result);
 
 test("a player shoots another player's character, whose owner gets the reflex", async () => {
-  const [gm, player, victim] = await sit("d6", "gm", "player", "player2");
+  const [gm, player, victim] = await joinTable("d6", "gm", "player", "player2");
   await startFight(gm);
   await player.target("Marta");
   await player.openSheet("Gray");
@@ -21,15 +21,15 @@ test("a player shoots another player's character, whose owner gets the reflex", 
 });
 
 test("a player who ends the round's last turn starts the next round", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
+  const [gm, player] = await joinTable("d6", "gm", "player");
   await gm.loadDice([2, 1, 1, 1], ...OPENING.slice(1, 2), [3, 3], [3, 3], [3, 3, 3]);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   for (let spent = 1; spent <= 4; spent++) {
-    await gm.click("[data-press=nextTurn]");
+    await gm.click("[data-action=asaltoNextTurn]");
     await eventually(async () => (await gm.order()).filter((slot) => slot.startsWith("(")).length).toBe(spent);
   }
   await gm.loadDice(...OPENING);
-  await player.click("[data-press=nextTurn]");
+  await player.click("[data-action=asaltoNextTurn]");
   await eventually(() => player.page.locator(".asalto-tracker h2").innerText()).toBe("Round 2");
   const mirror = () => [
     game.combat.round,
@@ -41,7 +41,7 @@ test("a player who ends the round's last turn starts the next round", async () =
 });
 
 test("one of several unlinked guards is shot, and the others and their actor are unchanged", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   const others = () =>
     gm.page.evaluate(() => [
       game.actors.find(({ name }) => name === "Guardia").toObject(),
@@ -58,7 +58,7 @@ test("one of several unlinked guards is shot, and the others and their actor are
 });
 
 test("closing the action dialog spends nothing and ends no stance", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
+  const [gm, player] = await joinTable("d6", "gm", "player");
   await startFight(gm);
   await player.act({ do: "defend", by: await player.uuid("Gray") }, { decline: true });
   await player.target("Vega");
@@ -74,7 +74,7 @@ test("closing the action dialog spends nothing and ends no stance", async () => 
 });
 
 test("renamed things are still found, and each user reads cards in their own language", async () => {
-  const [gm, player] = await sit("d6", "gm", { user: "player", lang: "es" });
+  const [gm, player] = await joinTable("d6", "gm", { user: "player", lang: "es" });
   await player.page.evaluate(async () => {
     const { items } = game.user.character;
     await items.find(({ system }) => system.key === "firearms").update({ name: "Puntería" });
@@ -89,18 +89,18 @@ test("renamed things are still found, and each user reads cards in their own lan
 
 test("users' text shows as typed in the tracker, the dialog and cards", async () => {
   const name = `<b>"A'" [/b] {{x}} {who} 🎲`;
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await gm.page.evaluate(async (typed) => {
     const gray = game.actors.find((actor) => actor.name === "Gray");
     await gray.items.find(({ system }) => system.key === "revolver").update({ name: typed });
     await gray.update({ name: typed });
   }, name);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await gm.target("Vega");
   await gm.openSheet(name);
   await gm.click(trigger(gm));
   expect(await gm.dialog.locator(".window-title").innerText()).toContain(name);
-  expect(await gm.dialog.locator("[data-figure=damage]").textContent()).toContain(name);
+  expect(await gm.dialog.locator("[data-number=damage]").textContent()).toContain(name);
   await gm.confirm();
   expect(await gm.card("attack").locator(".title").innerText()).toContain(name);
   expect(await gm.card("attack").locator(".lead b").first().innerText()).toBe(name);

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { startFight } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 async function erase(gm, name) {
   await gm.page.evaluate(async (n) => {
@@ -16,14 +16,14 @@ async function erase(gm, name) {
 
 async function expectFightGoesOn(gm, card, names) {
   await gm.page.reload();
-  await gm.click(".asalto-tracker header [data-press=nextRound]");
+  await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
   await eventually(() => gm.page.locator(".asalto-tracker h2").innerText()).toBe("Round 2");
   expect(await gm.card(card).innerText()).toMatch(names);
-  await eventually(() => gm.page.locator("#chat .asalto-notice").count()).toBe(0);
+  await eventually(() => gm.page.locator("#chat .asalto-placeholder").count()).toBe(0);
 }
 
 test("a hold ends when the held token or the holder's actor is deleted, and the fight goes on", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await startFight(gm);
   for (const [by, at] of [
     ["Gray", "Vega"],
@@ -38,18 +38,18 @@ test("a hold ends when the held token or the holder's actor is deleted, and the 
   await erase(gm, "Vega");
   await erase(gm, "Marta");
   await eventually(icons).toEqual([[], []]);
-  await eventually(() => gm.sheet.locator("[data-status], [data-offer=crush]").count()).toBe(0);
-  expect(await (await gm.openSheet("Roca")).locator("[data-offer=escape]").count()).toBe(0);
+  await eventually(() => gm.sheet.locator("[data-status], [data-button=crush]").count()).toBe(0);
+  expect(await (await gm.openSheet("Roca")).locator("[data-button=escape]").count()).toBe(0);
   await expectFightGoesOn(gm, "grab", /Marta holds Roca/);
 });
 
 test("a link of the chain of command and a token in somebody’s sights are deleted, and all still draws", async () => {
-  const [gm] = await sit("cdg", "gm");
-  await gm.click("[data-press=startCombat]");
+  const [gm] = await joinTable("cdg", "gm");
+  await gm.click("[data-action=asaltoStartCombat]");
   await gm.act({ do: "aim", by: await gm.uuid("Lenz"), at: await gm.uuid("Kranz") });
   await gm.loadDice(10);
   await gm.act({ do: "check", by: await gm.uuid("Molina"), skill: "command" });
-  await gm.click("[data-press=board]");
+  await gm.click("[data-action=asaltoOpenBoard]");
   const board = gm.page.locator(".asalto-board");
   await eventually(() => board.innerText()).toMatch(/Molina/);
   await erase(gm, "Molina");

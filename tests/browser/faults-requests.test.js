@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { startFight } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 const stateOf = (client) => client.page.evaluate(() => game.asalto.state());
 const cardOf = (client, id) => client.page.evaluate((card) => game.messages.get(card).system.toObject(), id);
 
@@ -31,7 +31,7 @@ test.each([
   { id: "d6", own: "Gray", other: "Marta", skill: "strength", impossible: [[7, 3, 3], [3]] },
   { id: "cdg", own: "Adler", other: "Molina", skill: "command", impossible: [[101], [0], [5, 5]] },
 ])("$id: what a player may not ask is refused with the reason, and a forged card is nothing", async (row) => {
-  const [gm, player] = await sit(row.id, "gm", "player");
+  const [gm, player] = await joinTable(row.id, "gm", "player");
   const [by, other] = [await gm.uuid(row.own), await gm.uuid(row.other)];
   const refused = (request, reason) => expectRefused(gm, player, request, reason);
   const check = { do: "check", by, skill: row.skill };
@@ -42,7 +42,7 @@ test.each([
   await refused(act(check, roll(by, "check", 12)), "A player gives the faces of their dice, not the total.");
 
   await gm.loadDice(Array(40).fill(3));
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   const [value] = (await stateOf(gm)).combat.round.entries.find(({ who }) => who === by).slots;
   const pass = { do: "pass", by, slot: { round: 1, value } };
   const { id } = await player.act(pass);
@@ -74,7 +74,7 @@ test.each([
 });
 
 test("a player's dice and choices for another's character are not used", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
+  const [gm, player] = await joinTable("d6", "gm", "player");
   await startFight(gm);
   const [by, at] = [await gm.uuid("Gray"), await gm.uuid("Marta")];
   const dodge = roll(at, "dodge", [2, 2, 2]);

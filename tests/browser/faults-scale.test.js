@@ -6,7 +6,7 @@ import { cdg } from "../../src/rules/cdg/index.ts";
 import { d6 } from "../../src/rules/d6/index.ts";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 function crowd(ruleset, combatants, cards, names = []) {
   const cast = Array.from({ length: combatants }, (_, index) => ({
@@ -48,7 +48,7 @@ function watch() {
 }
 
 async function costOfShot(world, dice) {
-  const [gm] = await sit(world, { user: "gm", canvas: false });
+  const [gm] = await joinTable(world, { user: "gm", canvas: false });
   await gm.loadDice(Array(400).fill(3));
   await gm.act({ do: "round" });
   await eventually(async () => (await gm.order())[0]).toMatch(/^\*Soldier 000/);
@@ -85,10 +85,10 @@ test.each([
 
 test("an open digest and an open guide read only the newest cards of a long log", async () => {
   const by = uuidOf("s0x");
-  const [gm] = await sit(crowd(d6, 10, 2000, [{ who: by, name: "Soldier 000" }]), { user: "gm", canvas: false });
+  const [gm] = await joinTable(crowd(d6, 10, 2000, [{ who: by, name: "Soldier 000" }]), { user: "gm", canvas: false });
   const digest = gm.page.locator(".asalto-digest");
   await digest.getByText("Earlier cards are in the chat.").waitFor();
-  await gm.page.locator("[data-press=desk][data-index=guide]").dispatchEvent("click");
+  await gm.page.locator("[data-action=asaltoOpenWindow][data-shortcut=guide]").dispatchEvent("click");
   await gm.page.locator(".asalto-guide").waitFor();
   await gm.page.evaluate(watch);
   await gm.act({ do: "attack", by, at: uuidOf("s5x"), with: "pistol" }, { decline: true });

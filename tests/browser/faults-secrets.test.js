@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 test.each(["blind", "private"])("a %s total defence shows in no card, status or dialog of others", async (mode) => {
-  const [gm, player, other] = await sit("d6", "gm", "player", "player2");
+  const [gm, player, other] = await joinTable("d6", "gm", "player", "player2");
   await startFight(gm);
   await player.chooseMode(mode);
   // A blind roll is thrown by the referee.
@@ -27,10 +27,10 @@ test.each(["blind", "private"])("a %s total defence shows in no card, status or 
 });
 
 test("a secret attack asks its victim without telling the roll, and a hidden enemy is nobody", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
+  const [gm, player] = await joinTable("d6", "gm", "player");
   await gm.click(gm.rows("Roca").locator(".manage summary"));
-  await gm.click(gm.rows("Roca").locator("[data-press=hide]"));
-  await gm.click("[data-press=startCombat]");
+  await gm.click(gm.rows("Roca").locator("[data-action=asaltoToggleHidden]"));
+  await gm.click("[data-action=asaltoStartCombat]");
   await player.card("round").waitFor();
   await gm.chooseMode("private");
   await gm.loadDice([6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 5, 5, 5]);
@@ -41,7 +41,7 @@ test("a secret attack asks its victim without telling the roll, and a hidden ene
 });
 
 test("with Dice So Nice the outcome shows after the dice land, and anyway if they never do", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await gm.page.evaluate(() => {
     globalThis.throws = [];
     game.dice3d = { show: ({ throws: [{ dice }] }) => new Promise((land) => globalThis.throws.push({ dice, land })) };

@@ -5,7 +5,7 @@ import { newExchange } from "../../src/models/exchange.ts";
 import { eventually, tables } from "../support/client.js";
 import { worldWith } from "../support/seeded.js";
 
-const sit = tables();
+const joinTable = tables();
 const [GRAY, MARTA] = ["gray", "marta"].map(uuidOf);
 const STUCK = seedId("stuck");
 
@@ -20,7 +20,7 @@ const complaints = (client) => client.page.locator("#notifications").getByText("
 
 test("a commit that one actor keeps rejecting counts once on the others, however much play goes on", async () => {
   const spend = (who) => ({ op: "add", who, field: "points", by: -1, min: 0 });
-  const [player] = await sit(worldCommitting([spend(GRAY), spend(MARTA)]), "player");
+  const [player] = await joinTable(worldCommitting([spend(GRAY), spend(MARTA)]), "player");
   const points = () => Promise.all(["Gray", "Marta"].map(async (name) => (await player.character(name)).points));
   const [gray, marta] = await points();
   const gm = await player.table.client({
@@ -50,7 +50,7 @@ test("a commit that one actor keeps rejecting counts once on the others, however
 
 test("a half-written card whose changes are damaged keeps its data, and holds up nothing", async () => {
   const world = worldCommitting([{ op: "mark", who: GRAY }, { op: "add" }]);
-  const [gm] = await sit(world, "gm");
+  const [gm] = await joinTable(world, "gm");
   await complaints(gm)
     .filter({ hasText: /partly applied.*delete the card/ })
     .waitFor();
@@ -64,11 +64,11 @@ test("a half-written card whose changes are damaged keeps its data, and holds up
 });
 
 test("an actor that fails its own schema is left out with a warning, and the fight goes on", async () => {
-  const [gm] = await sit(worldWith("d6", { Marta: { points: "plenty" } }), "gm");
+  const [gm] = await joinTable(worldWith("d6", { Marta: { points: "plenty" } }), "gm");
   await gm.page.locator("#notifications .error").waitFor();
   expect(gm.table.errors.splice(0)).toEqual([expect.stringContaining("system.points")]);
   await gm.loadDice(Array(40).fill(3));
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await eventually(async () => (await gm.order()).join()).toMatch(/Gray/);
   expect((await gm.order()).join()).not.toMatch(/Marta/);
 });

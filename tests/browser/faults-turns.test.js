@@ -4,7 +4,7 @@ import { startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 import { worldWith } from "../support/seeded.js";
 
-const sit = tables();
+const joinTable = tables();
 const loadAll = (clients, face) => Promise.all(clients.map((client) => client.loadDice(Array(80).fill(face))));
 const spent = async (client) => (await client.order()).filter((slot) => slot.startsWith("("));
 const present = async (client) => (await client.order()).find((slot) => slot.startsWith("*"));
@@ -48,7 +48,7 @@ const HURTING = {
 
 test.each(["d6", "cdg"])("%s: a round's start hurts once, with three GM tabs and stepped over twice", async (id) => {
   const { seeds, hurts } = HURTING[id];
-  const gms = await sit(worldWith(id, seeds), "gm", "gm", "gm2");
+  const gms = await joinTable(worldWith(id, seeds), "gm", "gm", "gm2");
   const [gm, , other] = gms;
   await loadAll(gms, 3);
   await Promise.all(gms.map((client) => client.act({ do: "round", after: 0 })));
@@ -81,7 +81,7 @@ test.each(["d6", "cdg"])("%s: a round's start hurts once, with three GM tabs and
 const BROKE = { Gray: { points: 0, cojones: 0 }, Marta: { points: 0, cojones: 0 } };
 
 test("a double click on Attack, and two owners who press Dodge together, cost one of everything", async () => {
-  const [gm, player, victim] = await sit(worldWith("d6", BROKE), "gm", "player", "player2");
+  const [gm, player, victim] = await joinTable(worldWith("d6", BROKE), "gm", "player", "player2");
   await startFight(gm);
   await loadAll([gm, player, victim], 3);
   await player.target("Marta");
@@ -102,7 +102,7 @@ test.each([
   ["d6", "Gray", "Vega", "revolver"],
   ["cdg", "Ruiz", "Kranz", "rifle"],
 ])("%s: with no slots to count, a double click on the dialog still fires once", async (id, by, at, weapon) => {
-  const [gm] = await sit(worldWith(id, BROKE), "gm");
+  const [gm] = await joinTable(worldWith(id, BROKE), "gm");
   const { ammo } = await gm.item(by, weapon);
   await gm.loadDice(id === "d6" ? [2, 2, 2, 2, 2] : 80);
   await gm.target(at);
@@ -118,20 +118,20 @@ test.each([
   ["d6", "Gray", "*Vega 10", ["Gray 6"]],
   ["cdg", "Lenz", "*Ruiz 50", []],
 ])("%s: joining and leaving in mid-round never moves the turn back", async (id, newcomer, holder, slots) => {
-  const [gm] = await sit(id, "gm");
+  const [gm] = await joinTable(id, "gm");
   async function remove(name) {
     await gm.rows(name).locator(".manage summary").click();
-    await gm.click(gm.rows(name).locator("[data-press=remove]"));
+    await gm.click(gm.rows(name).locator("[data-action=asaltoRemoveCombatant]"));
     await eventually(() => gm.rows(name).count()).toBe(0);
   }
   await remove(newcomer);
   await gm.loadDice([4, 4, 4], [4, 4], [2, 3], [2, 2, 2]);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await turn(gm, "nextTurn", id === "d6" ? 1 : 2);
   await eventually(() => present(gm)).toBe(holder);
 
   await loadAll([gm], 4);
-  await gm.page.locator(".asalto-tracker [name=enlist]").selectOption({ label: newcomer });
+  await gm.page.locator(".asalto-tracker [name=addCombatant]").selectOption({ label: newcomer });
   await gm.rows(newcomer).first().waitFor();
   await gm.table.settled();
   await eventually(async () => (await gm.order()).filter((slot) => slot.includes(newcomer))).toEqual(slots);

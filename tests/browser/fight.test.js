@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 async function clicksFor(clients, play) {
   for (const client of clients) client.clicks = 0;
@@ -11,7 +11,7 @@ async function clicksFor(clients, play) {
 }
 
 test("a GM and a player play a D6 fight by clicks alone", async () => {
-  const clients = await sit("d6", "gm", { user: "player", lang: "es" });
+  const clients = await joinTable("d6", "gm", { user: "player", lang: "es" });
   const [gm, player] = clients;
   await startFight(gm);
   await eventually(() => player.order()).toEqual(await gm.order());
@@ -44,7 +44,7 @@ test("a GM and a player play a D6 fight by clicks alone", async () => {
   ]);
 
   const undo = await clicksFor(clients, async () => {
-    await gm.click(gm.card("attack").locator("[data-press=undo]"));
+    await gm.click(gm.card("attack").locator("[data-action=asaltoUndo]"));
     await eventually(() => player.icons("Vega")).toEqual([]);
   });
   expect(undo).toBe(1);
@@ -78,13 +78,13 @@ test("a GM and a player play a D6 fight by clicks alone", async () => {
 
   // A total defence with her last slot, which still stands when the dog goes first in the next round.
   await player.loadDice([4, 4, 4]);
-  await player.click(player.sheet.locator("[data-offer=defend]"));
+  await player.click(player.sheet.locator("[data-button=defend]"));
   await player.confirm();
   await player.click(player.card("defend").locator("[data-topic=points] button").last());
   const defence = () => player.rows("Gray").first().locator("[data-gauge] summary").innerText();
   await eventually(defence).toBe("25");
   await gm.loadDice([2, 2, 2], [2, 2, 3], [2, 2], [2, 2], [3, 3, 4]);
-  await gm.click(".asalto-tracker header [data-press=nextRound]");
+  await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
   await eventually(async () => (await player.order())[0]).toBe("*Sultán 10");
   expect(await defence()).toBe("25");
   expect(await gm.icons("Gray")).toEqual(["totalDefence", "wounded"]);
@@ -95,10 +95,10 @@ test("a GM and a player play a D6 fight by clicks alone", async () => {
 });
 
 test("a squad checks morale on one card", async () => {
-  const [gm, player] = await sit("cdg", { user: "gm", lang: "es" }, "player");
+  const [gm, player] = await joinTable("cdg", { user: "gm", lang: "es" }, "player");
   const gauge = (name) => player.rows(name).locator("[data-gauge=morale] summary").innerText();
-  await gm.click("[data-press=startCombat]");
-  await gm.click(".asalto-tracker [data-offer=morale]");
+  await gm.click("[data-action=asaltoStartCombat]");
+  await gm.click(".asalto-tracker [data-button=morale]");
   await gm.dialog
     .locator("select")
     .selectOption({ label: await gm.dialog.locator("option", { hasText: /bombardeo aéreo/i }).textContent() });
@@ -109,7 +109,7 @@ test("a squad checks morale on one card", async () => {
   await player.loadDice(90, 6);
   await player.click(player.card("morale").locator("button"));
   await gm.loadDice(10, 10, 10);
-  await gm.click(gm.card("morale").locator("[data-press=rest]"));
+  await gm.click(gm.card("morale").locator("[data-action=asaltoAnswerAll]"));
   await eventually(() => gauge("Adler")).toBe("64");
   expect(await gauge("Lenz")).toBe("54");
   expect(await player.cards.and(player.page.locator("[data-do=morale]")).count()).toBe(1);
@@ -117,7 +117,7 @@ test("a squad checks morale on one card", async () => {
 
   for (const icons of [["shaken"], []]) {
     const round = await gm.page.evaluate(() => game.combat.round);
-    await gm.click(".asalto-tracker header [data-press=nextRound]");
+    await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
     await eventually(() => player.page.evaluate(() => game.combat.round)).toBe(round + 1);
     expect(await player.icons("Adler")).toEqual(icons);
   }

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 const press = (client, name) => client.click(client.page.getByRole("button", { name, exact: true }));
 
@@ -35,7 +35,7 @@ async function shoot(client, by, at, ...dice) {
   await client.confirm();
 }
 
-const sitAt = (world) => sit(world, { user: "gm", lang: "es" }, { user: "player", lang: "es" });
+const sitAt = (world) => joinTable(world, { user: "gm", lang: "es" }, { user: "player", lang: "es" });
 
 test("a D6 ambush is played by clicks in a world built from nothing", async () => {
   const [gm, player] = await sitAt("empty-d6");
@@ -48,14 +48,14 @@ test("a D6 ambush is played by clicks in a world built from nothing", async () =
   for (const name of ["Ana", "Matón", "Matón"]) await press(gm, `Añadir a ${name} al combate`);
   await gm.onToken("Matón 2", "Oculto");
   await gm.loadDice([4, 4, 4, 4], [3, 3, 2], [2, 2, 2]);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await eventually(() => player.order()).toEqual(["*Ana 16", "Matón 8", "Ana 6"]);
 
   // Her shot waits for the GM while she takes cover.
   await shoot(player, "Ana", /Matón(?! 2)/, [5, 5, 5, 5]);
   const hers = await gm.page.evaluate(() => game.messages.contents.at(-1).id);
   await player.loadDice([2, 2, 2]);
-  await player.click(player.sheet.locator("[data-offer=defend]"));
+  await player.click(player.sheet.locator("[data-button=defend]"));
   await player.confirm();
   await player.click(player.card("defend").locator("[data-topic=points] button").last());
   await gm.loadDice([3, 3, 3, 3, 3], [3, 3, 4]);
@@ -68,10 +68,10 @@ test("a D6 ambush is played by clicks in a world built from nothing", async () =
   await player.cards.last().getByText("Alguien → Ana").waitFor();
   expect(await player.readable()).not.toMatch(/Matón 2|Actor\./);
 
-  await gm.click(gm.message(hers).locator("[data-press=undo]"));
+  await gm.click(gm.message(hers).locator("[data-action=asaltoUndo]"));
   await eventually(() => player.icons("Matón")).toEqual([]);
   expect([(await gm.item("Ana", "revolver")).ammo, await gm.icons("Ana")]).toEqual([6, ["totalDefence"]]);
-  await gm.click(".asalto-tracker [data-press=endCombat]");
+  await gm.click(".asalto-tracker [data-action=asaltoEndCombat]");
   await eventually(() => player.icons("Ana")).toEqual([]);
 });
 
@@ -87,7 +87,7 @@ test("a squad made from nothing keeps its chain of command on the map, and loses
   }
   await gm.closeWindows();
   for (const name of ["Ana", "Ortega", "Paz", "Quiroga"]) await press(gm, `Añadir a ${name} al combate`);
-  await gm.click("[data-press=board]");
+  await gm.click("[data-action=asaltoOpenBoard]");
   const levels = () =>
     gm.page
       .locator(".asalto-board .soldier")
@@ -105,7 +105,7 @@ test("a squad made from nothing keeps its chain of command on the map, and loses
 
   await gm.openSheet("Ortega");
   await gm.type("life", 1);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await gm.loadDice(6, 6, 6, 6);
   await shoot(player, "Ana", "Ortega", 9);
   await eventually(() => player.icons("Ortega")).toContain("dead");
@@ -118,7 +118,7 @@ test("a squad made from nothing keeps its chain of command on the map, and loses
   await eventually(() => gm.icons("Paz")).toEqual(["shaken"]);
 
   // One click takes back the death, the succession and the checks.
-  await gm.click(gm.card("attack").locator("[data-press=undo]"));
+  await gm.click(gm.card("attack").locator("[data-action=asaltoUndo]"));
   expect(await gm.prompt.locator("li").count()).toBe(2);
   await gm.click(gm.prompt.locator("[data-action=yes]"));
   await eventually(() => gm.icons("Ortega")).toEqual([]);

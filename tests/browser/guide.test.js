@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { OPENING, startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 const panel = (client) => client.page.locator(".asalto-guide");
-const accept = (client) => client.click(panel(client).locator("[data-press=start]"));
+const accept = (client) => client.click(panel(client).locator("[data-action=startGuide]"));
 
 /** Waits for a step, whose panel must be clear of everything that the fight needs. */
 async function reach(client, step) {
@@ -37,7 +37,7 @@ async function refuses(client, enemy, ally) {
 }
 
 test("a GM follows the outlines through a miss to a D6 wound, and undoes it", async () => {
-  const [gm] = await sit("d6", { user: "gm", guide: true });
+  const [gm] = await joinTable("d6", { user: "gm", guide: true });
   await accept(gm);
   await gm.loadDice(...OPENING);
   await follow(gm, "start");
@@ -72,7 +72,7 @@ test("a GM follows the outlines through a miss to a D6 wound, and undoes it", as
 });
 
 test("with no map, the target of Comandos de Guerra is chosen in the dialog", async () => {
-  const [gm] = await sit("cdg", { user: "gm", lang: "es", guide: true, canvas: false });
+  const [gm] = await joinTable("cdg", { user: "gm", lang: "es", guide: true, canvas: false });
   await accept(gm);
   for (const step of ["start", "sheet", "shoot"]) await follow(gm, step);
   await reach(gm, "choose");
@@ -85,7 +85,7 @@ test("with no map, the target of Comandos de Guerra is chosen in the dialog", as
 });
 
 test("a player waits for the GM, and is not sent back after running ahead", async () => {
-  const [player] = await sit("d6", { user: "player", guide: true });
+  const [player] = await joinTable("d6", { user: "player", guide: true });
   await accept(player);
   await reach(player, "awaitGM");
   const gm = await player.table.client("gm");
@@ -105,13 +105,13 @@ test("a player waits for the GM, and is not sent back after running ahead", asyn
 });
 
 test("an empty world is asked for characters, then for combatants", async () => {
-  const [gm] = await sit("empty-d6", { user: "gm", guide: true });
+  const [gm] = await joinTable("empty-d6", { user: "gm", guide: true });
   await accept(gm);
   await reach(gm, "create");
   await gm.page.evaluate(() => Promise.all(["Ana", "Bo"].map((name) => Actor.create({ name, type: "d6Character" }))));
   for (const label of ["Ana", "Bo"]) {
-    await reach(gm, "enlist");
-    await gm.page.locator("[name=enlist]").selectOption({ label });
+    await reach(gm, "addCombatant");
+    await gm.page.locator("[name=addCombatant]").selectOption({ label });
     await gm.rows(label).waitFor();
   }
   await follow(gm, "start");
@@ -119,8 +119,8 @@ test("an empty world is asked for characters, then for combatants", async () => 
 });
 
 test("the offer is made once, and never where a card has been played", async () => {
-  const [gm] = await sit("d6", { user: "gm", guide: true });
-  await gm.click(panel(gm).locator("[data-press=close]"));
+  const [gm] = await joinTable("d6", { user: "gm", guide: true });
+  await gm.click(panel(gm).locator("[data-action=closeGuide]"));
   await gm.page.reload();
   await gm.table.settled();
   await startFight(gm);

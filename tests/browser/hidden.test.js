@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { OPENING } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 const switches = (gm, name) =>
   gm.page.evaluate(
@@ -11,13 +11,13 @@ const switches = (gm, name) =>
   );
 
 test("a hidden enemy makes no card until it touches somebody, and then tells no total", async () => {
-  const [gm, player] = await sit("d6", "gm", "player2");
+  const [gm, player] = await joinTable("d6", "gm", "player2");
   await gm.onToken("Vega", "Hidden");
   await eventually(() => switches(gm, "Vega")).toEqual([true, true]);
   await gm.onToken("Roca", "Hidden");
   await gm.onToken("Roca", "In combat");
   await gm.loadDice(...OPENING);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await gm.loadDice([5, 4]);
   await gm.onToken("Roca", "In combat");
   await eventually(() => gm.order()).toEqual(expect.arrayContaining(["Roca 11", "Roca 1"]));
@@ -49,12 +49,12 @@ test("a hidden enemy makes no card until it touches somebody, and then tells no 
   for (const figure of [attack, damage, /Vega/]) expect(copy).not.toMatch(figure);
 
   await gm.click(gm.rows("Vega").locator(".manage summary"));
-  await gm.click(gm.rows("Vega").locator("[data-press=hide]"));
+  await gm.click(gm.rows("Vega").locator("[data-action=asaltoToggleHidden]"));
   await eventually(() => switches(gm, "Vega")).toEqual([false, false]);
 });
 
 test("the enemy's PdV and morale are on no player's card or export, and a victim keeps a private shot", async () => {
-  const [gm, player, other] = await sit("cdg", "gm", "player", "player2");
+  const [gm, player, other] = await joinTable("cdg", "gm", "player", "player2");
   await gm.openSheet("Kranz");
   await gm.type("maxLife", 87);
   await gm.loadDice(10);
@@ -77,14 +77,14 @@ test("the enemy's PdV and morale are on no player's card or export, and a victim
 });
 
 test("with no GM online a blind roll asks nothing, and a player copies their own move", async () => {
-  const [player] = await sit("d6", "player");
+  const [player] = await joinTable("d6", "player");
   const by = await player.uuid("Gray");
   await player.act({ do: "aim", by, at: await player.uuid("Roca") });
-  await player.click(player.card("aim").locator("[data-press=copy]"));
+  await player.click(player.card("aim").locator("[data-action=asaltoOpenChronicle]"));
   await eventually(() => player.page.locator(".asalto-chronicle .preview").textContent()).toMatch(/Gray[\s\S]*Roca/);
   await player.closeWindows();
   await player.chooseMode("blind");
   await player.act({ do: "check", by, skill: "perception" });
   await player.card("check").waitFor();
-  expect(await player.card("check").locator(".question, [data-press=rest]").count()).toBe(0);
+  expect(await player.card("check").locator(".question, [data-action=asaltoAnswerAll]").count()).toBe(0);
 });

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 test("the GM overrides a difficulty, a total and a wound on the card, which says so", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
+  const [gm, player] = await joinTable("d6", "gm", "player");
   await startFight(gm);
   await gm.loadDice([2, 2, 2, 2, 1]);
   await gm.act(
@@ -39,13 +39,13 @@ test("the GM overrides a difficulty, a total and a wound on the card, which says
   expect((await gm.item("Gray", "revolver")).ammo).toBe(5);
   expect((await gm.order()).filter((slot) => slot.startsWith("("))).toEqual(["(Gray 16)"]);
 
-  await gm.click(card.locator("[data-press=undo]"));
+  await gm.click(card.locator("[data-action=asaltoUndo]"));
   await eventually(() => gm.icons("Roca")).toEqual([]);
   expect((await gm.item("Gray", "revolver")).ammo).toBe(6);
 });
 
 test("the dialog says why an action is refused, and the GM allows it there", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await gm.target("Vega");
   await gm.openSheet("Gray");
   await gm.click(trigger(gm));
@@ -57,7 +57,7 @@ test("the dialog says why an action is refused, and the GM allows it there", asy
 });
 
 test("tables are edited and reset in the settings, and bad entries are refused with the reason", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await gm.click(gm.page.getByRole("button", { name: "Settings" }));
   await gm.click(gm.page.getByText("Edit the rules"));
   const window = gm.page.locator(".asalto-settings");
@@ -87,9 +87,9 @@ test("tables are edited and reset in the settings, and bad entries are refused w
     origin: "gm",
   });
 
-  await gm.click(window.locator("[data-reset=partial]"));
+  await gm.click(window.locator("[data-setting=partial]"));
   await eventually(() => setting("partial")).toBe(-3);
-  await gm.click(window.locator("[data-reset='']"));
+  await gm.click(window.locator("[data-action=resetAll]"));
   await gm.click("[data-action=yes]");
   await eventually(() => setting("shortRange")).toBe(0);
 });

@@ -3,7 +3,7 @@ import { OPENING, startFight } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 import { freeze } from "../support/table.js";
 
-const sit = tables();
+const joinTable = tables();
 
 const DECLINE = { decline: true };
 const WOUNDING = [
@@ -27,10 +27,10 @@ async function takeTheHit(gm, card) {
 const ammo = async (client) => (await client.item("Gray", "revolver")).ammo;
 const spent = async (client) => (await client.order()).filter((slot) => slot.startsWith("("));
 const statusOf = (client, card) => client.page.evaluate((id) => game.messages.get(id).system.status, card);
-const tracker = (gm, press) => gm.click(gm.page.locator(`.asalto-tracker [data-press=${press}]`).first());
+const tracker = (gm, action) => gm.click(gm.page.locator(`.asalto-tracker [data-action=${action}]`).first());
 
 test("a late answer and a correction leave alone all that came after, and outlive the weapon and the shooter", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   const first = await shoot(gm, "Gray", "Vega", "revolver");
   await gm.play({ do: "defend", by: "Gray" }, DECLINE);
   await takeTheHit(gm, first);
@@ -63,7 +63,7 @@ test("a late answer and a correction leave alone all that came after, and outliv
 });
 
 test("ending a turn, a round or a combat over open cards offers to settle them, and those left keep their round", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await startFight(gm);
   const [left, settled] = [await shoot(gm, "Gray", "Vega", "revolver"), await shoot(gm, "Gray", "Roca", "revolver")];
   const asked = async (press, title) => {
@@ -93,7 +93,7 @@ test("ending a turn, a round or a combat over open cards offers to settle them, 
 });
 
 test("a question is withdrawn with its reason, and follows whoever owns the character", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
+  const [gm, player] = await joinTable("d6", "gm", "player");
   await startFight(gm);
   const [first, second] = [await shoot(gm, "Gray", "Roca", "revolver"), await shoot(gm, "Marta", "Roca")];
   await gm.loadDice([6, 6, 5, 6, 6, 5, 5], ...WOUNDING);
@@ -112,7 +112,7 @@ test("a question is withdrawn with its reason, and follows whoever owns the char
 });
 
 test("deleting a running combat ends stances, aim, covering fire and holds, and a hold on the dead ends", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await startFight(gm);
   await gm.play({ do: "defend", by: "Vega" });
   await gm.play({ do: "aim", by: "Roca", at: "Gray" });
@@ -132,15 +132,15 @@ test("deleting a running combat ends stances, aim, covering fire and holds, and 
 });
 
 test("with an old encounter never ended, actions and Next turn belong to the new one", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await startFight(gm);
   await gm.click(gm.page.getByRole("button", { name: "New encounter" }));
   for (const name of ["Gray", "Marta"]) await gm.click(gm.listed(name).locator(".fa-crosshairs"));
   await gm.loadDice([4, 4, 4, 3], [3, 3, 3]);
-  await tracker(gm, "startCombat");
+  await tracker(gm, "asaltoStartCombat");
   await eventually(() => gm.order()).toEqual(["*Gray 15", "Marta 9", "Gray 5"]);
   await gm.play({ do: "aim", by: "Gray", at: "Marta" });
-  await tracker(gm, "nextTurn");
+  await tracker(gm, "asaltoNextTurn");
   await eventually(() => gm.order()).toEqual(["(Gray 15)", "(Marta 9)", "*Gray 5"]);
   await gm.click(gm.page.getByRole("button", { name: "Encounter 1" }));
   await eventually(async () => (await gm.order())[0]).toBe("*Gray 16");
@@ -148,7 +148,7 @@ test("with an old encounter never ended, actions and Next turn belong to the new
 });
 
 test.each(["gm", "gm2"])("%s takes over from a frozen GM, who then applies nothing twice", async (user) => {
-  const [second, player, first] = await sit("d6", user, "player", "gm");
+  const [second, player, first] = await joinTable("d6", user, "player", "gm");
   await eventually(() => first.page.evaluate(() => game.settings.get("asalto", "referee"))).toMatch(/:/);
   await first.play({ do: "check", by: "Vega", skill: "perception" });
   const intent = { do: "attack", by: await player.uuid("Gray"), at: await player.uuid("Roca"), with: "revolver" };
@@ -166,7 +166,7 @@ test.each(["gm", "gm2"])("%s takes over from a frozen GM, who then applies nothi
 });
 
 test("`act` keeps few unused answers, and `answer` says that a card is gone", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   const who = await gm.uuid("Vega");
   const answers = Array.from({ length: 500 }, (_, n) => ({ type: "choice", who, key: `none${n}`, option: "x" }));
   const stored = (card) => gm.page.evaluate((id) => game.messages.get(id).system.answers.map(({ key }) => key), card);

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 const journal = ({ page }) => page.locator(".journal-sheet");
 const slot = ({ page }, number) => page.locator(`#hotbar [data-slot="${number}"]`);
@@ -20,7 +20,7 @@ async function dragToSlot(client, source, number) {
 }
 
 test("a part of a number opens its rule, by mouse and by keyboard, in the reader's language", async () => {
-  const [gm, player] = await sit("d6", "gm", { user: "player", lang: "es" });
+  const [gm, player] = await joinTable("d6", "gm", { user: "player", lang: "es" });
   await gm.act({ do: "check", by: await gm.uuid("Gray"), skill: "dodge", difficulty: 10 }, { decline: true });
   for (const [client, follow] of [
     [gm, (link) => link.click()],
@@ -36,7 +36,7 @@ test("a part of a number opens its rule, by mouse and by keyboard, in the reader
 });
 
 test("a weapon, a skill and an attribute become macros, whatever their names", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
+  const [gm, player] = await joinTable("d6", "gm", "player");
   const name = '"); throw 1; // <b>`${x}`';
   const revolver = await gm.item("Gray", "revolver");
   const edit = (method, data) =>
@@ -56,7 +56,7 @@ test("a weapon, a skill and an attribute become macros, whatever their names", a
   await dragToSlot(player, sheet.locator("[data-skill=dodge]"), 3);
   await dragToSlot(player, sheet.locator("[data-skill=agility]"), 4);
   expect(await player.page.evaluate(() => game.macros.size)).toBe(3);
-  await player.click(weapon.locator("[data-offer=attack]"));
+  await player.click(weapon.locator("[data-button=attack]"));
   const clicked = await player.dialog.innerText();
   await player.closeWindows();
 
@@ -81,7 +81,7 @@ test.each([
   ["d6", "dodge", "difficulty"],
   ["cdg", "spot", "modifier"],
 ])("in %s, @Check starts a player's check and a GM's request", async (world, skill, field) => {
-  const [gm, player] = await sit(world, "gm", "player");
+  const [gm, player] = await joinTable(world, "gm", "player");
   await say(gm, `Now: @Check[${skill}|15]{<b>Quick</b>} or @Check[${skill}|lots]{Odd}.`);
   await inline(player, "<b>Quick</b>").press("Enter");
   await player.confirm();
@@ -96,7 +96,7 @@ test.each([
 });
 
 test("@Morale opens the GM's dialog at its event, and is text for a player", async () => {
-  const [gm, player] = await sit("cdg", "gm", "player");
+  const [gm, player] = await joinTable("cdg", "gm", "player");
   await say(gm, "@Morale[airRaid]{Stukas} @Morale[rain]{Rain}");
   expect(await player.page.locator("#chat .message-content").last().innerText()).toBe("Stukas Rain");
   expect(await player.page.locator("#chat .asalto-inline").count()).toBe(0);
@@ -108,7 +108,7 @@ test("@Morale opens the GM's dialog at its event, and is text for a player", asy
 });
 
 test("the GM imports an actor from a compendium and drags an item to a sheet", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
+  const [gm, player] = await joinTable("d6", "gm", "player");
   const [actors, items] = ["d6-opponents", "d6-weapons"];
   const counts = async () => [
     await gm.page.evaluate(() => game.actors.size),

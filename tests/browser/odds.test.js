@@ -2,14 +2,14 @@ import { expect, test } from "vitest";
 import { trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 const chance = async (client) =>
   parseInt((await client.dialog.locator("[data-odds] .headline b").first().innerText()).replace(/[<>]/, ""));
 const shares = (client) =>
   client.dialog.locator("[data-share]").evaluateAll((all) => all.map(({ dataset }) => dataset.share));
-const figures = (client) =>
-  client.dialog.locator("[data-figure]").evaluateAll((all) => all.map(({ dataset }) => dataset.figure));
+const numbers = (client) =>
+  client.dialog.locator("[data-number]").evaluateAll((all) => all.map(({ dataset }) => dataset.number));
 const planOf = (client) => client.dialog.locator(".plan").innerHTML();
 
 async function open(client, by, at, button = trigger) {
@@ -20,7 +20,7 @@ async function open(client, by, at, button = trigger) {
   await client.dialog.locator(".plan").waitFor();
 }
 
-const offer = (action) => (client) => client.sheet.locator(`[data-offer=${action}]`).first();
+const offer = (action) => (client) => client.sheet.locator(`[data-button=${action}]`).first();
 
 const arm = (gm, name) =>
   gm.page.evaluate(async (wanted) => {
@@ -30,12 +30,12 @@ const arm = (gm, name) =>
   }, name);
 
 test("D6 odds follow the options, and a player learns nothing of an NPC's armour or Agility", async () => {
-  const [gm, player] = await sit("d6", { user: "gm", lang: "es" }, "player");
+  const [gm, player] = await joinTable("d6", { user: "gm", lang: "es" }, "player");
   for (const client of [gm, player]) await open(client, "Gray", "Vega");
   expect(await chance(player)).toBe(await chance(gm));
   expect(await shares(gm)).toEqual(["miss", "none", "scratched", "wounded", "incapacitated", "mortal", "dead"]);
   expect(await shares(player)).toEqual([]);
-  expect(await figures(player)).toEqual(["attack", "difficulty", "damage"]);
+  expect(await numbers(player)).toEqual(["attack", "difficulty", "damage"]);
 
   const [forGm, forPlayer] = [await planOf(gm), await planOf(player)];
   await arm(gm, "Vega");
@@ -50,14 +50,14 @@ test("D6 odds follow the options, and a player learns nothing of an NPC's armour
   await eventually(() => chance(player)).toBeLessThan(plain);
 
   for (const client of [gm, player]) await open(client, "Gray", "Vega", offer("knockDown"));
-  expect(await figures(gm)).toEqual(["attack", "usual", "damage"]);
+  expect(await numbers(gm)).toEqual(["attack", "usual", "damage"]);
   expect(await chance(gm)).toBeGreaterThan(0);
-  expect(await figures(player)).toEqual(["attack", "damage"]);
+  expect(await numbers(player)).toEqual(["attack", "damage"]);
   expect(await player.dialog.locator("[data-odds]").count()).toBe(0);
 });
 
 test("Comandos de Guerra shows grades and wounds, and keeps a rival's scores from a player", async () => {
-  const [gm, player] = await sit("cdg", { user: "gm", lang: "es", theme: "dark" }, "player");
+  const [gm, player] = await joinTable("cdg", { user: "gm", lang: "es", theme: "dark" }, "player");
   for (const client of [gm, player]) await open(client, "Adler", "Kranz");
   expect(await shares(player)).toEqual(expect.arrayContaining(["fumble", "critical", "light", "serious"]));
   expect(await shares(player)).not.toContain("dead");
@@ -67,8 +67,8 @@ test("Comandos de Guerra shows grades and wounds, and keeps a rival's scores fro
   const rivalSkills = (client) => client.dialog.locator("[data-field='skills:1']").textContent();
   expect(await rivalSkills(gm)).toMatch(/40/);
   expect(await rivalSkills(player)).not.toMatch(/\d/);
-  expect(await figures(gm)).toEqual(["check.score", "check.score"]);
+  expect(await numbers(gm)).toEqual(["check.score", "check.score"]);
   expect(await shares(gm)).toHaveLength(3);
-  expect(await figures(player)).toEqual(["check.score"]);
+  expect(await numbers(player)).toEqual(["check.score"]);
   expect(await player.dialog.locator("[data-odds]").count()).toBe(0);
 });

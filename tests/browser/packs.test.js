@@ -6,7 +6,7 @@ import { packs } from "../../system.json";
 import { dist } from "../support/build.js";
 import { tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 const sourcesOf = (ruleset, type) =>
   packs
@@ -14,7 +14,7 @@ const sourcesOf = (ruleset, type) =>
     .flatMap(({ name }) => JSON.parse(readFileSync(join(dist, "practice", "packs", `${name}.json`), "utf8")));
 
 it.each(RULESETS)("the data models of $id keep every value in its packs", async ({ id }) => {
-  const [gm] = await sit(`empty-${id}`, "gm");
+  const [gm] = await joinTable(`empty-${id}`, "gm");
   for (const type of ["Item", "Actor"]) {
     const sources = sourcesOf(id, type);
     const stored = await gm.page.evaluate(

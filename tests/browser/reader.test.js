@@ -3,11 +3,11 @@ import axe from "axe-core";
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 const sample = (name) => readFileSync(new URL(`../stat-blocks/${name}.txt`, import.meta.url), "utf8");
 
 async function open(world, lang) {
-  const [gm] = await sit(world, { user: "gm", lang });
+  const [gm] = await joinTable(world, { user: "gm", lang });
   await gm.click(".asalto-tracker button:has(.fa-paste)");
   const reader = gm.page.locator(".asalto-reader");
   await reader.waitFor();

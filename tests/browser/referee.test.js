@@ -4,10 +4,10 @@ import { d6 } from "../../src/rules/d6";
 import { startFight, trigger } from "../support/hangar.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 test("with no GM online a shot and its answer wait, and apply when one comes", async () => {
-  const [gm, player, victim] = await sit("d6", "gm", "player", "player2");
+  const [gm, player, victim] = await joinTable("d6", "gm", "player", "player2");
   await startFight(gm);
   await gm.page.close();
   await eventually(() => player.page.evaluate(() => !game.users.activeGM)).toBe(true);
@@ -32,7 +32,7 @@ test("with no GM online a shot and its answer wait, and apply when one comes", a
 });
 
 test("an open card survives a reload, and the GM can answer for anyone", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await startFight(gm);
   await gm.loadDice([5, 5, 5]);
   await gm.act({ do: "attack", by: await gm.uuid("Vega"), at: await gm.uuid("Gray"), with: "pistol" });
@@ -42,7 +42,7 @@ test("an open card survives a reload, and the GM can answer for anyone", async (
 });
 
 test("a player can't act for others, and a refusal is the GM's to allow", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
+  const [gm, player] = await joinTable("d6", "gm", "player");
   const [gray, vega] = [await gm.uuid("Gray"), await gm.uuid("Vega")];
   expect((await player.act({ do: "defend", by: vega })).refusal.message).toBe("Vega is not your character.");
   expect((await player.act({ do: "round" })).refusal.message).toBe("Only the GM can do that.");
@@ -50,12 +50,12 @@ test("a player can't act for others, and a refusal is the GM's to allow", async 
   const tooFar = await player.act({ do: "attack", by: gray, at: vega, with: "revolver", range: 51 });
   expect(tooFar.status).toBe("refused");
   await gm.loadDice([5, 5, 5, 5, 5]);
-  await gm.click(gm.card("attack").locator("[data-press=allow]"));
+  await gm.click(gm.card("attack").locator("[data-action=asaltoAllow]"));
   await player.card("attack").getByText("The GM allows it").waitFor();
 });
 
 test("the hooks add labelled modifiers and report outcomes", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await gm.page.evaluate(() => {
     globalThis.heard = [];
     Hooks.on("asalto.prepare", (_intent, modifiers) => modifiers.push({ to: "check", label: "Blessing", value: 3 }));
@@ -70,7 +70,7 @@ test.each([
   { ruleset: d6, needLuck: ["hinder", "pickUp"] },
   { ruleset: cdg, needLuck: [] },
 ])("$ruleset.id: the self-test plays every action, passes, and leaves the world as it was", async (row) => {
-  const [gm] = await sit(row.ruleset.id, "gm");
+  const [gm] = await joinTable(row.ruleset.id, "gm");
   const census = () =>
     gm.page.evaluate(() => [
       game.asalto.state(),
@@ -94,7 +94,7 @@ test.each([
 });
 
 test("a world with actors keeps its ruleset", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await gm.page.evaluate(() => game.settings.set("asalto", "ruleset", "cdg"));
   await eventually(() => gm.page.evaluate(() => game.settings.get("asalto", "ruleset"))).toBe("d6");
   expect(await gm.page.evaluate(() => game.settings.get("asalto", "format"))).toBe(2);

@@ -62,7 +62,7 @@ test("an attribute, a skill and an offer are each a click", async () => {
   for (const [button, intent] of [
     ["[data-skill=strength]", { do: "check", skill: "strength" }],
     ["[data-skill=dodge]", { do: "check", skill: "dodge" }],
-    ["[data-offer=defend]", { do: "defend" }],
+    ["[data-button=defend]", { do: "defend" }],
   ]) {
     await sheet.locator(button).click({ modifiers: ["Shift"] });
     const last = () => kit.gm.evaluate(() => game.messages.contents.at(-1)?.system.intent);

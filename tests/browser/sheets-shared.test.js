@@ -29,7 +29,7 @@ describe("a wound that arrives while its player is typing", () => {
         area.scrollTop = 120;
       });
       await wound(uuid);
-      expect(await sheet.locator(".standing").innerText()).toContain("Wounded");
+      expect(await sheet.locator(".subtitle").innerText()).toContain("Wounded");
       expect(await notes.evaluate((area) => area.scrollTop)).toBe(120);
       await player.keyboard.type("!");
       await player.keyboard.press("Tab");
@@ -90,7 +90,7 @@ test("an observer can look at everything and change nothing", () =>
     for (const pane of ["equipment", "notes", "fight"]) {
       await sheet.locator(`[data-pane=${pane}]`).click();
       await sheet.locator(`.pane[data-key=${pane}]`).waitFor();
-      expect(await sheet.locator(".page :enabled:not([data-looks], option)").count()).toBe(0);
+      expect(await sheet.locator(".page :enabled:not([data-always-enabled], option)").count()).toBe(0);
     }
     expect(await field(sheet, "Bullets").inputValue()).toBe("16");
   }));

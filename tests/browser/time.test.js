@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 const lives = (gm, ...names) => Promise.all(names.map(async (name) => (await gm.character(name)).life));
 
@@ -17,15 +17,15 @@ async function moveClock(gm, seconds) {
 }
 
 test("a fight's rounds pass only for those in it, and the GM unticks whom time must not reach", async () => {
-  const [gm, player] = await sit("cdg", "gm", "player");
+  const [gm, player] = await joinTable("cdg", "gm", "player");
   for (const name of ["Ruiz", "Kranz", "Vogel"]) await wound(gm, name);
   for (const name of ["Kranz", "Vogel"]) await gm.onToken(name, /combat/i);
   const [ruiz, kranz, vogel] = await lives(gm, "Ruiz", "Kranz", "Vogel");
   const first = await gm.page.evaluate(() => game.combat.id);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await gm.click(gm.page.getByRole("button", { name: "New encounter" }));
   await gm.onToken("Kranz", /combat/i);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
 
   const before = await player.cards.count();
   await gm.page.evaluate(async (combat) => {
@@ -39,7 +39,7 @@ test("a fight's rounds pass only for those in it, and the GM unticks whom time m
   await gm.act({ do: "endCombat" }, { combat: first });
   await gm.click(gm.page.getByRole("button", { name: "Encounter 1" }));
   const [bled] = await lives(gm, "Ruiz");
-  await gm.click(".asalto-tracker [data-offer=wait]");
+  await gm.click(".asalto-tracker [data-button=wait]");
   expect(await gm.dialog.innerText()).toMatch(/Time passes for\s+Ruiz\s+Vogel\s+They/i);
   await gm.click(gm.dialog.getByLabel("Vogel"));
   await gm.dialog.locator("[data-field^=seconds]").fill("60");
@@ -49,7 +49,7 @@ test("a fight's rounds pass only for those in it, and the GM unticks whom time m
 });
 
 test("moving the clock back neither repeats nor stops bleeding, and undoing the wound takes what it bled", async () => {
-  const [gm] = await sit("cdg", "gm");
+  const [gm] = await joinTable("cdg", "gm");
   const [whole] = await lives(gm, "Ruiz");
   const card = await wound(gm, "Ruiz");
   for (const [seconds, lost] of [
@@ -60,14 +60,14 @@ test("moving the clock back neither repeats nor stops bleeding, and undoing the 
     await moveClock(gm, seconds);
     await eventually(() => lives(gm, "Ruiz")).toEqual([whole - lost]);
   }
-  await gm.click(gm.message(card).locator("[data-press=undo]"));
+  await gm.click(gm.message(card).locator("[data-action=asaltoUndo]"));
   expect(await gm.prompt.locator("li").count()).toBe(2);
   await gm.click(gm.prompt.locator("[data-action=yes]"));
   await eventually(() => lives(gm, "Ruiz")).toEqual([whole]);
 });
 
 test("a scratch that has run out does not come back with the clock", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await gm.play({ do: "status", by: "Vega", status: "scratched", active: true, force: true });
   expect(await gm.icons("Vega")).toEqual(["scratched"]);
   await moveClock(gm, 3600);

@@ -2,13 +2,13 @@ import { expect, test } from "vitest";
 import { crowdOf } from "../../scripts/bench/worlds.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 test("a long tracker lists everybody, fills rows as they come into sight, and keeps what is open", async () => {
-  const [gm] = await sit(crowdOf("cdg", 60), { canvas: false });
+  const [gm] = await joinTable(crowdOf("cdg", 60), { canvas: false });
   const rows = gm.page.locator(".asalto-tracker .slot");
   const [first, last] = [rows.first(), rows.last()];
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await eventually(async () => (await gm.order()).length).toBe(60);
   expect(await last.locator(".gauge").count()).toBe(0);
   const look = (row) => [row.offsetWidth, row.offsetHeight, getComputedStyle(row).fontFamily];
@@ -22,6 +22,6 @@ test("a long tracker lists everybody, fills rows as they come into sight, and ke
   await last.scrollIntoViewIfNeeded();
   await eventually(() => last.locator(".gauge").count()).toBeGreaterThan(0);
   await last.locator(".manage summary").click();
-  await gm.click(last.locator("[data-press=remove]"));
+  await gm.click(last.locator("[data-action=asaltoRemoveCombatant]"));
   await eventually(() => rows.count()).toBe(59);
 });

@@ -6,7 +6,7 @@ import published from "../package/api.json";
 import { root } from "../support/build.js";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 const WORLDS = join(root, "tests", "worlds");
 const saved = (format, ruleset) => JSON.parse(readFileSync(join(WORLDS, format, `${ruleset}.json`), "utf8"));
 const formatAt = (client) => client.page.evaluate(() => game.settings.get("asalto", "format"));
@@ -36,7 +36,7 @@ describe.each(readdirSync(WORLDS))("a world saved in %s", (format) => {
   test.each(Object.keys(PLAYED))("of %s opens whole, finishes its open card and undoes an old one", async (ruleset) => {
     const world = saved(format, ruleset);
     const { icons, hurt } = PLAYED[ruleset];
-    const [gm] = await sit(world, "gm");
+    const [gm] = await joinTable(world, "gm");
     expect(await gm.page.evaluate(() => game.actors.map(({ name, items }) => [name, items.size]))).toEqual(
       world.actors.map(({ name, items }) => [name, items.length]),
     );
@@ -52,7 +52,7 @@ describe.each(readdirSync(WORLDS))("a world saved in %s", (format) => {
 });
 
 test("a new world is stamped, and has every published member and hook", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   await eventually(() => formatAt(gm)).toBe(2);
   const { members, heard } = await gm.page.evaluate(async ({ hooks }) => {
     const called = new Set();
@@ -68,7 +68,7 @@ test("a new world is stamped, and has every published member and hook", async ()
 test("a world from a newer version gets a message, and no write", async () => {
   const world = saved("format-1", "d6");
   world.settings["asalto.format"] = 99;
-  const clients = await sit(world, "gm", "player");
+  const clients = await joinTable(world, "gm", "player");
   for (const client of clients) {
     await notice(client, "newer version of Asalto (format 99");
     expect(await canEdit(client)).toBe(false);
@@ -113,7 +113,7 @@ describe("a sample migration", () => {
 
   async function oldWorld(...users) {
     const items = [{ name: "Rope", type: "gear" }];
-    const clients = await sit({ ...saved("format-1", "d6"), items }, ...users);
+    const clients = await joinTable({ ...saved("format-1", "d6"), items }, ...users);
     await clients[0].page.evaluate(async () => {
       for (const { actor } of canvas.tokens.placeables.filter((token) => token.actor.isToken)) {
         await actor.items.contents[0].update({ name: "Its own" });
@@ -184,7 +184,7 @@ describe("a sample migration", () => {
     );
 
   test("covers the world's own compendia, and locks again those that were locked, even after a crash", async () => {
-    const [gm] = await sit("empty-d6", "gm");
+    const [gm] = await joinTable("empty-d6", "gm");
     await gm.page.evaluate(addPacks);
     await gm.page.evaluate(() => (game.packs.get("vault").getDocuments = () => new Promise(() => {})));
     const crashed = upgrade(gm).catch(() => "crashed");

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 
-const sit = tables();
+const joinTable = tables();
 
 test("a copy has no hold, and a linked character goes by their token's name", async () => {
-  const [gm, player] = await sit("d6", "gm", "player");
+  const [gm, player] = await joinTable("d6", "gm", "player");
   await gm.configureToken("Marta", { name: "La Dama" });
   await gm.loadDice([5, 5, 5, 5, 5]);
   await gm.play({ do: "grab", by: "La Dama", at: "Roca" }, { decline: true });
@@ -23,13 +23,13 @@ test("a copy has no hold, and a linked character goes by their token's name", as
 });
 
 test("typing 0 PdV is a death like any other, and a deleted officer is offered a successor", async () => {
-  const [gm] = await sit("cdg", { user: "gm", lang: "es" });
+  const [gm] = await joinTable("cdg", { user: "gm", lang: "es" });
   const notice = gm.cards.filter({ hasText: /Chequeos de moral pendientes|Mando vacante/ });
   const due = () => notice.locator(".note.bad").allInnerTexts();
   await gm.play({ do: "hurt", at: "Molina", life: 30 });
   const death = "▼ Muerte del mando: Ruiz, Soto";
   await eventually(due).toContain(death);
-  await gm.click(gm.card("hurt").locator("[data-press=undo]"));
+  await gm.click(gm.card("hurt").locator("[data-action=asaltoUndo]"));
   await eventually(() => notice.count()).toBe(0);
   await gm.openSheet("Molina");
   await gm.type("life", 0);
@@ -45,11 +45,11 @@ test("typing 0 PdV is a death like any other, and a deleted officer is offered a
 });
 
 test("a group's results apply as they are rolled, and one soldier's two checks are told apart", async () => {
-  const [gm, player] = await sit("cdg", "gm", "player2");
+  const [gm, player] = await joinTable("cdg", "gm", "player2");
   await gm.loadDice(99, 3);
   const card = await gm.play({ do: "morale", who: ["Molina", "Ruiz"], event: "airRaid", rollNpcs: true });
   await eventually(() => player.icons("Ruiz")).toEqual(["shaken"]);
-  await gm.click(gm.message(card).locator("[data-press=discard]"));
+  await gm.click(gm.message(card).locator("[data-action=asaltoDiscard]"));
   await eventually(() => player.icons("Ruiz")).toEqual([]);
 
   await gm.loadDice(100);

@@ -60,7 +60,7 @@ class Client {
     await this.page.evaluate(() =>
       Promise.all(
         [...foundry.applications.instances.values()].flatMap((app) =>
-          app.hasFrame === false || !app.options.classes.includes("asalto") ? [] : app.close(),
+          !app.options.window.frame || !app.options.classes.includes("asalto") ? [] : app.close(),
         ),
       ),
     );
@@ -198,7 +198,7 @@ class Client {
   }
 }
 
-/** Gives `sit(world, {user, lang, …}, …)`, which opens a table for one test. No client may log an error. */
+/** Gives `joinTable(world, {user, lang, …}, …)`, which opens a table for one test. No client may log an error. */
 export function tables(options) {
   const open = [];
   afterEach(async () => {

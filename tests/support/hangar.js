@@ -11,7 +11,7 @@ export const OPENING = [
 
 export async function startFight(gm) {
   await gm.loadDice(...OPENING);
-  await gm.click("[data-press=startCombat]");
+  await gm.click("[data-action=asaltoStartCombat]");
   await eventually(() => gm.order()).toEqual([
     "*Gray 16",
     "Vega 12",
@@ -24,4 +24,4 @@ export async function startFight(gm) {
 }
 
 /** The first weapon on the open sheet. */
-export const trigger = (client) => client.sheet.locator("[data-offer=attack]").first();
+export const trigger = (client) => client.sheet.locator("[data-button=attack]").first();

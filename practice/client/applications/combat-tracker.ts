@@ -1,6 +1,7 @@
 import type { Data } from "../../common/objects";
 import type { Combat } from "../documents/combat";
 import { viewedCombat } from "../game/state";
+import { missing } from "../game/strict";
 import { ApplicationV2 } from "./application";
 import { HandlebarsApplicationMixin } from "./handlebars-mixin";
 
@@ -18,5 +19,10 @@ export class CombatTracker extends HandlebarsApplicationMixin(ApplicationV2) {
 
   get viewed(): Combat | null {
     return viewedCombat();
+  }
+
+  /** Foundry's tracker has actions of its own, so a name that the subclass lacks could do anything there. */
+  override _onClickAction(_event: MouseEvent, target: HTMLElement): void {
+    missing(`the tracker action ${target.dataset.action}`);
   }
 }

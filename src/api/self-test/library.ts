@@ -1,4 +1,4 @@
-import { openRules } from "../../apps/links";
+import { openRules } from "../../apps/links/journal";
 import { activeRuleset } from "../../models/world";
 import { ensure } from "./checks";
 import { tryWindow } from "./windows";

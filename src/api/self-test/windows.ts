@@ -3,9 +3,9 @@ import { openChronicle } from "../../apps/chronicle/chronicle";
 import { ActionDialog } from "../../apps/dialog/action-dialog";
 import { openDigest } from "../../apps/digest/digest";
 import { openGuide } from "../../apps/guide/guide";
-import { openReader } from "../../apps/reader";
 import { RulesSettingsWindow } from "../../apps/rules-settings";
 import { openStandingOrders } from "../../apps/standing-orders";
+import { openReader } from "../../apps/tracker/shortcuts";
 import { activeRuleset } from "../../models/world";
 import { newIntent } from "../../rules/core/intent";
 import { ensure, until, type SelfTestStep } from "./checks";
@@ -45,13 +45,13 @@ export async function tryTracker(): Promise<void> {
 }
 
 async function tryGuide(): Promise<void> {
-  const closer = () => document.querySelector<HTMLElement>(".asalto-guide [data-press=close]");
+  const closer = () => document.querySelector<HTMLElement>(".asalto-guide [data-action=closeGuide]");
   if (closer()) return;
   const offered = game.settings.get("asalto", "guideOffered");
   await openGuide();
   ensure(closer(), "window");
   closer()?.click();
-  // Closing it counts as an answer to the button.
+  // Closing it counts as an answer to the invitation.
   await game.settings.set("asalto", "guideOffered", offered);
 }
 

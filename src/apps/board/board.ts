@@ -1,6 +1,4 @@
-import css from "../../../styles/apps/_board.scss?inline";
 import { activeRuleset, readState } from "../../models/world";
-import { Application, templatePath } from "../../platform/applications";
 import { t } from "../../platform/language";
 import { reportErrors } from "../../platform/notifications";
 import { ignoreRepeats } from "../../platform/repeats";
@@ -9,170 +7,181 @@ import type { Board } from "../../rules/core/board";
 import type { Intent } from "../../rules/core/intent";
 import { plan } from "../../rules/core/resolve";
 import type { Id } from "../../rules/core/state";
-import { morph } from "../morph";
-import { addStyles } from "../styles";
-import { loadPartials, localizeForUser, stateSeenByMe } from "../views";
-import { soldierAt, watchDragging } from "./dragging";
-import { selectableSoldiers, toggleSelection } from "./selection";
-import { boardView } from "./view";
-
-addStyles(css);
-
-type Base = InstanceType<typeof Application>;
+import { AsaltoWindow, clickActions, patchedPart, type ChangeFormArgs, type RenderArgs } from "../application";
+import { characterAt, loadPartials, localizeForUser, stateSeenByMe } from "../views";
+import { watchDragging } from "./dragging";
+import { boardView, selectableSoldiers } from "./view";
 
 const WIDTH = { gm: 1100, player: 740 };
 
+const focusMoveButton = (row?: Element | null, options?: FocusOptions) =>
+  row?.querySelector<HTMLElement>("[data-action=toggleMove]")?.focus(options);
+
 /** The chain of command and its morale. The GM rearranges it, and sends checks from it. */
-export class MoraleBoard extends Application {
+export class MoraleBoard extends AsaltoWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["asalto", "asalto-board"],
+    tag: "form",
+    classes: ["asalto-board"],
     window: { title: "ASALTO.board.title", icon: "fa-solid fa-sitemap", resizable: true },
     position: { left: 16, height: 780 },
+    actions: clickActions<MoraleBoard>({
+      selectGroup(_event, target) {
+        this.#toggleSelected(
+          selectableSoldiers(this.#board, { side: target.dataset.side, officer: characterAt(target) }),
+        );
+      },
+      clearSelection() {
+        this.#selected.clear();
+        this.#showSelection();
+      },
+      toggleMove(_event, target) {
+        const who = characterAt(target);
+        this.#moving = this.#moving === who ? undefined : who;
+        this.#showSelection();
+      },
+      assignSuperior(_event, target) {
+        if (this.#moving) this.#assign(this.#moving, characterAt(target));
+      },
+      cancelMove() {
+        this.#stopMoving();
+      },
+      acceptSuccessor(_event, target) {
+        const soldiers = this.#board?.sides.flatMap((side) => side.soldiers);
+        this.#send(soldiers?.find(({ who }) => who === characterAt(target))?.proposal?.intent);
+      },
+      checkEvent(_event, { dataset }) {
+        this.#check(this.#board?.groups[Number(dataset.group)]?.events.find(({ id }) => id === dataset.event)?.intent);
+      },
+      checkCustomEvent(_event, { dataset }) {
+        const group = this.#board?.groups[Number(dataset.group)];
+        const label = this.element.querySelector<HTMLInputElement>("[name=label]")?.value.trim();
+        this.#check(group && { ...group.own.intent, ...(label && { label }) });
+      },
+    }),
   };
 
-  static PARTS = { board: { template: templatePath("apps/board") } };
+  static PARTS = { board: patchedPart("apps/board") };
 
-  private static only?: MoraleBoard;
+  static #instance?: MoraleBoard;
 
   static open() {
-    if (!this.only?.rendered) this.only = new this({ position: { width: WIDTH[game.user.isGM ? "gm" : "player"] } });
-    return this.only.render({ force: true });
+    const position = { width: WIDTH[game.user.isGM ? "gm" : "player"] };
+    if (!MoraleBoard.#instance?.rendered) MoraleBoard.#instance = new MoraleBoard({ position });
+    return MoraleBoard.#instance.render({ force: true });
   }
 
-  private board?: Board;
-  private drawn = "";
-  private picked = new Set<Id>();
+  #board?: Board;
+  /** The last context, as JSON. */
+  #lastView = "";
+  #selected = new Set<Id>();
   /** Whose superior is being chosen. */
-  private moving?: Id;
-  private refusal = "";
+  #moving?: Id;
+  /** Why the last click did nothing. */
+  #refusal = "";
+  /** What had the focus before this render, and its row. */
+  #focus?: { control: HTMLElement; row: Element | null };
 
-  private read() {
+  #view() {
     const state = stateSeenByMe(readState());
-    this.board = activeRuleset().board?.(state);
-    return this.board ? boardView(state, this.board) : {};
+    this.#board = activeRuleset().board?.(state);
+    return this.#board ? boardView(state, this.#board) : {};
   }
 
-  redrawIfStale(): void {
-    if (JSON.stringify(this.read()) !== this.drawn) reportErrors(this.render());
+  renderIfStale(): void {
+    if (JSON.stringify(this.#view()) !== this.#lastView) reportErrors(this.render());
   }
 
   protected override async _prepareContext() {
     await loadPartials();
-    const view = this.read();
-    this.drawn = JSON.stringify(view);
+    const view = this.#view();
+    this.#lastView = JSON.stringify(view);
+    // There is no element before the first render.
+    const control = (this.element as HTMLElement | undefined)?.querySelector<HTMLElement>(".soldier :focus");
+    this.#focus = control ? { control, row: control.closest(".soldier") } : undefined;
     return view;
   }
 
-  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
-    const root = args[1].querySelector(".board");
-    const focused = root?.querySelector<HTMLElement>(":focus");
-    const row = focused?.closest(".soldier");
-    if (root) morph(root, (args[0] as { board: HTMLElement }).board);
-    else super._replaceHTML(...args);
-    // A row that moves loses the focus, and a proposal that is taken disappears with it.
-    (focused?.isConnected ? focused : row?.querySelector<HTMLElement>("[data-press=move]"))?.focus({
-      preventScroll: true,
-    });
-    const able = this.board ? selectableSoldiers(this.board) : [];
-    this.picked = new Set(able.filter((who) => this.picked.has(who)));
-    this.showChoices(args[1]);
-  }
-
-  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>) {
+  protected override async _onFirstRender(...args: RenderArgs) {
     await super._onFirstRender(...args);
-    watchDragging(this.element, (who, superior) => this.assign(who, superior));
-    this.element.addEventListener("click", ({ target, detail }) => {
-      const control = (target as Element).closest<HTMLElement>("[data-press]");
-      // The second click of a double click would undo a pick, or press what the first has uncovered.
-      if (!control || !this.board || (detail > 1 && control instanceof HTMLButtonElement)) return;
-      this.refusal = "";
-      this.press(this.board, control);
-      this.showChoices();
-    });
+    watchDragging(this.element, (who, superior) => this.#assign(who, superior));
     this.element.addEventListener("keydown", (event) => {
-      if (event.key !== "Escape" || !this.moving) return;
+      if (event.key !== "Escape" || !this.#moving) return;
       event.stopPropagation();
-      this.stopMoving();
+      this.#stopMoving();
     });
   }
 
-  /** What is being chosen changes with every click, so it is shown without drawing the rows again. */
-  private showChoices(root: HTMLElement = this.element): void {
-    const { picked, moving, refusal } = this;
+  protected override async _onRender(...args: RenderArgs) {
+    await super._onRender(...args);
+    // A row that moves may lose the focus, and a proposal's button disappears once it is accepted.
+    if (this.#focus?.control.isConnected) this.#focus.control.focus({ preventScroll: true });
+    else focusMoveButton(this.#focus?.row, { preventScroll: true });
+    this.#selected = new Set(this.#selectedInOrder());
+    this.#showSelection(this.#refusal);
+  }
+
+  protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {
+    const who = characterAt(target);
+    if (who) this.#toggleSelected([who]);
+  }
+
+  #selectedInOrder(): Id[] {
+    return selectableSoldiers(this.#board).filter((who) => this.#selected.has(who));
+  }
+
+  /** Selects a group, or deselects it if all of it was selected. */
+  #toggleSelected(group: readonly Id[]): void {
+    const deselect = group.every((who) => this.#selected.has(who));
+    for (const who of group) this.#selected[deselect ? "delete" : "add"](who);
+    this.#showSelection();
+  }
+
+  /** The selection changes with every click, so it is shown without a render. With no refusal, the last one is cleared. */
+  #showSelection(refusal = ""): void {
+    this.#refusal = refusal;
+    const [root, selected, moving] = [this.element as HTMLElement | undefined, this.#selected, this.#moving];
+    if (!root) return;
     root.querySelector(".board")?.classList.toggle("moving", !!moving);
     for (const row of root.querySelectorAll<HTMLElement>(".soldier")) {
       const box = row.querySelector("input");
-      if (box) box.checked = picked.has(row.dataset.who ?? "");
+      if (box) box.checked = selected.has(row.dataset.who ?? "");
       row.classList.toggle("moved", row.dataset.who === moving);
     }
     const texts = {
-      count: picked.size ? t("board.picked", { count: picked.size }) : t("board.pickFirst"),
+      count: selected.size ? t("board.selected", { count: selected.size }) : t("board.selectFirst"),
       prompt: moving ? t("board.choose", { who: localizeForUser({ who: moving }) }) : "",
       refusal,
     };
     for (const [name, text] of Object.entries(texts)) root.querySelector(`.${name}`)?.replaceChildren(text);
   }
 
-  private press(board: Board, control: HTMLElement): void {
-    const { press, side, group, event } = control.dataset;
-    const who = soldierAt(control);
-    const kind = board.groups[Number(group)];
-    switch (press) {
-      case "tick":
-        return toggleSelection(this.picked, who ? [who] : []);
-      case "pick":
-        return toggleSelection(this.picked, selectableSoldiers(board, { side, officer: who }));
-      case "clear":
-        return this.picked.clear();
-      case "move":
-        this.moving = this.moving === who ? undefined : who;
-        return;
-      case "place":
-        if (this.moving) this.assign(this.moving, who);
-        return;
-      case "cancel":
-        return this.stopMoving();
-      case "succeed":
-        return this.send(
-          board.sides.flatMap((each) => each.soldiers).find((each) => each.who === who)?.proposal?.intent,
-        );
-      case "event":
-        return this.check(kind?.events.find(({ id }) => id === event)?.intent);
-      default: {
-        const label = this.element.querySelector<HTMLInputElement>("[name=label]")?.value.trim();
-        return this.check(kind && { ...kind.own.intent, ...(label && { label }) });
-      }
-    }
+  #stopMoving(): void {
+    focusMoveButton(this.element.querySelector(".moved"));
+    this.#moving = undefined;
+    this.#showSelection();
   }
 
-  private stopMoving(): void {
-    this.element.querySelector<HTMLElement>(".moved [data-press=move]")?.focus();
-    this.moving = undefined;
-    this.refusal = "";
-    this.showChoices();
+  #assign(who: Id, superior?: Id): void {
+    const intent = this.#board && { ...this.#board.assign, who: [who], ...(superior && { superior }) };
+    this.#send(intent, () => this.#stopMoving());
   }
 
-  private assign(who: Id, superior?: Id): void {
-    this.send(this.board && { ...this.board.assign, who: [who], ...(superior && { superior }) }, () =>
-      this.stopMoving(),
-    );
-  }
-
-  private check(intent?: Intent): void {
-    const who = this.board ? selectableSoldiers(this.board).filter((each) => this.picked.has(each)) : [];
-    if (who.length) this.send(intent && { ...intent, who }, () => this.picked.clear());
-    else this.refusal = t("board.nobody");
+  /** Sends a morale check for those who are selected. */
+  #check(intent?: Intent): void {
+    const who = this.#selectedInOrder();
+    if (who.length) this.#send(intent && { ...intent, who }, () => this.#selected.clear());
+    else this.#showSelection(t("board.nobody"));
   }
 
   /** What the rules refuse is explained here, and makes no card. */
-  private send(intent?: Intent, accepted?: () => void): void {
+  #send(intent?: Intent, onAccepted?: () => void): void {
     if (!intent) return;
     const work = async () => {
       const planned = plan(activeRuleset(), await previewState(intent), intent);
-      this.refusal = "refusal" in planned ? localizeForUser(planned.refusal.reason) : "";
-      if (!this.refusal) accepted?.();
-      this.showChoices();
-      if (!this.refusal) await sendIntent(intent);
+      if ("refusal" in planned) return this.#showSelection(localizeForUser(planned.refusal.reason));
+      onAccepted?.();
+      this.#showSelection();
+      await sendIntent(intent);
     };
     reportErrors(ignoreRepeats(intent, work));
   }

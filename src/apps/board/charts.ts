@@ -3,14 +3,14 @@ import type { Soldier } from "../../rules/core/board";
 import { localizeForUser } from "../views";
 
 const CHART = { width: 120, height: 40, margin: 5 };
-/** The least range of a plot, so that a small change looks small. */
+/** The least range of a chart, so that a small change looks small. */
 const LEAST_RANGE = 16;
 
 export const signed = (amount: number) => `${amount > 0 ? "+" : ""}${localizeForUser(amount)}`;
 
 const toOneDecimal = (length: number) => Math.round(length * 10) / 10;
 
-/** In hundredths of the bar. From the initial morale the drag leads to the mean, and one's own changes to the present. */
+/** A soldier's bar, in percent: a segment for the superior's drag on the initial morale, then one for their own changes. */
 export function moraleBar({ initial, drag = 0, morale }: Soldier, most: number) {
   const at = (value: number) => toOneDecimal(Math.min(100, Math.max(0, (100 * value) / (most || 1))));
   const segment = (kind: string, from: number, to: number) => ({
@@ -19,10 +19,11 @@ export function moraleBar({ initial, drag = 0, morale }: Soldier, most: number) 
     left: at(Math.min(from, to)),
     width: toOneDecimal(Math.abs(at(to) - at(from))),
   });
-  const stretches = [segment("drag", initial, initial + drag), segment("own", initial + drag, morale.value)];
-  return { fill: at(morale.value), initial: at(initial), stretches: stretches.filter(({ width }) => width) };
+  const segments = [segment("drag", initial, initial + drag), segment("own", initial + drag, morale.value)];
+  return { fill: at(morale.value), initial: at(initial), segments: segments.filter(({ width }) => width) };
 }
 
+/** The SVG geometry of a soldier's latest changes of morale. */
 export function historyChart({ who, initial, history: { from, steps } }: Soldier) {
   const { width, height, margin } = CHART;
   const values = [initial, from, ...steps.map(({ value }) => value)];

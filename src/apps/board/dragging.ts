@@ -1,7 +1,5 @@
 import type { Id } from "../../rules/core/state";
-
-export const soldierAt = (target: EventTarget | null) =>
-  target instanceof Element ? target.closest<HTMLElement>("[data-who]")?.dataset.who : undefined;
+import { characterAt } from "../views";
 
 /** A soldier may be dropped on a new superior, or on a side's heading for none. */
 export function watchDragging(root: HTMLElement, assign: (who: Id, superior?: Id) => void): void {
@@ -10,21 +8,21 @@ export function watchDragging(root: HTMLElement, assign: (who: Id, superior?: Id
 
   function hover(target: EventTarget | null) {
     over?.classList.remove("over");
-    const another = dragged && target instanceof Element && soldierAt(target) !== dragged;
+    const another = dragged && target instanceof Element && characterAt(target) !== dragged;
     over = another ? target.closest("[data-drop]") : null;
     over?.classList.add("over");
     return over;
   }
 
   root.addEventListener("dragstart", ({ target, dataTransfer }) => {
-    dragged = soldierAt(target);
+    dragged = characterAt(target);
     if (dragged) dataTransfer?.setData("application/x-asalto-soldier", dragged);
   });
   root.addEventListener("dragover", (event) => hover(event.target) && event.preventDefault());
   root.addEventListener("drop", (event) => {
     if (!dragged || !hover(event.target)) return;
     event.preventDefault();
-    assign(dragged, soldierAt(event.target));
+    assign(dragged, characterAt(event.target));
   });
   root.addEventListener("dragend", () => {
     dragged = undefined;

@@ -1,7 +1,7 @@
 import { actorOf } from "../../models/roster";
 import { viewerFor } from "../../referee/shared/permissions";
 import { inTreeOrder, type Board, type Branch, type Side, type Soldier } from "../../rules/core/board";
-import type { State } from "../../rules/core/state";
+import type { Id, State } from "../../rules/core/state";
 import { localizeForUser, statusViews, sumView } from "../views";
 import { historyChart, moraleBar, signed } from "./charts";
 
@@ -19,9 +19,9 @@ export const commandTrees = (board: Board) =>
 /** The lines to the left of a row, outermost first. */
 function treeLines(branch: Branch<Soldier>): string[] {
   if (branch.depth > MOST_INDENT) return Array<string>(MOST_INDENT).fill("deep");
-  const rails = branch.parent ? [branch.last ? "elbow" : "elbow through"] : [];
-  for (let above = branch.parent; above?.parent; above = above.parent) rails.unshift(above.last ? "" : "through");
-  return rails;
+  const lines = branch.parent ? [branch.last ? "elbow" : "elbow through"] : [];
+  for (let above = branch.parent; above?.parent; above = above.parent) lines.unshift(above.last ? "" : "through");
+  return lines;
 }
 
 function soldierView(state: State, branch: Branch<Soldier>, most: number) {
@@ -37,7 +37,7 @@ function soldierView(state: State, branch: Branch<Soldier>, most: number) {
     dead,
     below,
     level: depth + 1,
-    rails: treeLines(branch),
+    lines: treeLines(branch),
     superior: superior && localizeForUser({ who: superior }),
     superiorDrawn: !!parent && depth <= MOST_INDENT,
     statuses: character && statusViews(state, character),
@@ -46,7 +46,7 @@ function soldierView(state: State, branch: Branch<Soldier>, most: number) {
     drag: drag !== undefined && signed(drag),
     own: [gains, losses].filter(Boolean).map(signed).join(" "),
     bar: moraleBar(soldier, most),
-    plot: historyChart(soldier),
+    chart: historyChart(soldier),
     proposal: game.user.isGM && proposal && localizeForUser(proposal.label),
   };
 }
@@ -57,7 +57,7 @@ export function boardView(state: State, board: Board) {
     sides: commandTrees(board).map(({ id, name, branches }) => ({
       id,
       name: localizeForUser(name),
-      standing: branches.filter(({ node }) => !node.dead).length,
+      alive: branches.filter(({ node }) => !node.dead).length,
       rows: branches.map((branch) => soldierView(state, branch, board.most)),
     })),
     groups: board.groups.map(({ title, tone, events, own }) => ({
@@ -67,4 +67,13 @@ export function boardView(state: State, board: Board) {
       own: localizeForUser(own.label),
     })),
   };
+}
+
+/** Those who can make a check: all of them, those of a side, or an officer and everyone under them. */
+export function selectableSoldiers(board?: Board, { side, officer }: { side?: string; officer?: Id } = {}): Id[] {
+  const trees = board ? commandTrees(board) : [];
+  const branches = trees.flatMap((tree) => (side === undefined || tree.id === side ? tree.branches : []));
+  const start = branches.findIndex(({ node }) => node.who === officer);
+  const group = officer ? branches.slice(start, start + 1 + (branches[start]?.below ?? 0)) : branches;
+  return group.flatMap(({ node }) => (node.dead ? [] : node.who));
 }

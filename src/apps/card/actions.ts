@@ -6,78 +6,75 @@ import { postRequest, sendAnswers } from "../../referee/client/send";
 import { askToOverride, askToUndo } from "../../referee/client/undo";
 import { rollFor } from "../../referee/shared/resolve";
 import { addressOf, fallbackOf, type Need } from "../../rules/core/answers";
+import type { ShownLine } from "../../rules/core/trace";
+import { isRepeatedClick } from "../application";
 import { beginAction } from "../begin-action";
-import type { CardForUser } from "./for-user";
+import { openChronicle } from "../chronicle/chronicle";
 import { needsToAnswerAtOnce, parseTypedRoll } from "./needs";
 
-function keyedBy(element: HTMLElement) {
-  const { who = "", key = "" } = element.closest<HTMLElement>("[data-key][data-who]")?.dataset ?? {};
+/** A card as it was when it was rendered. */
+interface RenderedCard {
+  id: string;
+  exchange: Exchange;
+  /** The lines that this user sees. */
+  lines: readonly ShownLine[];
+}
+
+/** Which roll, question or number a control belongs to. */
+function keyAt(target: HTMLElement) {
+  const { who = "", key = "" } = target.closest<HTMLElement>("[data-key][data-who]")?.dataset ?? {};
   return { who, key };
 }
 
-async function override(card: string, control: HTMLElement): Promise<void> {
-  const input = control.closest(".override")?.querySelector<HTMLInputElement | HTMLSelectElement>("input, select");
-  if (!input) return;
-  const value = input instanceof HTMLSelectElement ? input.value : input.valueAsNumber;
-  if (typeof value === "number" ? !Number.isSafeInteger(value) : !value) return warn(t("card.overrideInvalid"));
-  await askToOverride(card, { type: "override", ...keyedBy(control), value });
-}
+const rollNeedAt = ({ needs }: Exchange, target: HTMLElement) =>
+  needs.filter((need) => need.type === "roll").find((need) => addressOf(need) === addressOf(keyAt(target)));
 
-const plainAnswer = async (need: Need) => (need.type === "roll" ? rollFor(need) : fallbackOf(need));
+const defaultAnswer = async (need: Need) => (need.type === "roll" ? rollFor(need) : fallbackOf(need));
 
-async function answerRoll(card: string, { needs }: Exchange, control: HTMLElement, typed: boolean): Promise<void> {
-  const need = needs.find((each) => addressOf(each) === addressOf(keyedBy(control)) && each.type === "roll");
-  if (need?.type !== "roll") return;
-  const text = control.closest(".question")?.querySelector("input")?.value ?? "";
-  const answer = typed ? parseTypedRoll(need, text) : await rollFor(need);
-  if (typeof answer === "string") return warn(answer);
-  await sendAnswers(card, [answer]);
-}
+/** By `data-action`. The click goes on to the chat log, which has actions of its own, so each has a prefix. */
+const CARD_ACTIONS: Record<string, (card: RenderedCard, target: HTMLElement, event: Event) => Promise<unknown> | void> =
+  {
+    asaltoAnswer: ({ id }, target) =>
+      sendAnswers(id, [{ type: "choice", ...keyAt(target), option: target.dataset.option ?? "" }]),
+    asaltoAnswerAll: async ({ id, exchange }) =>
+      sendAnswers(id, await Promise.all(needsToAnswerAtOnce(exchange).needs.map(defaultAnswer))),
+    async asaltoSubmitDice({ id, exchange }, target) {
+      const need = rollNeedAt(exchange, target);
+      if (!need) return;
+      const answer = parseTypedRoll(need, target.closest(".question")?.querySelector("input")?.value ?? "");
+      if (typeof answer === "string") warn(answer);
+      else await sendAnswers(id, [answer]);
+    },
+    async asaltoRollDice({ id, exchange }, target) {
+      const need = rollNeedAt(exchange, target);
+      if (need) await sendAnswers(id, [await rollFor(need)]);
+    },
+    asaltoBeginAction({ lines }, target, event) {
+      const line = lines[Number(target.dataset.index)];
+      if (line?.type === "offer") beginAction(line.intent, event);
+    },
+    async asaltoOverride({ id }, target) {
+      const input = target.closest(".override")?.querySelector<HTMLInputElement | HTMLSelectElement>("input, select");
+      if (!input) return;
+      const value = input instanceof HTMLSelectElement ? input.value : input.valueAsNumber;
+      if (typeof value === "number" ? !Number.isSafeInteger(value) : !value) return warn(t("card.overrideInvalid"));
+      await askToOverride(id, { type: "override", ...keyAt(target), value });
+    },
+    asaltoUndo: ({ id }) => askToUndo(id, "undo"),
+    asaltoDiscard: ({ id }) => askToUndo(id, "discard"),
+    asaltoAllow: ({ id }) => postRequest({ kind: "allow", card: id }),
+    asaltoReroll: ({ id }) => postRequest({ kind: "reroll", card: id }),
+    asaltoOpenChronicle: ({ id }) => openChronicle(id),
+  };
 
-async function press(
-  card: string,
-  exchange: Exchange,
-  { lines }: CardForUser,
-  button: HTMLElement,
-  event: Event,
-): Promise<unknown> {
-  const { press: kind, option = "", index } = button.dataset;
-  switch (kind) {
-    case "answer":
-      return sendAnswers(card, [{ type: "choice", ...keyedBy(button), option }]);
-    case "rest":
-      return sendAnswers(card, await Promise.all(needsToAnswerAtOnce(exchange).needs.map(plainAnswer)));
-    case "typed":
-    case "thrown":
-      return answerRoll(card, exchange, button, kind === "typed");
-    case "copy":
-      return (await import("../chronicle/chronicle")).openChronicle(card);
-    case "offer": {
-      const line = lines[Number(index)];
-      return line?.type === "offer" && beginAction(line.intent, event);
-    }
-    case "override":
-      return override(card, button);
-    case "undo":
-    case "discard":
-      return askToUndo(card, kind);
-    case "allow":
-    case "reroll":
-      return postRequest({ kind, card });
-    default:
-      return undefined;
-  }
-}
-
-/** Foundry may draw a card in several places, so each drawing has its own listeners. */
-export function activateCardListeners(element: HTMLElement, card: string, exchange: Exchange, seen: CardForUser): void {
+/** Foundry may render a card in several places, so each element has its own listeners. */
+export function activateCardListeners(element: HTMLElement, card: RenderedCard): void {
   element.addEventListener("click", (event) => {
-    const button = (event.target as HTMLElement).closest<HTMLElement>("[data-press]");
-    // The second click of a double click could land on the next question's button.
-    if (!button || event.detail > 1) return;
-    reportErrors(
-      ignoreRepeats([card, button.dataset.press, keyedBy(button)], () => press(card, exchange, seen, button, event)),
-    );
+    const target = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
+    const name = target?.dataset.action ?? "";
+    const action = CARD_ACTIONS[name];
+    if (!target || !action || isRepeatedClick(event)) return;
+    reportErrors(ignoreRepeats([card.id, name, keyAt(target)], async () => action(card, target, event)));
   });
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;

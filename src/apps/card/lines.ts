@@ -25,23 +25,23 @@ function partView(title: string, sum: Sum, { toText, editable }: CardViewer, key
   return { title, ...sumView(sum, toText), edit };
 }
 
-function mentions(word: DisplayText, who: Id): boolean {
-  if (typeof word === "number") return false;
-  if ("who" in word) return word.who === who;
-  const parts = "list" in word ? word.list : "key" in word ? Object.values(word.params ?? {}) : [];
+function mentions(text: DisplayText, who: Id): boolean {
+  if (typeof text === "number") return false;
+  if ("who" in text) return text.who === who;
+  const parts = "list" in text ? text.list : "key" in text ? Object.values(text.params ?? {}) : [];
   return parts.some((each) => mentions(each, who));
 }
 
 /** A roll, the test that it is set against, or both as one row. It opens into every part of its numbers. */
-function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewing: CardViewer) {
-  const { toText } = viewing;
+function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewer: CardViewer) {
+  const { toText } = viewer;
   const lead = roll ?? test;
   const parts = [
     roll?.pool?.terms.length &&
-      partView(t(roll.pool.unit === "code" ? "card.pool" : "card.modifier"), roll.pool, viewing),
-    roll && partView(t("card.total"), roll.total, viewing, roll),
-    test?.result && partView(t("card.total"), test.result, viewing, { who: test.who, key: `${test.key}.result` }),
-    test?.against && partView(toText(test.title), test.against, viewing, test),
+      partView(t(roll.pool.unit === "code" ? "card.pool" : "card.modifier"), roll.pool, viewer),
+    roll && partView(t("card.total"), roll.total, viewer, roll),
+    test?.result && partView(t("card.total"), test.result, viewer, { who: test.who, key: `${test.key}.result` }),
+    test?.against && partView(toText(test.title), test.against, viewer, test),
   ].filter((each) => !!each);
   const who = lead && (roll?.by ?? lead.who);
   return {
@@ -59,14 +59,14 @@ function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewin
   };
 }
 
-function noteView({ text, tone, source, sum, verdict }: NoteLine, viewing: CardViewer) {
-  const { toText, editable } = viewing;
+function noteView({ text, tone, source, sum, verdict }: NoteLine, viewer: CardViewer) {
+  const { toText, editable } = viewer;
   const options = verdict?.options.map(({ id, label }) => ({ id, label: toText(label) }));
   return {
     text: toText(text),
     tone,
     source: source && sourceView(source),
-    // What we or the GM decided is marked at once. The text's own rules need no badge.
+    // Our rulings and the GM's carry a badge. The rulebook's own rules need none.
     badge: source?.origin === "ruling" || source?.origin === "gm",
     sum: sum && sumView(sum, toText),
     verdict: editable && verdict && { ...verdict, options },
@@ -85,21 +85,21 @@ function trackView({ title, from, to, stops, rows }: TrackLine, { toText }: Card
   };
 }
 
-/** The card's body. Offers are left out: they go with its buttons. */
-export function linesView(trace: readonly ShownLine[], viewing: CardViewer) {
+/** The card's body. Buttons are left out, since they go in its footer. */
+export function linesView(trace: readonly ShownLine[], viewer: CardViewer) {
   return trace.flatMap((line, index): object[] => {
     const [before, after] = [trace[index - 1], trace[index + 1]];
     // Several tests of one roll each get a row, under the name of whoever they are about.
     const joins = (test: ShownLine | undefined, next: ShownLine | undefined) =>
       test?.type === "test" && next?.type !== "test";
-    if (line.type === "note") return [{ note: noteView(line, viewing) }];
-    if (line.type === "track") return [{ track: trackView(line, viewing) }];
+    if (line.type === "note") return [{ note: noteView(line, viewer) }];
+    if (line.type === "track") return [{ track: trackView(line, viewer) }];
     if (line.type === "roll") {
       return [
-        { row: rowView(line, after?.type === "test" && joins(after, trace[index + 2]) ? after : undefined, viewing) },
+        { row: rowView(line, after?.type === "test" && joins(after, trace[index + 2]) ? after : undefined, viewer) },
       ];
     }
     if (line.type === "offer" || (before?.type === "roll" && joins(line, after))) return [];
-    return [{ row: rowView(undefined, line, viewing) }];
+    return [{ row: rowView(undefined, line, viewer) }];
   });
 }

@@ -9,7 +9,7 @@ import type { CardForUser } from "./for-user";
 
 const isMine = (need: Need) => owns(game.user.id, answererOf(need));
 
-/** What the GM's one button answers: those whom no player owns and, when they are done, whoever is left. */
+/** What the GM's "answer all" button covers: the needs of NPCs or, once there are none, all the others. */
 export function needsToAnswerAtOnce({ needs }: Exchange): { needs: Need[]; npcs: boolean } {
   const npcs = needs.filter((need) => !actorOf(answererOf(need))?.hasPlayerOwner);
   return npcs.length ? { needs: npcs, npcs: true } : { needs, npcs: false };
@@ -19,7 +19,7 @@ export function answerAllLabel(exchange: Exchange) {
   const { needs, npcs } = needsToAnswerAtOnce(exchange);
   if (!game.user.isGM || exchange.needs.length < 2) return undefined;
   const rolls = needs.every((need) => need.type === "roll" || need.fallback === "roll");
-  return t(`card.rest.${rolls ? "roll" : "decline"}${npcs ? "Npcs" : "All"}`, { count: needs.length });
+  return t(`card.answerAll.${rolls ? "roll" : "decline"}${npcs ? "Npcs" : "All"}`, { count: needs.length });
 }
 
 function questionView(question: Question, { toText }: CardForUser) {
@@ -51,16 +51,16 @@ function realDiceView(need: RollNeed, { toText }: CardForUser) {
     key,
     topic: "dice",
     prompt,
-    typing: isMine(need) && typingHint(need),
+    typingHint: isMine(need) && typingHint(need),
     waiting: t("card.waitingFor", { who: name }),
   };
 }
 
-/** What an open card waits for. With no referee, the dice that it would throw itself are nobody's to throw. */
-export const needsView = (seen: CardForUser, typesDice: (need: RollNeed) => boolean) =>
-  seen.needs.flatMap((need): object[] => {
-    if (need.type === "choice") return [questionView(need, seen)];
-    return typesDice(need) ? [realDiceView(need, seen)] : [];
+/** What an open card waits for. With no GM online, the rolls that the referee would make itself are left out. */
+export const needsView = (visible: CardForUser, usesRealDice: (need: RollNeed) => boolean) =>
+  visible.needs.flatMap((need): object[] => {
+    if (need.type === "choice") return [questionView(need, visible)];
+    return usesRealDice(need) ? [realDiceView(need, visible)] : [];
   });
 
 const FACES = /^\d{1,4}([\s,;+]+\d{1,4})*$/;

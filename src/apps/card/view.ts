@@ -8,7 +8,7 @@ import { cardForUser, type CardForUser } from "./for-user";
 import { linesView } from "./lines";
 import { answerAllLabel, needsView } from "./needs";
 
-/** An offer shows to those who may take it, for as long as the rules would let them. */
+/** A button shows to those who may use it, for as long as the rules would let them. */
 function buttonViews({ status, combat }: Exchange, { lines, toText }: CardForUser) {
   if (status !== "done" || !game.ready) return [];
   return lines.flatMap((line, index) => {
@@ -33,40 +33,40 @@ export const cardIcon = ({ action }: CardForUser) =>
 
 const isPublic = (exchange: Exchange) => !!cardForUser(exchange)?.lines.length;
 
-/** A card for this viewer: in their language, with only what they may see and do. `landed` counts the lines to show. */
-export function cardView(exchange: Exchange, provisional: boolean, seen: CardForUser, landed: number) {
+/** A card for this viewer: in their language, with only what they may see and do. */
+export function cardView(exchange: Exchange, provisional: boolean, visible: CardForUser, shownLines: number) {
   const { intent, refusals, changes } = exchange;
-  const { toText, action } = seen;
+  const { toText, action } = visible;
   const status = isOpen(exchange) ? "open" : exchange.status;
-  const referees = game.user.isGM && !provisional;
+  const canManage = game.user.isGM && !provisional;
   const head = {
     status,
     provisional,
     action,
-    icon: cardIcon(seen),
-    title: toText(seen.title),
-    lines: linesView(seen.lines.slice(0, landed), {
+    icon: cardIcon(visible),
+    title: toText(visible.title),
+    lines: linesView(visible.lines.slice(0, shownLines), {
       toText,
-      editable: referees && (status === "open" || status === "done"),
+      editable: canManage && (status === "open" || status === "done"),
     }),
   };
-  if (landed < seen.lines.length) return { ...head, state: t("card.state.rolling") };
+  if (shownLines < visible.lines.length) return { ...head, state: t("card.state.rolling") };
   const [refusal] = refusals;
-  const [offers, state] = [provisional ? [] : buttonViews(exchange, seen), stateLabelKey(exchange, provisional)];
+  const [buttons, state] = [provisional ? [] : buttonViews(exchange, visible), stateLabelKey(exchange, provisional)];
   return {
     ...head,
     state: state && t(`card.state.${state}`),
     halfDone: exchange.status === "committing" || status === "undoing",
-    orders: standingOrdersText(seen),
-    refusal: seen.refusal && toText(seen.refusal),
-    questions: status === "open" ? needsView(seen, (need) => !provisional || awaitsRealDice(need, exchange)) : [],
-    rest: status === "open" && answerAllLabel(exchange),
-    offers,
-    // Before the world is ready there is no telling which offers stand.
-    offering: game.ready ? offers.length > 0 : exchange.trace.some(({ type }) => type === "offer"),
-    waitsForGM: status === "refused" && !referees,
+    standingOrders: standingOrdersText(visible),
+    refusal: visible.refusal && toText(visible.refusal),
+    questions: status === "open" ? needsView(visible, (need) => !provisional || awaitsRealDice(need, exchange)) : [],
+    answerAll: status === "open" && answerAllLabel(exchange),
+    buttons,
+    // Before the world is ready there is no telling which buttons apply.
+    hasButtons: game.ready ? buttons.length > 0 : exchange.trace.some(({ type }) => type === "offer"),
+    waitsForGM: status === "refused" && !canManage,
     copyable: (status === "done" || (provisional && status === "open")) && !intent.notice && isPublic(exchange),
-    can: referees && {
+    can: canManage && {
       undo: status === "done" && changes.length > 0,
       allow: status === "refused" && refusal?.kind === "forbidden",
       reroll: status === "refused" && exchange.offered.length + exchange.answers.length > 0,

@@ -15,6 +15,7 @@ function rollText({ by, title, pool, dice, shown, total }: RollLine, toText: Loc
   return `${toText({ who: by })}, ${toText(title)}: ${thrown}${faces} = ${number(total.value)}`;
 }
 
+/** Who a test is about, and its title. */
 export function testSubject(test: ShownTest, toText: Localizer): string {
   const [who, title] = [toText({ who: test.who }), toText(test.title)];
   return title.includes(who) ? title : `${who}, ${title}`;
@@ -62,22 +63,22 @@ export function linesAsText(lines: readonly ShownLine[], toText: Localizer): For
   });
 }
 
-/** In the chat, the message's header says who acts. */
+/** With the name of whoever acts, which in the chat is in the message's header. */
 export const cardTitle = ({ action, by, title, toText }: CardForUser) =>
   by && action ? `${toText(by)} · ${toText(title)}` : toText(title);
 
 /** A card as every player may see it, whoever is asking. Nothing, if it is not for all of them. */
 export function publicSection({ exchange, whispered, provisional }: FightCard): ForumSection[] {
-  const seen = whispered ? undefined : cardForUser(exchange);
-  if (!seen) return [];
-  const { toText, lines, needs } = seen;
+  const visible = whispered ? undefined : cardForUser(exchange);
+  if (!visible) return [];
+  const { toText, lines, needs } = visible;
   const awaited = new Set(needs.flatMap((need) => (provisional && need.type === "roll" ? [] : answererOf(need))));
   const remarks = [
     ...[...awaited].map((who) => t("card.waitingFor", { who: toText({ who }) })),
     ...(provisional ? [t("card.state.provisional")] : []),
   ];
   const round = roundOpenedBy(exchange);
-  const head = round ? { heading: t("chronicle.round", { round }) } : { title: cardTitle(seen) };
+  const head = round ? { heading: t("chronicle.round", { round }) } : { title: cardTitle(visible) };
   return [
     { ...head, lines: [...linesAsText(lines, toText), ...remarks.map((text): ForumLine => ({ text, tone: "plain" }))] },
   ];

@@ -1,27 +1,47 @@
 import { formatForForum, FORUM_FORMATS } from "../../formats/forum";
-import { templatePath } from "../../platform/applications";
-import { flagOf, setFlag } from "../../platform/flags";
 import { t } from "../../platform/language";
 import { previewQueue } from "../../referee/client/preview";
+import { clickActions, patchedPart } from "../application";
 import { LogWindow } from "../log-window";
 import { publicSection } from "./card-text";
 import { cardsByRound, fightAround, type FightCard } from "./fight";
+import { saveFight } from "./save";
 
 const MOST_PROBLEMS = 5;
 
 /** Copies a fight for a forum, and saves it as a replay file. */
 class Chronicle extends LogWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["asalto", "asalto-chronicle"],
+    classes: ["asalto-chronicle"],
     window: { title: "ASALTO.chronicle.title", icon: "fa-solid fa-scroll", resizable: true },
     position: { width: 640, height: 660 },
+    actions: clickActions<Chronicle>({
+      async setScope(_event, target) {
+        this.scope = target.dataset.value ?? "";
+        await this.render();
+      },
+      async setFormat(_event, target) {
+        this.format = FORUM_FORMATS.find((format) => format === target.dataset.value) ?? this.format;
+        await game.user.setFlag("asalto", "format", this.format);
+        await this.render();
+      },
+      async copyText() {
+        await game.clipboard.copyPlainText(this.text);
+        this.copied = this.text;
+        await this.render();
+      },
+      async saveReplay() {
+        this.saved = await saveFight(fightAround(this.card));
+        await this.render();
+      },
+    }),
   };
 
-  static PARTS = { log: { template: templatePath("apps/chronicle") } };
+  static PARTS = { log: patchedPart("apps/chronicle") };
 
   private card?: string;
   private scope = "";
-  private format = FORUM_FORMATS.find((format) => format === flagOf(game.user, "format")) ?? "bbcode";
+  private format = FORUM_FORMATS.find((format) => format === game.user.getFlag("asalto", "format")) ?? "bbcode";
   private text = "";
   /** The text that was copied last. */
   private copied?: string;
@@ -34,6 +54,7 @@ class Chronicle extends LogWindow {
     return this.render({ force: true });
   }
 
+  /** What can be copied: the card, the whole fight, or one round. */
   private scopesOf(cards: FightCard[]) {
     const rounds = [...cardsByRound(cards)].filter(([round]) => round);
     return [
@@ -62,21 +83,9 @@ class Chronicle extends LogWindow {
       },
     } as object;
   }
-
-  protected async go({ go, value }: DOMStringMap): Promise<void> {
-    if (go === "scope") this.scope = value ?? "";
-    if (go === "format") {
-      this.format = FORUM_FORMATS.find((format) => format === value) ?? this.format;
-      await setFlag(game.user, "format", this.format);
-    }
-    if (go === "copy") {
-      await game.clipboard.copyPlainText(this.text);
-      this.copied = this.text;
-    }
-    if (go === "save") this.saved = await (await import("./save")).saveFight(fightAround(this.card));
-  }
 }
 
 let chronicle: Chronicle | undefined;
 
+/** Opens the chronicle at one card or, with none, at the latest fight. */
 export const openChronicle = (card?: string) => (chronicle ??= new Chronicle()).openAt(card);

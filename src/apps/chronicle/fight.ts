@@ -11,22 +11,23 @@ export interface FightCard {
   provisional: boolean;
 }
 
-/** The exchanges that requests are waiting for, as they will be, by the ids of their cards. */
+/** The exchanges as the waiting requests will leave them, by the ids of their cards. */
 type Previews = ReadonlyMap<string, Exchange>;
 
-/** The cards that stand or are still open, in the order of the log. */
-const cardsInEffect = (ahead: Previews): FightCard[] =>
+/** The cards that are applied or still open, in the order of the log. */
+const cardsInEffect = (previews: Previews): FightCard[] =>
   game.messages.contents
     .toSorted((a, b) => a.timestamp - b.timestamp)
     .flatMap((message) => {
       const id = chatIndex.requests.has(message.id) ? cardIdFor(message.id) : message.id;
-      const exchange = ahead.get(id) ?? exchangeIn(message);
-      const stands = exchange && ["open", "committing", "done"].includes(exchange.status) && !exchange.intent.notice;
-      return stands ? { id, exchange, whispered: message.whisper.length > 0, provisional: ahead.has(id) } : [];
+      const exchange = previews.get(id) ?? exchangeIn(message);
+      const inEffect = exchange && ["open", "committing", "done"].includes(exchange.status) && !exchange.intent.notice;
+      return inEffect ? { id, exchange, whispered: message.whisper.length > 0, provisional: previews.has(id) } : [];
     });
 
 const roundChange = ({ changes }: Exchange) => changes.find((change) => change.op === "round");
 
+/** The number of the round that an exchange started, if it started one. */
 export const roundOpenedBy = (exchange: Exchange) => roundChange(exchange)?.to?.number;
 
 /** One encounter may hold several fights. What is done between two belongs to the later one. */
@@ -41,8 +42,8 @@ function fightsIn(cards: readonly FightCard[]): FightCard[][] {
 }
 
 /** The fight that a card belongs to or, by default, the latest one of the tracker's combat. */
-export function fightAround(card?: string, ahead: Previews = new Map()): { combat: string; cards: FightCard[] } {
-  const all = cardsInEffect(ahead);
+export function fightAround(card?: string, previews: Previews = new Map()): { combat: string; cards: FightCard[] } {
+  const all = cardsInEffect(previews);
   const anchor =
     all.find(({ id }) => id === card) ??
     all.findLast(({ exchange }) => exchange.combat === game.combat?.id) ??

@@ -10,14 +10,14 @@ import { Draft } from "../../rules/core/draft";
 import { snapshotOf, stateOf } from "../../rules/core/state";
 import type { fightAround } from "./fight";
 
-/** The slot that its author meant only guards against a second click, and an open card may have shifted it. */
+/** The intent's slot is left out: it only guards against a second click, and an open card may have shifted it. */
 function storedExchange({ id, exchange }: { id: string; exchange: Exchange }): StoredExchange {
   const { intent, forced, answers, revisions } = exchange;
   const asked = { ...intent, slot: undefined, ...(forced && { force: true }) };
   return { ...declaredOf(id, exchange), intent: asked, answers, revisions };
 }
 
-/** Saves a fight as a replay file. Gives the file's name, and where its replay parts from the table. */
+/** Saves a fight as a replay file. Gives the file's name, and how its replay differs from what was played. */
 export async function saveFight({ combat, cards }: ReturnType<typeof fightAround>) {
   const adapter = adapterFor(activeRuleset().id);
   if (!adapter) throw new Error(`No replay adapter for ${activeRuleset().id}`);

@@ -1,34 +1,36 @@
-import css from "../../../styles/apps/_dialog.scss?inline";
 import { activeRuleset } from "../../models/settings";
-import { Application, renderParts, templatePath } from "../../platform/applications";
-import { onHook } from "../../platform/documents";
+import { renderParts, templatePath } from "../../platform/applications";
 import { reportErrors } from "../../platform/notifications";
 import { forNextSlot, previewState, sendIntent, withHookModifiers } from "../../referee/client/send";
 import type { DialogField } from "../../rules/core/action";
 import type { Intent } from "../../rules/core/intent";
 import { actionOf } from "../../rules/core/resolve";
 import type { State } from "../../rules/core/state";
-import { addStyles } from "../styles";
+import { AsaltoWindow, clickActions, type RenderArgs } from "../application";
 import { localizeForUser, stateSeenByMe } from "../views";
 import { dialogFields, enteredKey, fieldKey, prefillIntent, valueIn } from "./fields";
+import { oddsView } from "./odds-view";
 import { fieldsView, planView, refusalCheckFor } from "./view";
-
-addStyles(css);
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
 /** The one dialog of every action: the ruleset's form above, and the numbers that it comes to below. */
-export class ActionDialog extends Application {
+export class ActionDialog extends AsaltoWindow {
   static override DEFAULT_OPTIONS = {
     tag: "form",
-    classes: ["asalto", "asalto-dialog"],
-    // Near the top, so that it has room to grow as options are unfolded.
+    classes: ["asalto-dialog"],
+    // Near the top, so that it has room to grow as options are opened.
     position: { width: 400, top: 90 },
     form: {
       async handler(this: ActionDialog, event: Event) {
         await this.send(event instanceof SubmitEvent && event.submitter?.dataset.anyway !== undefined);
       },
     },
+    actions: clickActions<ActionDialog>({
+      toggleAll(_event, target) {
+        this.toggleAll(target);
+      },
+    }),
   };
 
   static PARTS = {
@@ -36,17 +38,18 @@ export class ActionDialog extends Application {
     plan: { template: templatePath("apps/dialog/plan") },
   };
 
-  private static current: ActionDialog | undefined;
+  /** Only one is open at a time. */
+  static current: ActionDialog | undefined;
 
   /** Made when the dialog opens, so that however often it is submitted it is one request. */
-  private readonly request = foundry.utils.randomID();
-  private readonly typed = new Map<string, unknown>();
-  private unfolded = false;
+  private readonly requestId = foundry.utils.randomID();
+  private readonly entered = new Map<string, unknown>();
+  private moreIsOpen = false;
   private readonly opener = document.activeElement;
 
   private constructor(
     private readonly base: Intent,
-    private world: State,
+    private worldState: State,
   ) {
     super({ window: { icon: `fa-solid fa-${actionOf(activeRuleset(), base.do).icon}` } });
   }
@@ -57,64 +60,60 @@ export class ActionDialog extends Application {
     await ActionDialog.current.render({ force: true });
   }
 
-  /** The world has changed under the dialog: its numbers follow. */
+  /** Renders the open dialog again, after a change in the world or in its form. */
   static refresh(parts = ["plan"]): void {
     if (ActionDialog.current?.rendered) renderParts(ActionDialog.current, parts);
   }
 
-  redrawIfStale(): void {
+  renderIfStale(): void {
     ActionDialog.refresh();
   }
 
   get intent(): Intent {
-    return forNextSlot(this.world, prefillIntent(this.world, this.base, this.typed));
+    return forNextSlot(this.worldState, prefillIntent(this.worldState, this.base, this.entered));
   }
 
   override get title(): string {
-    return localizeForUser(actionOf(activeRuleset(), this.base.do).title(this.world, this.intent));
+    return localizeForUser(actionOf(activeRuleset(), this.base.do).title(this.worldState, this.intent));
   }
 
   protected override async _prepareContext() {
-    const { oddsView } = await import("./odds-view");
-    this.world = stateSeenByMe(await previewState(this.intent));
-    const { world, intent } = this;
-    const fields = dialogFields(world, intent);
+    this.worldState = stateSeenByMe(await previewState(this.intent));
+    // There is no element before the first render.
+    const more = (this.element as HTMLElement | undefined)?.querySelector<HTMLDetailsElement>("details.more");
+    this.moreIsOpen = more?.open ?? this.moreIsOpen;
+    const { worldState: state, intent } = this;
+    const fields = dialogFields(state, intent);
     const ready = withHookModifiers(intent);
-    const { planned, ...plan } = planView(world, fields, ready);
-    const objection = refusalCheckFor(world, intent, (field, value) =>
-      prefillIntent(world, this.base, new Map(this.typed).set(enteredKey(field), value)),
+    const { planned, ...plan } = planView(state, fields, ready);
+    const refusalCheck = refusalCheckFor(state, intent, (field, value) =>
+      prefillIntent(state, this.base, new Map(this.entered).set(enteredKey(field), value)),
     );
     return {
-      ...fieldsView(world, fields, intent, objection),
+      ...fieldsView(state, fields, intent, refusalCheck),
       ...plan,
-      odds: planned && oddsView(world, ready, planned),
-      unfolded: this.unfolded,
+      odds: planned && oddsView(state, ready, planned),
+      moreIsOpen: this.moreIsOpen,
       isGM: game.user.isGM,
     } as object;
   }
 
-  protected override async _onFirstRender(...args: Parameters<InstanceType<typeof Application>["_onFirstRender"]>) {
+  protected override async _onFirstRender(...args: RenderArgs) {
     await super._onFirstRender(...args);
-    this.element.addEventListener("input", ({ target }) => this.read(target as Control));
-    this.element.addEventListener("click", ({ target }) => {
-      const clicked = target as HTMLElement;
-      if (clicked.closest(".more > summary")) this.unfolded = !this.unfolded;
-      const everyone = clicked.closest<HTMLElement>("[data-everyone]");
-      if (everyone) this.tickAll(everyone);
-    });
+    this.element.addEventListener("input", ({ target }) => this.onInput(target as Control));
     this.element.querySelector<HTMLElement>("button[type=submit]:enabled")?.focus();
   }
 
   /** Somebody who plays by keyboard carries on from the button that opened it. */
-  protected override _onClose(...args: Parameters<InstanceType<typeof Application>["_onClose"]>) {
+  protected override _onClose(...args: Parameters<AsaltoWindow["_onClose"]>) {
     super._onClose(...args);
     if (this.opener instanceof HTMLElement && document.activeElement === document.body) this.opener.focus();
   }
 
-  private tickAll(button: HTMLElement): void {
+  private toggleAll(button: HTMLElement): void {
     const boxes = [...(button.closest("fieldset")?.querySelectorAll("input") ?? [])];
     const listed = boxes.some(({ checked }) => !checked) !== "inverted" in button.dataset;
-    this.typed.set(button.dataset.everyone ?? "", listed ? boxes.map(({ value }) => value) : []);
+    this.entered.set(button.dataset.fieldKey ?? "", listed ? boxes.map(({ value }) => value) : []);
     ActionDialog.refresh(["fields", "plan"]);
   }
 
@@ -129,10 +128,10 @@ export class ActionDialog extends Application {
     return checked !== !!field.inverted ? [...others, control.value] : others;
   }
 
-  private read(control: Control): void {
-    const field = dialogFields(this.world, this.intent).find((each) => fieldKey(each) === control.dataset.field);
+  private onInput(control: Control): void {
+    const field = dialogFields(this.worldState, this.intent).find((each) => fieldKey(each) === control.dataset.field);
     if (!field) return;
-    this.typed.set(enteredKey(field), this.valueOfControl(field, control));
+    this.entered.set(enteredKey(field), this.valueOfControl(field, control));
     const heading = this.element.querySelector(".window-title");
     if (heading) heading.textContent = this.title;
     // A box that is being typed in is left alone.
@@ -141,10 +140,8 @@ export class ActionDialog extends Application {
 
   private async send(anyway: boolean): Promise<void> {
     const intent = withHookModifiers(this.intent);
-    if (!anyway && !planView(this.world, [], intent).allowed) return;
-    reportErrors(sendIntent(anyway && game.user.isGM ? { ...intent, force: true } : intent, { id: this.request }));
+    if (!anyway && !planView(this.worldState, [], intent).allowed) return;
+    reportErrors(sendIntent(anyway && game.user.isGM ? { ...intent, force: true } : intent, { id: this.requestId }));
     await this.close();
   }
 }
-
-onHook("targetToken", (user: { isSelf: boolean }) => user.isSelf && ActionDialog.refresh(["fields", "plan"]));

@@ -6,16 +6,17 @@ import { catchRefusal } from "../../rules/core/refusal";
 import { actionOf } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
 
-/** What the user has set in the dialog, by `typedKeyOf` each field. */
+/** What the user has set in the dialog, by the `enteredKey` of each field. */
 export type EnteredValues = ReadonlyMap<string, unknown>;
 
-/** A distance belongs to its target, so that a new target is measured anew. */
+/** Names a field's control. A distance belongs to its target, so that a new target is measured anew. */
 export const fieldKey = (field: DialogField) =>
   `${field.name}:${field.type === "distance" ? field.to : (field.index ?? "")}`;
 
-/** A value that belongs to a character is kept under that character, wherever they are in the list. */
+/** Where a field's value is kept. One that belongs to a character follows them, wherever they are in the list. */
 export const enteredKey = (field: DialogField) => (field.who ? `${field.name}:${field.who}` : fieldKey(field));
 
+/** The fields of an action's form, or none if the action is refused before it has any. */
 export function dialogFields(state: State, intent: Intent): DialogField[] {
   const fields = catchRefusal(() => actionOf(activeRuleset(), intent.do).form?.(state, intent) ?? []);
   return "refusal" in fields ? [] : fields.filter((field) => !!field);
@@ -61,13 +62,13 @@ function fillIn(
   base: Intent,
   first: readonly DialogField[],
   fields: readonly DialogField[],
-  typed: EnteredValues,
+  entered: EnteredValues,
 ): Intent {
   const values: Record<string, unknown> = {};
   for (const field of fields) {
     const { name, index } = field;
     const key = enteredKey(field);
-    const value = valueOrDefault(field, typed.has(key) ? typed.get(key) : initialValue(base, first, field), base);
+    const value = valueOrDefault(field, entered.has(key) ? entered.get(key) : initialValue(base, first, field), base);
     if (index === undefined) values[name] = value;
     // A list keeps its places: what is not given there is null.
     else values[name] = Object.assign((values[name] ?? []) as unknown[], { [index]: value ?? null });
@@ -77,13 +78,13 @@ function fillIn(
   return Object.fromEntries(Object.entries({ ...base, ...values }).filter(([, value]) => !isBlank(value))) as Intent;
 }
 
-/** One field can bring up another (a fire mode, its targets, their ranges), so the form settles in a few passes. */
+/** One field can bring up another (a fire mode, its targets, their ranges), so the form is filled in over a few passes. */
 const PASSES = 4;
 
 /** An intent with what the user has set, and with what we can know for the rest: targets and distances. */
-export function prefillIntent(state: State, base: Intent, typed: EnteredValues = new Map()): Intent {
+export function prefillIntent(state: State, base: Intent, entered: EnteredValues = new Map()): Intent {
   const first = dialogFields(state, base);
   let intent = base;
-  for (let pass = 0; pass < PASSES; pass++) intent = fillIn(base, first, dialogFields(state, intent), typed);
+  for (let pass = 0; pass < PASSES; pass++) intent = fillIn(base, first, dialogFields(state, intent), entered);
   return intent;
 }

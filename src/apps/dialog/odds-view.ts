@@ -8,7 +8,7 @@ import type { State } from "../../rules/core/state";
 import { localizeForUser } from "../views";
 import { mayReadSheet } from "./secrets";
 
-/** Less than this is the arithmetic's own rounding. */
+/** A smaller chance is only floating-point error. */
 const EPSILON = 1e-12;
 const SHADES = 7;
 
@@ -36,8 +36,7 @@ export function oddsView(state: State, intent: Intent, plan: Plan) {
     title: localizeForUser(title),
     percent: percentOf(chance),
     bar: sharesView(outcomes),
-    aside: sharesView(wounds),
+    wounds: sharesView(wounds),
   }));
-  // Only D6 has points and reflexes.
-  return { rows, assumption: ruleset.id === "d6" && t("odds.assumption") };
+  return { rows, assumption: ruleset.oddsAssumption && localizeForUser(ruleset.oddsAssumption) };
 }

@@ -8,7 +8,7 @@ import { plan } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
 import { localizeForUser, sumView } from "../views";
 import { fieldKey, valueIn } from "./fields";
-import { choiceLabel, maySeeNumber } from "./secrets";
+import { choiceLabel, mayReadSheet } from "./secrets";
 
 /** Whether this user has any way of knowing that a character is there. */
 function isKnownToMe(id: Id): boolean {
@@ -58,11 +58,11 @@ export function refusalCheckFor(
 /** Longer lists are of skills or events, which nothing rules out. */
 const MOST_TRIED = 8;
 
-function controlView(state: State, field: DialogField, intent: Intent, objection: RefusalCheck) {
+function controlView(state: State, field: DialogField, intent: Intent, refusalFor: RefusalCheck) {
   const value = valueIn(intent, field);
   switch (field.type) {
     case "toggle":
-      return { toggle: { checked: !!value, objection: !value && objection(field, true) } };
+      return { toggle: { checked: !!value, refusal: !value && refusalFor(field, true) } };
     case "text":
       return { text: { value } };
     case "number":
@@ -73,7 +73,7 @@ function controlView(state: State, field: DialogField, intent: Intent, objection
       const options = field.choices.map((choice, index) => ({
         value: index,
         label: localizeForUser(choiceLabel(field, choice)),
-        objection: field.choices.length <= MOST_TRIED && objection(field, choice.value),
+        refusal: field.choices.length <= MOST_TRIED && refusalFor(field, choice.value),
         selected: choice.value === value,
       }));
       return { select: { options } };
@@ -96,13 +96,13 @@ function controlView(state: State, field: DialogField, intent: Intent, objection
   }
 }
 
-export function fieldsView(state: State, fields: readonly DialogField[], intent: Intent, objection: RefusalCheck) {
+export function fieldsView(state: State, fields: readonly DialogField[], intent: Intent, refusalFor: RefusalCheck) {
   const views = fields.map((field) => ({
     key: fieldKey(field),
     label: localizeForUser(field.label),
     hint: field.hint && localizeForUser(field.hint),
     more: field.more,
-    ...controlView(state, field, intent, objection),
+    ...controlView(state, field, intent, refusalFor),
   }));
   return { main: views.filter(({ more }) => !more), more: views.filter(({ more }) => more) };
 }
@@ -120,25 +120,26 @@ function problemView({ reason }: Refusal, fields: readonly DialogField[]) {
   };
 }
 
-/** With more figures than this, their parts stay folded. */
+/** With more numbers than this, their terms stay closed. */
 const MOST_OPEN = 4;
 
+/** The lower half of the dialog: the planned numbers, any warning or refusal, and the buttons. */
 export function planView(state: State, fields: readonly DialogField[], intent: Intent) {
   const asked = plan(activeRuleset(), state, intent);
   const refusal = "refusal" in asked ? asked.refusal : undefined;
   const forced = refusal?.kind === "forbidden" ? plan(activeRuleset(), state, { ...intent, force: true }) : asked;
   const planned = "refusal" in forced ? undefined : forced;
-  const figures = planned?.numbers.filter((figure) => maySeeNumber(figure, intent)) ?? [];
+  const numbers = planned?.numbers.filter(({ knownTo, who }) => mayReadSheet(knownTo ?? who)) ?? [];
   return {
     planned,
-    figures: figures.map(({ key, title, sum }) => ({
+    numbers: numbers.map(({ key, title, sum }) => ({
       key,
       title: localizeForUser(title),
       ...sumView(sum),
-      open: figures.length <= MOST_OPEN && sum.terms.length > 1,
+      open: numbers.length <= MOST_OPEN && sum.terms.length > 1,
     })),
     icon: activeRuleset().actions[intent.do]?.icon,
-    confirm: t(figures.length && intent.by ? "dialog.roll" : "dialog.confirm"),
+    confirm: t(numbers.length && intent.by ? "dialog.roll" : "dialog.confirm"),
     warnings: (planned?.warnings ?? []).map(localizeForUser),
     problem: refusal && problemView(refusal, fields),
     allowed: !refusal,

@@ -1,5 +1,5 @@
 import { actorOf } from "../../models/roster";
-import { templatePath } from "../../platform/applications";
+import { clickActions, patchedPart, type RenderArgs } from "../application";
 import { renderMessage } from "../card/render";
 import { LogWindow } from "../log-window";
 import { digestView } from "./view";
@@ -8,20 +8,27 @@ import { recordArrival } from "./visits";
 /** What waits for this user, and what happened while they were away. Each entry opens into its card. */
 class Digest extends LogWindow {
   static override DEFAULT_OPTIONS = {
-    classes: ["asalto", "asalto-digest"],
+    classes: ["asalto-digest"],
     window: { title: "ASALTO.digest.title", icon: "fa-solid fa-inbox", resizable: true },
     position: { width: 460, top: 70 },
+    actions: clickActions<Digest>({
+      toggleCard(_event, { dataset: { message } }) {
+        this.openMessage = this.openMessage === message ? undefined : message;
+        return this.render();
+      },
+      openSheet: (_event, target) => actorOf(target.dataset.who ?? "")?.sheet?.render(true),
+    }),
   };
 
-  static PARTS = { log: { template: templatePath("apps/chronicle-digest") } };
+  static PARTS = { log: patchedPart("apps/digest") };
 
   /** The message whose card is open. */
-  private shown?: string;
+  private openMessage?: string;
 
   protected override async _prepareContext() {
     const { waiting, turns, news, older } = await digestView();
     const marked = (entries: { message: string }[]) =>
-      entries.map((entry) => ({ ...entry, shown: entry.message === this.shown }));
+      entries.map((entry) => ({ ...entry, shown: entry.message === this.openMessage }));
     return {
       sections: [
         { id: "waiting", turns, entries: marked(waiting), empty: !turns.length && !waiting.length },
@@ -34,31 +41,25 @@ class Digest extends LogWindow {
     } as object;
   }
 
-  protected override async _onRender(...args: Parameters<LogWindow["_onRender"]>) {
+  protected override async _onRender(...args: RenderArgs) {
     await super._onRender(...args);
     const holder = this.element.querySelector<HTMLElement>("[data-message-id]");
-    const message = game.messages.get(this.shown ?? "");
+    const message = game.messages.get(this.openMessage ?? "");
     if (holder && message) await renderMessage(message, holder);
-  }
-
-  protected go({ go, value = "" }: DOMStringMap): Promise<void> {
-    if (go === "card") this.shown = this.shown === value ? undefined : value;
-    if (go === "sheet") void actorOf(value)?.sheet?.render(true);
-    return Promise.resolve();
   }
 }
 
 let digest: Digest | undefined;
 
-export async function showDigest({ evenIfEmpty }: { evenIfEmpty: boolean }): Promise<void> {
+async function showDigest({ evenIfEmpty }: { evenIfEmpty: boolean }): Promise<void> {
   const { waiting, turns, news } = await digestView();
   if (evenIfEmpty || waiting.length + turns.length + news.length)
     await (digest ??= new Digest()).render({ force: true });
 }
 
-/** Call at `ready`, once the ledger is open. */
+/** Call at `ready`, once the chat is indexed. */
 export async function showDigestOnReturn(): Promise<void> {
   if (await recordArrival()) await showDigest({ evenIfEmpty: false });
 }
 
-export const openDigest = async (): Promise<unknown> => showDigest({ evenIfEmpty: true });
+export const openDigest = () => showDigest({ evenIfEmpty: true });

@@ -25,9 +25,13 @@ type QueuePreview = Awaited<ReturnType<typeof previewQueue>>;
 
 const isMine = (who: Id | undefined) => !!who && owns(game.user.id, who);
 
-const entryHeader = (message: string, seen: CardForUser) => ({ message, title: cardTitle(seen), icon: cardIcon(seen) });
+const entryHeader = (message: string, visible: CardForUser) => ({
+  message,
+  title: cardTitle(visible),
+  icon: cardIcon(visible),
+});
 
-/** What a card asks of this user. With no referee, the dice that it would throw itself are nobody's to throw. */
+/** What a card prompts of this user. With no GM online, the rolls that the referee would make itself are left out. */
 function promptsOf(exchange: Exchange, { toText, needs, refusal }: CardForUser, provisional: boolean): string[] {
   if (exchange.status === "refused") {
     return refusal && game.user.isGM ? [t("digest.refused", { reason: toText(refusal) })] : [];
@@ -48,19 +52,21 @@ function waitingCards({ exchanges }: QueuePreview) {
   return messages
     .toSorted((a, b) => a.timestamp - b.timestamp)
     .flatMap((message) => {
-      const ahead = exchanges.get(chatIndex.requests.has(message.id) ? cardIdFor(message.id) : message.id);
-      const foreseen = game.users.activeGM ? undefined : ahead;
-      const exchange = foreseen ?? exchangeIn(message);
-      const seen = exchange && message.isContentVisible ? cardForUser(exchange, game.user.id) : undefined;
-      const asks = exchange && seen ? promptsOf(exchange, seen, !!foreseen) : [];
-      return seen && asks.length ? { ...entryHeader(message.id, seen), lines: asks.map((text) => ({ text })) } : [];
+      const previewed = exchanges.get(chatIndex.requests.has(message.id) ? cardIdFor(message.id) : message.id);
+      const preview = game.users.activeGM ? undefined : previewed;
+      const exchange = preview ?? exchangeIn(message);
+      const visible = exchange && message.isContentVisible ? cardForUser(exchange, game.user.id) : undefined;
+      const prompts = exchange && visible ? promptsOf(exchange, visible, !!preview) : [];
+      return visible && prompts.length
+        ? { ...entryHeader(message.id, visible), lines: prompts.map((text) => ({ text })) }
+        : [];
     });
 }
 
-/** A player's turn is not the GM's to play. */
-function waitingTurns(ahead: QueuePreview) {
+/** The combats in which it is this user's turn. A GM is not told of a player's. */
+function waitingTurns(queue: QueuePreview) {
   return game.combats.contents.flatMap(({ id }) => {
-    const state = stateSeenByMe(ahead.stateFor("", id));
+    const state = stateSeenByMe(queue.stateFor("", id));
     const who = presentTurn(state, activeRuleset().canAct)?.who;
     if (!who || !isMine(who) || (game.user.isGM && actorOf(who)?.hasPlayerOwner)) return [];
     const round = t("chronicle.round", { round: state.combat?.round?.number ?? 0 });
@@ -80,7 +86,7 @@ function outcomeOf(exchange: Exchange, { lines, toText, veiled }: CardForUser) {
   });
 }
 
-/** The cards that name this user's characters, oldest first. An open digest sifts each card only once. */
+/** The cards that name this user's characters, oldest first. An open digest scans each card only once. */
 const myCards = new Set<string>();
 let scannedUpTo = 0;
 
@@ -102,17 +108,17 @@ function newsView() {
   const found = [];
   for (const id of [...myCards].reverse()) {
     const exchange = exchangeAt(id);
-    const seen =
+    const visible =
       exchange?.status === "done" && game.messages.get(id)?.isContentVisible && cardForUser(exchange, game.user.id);
-    const lines = seen && outcomeOf(exchange, seen);
+    const lines = visible && outcomeOf(exchange, visible);
     if (!lines) continue;
     if (found.length === MOST_NEWS) return { news: found, older: t("digest.older") };
-    found.unshift({ ...entryHeader(id, seen), lines });
+    found.unshift({ ...entryHeader(id, visible), lines });
   }
   return { news: found };
 }
 
 export async function digestView() {
-  const ahead = await previewQueue();
-  return { waiting: waitingCards(ahead), turns: waitingTurns(ahead), ...newsView() };
+  const queue = await previewQueue();
+  return { waiting: waitingCards(queue), turns: waitingTurns(queue), ...newsView() };
 }

@@ -1,14 +1,13 @@
-import { flagOf, setFlag } from "../../platform/flags";
 import { reportErrors } from "../../platform/notifications";
 import { appliedExchanges, chatIndex } from "../../referee/shared/chat-index";
 
 const MINUTE = 60_000;
-/** Whoever comes back sooner has only reloaded. It must exceed `STAMP_EVERY`. */
+/** Whoever comes back sooner has only reloaded. It must exceed `SAVE_EVERY`. */
 const JUST_NOW = 10 * MINUTE;
 const SAVE_EVERY = 4 * MINUTE;
 const QUEUE = { polls: 40, every: 250 };
 
-/** `seen` and `since` are places in the order of exchanges, so that no two computers' clocks are compared. */
+/** `seen` and `since` are values of a commit's `order`, so that no two computers' clocks are compared. */
 interface Visit {
   at: number;
   /** The last exchange that was applied while they were here. */
@@ -21,7 +20,7 @@ const lastVisit = (): Visit => ({
   at: 0,
   seen: 0,
   since: 0,
-  ...(flagOf(game.user, "lastHere") as Partial<Visit> | undefined),
+  ...game.user.getFlag("asalto", "lastHere"),
 });
 
 /** Exchanges after this one are news. */
@@ -32,7 +31,8 @@ function latestCommit(): number {
   return last?.order ?? 0;
 }
 
-const saveVisit = (since: number) => setFlag(game.user, "lastHere", { at: Date.now(), seen: latestCommit(), since });
+const saveVisit = (since: number) =>
+  game.user.setFlag("asalto", "lastHere", { at: Date.now(), seen: latestCommit(), since });
 
 function saveVisitIfDue(): void {
   const { at, seen, since } = lastVisit();
@@ -46,7 +46,7 @@ async function waitForQueue(): Promise<void> {
   }
 }
 
-/** Records this visit. True if the user has been away from a game, once there is nothing more about to happen in it. */
+/** Records this visit. True if the user is back from an absence, in which case it first lets waiting requests be applied. */
 export async function recordArrival(): Promise<boolean> {
   const { at, seen, since } = lastVisit();
   const reloaded = Date.now() - at < JUST_NOW;

@@ -1,11 +1,12 @@
 import { actorOf } from "../../models/roster";
+import { activeRuleset } from "../../models/settings";
 import type { Character, Id, State } from "../../rules/core/state";
 import { isHiddenFromMe } from "../views";
 
 /** The disposition of a friendly token. */
 const FRIENDLY = 1;
 
-const sideOf = (character: Character) => ("side" in character ? character.side : "");
+const sideOf = (character: Character) => activeRuleset().sideOf?.(character);
 
 function isWithPlayers({ id, pc }: Character): boolean {
   const actor = actorOf(id);

@@ -1,107 +1,124 @@
-import css from "../../../styles/apps/_guide.scss?inline";
-import { templatePath } from "../../platform/applications";
 import { t } from "../../platform/language";
 import { reportErrors } from "../../platform/notifications";
 import { chatIndex } from "../../referee/shared/chat-index";
-import { morph } from "../morph";
-import { addStyles } from "../styles";
+import { AsaltoWindow, clickActions, patchedPart, type RenderArgs } from "../application";
 import { positionGuide } from "./position";
 import { GuideProgress, isPending } from "./progress";
 import { nextStep, type GuideStep } from "./steps";
 
-addStyles(css);
-
-/** Windows, folds and targets announce themselves in different ways or not at all, so the guide just looks. */
-const LOOK_EVERY_MS = 250;
-const BEFORE_ATTACK = ["target", "sheet", "shoot", "nextRound", "awaitTurn"];
-
-let open: Panel | undefined;
-
-class Panel {
-  private readonly element = Object.assign(document.createElement("aside"), { className: "asalto asalto-guide" });
-  /** A rule outlines the control, since a class on it would be lost whenever it is redrawn. */
-  private readonly outline = document.createElement("style");
-  private readonly progress = new GuideProgress();
-  private readonly timer = setInterval(() => reportErrors(this.update()), LOOK_EVERY_MS);
-  private drawn = "";
-
-  constructor(private offering: boolean) {
-    this.element.setAttribute("aria-label", t("guide.title"));
-    this.element.addEventListener("click", ({ target }) => {
-      const press = (target as HTMLElement).closest<HTMLElement>("[data-press]")?.dataset.press;
-      if (press) reportErrors(this.press(press));
-    });
-    document.head.append(this.outline);
-    document.body.prepend(this.element);
-  }
-
-  close(): void {
-    clearInterval(this.timer);
-    this.element.remove();
-    this.outline.remove();
-  }
-
-  async update(): Promise<void> {
-    try {
-      this.progress.update();
-      // Whoever attacks without answering the offer needs no guide.
-      if (this.offering && this.progress.woundingAttack) return await this.press("close");
-      await this.draw(this.offering ? { id: "offer" } : nextStep(this.progress));
-      positionGuide(this.element);
-    } catch (error) {
-      // Left open, it would report the same fault four times a second.
-      this.close();
-      throw error;
-    }
-  }
-
-  private async draw({ id, params, control }: GuideStep): Promise<void> {
-    const last = this.progress.ownAttacks.at(-1);
-    const view = {
-      id,
-      text: t(`guide.step.${id}`, params),
-      missed: BEFORE_ATTACK.includes(id) && !!last && !isPending(last),
-      offering: this.offering,
-    };
-    this.outline.textContent = control
-      ? `${control} { outline: 3px dashed var(--asalto-warn) !important; outline-offset: 1px; }`
-      : "";
-    const wanted = JSON.stringify(view);
-    if (wanted === this.drawn) return;
-    this.drawn = wanted;
-    const fresh = document.createElement("div");
-    fresh.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("apps/guide"), view);
-    if (wanted === this.drawn) morph(this.element, fresh);
-  }
-
-  private async press(press: string): Promise<void> {
-    const offered = new Set(game.settings.get("asalto", "guideOffered")).add(game.user.id);
-    this.offering = false;
-    if (press === "start") await this.update();
-    else this.close();
-    await game.settings.set("asalto", "guideOffered", [...offered]);
-  }
-}
-
-/** Starts the guide afresh, or first asks whether it is wanted. */
-export function show({ offering = false } = {}): Promise<void> {
-  open?.close();
-  open = new Panel(offering);
-  return open.update();
-}
-
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
-    /** The users of this browser who have answered the offer. */
+    /** The users of this browser who have answered the invitation. */
     "asalto.guideOffered": string[];
   }
 }
 
-export const openGuide = async (): Promise<unknown> => show();
+/** Windows, `<details>` and targets announce changes in different ways or not at all, so the guide polls. */
+const POLL_MS = 250;
+const STEPS_BEFORE_ATTACK = ["target", "sheet", "shoot", "nextRound", "awaitTurn"];
 
-/** Call at `ready`, once the ledger is open. */
+/** A frameless panel that leads a new user through their first attack, one step at a time. */
+class Guide extends AsaltoWindow {
+  static override DEFAULT_OPTIONS = {
+    tag: "aside",
+    classes: ["asalto-guide"],
+    window: { frame: false, positioned: false },
+    actions: clickActions<Guide>({
+      startGuide() {
+        return this.#answerInvitation(true);
+      },
+      closeGuide() {
+        return this.#answerInvitation(false);
+      },
+    }),
+  };
+
+  static PARTS = { step: patchedPart("apps/guide") };
+
+  /** A CSS rule outlines the next control, since a class on it would be lost whenever it is rendered. */
+  readonly #outline = document.createElement("style");
+  readonly #progress = new GuideProgress();
+  #timer?: ReturnType<typeof setInterval>;
+  #view = {};
+
+  /** While `inviting`, it only asks whether it is wanted. */
+  constructor(private inviting: boolean) {
+    super();
+  }
+
+  /** Moves on to whichever step is next. */
+  async update({ force = false } = {}): Promise<void> {
+    try {
+      this.#progress.update();
+      // Whoever attacks without answering the invitation needs no guide.
+      if (this.inviting && this.#progress.woundingAttack) return await this.#answerInvitation(false);
+      await this.#show(this.inviting ? { id: "invitation" } : nextStep(this.#progress), force);
+      if (this.rendered) positionGuide(this.element);
+    } catch (error) {
+      // Left open, it would report the same fault four times a second.
+      await this.close({ animate: false });
+      throw error;
+    }
+  }
+
+  async #show({ id, params, control }: GuideStep, force: boolean): Promise<void> {
+    const last = this.#progress.ownAttacks.at(-1);
+    const view = {
+      id,
+      text: t(`guide.step.${id}`, params),
+      missed: STEPS_BEFORE_ATTACK.includes(id) && !!last && !isPending(last),
+      inviting: this.inviting,
+    };
+    this.#outline.textContent = control
+      ? `${control} { outline: 3px dashed var(--asalto-warn) !important; outline-offset: 1px; }`
+      : "";
+    if (JSON.stringify(view) === JSON.stringify(this.#view)) return;
+    this.#view = view;
+    await this.render({ force });
+  }
+
+  async #answerInvitation(wanted: boolean): Promise<void> {
+    const answered = new Set(game.settings.get("asalto", "guideOffered")).add(game.user.id);
+    this.inviting = false;
+    await Promise.all([
+      game.settings.set("asalto", "guideOffered", [...answered]),
+      wanted ? this.update() : this.close({ animate: false }),
+    ]);
+  }
+
+  protected override _prepareContext() {
+    return Promise.resolve({ ...this.#view });
+  }
+
+  protected override async _onFirstRender(...args: RenderArgs) {
+    await super._onFirstRender(...args);
+    this.element.setAttribute("aria-label", t("guide.title"));
+    // First in the page, so that Tab reaches it first.
+    document.body.prepend(this.element);
+    document.head.append(this.#outline);
+    this.#timer = setInterval(() => reportErrors(this.update()), POLL_MS);
+  }
+
+  protected override _onClose(...args: Parameters<AsaltoWindow["_onClose"]>) {
+    super._onClose(...args);
+    clearInterval(this.#timer);
+    this.#outline.remove();
+  }
+}
+
+let current: Guide | undefined;
+
+/** Starts the guide afresh. */
+export async function openGuide({ inviting = false } = {}): Promise<void> {
+  const [previous, guide] = [current, new Guide(inviting)];
+  current = guide;
+  await previous?.close({ animate: false });
+  if (current === guide) await guide.update({ force: true });
+}
+
+/** Asks a new user of an unplayed world whether they want the guide. Call at `ready`, once the chat is indexed. */
 export function inviteToGuide(): void {
   game.settings.register("asalto", "guideOffered", { scope: "client", config: false, type: Array, default: [] });
   if (chatIndex.posted.length || game.settings.get("asalto", "guideOffered").includes(game.user.id)) return;
-  reportErrors(show({ offering: true }));
+  reportErrors(openGuide({ inviting: true }));
 }

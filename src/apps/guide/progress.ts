@@ -3,6 +3,7 @@ import { exchangeAt } from "../../models/messages";
 import { chatIndex } from "../../referee/shared/chat-index";
 import { cardForUser } from "../card/for-user";
 
+/** An attack's card. */
 export interface Attack {
   card: string;
   exchange: Readonly<Exchange>;
@@ -12,8 +13,8 @@ export interface Attack {
 const attacksAmong = (cards: readonly string[]): Attack[] =>
   cards.flatMap((card) => {
     const exchange = exchangeAt(card);
-    const seen = exchange?.intent.do === "attack" && cardForUser(exchange, game.user.id)?.veiled === false;
-    return seen ? { card, exchange } : [];
+    const visible = exchange?.intent.do === "attack" && cardForUser(exchange, game.user.id)?.veiled === false;
+    return visible ? { card, exchange } : [];
   });
 
 export const isPending = ({ exchange }: Attack) => ["open", "refused", "committing"].includes(exchange.status);
@@ -33,7 +34,7 @@ export class GuideProgress {
     this.openedBreakdown ||= !!document.querySelector(".asalto-card details.row[open]");
   }
 
-  /** A player's guide goes on until they have made an attack of their own wound. */
+  /** For a player, only the attacks that they made count. */
   get ownAttacks(): Attack[] {
     return this.attacks.filter(({ exchange }) => game.user.isGM || exchange.requester === game.user.id);
   }

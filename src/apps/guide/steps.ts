@@ -5,7 +5,7 @@ import { chatIndex } from "../../referee/shared/chat-index";
 import { owns } from "../../referee/shared/permissions";
 import type { Id, State } from "../../rules/core/state";
 import { presentTurn } from "../../rules/core/turn-order";
-import type { ActionDialog } from "../dialog/action-dialog";
+import { ActionDialog } from "../dialog/action-dialog";
 import { localizeForUser } from "../views";
 import { targetsAlly } from "./enemies";
 import { isPending, type Attack, type GuideProgress } from "./progress";
@@ -14,7 +14,7 @@ import { isPending, type Attack, type GuideProgress } from "./progress";
 export interface GuideStep {
   id: string;
   params?: Record<string, string>;
-  /** Selects what to press. */
+  /** A CSS selector for what to press. */
   control?: string;
 }
 
@@ -25,7 +25,7 @@ const isOnPage = (selector: string) => !!document.querySelector(selector);
 function stepAfterWound(progress: GuideProgress, wound: Attack): GuideStep {
   if (!progress.openedBreakdown) return { id: "why", control: onCard(wound, ".row .total") };
   if (!game.user.isGM) return { id: "playerDone" };
-  return progress.hasUndone ? { id: "done" } : { id: "undo", control: onCard(wound, "[data-press=undo]") };
+  return progress.hasUndone ? { id: "done" } : { id: "undo", control: onCard(wound, "[data-action=asaltoUndo]") };
 }
 
 function stepForPending(attack: Attack): GuideStep {
@@ -37,9 +37,7 @@ function stepForPending(attack: Attack): GuideStep {
 }
 
 function dialogTargetsAlly(): boolean {
-  const windows = [...foundry.applications.instances.values()];
-  const dialog = windows.find(({ options }) => options.classes.includes("asalto-dialog")) as ActionDialog | undefined;
-  const intent = dialog?.intent;
+  const intent = ActionDialog.current?.rendered ? ActionDialog.current.intent : undefined;
   if (intent?.do !== "attack" || !intent.by) return false;
   return targetsAlly(readState(intent.by), intent.by, [intent.at ?? []].flat().map(String));
 }
@@ -55,8 +53,10 @@ function stepBeforeCombat(state: State): GuideStep | undefined {
   const few = (state.combat?.members.length ?? 0) < 2;
   if (!few && state.combat?.round) return undefined;
   if (!game.user.isGM) return { id: game.users.activeGM ? "awaitStart" : "awaitGM" };
-  if (!few) return { id: "start", control: inTracker("[data-press=startCombat]") };
-  return state.everyone().length < 2 ? { id: "create" } : { id: "enlist", control: inTracker("[name=enlist]") };
+  if (!few) return { id: "start", control: inTracker("[data-action=asaltoStartCombat]") };
+  return state.everyone().length < 2
+    ? { id: "create" }
+    : { id: "addCombatant", control: inTracker("[name=addCombatant]") };
 }
 
 function stepToAttack(state: State, who: Id): GuideStep {
@@ -67,13 +67,13 @@ function stepToAttack(state: State, who: Id): GuideStep {
   if (canTarget && (!targets.length || targetsAlly(state, who, targets))) return { id: "target", params };
   const sheet = actorOf(who)?.sheet;
   if (!sheet?.rendered) return { id: "sheet", params, control: inTracker(".slot.present .name") };
-  return { id: "shoot", params, control: `[id="${sheet.id}"] [data-offer=attack]` };
+  return { id: "shoot", params, control: `[id="${sheet.id}"] [data-button=attack]` };
 }
 
 function stepInTurn(state: State): GuideStep {
   const who = presentTurn(state, activeRuleset().canAct)?.who;
   if (who && owns(game.user.id, who)) return stepToAttack(state, who);
-  if (game.user.isGM) return { id: "nextRound", control: inTracker("footer [data-press=nextRound]") };
+  if (game.user.isGM) return { id: "nextRound", control: inTracker("footer [data-action=asaltoNextRound]") };
   if (!game.users.activeGM) return { id: "awaitGM" };
   const plays = state.combat?.members.some((id) => owns(game.user.id, id));
   return { id: plays ? "awaitTurn" : "awaitCharacter" };

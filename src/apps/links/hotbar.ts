@@ -1,3 +1,4 @@
+import { kindOfType } from "../../models/document-types";
 import { nameOfActor } from "../../models/roster";
 import { actorAt } from "../../platform/documents";
 import { localize } from "../../platform/language";
@@ -9,7 +10,7 @@ import { nameOfItem } from "../../rules/core/items";
 /** The type of an attribute's drag data. A weapon or a skill travels as any item does. */
 export const ATTRIBUTE_DRAG = "asalto.attribute";
 
-export interface DraggedAction {
+interface DraggedAction {
   actor: Actor.Implementation;
   intent: Intent;
   name: string;
@@ -27,10 +28,10 @@ export function draggedAction(
     return { actor, intent: newIntent({ do: "check", by, skill: data.skill }), name: data.name ?? "", img: actor.img };
   }
   const item = data.type === "Item" && actor.items.get(id);
-  if (!item || !/(Skill|Weapon)$/.test(item.type)) return undefined;
-  const intent = item.type.endsWith("Skill")
-    ? newIntent({ do: "check", by, skill: id })
-    : newIntent({ do: "attack", by, with: id });
+  const kind = item && kindOfType(item.type);
+  if (!item || (kind !== "skill" && kind !== "weapon")) return undefined;
+  const intent =
+    kind === "skill" ? newIntent({ do: "check", by, skill: id }) : newIntent({ do: "attack", by, with: id });
   return { actor, intent, name: localize(nameOfItem(toRulesItem(item))), img: item.img };
 }
 

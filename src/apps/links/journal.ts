@@ -9,7 +9,7 @@ interface Journal {
 }
 
 /** Opens the rules in play in the user's language, at one rule's page if it has one. */
-export async function openJournal(rule?: string): Promise<unknown> {
+export async function openRules(rule?: string): Promise<unknown> {
   const edition = [activeRuleset().id, game.i18n.lang === "es" ? "es" : "en"];
   const uuid = `Compendium.asalto.rules.JournalEntry.${derivedId("rules", ...edition)}`;
   const entry = await (fromUuid as (uuid: string) => Promise<unknown>)(uuid);

@@ -33,14 +33,17 @@ function whyUnusable(intent: Intent): string | undefined {
 function withButtonFields(intent: Intent): Intent {
   const state = readState(intent.by);
   const character = state.find(intent.by ?? "");
-  const offers = character && intent.with ? buttonsFor(state, character) : [];
-  return { ...offers.find((offer) => offer.item === intent.with && offer.intent.do === intent.do)?.intent, ...intent };
+  const buttons = character && intent.with ? buttonsFor(state, character) : [];
+  return {
+    ...buttons.find((button) => button.item === intent.with && button.intent.do === intent.do)?.intent,
+    ...intent,
+  };
 }
 
-/** Starts an action that was written down earlier, as a click on the sheet would. */
+/** Starts an action from a macro or a link, as a click on the sheet would. */
 export function beginSavedIntent(intent: Intent, event?: Event): void {
-  const objection = whyUnusable(intent);
-  if (objection) warn(objection);
+  const problem = whyUnusable(intent);
+  if (problem) warn(problem);
   else beginAction(withButtonFields(intent), event);
 }
 
@@ -50,6 +53,7 @@ function checkIntent(skill: string): Intent | undefined {
   return actor ? newIntent({ do: "check", by: actor.uuid, skill }) : undefined;
 }
 
+/** Starts what a `@Check` or `@Morale` link asks for. */
 export function beginFromLink(
   { kind, subject, amount }: { kind?: string; subject: string; amount?: string },
   event: Event,

@@ -1,53 +1,55 @@
-import css from "../../../styles/apps/_reader.scss?inline";
 import { decodeText } from "../../formats/decode";
 import { MOST_LENGTH, readStatBlocks } from "../../formats/stat-blocks";
 import type { StatBlock } from "../../formats/stat-blocks/stat-block";
 import { activeRuleset } from "../../models/settings";
-import { Application, templatePath } from "../../platform/applications";
 import { localize, t } from "../../platform/language";
 import { inform, reportErrors, warn } from "../../platform/notifications";
 import { catchRefusal } from "../../rules/core/refusal";
-import { morph } from "../morph";
-import { addStyles } from "../styles";
+import { AsaltoWindow, clickActions, patchedPart, type ChangeFormArgs, type RenderArgs } from "../application";
 import { createActors } from "./create";
 import { fitsWorld, statBlockView } from "./view";
-
-addStyles(css);
-
-type Base = InstanceType<typeof Application>;
 
 const MOST_BYTES = MOST_LENGTH * 4;
 
 /** The GM pastes characters, checks how they were read, and creates them. */
-export class ReaderWindow extends Application {
+export class ReaderWindow extends AsaltoWindow {
   static override DEFAULT_OPTIONS = {
     id: "asalto-reader",
-    classes: ["asalto", "asalto-reader"],
+    tag: "form",
+    classes: ["asalto-reader"],
     window: { title: "ASALTO.reader.title", icon: "fa-solid fa-paste", resizable: true },
     position: { width: 920, height: 620 },
+    actions: clickActions<ReaderWindow>({
+      chooseFile() {
+        this.element.querySelector<HTMLElement>("[type=file]")?.click();
+      },
+      async createActors() {
+        if (!this.creating) await this.create();
+      },
+    }),
   };
 
-  static PARTS = { reader: { template: templatePath("apps/reader") } };
+  static PARTS = { reader: patchedPart("apps/reader") };
 
   /** One window, which keeps its text when it is closed. */
-  private static only?: ReaderWindow;
+  private static instance?: ReaderWindow;
 
   static open(): Promise<unknown> {
     if (!game.user.isGM) return Promise.resolve(warn(t("reader.refused.gmOnly")));
-    return (ReaderWindow.only ??= new ReaderWindow()).render({ force: true });
+    return (ReaderWindow.instance ??= new ReaderWindow()).render({ force: true });
   }
 
   private text = "";
-  private readings: StatBlock[] = [];
+  private blocks: StatBlock[] = [];
   private refusal = "";
   private pc = false;
   private creating = false;
 
   protected override _prepareContext() {
-    const count = this.readings.filter(fitsWorld).length;
+    const count = this.blocks.filter(fitsWorld).length;
     return Promise.resolve({
       example: t(`reader.example.${activeRuleset().id}`),
-      characters: this.readings.map(statBlockView),
+      characters: this.blocks.map(statBlockView),
       refusal: this.refusal,
       pc: this.pc,
       blocked: !count || this.creating,
@@ -55,31 +57,11 @@ export class ReaderWindow extends Application {
     } as object);
   }
 
-  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
-    const root = args[1].querySelector(".reader");
-    if (root) morph(root, (args[0] as { reader: HTMLElement }).reader);
-    else super._replaceHTML(...args);
-    const box = args[1].querySelector("textarea");
-    if (box && box.value !== this.text) box.value = this.text;
-  }
-
-  protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>) {
+  protected override async _onFirstRender(...args: RenderArgs) {
     await super._onFirstRender(...args);
     const { element } = this;
     element.addEventListener("input", ({ target }) => {
       if (target instanceof HTMLTextAreaElement) reportErrors(this.read(target.value));
-    });
-    element.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLInputElement)) return;
-      const file = target.files?.[0];
-      if (target.type === "radio") this.pc = target.value === "pc";
-      else target.value = "";
-      if (file) reportErrors(this.load([file]));
-    });
-    element.addEventListener("click", ({ target }) => {
-      const press = (target as HTMLElement).closest<HTMLElement>("[data-press]")?.dataset.press;
-      if (press === "choose") element.querySelector<HTMLElement>("[type=file]")?.click();
-      if (press === "create" && !this.creating) reportErrors(this.create());
     });
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
@@ -90,10 +72,24 @@ export class ReaderWindow extends Application {
     element.querySelector("textarea")?.focus();
   }
 
+  protected override async _onRender(...args: RenderArgs) {
+    await super._onRender(...args);
+    const box = this.element.querySelector("textarea");
+    if (box && box.value !== this.text) box.value = this.text;
+  }
+
+  protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {
+    if (!(target instanceof HTMLInputElement)) return;
+    const file = target.files?.[0];
+    if (target.type === "radio") this.pc = target.value === "pc";
+    else target.value = "";
+    if (file) reportErrors(this.load([file]));
+  }
+
   private async read(text: string): Promise<void> {
     const result = text.trim() ? catchRefusal(() => readStatBlocks(text)) : [];
     this.text = text;
-    this.readings = "refusal" in result ? [] : result;
+    this.blocks = "refusal" in result ? [] : result;
     this.refusal = "refusal" in result ? localize(result.refusal.reason) : "";
     await this.render();
   }
@@ -117,11 +113,11 @@ export class ReaderWindow extends Application {
   private async create(): Promise<void> {
     this.creating = true;
     try {
-      const count = await createActors(this.readings.filter(fitsWorld), this.pc);
+      const count = await createActors(this.blocks.filter(fitsWorld), this.pc);
       inform(t("reader.created", { count }));
       // The text of those who were refused is still needed.
-      if (count === this.readings.length) await this.read("");
-      else this.readings = this.readings.filter((reading) => !fitsWorld(reading));
+      if (count === this.blocks.length) await this.read("");
+      else this.blocks = this.blocks.filter((block) => !fitsWorld(block));
     } finally {
       this.creating = false;
     }

@@ -5,19 +5,19 @@ import { localize, t } from "../../platform/language";
 
 export const fitsWorld = ({ ruleset }: StatBlock) => ruleset === activeRuleset().id;
 
-const entryView = ({ label, value }: SummaryRow) => ({ label: localize(label), value: localize(value) });
+const rowView = ({ label, value }: SummaryRow) => ({ label: localize(label), value: localize(value) });
 
-export function statBlockView(reading: StatBlock) {
-  const name = reading.name || t("reader.unnamed");
-  if (!fitsWorld(reading)) {
-    const rulesets = { theirs: t(`rulesets.${reading.ruleset}`), ours: t(`rulesets.${activeRuleset().id}`) };
+export function statBlockView(block: StatBlock) {
+  const name = block.name || t("reader.unnamed");
+  if (!fitsWorld(block)) {
+    const rulesets = { theirs: t(`rulesets.${block.ruleset}`), ours: t(`rulesets.${activeRuleset().id}`) };
     return { name, refusal: t("reader.refused.otherRuleset", rulesets) };
   }
-  const { primary, groups } = summaryOf(reading, activeSettings());
+  const { primary, groups } = summaryOf(block, activeSettings());
   return {
     name,
-    primary: primary.map(entryView),
-    groups: groups.map(({ title, entries }) => ({ title: localize(title), entries: entries.map(entryView) })),
-    remarks: reviewNotesOf(reading).map((remark) => localize(remark)),
+    primary: primary.map(rowView),
+    groups: groups.map(({ title, entries }) => ({ title: localize(title), entries: entries.map(rowView) })),
+    remarks: reviewNotesOf(block).map((remark) => localize(remark)),
   };
 }

@@ -1,8 +1,12 @@
 import { t } from "../../platform/language";
+import { openChronicle } from "../chronicle/chronicle";
 import { openDigest } from "../digest/digest";
 import { openGuide } from "../guide/guide";
-import { openRules } from "../links";
-import { openReader } from "../reader";
+import { openRules } from "../links/journal";
+import { openStandingOrders } from "../standing-orders";
+
+/** The reader and its parsers load on demand. */
+export const openReader = async (): Promise<unknown> => (await import("../reader/reader")).ReaderWindow.open();
 
 interface Shortcut {
   icon: string;
@@ -10,11 +14,11 @@ interface Shortcut {
   shown?: () => boolean;
 }
 
-/** The row of windows at the foot of the tracker. */
+/** The buttons at the foot of the tracker, each of which opens a window. */
 export const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
   digest: { icon: "inbox", open: openDigest },
-  orders: { icon: "clipboard-list", open: async () => (await import("../standing-orders")).openStandingOrders() },
-  chronicle: { icon: "scroll", open: async () => (await import("../chronicle/chronicle")).openChronicle() },
+  orders: { icon: "clipboard-list", open: openStandingOrders },
+  chronicle: { icon: "scroll", open: openChronicle },
   reader: { icon: "paste", open: openReader, shown: () => game.user.isGM },
   rules: { icon: "book", open: openRules },
   guide: { icon: "graduation-cap", open: openGuide },
@@ -22,5 +26,5 @@ export const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
 
 export const shortcutViews = () =>
   Object.entries(SHORTCUTS).flatMap(([id, { icon, shown }]) =>
-    shown?.() === false ? [] : { id, icon, label: t(`desk.${id}`) },
+    shown?.() === false ? [] : { id, icon, label: t(`shortcuts.${id}`) },
   );

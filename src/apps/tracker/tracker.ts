@@ -1,89 +1,109 @@
 import { actorOf, characterIdOf } from "../../models/roster";
-import { templatePath } from "../../platform/applications";
-import { createEmbedded, deleteEmbedded } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { askToConfirm, reportErrors } from "../../platform/notifications";
+import { setHidden } from "../../referee/client/outside-changes";
 import { previewQueue } from "../../referee/client/preview";
+import { AsaltoApplicationMixin, clickActions, patchedPart } from "../application";
 import { beginAction } from "../begin-action";
-import { morphWhole } from "../morph";
-import { loadPartials } from "../views";
-import { RowList } from "./rows";
+import { MoraleBoard } from "../board/board";
+import { characterAt, loadPartials, stateSeenByMe } from "../views";
 import { SHORTCUTS } from "./shortcuts";
 import { gmButtons, trackerButtons, trackerView } from "./view";
 
-import { setHidden } from "../../referee/client/outside-changes";
-import { stateSeenByMe } from "../views";
-
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
 
-async function enlist(combat: Combat.Implementation | null | undefined, who: string): Promise<void> {
+/** Makes a combat first, if there is none. */
+async function addCombatant(viewed: Combat.Implementation | null | undefined, who: string): Promise<void> {
   const actor = actorOf(who);
-  const into = combat ?? (await Combat.create({ active: true }));
-  if (!actor || !into) return;
+  const combat = viewed ?? (await Combat.create({ active: true }));
+  if (!actor || !combat) return;
   const token = actor.token ?? actor.getActiveTokens()[0]?.document;
-  const placed = token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
-  await createEmbedded(into, "Combatant", [{ _id: foundry.utils.randomID(), actorId: actor.id, ...placed }]);
+  const onMap = token && { tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
+  await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...onMap }]);
 }
 
-/** Draws a row for every slot. It builds them from our own state, and uses none of Foundry's tracker context. */
-export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTracker {
-  static override PARTS = { order: { template: templatePath("apps/tracker"), scrollable: [".rows"] } };
+/** Has a row for every slot. It builds them from our own state, and uses none of Foundry's tracker context. */
+export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.sidebar.tabs.CombatTracker) {
+  static override DEFAULT_OPTIONS: object = {
+    // These are merged with the core tracker's actions, so each has a prefix.
+    actions: clickActions<AsaltoTracker>({
+      asaltoStartCombat() {
+        return this.viewed?.startCombat();
+      },
+      asaltoNextTurn() {
+        return this.viewed?.nextTurn();
+      },
+      asaltoNextRound() {
+        return this.viewed?.nextRound();
+      },
+      asaltoPreviousTurn() {
+        return this.viewed?.previousTurn();
+      },
+      asaltoEndCombat() {
+        return this.viewed?.endCombat();
+      },
+      async asaltoDeleteCombat() {
+        const combat = this.viewed;
+        if (combat && (await askToConfirm(t("tracker.delete"), [t("tracker.deleteSure")]))) await combat.delete();
+      },
+      asaltoRollInitiative(_event, target) {
+        return this.viewed?.rollInitiative(this.#combatantIdsAt(target));
+      },
+      async asaltoRemoveCombatant(_event, target) {
+        const ids = this.#combatantIdsAt(target);
+        if (ids.length) await this.viewed?.deleteEmbeddedDocuments("Combatant", ids);
+      },
+      async asaltoToggleHidden(_event, target) {
+        const who = characterAt(target) ?? "";
+        await setHidden(who, !(await this.#state()).find(who)?.hidden);
+      },
+      async asaltoBeginAction(event, target) {
+        const [who, index] = [characterAt(target), Number(target.dataset.index)];
+        const state = await this.#state();
+        const character = state.find(who ?? "");
+        const button = (who ? character && trackerButtons(state, character) : gmButtons(state))?.[index];
+        if (button) beginAction(button.intent, event);
+      },
+      asaltoOpenSheet(_event, target) {
+        const actor = actorOf(characterAt(target) ?? "");
+        return actor?.testUserPermission(game.user, "LIMITED") && actor.sheet?.render(true);
+      },
+      asaltoOpenBoard: () => MoraleBoard.open(),
+      asaltoOpenWindow: (_event, target) => SHORTCUTS[target.dataset.shortcut ?? ""]?.open(),
+    }),
+  };
 
-  private readonly rowList = new RowList();
+  static override PARTS = { turnOrder: patchedPart("apps/tracker") };
 
   /** Slots that waiting requests have reserved count as taken, so the turn waits for nobody. */
-  private async stateShown() {
+  async #state() {
     return stateSeenByMe((await previewQueue()).stateFor("", this.viewed?.id ?? ""));
+  }
+
+  #combatantIdsAt(target: HTMLElement): string[] {
+    const who = characterAt(target);
+    return this.viewed?.combatants.filter((each) => characterIdOf(each) === who).map(({ id }) => id ?? "") ?? [];
   }
 
   /** Foundry and modules may ask for one of the core tracker's parts, and ours stands for them all. */
   protected override _configureRenderOptions(...args: Parameters<Base["_configureRenderOptions"]>) {
-    Object.assign(args[0], { parts: ["order"] });
+    Object.assign(args[0], { parts: ["turnOrder"] });
     super._configureRenderOptions(...args);
   }
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials()]);
-    const combat = this.viewed;
-    const combatants = new Map(combat?.combatants.map((each) => [characterIdOf(each), each.id ?? undefined]));
-    const state = await this.stateShown();
-    // There is no element before the first render.
-    const list = (this.element as HTMLElement | undefined)?.querySelector(".rows");
-    const { rows, ...view } = trackerView(state, (who) => combatants.get(who), this.rowList.seen(list));
-    return Object.assign(context, view, { hasRows: rows.length > 0, rows: this.rowList.changed(list, rows) });
-  }
-
-  /** Only the rows that changed are touched, so a long list keeps its place and whatever is open in it. */
-  protected override _replaceHTML(...args: Parameters<Base["_replaceHTML"]>) {
-    const drawn = [...(args[0] as { order: HTMLElement }).order.children];
-    if (!args[1].querySelector(".asalto-tracker")) super._replaceHTML(...args);
-    for (const fresh of drawn) {
-      const shown = args[1].querySelector(`.asalto-tracker > ${fresh.tagName}`);
-      if (shown?.matches(".rows")) this.rowList.patch(shown, fresh);
-      else if (shown) morphWhole(shown, fresh);
-    }
+    const combatantIds = new Map(this.viewed?.combatants.map((each) => [characterIdOf(each), each.id]));
+    return Object.assign(context, trackerView(await this.#state(), combatantIds));
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>) {
     await super._onFirstRender(...args);
-    this.element.addEventListener("click", (event) => {
-      const button = (event.target as HTMLElement).closest<HTMLElement>("[data-press]");
-      // The second click of a double click would end the next character's turn.
-      if (button && event.detail < 2) reportErrors(this.press(button, event));
-    });
-    const onScroll = ({ target }: Event) => {
-      if (target instanceof Element && target.matches(".rows") && this.rowList.follow(target))
-        reportErrors(this.render());
-    };
-    this.element.addEventListener("scroll", onScroll, { capture: true, passive: true });
-    new ResizeObserver(() => this.element?.querySelector(".distant") && reportErrors(this.render())).observe(
-      this.element,
-    );
+    // The tracker is no form, so Foundry would not call `_onChangeForm`.
     this.element.addEventListener("change", ({ target }) => {
-      if (target instanceof HTMLSelectElement && target.name === "enlist") {
-        reportErrors(enlist(this.viewed, target.value));
-        target.value = "";
-      }
+      if (!(target instanceof HTMLSelectElement) || target.name !== "addCombatant") return;
+      reportErrors(addCombatant(this.viewed, target.value));
+      target.value = "";
     });
   }
 
@@ -91,43 +111,8 @@ export class AsaltoTracker extends foundry.applications.sidebar.tabs.CombatTrack
     await super._onRender(...args);
     const present = this.element.querySelector<HTMLElement>(".slot.present");
     const turn = present ? `${this.viewed?.round}|${present.dataset.who}|${present.dataset.slot}` : "";
-    // The list follows the turn, but is not pulled from under somebody who is reading it.
+    // The list scrolls only when the turn moves, so that it stays put for somebody who is reading it.
     if (turn !== this.element.dataset.turn) present?.scrollIntoView({ block: "nearest" });
     this.element.dataset.turn = turn;
-  }
-
-  private async press(button: HTMLElement, event: Event): Promise<unknown> {
-    const { press, index } = button.dataset;
-    if (press === "board") return (await import("../board/board")).MoraleBoard.open();
-    if (press === "desk") return SHORTCUTS[index ?? ""]?.open();
-    const who = button.closest<HTMLElement>("[data-who]")?.dataset.who ?? "";
-    const combat = this.viewed;
-    const state = await this.stateShown();
-    const character = state.find(who);
-    if (press === "tool" || press === "offer") {
-      const offer = (character ? trackerButtons(state, character) : gmButtons(state))[Number(index)];
-      return offer && beginAction(offer.intent, event);
-    }
-    if (press === "sheet")
-      return actorOf(who)?.testUserPermission(game.user, "LIMITED") && actorOf(who)?.sheet?.render(true);
-    if (!combat) return undefined;
-    const own = combat.combatants.filter((each) => characterIdOf(each) === who);
-    const ids = own.map(({ id }) => id ?? "");
-    switch (press) {
-      case "startCombat":
-      case "nextTurn":
-      case "nextRound":
-      case "previousTurn":
-      case "endCombat":
-        return combat[press]();
-      case "roll":
-        return combat.rollInitiative(ids);
-      case "hide":
-        return setHidden(who, !character?.hidden);
-      case "remove":
-        return deleteEmbedded(combat, "Combatant", ids);
-      default:
-        return (await askToConfirm(t("tracker.delete"), [t("tracker.deleteSure")])) && combat.delete();
-    }
   }
 }

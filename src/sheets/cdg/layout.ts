@@ -10,7 +10,7 @@ import { rollableSkill, sortedByName } from "../item-fields";
 import type { LayoutContext, SheetLayout } from "../layout";
 import { itemSections, itemSummary, skillsOf } from "./items";
 
-/** A player is offered only the characters that they know of. */
+/** A player can choose only the characters that they know of. */
 function superiorChoice({ character, state }: LayoutContext<CdgCharacter>) {
   const known = state
     .everyone()
@@ -40,14 +40,14 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
         ["life", "maxLife", suggestedLife(character, state.settings)],
         ["blows", "maxBlows", suggestedBlows(character, state.settings)],
       ] as const
-    ).map(([now, most, suggested]) => {
-      const [points, limit] = [character[now], character[most]];
+    ).map(([name, maxName, suggested]) => {
+      const [points, limit] = [character[name], character[maxName]];
       // Full points stay full, and others change only if they no longer fit.
-      const alsoChanges = (value: number) => (points === limit || points > value) && { [now]: value };
-      const hint = t(`sheet.actor.${most}.hint`, { suggested });
+      const alsoChanges = (value: number) => (points === limit || points > value) && { [name]: value };
+      const hint = t(`sheet.actor.${maxName}.hint`, { suggested });
       return {
-        value: field(now, atMost(limit, "aboveMost")),
-        max: field(most, { ...integer(1), alsoChanges }, { hint }),
+        value: field(name, atMost(limit, "aboveMost")),
+        max: field(maxName, { ...integer(1), alsoChanges }, { hint }),
       };
     }),
 
@@ -64,15 +64,15 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
       skills: sortedByName(
         skillsOf(character)
           .filter((skill) => skill.kind === kind)
-          .map((skill) => rollableSkill(skill, (wording) => fieldOf(skill)("score", percentage, wording))),
+          .map((skill) => rollableSkill(skill, (labels) => fieldOf(skill)("score", percentage, labels))),
       ),
     })).filter(({ skills }) => skills.length),
 
-  profile(input) {
-    const { field, state } = input;
+  profile(context) {
+    const { field, state } = context;
     return [
       field("rank", choice(RANKS.map((_, rank) => [rank, localize(rankName(state.settings, rank))] as const))),
-      field("superior", superiorChoice(input)),
+      field("superior", superiorChoice(context)),
       field("side", text),
       field("key", checkbox),
     ];

@@ -42,7 +42,7 @@ export const D6_LAYOUT: SheetLayout<D6Character> = {
           .filter((item) => item.type === "d6Skill")
           .filter((skill) => skill.attribute === attribute.skill)
           .map((skill) =>
-            rollableSkill(skill, (wording) => fieldOf(skill)("advance", skillAdvance(character, skill), wording)),
+            rollableSkill(skill, (labels) => fieldOf(skill)("advance", skillAdvance(character, skill), labels)),
           ),
       ),
     })),

@@ -4,7 +4,7 @@ import type { I18nText } from "../../rules/core/text";
 
 /** How a stored value is shown, and read back from what a user typed. */
 export interface FieldType<Value> {
-  input: "text" | "short" | "flag" | "choice" | "notes";
+  input: "text" | "short" | "checkbox" | "choice" | "notes";
   choices?: readonly { value: string; label: string }[];
   format(this: void, value: Value): string;
   /** Refuses what makes no sense. */
@@ -13,33 +13,34 @@ export interface FieldType<Value> {
   alsoChanges?(this: void, value: Value): Readonly<Record<string, number>> | false;
 }
 
+/** Refuses what was typed, with the text `sheet.refused.REASON`. */
 export function refuseInput(reason: string, params?: I18nText["params"]): never {
   return malformed(`sheet.refused.${reason}`, params);
 }
 
-/** A kind with a further rule, which refuses by itself. */
-export const validated = <Value>(kind: FieldType<Value>, check: (value: Value) => void): FieldType<Value> => ({
-  ...kind,
+/** A field type with a further check, which calls `refuseInput` itself. */
+export const validated = <Value>(type: FieldType<Value>, check: (value: Value) => void): FieldType<Value> => ({
+  ...type,
   parse(typed) {
-    const value = kind.parse(typed);
+    const value = type.parse(typed);
     check(value);
     return value;
   },
 });
 
-/** A kind that may be left empty, which stores `blank`. */
+/** A field type that may be left empty, which stores `blank`. */
 export const optional = <Value, Blank extends Value | null>(
-  kind: FieldType<Value>,
+  type: FieldType<Value>,
   blank: Blank,
 ): FieldType<Value | Blank> => ({
-  ...kind,
-  format: (value) => (value === blank || value === null ? "" : kind.format(value)),
-  parse: (typed) => (typed.trim() ? kind.parse(typed) : blank),
+  ...type,
+  format: (value) => (value === blank || value === null ? "" : type.format(value)),
+  parse: (typed) => (typed.trim() ? type.parse(typed) : blank),
 });
 
 export const text: FieldType<string> = { input: "text", format: String, parse: (typed) => typed.trim() };
 export const notes: FieldType<string> = { input: "notes", format: String, parse: String };
-export const checkbox: FieldType<boolean> = { input: "flag", format: String, parse: (typed) => typed === "true" };
+export const checkbox: FieldType<boolean> = { input: "checkbox", format: String, parse: (typed) => typed === "true" };
 export const name = validated(text, (value) => value || refuseInput("blankName"));
 
 export const choice = <Value extends string | number>(
@@ -68,6 +69,6 @@ export const percentage: FieldType<number> = {
 /** Two decimals at most, since `1.200` is over a thousand in Spanish. */
 export const metres = number("metres", /^(\d+(?:[.,]\d\d?)?)\s*m?$/i, 0, MOST_METRES);
 
-/** The `now` of `now / most`. In play, more than the maximum is a slip. */
+/** A whole number that may not exceed another field, such as the bullets left. */
 export const atMost = (most: number, reason: string) =>
   validated(integer(), (now) => now <= most || refuseInput(reason, { now, most }));

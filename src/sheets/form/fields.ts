@@ -1,4 +1,3 @@
-import { update } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { name, notes, type FieldType } from "./field-types";
 
@@ -8,16 +7,17 @@ interface FieldLabels {
   placeholder?: string;
 }
 
-/** What the `field` partial draws. Its value is set afterwards, so that it never passes through HTML. */
+/** What the `field` partial shows. Its value is set afterwards, so that it never passes through HTML. */
 export interface SheetField extends FieldLabels, Pick<FieldType<unknown>, "input" | "choices"> {
   id: string;
   value: string;
   locked: boolean;
-  refusal?: { id: string; reason: string };
+  error?: { id: string; reason: string };
   /** Refuses at once, or starts to save. */
   save(typed: string): Promise<unknown>;
 }
 
+/** Why the last edit of a field was refused. */
 export interface FieldError {
   field: string;
   reason: string;
@@ -25,31 +25,31 @@ export interface FieldError {
 
 type Owner = Actor.Implementation | Item.Implementation;
 
-/** The fields of one drawing of a sheet. */
+/** The fields of one render of a sheet. */
 export class SheetFields {
   readonly byId = new Map<string, SheetField>();
 
   constructor(
     private readonly sheet: { id: string; document: Owner; isEditable: boolean },
-    private readonly refusal?: FieldError,
+    private readonly error?: FieldError,
   ) {}
 
-  #add<Value>(owner: Owner, path: string, value: Value, kind: FieldType<Value>, wording: FieldLabels): SheetField {
+  #add<Value>(owner: Owner, path: string, value: Value, type: FieldType<Value>, labels: FieldLabels): SheetField {
     const id = owner === this.sheet.document ? path : `${owner.id}.${path}`;
     const field: SheetField = {
-      ...wording,
+      ...labels,
       id,
-      input: kind.input,
-      choices: kind.choices,
-      value: kind.format(value),
+      input: type.input,
+      choices: type.choices,
+      value: type.format(value),
       locked: !this.sheet.isEditable,
-      refusal: this.refusal?.field === id ? { id: `${this.sheet.id}-refusal`, reason: this.refusal.reason } : undefined,
+      error: this.error?.field === id ? { id: `${this.sheet.id}-error`, reason: this.error.reason } : undefined,
       save(typed) {
-        const read = kind.parse(typed);
-        const others = Object.entries(kind.alsoChanges?.(read) || {}).map(
+        const parsed = type.parse(typed);
+        const others = Object.entries(type.alsoChanges?.(parsed) || {}).map(
           ([name, other]) => [`system.${name}`, other] as const,
         );
-        return update(owner, { ...Object.fromEntries(others), [path]: read });
+        return owner.update({ ...Object.fromEntries(others), [path]: parsed });
       },
     };
     this.byId.set(id, field);
@@ -61,7 +61,7 @@ export class SheetFields {
     const field = this.#add(document, "name", shown, name, { label: t("sheet.name") });
     // The name typed may be the stored one, which another language's user never saw.
     if (document instanceof Item)
-      field.save = (typed) => update(document, { name: name.parse(typed), "system.renamed": true });
+      field.save = (typed) => document.update({ name: name.parse(typed), system: { renamed: true } });
     return field;
   }
 
@@ -71,20 +71,21 @@ export class SheetFields {
     return this.#add(document, "system.notes", value, notes, { label: t("sheet.notes") });
   }
 
-  /** Makes fields for a document's `system`, worded by `sheet.SCOPE.NAME.label` and `.hint` unless given a label. */
+  /** Makes fields for a document's `system`, labelled by `sheet.SCOPE.NAME.label` and `.hint` unless given a label. */
   of<Values>(owner: Owner, values: Values, scope: string): FieldFactory<Values> {
-    return (name, kind, wording = {}) =>
-      this.#add(owner, `system.${name}`, values[name], kind, {
-        ...(wording.label === undefined
+    return (name, type, labels = {}) =>
+      this.#add(owner, `system.${name}`, values[name], type, {
+        ...(labels.label === undefined
           ? { label: t(`sheet.${scope}.${name}.label`), hint: t(`sheet.${scope}.${name}.hint`) }
-          : { label: wording.label }),
-        ...wording,
+          : { label: labels.label }),
+        ...labels,
       });
   }
 }
 
+/** Makes the field for one key of a document's `system`. */
 export type FieldFactory<Values> = <Name extends keyof Values & string>(
   name: Name,
-  kind: FieldType<Values[Name]>,
-  wording?: Partial<FieldLabels>,
+  type: FieldType<Values[Name]>,
+  labels?: Partial<FieldLabels>,
 ) => SheetField;

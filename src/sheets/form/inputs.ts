@@ -4,7 +4,7 @@ export type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const INPUTS = "[data-field]";
 
-/** What each input was last given. One that holds something else is being edited. */
+/** The value that we last wrote to each input. One that holds something else is being edited. */
 const lastWritten = new WeakMap<Input, string | null>();
 
 const isCheckbox = (input: Input): input is HTMLInputElement => input.type === "checkbox";
@@ -13,10 +13,10 @@ export const inputValue = (input: Input) => (isCheckbox(input) ? String(input.ch
 
 export const inputOf = (event: Event) => (event.target instanceof Element ? event.target.closest<Input>(INPUTS) : null);
 
-/** Lets the next drawing overwrite an input, unless its user has typed on since `typed`. */
+/** Lets the next render overwrite an input, unless its user has typed on since `typed`. */
 export const releaseInput = (input: Input, typed: string) => lastWritten.set(input, typed);
 
-/** Keeps every drawing from overwriting an input, whatever it holds, until it is released. */
+/** Keeps every render from overwriting an input, whatever it holds, until it is released. */
 export const protectInput = (input: Input) => lastWritten.set(input, null);
 
 export const isEdited = (input: Input) => lastWritten.has(input) && lastWritten.get(input) !== inputValue(input);
@@ -33,7 +33,7 @@ function write(input: Input, value: string) {
 export function fillInputs(root: HTMLElement, fields: SheetFields) {
   for (const input of root.querySelectorAll<Input>(INPUTS)) {
     const field = fields.byId.get(input.dataset.field ?? "");
-    // A list's value also moves when its options do, and a choice is never half made.
+    // A select is always written: its value can move when its options do, and it has no half-typed state.
     if (!field || (isEdited(input) && field.input !== "choice")) continue;
     if (isCheckbox(input)) input.checked = field.value === "true";
     else if (input.value !== field.value) write(input, field.value);

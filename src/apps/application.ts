@@ -1,0 +1,56 @@
+import { Application, templatePath } from "../platform/applications";
+import { reportErrors } from "../platform/notifications";
+import { assignIds, patchElement } from "./patch";
+
+/** The arguments of one of ApplicationV2's rendering steps, for an override to pass on. */
+export type RenderArgs = Parameters<InstanceType<typeof Application>["_onRender"]>;
+export type ChangeFormArgs = Parameters<InstanceType<typeof Application>["_onChangeForm"]>;
+type ReplaceArgs = Parameters<InstanceType<typeof Application>["_replaceHTML"]>;
+
+/**
+ * An entry of `PARTS` that a render patches in place, where Foundry would replace it. Replacing loses the caret, a
+ * half-typed accent, an open list, and the click that has just taken the focus from a field.
+ * A patch leaves the values of inputs alone, so the window sets them in `_onRender`.
+ */
+export const patchedPart = (template: string) => ({ template: templatePath(template), patched: true });
+
+/** The base of every window, sheet and tracker, and the only place that changes how Foundry puts HTML on the page. */
+export function AsaltoApplicationMixin<Base>(base: Base): Base {
+  class AsaltoApplication extends (base as typeof Application) {
+    declare static PARTS: Record<string, { patched?: boolean }>;
+
+    protected override _replaceHTML(...[result, content, options]: ReplaceArgs) {
+      const { PARTS } = this.constructor as typeof AsaltoApplication;
+      const toReplace: Record<string, HTMLElement> = {};
+      for (const [name, part] of Object.entries(result as Record<string, HTMLElement>)) {
+        const patched = PARTS[name]?.patched;
+        if (patched) assignIds(part, `${this.id}-${name}`);
+        const shown = patched && content.querySelector(`#${CSS.escape(part.id)}`);
+        if (shown) patchElement(shown, part);
+        else toReplace[name] = part;
+      }
+      super._replaceHTML(toReplace, content, options);
+    }
+  }
+  // The compiler can't extend a class that is generic in its document, so the result keeps the type of `base`.
+  return AsaltoApplication as Base;
+}
+
+/** The base of the windows that are neither a sheet nor the tracker. */
+export class AsaltoWindow extends AsaltoApplicationMixin(Application) {
+  static override DEFAULT_OPTIONS: object = { classes: ["asalto"] };
+}
+
+/** The second click of a double click, which could land on whatever the first has uncovered. */
+export const isRepeatedClick = (event: MouseEvent) => event.detail > 1;
+
+type ClickHandler<App> = (this: App, event: PointerEvent, target: HTMLElement) => unknown;
+
+/** Makes an application's `actions`. Each ignores the second click of a double click, and shows the user its errors. */
+export function clickActions<App>(handlers: Record<string, ClickHandler<App>>): object {
+  const guard = (handler: ClickHandler<App>): ClickHandler<App> =>
+    function (event, target) {
+      if (!isRepeatedClick(event)) reportErrors(new Promise((resolve) => resolve(handler.call(this, event, target))));
+    };
+  return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, guard(handler)]));
+}

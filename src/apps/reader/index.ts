@@ -1,1 +1,0 @@
-export const openReader = async (): Promise<unknown> => (await import("./reader")).ReaderWindow.open();
