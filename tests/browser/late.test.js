@@ -66,17 +66,17 @@ test("ending a turn, a round or a combat over open cards offers to settle them, 
   const [gm] = await joinTable("d6", "gm");
   await startFight(gm);
   const [left, settled] = [await shoot(gm, "Gray", "Vega", "revolver"), await shoot(gm, "Gray", "Roca", "revolver")];
-  const asked = async (press, title) => {
-    await tracker(gm, press);
+  const asked = async (action, title) => {
+    await tracker(gm, action);
     expect(await gm.prompt.innerText()).toMatch(title);
   };
 
-  await asked("nextTurn", /End the turn[\s\S]*Vega[\s\S]*Roca/);
+  await asked("asaltoNextTurn", /End the turn[\s\S]*Vega[\s\S]*Roca/);
   await gm.click(gm.prompt.locator("[data-action=close]"));
   await gm.prompt.waitFor({ state: "detached" });
   expect(await spent(gm)).toEqual(["(Gray 16)", "(Gray 6)"]);
 
-  await asked("nextRound", /End the round/);
+  await asked("asaltoNextRound", /End the round/);
   await gm.loadDice(...OPENING);
   await gm.click(gm.prompt.locator("[data-action=leave]"));
   await eventually(() => gm.page.evaluate(() => game.combat.round)).toBe(2);
@@ -85,7 +85,7 @@ test("ending a turn, a round or a combat over open cards offers to settle them, 
   await eventually(() => statusOf(gm, left)).toBe("done");
   expect(await spent(gm)).toEqual([]);
 
-  await asked("endCombat", /End the combat[\s\S]*Roca/);
+  await asked("asaltoEndCombat", /End the combat[\s\S]*Roca/);
   await gm.loadDice(...WOUNDING);
   await gm.click(gm.prompt.locator("[data-action=settle]"));
   await eventually(() => gm.page.evaluate(() => game.combat.round)).toBe(0);

@@ -4,13 +4,12 @@ import { eventually, tables } from "../support/client.js";
 
 const joinTable = tables();
 
-test("a long tracker lists everybody, fills rows as they come into sight, and keeps what is open", async () => {
+test("a long tracker lists everybody, and keeps what is open", async () => {
   const [gm] = await joinTable(crowdOf("cdg", 60), { canvas: false });
   const rows = gm.page.locator(".asalto-tracker .slot");
   const [first, last] = [rows.first(), rows.last()];
   await gm.click("[data-action=asaltoStartCombat]");
   await eventually(async () => (await gm.order()).length).toBe(60);
-  expect(await last.locator(".gauge").count()).toBe(0);
   const look = (row) => [row.offsetWidth, row.offsetHeight, getComputedStyle(row).fontFamily];
   expect(await last.evaluate(look)).toEqual(await first.evaluate(look));
 

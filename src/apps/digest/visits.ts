@@ -20,7 +20,7 @@ const lastVisit = (): Visit => ({
   at: 0,
   seen: 0,
   since: 0,
-  ...game.user.getFlag("asalto", "lastHere"),
+  ...(game.user.getFlag("asalto", "lastHere") as Partial<Visit> | undefined),
 });
 
 /** Exchanges after this one are news. */
