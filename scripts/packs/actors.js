@@ -1,5 +1,5 @@
 import { parse } from "yaml";
-import { suggestedBlows, suggestedLife } from "../../src/rules/cdg/vitals.ts";
+import { suggestedBlows, suggestedLife } from "../../src/rules/cdg/character/vitals.ts";
 import { derivedId } from "../../src/rules/core/ids.ts";
 import { itemSource } from "./items.js";
 

@@ -5,7 +5,7 @@ import type { InvalidData } from "../models/validation";
 import { activeRuleset, readCharacter, readState } from "../models/world";
 import { t } from "../platform/language";
 import type { CdgCharacter } from "../rules/cdg/character";
-import { wouldRing } from "../rules/cdg/command";
+import { wouldMakeLoop } from "../rules/cdg/command/chain";
 import type { ActionButton } from "../rules/core/ruleset";
 import type { Character, Id, Item as RulesItem, State } from "../rules/core/state";
 import type { SheetFields } from "./form/fields";
@@ -39,7 +39,7 @@ function invalidDataText(invalid: InvalidData): string {
 /** A loop in the chain of command spans several actors, so it is looked for in the world's state. */
 function isInCommandLoop(state: State, character: Character): boolean {
   const { superior } = character as Partial<CdgCharacter>;
-  return !!superior && wouldRing(state as State<CdgCharacter>, character.id, superior);
+  return !!superior && wouldMakeLoop(state as State<CdgCharacter>, character.id, superior);
 }
 
 const tokenView = (who: Id) => ({ who, name: localizeForUser({ who }), scene: tokensOf(who)[0]?.parent?.name });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { cdgAdapter } from "../../src/formats/replay/cdg";
 import { DEFAULTS } from "../../src/rules/cdg/settings";
-import { gradeOf } from "../../src/rules/cdg/grades";
+import { gradeOf } from "../../src/rules/cdg/checks/grades";
 import { CDG_CAST } from "../support/casts.js";
 import { playRandomFights } from "../support/random-fight.js";
 

@@ -1,7 +1,7 @@
 import type { Skill as CdgSkill, Weapon as CdgWeapon } from "../../rules/cdg/character";
-import { EQUIPMENT as CDG_EQUIPMENT } from "../../rules/cdg/equipment";
-import { SKILLS as CDG_SKILLS, STARTING_SCORE } from "../../rules/cdg/skills";
-import { suggestedBlows, suggestedLife } from "../../rules/cdg/vitals";
+import { EQUIPMENT as CDG_EQUIPMENT } from "../../rules/cdg/character/equipment";
+import { SKILLS as CDG_SKILLS, STARTING_SCORE } from "../../rules/cdg/character/skills";
+import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
 import type { Item, Settings } from "../../rules/core/state";
 import { formatCode } from "../../rules/core/text";
 import type { Attribute, Skill as D6Skill } from "../../rules/d6/character";

@@ -1,6 +1,6 @@
 import { CHARACTERISTICS } from "../../rules/cdg/character";
-import { rankName } from "../../rules/cdg/ranks";
-import { SKILLS as CDG_SKILLS } from "../../rules/cdg/skills";
+import { rankName } from "../../rules/cdg/command/chain";
+import { SKILLS as CDG_SKILLS } from "../../rules/cdg/character/skills";
 import type { Settings } from "../../rules/core/state";
 import { i18n, type DisplayText } from "../../rules/core/text";
 import { ATTRIBUTES } from "../../rules/d6/character";

@@ -1,5 +1,5 @@
 import type { CdgCharacter } from "../../rules/cdg/character";
-import { suggestedBlows, suggestedLife } from "../../rules/cdg/vitals";
+import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
 import {
   booleanField,
   characterFields,

@@ -1,5 +1,5 @@
 import { SKILL_KINDS, type Skill, type Weapon } from "../../rules/cdg/character";
-import { STARTING_SCORE } from "../../rules/cdg/skills";
+import { STARTING_SCORE } from "../../rules/cdg/character/skills";
 import {
   booleanField,
   choiceField,

@@ -4,65 +4,69 @@ import { marksOf } from "../core/state";
 import { i18n } from "../core/text";
 import { unspentSlots } from "../core/turn-order";
 import type { CdgCharacter } from "./character";
-import { contestOffers, contestTools } from "./contests";
+import { isDead, isDown } from "./character/vitals";
+import { contestButtons, gmContestButtons } from "./contests";
 import { cdgIntent, type CdgState } from "./game";
-import { weaponOffers } from "./shooting/offers";
+import { weaponButtons } from "./shooting/buttons";
 import { statusesOf } from "./statuses";
-import { isDead, isDown } from "./vitals";
+import { describeWound } from "./statuses/wounds";
 import { SEVERITIES } from "./wounds/marks";
-import { describeWound } from "./wounds/statuses";
 
-const offer = (group: string, icon: string, intent: Intent, name: string = intent.do): ActionButton => ({
+const button = (group: string, icon: string, intent: Intent, name: string = intent.do): ActionButton => ({
   group,
   icon,
   intent,
   label: i18n(`cdg.action.${name}`),
 });
 
-function ownOffers(state: CdgState, character: CdgCharacter): (ActionButton | false)[] {
+function actionButtons(state: CdgState, character: CdgCharacter): (ActionButton | false)[] {
   const by = character.id;
   return [
-    ...weaponOffers(character),
-    offer("actions", "dice", cdgIntent({ do: "check", by })),
-    offer("actions", "bullseye", cdgIntent({ do: "aim", by })),
-    offer("actions", "kit-medical", cdgIntent({ do: "firstAid", by })),
+    ...weaponButtons(character),
+    button("actions", "dice", cdgIntent({ do: "check", by })),
+    button("actions", "bullseye", cdgIntent({ do: "aim", by })),
+    button("actions", "kit-medical", cdgIntent({ do: "firstAid", by })),
     unspentSlots(state, by).length > 0 &&
-      offer("actions", "forward-step", cdgIntent({ do: "pass", by, advance: true })),
-    ...contestOffers(state, character),
-    offer("gm", "flag", cdgIntent({ do: "morale", who: [by] })),
+      button("actions", "forward-step", cdgIntent({ do: "pass", by, advance: true })),
+    ...contestButtons(state, character),
+    button("gm", "flag", cdgIntent({ do: "morale", who: [by] })),
   ];
 }
 
-/** The GM's. Without a map there is no token icon to toggle, so each status has a button. */
-function gmOffers(state: CdgState, character: CdgCharacter): ActionButton[] {
+/** The GM's buttons to hurt, heal and end statuses. Without a map there is no token icon to toggle. */
+function damageAndStatusButtons(state: CdgState, character: CdgCharacter): ActionButton[] {
   const at = character.id;
   const statuses = new Set(statusesOf(state, character).map(({ id }) => id));
   for (const severity of SEVERITIES) statuses.delete(severity);
-  const harm = [
-    offer("gm", "heart-crack", cdgIntent({ do: "hurt", at })),
-    offer("gm", "person-falling", cdgIntent({ do: "fall", at })),
+  const damage = [
+    button("gm", "heart-crack", cdgIntent({ do: "hurt", at })),
+    button("gm", "person-falling", cdgIntent({ do: "fall", at })),
   ];
   const cures = marksOf(character, "wound").map((wound) => ({
-    ...offer("gm", "bandage", cdgIntent({ do: "heal", at, wound: wound.id })),
+    ...button("gm", "bandage", cdgIntent({ do: "heal", at, wound: wound.id })),
     label: i18n("cdg.action.on", { action: i18n("cdg.action.heal"), who: describeWound(state, character, wound) }),
   }));
   const removals = [...statuses].map((status) => ({
-    ...offer("gm", "xmark", cdgIntent({ do: "status", by: at, status, active: false, force: true })),
+    ...button("gm", "xmark", cdgIntent({ do: "status", by: at, status, active: false, force: true })),
     label: i18n("cdg.action.endStatus", { status: i18n(`cdg.status.${status}`) }),
   }));
-  return isDead(character) ? removals : [...harm, ...cures, ...removals];
+  return isDead(character) ? removals : [...damage, ...cures, ...removals];
 }
 
+/** The buttons on a character's sheet. */
 export const buttonsOf = (state: CdgState, character: CdgCharacter): ActionButton[] =>
-  [...(isDown(character) ? [] : ownOffers(state, character)), ...gmOffers(state, character)].filter((each) => !!each);
+  [...(isDown(character) ? [] : actionButtons(state, character)), ...damageAndStatusButtons(state, character)].filter(
+    (each) => !!each,
+  );
 
+/** The GM's buttons that belong to no character. */
 export function gmButtonsOf(state: CdgState): ActionButton[] {
   const { combat } = state;
   return [
-    offer("gm", "flag", cdgIntent({ do: "morale" })),
-    { ...offer("gm", "users", cdgIntent({ do: "request" })), label: i18n("request.title") },
-    ...contestTools(),
-    !!combat && !combat.round && offer("gm", "bolt", cdgIntent({ do: "round", after: 0 }), "surprise"),
-    !combat?.round && offer("gm", "hourglass-half", cdgIntent({ do: "wait" })),
+    button("gm", "flag", cdgIntent({ do: "morale" })),
+    { ...button("gm", "users", cdgIntent({ do: "request" })), label: i18n("request.title") },
+    ...gmContestButtons(),
+    !!combat && !combat.round && button("gm", "bolt", cdgIntent({ do: "round", after: 0 }), "surprise"),
+    !combat?.round && button("gm", "hourglass-half", cdgIntent({ do: "wait" })),
   ].filter((each) => !!each);
 }

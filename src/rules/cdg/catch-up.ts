@@ -2,35 +2,41 @@ import { CAUSED, sweepToken } from "../core/editor";
 import type { PastExchange } from "../core/history";
 import { marksOf, type Id } from "../core/state";
 import { isLive, secondsLived, tick } from "../core/time";
-import { FIGHT_OVER, renewEffect, trimEffect } from "./effects";
+import { isDead } from "./character/vitals";
 import type { CdgPlay } from "./game";
 import type { CdgMark } from "./marks";
-import { isDead } from "./vitals";
-import { bleed, countOpening, STAUNCHED } from "./wounds/bleeding";
+import { FIGHT_OVER_SWEEP, renewEffect, trimEffect } from "./morale/effects";
+import { bleed, BLEEDING_STOPPED_SWEEP, countFirstRound } from "./wounds/bleeding";
 
-const followsDeath = (mark: CdgMark) =>
+const isCausedByDeath = (mark: CdgMark) =>
   mark.kind === "vacancy" || (mark.kind === "due" && ["commanderDead", "keyCharacterDead"].includes(mark.event));
 
-/** A wound that comes late bleeds for the time since, and an effect is timed as it would have been. */
+/**
+ * Applies one later exchange to a mark that was made late: a wound bleeds for the time that passed, and an effect is
+ * renewed or trimmed as it would have been.
+ */
 export function catchUp(play: CdgPlay, who: Id, mark: CdgMark, { changes, uses }: PastExchange): void {
-  const did = (sweep: string) => uses.includes(sweepToken(who, sweep));
-  const opening = changes.some(
+  const ranSweep = (sweep: string) => uses.includes(sweepToken(who, sweep));
+  const startsCombat = changes.some(
     (change) => change.op === "round" && !change.from && change.to?.entries.some((entry) => entry.who === who),
   );
   if (mark.kind === "wound" && mark.bleeding) {
-    if (opening) countOpening(play, who, mark.id);
-    bleed(play, who, opening ? play.settings.roundSeconds : secondsLived(changes, who), mark.id);
-    if (did(STAUNCHED)) play.set({ who, mark: mark.id, field: "bleeding" }, false);
+    if (startsCombat) countFirstRound(play, who, mark.id);
+    bleed(play, who, startsCombat ? play.settings.roundSeconds : secondsLived(changes, who), mark.id);
+    if (ranSweep(BLEEDING_STOPPED_SWEEP)) play.set({ who, mark: mark.id, field: "bleeding" }, false);
   } else if ((mark.kind === "shaken" || mark.kind === "heartened") && isLive(play, mark)) {
-    if (opening) renewEffect(play, who, mark);
-    if (did(FIGHT_OVER)) trimEffect(play, who, mark);
-  } else if (followsDeath(mark)) {
+    if (startsCombat) renewEffect(play, who, mark);
+    if (ranSweep(FIGHT_OVER_SWEEP)) trimEffect(play, who, mark);
+  } else if (isCausedByDeath(mark)) {
     // Somebody who has died since, of something else, does not die twice.
     if (uses.some((use) => use.startsWith(CAUSED) && play.uses.has(use))) play.unmark(who, mark.id, "stale");
-  } else if (mark.kind === "collapse" && did("gain")) play.unmark(who, mark.id, "gain");
+  } else if (mark.kind === "collapse" && ranSweep("gain")) play.unmark(who, mark.id, "gain");
 }
 
-/** Bleeding that is stopped late gives back what it has bled since, and a wound that turns out to have gone on bleeds. */
+/**
+ * Applies one later exchange to a wound whose bleeding was changed late. If it had stopped, what it bled in that
+ * exchange is given back. If it had not stopped after all, it bleeds now.
+ */
 export function catchUpAltered(play: CdgPlay, who: Id, mark: string, later: PastExchange): void {
   const character = play.get(who);
   const wound = marksOf(character, "wound").find(({ id }) => id === mark);

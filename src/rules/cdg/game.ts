@@ -8,6 +8,7 @@ import type { CdgSettings } from "./settings";
 export type CdgState = State<CdgCharacter, CdgSettings>;
 export type CdgPlay = Play<CdgCharacter, CdgSettings>;
 
+/** Declares an action of this ruleset, inferring the types of its intent and its plan. */
 export const defineAction = actionsFor<CdgCharacter, CdgSettings>();
 
 /** Writes an intent. It fails to compile unless this ruleset has the action, with these fields. */

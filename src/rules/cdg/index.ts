@@ -7,26 +7,30 @@ import { request } from "./actions/request";
 import { round } from "./actions/round";
 import { status } from "./actions/status";
 import { wait } from "./actions/wait";
-import { boardOf } from "./board";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { catchUp, catchUpAltered } from "./catch-up";
 import type { CdgCharacter } from "./character";
+import { EQUIPMENT } from "./character/equipment";
+import { gaugesOf } from "./character/gauges";
+import { SKILLS } from "./character/skills";
+import { canAct } from "./character/vitals";
+import { assign, succeed, vacate } from "./command/actions";
+import { boardOf } from "./command/board";
 import { CONTEST_ACTIONS } from "./contests";
-import { DUE_ACTIONS, dueNotice, settleDue } from "./due";
-import { EQUIPMENT } from "./equipment";
-import { gaugesOf } from "./gauges";
+import { afterDeletion, afterEdit, death, marksOfCopy } from "./document-changes";
+import { dismissDue, sendDue } from "./due-checks/actions";
+import { cleanUp } from "./due-checks/clean-up";
+import { reminderOf } from "./due-checks/reminder";
 import { markSchema } from "./marks";
-import { afterDeletion, afterEdit, marksOfCopy } from "./outside-changes";
-import { forOutsiders } from "./outsiders";
+import { withoutGauges } from "./secrets";
 import { SETTINGS, type CdgSettings } from "./settings";
+import { aim } from "./shooting/aim";
 import { attack } from "./shooting/attack";
-import { aim, reload, unjam } from "./shooting/handling";
-import { SKILLS } from "./skills";
+import { reload, unjam } from "./shooting/unjam-reload";
 import { STATUS_KINDS, statusesOf } from "./statuses";
-import { canAct } from "./vitals";
 import { countsTime } from "./wounds/bleeding";
 import { firstAid } from "./wounds/first-aid";
-import { fall, heal, hurt } from "./wounds/mishaps";
+import { fall, heal, hurt } from "./wounds/gm-actions";
 
 const ACTIONS = {
   check,
@@ -48,7 +52,12 @@ const ACTIONS = {
   fall,
   heal,
   ...CONTEST_ACTIONS,
-  ...DUE_ACTIONS,
+  sendDue,
+  dismissDue,
+  death,
+  assign,
+  vacate,
+  succeed,
 };
 
 declare module "../core/intent" {
@@ -57,6 +66,7 @@ declare module "../core/intent" {
   }
 }
 
+/** The ruleset of Comandos de Guerra. */
 export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   id: "cdg",
   settingDefinitions: SETTINGS,
@@ -76,7 +86,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   catchUp,
   catchUpAltered,
   sideOf: ({ side }) => side,
-  withoutGauges: forOutsiders,
+  withoutGauges,
   marksOfCopy,
   afterEdit,
   afterDeletion,
@@ -84,7 +94,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   gauges: gaugesOf,
   buttons: buttonsOf,
   gmButtons: gmButtonsOf,
-  reminder: dueNotice,
+  reminder: reminderOf,
   board: boardOf,
-  cleanUp: settleDue,
+  cleanUp,
 };

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { chaseMark } from "./contests/marks";
-import { dueMark, leaderlessMark, proposedMark, vacancyMark } from "./due/marks";
-import { collapseMark, heartenedMark, moraleMark, shakenMark } from "./morale-marks";
+import { dueMark, leaderlessMark, proposedMark, vacancyMark } from "./due-checks/marks";
+import { collapseMark, heartenedMark, moraleMark, shakenMark } from "./morale/marks";
 import { aimMark, workMark } from "./shooting/marks";
 import { deadMark, koMark, stuporMark, woundMark } from "./wounds/marks";
 

@@ -4,25 +4,31 @@ import { chanceThat, mapped, type Distribution } from "../core/odds/distribution
 import { plainTotals } from "../core/odds/totals";
 import { i18n, type DisplayText } from "../core/text";
 import type { Check } from "./checks";
-import { byMargin } from "./contests/margins";
+import { gradeOf, succeeds, type Grade } from "./checks/grades";
+import { compareMargins } from "./contests/contest-rules";
 import type { CdgState } from "./game";
-import { gradeOf, succeeds, type Grade } from "./grades";
 
 const WORST_FIRST: readonly Grade[] = ["fumble", "failure", "lowFailure", "lowSuccess", "success", "critical"];
 const GRADES = WORST_FIRST.map((id) => ({ id, label: i18n(`cdg.grade.${id}`) }));
 const NOBODY = { id: "nobody", label: i18n("odds.nobody") };
 
-/** What each face of the die comes to. */
-export function attemptsAt({ settings }: CdgState, { score: { value: score }, modifier }: Check, more = 0) {
+/** The chance of each grade and margin of a check. */
+export function attemptChances(
+  { settings }: CdgState,
+  { score: { value: score }, modifier }: Check,
+  extraModifier = 0,
+) {
   return mapped(plainTotals(plainDice(1, settings.checkDie)), (die) => {
-    const result = die + modifier.value + more;
+    const result = die + modifier.value + extraModifier;
     return { grade: gradeOf(settings, { die, result, score }), margin: score - result };
   });
 }
 
-export const gradesAt = (state: CdgState, check: Check, more = 0) =>
-  mapped(attemptsAt(state, check, more), ({ grade }) => grade);
+/** The chance of each grade of a check. */
+export const gradeChances = (state: CdgState, check: Check, more = 0) =>
+  mapped(attemptChances(state, check, more), ({ grade }) => grade);
 
+/** A row of odds: the chance of success, divided by grade. */
 export const gradeOdds = (
   { who, key }: Pick<Check, "who" | "key">,
   title: DisplayText,
@@ -37,20 +43,20 @@ export const gradeOdds = (
 
 /** The odds of a single check. */
 export const checkOdds = (state: CdgState, check: Check): Odds =>
-  gradeOdds(check, i18n("odds.succeed"), gradesAt(state, check));
+  gradeOdds(check, i18n("odds.succeed"), gradeChances(state, check));
 
-/** A success wins if it is ahead of every other attempt. */
+/** The chance that a check succeeds and beats every rival's margin. */
 function chanceToWin(state: CdgState, check: Check, rivals: readonly Check[]): number {
   const others = rivals.map((rival) => ({
     score: rival.score.value,
-    attempts: attemptsAt(state, rival),
+    attempts: attemptChances(state, rival),
   }));
   let total = 0;
-  attemptsAt(state, check).forEach((chance, { grade, margin }) => {
+  attemptChances(state, check).forEach((chance, { grade, margin }) => {
     if (!succeeds(grade)) return;
     const own = { margin, score: check.score.value };
     const beaten = others.map(({ score, attempts }) =>
-      chanceThat(attempts, (other) => byMargin(own, { margin: other.margin, score }) < 0),
+      chanceThat(attempts, (other) => compareMargins(own, { margin: other.margin, score }) < 0),
     );
     total += beaten.reduce((all, each) => all * each, chance);
   });

@@ -1,7 +1,7 @@
 import { t } from "../../platform/language";
 import { SKILL_KINDS, type CdgCharacter, type Formula, type Weapon } from "../../rules/cdg/character";
 import { parseFormula } from "../../rules/cdg/formula";
-import { SKILLS } from "../../rules/cdg/skills";
+import { SKILLS } from "../../rules/cdg/character/skills";
 import { formatDice } from "../../rules/core/dice";
 import { checkbox, choice, integer, optional, percentage, refuseInput, type FieldType } from "../form/field-types";
 import type { FieldFactory } from "../form/fields";

@@ -2,9 +2,9 @@ import { localizeForUser } from "../../apps/views";
 import { actorAt } from "../../platform/documents";
 import { localize, t } from "../../platform/language";
 import { CHARACTERISTICS, SKILL_KINDS, type CdgCharacter } from "../../rules/cdg/character";
-import { wouldRing } from "../../rules/cdg/command";
-import { rankName, RANKS } from "../../rules/cdg/ranks";
-import { suggestedBlows, suggestedLife } from "../../rules/cdg/vitals";
+import { wouldMakeLoop } from "../../rules/cdg/command/chain";
+import { rankName, RANKS } from "../../rules/cdg/command/chain";
+import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
 import { atMost, checkbox, choice, integer, percentage, refuseInput, text, validated } from "../form/field-types";
 import { rollableSkill, sortedByName } from "../item-fields";
 import type { LayoutContext, SheetLayout } from "../layout";
@@ -21,7 +21,7 @@ function superiorChoice({ character, state }: LayoutContext<CdgCharacter>) {
   return validated(
     choice([["", t("sheet.nobody")], ...others.map(({ id, name }) => [id, name] as const)]),
     (superior) =>
-      superior && wouldRing(state, character.id, superior) && refuseInput("ring", { who: { who: superior } }),
+      superior && wouldMakeLoop(state, character.id, superior) && refuseInput("ring", { who: { who: superior } }),
   );
 }
 

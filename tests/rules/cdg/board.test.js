@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readCharacter } from "../../../src/formats/replay/cdg/cast";
-import { superiorsOf } from "../../../src/rules/cdg/command";
-import { isDead, isKo } from "../../../src/rules/cdg/vitals";
+import { superiorsOf } from "../../../src/rules/cdg/command/chain";
+import { isDead, isKo } from "../../../src/rules/cdg/character/vitals";
 import { DEFAULTS } from "../../../src/rules/cdg/settings";
 import { cdg } from "../../../src/rules/cdg/index";
 import { inTreeOrder } from "../../../src/rules/core/board";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { EVENTS } from "../../../src/rules/cdg/events";
+import { MORALE_EVENTS } from "../../../src/rules/cdg/morale/events";
 import { cdg } from "../../../src/rules/cdg/index";
 import { moraleOf } from "../../../src/rules/cdg/morale";
 import { nameOfItem } from "../../../src/rules/core/items";
@@ -48,7 +48,9 @@ describe("a morale card", () => {
 
   it("offers the text's 15 and 8 events, and one of the GM's own for each mood", () => {
     const labels = cdg.actions.morale.form(squad, {})[0].choices.map(({ label }) => inEnglish(label));
-    expect([EVENTS.demoralising.length, EVENTS.heartening.length, new Set(labels).size]).toEqual([15, 8, 25]);
+    expect([MORALE_EVENTS.demoralising.length, MORALE_EVENTS.heartening.length, new Set(labels).size]).toEqual([
+      15, 8, 25,
+    ]);
   });
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { wouldRing } from "../../../src/rules/cdg/command";
+import { wouldMakeLoop } from "../../../src/rules/cdg/command/chain";
 import { cdgAdapter } from "../../../src/formats/replay/cdg";
 import { moraleOf } from "../../../src/rules/cdg/morale";
 import { catchRefusal } from "../../../src/rules/core/refusal";
@@ -13,8 +13,8 @@ describe("the chain of command", () => {
   it("finds a ring before it is made", () => {
     const state = stateWith({ Cap: {}, Sgt: { superior: "Cap" }, Pvt: { superior: "Sgt" } });
     const tries = ["Cap", "Sgt", "Pvt", "", "Gone"];
-    expect(tries.map((superior) => wouldRing(state, "Cap", superior))).toEqual([true, true, true, false, false]);
-    expect(wouldRing(state, "Pvt", "Cap")).toBe(false);
+    expect(tries.map((superior) => wouldMakeLoop(state, "Cap", superior))).toEqual([true, true, true, false, false]);
+    expect(wouldMakeLoop(state, "Pvt", "Cap")).toBe(false);
   });
 
   it("gives a morale in damaged data", () => {

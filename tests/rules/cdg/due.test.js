@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { dueFacts } from "../../../src/formats/replay/cdg/due-facts";
-import { dueNotice, settleDue } from "../../../src/rules/cdg/due";
-import { noticeDeath, noticeFumble, noticeHealing, noticeWound } from "../../../src/rules/cdg/due/noticing";
-import { successorsIn } from "../../../src/rules/cdg/due/succession";
+import { cleanUp } from "../../../src/rules/cdg/due-checks/clean-up";
+import { reminderOf } from "../../../src/rules/cdg/due-checks/reminder";
+import { recordDeath, recordFumble, recordHealing, recordWound } from "../../../src/rules/cdg/due-checks/triggers";
+import { successorsIn } from "../../../src/rules/cdg/command/succession";
 import { Play } from "../../../src/rules/core/play";
 import { snapshotOf, stateOf } from "../../../src/rules/core/state";
 import { play, roll, stateWith } from "./table.js";
@@ -10,20 +11,20 @@ import { play, roll, stateWith } from "./table.js";
 let exchanges = 0;
 
 function after(state, happen) {
-  const exchange = new Play(state, `noticed${++exchanges}`, { do: "hurt" });
+  const exchange = new Play(state, `recorded${++exchanges}`, { do: "hurt" });
   happen(exchange);
-  settleDue(exchange);
+  cleanUp(exchange);
   return exchange;
 }
 
 const kill = (who) => (exchange) => {
-  noticeWound(exchange, who, "critical");
+  recordWound(exchange, who, "critical");
   exchange.mark(who, { kind: "dead" });
-  noticeDeath(exchange, who, []);
+  recordDeath(exchange, who, []);
 };
 
 const buttons = (state, action) =>
-  (dueNotice(state)?.lines ?? []).flatMap(({ intent }) => (intent?.do === action ? intent : []));
+  (reminderOf(state)?.lines ?? []).flatMap(({ intent }) => (intent?.do === action ? intent : []));
 const due = (state) => buttons(state, "morale").map(({ event, who }) => [event, ...who]);
 
 const under = (superior, rank, more) => ({ superior, rank, side: "a", ...more });
@@ -31,7 +32,7 @@ const SQUAD = { Cap: { rank: 4, side: "a" }, Cabo: under("Cap", 1), Sgt: under("
 
 test("in a round the gravest event is proposed, and a heartening one besides", () => {
   const fight = play(stateWith(SQUAD), { do: "round" }).state;
-  const healed = after(after(fight, kill("Cap")), (exchange) => noticeHealing(exchange, "Pvt"));
+  const healed = after(after(fight, kill("Cap")), (exchange) => recordHealing(exchange, "Pvt"));
   expect(due(healed)).toEqual([
     ["commanderDead", "Cabo", "Pvt"],
     ["comradeWounded", "Sgt"],
@@ -54,27 +55,27 @@ test("dismissing the checks leaves the succession, which is taken or dismissed i
   const { state } = play(bereft, buttons(bereft, "dismissDue")[0]);
   expect(due(state)).toEqual([]);
   expect(buttons(state, "succeed")).toEqual([{ do: "succeed", of: "Cap", successor: "Sgt" }]);
-  expect(dueNotice(play(state, buttons(state, "dismissDue")[0]).state)).toBeUndefined();
+  expect(reminderOf(play(state, buttons(state, "dismissDue")[0]).state)).toBeUndefined();
   const led = play(state, buttons(state, "succeed")[0]).state;
   expect(led.everyone().map(({ superior }) => superior)).toEqual(["", "Sgt", "", "Sgt"]);
-  expect(dueNotice(led)).toBeUndefined();
+  expect(reminderOf(led)).toBeUndefined();
 });
 
 test("sending asks only player characters to roll", () => {
   const cast = { Ana: { side: "a", pc: true }, Bo: { side: "a" } };
-  const state = after(stateWith(cast), (exchange) => noticeWound(exchange, "Bo", "serious"));
+  const state = after(stateWith(cast), (exchange) => recordWound(exchange, "Bo", "serious"));
   const { needs } = play(state, buttons(state, "sendDue")[0]);
   expect(needs.map(({ who, type }) => `${who} ${type}`)).toEqual(["Bo roll", "Ana choice"]);
 });
 
 test("an edited check stands in for the whole of its proposal", () => {
-  const state = after(after(stateWith(SQUAD), kill("Sgt")), (exchange) => noticeFumble(exchange, "Pvt"));
+  const state = after(after(stateWith(SQUAD), kill("Sgt")), (exchange) => recordFumble(exchange, "Pvt"));
   const edited = play(state, { ...buttons(state, "morale")[0], who: ["Cap"] }, [roll("Cap", "morale", 1)]);
   expect(due(edited.state)).toEqual([["fumble", "Pvt"]]);
 });
 
 test("the setting sends at once only what this exchange proposed", () => {
-  const fumble = (who) => (exchange) => noticeFumble(exchange, who);
+  const fumble = (who) => (exchange) => recordFumble(exchange, who);
   const gathered = after(stateWith(SQUAD), fumble("Pvt"));
   expect(gathered.next).toEqual([]);
   const settings = { ...gathered.settings, dueChecks: "send" };

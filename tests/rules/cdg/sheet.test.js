@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { EQUIPMENT } from "../../../src/rules/cdg/equipment";
+import { EQUIPMENT } from "../../../src/rules/cdg/character/equipment";
 import { parseFormula } from "../../../src/rules/cdg/formula";
-import { rankName } from "../../../src/rules/cdg/ranks";
-import { SKILLS } from "../../../src/rules/cdg/skills";
-import { suggestedBlows, suggestedLife } from "../../../src/rules/cdg/vitals";
+import { rankName } from "../../../src/rules/cdg/command/chain";
+import { SKILLS } from "../../../src/rules/cdg/character/skills";
+import { suggestedBlows, suggestedLife } from "../../../src/rules/cdg/character/vitals";
 import { formatDice } from "../../../src/rules/core/dice";
 import { inEnglish } from "../../support/words.js";
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { CHARACTERISTICS, type CdgCharacter, type Characteristic, type Weapon } from "../../../rules/cdg/character";
-import { superiorsOf, wouldRing } from "../../../rules/cdg/command";
-import { EQUIPMENT } from "../../../rules/cdg/equipment";
+import { superiorsOf, wouldMakeLoop } from "../../../rules/cdg/command/chain";
+import { EQUIPMENT } from "../../../rules/cdg/character/equipment";
 import type { CdgState } from "../../../rules/cdg/game";
-import { RANKS } from "../../../rules/cdg/ranks";
-import { SKILLS, STARTING_SCORE } from "../../../rules/cdg/skills";
-import { suggestedBlows, suggestedLife } from "../../../rules/cdg/vitals";
+import { RANKS } from "../../../rules/cdg/command/chain";
+import { SKILLS, STARTING_SCORE } from "../../../rules/cdg/character/skills";
+import { suggestedBlows, suggestedLife } from "../../../rules/cdg/character/vitals";
 import { derivedId } from "../../../rules/core/ids";
 import { integer, oneOrMany, parse } from "../../../rules/core/intent";
 import { aliasesOf } from "../../../rules/core/items";
@@ -85,7 +85,7 @@ export function requireSoundCommand(state: CdgState): void {
       top = superior;
     }
     if (!top.superior || sound.has(top.id)) continue;
-    if (wouldRing(state, top.id, top.superior)) malformed("cdg.refused.ring", { who: { who: top.id } });
+    if (wouldMakeLoop(state, top.id, top.superior)) malformed("cdg.refused.ring", { who: { who: top.id } });
     malformed("refused.unknownCharacter", { name: { text: top.superior } });
   }
 }

@@ -1,4 +1,4 @@
-import { NOBODY, WINNER } from "../../../rules/cdg/contests/margins";
+import { NOBODY, WINNER_KEY } from "../../../rules/cdg/contests/contest-rules";
 import { DISTANCES } from "../../../rules/cdg/contests/marks";
 import type { CdgState } from "../../../rules/cdg/game";
 import { markOf } from "../../../rules/core/state";
@@ -10,7 +10,7 @@ const byStep = new Intl.Collator("en", { numeric: true });
 
 /** The winner of this step, and the distance of the chase that was played last. */
 export function contestFacts(state: CdgState, trace: readonly Line[]): Facts {
-  const verdict = trace.find((line) => line.type === "note" && line.verdict?.key === WINNER);
+  const verdict = trace.find((line) => line.type === "note" && line.verdict?.key === WINNER_KEY);
   const drawn = trace.find((line) => line.type === "track")?.rows.at(-1)?.stop;
   const chases = state.everyone().flatMap((character) => markOf(character, "chase") ?? []);
   const distance = DISTANCES[drawn ?? -1] ?? chases.sort((a, b) => byStep.compare(a.id, b.id)).at(-1)?.distance;

@@ -1,4 +1,4 @@
-import { CHECKS_DUE_NOTE } from "../../../rules/cdg/due/settle";
+import { CHECKS_DUE_NOTE } from "../../../rules/cdg/due-checks/clean-up";
 import type { CdgState } from "../../../rules/cdg/game";
 import type { Line } from "../../../rules/core/trace";
 import type { Facts } from "../adapter";

@@ -5,7 +5,7 @@ import type { CdgState } from "../../../rules/cdg/game";
 import { moraleReader } from "../../../rules/cdg/morale";
 import type { CdgSettings } from "../../../rules/cdg/settings";
 import { statusesOf } from "../../../rules/cdg/statuses";
-import { isDown } from "../../../rules/cdg/vitals";
+import { isDown } from "../../../rules/cdg/character/vitals";
 import { penaltyTerms } from "../../../rules/cdg/wounds/penalty";
 import { totalOf } from "../../../rules/core/dice";
 import { aliasesOf } from "../../../rules/core/items";

@@ -1,4 +1,4 @@
-import { EQUIPMENT as CDG_EQUIPMENT } from "../../../rules/cdg/equipment";
+import { EQUIPMENT as CDG_EQUIPMENT } from "../../../rules/cdg/character/equipment";
 import { parseFormula } from "../../../rules/cdg/formula";
 import { formatDice } from "../../../rules/core/dice";
 import { formatCode } from "../../../rules/core/text";

@@ -1,4 +1,4 @@
-import { RANKS } from "../../../rules/cdg/ranks";
+import { RANKS } from "../../../rules/cdg/command/chain";
 import type { Fragment } from "../fragments/fragment";
 import {
   armourOf,

@@ -3,13 +3,13 @@ import type { DialogField } from "../../core/action";
 import { flag, text } from "../../core/intent";
 import { i18n } from "../../core/text";
 import { roundOf } from "../../core/turn-order";
-import { act, requireAble } from "../acting";
 import type { CdgCharacter } from "../character";
-import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure } from "../checks";
-import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficulty";
+import { abilitiesOf, findAbility } from "../character/skills";
+import { noteFumble, planCheck, plannedModifier, plannedScore, rollCheck } from "../checks";
+import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
 import { defineAction } from "../game";
 import { checkOdds } from "../odds";
-import { abilitiesOf, findAbility } from "../skills";
+import { beginAction, requireAbleToAct } from "../turns/acting";
 
 function skillField(character: CdgCharacter, reference = ""): DialogField {
   const chosen = findAbility(character, reference)?.id;
@@ -23,7 +23,7 @@ function skillField(character: CdgCharacter, reference = ""): DialogField {
 
 /** Combat: a plain check is free, unless the player spends the round's action on it. */
 export const check = defineAction({
-  schema: v.strictObject({ by: text, skill: text, ...difficultyEntries, spend: flag }),
+  schema: v.strictObject({ by: text, skill: text, ...difficultySchemaFields, spend: flag }),
   icon: "dice",
   title(state, { by = "", skill = "" }) {
     const character = state.find(by);
@@ -41,12 +41,12 @@ export const check = defineAction({
   plan(play, intent) {
     const { by: who, skill, spend } = intent;
     const check = planCheck(play, { who, key: "check" }, skill, difficultyTerms(play.settings, intent));
-    requireAble(play, who, spend ? "action" : "free");
-    return { numbers: [scoreFigure(check), modifierFigure(check)], check };
+    requireAbleToAct(play, who, spend ? "action" : "free");
+    return { numbers: [plannedScore(check), plannedModifier(check)], check };
   },
   run(play, { by, spend }, { check }) {
-    act(play, by, spend ? "action" : "free");
-    if (makeCheck(play, check).grade === "fumble") noteFumble(play, by);
+    beginAction(play, by, spend ? "action" : "free");
+    if (rollCheck(play, check).grade === "fumble") noteFumble(play, by);
   },
   odds: (play, { check }) => [checkOdds(play, check)],
 });

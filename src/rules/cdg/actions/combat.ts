@@ -5,12 +5,13 @@ import { closeCombat, setEntry } from "../../core/rounds";
 import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { entryOf, presentTurn, roundOf, stillToCome } from "../../core/turn-order";
-import { loseAim } from "../acting";
+import { canAct } from "../character/vitals";
 import { placeInOrder } from "../contests";
-import { FIGHT_OVER, liveEffects, trimEffect } from "../effects";
 import { defineAction, type CdgPlay } from "../game";
-import { canAct } from "../vitals";
+import { FIGHT_OVER_SWEEP, liveEffects, trimEffect } from "../morale/effects";
+import { loseAim } from "../turns/acting";
 
+/** What `join`, `leave` and `endCombat` share: they are the GM's, have no numbers, and usually leave no card. */
 const housekeeping = (name: string, icon: string) => ({
   gmOnly: true,
   quiet: true,
@@ -32,12 +33,12 @@ export const join = defineAction({
   },
 });
 
-/** Aim ends with a character's part in the fight. They may no longer exist. */
+/** Ends a character's aim and trims their effects when they stop fighting. They may have been deleted. */
 function stopFighting(play: CdgPlay, who: Id): void {
   const character = play.find(who);
   if (!character) return;
   loseAim(play, who);
-  play.uses.add(sweepToken(who, FIGHT_OVER));
+  play.uses.add(sweepToken(who, FIGHT_OVER_SWEEP));
   for (const mark of liveEffects(play, character)) trimEffect(play, who, mark);
 }
 

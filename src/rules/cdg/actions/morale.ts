@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { characters, flag, text } from "../../core/intent";
 import { malformed } from "../../core/refusal";
 import { i18n } from "../../core/text";
-import { answerNotice, markIds } from "../due/pending";
-import { EVENT_IDS, moodOf, nameOfEvent } from "../events";
+import { isDown } from "../character/vitals";
+import { clearPendingMarks, markIds } from "../due-checks/pending";
 import { defineAction } from "../game";
 import { moraleReader } from "../morale";
-import { moraleFigure, planMoraleCheck, runMoraleChecks } from "../morale-check";
-import { isDown } from "../vitals";
+import { planMoraleCheck, plannedMorale, runMoraleChecks } from "../morale/check";
+import { EVENT_IDS, moodOf, nameOfEvent } from "../morale/events";
 
 const EVENT_CHOICES = EVENT_IDS.map((event) => ({
   value: event,
@@ -23,7 +23,7 @@ export const morale = defineAction({
     event: v.picklist(EVENT_IDS),
     label: v.optional(text),
     rollNpcs: flag,
-    /** The proposed checks that this one stands in for. */
+    /** The ids of the `due` marks that this check clears. */
     due: v.optional(markIds),
   }),
   gmOnly: true,
@@ -46,12 +46,12 @@ export const morale = defineAction({
     const present = who.map((id) => play.get(id));
     const moraleOf = moraleReader(play);
     const checks = present.flatMap((each) => (isDown(each) ? [] : planMoraleCheck(play, each.id, moraleOf(each))));
-    return { numbers: checks.map(moraleFigure), checks, down: present.filter(isDown) };
+    return { numbers: checks.map(plannedMorale), checks, down: present.filter(isDown) };
   },
   run(play, intent, { checks, down }) {
     play.note(i18n(`cdg.note.${moodOf(intent.event)}`));
     for (const { id: who } of down) play.note(i18n("cdg.note.noMoraleCheck", { who: { who } }), { who });
-    answerNotice(play, intent.due ?? []);
+    clearPendingMarks(play, intent.due ?? []);
     runMoraleChecks(play, checks, intent);
   },
 });

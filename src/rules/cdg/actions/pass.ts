@@ -4,9 +4,9 @@ import { impossible } from "../../core/refusal";
 import { requireSlot, startNextRoundIfOver } from "../../core/rounds";
 import { i18n } from "../../core/text";
 import { roundOf } from "../../core/turn-order";
-import { requireConscious, useAction } from "../acting";
+import { canAct } from "../character/vitals";
 import { defineAction } from "../game";
-import { canAct } from "../vitals";
+import { requireConscious, spendAction } from "../turns/acting";
 
 /** Combat: passing spends the round's action. It is all that the shaken can do with theirs. */
 export const pass = defineAction({
@@ -21,7 +21,7 @@ export const pass = defineAction({
     return { numbers: [] };
   },
   run(play, { by, advance }) {
-    useAction(play, by, false);
+    spendAction(play, by, false);
     if (advance) startNextRoundIfOver(play, canAct);
   },
 });

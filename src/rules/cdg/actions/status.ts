@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { i18n } from "../../core/text";
+import { isDead } from "../character/vitals";
 import { defineAction } from "../game";
-import { STATUS_IDS, SWITCHES } from "../statuses";
-import { isDead } from "../vitals";
+import { STATUS_IDS, STATUSES } from "../statuses";
 
 /** The GM puts a status on a character, or takes it off, by hand. */
 export const status = defineAction({
@@ -16,12 +16,12 @@ export const status = defineAction({
     const character = play.get(by);
     if (!play.intent.force) play.forbid("cdg.refused.statusIsTheGms");
     if (active && id !== "dead" && isDead(character)) impossible("cdg.refused.dead", { who: { who: by } });
-    return { numbers: [], needed: SWITCHES[id].holds(play, character) !== active };
+    return { numbers: [], differs: STATUSES[id].isActive(play, character) !== active };
   },
-  run(play, { by: who, status: id, active }, { needed }) {
-    if (!needed) return;
+  run(play, { by: who, status: id, active }, { differs }) {
+    if (!differs) return;
     const step = active ? "start" : "end";
-    SWITCHES[id][step](play, who);
+    STATUSES[id][step](play, who);
     play.note(i18n(`cdg.note.status.${step}`, { who: { who }, status: i18n(`cdg.status.${id}`) }), { who });
   },
 });

@@ -2,7 +2,7 @@ import { i18n } from "../../core/text";
 import { passTime } from "../../core/time";
 import { affectedField, planWait, waitSchema } from "../../core/wait";
 import { defineAction } from "../game";
-import { bleed, bleedingToDeath, countsTime } from "../wounds/bleeding";
+import { bleed, bleedOutWarnings, countsTime } from "../wounds/bleeding";
 
 /** Outside a combat the GM moves the clock, and wounds bleed for that time. */
 export const wait = defineAction({
@@ -17,7 +17,7 @@ export const wait = defineAction({
   ],
   plan(play, intent) {
     const interval = planWait(play, intent, "cdg.refused.waitInCombat");
-    return { numbers: [], warnings: bleedingToDeath(play, interval), interval };
+    return { numbers: [], warnings: bleedOutWarnings(play, interval), interval };
   },
   run(play, { seconds }, { interval }) {
     passTime(play, interval, countsTime);

@@ -5,17 +5,17 @@ import { integer, text } from "../../core/intent";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
 import { i18n } from "../../core/text";
-import { act } from "../acting";
 import { defineAction, type CdgPlay } from "../game";
 import { contestOdds } from "../odds";
 import { term, type CdgSettings } from "../settings";
-import { loseBlows } from "../wounds/harm";
-import { duelTitle, modifierEntry, modifierFields, rivalField } from "./fields";
-import { planContest, runContest } from "./margins";
+import { beginAction } from "../turns/acting";
+import { loseBlows } from "../wounds/damage";
+import { planContest, runContest } from "./contest-rules";
+import { modifierFields, modifierSchemaFields, rivalField, twoPartyTitle } from "./fields";
 
 const MOST_ON_A_SIDE = 100;
 
-const sideField = (who: Id, index: number): DialogField => ({
+const sideSizeField = (who: Id, index: number): DialogField => ({
   type: "number",
   name: "sides",
   index,
@@ -27,14 +27,14 @@ const sideField = (who: Id, index: number): DialogField => ({
   placeholder: 1,
 });
 
-/** `lead` is how many more people there are on this side than on the other. */
-function numbersTerms(settings: CdgSettings, lead: number): Terms {
+/** The modifier for a side that has `lead` more people than the other, or fewer if it is negative. */
+function outnumberingTerms(settings: CdgSettings, lead: number): Terms {
   const name = lead > 0 ? "outnumbering" : "outnumbered";
   const count = Math.abs(lead);
   return [count > 0 && term(settings, name, count * settings[name], i18n(`cdg.contests.${name}`, { count }))];
 }
 
-function strike(play: CdgPlay, by: Id, who: Id): void {
+function rollBrawlDamage(play: CdgPlay, by: Id, who: Id): void {
   const { settings } = play;
   const keyed = { who, key: "damage" };
   const title = i18n("cdg.contests.blowTo", { who: { who } });
@@ -55,27 +55,27 @@ export const brawl = defineAction({
     by: text,
     at: text,
     sides: v.optional(v.pipe(v.array(v.nullable(integer(1, MOST_ON_A_SIDE))), v.maxLength(2))),
-    ...modifierEntry,
+    ...modifierSchemaFields,
   }),
   icon: "hand-fist",
-  title: duelTitle("brawl"),
+  title: twoPartyTitle("brawl"),
   form: (_state, { by, at }) => [
     rivalField(i18n("cdg.contests.rivals")),
-    ...(by && at ? [by, at].map(sideField) : []),
+    ...(by && at ? [by, at].map(sideSizeField) : []),
     ...modifierFields([by, at]),
   ],
   plan(play, intent) {
     const { by, at, sides = [] } = intent;
     const lead = (sides[0] ?? 1) - (sides[1] ?? 1);
     return planContest(play, { ...intent, spend: true }, [
-      { who: by, skill: "unarmed", situation: numbersTerms(play.settings, lead) },
-      { who: at, skill: "unarmed", situation: numbersTerms(play.settings, -lead) },
+      { who: by, skill: "unarmed", situation: outnumberingTerms(play.settings, lead) },
+      { who: at, skill: "unarmed", situation: outnumberingTerms(play.settings, -lead) },
     ]);
   },
   run(play, { by, at }, { checks }) {
-    act(play, by, "action");
+    beginAction(play, by, "action");
     const { winner } = runContest(play, checks);
-    if (winner) strike(play, winner, winner === by ? at : by);
+    if (winner) rollBrawlDamage(play, winner, winner === by ? at : by);
   },
   odds: (play, { checks }, knows) => contestOdds(play, checks, knows),
 });

@@ -4,29 +4,29 @@ import { text, type Intent } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
-import { act } from "../acting";
+import { succeeds } from "../checks/grades";
 import { cdgIntent, defineAction, type CdgPlay, type CdgState } from "../game";
-import { succeeds } from "../grades";
 import { contestOdds } from "../odds";
 import { sourceOf } from "../settings";
+import { CONTEST_SETTINGS } from "../settings/contests";
+import { beginAction } from "../turns/acting";
+import { addAccidentButton, distanceName, ongoingChase, recordChase, trackLineOf } from "./chase-state";
+import { costOf, planContest, runContest } from "./contest-rules";
 import {
   abilityChoices,
-  contestEntries,
-  duelTitle,
+  contestSchemaFields,
   modifierFields,
   rivalField,
   skillLabel,
   spendField,
+  twoPartyTitle,
 } from "./fields";
-import { CONTEST_FIGURES } from "./figures";
-import { costOf, planContest, runContest } from "./margins";
 import { DISTANCES, type ChaseMark, type Distance } from "./marks";
-import { chaseOf, distanceName, offerAccident, recordChase, trackOf } from "./pursuit";
 
 const PILOT = "pilot";
-const STARTS = CONTEST_FIGURES.chaseStart.choices;
+const STARTS = CONTEST_SETTINGS.chaseStart.choices;
 
-/** There is a Pilot for each kind of vehicle, so any special skill may be the one. */
+/** The choice of driving skill. Each kind of vehicle has its own Pilot skill, so any special skill is listed. */
 function vehicleField(state: CdgState, name: string, who = "", usual = PILOT): DialogField | false {
   const driver = state.find(who);
   const special = driver?.items.flatMap((item) => (item.type === "cdgSkill" && item.kind === "special" ? item.id : []));
@@ -36,13 +36,13 @@ function vehicleField(state: CdgState, name: string, who = "", usual = PILOT): D
   return choices.some(({ value }) => value !== usual) && { type: "select", name, label: skillLabel(who), choices };
 }
 
-function distanceField({ settings }: CdgState, going: ChaseMark | undefined): DialogField {
-  const starts = STARTS.filter((each) => going ?? each !== settings.chaseStart).map((value) => ({
+function distanceField({ settings }: CdgState, ongoing: ChaseMark | undefined): DialogField {
+  const starts = STARTS.filter((each) => ongoing ?? each !== settings.chaseStart).map((value) => ({
     value,
-    label: going ? i18n("cdg.contests.anew", { distance: distanceName(value) }) : distanceName(value),
+    label: ongoing ? i18n("cdg.contests.anew", { distance: distanceName(value) }) : distanceName(value),
   }));
-  const usual = going
-    ? i18n("cdg.contests.goesOn", { distance: distanceName(going.distance) })
+  const usual = ongoing
+    ? i18n("cdg.contests.goesOn", { distance: distanceName(ongoing.distance) })
     : distanceName(settings.chaseStart);
   return {
     type: "select",
@@ -53,16 +53,19 @@ function distanceField({ settings }: CdgState, going: ChaseMark | undefined): Di
   };
 }
 
-/** Nothing is closer than contact. */
-const moved = (from: Distance, steps: number) => DISTANCES[DISTANCES.indexOf(from) + steps] ?? from;
+/** The distance after moving that many steps apart. Nothing is closer than contact. */
+const distanceAfter = (from: Distance, steps: number) => DISTANCES[DISTANCES.indexOf(from) + steps] ?? from;
 
-function tell(play: CdgPlay, by: Id, at: Id, from: Distance, to: Distance): void {
+function noteDistance(play: CdgPlay, by: Id, at: Id, from: Distance, to: Distance): void {
   const params = { by: { who: by }, at: { who: at }, distance: distanceName(to) };
   if (to === "escaped" || to === "contact") play.note(i18n(`cdg.contests.chase.${to}`, params));
   else play.note(i18n(to === from ? "cdg.contests.chase.holds" : "cdg.contests.chase.moves", params));
 }
 
-/** Chases: one round of one. A `distance` starts a new chase; `follows` names the round that a button was made for. */
+/**
+ * Chases: plays one round of a chase. A `distance` starts a new one. `follows` is the id of the chase mark for which a
+ * button was made, so that an old button can't play a second round.
+ */
 export const chase = defineAction({
   schema: v.strictObject({
     by: text,
@@ -71,50 +74,50 @@ export const chase = defineAction({
     skill: v.optional(text),
     against: v.optional(text),
     follows: v.optional(text),
-    ...contestEntries,
+    ...contestSchemaFields,
   }),
   icon: "car-side",
-  title: duelTitle("chase"),
+  title: twoPartyTitle("chase"),
   form(state, { by = "", at, follows }) {
-    const going = chaseOf(state.find(by), at);
+    const ongoing = ongoingChase(state.find(by), at);
     return [
       !follows && rivalField(i18n("cdg.contests.quarry")),
-      !follows && distanceField(state, going),
-      vehicleField(state, "skill", by, going?.skill),
-      vehicleField(state, "against", at, going?.against),
+      !follows && distanceField(state, ongoing),
+      vehicleField(state, "skill", by, ongoing?.skill),
+      vehicleField(state, "against", at, ongoing?.against),
       ...modifierFields([by, at]).map((field) => ({ ...field, more: !follows })),
       spendField(state, by),
     ];
   },
   plan(play, intent) {
     const { by, at, distance, follows } = intent;
-    const going = distance ? undefined : chaseOf(play.get(by), at);
-    if (follows && follows !== going?.id) impossible("cdg.contests.refused.roundPlayed");
-    const { skill = going?.skill ?? PILOT, against = going?.against ?? PILOT } = intent;
+    const ongoing = distance ? undefined : ongoingChase(play.get(by), at);
+    if (follows && follows !== ongoing?.id) impossible("cdg.contests.refused.roundPlayed");
+    const { skill = ongoing?.skill ?? PILOT, against = ongoing?.against ?? PILOT } = intent;
     const planned = planContest(play, intent, [
       { who: by, skill },
       { who: at, skill: against },
     ]);
-    return { ...planned, going, skill, against };
+    return { ...planned, ongoing, skill, against };
   },
-  run(play, intent, { checks, going, skill, against }) {
+  run(play, intent, { checks, ongoing, skill, against }) {
     const { by, at } = intent;
-    act(play, by, costOf(intent));
+    beginAction(play, by, costOf(intent));
     const { winner, attempts } = runContest(play, checks);
-    const from = going?.distance ?? intent.distance ?? play.settings.chaseStart;
-    const distance = moved(from, Number(winner === at) - Number(winner === by));
-    const [before, over] = [[...(going?.before ?? []), from], distance === "escaped"];
+    const from = ongoing?.distance ?? intent.distance ?? play.settings.chaseStart;
+    const distance = distanceAfter(from, Number(winner === at) - Number(winner === by));
+    const [before, over] = [[...(ongoing?.before ?? []), from], distance === "escaped"];
     const now = { kind: "chase", at, distance, before, skill, against, over } as const;
-    const follows = recordChase(play, by, now, going);
-    play.trace.push(trackOf(by, now));
-    tell(play, by, at, from, distance);
+    const follows = recordChase(play, by, now, ongoing);
+    play.trace.push(trackLineOf(by, now));
+    noteDistance(play, by, at, from, distance);
     const addButton = (label: string, next: Intent) =>
       play.trace.push({ type: "offer", who: by, label: i18n(label), intent: next });
     if (!over) addButton("cdg.contests.nextRound", cdgIntent({ do: "chase", by, at, follows }));
     if (distance === "contact") addButton("cdg.action.ram", cdgIntent({ do: "ram", by, at, follows }));
     for (const { who } of attempts.filter(({ grade }) => !succeeds(grade))) {
       play.note(i18n("cdg.contests.risk", { who: { who } }), { who, source: sourceOf("accident") });
-      offerAccident(play, who);
+      addAccidentButton(play, who);
     }
   },
   odds: (play, { checks }, knows) => contestOdds(play, checks, knows),

@@ -4,17 +4,17 @@ import { characters, text } from "../../core/intent";
 import { malformed } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
-import { act } from "../acting";
 import { defineAction } from "../game";
 import { contestOdds } from "../odds";
-import { abilityChoices, contestEntries, modifierFields, skillLabel, spendField } from "./fields";
-import { costOf, planContest, runContest } from "./margins";
+import { beginAction } from "../turns/acting";
+import { costOf, planContest, runContest } from "./contest-rules";
+import { abilityChoices, contestSchemaFields, modifierFields, skillLabel, spendField } from "./fields";
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && !!value && !Array.isArray(value);
 
 /** `skills: {Ana: hide}` is handy to write, but an id may hold dots, and so can't be stored as a key. */
-function asLists(fields: unknown): unknown {
+function skillsAsLists(fields: unknown): unknown {
   if (!isRecord(fields) || !isRecord(fields.skills) || "at" in fields) return fields;
   const { by } = fields;
   const skills = new Map(Object.entries(fields.skills));
@@ -23,15 +23,15 @@ function asLists(fields: unknown): unknown {
   return { ...fields, at, skills: [...(typeof by === "string" ? [by] : []), ...at].map((who) => skills.get(who)) };
 }
 
-/** Whoever starts it comes first. The GM may set one up between others. */
+/** Everyone in the contest, starting with `by`. One that the GM sets up has no `by`. */
 const partiesOf = ({ by, at = [] }: { by?: Id; at?: readonly Id[] }) => [by ?? [], at].flat();
 
 /** Contests: two or more, each with their own skill. */
 export const contest = defineAction({
   schema: v.pipe(
     v.unknown(),
-    v.transform(asLists),
-    v.strictObject({ by: v.optional(text), at: characters, skills: v.array(text), ...contestEntries }),
+    v.transform(skillsAsLists),
+    v.strictObject({ by: v.optional(text), at: characters, skills: v.array(text), ...contestSchemaFields }),
   ),
   icon: "scale-balanced",
   title: () => i18n("cdg.action.contest"),
@@ -66,7 +66,7 @@ export const contest = defineAction({
     return planContest(play, intent, contenders);
   },
   run(play, intent, { checks }) {
-    if (intent.by) act(play, intent.by, costOf(intent));
+    if (intent.by) beginAction(play, intent.by, costOf(intent));
     runContest(play, checks);
   },
   odds: (play, { checks }, knows) => contestOdds(play, checks, knows),

@@ -6,14 +6,16 @@ import type { Id } from "../../core/state";
 import { i18n, type DisplayText } from "../../core/text";
 import { roundOf } from "../../core/turn-order";
 import type { CdgCharacter } from "../character";
+import { abilitiesOf } from "../character/skills";
 import type { CdgState } from "../game";
-import { abilitiesOf } from "../skills";
 
 const MOST_MODIFIER = 1000;
 
 /** One modifier for each check of the action, in their order. The dialog leaves a blank one null. */
-export const modifierEntry = { modifier: v.optional(oneOrMany(v.nullable(integer(-MOST_MODIFIER, MOST_MODIFIER)))) };
-export const contestEntries = { ...modifierEntry, spend: flag };
+export const modifierSchemaFields = {
+  modifier: v.optional(oneOrMany(v.nullable(integer(-MOST_MODIFIER, MOST_MODIFIER)))),
+};
+export const contestSchemaFields = { ...modifierSchemaFields, spend: flag };
 
 export const modifierField = (of: DisplayText, index: number): DialogField => ({
   type: "number",
@@ -27,15 +29,20 @@ export const modifierField = (of: DisplayText, index: number): DialogField => ({
   more: true,
 });
 
+/** A modifier control for each character who rolls. */
 export const modifierFields = (rollers: readonly (Id | undefined)[]): DialogField[] =>
   rollers.flatMap((who, index) => (who ? { ...modifierField({ who }, index), who } : []));
 
+/** The toggle that spends the round's action. It shows only in a combat. */
 export const spendField = (state: CdgState, by = ""): DialogField | false =>
   !!roundOf(state, by) && { type: "toggle", name: "spend", label: i18n("cdg.field.spend"), more: true };
 
 export const rivalField = (label: DisplayText): DialogField => ({ type: "character", name: "at", label });
 
-/** Standard skills go by their keys, so that a choice still stands when the dialog's character changes. */
+/**
+ * A character's characteristics and skills. Standard skills are named by key, so that a choice survives a change of
+ * character in the dialog.
+ */
 export function abilityChoices(character: CdgCharacter | undefined): (Choice & { id: string })[] {
   if (!character) return [];
   const skills = aliasesOf(character.items.filter((item) => item.type === "cdgSkill"));
@@ -48,8 +55,8 @@ export function abilityChoices(character: CdgCharacter | undefined): (Choice & {
 
 export const skillLabel = (who: Id) => i18n("cdg.contests.skillOf", { who: { who } });
 
-/** Names both parties once the dialog knows them. */
-export const duelTitle =
+/** Makes an action's `title`, which names both parties once the dialog knows them. */
+export const twoPartyTitle =
   (action: string) =>
   (_state: CdgState, { by, at }: { by?: Id; at?: Id }): DisplayText =>
     by && at

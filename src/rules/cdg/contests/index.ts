@@ -3,24 +3,24 @@ import type { ActionButton } from "../../core/ruleset";
 import { marksOf } from "../../core/state";
 import { i18n } from "../../core/text";
 import type { CdgCharacter } from "../character";
-import { isUnder } from "../effects";
+import { isDown } from "../character/vitals";
 import { cdgIntent, type CdgState } from "../game";
-import { isDown } from "../vitals";
+import { hasEffect } from "../morale/effects";
 import { brawl } from "./brawl";
 import { chase } from "./chase";
+import { distanceName, ongoingChase } from "./chase-state";
+import { command } from "./command";
 import { contest } from "./contest";
-import { command } from "./dispute";
-import { chaseOf, distanceName } from "./pursuit";
 import { ram } from "./ram";
 import { simultaneous } from "./simultaneous";
 
-export { placeInOrder } from "./order";
+export { entryFor as placeInOrder } from "../turns/initiative";
 
 export const CONTEST_ACTIONS = { simultaneous, contest, brawl, command, chase, ram };
 
 type ContestIntent = Extract<IntentLiteral<"cdg">, { do: keyof typeof CONTEST_ACTIONS }>;
 
-const offerOf = (intent: ContestIntent): ActionButton => ({
+const contestButton = (intent: ContestIntent): ActionButton => ({
   intent: cdgIntent(intent),
   label: i18n(`cdg.action.${intent.do}`),
   hint: i18n(`cdg.contests.hint.${intent.do}`),
@@ -28,21 +28,27 @@ const offerOf = (intent: ContestIntent): ActionButton => ({
   group: "contests",
 });
 
-function pursuitOffers(state: CdgState, pursuer: CdgCharacter): ActionButton[] {
-  const going = marksOf(pursuer, "chase").filter((mark) => mark === chaseOf(pursuer, mark.at) && state.find(mark.at));
-  return going.flatMap(({ id: follows, at, distance }) => {
+/** The buttons to go on with each of a pursuer's chases, or to ram. */
+function chaseButtons(state: CdgState, pursuer: CdgCharacter): ActionButton[] {
+  const ongoing = marksOf(pursuer, "chase").filter(
+    (mark) => mark === ongoingChase(pursuer, mark.at) && state.find(mark.at),
+  );
+  return ongoing.flatMap(({ id: follows, at, distance }) => {
     const by = pursuer.id;
     const params = { at: { who: at }, distance: distanceName(distance) };
-    const next = { ...offerOf({ do: "chase", by, at, follows }), label: i18n("cdg.contests.keepChasing", params) };
+    const next = {
+      ...contestButton({ do: "chase", by, at, follows }),
+      label: i18n("cdg.contests.keepChasing", params),
+    };
     if (distance !== "contact") return [next];
-    return [next, { ...offerOf({ do: "ram", by, at, follows }), label: i18n("cdg.contests.ramAt", params) }];
+    return [next, { ...contestButton({ do: "ram", by, at, follows }), label: i18n("cdg.contests.ramAt", params) }];
   });
 }
 
-export function contestOffers(state: CdgState, character: CdgCharacter): ActionButton[] {
-  if (isDown(character) || isUnder(state, character, "shaken")) return [];
+export function contestButtons(state: CdgState, character: CdgCharacter): ActionButton[] {
+  if (isDown(character) || hasEffect(state, character, "shaken")) return [];
   const starts = ["simultaneous", "contest", "brawl", "command", "chase"] as const;
-  return [...starts.map((name) => offerOf({ do: name, by: character.id })), ...pursuitOffers(state, character)];
+  return [...starts.map((name) => contestButton({ do: name, by: character.id })), ...chaseButtons(state, character)];
 }
 
-export const contestTools = (): ActionButton[] => [offerOf({ do: "contest" })];
+export const gmContestButtons = (): ActionButton[] => [contestButton({ do: "contest" })];

@@ -3,15 +3,15 @@ import { text } from "../../core/intent";
 import { certain, chained, mapped } from "../../core/odds/distribution";
 import { sumOf } from "../../core/sum";
 import { i18n } from "../../core/text";
-import { act, requireAble } from "../acting";
-import { modifierFigure, planCheck, scoreFigure, type Check } from "../checks";
-import { difficultyTerms } from "../difficulty";
+import { planCheck, plannedModifier, plannedScore, type Check } from "../checks";
+import { difficultyTerms } from "../checks/difficulty";
+import { succeeds, type Grade } from "../checks/grades";
 import { defineAction, type CdgState } from "../game";
-import { succeeds, type Grade } from "../grades";
-import { gradeOdds, gradesAt } from "../odds";
+import { gradeOdds, gradeChances } from "../odds";
 import { sourceOf, term } from "../settings";
-import { abilityChoices, modifierEntry, modifierField } from "./fields";
-import { rollMargin } from "./margins";
+import { beginAction, requireAbleToAct } from "../turns/acting";
+import { rollMargin } from "./contest-rules";
+import { abilityChoices, modifierField, modifierSchemaFields } from "./fields";
 
 /** The secondary check, which a critical in the main one frees of its penalty. */
 function secondaryAfter({ settings }: CdgState, main: Grade, check: Check): Check {
@@ -20,9 +20,9 @@ function secondaryAfter({ settings }: CdgState, main: Grade, check: Check): Chec
   return { ...check, modifier: sumOf("number", [...check.modifier.terms, relief]) };
 }
 
-/** Simultaneous actions: both are harder, and the secondary hangs on the main one. */
+/** Simultaneous actions: both checks are harder, and the secondary is rolled only if the main one succeeds. */
 export const simultaneous = defineAction({
-  schema: v.strictObject({ by: text, skill: text, second: text, ...modifierEntry }),
+  schema: v.strictObject({ by: text, skill: text, second: text, ...modifierSchemaFields }),
   icon: "code-branch",
   title: () => i18n("cdg.action.simultaneous"),
   form(state, { by = "" }) {
@@ -41,11 +41,15 @@ export const simultaneous = defineAction({
         ...difficultyTerms(play.settings, { modifier: own ?? 0 }),
       ]);
     const [main, secondary] = [planned("check", skill, modifier[0]), planned("check2", second, modifier[1])];
-    requireAble(play, who, "action");
-    return { numbers: [main, secondary].flatMap((each) => [scoreFigure(each), modifierFigure(each)]), main, secondary };
+    requireAbleToAct(play, who, "action");
+    return {
+      numbers: [main, secondary].flatMap((each) => [plannedScore(each), plannedModifier(each)]),
+      main,
+      secondary,
+    };
   },
   run(play, { by: who }, { main, secondary }) {
-    act(play, who, "action");
+    beginAction(play, who, "action");
     const { grade } = rollMargin(play, main);
     const [params, source] = [{ skill: secondary.title }, sourceOf("criticalMain")];
     if (!succeeds(grade)) return play.note(i18n("cdg.contests.notTried", params), { who, tone: "bad", source });
@@ -53,10 +57,10 @@ export const simultaneous = defineAction({
     rollMargin(play, secondaryAfter(play, grade, secondary));
   },
   odds(play, { main, secondary }) {
-    const grades = gradesAt(play, main);
+    const grades = gradeChances(play, main);
     const bothSucceed = chained(grades, (grade) => {
       if (!succeeds(grade)) return certain(false);
-      return mapped(gradesAt(play, secondaryAfter(play, grade, secondary)), succeeds);
+      return mapped(gradeChances(play, secondaryAfter(play, grade, secondary)), succeeds);
     });
     const { who, key } = secondary;
     return [

@@ -9,17 +9,17 @@ import { impossible, malformed } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { sumOf, valueOf, type Sum } from "../../core/sum";
 import { i18n } from "../../core/text";
-import { act, requireAble } from "../acting";
 import type { Weapon } from "../character";
-import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure, type Check } from "../checks";
-import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficulty";
+import { isDead } from "../character/vitals";
+import { noteFumble, planCheck, plannedModifier, plannedScore, rollCheck, type Check } from "../checks";
+import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
+import { gradeOf, succeeds, type Grade } from "../checks/grades";
+import { rollDice, rollDie } from "../checks/rolls";
 import { defineAction, type CdgPlay, type CdgState } from "../game";
-import { gradeOf, succeeds, type Grade } from "../grades";
-import { attemptsAt, gradeOdds, gradesAt } from "../odds";
-import { rollDice, rollDie } from "../rolls";
+import { attemptChances, gradeOdds, gradeChances } from "../odds";
 import { sourceOf, term } from "../settings";
-import { isDead } from "../vitals";
-import { loseLife, severityOf, VERDICTS } from "../wounds/harm";
+import { beginAction, requireAbleToAct } from "../turns/acting";
+import { loseLife, SEVERITY_OPTIONS, severityOf } from "../wounds/damage";
 import { COVERS, damageTerms, hitsOf, planShot, type Shot } from "./shot";
 import { isAutomatic, requireWeapon, takesBullets, weaponIn } from "./weapons";
 
@@ -31,7 +31,7 @@ const attackSchema = v.strictObject({
   /** Like `cover`, one for all the targets or one for each. */
   range: v.optional(oneOrMany(v.nullable(metres))),
   cover: v.optional(oneOrMany(v.nullable(v.picklist([...COVERS, "none"])))),
-  ...difficultyEntries,
+  ...difficultySchemaFields,
 });
 
 type AttackIntent = v.InferOutput<typeof attackSchema>;
@@ -50,7 +50,7 @@ function attackFields(state: CdgState, intent: Partial<AttackIntent>): (DialogFi
       label: i18n("cdg.shot.cover", { cover: i18n(`cdg.term.${value}Cover`), value: state.settings[`${value}Cover`] }),
     })),
   ];
-  const placeFields = (to: string, index: number): DialogField[] => {
+  const rangeAndCoverFields = (to: string, index: number): DialogField[] => {
     const label = (name: string) =>
       spread ? i18n(`cdg.field.${name}Of`, { who: { who: to } }) : i18n(`cdg.field.${name}`);
     return [
@@ -69,12 +69,15 @@ function attackFields(state: CdgState, intent: Partial<AttackIntent>): (DialogFi
   return [
     isAutomatic(weapon) && { type: "select", name: "mode", label: i18n("cdg.field.mode"), choices: modes },
     { type: "character", name: "at", label: i18n(spread ? "cdg.field.targets" : "cdg.field.target"), many: spread },
-    ...(weapon?.melee ? [] : [intent.at ?? []].flat().flatMap(placeFields)),
+    ...(weapon?.melee ? [] : [intent.at ?? []].flat().flatMap(rangeAndCoverFields)),
     ...difficultyFields(state.settings).map((field) => ({ ...field, more: true })),
   ];
 }
 
-/** Bursts: an automatic weapon always spends its burst, or what is left. Gives the bullets fired. */
+/**
+ * Refuses an attack that the weapon can't make, or gives the number of bullets fired. An automatic weapon always fires
+ * its whole burst, or what it has left.
+ */
 function requireBullets(play: CdgPlay, weapon: Weapon, { at, mode }: AttackIntent): number {
   const name = { weapon: nameOfItem(weapon) };
   if (at.length > 1 && mode !== "spread") impossible("cdg.refused.oneTarget");
@@ -89,29 +92,38 @@ function requireBullets(play: CdgPlay, weapon: Weapon, { at, mode }: AttackInten
 
 function planShots(play: CdgPlay, weapon: Weapon, intent: AttackIntent): Shot[] {
   const { by, at, range = [], cover = [] } = intent;
-  const own = <T>(field: string, values: readonly T[], index: number) => {
+  const valueFor = <T>(field: string, values: readonly T[], index: number) => {
     if (values.length > 1 && values.length !== at.length) malformed("cdg.refused.oneEach", { field: { text: field } });
     return values[values.length > 1 ? index : 0];
   };
   return at.map((who, index) =>
-    planShot(play, by, weapon, { who, metres: own("range", range, index), cover: own("cover", cover, index) }),
+    planShot(play, by, weapon, {
+      who,
+      metres: valueFor("range", range, index),
+      cover: valueFor("cover", cover, index),
+    }),
   );
 }
 
-interface Graded {
+interface PlannedShot extends Shot {
+  /** In a spread burst, the modifiers that apply to this target alone. */
+  targetModifier: Sum;
+}
+
+interface GradedShot {
   shot: Shot;
   grade: Grade;
   hits: number;
 }
 
 /** Bursts: one die, graded for each target with their own range and cover. */
-function gradeSpread(play: CdgPlay, check: Check, shots: readonly (Shot & { own: Sum })[]): Graded[] {
+function gradeSpread(play: CdgPlay, check: Check, shots: readonly PlannedShot[]): GradedShot[] {
   const { die, result } = rollDie(play, check, play.settings.checkDie, check.modifier.terms);
   return shots.map((shot) => {
-    const { who, own } = shot;
+    const { who, targetModifier } = shot;
     const total = play.total({ who, key: "shot.result" }, [
       term(play.settings, "die", result, check.title),
-      ...own.terms,
+      ...targetModifier.terms,
     ]);
     const against = play.total({ who, key: "shot" }, check.score.terms);
     const grade = gradeOf(play.settings, { die, result: total.value, score: against.value });
@@ -131,15 +143,15 @@ function gradeSpread(play: CdgPlay, check: Check, shots: readonly (Shot & { own:
   });
 }
 
-function gradeSingle(play: CdgPlay, check: Check, shot: Shot, bullets: number): Graded[] {
-  const { grade, result, score } = makeCheck(play, check);
+function gradeSingle(play: CdgPlay, check: Check, shot: Shot, bullets: number): GradedShot[] {
+  const { grade, result, score } = rollCheck(play, check);
   const hits = succeeds(grade) ? hitsOf(play.settings, score - result, bullets) : 0;
   play.note(i18n("cdg.note.hits", { who: { who: shot.who }, hits }), { who: shot.who, source: sourceOf("hitStep") });
   return [{ shot, grade, hits }];
 }
 
 /** Jams: after a fumble with a firearm, a die below the weapon's E jams it. */
-function riskJam(play: CdgPlay, who: Id, weapon: Weapon): void {
+function rollForJam(play: CdgPlay, who: Id, weapon: Weapon): void {
   if (weapon.melee || !weapon.jamBelow) return;
   const title = i18n("cdg.roll.jam", { below: weapon.jamBelow });
   if (rollDie(play, { who, key: "jam", title }, play.settings.jamDie).result >= weapon.jamBelow) return;
@@ -149,24 +161,31 @@ function riskJam(play: CdgPlay, who: Id, weapon: Weapon): void {
 
 const DEAD = { id: "dead", label: i18n("cdg.status.dead") };
 
-/** Damage with more totals than any real weapon has would hold up the dialog, so its wounds are left out. */
+/** Damage with more possible totals than any real weapon has would slow the dialog, so it gets no odds of wounds. */
 const MOST_TOTALS = 500;
 
-/** A wound's severity rests on the weapon alone. Whether it kills rests on the victim's PdV. */
-function shotOdds(state: CdgState, knows: Knows, check: Check, shot: Shot & { own: Sum }, bullets: number): Odds {
+/**
+ * The odds against one target. Those of a wound depend only on the weapon, but those of death also on the victim's PdV,
+ * and so are left out unless their sheet may be read.
+ */
+function shotOdds(state: CdgState, knows: Knows, check: Check, shot: PlannedShot, bullets: number): Odds {
   const { settings } = state;
-  const { who, damage, own } = shot;
+  const { who, damage, targetModifier } = shot;
   const victim = state.find(who);
-  const odds = gradeOdds({ who, key: "shot" }, i18n("odds.hit", { who: { who } }), gradesAt(state, check, own.value));
+  const odds = gradeOdds(
+    { who, key: "shot" },
+    i18n("odds.hit", { who: { who } }),
+    gradeChances(state, check, targetModifier.value),
+  );
   if (!victim || isDead(victim) || damage.count * damage.sides > MOST_TOTALS) return odds;
-  const lost = chained(attemptsAt(state, check, own.value), ({ grade, margin }) => {
+  const lost = chained(attemptChances(state, check, targetModifier.value), ({ grade, margin }) => {
     if (!succeeds(grade)) return certain(0);
     const hits = hitsOf(settings, margin, bullets);
     return mapped(plainTotals(damage), (rolled) => rolled + valueOf(damageTerms(settings, rolled, hits, grade)));
   });
   const lethal = knows(who) ? victim.life : Infinity;
   const wounds = mapped(lost, (amount) => (amount >= lethal ? DEAD.id : amount > 0 ? severityOf(state, amount) : ""));
-  return { ...odds, wounds: sharesOf(knows(who) ? [...VERDICTS, DEAD] : VERDICTS, wounds) };
+  return { ...odds, wounds: sharesOf(knows(who) ? [...SEVERITY_OPTIONS, DEAD] : SEVERITY_OPTIONS, wounds) };
 }
 
 /** Shooting: a check of the weapon's skill. Its damage, by range and grade, comes off PdV. */
@@ -183,32 +202,32 @@ export const attack = defineAction({
   plan(play, intent) {
     const { by, at } = intent;
     const weapon = requireWeapon(play.get(by), intent.with);
-    const placed = planShots(play, weapon, intent);
-    requireAble(play, by, "action");
+    const aimed = planShots(play, weapon, intent);
+    requireAbleToAct(play, by, "action");
     const bullets = requireBullets(play, weapon, intent);
     const spread = intent.mode === "spread";
     const situation = [
       ...difficultyTerms(play.settings, intent),
       ...(spread
         ? [at.length > 1 && term(play.settings, "spread", (at.length - 1) * play.settings.spread)]
-        : (placed[0]?.modifiers ?? [])),
+        : (aimed[0]?.modifiers ?? [])),
     ];
     const check = planCheck(play, { who: by, key: "attack" }, weapon.skill, situation);
-    const shots = placed.map((shot) => ({
+    const shots = aimed.map((shot) => ({
       ...shot,
-      own: play.pool({ who: shot.who, key: "shot" }, "number", spread ? shot.modifiers : []),
+      targetModifier: play.pool({ who: shot.who, key: "shot" }, "number", spread ? shot.modifiers : []),
     }));
-    const against = ({ who, own }: (typeof shots)[number]): PlannedNumber => {
-      const terms = [...check.modifier.terms, ...own.terms];
+    const plannedModifierAt = ({ who, targetModifier }: PlannedShot): PlannedNumber => {
+      const terms = [...check.modifier.terms, ...targetModifier.terms];
       const title = i18n("cdg.shot.modifierAt", { who: { who } });
       // It is keyed by the target, but its terms are the attacker's.
       return { who, key: "shot", title, sum: sumOf("number", terms), knownTo: by };
     };
-    const numbers = [scoreFigure(check), ...(spread ? shots.map(against) : [modifierFigure(check)])];
+    const numbers = [plannedScore(check), ...(spread ? shots.map(plannedModifierAt) : [plannedModifier(check)])];
     return { numbers, check, shots, weapon, bullets, spread };
   },
   run(play, { by }, { check, shots, weapon, bullets, spread }) {
-    act(play, by, "action");
+    beginAction(play, by, "action");
     if (takesBullets(weapon)) {
       const { id: item, capacity } = weapon;
       const ammo = weapon.ammo + play.add({ who: by, item, field: "ammo" }, -bullets, { min: 0, max: capacity });
@@ -219,7 +238,7 @@ export const attack = defineAction({
       : shots.flatMap((shot) => gradeSingle(play, check, shot, bullets));
     if (graded.every(({ grade }) => grade === "fumble")) {
       noteFumble(play, by);
-      return riskJam(play, by, weapon);
+      return rollForJam(play, by, weapon);
     }
     play.each(
       graded.filter(({ hits }) => hits),

@@ -6,4 +6,4 @@ export const aimMark = defineMark("aim", { at: v.string() });
 
 /** One round spent unjamming or reloading a weapon. These add up until the job is done. */
 export const workMark = defineMark("work", { job: v.picklist(["unjam", "reload"]), weapon: v.string() });
-export type Job = v.InferOutput<typeof workMark>["job"];
+export type WeaponJob = v.InferOutput<typeof workMark>["job"];

@@ -5,45 +5,48 @@ import { marksOf, type Id } from "../../core/state";
 import type { Term, Terms } from "../../core/sum";
 import { i18n } from "../../core/text";
 import type { Weapon } from "../character";
-import { collapseOf } from "../collapse";
+import type { Grade } from "../checks/grades";
 import { parseFormula } from "../formula";
 import type { CdgPlay } from "../game";
-import type { Grade } from "../grades";
+import { collapseOf } from "../morale/collapse";
 import { term, type CdgSettings } from "../settings";
 
 export const COVERS = ["light", "half", "heavy", "slit"] as const;
 
-/** What an attack comes to against one of its targets. */
+/** An attack's modifiers and damage dice against one of its targets. */
 export interface Shot {
   who: Id;
   modifiers: Terms;
   damage: Dice;
 }
 
-interface Placed {
+interface Target {
   who: Id;
   metres?: number | null;
   cover?: (typeof COVERS)[number] | "none" | null;
 }
 
-function bandOf(play: CdgPlay, weapon: Weapon, metres: number) {
+function rangeBandOf(play: CdgPlay, weapon: Weapon, metres: number) {
   if (weapon.melee || metres <= weapon.short) return "short";
   if (metres > weapon.long)
     play.forbid("cdg.refused.outOfRange", { weapon: nameOfItem(weapon), long: weapon.long, metres });
   return metres <= weapon.medium ? "medium" : "long";
 }
 
-/** Shooting: range, cover and aim. Short range, if nobody measured. A fanatic gets nothing from cover. */
-export function planShot(play: CdgPlay, by: Id, weapon: Weapon, { who, metres, cover }: Placed): Shot {
+/**
+ * Shooting: works out range, cover and aim. With no distance given, the range is short. Cover doesn't protect a
+ * fanatic.
+ */
+export function planShot(play: CdgPlay, by: Id, weapon: Weapon, { who, metres, cover }: Target): Shot {
   const { settings } = play;
   if (who === by) impossible("cdg.refused.ownTarget", { who: { who } });
-  const band = bandOf(play, weapon, metres ?? 0);
-  const scorned = collapseOf(play.get(who)) === "fanatic";
+  const band = rangeBandOf(play, weapon, metres ?? 0);
+  const ignoresCover = collapseOf(play.get(who)) === "fanatic";
   const modifiers = [
     !weapon.melee && term(settings, `${band}Range`),
     !!cover &&
       cover !== "none" &&
-      (scorned ? term(settings, `${cover}Cover`, 0, i18n("cdg.shot.fanatic")) : term(settings, `${cover}Cover`)),
+      (ignoresCover ? term(settings, `${cover}Cover`, 0, i18n("cdg.shot.fanatic")) : term(settings, `${cover}Cover`)),
     marksOf(play.get(by), "aim").at(-1)?.at === who && term(settings, "aim"),
   ];
   const formula = weapon[`${band}Damage`];
@@ -53,7 +56,7 @@ export function planShot(play: CdgPlay, by: Id, weapon: Weapon, { who, metres, c
   return { who, modifiers, damage };
 }
 
-/** Bursts: one hit, and one more for each further step that would still succeed, up to the bullets fired. */
+/** Bursts: one hit, and one more for each `hitStep` of margin, up to the number of bullets fired. */
 export const hitsOf = ({ hitStep }: CdgSettings, margin: number, bullets: number) =>
   Math.min(bullets, 1 + Math.floor(margin / hitStep));
 

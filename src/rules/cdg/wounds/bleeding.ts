@@ -4,11 +4,11 @@ import { marksOf, type Id } from "../../core/state";
 import { i18n, type DisplayText } from "../../core/text";
 import { clockOf, type Interval } from "../../core/time";
 import type { CdgCharacter } from "../character";
+import { isDead } from "../character/vitals";
 import type { CdgPlay, CdgState } from "../game";
 import type { CdgMark } from "../marks";
 import { sourceOf } from "../settings";
-import { isDead } from "../vitals";
-import { die, drain } from "./harm";
+import { losePoints, reportDeath } from "./damage";
 import type { Wound } from "./marks";
 
 export const bleedingWounds = (character: CdgCharacter) =>
@@ -17,11 +17,11 @@ export const bleedingWounds = (character: CdgCharacter) =>
 export const roundsBetweenLosses = ({ settings }: CdgState, { severity }: Wound) =>
   severity === "critical" ? settings.criticalRounds : settings.seriousRounds;
 
-/** Time runs out what has an end, and makes wounds bleed. */
+/** Whether a mark's clock must advance: it has an end, or it is a wound that is bleeding. */
 export const countsTime = (character: CdgCharacter, mark: CdgMark) =>
   "until" in mark || (mark.kind === "wound" && mark.bleeding && !isDead(character));
 
-/** Bleeding: each wound counts its own rounds. `from` and `to` are seconds from now. */
+/** The PdV that a wound bleeds between `from` and `to` seconds from now. Each wound counts its own rounds. */
 function lossBetween(state: CdgState, wound: Wound, from: number, to: number): number {
   const period = roundsBetweenLosses(state, wound) * state.settings.roundSeconds;
   const lossesBy = (seconds: number) => Math.floor(Math.max(0, clockOf(state, wound) + seconds - wound.since) / period);
@@ -29,7 +29,7 @@ function lossBetween(state: CdgState, wound: Wound, from: number, to: number): n
 }
 
 /** A warning for each character whom that much time would kill. */
-export const bleedingToDeath = (play: CdgPlay, { lived, seconds }: Interval): DisplayText[] =>
+export const bleedOutWarnings = (play: CdgPlay, { lived, seconds }: Interval): DisplayText[] =>
   lived.flatMap((who) => {
     const character = play.get(who);
     const loss = bleedingWounds(character).reduce((sum, wound) => sum + lossBetween(play, wound, 0, seconds), 0);
@@ -41,33 +41,34 @@ export function bleed(play: CdgPlay, who: Id, seconds: number, only?: string): v
   const character = play.get(who);
   let amount = 0;
   for (const wound of bleedingWounds(character).filter(({ id }) => id === (only ?? id))) {
-    const lost = drain(play, who, "life", lossBetween(play, wound, -seconds, 0));
+    const lost = losePoints(play, who, "life", lossBetween(play, wound, -seconds, 0));
     play.add({ who, mark: wound.id, field: "lost" }, lost, {});
     amount += lost;
   }
   if (!amount) return;
   const text = i18n("cdg.note.bleeds", { who: { who }, amount, left: character.life - amount });
   play.note(text, { who, tone: "bad", source: sourceOf("bleedAmount") });
-  if (isDead(play.get(who))) die(play, who);
+  if (isDead(play.get(who))) reportDeath(play, who);
 }
 
-/** Bleeding: the first round's start counts too, though it doesn't move the clock. */
-export const countOpening = (play: CdgPlay, who: Id, mark: string) =>
+/** Counts the start of a combat as one round of bleeding, though it doesn't move the clock. */
+export const countFirstRound = (play: CdgPlay, who: Id, mark: string) =>
   play.change({ op: "add", who, mark, field: "since", by: -play.settings.roundSeconds, ticks: true });
 
-export function bleedAtRoundStart(play: CdgPlay, opening: boolean): void {
+export function bleedAtRoundStart(play: CdgPlay, firstRound: boolean): void {
   const members = membersOf(play);
-  for (const member of opening ? members : []) {
-    for (const { id } of bleedingWounds(member)) countOpening(play, member.id, id);
+  for (const member of firstRound ? members : []) {
+    for (const { id } of bleedingWounds(member)) countFirstRound(play, member.id, id);
   }
   for (const { id } of members) bleed(play, id, play.settings.roundSeconds);
 }
 
-/** The name under which an exchange records that it stopped a character's bleeding. */
-export const STAUNCHED = "bleeding";
+/** The name of the sweep by which an exchange records that it stopped a character's bleeding. */
+export const BLEEDING_STOPPED_SWEEP = "bleeding";
 
+/** Starts or stops the bleeding of all of a character's serious and critical wounds. */
 export function setBleeding(play: CdgPlay, who: Id, bleeding: boolean): void {
-  if (!bleeding) play.uses.add(sweepToken(who, STAUNCHED));
+  if (!bleeding) play.uses.add(sweepToken(who, BLEEDING_STOPPED_SWEEP));
   for (const { id: mark, severity } of marksOf(play.get(who), "wound")) {
     if (severity !== "light") play.set({ who, mark, field: "bleeding" }, bleeding);
   }

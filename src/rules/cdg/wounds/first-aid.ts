@@ -4,32 +4,32 @@ import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { isLive, MINUTE, secondsLeft, timedFor } from "../../core/time";
-import { act, requireAble } from "../acting";
-import { makeCheck, modifierFigure, noteFumble, planCheck, scoreFigure } from "../checks";
-import { difficultyEntries, difficultyFields, difficultyTerms } from "../difficulty";
+import { isDead, isKo } from "../character/vitals";
+import { noteFumble, planCheck, plannedModifier, plannedScore, rollCheck } from "../checks";
+import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
+import { succeeds } from "../checks/grades";
 import { defineAction, type CdgPlay } from "../game";
-import { succeeds } from "../grades";
 import { checkOdds } from "../odds";
 import { sourceOf } from "../settings";
-import { isDead, isKo } from "../vitals";
+import { beginAction, requireAbleToAct } from "../turns/acting";
 import { bleedingWounds, setBleeding } from "./bleeding";
-import { passesConstitution } from "./harm";
+import { passesConstitution } from "./damage";
 
 /** First aid: a KO patient checks Constitution to wake, and after a failure must wait for another try. */
 function tryToWake(play: CdgPlay, who: Id): void {
   const { wakeMinutes, wakeBlows } = play.settings;
   const patient = play.get(who);
-  const stayOut = (seconds: number) =>
+  const noteStillKo = (seconds: number) =>
     play.note(i18n("cdg.note.staysOut", { who: { who }, minutes: Math.ceil(seconds / MINUTE) }), {
       who,
       source: sourceOf("wakeMinutes"),
     });
   const stupor = marksOf(patient, "stupor").findLast((mark) => isLive(play, mark));
-  if (stupor) return stayOut(secondsLeft(play, stupor));
+  if (stupor) return noteStillKo(secondsLeft(play, stupor));
   play.sweep(who, "stupor", ({ kind }) => kind === "stupor");
   if (!passesConstitution(play, who)) {
     play.mark(who, { kind: "stupor", ...timedFor(play, wakeMinutes * MINUTE) });
-    return stayOut(wakeMinutes * MINUTE);
+    return noteStillKo(wakeMinutes * MINUTE);
   }
   for (const { id } of marksOf(patient, "ko")) play.unmark(who, id);
   play.add({ who, field: "blows" }, Math.max(0, Math.min(wakeBlows, patient.maxBlows) - patient.blows));
@@ -38,15 +38,15 @@ function tryToWake(play: CdgPlay, who: Id): void {
 
 /** First aid: a success stops all of the patient's bleeding. */
 export const firstAid = defineAction({
-  schema: v.strictObject({ by: text, at: text, ...difficultyEntries }),
+  schema: v.strictObject({ by: text, at: text, ...difficultySchemaFields }),
   icon: "kit-medical",
   title: (_state, { at }) =>
     at ? i18n("cdg.action.firstAidOn", { who: { who: at } }) : i18n("stock.cdgSkill.firstAid"),
   form(state) {
-    const ailing = state
+    const injured = state
       .everyone()
       .filter((each) => !isDead(each) && (isKo(each) || marksOf(each, "wound").length > 0));
-    const among = ailing.length ? ailing.map(({ id }) => id) : undefined;
+    const among = injured.length ? injured.map(({ id }) => id) : undefined;
     return [
       { type: "character", name: "at", label: i18n("cdg.field.patient"), among },
       ...difficultyFields(state.settings),
@@ -56,12 +56,12 @@ export const firstAid = defineAction({
     const { by, at } = intent;
     if (isDead(play.get(at))) impossible("cdg.refused.dead", { who: { who: at } });
     const check = planCheck(play, { who: by, key: "check" }, "firstAid", difficultyTerms(play.settings, intent));
-    requireAble(play, by, "action");
-    return { numbers: [scoreFigure(check), modifierFigure(check)], check };
+    requireAbleToAct(play, by, "action");
+    return { numbers: [plannedScore(check), plannedModifier(check)], check };
   },
   run(play, { by, at: who }, { check }) {
-    act(play, by, "action");
-    const { grade } = makeCheck(play, check);
+    beginAction(play, by, "action");
+    const { grade } = rollCheck(play, check);
     if (grade === "fumble") noteFumble(play, by);
     if (!succeeds(grade)) return;
     if (bleedingWounds(play.get(who)).length)

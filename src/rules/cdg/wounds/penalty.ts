@@ -2,13 +2,13 @@ import { marksOf } from "../../core/state";
 import type { Terms } from "../../core/sum";
 import { i18n } from "../../core/text";
 import type { CdgCharacter } from "../character";
-import { collapseOf } from "../collapse";
 import type { CdgState } from "../game";
+import { collapseOf } from "../morale/collapse";
 import { term } from "../settings";
 import type { Wound } from "./marks";
 
 /** The wounds that penalise: every light one, unless a fanatic ignores them, and the worst of the others. */
-export function tellingWounds(character: CdgCharacter): Wound[] {
+export function penalisingWounds(character: CdgCharacter): Wound[] {
   const wounds = marksOf(character, "wound");
   const worst = (["critical", "serious"] as const).flatMap(
     (each) => wounds.find(({ severity }) => severity === each) ?? [],
@@ -18,6 +18,6 @@ export function tellingWounds(character: CdgCharacter): Wound[] {
 }
 
 export const penaltyTerms = ({ settings }: CdgState, character: CdgCharacter): Terms =>
-  tellingWounds(character).map(({ severity }) =>
+  penalisingWounds(character).map(({ severity }) =>
     term(settings, `${severity}Penalty`, undefined, i18n(`cdg.status.${severity}`)),
   );

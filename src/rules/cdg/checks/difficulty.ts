@@ -1,0 +1,47 @@
+import * as v from "valibot";
+import type { DialogField } from "../../core/action";
+import { integer } from "../../core/intent";
+import type { Terms } from "../../core/sum";
+import { i18n } from "../../core/text";
+import { term, type CdgSettings } from "../settings";
+
+const LEVELS = ["easy", "normal", "hard", "veryHard"] as const;
+const MOST_MODIFIER = 1000;
+
+/** The fields of any intent that makes a check. */
+export const difficultySchemaFields = {
+  difficulty: v.optional(v.picklist(LEVELS)),
+  modifier: v.optional(integer(-MOST_MODIFIER, MOST_MODIFIER)),
+};
+
+interface Difficulty {
+  difficulty?: (typeof LEVELS)[number];
+  modifier?: number;
+}
+
+/** Checks: a named difficulty, any other number, or both. A positive one makes it harder. */
+export const difficultyTerms = (settings: CdgSettings, { difficulty = "normal", modifier }: Difficulty): Terms => [
+  difficulty !== "normal" && term(settings, difficulty),
+  !!modifier && term(settings, "otherModifier", modifier),
+];
+
+/** The dialog's controls for the difficulty and a free modifier. */
+export function difficultyFields(settings: CdgSettings): DialogField[] {
+  const choices = LEVELS.map((level) => {
+    if (level === "normal") return { value: undefined, label: i18n("cdg.check.normal") };
+    const params = { level: i18n(`cdg.term.${level}`), value: settings[level] };
+    return { value: level, label: i18n(settings[level] > 0 ? "cdg.check.levelPlus" : "cdg.check.level", params) };
+  });
+  return [
+    { type: "select", name: "difficulty", label: i18n("cdg.field.difficulty"), choices },
+    {
+      type: "number",
+      name: "modifier",
+      label: i18n("cdg.term.otherModifier"),
+      hint: i18n("cdg.hint.modifier"),
+      min: -MOST_MODIFIER,
+      max: MOST_MODIFIER,
+      placeholder: 0,
+    },
+  ];
+}

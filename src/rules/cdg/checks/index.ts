@@ -1,0 +1,109 @@
+import type { PlannedNumber } from "../../core/action";
+import type { Keyed } from "../../core/answers";
+import type { Id } from "../../core/state";
+import type { Sum, Terms } from "../../core/sum";
+import { i18n, type DisplayText } from "../../core/text";
+import type { CdgCharacter } from "../character";
+import { abilityOf } from "../character/skills";
+import { recordFumble } from "../due-checks/triggers";
+import type { CdgPlay, CdgState } from "../game";
+import { collapseOf } from "../morale/collapse";
+import { hasEffect } from "../morale/effects";
+import { sourceOf, term } from "../settings";
+import { penaltyTerms } from "../wounds/penalty";
+import { gradeOf, succeeds, type CheckRoll, type Grade } from "./grades";
+import { rollDie } from "./rolls";
+
+/** A check whose score and modifier are known, and whose die has not been rolled. */
+export interface Check extends Keyed {
+  title: DisplayText;
+  score: Sum;
+  modifier: Sum;
+}
+
+interface CheckResult extends CheckRoll {
+  grade: Grade;
+}
+
+/** The score has a key of its own, so that the GM can override it apart from the roll. */
+export const scoreKey = (key: string) => `${key}.score`;
+
+/**
+ * Plans a check with only the score and modifiers given, ignoring the character's condition: for morale, or against a
+ * KO.
+ */
+export function planCheckAgainst(
+  play: CdgPlay,
+  { who, key }: Keyed,
+  title: DisplayText,
+  score: Terms,
+  modifiers: Terms = [],
+): Check {
+  return {
+    who,
+    key,
+    title,
+    score: play.sum({ who, key: scoreKey(key) }, score),
+    modifier: play.pool({ who, key }, "number", modifiers),
+  };
+}
+
+/**
+ * Plans a check of a characteristic or skill, with the situation's modifiers and those of the character's condition.
+ */
+export function planCheck(play: CdgPlay, keyed: Keyed, skill: string, situation: Terms): Check {
+  const character = play.get(keyed.who);
+  const { name, score } = abilityOf(character, skill);
+  const modifiers = [...situation, ...conditionTerms(play, character)];
+  return planCheckAgainst(play, keyed, name, [term(play.settings, "score", score, name)], modifiers);
+}
+
+/** The check's score, as the dialog shows it. */
+export const plannedScore = ({ who, key, title, score }: Check): PlannedNumber => ({
+  who,
+  key: scoreKey(key),
+  title,
+  sum: score,
+});
+
+/** The check's modifier, as the dialog shows it. */
+export const plannedModifier = ({ who, key, modifier }: Check): PlannedNumber => ({
+  who,
+  key,
+  title: i18n("cdg.check.modifier"),
+  sum: modifier,
+});
+
+/**
+ * Checks: rolls the die, adds the modifiers, and succeeds on the score or less. `isGood` says which grades the card
+ * shows as good news.
+ */
+export function rollCheck(play: CdgPlay, check: Check, isGood = succeeds): CheckResult {
+  const { who, key, title, score, modifier } = check;
+  const roll = { ...rollDie(play, check, play.settings.checkDie, modifier.terms), score: score.value };
+  const grade = gradeOf(play.settings, roll);
+  const [outcome, good] = [i18n(`cdg.grade.${grade}`), isGood(grade)];
+  play.trace.push({
+    type: "test",
+    who,
+    key: scoreKey(key),
+    title,
+    against: score,
+    outcome,
+    tone: good ? "good" : "bad",
+  });
+  return { ...roll, grade };
+}
+
+/** Notes a fumble, whose effects are mostly for the GM to narrate, and calls for a morale check. */
+export function noteFumble(play: CdgPlay, who: Id): void {
+  play.note(i18n("cdg.note.fumble", { who: { who } }), { who, source: sourceOf("fumbleAbove") });
+  recordFumble(play, who);
+}
+
+/** What wounds and morale add to every check, except to those of morale and against a KO. */
+const conditionTerms = (state: CdgState, character: CdgCharacter): Terms => [
+  ...penaltyTerms(state, character),
+  hasEffect(state, character, "heartened") && term(state.settings, "heartened"),
+  collapseOf(character) === "apathetic" && term(state.settings, "apathetic"),
+];

@@ -1,0 +1,49 @@
+import * as v from "valibot";
+import { impossible } from "../../core/refusal";
+import { i18n } from "../../core/text";
+import { defineAction } from "../game";
+import { moraleReader } from "../morale";
+import { planMoraleCheck, plannedMorale, runMoraleChecks } from "../morale/check";
+import { moodOf, nameOfEvent } from "../morale/events";
+import { clearPendingMarks, dueGroups, markIds, pendingMarks } from "./pending";
+
+/** Rolls the morale checks that are due on one card: all of them, or only those whose marks are named. */
+export const sendDue = defineAction({
+  schema: v.strictObject({ due: v.optional(markIds) }),
+  gmOnly: true,
+  icon: "flag",
+  title: () => i18n("cdg.action.morale"),
+  plan(play, { due }) {
+    const moraleOf = moraleReader(play);
+    const groups = dueGroups(play, due).map((group) => ({
+      ...group,
+      checks: group.who.map((who) => planMoraleCheck(play, who, moraleOf(play.get(who)))),
+    }));
+    if (!groups.length) impossible("cdg.due.nothing");
+    return { numbers: groups.flatMap(({ checks }) => checks.map(plannedMorale)), groups };
+  },
+  run(play, _intent, { groups }) {
+    clearPendingMarks(
+      play,
+      groups.flatMap(({ due }) => due),
+    );
+    play.each(groups, ({ event, checks }) => {
+      const heading = i18n("cdg.due.heading", {
+        event: nameOfEvent({ event }),
+        stake: i18n(`cdg.note.${moodOf(event)}`),
+      });
+      play.note(heading, checks.every(({ who }) => play.get(who).hidden) ? { gmOnly: true } : {});
+      runMoraleChecks(play, checks, { event, rollNpcs: true, oneOfSeveral: groups.length > 1 });
+    });
+  },
+});
+
+/** Drops proposed checks or successions without carrying them out. */
+export const dismissDue = defineAction({
+  schema: v.strictObject({ due: markIds }),
+  gmOnly: true,
+  icon: "xmark",
+  title: () => i18n("cdg.due.dismissed"),
+  plan: (play, { due }) => (pendingMarks(play, due).length ? { numbers: [] } : impossible("cdg.due.nothing")),
+  run: (play, { due }) => clearPendingMarks(play, due, { dismissed: true }),
+});

@@ -1,0 +1,53 @@
+import { oneOrMany, text } from "../../core/intent";
+import { marksOf, type Id } from "../../core/state";
+import type { DisplayText } from "../../core/text";
+import { isDown } from "../character/vitals";
+import type { CdgPlay, CdgState } from "../game";
+import { AUTOMATIC_EVENTS, type AutomaticEvent } from "./marks";
+
+/** The schema of a list of marks. An intent names those that the GM saw, so that it never includes a later one. */
+export const markIds = oneOrMany(text);
+
+export const namesOf = (ids: readonly Id[]): DisplayText => ({ list: ids.map((who) => ({ who })) });
+
+/** Those who are due a check for one event. `due` has the id of each one's mark. */
+export interface DueGroup {
+  event: AutomaticEvent;
+  who: Id[];
+  due: string[];
+}
+
+/** The checks that are due, by event. Somebody who is due the same check twice is in two groups. */
+export function dueGroups(state: CdgState, only?: readonly string[]): DueGroup[] {
+  const wanted = only && new Set(only);
+  const byEvent = new Map<AutomaticEvent, DueGroup[]>(AUTOMATIC_EVENTS.map((event) => [event, []]));
+  for (const character of state.everyone()) {
+    for (const { id, event } of isDown(character) ? [] : marksOf(character, "due")) {
+      const groups = byEvent.get(event);
+      if (!groups || wanted?.has(id) === false) continue;
+      const group = groups.find(({ who }) => who.at(-1) !== character.id);
+      group?.who.push(character.id);
+      group?.due.push(id);
+      if (!group) groups.push({ event, who: [character.id], due: [id] });
+    }
+  }
+  return [...byEvent.values()].flat();
+}
+
+const PENDING_KINDS = ["due", "vacancy", "leaderless"];
+
+/** Those of the named marks that are still waiting for the GM's decision. */
+export function pendingMarks(state: CdgState, ids: readonly string[]): { who: Id; id: string }[] {
+  const wanted = new Set(ids);
+  return (ids.length ? state.everyone() : []).flatMap(({ id: who, marks }) =>
+    marks.filter(({ id, kind }) => wanted.has(id) && PENDING_KINDS.includes(kind)).map(({ id }) => ({ who, id })),
+  );
+}
+
+/**
+ * Removes marks on which the GM has decided. An exchange that acts on them depends on the one that made them, so that
+ * one can't be undone first. Dismissing them creates no such dependency.
+ */
+export function clearPendingMarks(play: CdgPlay, ids: readonly string[], { dismissed = false } = {}): void {
+  for (const { who, id } of pendingMarks(play, ids)) play.unmark(who, id, dismissed ? "answered" : undefined);
+}

@@ -1,0 +1,57 @@
+import type { MoraleStep, Soldier } from "../../core/board";
+import { marksOf, type Settings } from "../../core/state";
+import type { CdgCharacter } from "../character";
+import { nameOfEvent, type MoraleEvent } from "./events";
+import { clampMorale } from "./index";
+
+/** Each soldier inherits the superior's changes, so without a limit a long chain would cost its square. */
+const MOST_STEPS = 24;
+
+interface TimelineStep extends Omit<MoraleStep, "event"> {
+  mark: MoraleEvent & { time: number };
+}
+
+/** A soldier's latest changes of morale, and the morale before them. */
+export interface MoraleTimeline {
+  from: number;
+  steps: readonly TimelineStep[];
+}
+
+/** Merges a soldier's own gains and losses, in order of time, with the timeline of their present superior. */
+export function timelineOf(settings: Settings, character: CdgCharacter, above?: MoraleTimeline): MoraleTimeline {
+  const { id, command } = character;
+  const pending = marksOf(character, "morale").reverse();
+  const moments: TimelineStep[] = [];
+  let [superior, own] = [above?.from, 0];
+  const morale = () =>
+    clampMorale(settings, own + (superior === undefined ? command : Math.floor((command + superior) / 2)));
+  const from = morale();
+
+  function record(mark: TimelineStep["mark"], of: TimelineStep["of"]) {
+    moments.push({ mark, of, value: morale(), change: morale() - (moments.at(-1)?.value ?? from) });
+  }
+
+  function recordOwnWhile(comesNext: (mark: TimelineStep["mark"]) => boolean) {
+    for (let mark = pending.at(-1); mark && comesNext(mark); mark = pending.at(-1)) {
+      own += mark.amount;
+      record(mark, id);
+      pending.pop();
+    }
+  }
+
+  for (const { mark, of, value } of above?.steps ?? []) {
+    recordOwnWhile(({ time }) => time < mark.time);
+    superior = value;
+    record(mark, of);
+    // The clock may stand still for many checks. Those of one event belong together.
+    recordOwnWhile(({ time, event, label }) => time === mark.time && event === mark.event && label === mark.label);
+  }
+  recordOwnWhile(() => true);
+  return { from: moments.at(-MOST_STEPS - 1)?.value ?? from, steps: moments.slice(-MOST_STEPS) };
+}
+
+/** The timeline as the board draws it, without the steps that changed nothing. */
+export const historyOf = ({ from, steps: moments }: MoraleTimeline): Soldier["history"] => ({
+  from,
+  steps: moments.flatMap(({ mark, ...step }) => (step.change ? { ...step, event: nameOfEvent(mark) } : [])),
+});

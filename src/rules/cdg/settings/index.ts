@@ -1,0 +1,49 @@
+import { defaultsOf, termsFrom, type RuleSource, type SettingDefinitions, type SettingsOf } from "../../core/settings";
+import { CONTEST_SETTINGS } from "./contests";
+import { dieSetting, fromText, modifierSetting, numberSetting, ruling } from "./define";
+import { MORALE_SETTINGS } from "./morale";
+import { SHOOTING_SETTINGS } from "./shooting";
+import { WOUND_SETTINGS } from "./wounds";
+
+/** Every number and choice of the rules, with its source. One with no value only names a term or a note. */
+export const SETTINGS = {
+  lifeBase: numberSetting(ruling("characters"), 10, 1, 100),
+  lifeDivisor: numberSetting(ruling("characters"), 10, 1, 100),
+  blowsBase: numberSetting(ruling("characters"), 5, 1, 100),
+  blowsDivisor: numberSetting(ruling("characters"), 20, 1, 200),
+  maxLife: fromText("characters"),
+  lifeLost: fromText("characters"),
+
+  roundSeconds: numberSetting(ruling("initiative"), 5, 1, 600),
+
+  die: fromText("checks"),
+  score: fromText("checks"),
+  checkDie: dieSetting(fromText("checks"), 100),
+  easy: modifierSetting(fromText("checks"), -20),
+  hard: modifierSetting(fromText("checks"), 20),
+  veryHard: modifierSetting(fromText("checks"), 40),
+  otherModifier: fromText("checks"),
+
+  bandDivisor: numberSetting(fromText("grades"), 10, 1, 100),
+  fumbleAbove: numberSetting(fromText("grades"), 90, 0, 1000),
+  extremes: { ...fromText("grades"), choices: ["modified", "natural"], value: "modified" },
+
+  ...CONTEST_SETTINGS,
+  ...SHOOTING_SETTINGS,
+  ...WOUND_SETTINGS,
+
+  ...MORALE_SETTINGS,
+} as const satisfies SettingDefinitions;
+
+export type CdgSettings = SettingsOf<typeof SETTINGS>;
+
+export const DEFAULTS = defaultsOf(SETTINGS);
+
+/** Makes a term of a sum from a setting, with its label and origin. */
+export const term = termsFrom("cdg", SETTINGS);
+
+/** Where a setting comes from, for a note that applies it. */
+export const sourceOf = (name: keyof typeof SETTINGS): RuleSource => ({
+  rule: SETTINGS[name].rule,
+  origin: SETTINGS[name].origin,
+});

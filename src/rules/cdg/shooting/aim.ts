@@ -1,0 +1,38 @@
+import * as v from "valibot";
+import { text } from "../../core/intent";
+import { impossible } from "../../core/refusal";
+import { markOf } from "../../core/state";
+import { i18n } from "../../core/text";
+import { defineAction } from "../game";
+import { sourceOf } from "../settings";
+import type { StatusDefinition } from "../statuses/definition";
+import { beginAction, loseAim, requireAbleToAct } from "../turns/acting";
+
+/** Shooting: aiming helps the next action, if that is an attack on the same target. */
+export const aim = defineAction({
+  schema: v.strictObject({ by: text, at: text }),
+  icon: "bullseye",
+  title: (_state, { at }) => (at ? i18n("cdg.shot.aimingAt", { who: { who: at } }) : i18n("cdg.action.aim")),
+  form: () => [{ type: "character", name: "at", label: i18n("cdg.field.target") }],
+  plan(play, { by, at }) {
+    if (play.get(at).id === by) impossible("cdg.refused.ownTarget", { who: { who: by } });
+    requireAbleToAct(play, by, "action");
+    return { numbers: [] };
+  },
+  run(play, { by: who, at }) {
+    beginAction(play, who, "action");
+    play.mark(who, { kind: "aim", at });
+    play.note(i18n("cdg.note.aims", { who: { who }, at: { who: at }, modifier: play.settings.aim }), {
+      who,
+      source: sourceOf("aim"),
+    });
+  },
+});
+
+export const aimingStatus: StatusDefinition = {
+  tone: "good",
+  isActive: (state, character) => !!state.find(markOf(character, "aim")?.at ?? ""),
+  labels: (_state, character) => [i18n("cdg.shot.aimingAt", { who: { who: markOf(character, "aim")?.at ?? "" } })],
+  start: () => impossible("cdg.refused.aimFromSheet"),
+  end: loseAim,
+};

@@ -1,0 +1,40 @@
+import type { ActionButton } from "../../core/ruleset";
+import { i18n } from "../../core/text";
+import type { CdgCharacter, Weapon } from "../character";
+import { cdgIntent } from "../game";
+import type { WeaponJob } from "./marks";
+import { reload, unjam, workMarksOf } from "./unjam-reload";
+import { takesBullets, weaponsOf } from "./weapons";
+
+function buttonsFor(character: CdgCharacter, weapon: Weapon): (ActionButton | false)[] {
+  const commonFields = (action: WeaponJob | "attack") => ({
+    group: "actions",
+    item: weapon.id,
+    intent: cdgIntent({ do: action, by: character.id, with: weapon.id }),
+  });
+  const jobButton = (job: WeaponJob, icon: string): ActionButton => {
+    const [done, rounds] = [workMarksOf(character, job, weapon).length, weapon[`${job}Rounds`]];
+    const action = i18n(`cdg.action.${job}`);
+    const label = rounds > 1 ? i18n("cdg.shot.progress", { action, done, rounds }) : action;
+    return {
+      ...commonFields(job),
+      label,
+      icon,
+      hint: i18n("cdg.hint.handling", { rounds }),
+      tracker: done > 0 || job === "unjam",
+    };
+  };
+  return [
+    {
+      ...commonFields("attack"),
+      label: i18n(weapon.melee ? "cdg.action.attack" : "cdg.action.shoot"),
+      icon: weapon.melee ? "khanda" : "gun",
+    },
+    weapon.jammed && jobButton("unjam", unjam.icon),
+    takesBullets(weapon) && weapon.ammo < weapon.capacity && jobButton("reload", reload.icon),
+  ];
+}
+
+/** The buttons beside each weapon: attack, and unjam or reload when it needs that. */
+export const weaponButtons = (character: CdgCharacter) =>
+  weaponsOf(character).flatMap((weapon) => buttonsFor(character, weapon));

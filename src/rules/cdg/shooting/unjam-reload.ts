@@ -1,0 +1,73 @@
+import * as v from "valibot";
+import { text } from "../../core/intent";
+import { nameOfItem } from "../../core/items";
+import { impossible } from "../../core/refusal";
+import { marksOf, type Id } from "../../core/state";
+import { i18n } from "../../core/text";
+import type { CdgCharacter, Weapon } from "../character";
+import { defineAction, type CdgPlay } from "../game";
+import { sourceOf } from "../settings";
+import { beginAction, requireAbleToAct } from "../turns/acting";
+import type { WeaponJob } from "./marks";
+import { requireWeapon, takesBullets, weaponIn } from "./weapons";
+
+/** The rounds that a character has spent so far on this job, one mark for each. */
+export const workMarksOf = (character: CdgCharacter, job: WeaponJob, { id }: Weapon) =>
+  marksOf(character, "work").filter((mark) => mark.job === job && mark.weapon === id);
+
+/** What differs between unjamming and reloading. */
+interface JobRules {
+  icon: string;
+  /** Refuses if the weapon doesn't need the job. */
+  require(play: CdgPlay, weapon: Weapon): void;
+  finish(play: CdgPlay, who: Id, weapon: Weapon): void;
+}
+
+/** Jams: a job takes the weapon's number of rounds, at one action each. An interruption loses no progress. */
+const defineWeaponJob = (job: WeaponJob, rules: JobRules) =>
+  defineAction({
+    schema: v.strictObject({ by: text, with: text }),
+    icon: rules.icon,
+    title(state, intent) {
+      const [weapon, action] = [weaponIn(state, intent), i18n(`cdg.action.${job}`)];
+      return weapon ? i18n("cdg.action.on", { action, who: nameOfItem(weapon) }) : action;
+    },
+    plan(play, { by, with: reference }) {
+      const weapon = requireWeapon(play.get(by), reference);
+      rules.require(play, weapon);
+      requireAbleToAct(play, by, "action");
+      return { numbers: [], weapon };
+    },
+    run(play, { by: who }, { weapon }) {
+      beginAction(play, who, "action");
+      const [work, rounds] = [workMarksOf(play.get(who), job, weapon), weapon[`${job}Rounds`]];
+      const params = { weapon: nameOfItem(weapon), done: work.length + 1, rounds };
+      const source = sourceOf("handling");
+      if (params.done < rounds) {
+        play.mark(who, { kind: "work", job, weapon: weapon.id });
+        return play.note(i18n("cdg.note.progress", params), { who, source });
+      }
+      for (const { id } of work) play.unmark(who, id);
+      rules.finish(play, who, weapon);
+      play.note(i18n(`cdg.note.${job}`, params), { who, tone: "good", source });
+    },
+  });
+
+export const unjam = defineWeaponJob("unjam", {
+  icon: "wrench",
+  require: (_play, weapon) => weapon.jammed || impossible("cdg.refused.notJammed", { weapon: nameOfItem(weapon) }),
+  finish: (play, who, { id: item }) => play.set({ who, item, field: "jammed" }, false),
+});
+
+export const reload = defineWeaponJob("reload", {
+  icon: "arrows-rotate",
+  require(play, weapon) {
+    const name = { weapon: nameOfItem(weapon) };
+    if (!takesBullets(weapon) || weapon.ammo >= weapon.capacity) impossible("cdg.refused.full", name);
+    if (weapon.magazines === 0) play.forbid("cdg.refused.noMagazine", name);
+  },
+  finish(play, who, { id: item, capacity, magazines }) {
+    play.add({ who, item, field: "ammo" }, capacity, { min: 0, max: capacity });
+    if (magazines) play.add({ who, item, field: "magazines" }, -1);
+  },
+});

@@ -1,0 +1,15 @@
+import type { Id } from "../../core/state";
+import type { DisplayText } from "../../core/text";
+import type { Tone } from "../../core/trace";
+import type { CdgCharacter } from "../character";
+import type { CdgPlay, CdgState } from "../game";
+
+/** A status on a token: when it shows, and what happens when the GM toggles its icon. */
+export interface StatusDefinition {
+  tone: Tone;
+  isActive(state: CdgState, character: CdgCharacter): boolean;
+  /** Where a label says more than the status's name, or there are several, as with wounds. */
+  labels?(state: CdgState, character: CdgCharacter): DisplayText[];
+  start(play: CdgPlay, who: Id): void;
+  end(play: CdgPlay, who: Id): void;
+}

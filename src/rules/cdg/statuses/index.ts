@@ -1,0 +1,96 @@
+import type { Status, StatusKind } from "../../core/ruleset";
+import { marksOf, type Id } from "../../core/state";
+import { i18n } from "../../core/text";
+import { secondsLeft } from "../../core/time";
+import type { Tone } from "../../core/trace";
+import { roundOf } from "../../core/turn-order";
+import type { CdgCharacter } from "../character";
+import { isDead, isKo } from "../character/vitals";
+import { recordDeath } from "../due-checks/triggers";
+import type { CdgPlay, CdgState } from "../game";
+import type { CdgMark } from "../marks";
+import { collapseOf } from "../morale/collapse";
+import { hasEffect, liveEffects, startEffect } from "../morale/effects";
+import type { Collapse, Effect } from "../morale/marks";
+import { aimingStatus } from "../shooting/aim";
+import type { StatusDefinition } from "./definition";
+import { WOUND_STATUSES } from "./wounds";
+
+function removeMarks(play: CdgPlay, who: Id, kind: CdgMark["kind"]): void {
+  for (const { id } of marksOf(play.get(who), kind)) play.unmark(who, id);
+}
+
+/** Ending it leaves the character with at least one point in `field`. */
+const downStatus = (
+  kind: "ko" | "dead",
+  field: "life" | "blows",
+  isActive: (character: CdgCharacter) => boolean,
+): StatusDefinition => ({
+  tone: "bad",
+  isActive: (_state, character) => isActive(character),
+  start(play, who) {
+    play.mark(who, { kind });
+    if (kind === "dead") recordDeath(play, who);
+  },
+  end(play, who) {
+    removeMarks(play, who, kind);
+    if (play.get(who)[field] <= 0) play.add({ who, field }, 1 - play.get(who)[field]);
+  },
+});
+
+const effectStatus = (kind: Effect, tone: Tone): StatusDefinition => ({
+  tone,
+  isActive: (state, character) => hasEffect(state, character, kind),
+  labels(state, character) {
+    const left = liveEffects(state, character).flatMap((mark) => (mark.kind === kind ? secondsLeft(state, mark) : []));
+    const [status, seconds] = [i18n(`cdg.status.${kind}`), Math.ceil(Math.max(...left))];
+    const round = roundOf(state, character.id);
+    if (!round) return [i18n("cdg.lasting.seconds", { status, seconds })];
+    return [
+      i18n("cdg.lasting.round", {
+        status,
+        round: round.number + Math.ceil(seconds / state.settings.roundSeconds) - 1,
+      }),
+    ];
+  },
+  start: (play, who) => startEffect(play, who, kind),
+  end: (play, who) => removeMarks(play, who, kind),
+});
+
+const collapseStatus = (into: Collapse): StatusDefinition => ({
+  tone: "bad",
+  isActive: (_state, character) => collapseOf(character) === into,
+  start(play, who) {
+    removeMarks(play, who, "collapse");
+    play.mark(who, { kind: "collapse", into });
+  },
+  end: (play, who) => removeMarks(play, who, "collapse"),
+});
+
+export const STATUSES = {
+  dead: downStatus("dead", "life", isDead),
+  ko: downStatus("ko", "blows", isKo),
+  shaken: effectStatus("shaken", "bad"),
+  heartened: effectStatus("heartened", "good"),
+  apathetic: collapseStatus("apathetic"),
+  fanatic: collapseStatus("fanatic"),
+  ...WOUND_STATUSES,
+  aiming: aimingStatus,
+};
+
+type StatusId = keyof typeof STATUSES;
+
+export const STATUS_IDS = Object.keys(STATUSES) as StatusId[];
+
+export const STATUS_KINDS: readonly StatusKind[] = STATUS_IDS.map((id) =>
+  id === "dead" ? { id, defeated: true } : { id },
+);
+
+/** The statuses that show on a character. The dead have no other. */
+export const statusesOf = (state: CdgState, character: CdgCharacter): (Status & { id: StatusId })[] =>
+  STATUS_IDS.filter((id) => (isDead(character) ? id === "dead" : STATUSES[id].isActive(state, character))).flatMap(
+    (id) => {
+      const labels = STATUSES[id].labels?.(state, character) ?? [i18n(`cdg.status.${id}`)];
+      return labels.map((label) => ({ id, label, tone: STATUSES[id].tone }));
+    },
+  );

@@ -1,0 +1,82 @@
+import type { Id } from "../../core/state";
+import { i18n } from "../../core/text";
+import { isDead, isDown } from "../character/vitals";
+import { planCheckAgainst, rollCheck } from "../checks";
+import { succeeds } from "../checks/grades";
+import { recordDeath, recordHealing, recordWound } from "../due-checks/triggers";
+import type { CdgPlay, CdgState } from "../game";
+import { sourceOf, term } from "../settings";
+import { SEVERITIES, type Severity, type Wound } from "./marks";
+
+/** The severities with their labels, for the GM's override and the odds. */
+export const SEVERITY_OPTIONS = SEVERITIES.map((id) => ({ id, label: i18n(`cdg.status.${id}`) }));
+
+/** Takes PdV or PdG, and gives how many were really lost. Undoing the loss never takes them past their maximum. */
+export function losePoints(play: CdgPlay, who: Id, field: "life" | "blows", amount: number): number {
+  const character = play.get(who);
+  const max = Math.max(character[field], field === "life" ? character.maxLife : character.maxBlows);
+  return 0 - play.add({ who, field }, 0 - amount, { min: 0, max });
+}
+
+/** Each cause of a KO leaves its own mark, so that undoing one doesn't wake the victim of another. */
+function knockOut(play: CdgPlay, who: Id, wasDown: boolean): void {
+  play.mark(who, { kind: "ko" });
+  if (!wasDown) play.note(i18n("cdg.note.ko", { who: { who } }), { who, tone: "bad" });
+}
+
+/** Rolls Constitution to stay conscious or to wake. Neither wounds nor morale modify it. */
+export function passesConstitution(play: CdgPlay, who: Id): boolean {
+  const name = i18n("cdg.characteristic.constitution");
+  const score = [term(play.settings, "score", play.get(who).constitution, name)];
+  return succeeds(rollCheck(play, planCheckAgainst(play, { who, key: "constitution" }, name, score)).grade);
+}
+
+/** Wounds: no PdG left is a KO, and so is losing too many at once. */
+export function loseBlows(play: CdgPlay, who: Id, amount: number): void {
+  const before = play.get(who);
+  if (amount <= 0 || isDead(before)) return;
+  const left = before.blows - losePoints(play, who, "blows", amount);
+  play.note(i18n("cdg.note.blows", { who: { who }, amount, left }), { who, tone: "bad", source: sourceOf("koBlows") });
+  if (amount >= play.settings.koBlows) knockOut(play, who, isDown(before));
+  else if (!left && !isDown(before)) play.note(i18n("cdg.note.ko", { who: { who } }), { who, tone: "bad" });
+}
+
+/** Notes on the card that a character has died, and calls for the morale checks that follow. */
+export function reportDeath(play: CdgPlay, who: Id): void {
+  play.note(i18n("cdg.note.dies", { who: { who } }), { who, tone: "bad" });
+  recordDeath(play, who);
+}
+
+export function severityOf({ settings }: CdgState, amount: number): Severity {
+  if (amount >= settings.criticalFrom) return "critical";
+  return amount >= settings.seriousFrom ? "serious" : "light";
+}
+
+/** Wounds: takes PdV as one wound, which may knock out or kill. The GM may override its severity. */
+export function loseLife(play: CdgPlay, who: Id, amount: number, culprit?: Id): void {
+  const before = play.get(who);
+  if (amount <= 0 || isDead(before)) return;
+  const { value: severity, note } = play.verdict({ who, key: "wound" }, severityOf(play, amount), SEVERITY_OPTIONS);
+  const lost = losePoints(play, who, "life", amount);
+  const bleeding = severity !== "light";
+  const times = { since: play.time, clock: play.time };
+  play.mark(who, { kind: "wound", severity, lost, bleeding, ...times, ...(culprit && { culprit }) });
+  const params = { who: { who }, wound: i18n(`cdg.status.${severity}`), amount, left: before.life - lost };
+  play.note(i18n("cdg.note.wound", params), { who, tone: "bad", source: sourceOf("seriousFrom"), ...note });
+  recordWound(play, who, severity);
+  if (isDead(play.get(who))) return reportDeath(play, who);
+  const faints =
+    severity === "critical" || (severity === "serious" && !isDown(before) && !passesConstitution(play, who));
+  if (faints) knockOut(play, who, isDown(before));
+}
+
+/** Removes a wound with its penalty, and gives back the PdV that it cost. */
+export function healWound(play: CdgPlay, who: Id, { id, lost, severity }: Wound): void {
+  play.unmark(who, id);
+  const amount = play.add({ who, field: "life" }, lost, { min: 0, max: play.get(who).maxLife });
+  play.note(i18n("cdg.note.healed", { who: { who }, wound: i18n(`cdg.status.${severity}`), amount }), {
+    who,
+    tone: "good",
+  });
+  recordHealing(play, who);
+}

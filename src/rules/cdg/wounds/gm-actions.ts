@@ -1,0 +1,74 @@
+import * as v from "valibot";
+import type { DialogField } from "../../core/action";
+import { plainDice } from "../../core/dice";
+import { integer, metres, text } from "../../core/intent";
+import { impossible, malformed } from "../../core/refusal";
+import { marksOf, type Id } from "../../core/state";
+import { i18n } from "../../core/text";
+import { isDead } from "../character/vitals";
+import { rollDice } from "../checks/rolls";
+import { defineAction } from "../game";
+import { healWound, loseBlows, loseLife } from "./damage";
+
+const VICTIM_FIELD: DialogField = { type: "character", name: "at", label: i18n("cdg.field.victim") };
+const amountField = (name: string): DialogField => ({ type: "number", name, label: i18n(`cdg.field.${name}`), min: 0 });
+const titleOf = (action: string, at?: Id) =>
+  at ? i18n("cdg.action.on", { action: i18n(`cdg.action.${action}`), who: { who: at } }) : i18n(`cdg.action.${action}`);
+
+/** The GM takes PdV or PdG for anything that the rules don't roll. `by` is whoever caused it. */
+export const hurt = defineAction({
+  schema: v.strictObject({
+    at: text,
+    life: v.optional(integer(0)),
+    blows: v.optional(integer(0)),
+    by: v.optional(text),
+  }),
+  gmOnly: true,
+  icon: "heart-crack",
+  title: (_state, { at }) => titleOf("hurt", at),
+  form: () => [VICTIM_FIELD, amountField("life"), amountField("blows")],
+  plan(play, { at, life, blows }) {
+    play.get(at);
+    if (life === undefined && blows === undefined) malformed("refused.missingField", { field: { text: "life" } });
+    return { numbers: [] };
+  },
+  run(play, { at, life = 0, blows = 0, by }) {
+    loseBlows(play, at, blows);
+    loseLife(play, at, life, by);
+  },
+});
+
+/** Falls: a die of PdG, and a die of PdV for each `fallMetres`, or part of them, after the first. */
+export const fall = defineAction({
+  schema: v.strictObject({ at: text, metres }),
+  gmOnly: true,
+  icon: "person-falling",
+  title: (_state, { at }) => titleOf("fall", at),
+  form: () => [VICTIM_FIELD, { ...amountField("metres"), min: 1 }],
+  plan(play, { at, metres: height }) {
+    play.get(at);
+    return { numbers: [], lifeDice: Math.max(0, Math.ceil(height / play.settings.fallMetres) - 1) };
+  },
+  run(play, { at: who }, { lifeDice }) {
+    const roll = (key: string, count: number) =>
+      rollDice(play, { who, key, title: i18n(`cdg.roll.${key}`) }, plainDice(count, play.settings.fallDie)).result;
+    const [blows, life] = [roll("blows", 1), lifeDice && roll("damage", lifeDice)];
+    loseBlows(play, who, blows);
+    loseLife(play, who, life);
+  },
+});
+
+/** The GM heals one wound: the oldest, unless `wound` names another. */
+export const heal = defineAction({
+  schema: v.strictObject({ at: text, wound: v.optional(text) }),
+  gmOnly: true,
+  icon: "bandage",
+  title: (_state, { at }) => titleOf("heal", at),
+  plan(play, { at, wound: id }) {
+    const patient = play.get(at);
+    const wound = marksOf(patient, "wound").find((each) => !id || each.id === id);
+    if (isDead(patient)) play.forbid("cdg.refused.dead", { who: { who: at } });
+    return { numbers: [], wound: wound ?? impossible("cdg.refused.noWound", { who: { who: at } }) };
+  },
+  run: (play, { at }, { wound }) => healWound(play, at, wound),
+});
