@@ -21,10 +21,8 @@ function inspect(state) {
 
 test("in random fights undo is exact, and points, bullets and morale keep their bounds", () => {
   const played = playRandomFights(cdgAdapter, CDG_CAST, inspect);
-  const offeredElsewhere = ["join", "leave", "assign", "death", "vacate"];
-  expect(Object.keys(ruleset.actions).filter((action) => ![...played, ...offeredElsewhere].includes(action))).toEqual(
-    [],
-  );
+  const withoutButtons = ["join", "leave", "assign", "death", "vacate"];
+  expect(Object.keys(ruleset.actions).filter((action) => ![...played, ...withoutButtons].includes(action))).toEqual([]);
 });
 
 /** The six grades as ranges that don't overlap, written apart from the rule's own first-that-fits. */

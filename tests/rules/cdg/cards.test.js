@@ -46,7 +46,7 @@ describe("a morale card", () => {
     expect(inEnglish(cdg.actions.morale.title(state, intent))).toBe("Morale check: A letter from home");
   });
 
-  it("offers the text's 15 and 8 events, and one of the GM's own for each mood", () => {
+  it("lists the text's 15 and 8 events, and one of the GM's own for each mood", () => {
     const labels = cdg.actions.morale.form(squad, {})[0].choices.map(({ label }) => inEnglish(label));
     expect([MORALE_EVENTS.demoralising.length, MORALE_EVENTS.heartening.length, new Set(labels).size]).toEqual([
       15, 8, 25,
@@ -111,7 +111,7 @@ describe("the tracker", () => {
     expect(notesOf(third)).toEqual(["Cap recovers and can act again."]);
   });
 
-  it("offers a start with surprise only before the first round", () => {
+  it("has a button to start with surprise only before the first round", () => {
     const toolsIn = (state) => cdg.gmButtons(state).map(({ intent }) => intent.do);
     expect([toolsIn(squad), toolsIn(play(squad, { do: "round" }).state)]).toEqual([
       ["morale", "request", "contest", "round", "wait"],
@@ -125,7 +125,7 @@ describe("the tracker", () => {
   });
 });
 
-it("has words for every figure, rule, status and stock item", () => {
+it("has words for every setting, rule, status and stock item", () => {
   const keys = [
     ...Object.entries(cdg.settingDefinitions).flatMap(([name, { rule, choices = [] }]) => [
       `term.${name}`,
