@@ -5,7 +5,7 @@ import { openTable } from "../../tests/support/table.js";
 /** Longer than the system waits before it redraws. */
 const QUIET_MS = 80;
 
-/** Seats a GM, with no map, at a table of their own, for as long as `work` lasts. */
+/** Connects a GM, with no map, to a table of their own, for as long as `work` lasts. */
 export async function asGm(world, work) {
   const table = await openTable({ worlds: { world } });
   try {

@@ -1,5 +1,5 @@
 import { odds, replay } from "./rules.js";
-import { crowd, exchange, round, size, writes } from "./table.js";
+import { crowd, exchange, round, size, tracker, writes } from "./table.js";
 
 /** Each yields rows of `{ measure, target, result, met }`. */
-export const MEASURES = { size, writes, exchange, round, crowd, replay, odds };
+export const MEASURES = { size, writes, exchange, round, tracker, crowd, replay, odds };

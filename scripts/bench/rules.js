@@ -3,7 +3,7 @@ import { oddsOf } from "../../src/rules/core/resolve";
 import { MemoryHost } from "../../src/formats/replay/playback/memory-host";
 import { readReplay } from "../../src/formats/replay/file/read";
 import { runCase } from "../../src/formats/replay/playback/run";
-import { figure, median, ratioRow, samples } from "./figures.js";
+import { formatNumber, median, ratioRow, samples } from "./samples.js";
 
 const FRAME_MS = 16;
 
@@ -63,7 +63,7 @@ export async function* odds() {
   yield {
     measure: "Odds of a 15D attack with its wound",
     target: `at most ${FRAME_MS} ms`,
-    result: `${figure(ms)} ms`,
+    result: `${formatNumber(ms)} ms`,
     met: ms <= FRAME_MS,
   };
 }

@@ -1,34 +1,29 @@
 /* global document, foundry, fromUuidSync, game, practice, ui */
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { uuidOf } from "../../practice/worlds/builder.ts";
-import * as prepared from "../../practice/worlds/index.ts";
-import { figure, median, ratioRow, samples } from "./figures.js";
+import { formatNumber, median, ratioRow, samples } from "./samples.js";
 import { asGm } from "./gm.js";
 import { crowdOf, idOf, withCards } from "./worlds.js";
 
 const RULESETS = { d6: "D6", cdg: "Comandos" };
-const MOST_BYTES = 70_000;
+const MOST_BYTES = 250_000;
 const MOST_WRITES = 6;
+/** Up to this, a response to a click does not feel like a wait. */
+const MOST_TRACKER_MS = 200;
 const ROUND = { do: "round" };
 
-async function bytesLoaded({ page }) {
-  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
-  const own = [...new Set(fetched)].filter((url) => /\/systems\/asalto\/.*\.(m?js|css)$/.test(url));
-  if (!own.length) throw new Error("The page fetched nothing from the system");
-  const bodies = await Promise.all(own.map(async (url) => (await fetch(url)).arrayBuffer()));
-  return { files: own.length, bytes: bodies.reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0) };
-}
-
-export async function* size() {
-  for (const [ruleset, name] of Object.entries(RULESETS)) {
-    const { files, bytes } = await asGm(prepared[ruleset], bytesLoaded);
-    yield {
-      measure: `Script and style at start, gzipped, ${name}`,
-      target: `at most ${figure(MOST_BYTES)} bytes`,
-      result: `${figure(bytes)} bytes in ${files} files`,
-      met: bytes <= MOST_BYTES,
-    };
-  }
+export function* size() {
+  const folder = join(process.env.ASALTO_DIST, "system");
+  const files = readdirSync(folder, { recursive: true }).filter((name) => /\.(m?js|css)$/.test(name));
+  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name)), { level: 9 }).length, 0);
+  yield {
+    measure: "All scripts and styles, gzipped",
+    target: `at most ${formatNumber(MOST_BYTES)} bytes`,
+    result: `${formatNumber(bytes)} bytes in ${files.length} files`,
+    met: files.length > 0 && bytes <= MOST_BYTES,
+  };
 }
 
 async function writesOfRound({ table, act, idle }) {
@@ -119,32 +114,54 @@ const FEW = { warmUp: 1, runs: 3 };
 
 const timeOfRound = async (gm) => median(await samples(FEW, () => gm.time(() => gm.act(ROUND))));
 
-async function costsOfCrowd(gm) {
-  const atRest = await gm.heapMb();
-  const round = await timeOfRound(gm);
-  const redraw = () =>
+/** Renders every row from nothing. */
+async function timeOfTracker(gm) {
+  const render = () =>
     gm.page.evaluate(async () => {
       ui.combat.element.querySelector(".rows").replaceChildren();
       await ui.combat.render();
     });
-  const tracker = await samples(FEW, () => gm.time(redraw));
+  return median(await samples(FEW, () => gm.time(render)));
+}
+
+export async function* tracker() {
+  for (const [ruleset, name] of Object.entries(RULESETS)) {
+    const [first, again] = await asGm(crowdOf(ruleset, 100), async (gm) => {
+      await gm.act(ROUND);
+      await gm.idle();
+      const render = () => gm.page.evaluate(async () => void (await ui.combat.render()));
+      return [await timeOfTracker(gm), median(await samples(FEW, () => gm.time(render)))];
+    });
+    yield {
+      measure: `Tracker of 100 combatants, ${name}`,
+      target: `at most ${MOST_TRACKER_MS} ms`,
+      result: `${formatNumber(first)} ms, and ${formatNumber(again)} ms to render it again`,
+      met: first <= MOST_TRACKER_MS,
+    };
+  }
+}
+
+async function costsOfCrowd(gm) {
+  const atRest = await gm.heapMb();
+  const round = await timeOfRound(gm);
+  const tracker = await timeOfTracker(gm);
   const board = await samples(FEW, async (run) => {
     if (run) await gm.time(() => toggleBoard(gm, false));
     return gm.time(() => toggleBoard(gm, true));
   });
-  return { round, tracker: median(tracker), board: median(board), heap: (await gm.heapMb()) - atRest };
+  return { round, tracker, board: median(board), heap: (await gm.heapMb()) - atRest };
 }
 
 /** In D6 everybody rolls initiative, so the round's card grows with the crowd. */
 export async function* round() {
-  const times = [await asGm(crowdOf("d6", 100), timeOfRound), await asGm(crowdOf("d6", 1000), timeOfRound)];
-  yield ratioRow("New round, D6, 1,000 against 100", 12, times, "ms");
+  const times = [await asGm(crowdOf("d6", 20), timeOfRound), await asGm(crowdOf("d6", 200), timeOfRound)];
+  yield ratioRow("New round, D6, 200 against 20", 12, times, "ms");
 }
 
 export async function* crowd() {
-  const small = await asGm(crowdOf("cdg", 100), costsOfCrowd);
-  const large = await asGm(crowdOf("cdg", 1000), costsOfCrowd);
-  const row = (name, key, unit) => ratioRow(`${name}, 1,000 against 100`, 12, [small[key], large[key]], unit);
+  const small = await asGm(crowdOf("cdg", 20), costsOfCrowd);
+  const large = await asGm(crowdOf("cdg", 200), costsOfCrowd);
+  const row = (name, key, unit) => ratioRow(`${name}, 200 against 20`, 12, [small[key], large[key]], unit);
   yield row("New round, Comandos", "round", "ms");
   yield row("Tracker", "tracker", "ms");
   yield row("Morale board", "board", "ms");

@@ -1,6 +1,6 @@
 export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
-export const figure = (value) => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
+export const formatNumber = (value) => value.toLocaleString("en", { maximumFractionDigits: value < 100 ? 1 : 0 });
 
 /** Takes samples one after another, and drops the first ones as a warm-up. */
 export async function samples({ warmUp, runs }, take) {
@@ -10,6 +10,6 @@ export async function samples({ warmUp, runs }, take) {
 }
 
 export function ratioRow(measure, most, [small, large], unit) {
-  const result = `${(large / small).toFixed(2)} times (${figure(large)} against ${figure(small)} ${unit})`;
+  const result = `${(large / small).toFixed(2)} times (${formatNumber(large)} against ${formatNumber(small)} ${unit})`;
   return { measure, target: `at most ${most} times`, result, met: small > 0 && large / small <= most };
 }
