@@ -2,7 +2,7 @@ import { messageOf } from "../common/objects";
 import type { TableInfo } from "../common/protocol";
 import { idle } from "./game/activity";
 import { boot } from "./game/boot";
-import { ask } from "./game/connection";
+import { sendRequest } from "./game/connection";
 import { fetchJson } from "./game/files";
 import { i18n, t } from "./game/i18n";
 import { loadedDice } from "./game/roll";
@@ -41,7 +41,7 @@ const practice = {
   /** Waits for every change that the server has made so far, and for what this page does about them. */
   async settle(): Promise<number> {
     await started;
-    await ask({ kind: "ping" });
+    await sendRequest({ kind: "ping" });
     return idle();
   },
 };

@@ -42,9 +42,10 @@ export interface Write {
 }
 
 export type Change = { kind: "write"; write: Write } | { kind: "setting"; key: string; value: unknown };
-export type Request = Change | { kind: "reset" } | { kind: "ping" };
+export type ClientRequest = Change | { kind: "reset" } | { kind: "ping" };
 
-export type Notice =
+/** What the server sends to a client. */
+export type ServerMessage =
   | (Change & { userId: string })
   | { kind: "welcome"; world: World; userId: string; online: string[] }
   | { kind: "presence"; userId: string; active: boolean }

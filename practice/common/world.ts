@@ -55,7 +55,7 @@ export function applyWrite(world: World, { action, type, parent, data }: Write):
     else if (action === "delete") store[COLLECTIONS[type]] = list.filter((source) => source._id !== entry._id);
     else {
       const source = findSource(world, uuidOf(parent, type, entry._id));
-      if (source) put(list, updated(token ? clone(source) : source, type, entry));
+      if (source) put(list, mergedSource(token ? clone(source) : source, type, entry));
     }
   }
 }
@@ -66,7 +66,7 @@ function put(list: Source[], source: Source): void {
 }
 
 /** Merges changes into a source. Embedded documents are matched by id, and are not replaced as arrays are. */
-export function updated<T extends Data>(source: T, type: DocumentName, changes: Data): T {
+export function mergedSource<T extends Data>(source: T, type: DocumentName, changes: Data): T {
   const own = { ...changes };
   for (const child of EMBEDDED[type] ?? []) {
     const list = sourcesIn(source, child);

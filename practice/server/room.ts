@@ -2,17 +2,17 @@ import type { WebSocket } from "ws";
 import type { Guesses } from "../common/guesses";
 import { messageOf } from "../common/objects";
 import { isGM } from "../common/ownership";
-import type { Notice, Request, Source, World } from "../common/protocol";
+import type { ServerMessage, ClientRequest, Source, World } from "../common/protocol";
 import { applyWrite, withId } from "../common/world";
 import { checkWrite } from "./permissions";
 import { loadWorld, saveWorld } from "./saves";
-import { growWorld, type WorldSeed } from "./seed";
+import { worldFromSeed, type WorldSeed } from "./seed";
 
 /** Lets a test follow a world, and cut or slow a connection between any two writes. */
 export interface Observer {
   admitted(socket: WebSocket, user: Source): void;
   /** The change is saved and broadcast, and its author has had no reply yet. */
-  changed(change: Request, user: Source, world: World): void;
+  changed(change: ClientRequest, user: Source, world: World): void;
 }
 
 /** One world and the clients that are in it. */
@@ -29,7 +29,7 @@ export class Room {
     this.#seed = seed;
     this.#guesses = guesses;
     this.#file = file;
-    this.world = (file ? loadWorld(file) : undefined) ?? growWorld(seed);
+    this.world = (file ? loadWorld(file) : undefined) ?? worldFromSeed(seed);
   }
 
   admit(socket: WebSocket, user: Source): void {
@@ -55,7 +55,7 @@ export class Room {
     if (socket.readyState !== socket.OPEN) return;
     let id = 0;
     try {
-      const request = JSON.parse(text) as Request & { id: number };
+      const request = JSON.parse(text) as ClientRequest & { id: number };
       id = request.id;
       const user = withId(this.world.users, userId);
       if (!user) throw new Error(`User ${userId} is no longer in this world`);
@@ -66,14 +66,14 @@ export class Room {
     }
   }
 
-  #change(request: Exclude<Request, { kind: "ping" }>, user: Source): void {
+  #change(request: Exclude<ClientRequest, { kind: "ping" }>, user: Source): void {
     if (request.kind === "write") {
       checkWrite(this.world, user, request.write, this.#guesses);
       applyWrite(this.world, request.write);
     } else if (!isGM(user)) {
       throw new Error(`User ${String(user.seat)} lacks permission to change the world or its settings`);
     } else if (request.kind === "setting") this.world.settings[request.key] = request.value;
-    else if (request.kind === "reset") this.world = growWorld(this.#seed);
+    else if (request.kind === "reset") this.world = worldFromSeed(this.#seed);
     else throw new Error("The request is of no known kind");
     this.writes += 1;
     this.#broadcast(request.kind === "reset" ? request : { ...request, userId: user._id });
@@ -81,9 +81,9 @@ export class Room {
     this.observer?.changed(request, user, this.world);
   }
 
-  #broadcast(notice: Notice): void {
+  #broadcast(notice: ServerMessage): void {
     for (const socket of this.#clients.keys()) send(socket, notice);
   }
 }
 
-const send = (socket: WebSocket, notice: Notice): void => socket.send(JSON.stringify(notice));
+const send = (socket: WebSocket, notice: ServerMessage): void => socket.send(JSON.stringify(notice));

@@ -15,7 +15,7 @@ export interface WorldSeed extends Partial<Record<WorldCollection, Data[]>> {
 /** Pads a readable name into a document id. */
 export const seedId = (name: string): string => name.padEnd(16, "0");
 
-export function growWorld(seed: WorldSeed): World {
+export function worldFromSeed(seed: WorldSeed): World {
   const world: Data = clone({ settings: {}, ...seed });
   giveIds(world, WORLD_DOCUMENTS);
   return world as World;

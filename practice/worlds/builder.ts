@@ -3,7 +3,8 @@ import type { Ruleset } from "../../src/rules/core/ruleset";
 import type { Data } from "../common/objects";
 import { seedId, type WorldSeed } from "../server/seed";
 
-export interface Sheet {
+/** One character of a prepared fight. */
+export interface CastMember {
   /** Letters and digits, for the document's id. */
   id: string;
   name: string;
@@ -22,7 +23,7 @@ const SQUARE = 100;
 
 export const uuidOf = (id: string) => `Actor.${seedId(id)}`;
 
-function itemsOf(ruleset: Ruleset, { skills = {}, carries }: Sheet): Data[] {
+function itemsOf(ruleset: Ruleset, { skills = {}, carries }: CastMember): Data[] {
   const carried = carries.flatMap((key) => ruleset.equipment.filter((item) => item.key === key));
   const names: Record<string, Record<string, string>> = spanish.ASALTO.stock;
   return [...ruleset.skills, ...carried].map(({ id, type, name, ...system }, index) => ({
@@ -34,7 +35,7 @@ function itemsOf(ruleset: Ruleset, { skills = {}, carries }: Sheet): Data[] {
   }));
 }
 
-function actorOf(ruleset: Ruleset, sheet: Sheet) {
+function actorOf(ruleset: Ruleset, sheet: CastMember) {
   const type = `${ruleset.id}${sheet.player ? "Character" : "Npc"}`;
   return {
     _id: seedId(sheet.id),
@@ -53,7 +54,7 @@ export function preparedFight(
   ruleset: Ruleset,
   title: string,
   place: { name: string; metres: number },
-  cast: Sheet[],
+  cast: CastMember[],
 ): WorldSeed {
   const actors = cast.map((sheet) => actorOf(ruleset, sheet));
   const sceneId = seedId("scene");

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { tables } from "../support/client.js";
 import { tinyTable } from "./tiny-table.js";
 
-const sit = tables();
+const joinTable = tables();
 const control = (page, name) => page.getByRole("button", { name, exact: true });
 const listed = (page) => page.locator("#actors .table-actor").allTextContents();
 
@@ -30,7 +30,7 @@ test("the GM hands a character to a player, and takes it back", async () => {
 });
 
 test("a duplicate has the original's data under a new id and name", async () => {
-  const [gm] = await sit("d6", { user: "gm", lang: "es" });
+  const [gm] = await joinTable("d6", { user: "gm", lang: "es" });
   await gm.click(control(gm.page, "Duplicar a Gray"));
   const [original, ...copies] = await gm.page.evaluate(() =>
     game.actors.filter(({ name }) => name.startsWith("Gray")).map((actor) => actor.toObject()),
@@ -57,7 +57,7 @@ test("a new encounter becomes the active one for everybody, and the GM switches 
 });
 
 test("a double click on a control that creates makes one, whether it is quick or slow", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   const { page } = gm;
   const count = (what) => page.evaluate(what);
   /** The second click comes after the first one's work is done. */
@@ -94,7 +94,7 @@ test("a double click on a control that creates makes one, whether it is quick or
 });
 
 test("an import says that it worked only if the system took it", async () => {
-  const [gm] = await sit("d6", "gm");
+  const [gm] = await joinTable("d6", "gm");
   const said = (level) => gm.page.locator(`.notification.${level}`).allTextContents();
   async function importFirst(pack) {
     await gm.click(`[data-pack=${pack}] summary`);

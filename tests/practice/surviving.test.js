@@ -3,10 +3,10 @@ import { tables } from "../support/client.js";
 
 // With every guess flipped a revealed message arrives as a new one, so this guess is also tried alone.
 describe.each([true, false])("when revealedMessageIsPosted is %j", (posted) => {
-  const sit = tables({ guesses: { revealedMessageIsPosted: posted } });
+  const joinTable = tables({ guesses: { revealedMessageIsPosted: posted } });
 
   test("a revealed message shows once, and to its audience only", async () => {
-    const clients = await sit("empty-d6", "gm", "player", "player2");
+    const clients = await joinTable("empty-d6", "gm", "player", "player2");
     const [{ table }] = clients;
     const [gm, player, other] = clients.map(({ page }) => page);
     const playerId = await player.evaluate(() => game.user.id);
@@ -25,10 +25,10 @@ describe.each([true, false])("when revealedMessageIsPosted is %j", (posted) => {
   });
 });
 
-const sit = tables();
+const joinTable = tables();
 
 test("a tracker that is popped out is redrawn with the sidebar's", async () => {
-  const [{ page: gm }] = await sit("empty-d6", "gm");
+  const [{ page: gm }] = await joinTable("empty-d6", "gm");
   const redrawn = () =>
     new Promise((render) => {
       ui.combat.popout = { rendered: true, render: () => render(true) };

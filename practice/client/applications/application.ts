@@ -5,8 +5,15 @@ import { i18n } from "../game/i18n";
 import { state } from "../game/state";
 import { notifications } from "../page/notifications";
 import { readForm } from "./form-data";
-import { buildFrame, placeFrame, raise, type Position } from "./frame";
-import { lineage, mergeOptions, type FormOptions, type Options, type RenderOptions, type TabGroup } from "./options";
+import { buildFrame, placeFrame, bringFrameToFront, type Position } from "./frame";
+import {
+  inheritanceChain,
+  mergeOptions,
+  type FormOptions,
+  type Options,
+  type RenderOptions,
+  type TabGroup,
+} from "./options";
 
 export const instances = new Map<string, ApplicationV2>();
 let count = 0;
@@ -59,22 +66,22 @@ export class ApplicationV2 {
   }
 
   render(options: boolean | RenderOptions = {}): Promise<this> {
-    return this.#inTurn(() => this.#render(typeof options === "boolean" ? { force: options } : { ...options }));
+    return this.#enqueue(() => this.#render(typeof options === "boolean" ? { force: options } : { ...options }));
   }
 
   close(options: Data = {}): Promise<this> {
-    return this.#inTurn(() => {
+    return this.#enqueue(() => {
       if (!this.#element) return;
       this.#element.remove();
       this.#element = null;
       instances.delete(this.id);
       this._onClose(options);
-      this.#announce("close");
+      this.#callHooks("close");
     });
   }
 
   /** Renders and closes run one at a time, so awaiting one from inside another never ends. */
-  #inTurn(work: () => unknown): Promise<this> {
+  #enqueue(work: () => unknown): Promise<this> {
     const done = this.#queue.then(work).then(() => this);
     this.#queue = done.catch(() => undefined);
     return track(done);
@@ -103,11 +110,11 @@ export class ApplicationV2 {
     if (options.isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     if (options.isFirstRender) element.querySelector<HTMLElement>("[autofocus]")?.focus();
-    this.#announce("render", element, context, options);
+    this.#callHooks("render", element, context, options);
   }
 
-  #announce(event: string, ...args: unknown[]): void {
-    for (const { name } of lineage(this.constructor)) Hooks.callAll(event + name, this, ...args);
+  #callHooks(event: string, ...args: unknown[]): void {
+    for (const { name } of inheritanceChain(this.constructor)) Hooks.callAll(event + name, this, ...args);
   }
 
   #build(): HTMLElement {
@@ -141,7 +148,7 @@ export class ApplicationV2 {
   }
 
   bringToFront(): void {
-    if (this.#frame) raise(this.element);
+    if (this.#frame) bringFrameToFront(this.element);
   }
 
   changeTab(tab: string, group: string): void {

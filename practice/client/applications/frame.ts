@@ -20,7 +20,7 @@ export interface WindowOptions {
 const clamp = (value: number, min: number, max: number) => Math.max(min, Math.min(value, max));
 let topmost = 100;
 
-export function raise(element: HTMLElement): void {
+export function bringFrameToFront(element: HTMLElement): void {
   if (element.style.zIndex !== String(topmost)) element.style.zIndex = String(++topmost);
 }
 
@@ -44,7 +44,7 @@ export function buildFrame(element: HTMLElement, options: WindowOptions, move: (
   element.classList.add("application");
   element.setAttribute("aria-labelledby", title.id);
   element.append(header, content);
-  element.addEventListener("pointerdown", () => raise(element), { capture: true });
+  element.addEventListener("pointerdown", () => bringFrameToFront(element), { capture: true });
   onDrag(header, () => {
     const { left, top } = element.getBoundingClientRect();
     return { move: (x, y) => move({ left: left + x, top: top + y }) };

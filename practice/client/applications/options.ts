@@ -28,15 +28,15 @@ export interface TabGroup {
 }
 
 /** A class and its ancestors, the most derived first. */
-export function lineage(Class: object): { name: string; DEFAULT_OPTIONS?: Data }[] {
+export function inheritanceChain(Class: object): { name: string; DEFAULT_OPTIONS?: Data }[] {
   return Class === Function.prototype
     ? []
-    : [Class as { name: string }, ...lineage(Object.getPrototypeOf(Class) as object)];
+    : [Class as { name: string }, ...inheritanceChain(Object.getPrototypeOf(Class) as object)];
 }
 
 /** DEFAULT_OPTIONS merge down the class chain, and their `classes` add up. */
 export function mergeOptions(Class: object, given: Data): Options {
-  const inherited = lineage(Class).filter((ancestor) => Object.hasOwn(ancestor, "DEFAULT_OPTIONS"));
+  const inherited = inheritanceChain(Class).filter((ancestor) => Object.hasOwn(ancestor, "DEFAULT_OPTIONS"));
   const layers = [...inherited.reverse().map((ancestor) => ancestor.DEFAULT_OPTIONS ?? {}), given];
   const classes = new Set(layers.flatMap((layer) => (layer.classes as string[] | undefined) ?? []));
   return { ...layers.reduce<Data>((all, layer) => merge(all, layer), {}), classes: [...classes] } as Options;

@@ -6,8 +6,8 @@ import { CONFIG } from "../game/config";
 import { i18n } from "../game/i18n";
 import { Document } from "./document";
 import type { TokenDocument } from "./scene";
-import { flag, listed, number, reference, text, typed } from "./schema";
-import { SheetedDocument } from "./sheeted";
+import { boolean, directoryFields, number, reference, text, subtypeFields } from "./schema";
+import { DocumentWithSheet } from "./with-sheet";
 
 export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
 
@@ -26,11 +26,11 @@ export class ActiveEffect extends Document {
   static override defineSchema(): Fields {
     return {
       ...super.defineSchema(),
-      ...typed(),
+      ...subtypeFields(),
       name: new StringField({ required: true, blank: false }),
       img: reference(),
       description: text(),
-      disabled: flag(),
+      disabled: boolean(),
       sort: number(0),
       statuses: new ArrayField(text()),
     };
@@ -50,11 +50,11 @@ export class ActiveEffect extends Document {
   }
 }
 
-export class Item extends SheetedDocument {
+export class Item extends DocumentWithSheet {
   static override documentName = "Item" as const;
 
   static override defineSchema(): Fields {
-    return { ...super.defineSchema(), ...typed(), ...listed("icons/svg/item-bag.svg") };
+    return { ...super.defineSchema(), ...subtypeFields(), ...directoryFields("icons/svg/item-bag.svg") };
   }
 
   get actor(): Document | null {
@@ -62,7 +62,7 @@ export class Item extends SheetedDocument {
   }
 }
 
-export class Actor extends SheetedDocument {
+export class Actor extends DocumentWithSheet {
   static override documentName = "Actor" as const;
   declare items: Collection<Item>;
   declare effects: Collection<ActiveEffect>;
@@ -72,11 +72,11 @@ export class Actor extends SheetedDocument {
   static override defineSchema(): Fields {
     const prototypeToken = new SchemaField({
       name: text(),
-      actorLink: flag(),
+      actorLink: boolean(),
       disposition: number(-1),
       texture: new SchemaField({ src: text(DEFAULT_PORTRAIT) }),
     });
-    return { ...super.defineSchema(), ...typed(), ...listed(DEFAULT_PORTRAIT), prototypeToken };
+    return { ...super.defineSchema(), ...subtypeFields(), ...directoryFields(DEFAULT_PORTRAIT), prototypeToken };
   }
 
   get isToken(): boolean {

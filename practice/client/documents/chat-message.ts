@@ -6,7 +6,7 @@ import { i18n, t } from "../game/i18n";
 import { collections, currentUser, state } from "../game/state";
 import { el, iconButton } from "../page/dom";
 import { Document } from "./document";
-import { flag, reference, text, typed } from "./schema";
+import { boolean, reference, text, subtypeFields } from "./schema";
 import type { User } from "./user";
 
 export function isAddressedToMe({ whisper, author }: Data): boolean {
@@ -25,7 +25,7 @@ export class ChatMessage extends Document {
   static override defineSchema(): Fields {
     return {
       ...super.defineSchema(),
-      ...typed(),
+      ...subtypeFields(),
       author: new StringField({ required: true, blank: false, initial: () => state.userId }),
       timestamp: new NumberField({ required: true, nullable: false, initial: () => Date.now() }),
       content: text(),
@@ -36,7 +36,7 @@ export class ChatMessage extends Document {
         alias: new StringField(),
       }),
       whisper: new ArrayField(text()),
-      blind: flag(),
+      blind: boolean(),
     };
   }
 

@@ -3,11 +3,11 @@ import type { Collection } from "../data/collection";
 import { NumberField, type Fields } from "../data/fields";
 import { collections } from "../game/state";
 import { missing } from "../game/strict";
-import { confirmed } from "../page/confirm";
+import { askToConfirm } from "../page/confirm";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
 import type { Scene } from "./scene";
-import { flag, number, reference, typed } from "./schema";
+import { boolean, number, reference, subtypeFields } from "./schema";
 
 export class Combat extends Document {
   static override documentName = "Combat" as const;
@@ -21,9 +21,9 @@ export class Combat extends Document {
   static override defineSchema(): Fields {
     return {
       ...super.defineSchema(),
-      ...typed(),
+      ...subtypeFields(),
       scene: reference(),
-      active: flag(),
+      active: boolean(),
       sort: number(0),
       round: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
       turn: new NumberField({ required: true, integer: true, min: 0 }),
@@ -100,7 +100,7 @@ export class Combat extends Document {
   }
 
   async endCombat(): Promise<this> {
-    if (await confirmed("endCombat")) await this.delete();
+    if (await askToConfirm("endCombat")) await this.delete();
     return this;
   }
 }

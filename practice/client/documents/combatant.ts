@@ -4,7 +4,7 @@ import { collections } from "../game/state";
 import { DEFAULT_PORTRAIT, type Actor } from "./actor";
 import { Document } from "./document";
 import type { TokenDocument } from "./scene";
-import { flag, reference, text, typed } from "./schema";
+import { boolean, reference, text, subtypeFields } from "./schema";
 
 export class Combatant extends Document {
   static override documentName = "Combatant" as const;
@@ -19,15 +19,15 @@ export class Combatant extends Document {
   static override defineSchema(): Fields {
     return {
       ...super.defineSchema(),
-      ...typed(),
+      ...subtypeFields(),
       name: text(),
       img: reference(),
       actorId: reference(),
       tokenId: reference(),
       sceneId: reference(),
       initiative: new NumberField({ required: true }),
-      hidden: flag(),
-      defeated: flag(),
+      hidden: boolean(),
+      defeated: boolean(),
     };
   }
 

@@ -1,7 +1,7 @@
 import { asData, clone, diff, expand, randomID, type Data } from "../../common/objects";
 import { LEVELS, ownershipLevel } from "../../common/ownership";
 import { COLLECTIONS, EMBEDDED, type DocumentName, type Source } from "../../common/protocol";
-import { sourcesIn, updated, uuidOf } from "../../common/world";
+import { sourcesIn, mergedSource, uuidOf } from "../../common/world";
 import type { ApplicationV2 } from "../applications/application";
 import { Collection } from "../data/collection";
 import { ObjectField, type Fields } from "../data/fields";
@@ -9,7 +9,7 @@ import { TypeDataModel } from "../data/model";
 import { configOf } from "../game/config";
 import { currentUser, state } from "../game/state";
 import { missing } from "../game/strict";
-import { cleanSource, migrated, reference } from "./schema";
+import { cleanSource, migrateSource, reference } from "./schema";
 import type { User } from "./user";
 import { createDocuments, deleteDocuments, updateDocuments, type Operation } from "./writes";
 
@@ -104,7 +104,7 @@ export class Document {
   /** Rebuilds this document from source data. Embedded documents keep their identity. */
   _load(data: Data, { stored = true, deferred = false }: Context = {}): void {
     const { documentName: name, _source: source } = this;
-    Object.assign(source, cleanSource(name, migrated(name, data), stored ? console.error : undefined));
+    Object.assign(source, cleanSource(name, migrateSource(name, data), stored ? console.error : undefined));
     const { references } = this.constructor as typeof Document;
     const embedded = EMBEDDED[name] ?? [];
     const skipped: string[] = [...references, ...embedded.map((type) => COLLECTIONS[type])];
@@ -160,7 +160,7 @@ export class Document {
 
   updateSource(changes: Data): Data {
     const before = this.toObject();
-    this._load(updated(this.toObject(), this.documentName, expand(changes)), { stored: false });
+    this._load(mergedSource(this.toObject(), this.documentName, expand(changes)), { stored: false });
     return diff(before, this._source);
   }
 

@@ -2,7 +2,7 @@ import { StringField, type Fields } from "../data/fields";
 import { state } from "../game/state";
 import { missing } from "../game/strict";
 import { Document } from "./document";
-import { listed, text } from "./schema";
+import { directoryFields, text } from "./schema";
 
 const AsyncFunction = async function () {}.constructor as new (body: string) => () => Promise<unknown>;
 
@@ -15,7 +15,7 @@ export class Macro extends Document {
   static override defineSchema(): Fields {
     return {
       ...super.defineSchema(),
-      ...listed("icons/svg/item-bag.svg"),
+      ...directoryFields("icons/svg/item-bag.svg"),
       type: text("chat"),
       author: new StringField({ required: true, blank: false, initial: () => state.userId }),
       command: text(),

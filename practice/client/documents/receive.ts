@@ -2,7 +2,7 @@ import { clone } from "../../common/objects";
 import { COLLECTIONS, WORLD_DOCUMENTS, type DocumentName, type Source, type Write } from "../../common/protocol";
 import { applyWrite, findSource, uuidOf } from "../../common/world";
 import { configOf } from "../game/config";
-import { guarded, Hooks } from "../game/hooks";
+import { reportingErrors, Hooks } from "../game/hooks";
 import { collections, state } from "../game/state";
 import { isAddressedToMe } from "./chat-message";
 import type { Document } from "./document";
@@ -13,7 +13,7 @@ export function buildDocuments(): number {
   let invalid = 0;
   for (const type of WORLD_DOCUMENTS) {
     for (const source of state.world[COLLECTIONS[type]]) {
-      if (!guarded(() => (place(type, source._id, source), true))) invalid += 1;
+      if (!reportingErrors(() => (place(type, source._id, source), true))) invalid += 1;
     }
   }
   return invalid;
@@ -28,7 +28,7 @@ function place(type: DocumentName, id: string, source: Source | undefined): void
   else collection?.set(id, new (configOf(type).documentClass)(source, { stored: true }));
 }
 
-/** Rebuilds the smallest document that holds the written one, and the unlinked tokens that rest on it. */
+/** Rebuilds the smallest document that holds the written one, and the unlinked tokens that are based on it. */
 function rebuild(uuid: string, isUpdate: boolean): void {
   const [type, id = "", ...rest] = uuid.split(".") as [DocumentName, ...string[]];
   if (type === "Scene" && rest.length >= (isUpdate ? 2 : 3)) {
@@ -50,7 +50,7 @@ export function receiveWrite(write: Write, userId: string): void {
   applyWrite(state.world, write);
   // Embedded documents share one rebuild, but tokens have their own.
   for (const { _id } of parent && type !== "Token" ? data.slice(0, 1) : data) {
-    guarded(() => rebuild(uuidOf(write.parent, type, _id), action === "update"));
+    reportingErrors(() => rebuild(uuidOf(write.parent, type, _id), action === "update"));
   }
   data.forEach((entry, index) => announce(before[index], find(entry), write, clone(entry), userId));
   if (parent && options.render !== false) parent.render();
@@ -64,13 +64,13 @@ export function receiveWrite(write: Write, userId: string): void {
 function announce(old: Document | undefined, now: Document | undefined, write: Write, entry: Source, userId: string) {
   const { action, type, options } = write;
   if (now && (!old || action === "create")) {
-    guarded(() => now._onCreate(entry, options, userId));
+    reportingErrors(() => now._onCreate(entry, options, userId));
     Hooks.callAll(`create${type}`, now, options, userId);
   } else if (now) {
-    guarded(() => now._onUpdate(entry, options, userId));
+    reportingErrors(() => now._onUpdate(entry, options, userId));
     Hooks.callAll(`update${type}`, now, entry, options, userId);
   } else if (old) {
-    guarded(() => old._onDelete(options, userId));
+    reportingErrors(() => old._onDelete(options, userId));
     Hooks.callAll(`delete${type}`, old, options, userId);
   }
 }

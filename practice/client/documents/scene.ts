@@ -8,7 +8,7 @@ import { collections, state, viewedCombat } from "../game/state";
 import { DEFAULT_PORTRAIT, type Actor } from "./actor";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
-import { flag, listed, number, reference, text } from "./schema";
+import { boolean, directoryFields, number, reference, text } from "./schema";
 
 const ownActors = new WeakMap<TokenDocument, Actor>();
 
@@ -35,9 +35,9 @@ export class TokenDocument extends Document {
       ...super.defineSchema(),
       name: text(),
       actorId: reference(),
-      actorLink: flag(),
+      actorLink: boolean(),
       delta: new ObjectField(),
-      hidden: flag(),
+      hidden: boolean(),
       disposition: number(-1),
       texture: new SchemaField({ src: text(DEFAULT_PORTRAIT) }),
       x: number(0),
@@ -105,8 +105,8 @@ export class Scene extends Document {
   static override defineSchema(): Fields {
     return {
       ...super.defineSchema(),
-      ...listed(""),
-      active: flag(),
+      ...directoryFields(""),
+      active: boolean(),
       width: number(1400),
       height: number(1400),
       grid: new SchemaField({ size: number(100), distance: number(1), units: text("m") }),

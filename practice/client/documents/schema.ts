@@ -8,11 +8,11 @@ import { state } from "../game/state";
 export const text = (initial = "") => new StringField({ required: true, initial });
 export const reference = () => new StringField({ required: true, nullable: true, initial: null, blank: false });
 export const number = (initial: number) => new NumberField({ required: true, nullable: false, initial });
-export const flag = (initial = false) => new BooleanField({ initial });
+export const boolean = (initial = false) => new BooleanField({ initial });
 
-export const typed = (): Fields => ({ type: text("base"), system: new ObjectField() });
+export const subtypeFields = (): Fields => ({ type: text("base"), system: new ObjectField() });
 
-export const listed = (img: string): Fields => ({
+export const directoryFields = (img: string): Fields => ({
   name: new StringField({ required: true, blank: false }),
   img: text(img),
   sort: number(0),
@@ -39,7 +39,7 @@ export function cleanSource(name: DocumentName, data: Data, dropped?: OnDropped)
   return source;
 }
 
-export function migrated(name: DocumentName, data: Data, type: unknown = data.type ?? "base"): Data {
+export function migrateSource(name: DocumentName, data: Data, type: unknown = data.type ?? "base"): Data {
   const model = configOf(name).dataModels[String(type)];
   if (!model || !data.system) return data;
   const system = model.migrateData(clone(asData(data.system))) as Data | undefined;

@@ -11,6 +11,7 @@ export class User extends Document {
   static override documentName = "User" as const;
   static override references = ["character"];
   declare role: number;
+  /** The name of this user in the address, such as `gm` or `player2`. Saved worlds store it. */
   declare seat: string;
   declare hotbar: Record<number, string | null>;
   readonly targets = new Set<Token>();

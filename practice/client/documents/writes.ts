@@ -3,13 +3,13 @@ import { COLLECTIONS, EMBEDDED, type DocumentName, type Source, type Write } fro
 import { sourcesIn } from "../../common/world";
 import { track } from "../game/activity";
 import { configOf } from "../game/config";
-import { ask } from "../game/connection";
+import { sendRequest } from "../game/connection";
 import { Hooks } from "../game/hooks";
 import { currentUser, state } from "../game/state";
 import { missing } from "../game/strict";
 import type { Document } from "./document";
 import { findDocument } from "./lookup";
-import { cleanSource, migrated } from "./schema";
+import { cleanSource, migrateSource } from "./schema";
 
 export type Operation = Data & { parent?: Document | null };
 
@@ -34,7 +34,8 @@ function perform<T>(
     if (!data.length) return [];
     const find = () => data.flatMap(({ _id }) => findDocument(parent, type, _id) ?? []);
     const before = find();
-    const send = () => ask({ kind: "write", write: { action, type, parent: parent?.uuid ?? null, data, options } });
+    const send = () =>
+      sendRequest({ kind: "write", write: { action, type, parent: parent?.uuid ?? null, data, options } });
     await (parent ? parent._aroundEmbeddedWrite(send, options) : send());
     return action === "create" ? find() : before;
   };
@@ -80,7 +81,7 @@ export function deleteDocuments(type: DocumentName, ids: string[], operation: Op
 function changesTo(document: Document, given: Data, onlyDifferences: boolean): Source {
   const { documentName: name, _source: source } = document;
   if (given.type !== undefined && given.type !== source.type) missing("changing a document's type");
-  const changes = state.guesses.updatesSkipMigration ? given : migrated(name, given, source.type);
+  const changes = state.guesses.updatesSkipMigration ? given : migrateSource(name, given, source.type);
   const cleaned = cleanSource(name, merge(clone(source), changes));
   const changed: Source = { ...(onlyDifferences ? diff(source, cleaned) : pick(cleaned, changes)), _id: document.id };
   for (const type of EMBEDDED[name] ?? []) {

@@ -5,7 +5,7 @@ import { el } from "../page/dom";
 import { drawTable } from "../page/layout";
 import { notifications } from "../page/notifications";
 import { track } from "./activity";
-import { connect, listen, type News } from "./connection";
+import { connect, onBroadcast, type Broadcast } from "./connection";
 import { fetchJson } from "./files";
 import { exposeGlobals } from "./globals";
 import { Hooks } from "./hooks";
@@ -23,7 +23,7 @@ function loadStyle(url: string, layer = "system"): Promise<unknown> {
   });
 }
 
-function receive(news: News): void {
+function receive(news: Broadcast): void {
   void track(Promise.resolve());
   if (news.kind === "write") receiveWrite(news.write, news.userId);
   else if (news.kind === "setting") receiveSetting(news.key, news.value, news.userId);
@@ -66,5 +66,5 @@ export async function boot(table: TableInfo, worldId: string, seat: string, gene
   if (invalid) notifications.error(t("invalid", { count: invalid }));
   state.phase = "ready";
   Hooks.callAll("ready");
-  listen(receive);
+  onBroadcast(receive);
 }

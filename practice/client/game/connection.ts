@@ -1,11 +1,11 @@
-import type { Notice, Request } from "../../common/protocol";
+import type { ServerMessage, ClientRequest } from "../../common/protocol";
 
-type Welcome = Extract<Notice, { kind: "welcome" }>;
-export type News = Exclude<Notice, { kind: "welcome" | "reply" }>;
+type Welcome = Extract<ServerMessage, { kind: "welcome" }>;
+export type Broadcast = Exclude<ServerMessage, { kind: "welcome" | "reply" }>;
 
 const waiting = new Map<number, (error?: string) => void>();
-const backlog: News[] = [];
-let onNews: (news: News) => void = (news) => backlog.push(news);
+const backlog: Broadcast[] = [];
+let onNews: (news: Broadcast) => void = (news) => backlog.push(news);
 let socket: WebSocket | undefined;
 let lastId = 0;
 
@@ -14,7 +14,7 @@ export function connect(world: string, user: string, onLost: () => void): Promis
   const opened = (socket = new WebSocket(address.href.replace(/^http/, "ws")));
   return new Promise((resolve, reject) => {
     opened.onmessage = ({ data }: MessageEvent<string>) => {
-      const notice = JSON.parse(data) as Notice;
+      const notice = JSON.parse(data) as ServerMessage;
       if (notice.kind === "welcome") resolve(notice);
       else if (notice.kind === "reply") waiting.get(notice.id)?.(notice.error);
       else onNews(notice);
@@ -28,13 +28,13 @@ export function connect(world: string, user: string, onLost: () => void): Promis
 }
 
 /** Hands over what arrived while the page was loading, and everything after it. */
-export function listen(listener: (news: News) => void): void {
+export function onBroadcast(listener: (news: Broadcast) => void): void {
   onNews = listener;
   backlog.splice(0).forEach(listener);
 }
 
 /** The server broadcasts a change before it replies, so this client has applied it when the promise resolves. */
-export function ask(request: Request): Promise<void> {
+export function sendRequest(request: ClientRequest): Promise<void> {
   return new Promise((resolve, reject) => {
     if (socket?.readyState !== WebSocket.OPEN) throw new Error("The connection was lost");
     const id = ++lastId;

@@ -22,7 +22,7 @@ import { Combatant } from "../documents/combatant";
 import { fromUuidSync } from "../documents/lookup";
 import { Macro } from "../documents/macro";
 import { Scene, TokenDocument } from "../documents/scene";
-import { sheetRegistry } from "../documents/sheeted";
+import { sheetRegistry } from "../documents/with-sheet";
 import { User } from "../documents/user";
 import { systemNotifications } from "../page/notifications";
 import { canvas } from "./canvas";

@@ -10,7 +10,7 @@ let entries: Entry[] = [];
 let lastId = 0;
 
 /** One listener's error is reported, and does not stop the others. */
-export function guarded<T>(work: () => T): T | undefined {
+export function reportingErrors<T>(work: () => T): T | undefined {
   try {
     return work();
   } catch (error) {
@@ -21,7 +21,7 @@ export function guarded<T>(work: () => T): T | undefined {
 
 function run({ id, hook, listener, once }: Entry, args: unknown[]): unknown {
   if (once) Hooks.off(hook, id);
-  return guarded(() => listener(...args));
+  return reportingErrors(() => listener(...args));
 }
 
 function add(hook: string, listener: Listener, once: boolean): number {

@@ -10,7 +10,7 @@ import { fetchJson } from "./files";
 import { currentUser, state, type PackMetadata } from "./state";
 import { missing } from "./strict";
 
-export type Packed = Document | JournalEntry;
+export type PackDocument = Document | JournalEntry;
 
 const ROLES = ["PLAYER", "TRUSTED", "ASSISTANT", "GAMEMASTER"];
 
@@ -19,7 +19,7 @@ export class Pack {
   readonly metadata: PackMetadata & { packageType: "system" };
   readonly locked = true;
   readonly collection: string;
-  #documents: Promise<Packed[]> | undefined;
+  #documents: Promise<PackDocument[]> | undefined;
 
   constructor(metadata: PackMetadata) {
     this.metadata = { ...metadata, packageType: "system" };
@@ -33,16 +33,16 @@ export class Pack {
     return isGM || ROLES.slice(0, role).some((name) => LEVELS[ownership[name] ?? "NONE"] >= LEVELS.OBSERVER);
   }
 
-  async getDocuments(): Promise<Packed[]> {
+  async getDocuments(): Promise<PackDocument[]> {
     if (!this.visible) throw new Error(`This user may not read the compendium ${this.collection}`);
     return (this.#documents ??= track(this.#load()));
   }
 
-  async getDocument(id: string): Promise<Packed | undefined> {
+  async getDocument(id: string): Promise<PackDocument | undefined> {
     return (await this.getDocuments()).find((document) => document.id === id);
   }
 
-  async #load(): Promise<Packed[]> {
+  async #load(): Promise<PackDocument[]> {
     const { name, type } = this.metadata;
     return (await fetchJson<Source[]>(`packs/${name}.json`)).map((source) =>
       type === "JournalEntry"
@@ -59,7 +59,7 @@ export function openPacks(): void {
     packs.set(pack.collection, pack);
 }
 
-export async function fromUuid(uuid: string): Promise<Packed | null> {
+export async function fromUuid(uuid: string): Promise<PackDocument | null> {
   if (!uuid.startsWith("Compendium.")) return fromUuidSync(uuid);
   const [, scope, name, type, id = "", embedded] = uuid.split(".");
   if (embedded) missing("uuids of a compendium's embedded documents");

@@ -2,8 +2,8 @@ import { clone, type Data } from "../../common/objects";
 import { TIME_SETTING } from "../../common/protocol";
 import type { ApplicationV2 } from "../applications/application";
 import { track } from "./activity";
-import { ask } from "./connection";
-import { guarded, Hooks } from "./hooks";
+import { sendRequest } from "./connection";
+import { reportingErrors, Hooks } from "./hooks";
 import { state } from "./state";
 import { missing } from "./strict";
 
@@ -28,11 +28,12 @@ export interface Menu {
   restricted?: boolean;
 }
 
-export const registered = new Map<string, Setting>();
+export const registeredSettings = new Map<string, Setting>();
 export const menus = new Map<string, Menu>();
 const TYPES: unknown[] = [String, Number, Boolean, Object, Array];
 
-const settingAt = (key: string): Setting => registered.get(key) ?? missing(`the setting ${key}: it is not registered`);
+const settingAt = (key: string): Setting =>
+  registeredSettings.get(key) ?? missing(`the setting ${key}: it is not registered`);
 
 export function readSetting(key: string): unknown {
   const setting = settingAt(key);
@@ -50,7 +51,7 @@ export async function writeSetting(key: string, value: unknown): Promise<unknown
   }
   if (scope === "world") {
     if (state.phase !== "ready") throw new Error(`The world setting ${key} cannot be set before the ready hook`);
-    await track(ask({ kind: "setting", key, value }));
+    await track(sendRequest({ kind: "setting", key, value }));
   } else {
     localStorage.setItem(key, JSON.stringify(value));
     onChange?.(value);
@@ -64,24 +65,24 @@ export function receiveSetting(key: string, value: unknown, userId: string): voi
   stored[key] = value;
   if (JSON.stringify(old) === JSON.stringify(value) && state.guesses.unchangedUpdateIsSilent) return;
   if (key === TIME_SETTING) Hooks.callAll("updateWorldTime", value, Number(value) - Number(old ?? 0), {}, userId);
-  guarded(() => registered.get(key)?.onChange?.(clone(value)));
+  reportingErrors(() => registeredSettings.get(key)?.onChange?.(clone(value)));
 }
 
 export function registerCoreSettings(): void {
-  registered.set(TIME_SETTING, { scope: "world", type: Number, default: 0 });
+  registeredSettings.set(TIME_SETTING, { scope: "world", type: Number, default: 0 });
   const [key, modes] =
     state.generation === 13
       ? ["core.rollMode", ["publicroll", "gmroll", "blindroll", "selfroll"]]
       : ["core.messageMode", ["public", "gm", "blind", "self", "ic"]];
   const choices = Object.fromEntries(modes.map((mode) => [mode, `PRACTICE.modes.${mode.replace("roll", "")}`]));
-  registered.set(key, { scope: "client", type: String, choices, default: modes[0] });
+  registeredSettings.set(key, { scope: "client", type: String, choices, default: modes[0] });
 }
 
 export const settings = {
   register(namespace: string, key: string, setting: Setting): void {
     if (setting.type && !TYPES.includes(setting.type)) missing(`the type of the setting ${key}`);
     if (!["world", "client"].includes(setting.scope ?? "client")) missing(`the scope of the setting ${key}`);
-    registered.set(`${namespace}.${key}`, setting);
+    registeredSettings.set(`${namespace}.${key}`, setting);
   },
   registerMenu: (namespace: string, key: string, menu: Menu): void => void menus.set(`${namespace}.${key}`, menu),
   get: (namespace: string, key: string): unknown => readSetting(`${namespace}.${key}`),

@@ -3,11 +3,11 @@ import { canvas } from "../game/canvas";
 import { configOf } from "../game/config";
 import { t } from "../game/i18n";
 import { collections, currentUser } from "../game/state";
-import { confirmed } from "./confirm";
-import { placeToken, sendToCombat } from "./deploy";
-import { button, el, iconButton, singly } from "./dom";
-import { openHandOverMenu, playersOf } from "./hand-over";
-import { changesOf, drawOn } from "./redraw";
+import { askToConfirm } from "./confirm";
+import { placeToken, sendToCombat } from "./send-to-combat";
+import { button, el, iconButton, oneAtATime } from "./dom";
+import { openOwnershipMenu, playersOf } from "./ownership-menu";
+import { documentHooks, drawOnHooks } from "./redraw";
 
 const actorClass = () => configOf("Actor").documentClass as typeof Actor;
 const playerNames = (actor: Actor) =>
@@ -18,14 +18,14 @@ const playerNames = (actor: Actor) =>
 function actorRow(actor: Actor): HTMLElement {
   const { name } = actor;
   const { scene } = canvas;
-  const remove = async () => (await confirmed("deleteActor", { name })) && actor.delete();
+  const remove = async () => (await askToConfirm("deleteActor", { name })) && actor.delete();
   const open = () => actor.sheet?.render({ force: true });
   const duplicate = () => actorClass().create({ ...actor.toObject(), name: t("actors.copyOf", { name }) });
   const players = playerNames(actor);
   const handOver = iconButton(
     players ? "user-check" : "user-plus",
     t("actors.handOver", { name }),
-    () => openHandOverMenu(actor, row),
+    () => openOwnershipMenu(actor, row),
     { "aria-haspopup": "menu", class: players && "is-handed" },
   );
   const tools = [
@@ -34,14 +34,14 @@ function actorRow(actor: Actor): HTMLElement {
       iconButton(
         "location-dot",
         t("actors.toMap", { name }),
-        singly(() => placeToken(actor, scene)),
+        oneAtATime(() => placeToken(actor, scene)),
       ),
     iconButton(
       "crosshairs",
       t("actors.toCombat", { name }),
-      singly(() => sendToCombat(actor, scene)),
+      oneAtATime(() => sendToCombat(actor, scene)),
     ),
-    iconButton("copy", t("actors.duplicate", { name }), singly(duplicate)),
+    iconButton("copy", t("actors.duplicate", { name }), oneAtATime(duplicate)),
     iconButton("trash", t("actors.delete", { name }), remove),
   ];
   const { isGM } = currentUser();
@@ -58,14 +58,14 @@ function actorRow(actor: Actor): HTMLElement {
 export function actorList(): HTMLElement {
   const list = el("ul");
   let shown: string | undefined;
-  drawOn(changesOf("Actor", "Scene", "User"), () => {
+  drawOnHooks(documentHooks("Actor", "Scene", "User"), () => {
     const actors = collections.actors.filter((actor) => actor.testUserPermission(currentUser(), "LIMITED"));
     const now = JSON.stringify([canvas.scene?.id, actors.map((one) => [one.id, one.name, one.img, playerNames(one)])]);
     if (now === shown) return;
     shown = now;
     list.replaceChildren(...(actors.length ? actors.map(actorRow) : [el("li", { class: "hint" }, t("actors.none"))]));
   });
-  const create = singly(() => actorClass().createDialog());
+  const create = oneAtATime(() => actorClass().createDialog());
   const heading = el(
     "div",
     { class: "table-heading" },

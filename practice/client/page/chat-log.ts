@@ -27,14 +27,14 @@ export class ChatLog {
       else if (scrollTop < lastTop) this.#followsEnd = false;
       lastTop = scrollTop;
       if (scrollTop < 80 && this.#undrawn.length)
-        void this.#inTurn(() => this.element.scrollTop < 80 && this.#drawBatch());
+        void this.#enqueue(() => this.element.scrollTop < 80 && this.#drawBatch());
     });
     new ResizeObserver(() => this.#followsEnd && this.scrollBottom()).observe(this.#list);
   }
 
   /** Draws the latest batch, once. As in Foundry, rendering again does not redraw the cards. */
   render(): Promise<void> {
-    return this.#inTurn(() => {
+    return this.#enqueue(() => {
       if (this.#cards.size) return;
       this.#undrawn = collections.messages.contents;
       return this.#drawBatch();
@@ -49,7 +49,7 @@ export class ChatLog {
 
   /** Draws one message again, adds it, or takes it away. */
   _follow(message: ChatMessage, mayAdd = true): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#enqueue(async () => {
       if (this.#undrawn.includes(message) || !(mayAdd || this.#cards.has(message.id))) return;
       const card = await this.#draw(message);
       const old = this.#cards.get(message.id);
@@ -76,7 +76,7 @@ export class ChatLog {
     return after;
   }
 
-  #inTurn(work: () => unknown): Promise<void> {
+  #enqueue(work: () => unknown): Promise<void> {
     const done = this.#queue.then(work).then(() => void (this.#followsEnd && this.scrollBottom()), console.error);
     this.#queue = done;
     return track(done);

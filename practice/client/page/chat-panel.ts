@@ -1,21 +1,21 @@
 import { configOf } from "../game/config";
 import { t } from "../game/i18n";
-import { registered, writeSetting } from "../game/settings";
+import { registeredSettings, writeSetting } from "../game/settings";
 import { collections, currentUser, state } from "../game/state";
 import type { ChatLog } from "./chat-log";
-import { confirmed } from "./confirm";
+import { askToConfirm } from "./confirm";
 import { el, iconButton } from "./dom";
 import { settingControl } from "./settings-window";
 
 const messageClass = () => configOf("ChatMessage").documentClass;
 
 async function clearLog(): Promise<void> {
-  if (await confirmed("clearChat")) await messageClass().deleteDocuments(collections.messages.map(({ id }) => id));
+  if (await askToConfirm("clearChat")) await messageClass().deleteDocuments(collections.messages.map(({ id }) => id));
 }
 
 function modeChooser(): HTMLElement {
   const key = state.generation === 13 ? "core.rollMode" : "core.messageMode";
-  const setting = registered.get(key) ?? {};
+  const setting = registeredSettings.get(key) ?? {};
   const control = settingControl(key, setting);
   control.ariaLabel = t("chat.mode");
   control.addEventListener("change", () => void writeSetting(key, control.value));

@@ -4,9 +4,9 @@ import type { Document } from "../documents/document";
 import { JournalEntry } from "../documents/journal";
 import { configOf } from "../game/config";
 import { i18n, t } from "../game/i18n";
-import { packs, type Pack, type Packed } from "../game/packs";
+import { packs, type Pack, type PackDocument } from "../game/packs";
 import { currentUser } from "../game/state";
-import { button, el, icon, iconButton, singly } from "./dom";
+import { button, el, icon, iconButton, oneAtATime } from "./dom";
 import { notifications } from "./notifications";
 
 async function importActor(actor: Document): Promise<void> {
@@ -15,7 +15,7 @@ async function importActor(actor: Document): Promise<void> {
   else notifications.warn(t("packs.refused", { name }));
 }
 
-function row(entry: Packed): HTMLElement {
+function row(entry: PackDocument): HTMLElement {
   const { name } = entry;
   const label = el("span", {}, name);
   if (entry instanceof JournalEntry) {
@@ -33,7 +33,7 @@ function row(entry: Packed): HTMLElement {
       iconButton(
         "download",
         t("packs.import", { name }),
-        singly(() => importActor(entry)),
+        oneAtATime(() => importActor(entry)),
       ),
   );
   item.ondragstart = (event) => event.dataTransfer?.setData("text/plain", JSON.stringify({ type, uuid }));

@@ -34,7 +34,7 @@ export function iconButton(name: string, label: string, onClick: OnClick, attrib
 }
 
 /** For a button that creates something: it ignores the rest of a double click, and any press until the work is done. */
-export function singly(work: () => Promise<unknown>): OnClick {
+export function oneAtATime(work: () => Promise<unknown>): OnClick {
   let busy = false;
   return ({ detail: clicks }) => {
     if (busy || clicks > 1) return;

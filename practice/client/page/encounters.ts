@@ -2,8 +2,8 @@ import { updateDocuments } from "../documents/writes";
 import { configOf } from "../game/config";
 import { t } from "../game/i18n";
 import { collections, viewedCombat } from "../game/state";
-import { button, el, iconButton, singly } from "./dom";
-import { changesOf, drawOn } from "./redraw";
+import { button, el, iconButton, oneAtATime } from "./dom";
+import { documentHooks, drawOnHooks } from "./redraw";
 
 /** One write, so that no client sees two active encounters. */
 function activate(id: string): Promise<unknown> {
@@ -29,7 +29,7 @@ function encounterButton(id: string, index: number): HTMLElement {
 export function encounterBar(): HTMLElement {
   const list = el("div", { class: "encounter-list", role: "group", "aria-label": t("encounters.title") });
   let shown: string | undefined;
-  drawOn(changesOf("Combat"), () => {
+  drawOnHooks(documentHooks("Combat"), () => {
     const ids = collections.combats.map(({ id }) => id);
     // The buttons outlive a switch, and so keep the focus.
     if (String(ids) !== shown) list.replaceChildren(...ids.map(encounterButton));
@@ -44,6 +44,6 @@ export function encounterBar(): HTMLElement {
     { id: "encounters", class: "table-heading table-encounters" },
     el("h2", { class: "table-label" }, t("encounters.title")),
     list,
-    iconButton("plus", t("encounters.create"), singly(createEncounter)),
+    iconButton("plus", t("encounters.create"), oneAtATime(createEncounter)),
   );
 }

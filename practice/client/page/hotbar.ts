@@ -3,7 +3,7 @@ import { Hooks } from "../game/hooks";
 import { t } from "../game/i18n";
 import { collections, currentUser } from "../game/state";
 import { button, dragData, el } from "./dom";
-import { changesOf, drawOn } from "./redraw";
+import { documentHooks, drawOnHooks } from "./redraw";
 
 const SLOTS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
@@ -30,6 +30,6 @@ function slotElement(bar: HTMLElement, slot: number): HTMLElement {
 export function hotbar(): HTMLElement {
   const bar = el("ol", { id: "hotbar", "aria-label": t("hotbar.title") });
   const draw = () => bar.replaceChildren(...SLOTS.map((slot) => slotElement(bar, slot)));
-  drawOn([...changesOf("Macro"), "updateUser"], draw);
+  drawOnHooks([...documentHooks("Macro"), "updateUser"], draw);
   return bar;
 }

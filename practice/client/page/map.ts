@@ -4,7 +4,7 @@ import { currentUser, viewedCombat } from "../game/state";
 import { el } from "./dom";
 import { hotbar } from "./hotbar";
 import { createTokenElement, drawToken } from "./map-token";
-import { changesOf, drawOn } from "./redraw";
+import { documentHooks, drawOnHooks } from "./redraw";
 
 /** The token from which distances are shown: the user's own, or for a GM the one whose turn it is. */
 function origin(tokens: Token[]): Token | undefined {
@@ -51,7 +51,10 @@ export function mapPanel(): HTMLElement {
     }
   }
 
-  drawOn([...changesOf("Scene", "Token", "Actor", "ActiveEffect", "Combat"), "targetToken", "controlToken"], draw);
+  drawOnHooks(
+    [...documentHooks("Scene", "Token", "Actor", "ActiveEffect", "Combat"), "targetToken", "controlToken"],
+    draw,
+  );
   const heading = el("div", { class: "table-heading" }, title, scale);
   return el("main", { class: "table-stage" }, heading, el("div", { class: "map-area" }, board), help, hotbar());
 }

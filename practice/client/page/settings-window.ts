@@ -1,9 +1,9 @@
 import type { Data } from "../../common/objects";
 import { ApplicationV2 } from "../applications/application";
 import { i18n, t } from "../game/i18n";
-import { menus, readSetting, registered, writeSetting, type Setting } from "../game/settings";
+import { menus, readSetting, registeredSettings, writeSetting, type Setting } from "../game/settings";
 import { currentUser } from "../game/state";
-import { confirmed } from "./confirm";
+import { askToConfirm } from "./confirm";
 import { button, el, field, select } from "./dom";
 
 export function settingControl(name: string, { type, choices }: Setting): HTMLInputElement | HTMLSelectElement {
@@ -26,8 +26,8 @@ export function settingControl(name: string, { type, choices }: Setting): HTMLIn
 async function save(_event: Event, _form: HTMLFormElement, { object }: { object: Data }): Promise<void> {
   const changed = Object.keys(object).filter((key) => object[key] !== readSetting(key));
   for (const key of changed) await writeSetting(key, object[key]);
-  if (!changed.some((key) => registered.get(key)?.requiresReload)) return;
-  void confirmed("reload").then((yes) => yes && location.reload());
+  if (!changed.some((key) => registeredSettings.get(key)?.requiresReload)) return;
+  void askToConfirm("reload").then((yes) => yes && location.reload());
 }
 
 export class SettingsWindow extends ApplicationV2 {
@@ -52,7 +52,7 @@ export class SettingsWindow extends ApplicationV2 {
             button({}, () => new menu.type().render({ force: true }), i18n.localize(menu.label)),
           ),
         ),
-      ...[...registered]
+      ...[...registeredSettings]
         .filter(([, setting]) => setting.config && (isGM || setting.scope !== "world"))
         .map(([key, setting]) => row(setting, settingControl(key, setting))),
     ];

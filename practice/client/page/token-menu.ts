@@ -2,7 +2,7 @@ import type { Token } from "../game/canvas";
 import { CONFIG } from "../game/config";
 import { i18n, t } from "../game/i18n";
 import { currentUser } from "../game/state";
-import { joinCombat } from "./deploy";
+import { joinCombat } from "./send-to-combat";
 import { el, icon } from "./dom";
 import { openMenu, type MenuEntry } from "./menu";
 

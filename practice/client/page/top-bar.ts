@@ -1,17 +1,17 @@
 import emblem from "../emblem.svg";
-import { ask } from "../game/connection";
+import { sendRequest } from "../game/connection";
 import { t } from "../game/i18n";
 import { packs } from "../game/packs";
 import { collections, currentUser, state } from "../game/state";
 import { CompendiumWindow } from "./compendium-window";
-import { confirmed } from "./confirm";
+import { askToConfirm } from "./confirm";
 import { el, icon, iconButton } from "./dom";
 import { addressWith, preferenceButtons } from "./preferences";
-import { drawOn } from "./redraw";
+import { drawOnHooks } from "./redraw";
 import { SettingsWindow } from "./settings-window";
 
 async function resetWorld(): Promise<void> {
-  if (await confirmed("reset")) await ask({ kind: "reset" });
+  if (await askToConfirm("reset")) await sendRequest({ kind: "reset" });
 }
 
 export function topBar(): HTMLElement {
@@ -47,6 +47,6 @@ export function topBar(): HTMLElement {
     );
     document.title = `${me.name} · ${state.world.title} · Asalto`;
   };
-  drawOn(["userConnected", "updateUser"], draw);
+  drawOnHooks(["userConnected", "updateUser"], draw);
   return bar;
 }

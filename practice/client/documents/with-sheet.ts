@@ -24,7 +24,7 @@ export const sheetRegistry = (name: DocumentName) => ({
 });
 
 /** A document that has a sheet: an actor or an item. */
-export class SheetedDocument extends Document {
+export class DocumentWithSheet extends Document {
   declare img: string;
 
   static async createDialog(data: Data = {}, operation: Operation = {}, { types }: { types?: string[] } = {}) {
@@ -42,7 +42,7 @@ export class SheetedDocument extends Document {
     if (!form) return null;
     const type = String(form.type);
     const created = await this.create({ ...data, type, name: String(form.name).trim() || label(type) }, operation);
-    await (created as SheetedDocument | undefined)?.sheet?.render({ force: true });
+    await (created as DocumentWithSheet | undefined)?.sheet?.render({ force: true });
     return created;
   }
 

@@ -20,7 +20,7 @@ async function takeBack(actor: Actor, user: User): Promise<void> {
   if (user.character === actor) await user.update({ character: null });
 }
 
-export function openHandOverMenu(actor: Actor, anchor: HTMLElement): void {
+export function openOwnershipMenu(actor: Actor, anchor: HTMLElement): void {
   const title = t("actors.whoPlays", { name: actor.name });
   const entries = players().map((user) => {
     const checked = playersOf(actor).includes(user);
