@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { crowdOf } from "../../scripts/bench/worlds.js";
+import { eventually, tables } from "../support/client.js";
+
+const joinTable = tables();
+
+test("a row keeps its focus, its open menu and the list's scroll while rows above it come and go", async () => {
+  const [gm] = await joinTable(crowdOf("cdg", 40), { canvas: false });
+  await gm.click("[data-action=asaltoStartCombat]");
+  const list = gm.page.locator(".asalto-tracker .rows");
+  const row = gm.rows("Soldier 10");
+  await row.locator(".manage summary").click();
+  await row.locator("[data-action=asaltoToggleHidden]").focus();
+  expect(await list.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+
+  await gm.page.evaluate(() => game.combat.combatants.find(({ name }) => name === "Soldier 20").delete());
+  await eventually(() => gm.rows("Soldier 20").count()).toBe(0);
+  await gm.page.locator("[name=addCombatant]").evaluate((select) => {
+    select.selectedIndex = 1;
+    select.dispatchEvent(new Event("change", { bubbles: true }));
+  });
+  await eventually(() => gm.rows("Soldier 20").count()).toBe(1);
+
+  expect(await row.locator(".manage[open] [data-action=asaltoToggleHidden]:focus").count()).toBe(1);
+  expect(await list.locator(".manage[open]").count()).toBe(1);
+  expect(await list.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  const ids = await gm.page.locator("[id]").evaluateAll((all) => all.map(({ id }) => id));
+  expect(new Set(ids).size).toBe(ids.length);
+});
+
+test("a sheet keeps the item that is chosen in a picker when it renders again", async () => {
+  const [gm] = await joinTable("d6", "gm");
+  const sheet = await gm.openSheet("Gray");
+  await gm.click(sheet.locator("[data-pane=equipment]"));
+  const picker = sheet.locator("[data-key=d6Weapon] .picker select");
+  const [chosen] = await picker.selectOption({ index: 3 });
+  const rows = sheet.locator("[data-key=d6Weapon] .item-row");
+  const before = await rows.count();
+  await gm.page.evaluate(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .items.find(({ type }) => type === "d6Weapon")
+        .delete(),
+    await gm.uuid("Gray"),
+  );
+  await eventually(() => rows.count()).toBe(before - 1);
+  expect(await picker.inputValue()).toBe(chosen);
+});
