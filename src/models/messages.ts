@@ -63,5 +63,3 @@ export const exchangeAt = (card: string) => exchangeIn(game.messages.get(card));
 /** A request as its author wrote it, still unchecked. */
 export const requestIn = (message: ChatMessage.Implementation): unknown =>
   message.system instanceof RequestData ? message.system.request : undefined;
-
-export type Posted = ChatMessage.Implementation;

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { toolSucceeds } from "../../scripts/lib/run.js";
+import { runTool } from "../../scripts/lib/run.js";
 import { root } from "../support/build.js";
 
 // The compiler fails on any `@ts-expect-error` whose line it accepts.
 test("a wrong action name, intent field or changed field fails to compile", () => {
   const project = join(root, "tests", "package", "types");
-  expect(toolSucceeds("typescript", "tsc", ["-p", project, "--pretty", "false"])).toBe(true);
+  expect(runTool("typescript", "tsc", ["-p", project, "--pretty", "false"])).toBe(true);
 });
