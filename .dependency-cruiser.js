@@ -40,7 +40,13 @@ export default {
     ),
     forbid("system-stands-alone", { path: "^src/" }, { path: "^(practice|cli|scripts|tests)/" }),
     forbid("system-runs-in-a-browser", { path: "^src/" }, { dependencyTypes: ["core"] }),
-    forbid("no-cycles", {}, { circular: true }),
+    forbid("no-cycles", { pathNot: "^practice/" }, { circular: true }),
+    // Like Foundry's, the practice table's documents name one another's types.
+    forbid(
+      "no-cycles-at-run-time",
+      { path: "^practice/" },
+      { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },
+    ),
   ],
   options: {
     doNotFollow: { path: "node_modules" },

@@ -39,6 +39,6 @@ test.each(GAMES)("in $name, a random fight is saved so that it replays to the sa
     expect(problems.map(inEnglish), text).toEqual([]);
     standingAnswers += text.split('"standing":true').length - 1;
   });
-  await fc.assert(property, { seed: Number(process.env.ASALTO_SEED ?? 1944), numRuns: FIGHTS / 4 });
+  await fc.assert(property, { seed: Number(process.env.ASALTO_SEED ?? 1944), numRuns: Math.ceil(FIGHTS / 4) });
   expect(standingAnswers).toBeGreaterThan(0);
 });

@@ -87,7 +87,7 @@ function expectAlike({ adapter: { ruleset } }, worlds, step) {
       if (played.telling) compared += 1;
     }
   });
-  fc.assert(property, { seed: Number(process.env.ASALTO_SEED ?? 1944), numRuns: FIGHTS / 2 });
+  fc.assert(property, { seed: Number(process.env.ASALTO_SEED ?? 1944), numRuns: Math.ceil(FIGHTS / 2) });
   expect(compared).toBeGreaterThan(25);
 }
 

@@ -52,7 +52,7 @@ const leftOpen = new Map<string, number>();
 let asking = false;
 
 /** Before the GM ends something over open cards, says so and offers to settle them. False if the GM cancels. */
-export async function confirmEnding(span: Span, combat: string): Promise<boolean> {
+async function confirmEnding(span: Span, combat: string): Promise<boolean> {
   const cards = game.user.isGM ? [...chatIndex.open].filter((id) => exchangeAt(id)?.combat === combat) : [];
   if (cards.every((id) => (leftOpen.get(id) ?? -1) >= SPANS.indexOf(span))) return true;
   if (asking) return false;

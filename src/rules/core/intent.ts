@@ -83,7 +83,7 @@ export type IntentLiteral<R extends RulesetId = RulesetId> = {
 export const uncheckedIntent = (data: unknown) => Object(data) as Intent;
 
 /** Fails to compile unless the action exists and has these fields. */
-export const newIntent: (fields: IntentLiteral) => Intent = uncheckedIntent;
+export const newIntent = (fields: IntentLiteral): Intent => uncheckedIntent(fields);
 
 /** The intent of a card or a pass that no action made. */
 export const NO_INTENT = uncheckedIntent({ do: "none" });

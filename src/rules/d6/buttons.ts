@@ -127,7 +127,7 @@ export const gmButtonsOf = ({ combat }: D6State): ActionButton[] => [
 ];
 
 /** A weapon's buttons, the attack first. A weapon that isn't ready attacks with a quick draw. */
-export function weaponButtons({ settings }: D6State, by: Id, weapon: Weapon): (ActionButton | false)[] {
+function weaponButtons({ settings }: D6State, by: Id, weapon: Weapon): (ActionButton | false)[] {
   const { id, melee, ready, ammo, capacity } = weapon;
   const button = (fields: D6IntentFields, label: string, icon: string): ActionButton => ({
     group: "action",

@@ -53,3 +53,9 @@ test("a pool too large to roll has no odds", () => {
   const modifiers = Array(6).fill({ to: "check", label: "Too many", value: 60 });
   expect(setUp("d6", { do: "check", skill: "agility", difficulty: 5, modifiers }).odds).toEqual([]);
 });
+
+test("a check asked of a group has no winner", () => {
+  const oddsFor = (who) => setUp("cdg", { do: "request", who, skill: "hide" }).odds;
+  expect(oddsFor(["Ana", "Bo"])).toEqual([]);
+  expect(oddsFor(["Ana"])[0].chance).toBeCloseTo(0.63);
+});

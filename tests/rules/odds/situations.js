@@ -112,7 +112,7 @@ export function setUp(id, fields, { settings = {}, before = [], ...changed } = {
     const { changes } = resolver(ruleset, state, earlier, randomFrom(1), `before${index}`)();
     state = stateOf(snapshotOf(new Draft(state, changes)));
   }
-  const intent = { by: "Ana", ...fields };
+  const intent = fields.who ? fields : { by: "Ana", ...fields };
   const planned = plan(ruleset, state, intent);
   if (planned.refusal) throw new Error(JSON.stringify(planned.refusal));
   return { ruleset, state, intent, odds: oddsOf(ruleset, state, intent, planned, knows) };

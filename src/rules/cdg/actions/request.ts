@@ -8,7 +8,7 @@ import { isDown } from "../character/vitals";
 import { noteFumble, planCheck, rollCheck } from "../checks";
 import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
 import { defineAction } from "../game";
-import { contestOdds } from "../odds";
+import { checkOdds } from "../odds";
 
 const CHOICES = [
   ...CHARACTERISTICS.map((value) => ({ value, label: i18n(`cdg.characteristic.${value}`) })),
@@ -33,5 +33,7 @@ export const request = defineAction({
       if (rollCheck(play, check).grade === "fumble") noteFumble(play, check.who);
     });
   },
-  odds: (play, { checks }, knows) => contestOdds(play, checks, knows),
+  // A group's checks are no contest, and a row for each would fill the dialog.
+  odds: (play, { checks: [check, another] }, knows) =>
+    check && !another && knows(check.who) ? [checkOdds(play, check)] : [],
 });
