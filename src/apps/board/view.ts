@@ -11,7 +11,7 @@ const MOST_INDENT = 6;
 const knownSoldiers = ({ soldiers }: Side) => soldiers.filter(({ who }) => viewerFor(game.user.id).knows(who));
 
 /** The sides that this user may see, each as a tree. */
-export const commandTrees = (board: Board) =>
+const commandTrees = (board: Board) =>
   board.sides
     .map((side) => ({ id: side.id, name: side.name, branches: inTreeOrder(knownSoldiers(side)) }))
     .filter(({ branches }) => branches.length);

@@ -65,7 +65,7 @@ export const needsView = (visible: CardForUser, usesRealDice: (need: RollNeed) =
 
 const FACES = /^\d{1,4}([\s,;+]+\d{1,4})*$/;
 
-export const typingHint = ({ dice }: RollNeed) =>
+const typingHint = ({ dice }: RollNeed) =>
   t(dice.exploding ? "card.typeWild" : "card.typePlain", { count: dice.count, sides: dice.sides });
 
 /** A roll from the faces that somebody typed, or why they can't be. Percentile dice show 100 as 00, and a D10 its 10 as 0. */
