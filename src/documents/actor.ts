@@ -38,7 +38,7 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if ((await super._preCreate(...args)) === false) return false;
     const ruleset = activeRuleset();
     if (!this.pack && rulesetOfType(this.type) !== ruleset.id) {
-      warn(t("notice.otherRuleset", { ruleset: t(`rulesets.${ruleset.id}`) }));
+      warn(t("notification.otherRuleset", { ruleset: t(`rulesets.${ruleset.id}`) }));
       return false;
     }
     const [data, options] = args;

@@ -28,7 +28,7 @@ export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Ite
     if ((await super._preCreate(...args)) === false) return false;
     const { id } = activeRuleset();
     if (!this.pack && !isOwnType(this.type)) {
-      warn(t("notice.otherRuleset", { ruleset: t(`rulesets.${id}`) }));
+      warn(t("notification.otherRuleset", { ruleset: t(`rulesets.${id}`) }));
       return false;
     }
     if (!args[0].img) this.updateSource({ img: defaultImage("items", this.type) });

@@ -59,9 +59,9 @@ function readStored(actor: Actor.Implementation): ValidatedCharacter {
     pc: kindOfType(actor.type) === "character",
     items: actor.items.map((item) => readItem(sourceOf<ItemSource>(item))),
   };
-  const { character, invalid: damage } = validateCharacter(actor.type, whole, isSeen);
+  const { character, invalid } = validateCharacter(actor.type, whole, isSeen);
   const copied = !!self && self !== actor.uuid;
-  return { character: copied ? { ...character, marks: marksOfCopy(character.marks) } : character, invalid: damage };
+  return { character: copied ? { ...character, marks: marksOfCopy(character.marks) } : character, invalid };
 }
 
 /** Adds what the scenes and combats say: their name, whether they are hidden, and where their links lead. */

@@ -9,7 +9,7 @@ export const inform = (text: string) => void ui.notifications?.info(escapeHtml(t
 export function reportErrors(work: Promise<unknown>): void {
   work.catch((error: unknown) => {
     console.error(error);
-    ui.notifications?.error(escapeHtml(t("notice.failed", { cause: causeOf(error) })));
+    ui.notifications?.error(escapeHtml(t("notification.failed", { cause: causeOf(error) })));
   });
 }
 

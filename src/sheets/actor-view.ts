@@ -4,14 +4,12 @@ import { charactersFromTemplate, tokensOf } from "../models/roster";
 import type { InvalidData } from "../models/validation";
 import { activeRuleset, readCharacter, readState } from "../models/world";
 import { t } from "../platform/language";
-import type { CdgCharacter } from "../rules/cdg/character";
-import { wouldMakeLoop } from "../rules/cdg/command/chain";
 import type { ActionButton } from "../rules/core/ruleset";
-import type { Character, Id, Item as RulesItem, State } from "../rules/core/state";
+import type { Id, Item as RulesItem } from "../rules/core/state";
 import type { SheetFields } from "./form/fields";
 import { pickerView } from "./inventory";
 import { imageOf, itemName } from "./item-fields";
-import type { LayoutContext } from "./layout";
+import type { LayoutContext, SheetLayout } from "./layout";
 import { layoutFor } from "./layouts";
 
 /** The button carries its whole intent, so that a click does what the button said even if the list has moved on. */
@@ -27,19 +25,13 @@ const buttonView = ({ intent, label, icon, hint, active }: ActionButton) => ({
 /** Of an invalid value, a warning quotes this many characters. */
 const MOST_QUOTED = 120;
 
-function invalidDataText(invalid: InvalidData): string {
+function invalidDataText(invalid: InvalidData, layout: SheetLayout): string {
   const whole = JSON.stringify(invalid.value);
   const value = whole.length > MOST_QUOTED ? `${whole.slice(0, MOST_QUOTED)}…` : whole;
   if (invalid.kind === "mark") return t("sheet.damaged.mark", { value });
   if (invalid.item) return t("sheet.damaged.item", { name: itemName(invalid.item), value });
-  const name = invalid.field === "damageBonus" ? t("d6.term.damageBonus") : t(`d6.attribute.${invalid.field}`);
+  const name = layout.codeLabel?.(invalid.field) ?? invalid.field;
   return t("sheet.damaged.code", { name, value });
-}
-
-/** A loop in the chain of command spans several actors, so it is looked for in the world's state. */
-function isInCommandLoop(state: State, character: Character): boolean {
-  const { superior } = character as Partial<CdgCharacter>;
-  return !!superior && wouldMakeLoop(state as State<CdgCharacter>, character.id, superior);
 }
 
 const tokenView = (who: Id) => ({ who, name: localizeForUser({ who }), scene: tokensOf(who)[0]?.parent?.name });
@@ -77,8 +69,8 @@ export function actorView(actor: Actor.Implementation, fields: SheetFields) {
 
   return {
     warnings: [
-      ...invalidDataIn(actor).map(invalidDataText),
-      ...(isInCommandLoop(state, character) ? [t("sheet.damaged.ring")] : []),
+      ...invalidDataIn(actor).map((invalid) => invalidDataText(invalid, layout)),
+      ...(layout.warnings?.(context) ?? []),
     ],
     template: character.template && actor.isOwner && { tokens: charactersFromTemplate(character.id).map(tokenView) },
     canRoll: inPlay && actor.isOwner,

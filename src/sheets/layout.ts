@@ -59,6 +59,10 @@ export interface SheetLayout<C extends Character = Character> {
   vitals(context: LayoutContext<C>): Vital[];
   attributes(context: LayoutContext<C>): Rollable[];
   skills(context: LayoutContext<C>, attributes: readonly Rollable[]): SkillGroup[];
+  /** The label of an actor's field that holds a dice code. */
+  codeLabel?(field: string): string;
+  /** What is wrong with a character that no single field shows. */
+  warnings?(context: LayoutContext<C>): string[];
   /** Fields for the top of the profile tab. */
   profile?(context: LayoutContext<C>): SheetField[];
   itemSummary(context: LayoutContext<C>, item: C["items"][number]): ItemSummary;

@@ -23,13 +23,13 @@ export async function previewExchange(
   more?: AnswerSource,
 ): Promise<Exchange> {
   const submittedFor = submittedAnswerFinder(exchange);
-  const driven = await resolveWith(
+  const advanced = await resolveWith(
     id,
     exchange,
     () => state,
     (need) => submittedFor(need)?.answer ?? standingAnswer(need, exchange) ?? more?.(need),
   );
-  return driven.dependents.length ? { ...exchange, writes: [] } : driven.exchange;
+  return advanced.dependents.length ? { ...exchange, writes: [] } : advanced.exchange;
 }
 
 /** What the queued requests will come to. */

@@ -36,7 +36,7 @@ async function turnsAhead(combat: string) {
 export async function nextTurn(combat: string): Promise<void> {
   const { state, turn, following } = await turnsAhead(combat);
   if (!turn && game.user.isGM) return nextRound(combat);
-  if (!turn || !owns(game.user.id, turn.who)) return warn(t("notice.notYourTurn"));
+  if (!turn || !owns(game.user.id, turn.who)) return warn(t("notification.notYourTurn"));
   if (!(await confirmEnding(following ? "turn" : "round", combat))) return;
   // Settling a card may have spent that slot, or put its owner out of the fight.
   const { turn: now } = await turnsAhead(combat);

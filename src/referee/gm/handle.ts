@@ -25,13 +25,13 @@ async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal |
   };
   const id = cardIdFor(sender.id);
   const offered = [...exchange.offered, ...(queuedAnswers().get(id) ?? [])];
-  return commit(id, await advanceExchange(id, { ...exchange, offered }, { otherAnswers: otherAnswers }));
+  return commit(id, await advanceExchange(id, { ...exchange, offered }, { otherAnswers }));
 }
 
 const dependentsRefusal = ({ length: count }: readonly string[]) =>
   count ? impossibleRefusal("refused.rests", { count }) : undefined;
 
-async function commit(id: string, { exchange, dependents: dependents }: Advanced): Promise<Refusal | undefined> {
+async function commit(id: string, { exchange, dependents }: Advanced): Promise<Refusal | undefined> {
   if (!dependents.length) await commitExchange(id, exchange);
   return dependentsRefusal(dependents);
 }
@@ -62,7 +62,7 @@ async function settle(id: string, card: Exchange): Promise<Refusal | undefined> 
   const otherAnswers = (need: Need) => (need.type === "roll" ? rollFor(need) : fallbackOf(need));
   const offered = [...card.offered, ...(queuedAnswers().get(id) ?? [])];
   return card.status === "open"
-    ? commit(id, await advanceExchange(id, { ...card, offered }, { otherAnswers: otherAnswers }))
+    ? commit(id, await advanceExchange(id, { ...card, offered }, { otherAnswers }))
     : undefined;
 }
 

@@ -73,7 +73,7 @@ function reportFailure(id: string, error: unknown): void {
   if (reported.has(id)) return;
   if (game.messages.has(id)) reported.add(id);
   if (!chatIndex.unfinished.has(id)) throw error;
-  throw new Error(t("notice.stuck", { cause: causeOf(error) }), { cause: error });
+  throw new Error(t("notification.stuck", { cause: causeOf(error) }), { cause: error });
 }
 
 async function work(): Promise<void> {

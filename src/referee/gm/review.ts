@@ -16,7 +16,7 @@ async function review(id: string): Promise<void> {
   const card = loadCard(id);
   if (card?.status !== "open") return;
   const asked = new Set(card.needs.map(identityOf));
-  const { exchange, dependents: dependents } = await advanceExchange(id, card, {
+  const { exchange, dependents } = await advanceExchange(id, card, {
     leavesOpen: (need) => asked.has(identityOf(need)),
   });
   // An open card of format 1 has not been applied at all.

@@ -46,16 +46,16 @@ interface AdvanceOptions {
 export async function advanceExchange(
   id: string,
   exchange: Exchange,
-  { otherAnswers: spare, leavesOpen: leaves }: AdvanceOptions = {},
+  { otherAnswers, leavesOpen }: AdvanceOptions = {},
 ): Promise<Advanced> {
   const state = () => readStateIn(exchange.combat);
   const submittedFor = submittedAnswerFinder(exchange);
   try {
     return await resolveWith(id, exchange, state, async (need) => {
-      if (leaves?.(need)) return undefined;
+      if (leavesOpen?.(need)) return undefined;
       const submitted = submittedFor(need);
       if (submitted) return checkedAnswer(need, submitted, exchange);
-      const given = standingAnswer(need, exchange) ?? (await spare?.(need));
+      const given = standingAnswer(need, exchange) ?? (await otherAnswers?.(need));
       return given ?? (need.type === "roll" && !awaitsRealDice(need, exchange) ? rollFor(need) : undefined);
     });
   } catch (error) {

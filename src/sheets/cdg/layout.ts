@@ -2,9 +2,8 @@ import { localizeForUser } from "../../apps/views";
 import { actorAt } from "../../platform/documents";
 import { localize, t } from "../../platform/language";
 import { CHARACTERISTICS, SKILL_KINDS, type CdgCharacter } from "../../rules/cdg/character";
-import { wouldMakeLoop } from "../../rules/cdg/command/chain";
-import { rankName, RANKS } from "../../rules/cdg/command/chain";
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
+import { rankName, RANKS, wouldMakeLoop } from "../../rules/cdg/command/chain";
 import { atMost, checkbox, choice, integer, percentage, refuseInput, text, validated } from "../form/field-types";
 import { rollableSkill, sortedByName } from "../item-fields";
 import type { LayoutContext, SheetLayout } from "../layout";
@@ -67,6 +66,9 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
           .map((skill) => rollableSkill(skill, (labels) => fieldOf(skill)("score", percentage, labels))),
       ),
     })).filter(({ skills }) => skills.length),
+
+  warnings: ({ state, character: { id, superior } }) =>
+    superior && wouldMakeLoop(state, id, superior) ? [t("sheet.damaged.ring")] : [],
 
   profile(context) {
     const { field, state } = context;

@@ -17,6 +17,8 @@ export const D6_LAYOUT: SheetLayout<D6Character> = {
   itemSummary,
   itemSections,
 
+  codeLabel: (field) => t(field === "damageBonus" ? "d6.term.damageBonus" : `d6.attribute.${field}`),
+
   vitals({ character, field }) {
     const placeholder = formatCode(damageBonus({ ...character, damageBonus: "" }));
     return [

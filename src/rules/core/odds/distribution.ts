@@ -6,21 +6,21 @@ export const certain = <T>(value: T): Distribution<T> => new Map([[value, 1]]);
 
 /** The distribution of a second random event that depends on a first. */
 export function chained<T, U>(first: Distribution<T>, next: (value: T) => Distribution<U>): Distribution<U> {
-  const spread = new Map<U, number>();
+  const distribution = new Map<U, number>();
   first.forEach((chance, value) =>
-    next(value).forEach((share, result) => spread.set(result, (spread.get(result) ?? 0) + chance * share)),
+    next(value).forEach((share, result) => distribution.set(result, (distribution.get(result) ?? 0) + chance * share)),
   );
-  return spread;
+  return distribution;
 }
 
 /** The distribution of a function of a random value. */
 export function mapped<T, U>(source: Distribution<T>, change: (value: T) => U): Distribution<U> {
-  const spread = new Map<U, number>();
+  const distribution = new Map<U, number>();
   source.forEach((chance, value) => {
     const result = change(value);
-    spread.set(result, (spread.get(result) ?? 0) + chance);
+    distribution.set(result, (distribution.get(result) ?? 0) + chance);
   });
-  return spread;
+  return distribution;
 }
 
 /** The distribution of the sum of two independent whole numbers. There are thousands of pairs, so it uses arrays. */
@@ -37,9 +37,9 @@ export function added(first: Distribution, second: Distribution): Distribution {
   return new Map(Array.from(tally, (chance, place) => [least + place, chance]));
 }
 
-export function chanceThat<T>(spread: Distribution<T>, holds: (value: T) => boolean): number {
+export function chanceThat<T>(distribution: Distribution<T>, holds: (value: T) => boolean): number {
   let total = 0;
-  spread.forEach((chance, value) => (total += holds(value) ? chance : 0));
+  distribution.forEach((chance, value) => (total += holds(value) ? chance : 0));
   return total;
 }
 

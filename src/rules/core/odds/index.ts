@@ -27,5 +27,5 @@ export interface Odds extends Keyed {
 /** Whether whoever asks may read a character's sheet. */
 export type Knows = (who: Id) => boolean;
 
-export const sharesOf = (outcomes: readonly Outcome[], spread: Distribution<string>): Share[] =>
-  outcomes.map((outcome) => ({ ...outcome, chance: spread.get(outcome.id) ?? 0 }));
+export const sharesOf = (outcomes: readonly Outcome[], distribution: Distribution<string>): Share[] =>
+  outcomes.map((outcome) => ({ ...outcome, chance: distribution.get(outcome.id) ?? 0 }));

@@ -7,9 +7,9 @@ const MOST_EXPLOSIONS = 12;
 const known = new Map<string, Distribution>();
 
 function remembered(key: string, work: () => Distribution): Distribution {
-  const spread = known.get(key) ?? work();
-  known.set(key, spread);
-  return spread;
+  const distribution = known.get(key) ?? work();
+  known.set(key, distribution);
+  return distribution;
 }
 
 /** By total, the chance that the dice come to it with none above `highest`. */
@@ -35,26 +35,26 @@ export const plainTotals = ({ count, sides, plus }: Dice): Distribution =>
 
 function withoutHighest({ count, sides, plus }: Dice): Distribution {
   if (!count) return certain(plus);
-  const spread = new Map<number, number>();
+  const distribution = new Map<number, number>();
   let below: number[] = [];
   for (let highest = 1; highest <= sides; highest++) {
     const sums = sumsUpTo(count, sides, highest);
     for (let sum = count - 1 + highest; sum < sums.length; sum++) {
       const total = sum - highest + plus;
-      spread.set(total, (spread.get(total) ?? 0) + Math.max(0, (sums[sum] ?? 0) - (below[sum] ?? 0)));
+      distribution.set(total, (distribution.get(total) ?? 0) + Math.max(0, (sums[sum] ?? 0) - (below[sum] ?? 0)));
     }
     below = sums;
   }
-  return spread;
+  return distribution;
 }
 
 function wildDie(sides: number): Distribution {
-  const spread = new Map<number, number>();
+  const distribution = new Map<number, number>();
   for (let explosions = 0; explosions <= MOST_EXPLOSIONS; explosions++) {
     const highest = explosions < MOST_EXPLOSIONS ? sides - 1 : sides;
-    for (let face = 1; face <= highest; face++) spread.set(explosions * sides + face, sides ** -(explosions + 1));
+    for (let face = 1; face <= highest; face++) distribution.set(explosions * sides + face, sides ** -(explosions + 1));
   }
-  return spread;
+  return distribution;
 }
 
 /** A pool with a wild die. If it `cancels`, its first 1 takes itself and the highest other die away. */
