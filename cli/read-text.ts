@@ -3,13 +3,13 @@ import { decodeText } from "../src/formats/decode";
 import { i18n } from "../src/rules/core/text";
 import { causeOf, failUsage } from "./errors";
 
-const MOST_MEGABYTES = 16;
-const MOST_BYTES = MOST_MEGABYTES * 2 ** 20;
+const MAX_MEGABYTES = 16;
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 
 /** Stops one byte past the limit: a pipe has no size to ask for. */
 async function readBytes(path: string): Promise<Buffer> {
   const chunks: Buffer[] = [];
-  for await (const chunk of createReadStream(path, { end: MOST_BYTES })) chunks.push(chunk as Buffer);
+  for await (const chunk of createReadStream(path, { end: MAX_BYTES })) chunks.push(chunk as Buffer);
   return Buffer.concat(chunks);
 }
 
@@ -19,6 +19,6 @@ export async function readText(path: string): Promise<string> {
   const bytes = await readBytes(path).catch((error) =>
     failUsage(i18n("cli.cannotRead", { file, cause: causeOf(error) })),
   );
-  if (bytes.length > MOST_BYTES) failUsage(i18n("cli.tooLarge", { file, most: MOST_MEGABYTES }));
+  if (bytes.length > MAX_BYTES) failUsage(i18n("cli.tooLarge", { file, most: MAX_MEGABYTES }));
   return decodeText(bytes) ?? failUsage(i18n("cli.notText", { file }));
 }

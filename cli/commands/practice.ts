@@ -10,12 +10,12 @@ import { printLine } from "../output";
 /** Beside Foundry's own 30000, so that both can run. */
 const DEFAULT_PORT = 30001;
 const ANY_PORT = 0;
-const MOST_PORT = 65535;
+const MAX_PORT = 65535;
 const GENERATIONS = [13, 14] as const;
 
 function parsePort(typed: string): number {
-  if (/^\d+$/.test(typed) && Number(typed) <= MOST_PORT) return Number(typed);
-  return failUsage(i18n("cli.practice.badPort", { value: { text: typed }, most: MOST_PORT }));
+  if (/^\d+$/.test(typed) && Number(typed) <= MAX_PORT) return Number(typed);
+  return failUsage(i18n("cli.practice.badPort", { value: { text: typed }, most: MAX_PORT }));
 }
 
 const parseGeneration = (typed: string) =>

@@ -8,7 +8,7 @@ import { failUsage } from "../errors";
 import { escapeControls, localize, write } from "../output";
 import { readText } from "../read-text";
 
-const asData = ({ name, ruleset, values, other, weapons, armour, unread, warnings }: StatBlock) => ({
+const asData = ({ name, ruleset, values, customSkills: other, weapons, armour, unread, warnings }: StatBlock) => ({
   name,
   ruleset,
   values: Object.fromEntries(values),

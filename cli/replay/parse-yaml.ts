@@ -14,7 +14,7 @@ import { i18n, type DisplayText, type I18nText } from "../../src/rules/core/text
 import { causeOf, failUsage } from "../errors";
 import { readText } from "../read-text";
 
-const MOST_ALIASES = 10_000;
+const MAX_ALIASES = 10_000;
 
 type Reject = (offset: number | undefined, cause: DisplayText) => never;
 
@@ -35,7 +35,7 @@ function checkAliases(document: Document, reject: Reject): void {
     if (!isNode(node)) return 1;
     const at = node.range?.[0];
     if (isAlias(node)) {
-      if (++aliases > MOST_ALIASES) reject(at, i18n("cli.yaml.aliases", { most: MOST_ALIASES }));
+      if (++aliases > MAX_ALIASES) reject(at, i18n("cli.yaml.aliases", { most: MAX_ALIASES }));
       const anchor = anchors.get(node.source) ?? reject(at, i18n("cli.yaml.noAnchor", { name: { text: node.source } }));
       return anchor.size ?? reject(at, i18n("replay.tooDeep", { most: REPLAY_LIMITS.depth }));
     }

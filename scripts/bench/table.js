@@ -8,10 +8,10 @@ import { asGm } from "./gm.js";
 import { crowdOf, idOf, withCards } from "./worlds.js";
 
 const RULESETS = { d6: "D6", cdg: "Comandos" };
-const MOST_BYTES = 250_000;
-const MOST_WRITES = 6;
+const MAX_BYTES = 250_000;
+const MAX_WRITES = 6;
 /** Up to this, a response to a click does not feel like a wait. */
-const MOST_TRACKER_MS = 200;
+const MAX_TRACKER_MS = 200;
 const ROUND = { do: "round" };
 
 export function* size() {
@@ -20,9 +20,9 @@ export function* size() {
   const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(join(folder, name)), { level: 9 }).length, 0);
   yield {
     measure: "All scripts and styles, gzipped",
-    target: `at most ${formatNumber(MOST_BYTES)} bytes`,
+    target: `at most ${formatNumber(MAX_BYTES)} bytes`,
     result: `${formatNumber(bytes)} bytes in ${files.length} files`,
-    met: files.length > 0 && bytes <= MOST_BYTES,
+    met: files.length > 0 && bytes <= MAX_BYTES,
   };
 }
 
@@ -41,9 +41,9 @@ export async function* writes() {
     const many = await asGm(crowdOf(ruleset, 100), writesOfRound);
     yield {
       measure: `Writes for a new round, 100 combatants against 10, ${name}`,
-      target: `the same, at most ${MOST_WRITES}`,
+      target: `the same, at most ${MAX_WRITES}`,
       result: `${many} against ${few}`,
-      met: few === many && many <= MOST_WRITES,
+      met: few === many && many <= MAX_WRITES,
     };
   }
 }
@@ -134,9 +134,9 @@ export async function* tracker() {
     });
     yield {
       measure: `Tracker of 100 combatants, ${name}`,
-      target: `at most ${MOST_TRACKER_MS} ms`,
+      target: `at most ${MAX_TRACKER_MS} ms`,
       result: `${formatNumber(first)} ms, and ${formatNumber(again)} ms to render it again`,
-      met: first <= MOST_TRACKER_MS,
+      met: first <= MAX_TRACKER_MS,
     };
   }
 }

@@ -17,7 +17,7 @@ export function beginAction(intent: Intent, event?: Event): void {
   reportErrors(ignoreRepeats(intent, () => sendOrOpenDialog(forcedForGM(intent), !!click?.shiftKey)));
 }
 
-/** A macro or a link made for a template follows it to the map, if it has only one token there. */
+/** If `by` is a template with exactly one token, the token acts. A macro may be older than the token. */
 function followTemplate(intent: Intent): Intent {
   const [by, another] = charactersFromTemplate(intent.by ?? "");
   return by && !another ? { ...intent, by } : intent;

@@ -1,7 +1,7 @@
 import { actorOf, isHidden, nameOfActor } from "../models/roster";
 import { activeRuleset } from "../models/settings";
 import { templatePath } from "../platform/applications";
-import { localize, t } from "../platform/language";
+import { localizeText, t } from "../platform/language";
 import { owns, permissionRefusal, viewerFor } from "../referee/shared/permissions";
 import type { ActionButton } from "../rules/core/ruleset";
 import type { RuleSource } from "../rules/core/settings";
@@ -25,10 +25,10 @@ function visibleName(who: Id): string {
 }
 
 /** Uses the names that characters have now, and names nobody who is hidden from this user. */
-export const localizeForUser: Localizer = (text) => localize(text, visibleName);
+export const localizeForUser: Localizer = (text) => localizeText(text, visibleName);
 
 /** A value as a plain number or as a dice code. */
-export const amountText = (unit: Unit, value: number) => localize(unit === "code" ? { code: value } : value);
+export const amountText = (unit: Unit, value: number) => localizeText(unit === "code" ? { code: value } : value);
 
 /** Where a number or a note comes from: its rule, and whose rule it is. */
 export function sourceView({ origin, rule }: RuleSource) {

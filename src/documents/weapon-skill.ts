@@ -1,7 +1,7 @@
 import { readCharacter } from "../models/characters";
 import { kindOfType } from "../models/document-types";
 import { actorsInPlay } from "../models/roster";
-import { localize } from "../platform/language";
+import { localizeText } from "../platform/language";
 import { nameOfItem } from "../rules/core/items";
 import type { Item as RulesItem } from "../rules/core/state";
 
@@ -34,7 +34,7 @@ type Owner = Actor.Implementation | null | undefined;
 
 const itemsOf = (actor: Owner) => (actor ? readCharacter(actor).items : []);
 const skillsOf = (actor: Owner) => itemsOf(actor).filter(({ type }) => kindOfType(type) === "skill");
-const nameOf = (skill: RulesItem) => localize(nameOfItem(skill)).toLowerCase();
+const nameOf = (skill: RulesItem) => localizeText(nameOfItem(skill)).toLowerCase();
 
 /** Copied data doesn't say where it came from, so this looks for somebody else who holds the same weapon. */
 function holderOf({ name, skill }: Weapon, owner: Owner): Owner {

@@ -6,7 +6,7 @@ export type DocumentName = "Actor" | "Item" | "Combat" | "Combatant" | "ChatMess
 export type Migration = Partial<Record<DocumentName, (source: Source, uuid: string) => object | undefined>>;
 
 const toFormat2: Migration = {
-  /** Marks say whose they are, so that a copy can be told from its original. */
+  /** Stores the actor's uuid in `system.self`, by which a copy is detected. */
   Actor: ({ system }, self) => (Array.isArray(system?.marks) && system.marks.length ? { system: { self } } : undefined),
 
   /** An open card of format 1 has written nothing yet. It was declared when it was posted. */

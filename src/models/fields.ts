@@ -18,19 +18,19 @@ export type SchemaOf<Stored> = Record<
   foundry.data.fields.DataField.Any
 >;
 
-export const MOST_COUNT = 9999;
-export const MOST_METRES = 99999;
-export const MOST_SCORE = 200;
+export const MAX_COUNT = 9999;
+export const MAX_METRES = 99999;
+export const MAX_SCORE = 200;
 
 export const textField = (initial = "") => new StringField({ required: true, blank: true, initial });
 
 export const booleanField = (initial = false) => new BooleanField({ required: true, initial });
 
-export const integerField = (initial: number, min = 0, max = MOST_COUNT) =>
+export const integerField = (initial: number, min = 0, max = MAX_COUNT) =>
   new NumberField({ required: true, nullable: false, integer: true, initial, min, max });
 
 export const metresField = (initial: number) =>
-  new NumberField({ required: true, nullable: false, initial, min: 0, max: MOST_METRES });
+  new NumberField({ required: true, nullable: false, initial, min: 0, max: MAX_METRES });
 
 export const choiceField = <Choice extends string>(choices: readonly Choice[], initial: Choice) =>
   new StringField<{ required: true; blank: false; choices: string[]; initial: string }, Choice, Choice, Choice>({

@@ -3,13 +3,13 @@ import { formatText, type DisplayText } from "../rules/core/text";
 const translate = (key: string) => game.i18n.localize(key);
 
 /** A word in the viewer's language, as plain text. One that may name a character needs `nameOf`. */
-export const localize = (word: DisplayText, nameOf: (id: string) => string = () => t("name.hidden")): string =>
+export const localizeText = (word: DisplayText, nameOf: (id: string) => string = () => t("name.hidden")): string =>
   formatText(word, { translate, nameOf });
 
 /** The text of a language key below `ASALTO.`. */
 export function t(key: string, params: Readonly<Record<string, string | number>> = {}): string {
   const words = Object.entries(params).map(([name, value]): [string, DisplayText] => [name, { text: String(value) }]);
-  return localize({ key, params: Object.fromEntries(words) });
+  return localizeText({ key, params: Object.fromEntries(words) });
 }
 
 /** For the few places where Foundry takes HTML and we have text. */

@@ -4,7 +4,7 @@ import { ATTRIBUTE_DRAG } from "../apps/links/hotbar";
 import { actorOf, nameOfActor } from "../models/roster";
 import { activeRuleset, readCharacter } from "../models/world";
 import { ActorSheet } from "../platform/applications";
-import { localize, t } from "../platform/language";
+import { localizeText, t } from "../platform/language";
 import { warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
 import { openSheet, toRulesItem } from "../platform/sheet-types";
@@ -87,7 +87,7 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     if (item.parent === this.document) return null;
     const layout = layoutFor(this.document.type);
-    const name = localize(nameOfItem(toRulesItem(item)));
+    const name = localizeText(nameOfItem(toRulesItem(item)));
     if (![layout.skillType, ...layout.equipmentTypes].includes(item.type)) {
       warn(t("sheet.refused.otherRuleset", { name }));
     } else if (knowsSkill(readCharacter(this.document), layout, toRulesItem(item))) {

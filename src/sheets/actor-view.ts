@@ -8,7 +8,7 @@ import type { ActionButton } from "../rules/core/ruleset";
 import type { Id, Item as RulesItem } from "../rules/core/state";
 import type { SheetFields } from "./form/fields";
 import { pickerView } from "./inventory";
-import { imageOf, itemName } from "./item-fields";
+import { displayImageOf, itemName } from "./item-fields";
 import type { LayoutContext, SheetLayout } from "./layout";
 import { layoutFor } from "./layouts";
 
@@ -23,11 +23,11 @@ const buttonView = ({ intent, label, icon, hint, active }: ActionButton) => ({
 });
 
 /** Of an invalid value, a warning quotes this many characters. */
-const MOST_QUOTED = 120;
+const MAX_QUOTED = 120;
 
 function invalidDataText(invalid: InvalidData, layout: SheetLayout): string {
   const whole = JSON.stringify(invalid.value);
-  const value = whole.length > MOST_QUOTED ? `${whole.slice(0, MOST_QUOTED)}…` : whole;
+  const value = whole.length > MAX_QUOTED ? `${whole.slice(0, MAX_QUOTED)}…` : whole;
   if (invalid.kind === "mark") return t("sheet.damaged.mark", { value });
   if (invalid.item) return t("sheet.damaged.item", { name: itemName(invalid.item), value });
   const name = layout.codeLabel?.(invalid.field) ?? invalid.field;
@@ -58,7 +58,7 @@ export function actorView(actor: Actor.Implementation, fields: SheetFields) {
 
   const itemRow = (item: RulesItem) => {
     const [main, ...others] = buttons.filter((button) => button.item === item.id).map(buttonView);
-    const img = imageOf(documentOf(item));
+    const img = displayImageOf(documentOf(item));
     return { id: item.id, img, name: itemName(item), main, others, ...layout.itemSummary(context, item) };
   };
   const lists = layout.equipmentTypes.map((type) => ({

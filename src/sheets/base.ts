@@ -6,7 +6,7 @@ import { catchRefusal } from "../rules/core/refusal";
 import { Autosave } from "./form/autosave";
 import { SheetFields, type FieldError } from "./form/fields";
 import { fillInputs, inputOf, inputValue, releaseInput, type Input } from "./form/inputs";
-import { imageOf } from "./item-fields";
+import { displayImageOf } from "./item-fields";
 
 type Inherited = InstanceType<SheetBase>;
 
@@ -43,7 +43,7 @@ export function AsaltoSheetMixin(Base: SheetBase) {
       const { type, limited, documentName } = this.document;
       const fields = new SheetFields(this, this.#error);
       const view = {
-        img: imageOf(this.document),
+        img: displayImageOf(this.document),
         limited,
         editable: this.isEditable,
         typeLabel: `TYPES.${documentName}.${type}`,

@@ -1,4 +1,4 @@
-import { localize, t } from "../platform/language";
+import { localizeText, t } from "../platform/language";
 import { nameOfItem } from "../rules/core/items";
 import type { Item } from "../rules/core/state";
 import { atMost, choice, integer, metres, type FieldType } from "./form/field-types";
@@ -11,12 +11,12 @@ type Band = (typeof BANDS)[number];
 type Firearm = Record<Band | "ammo" | "capacity", number>;
 type NumberFields<Name> = (name: Name, type: FieldType<number>) => SheetField;
 
-export const itemName = (item: Item) => localize(nameOfItem(item));
+export const itemName = (item: Item) => localizeText(nameOfItem(item));
 
 const iconOf = (name: string) => `systems/asalto/icons/items/${name}.svg`;
 
 /** A type's default image shows a firearm, which would be wrong for a knife. */
-export function imageOf({ img, type, system }: Actor.Implementation | Item.Implementation) {
+export function displayImageOf({ img, type, system }: Actor.Implementation | Item.Implementation) {
   const isBlade = "melee" in system && system.melee && img === iconOf(type);
   return isBlade ? iconOf("melee") : img;
 }

@@ -1,6 +1,6 @@
 import { patchedPart } from "../apps/application";
 import { readCharacter } from "../models/world";
-import { localize } from "../platform/language";
+import { localizeText } from "../platform/language";
 import { ItemSheetBase, itemShownBy, toRulesItem } from "../platform/sheet-types";
 import { nameOfItem } from "../rules/core/items";
 import { AsaltoSheetMixin } from "./base";
@@ -12,7 +12,7 @@ export class AsaltoItemSheet extends AsaltoSheetMixin(ItemSheetBase) {
   static PARTS = { sheet: patchedPart("sheets/item") };
 
   protected override get displayName() {
-    return localize(nameOfItem(toRulesItem(itemShownBy(this))));
+    return localizeText(nameOfItem(toRulesItem(itemShownBy(this))));
   }
 
   protected view(fields: SheetFields) {

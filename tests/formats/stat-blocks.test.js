@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { catchRefusal } from "../../src/rules/core/refusal.ts";
-import { MOST_LENGTH, readStatBlocks } from "../../src/formats/stat-blocks/index.ts";
+import { MAX_LENGTH, readStatBlocks } from "../../src/formats/stat-blocks/index.ts";
 import { actorDataOf } from "../../src/formats/stat-blocks/actor-data.ts";
 
 const folder = new URL("../stat-blocks/", import.meta.url);
@@ -10,7 +10,7 @@ const file = (name) => readFileSync(new URL(name, folder), "utf8");
 const samples = readdirSync(folder).filter((name) => name.endsWith(".txt"));
 
 const read = (text) =>
-  readStatBlocks(text).map(({ name, ruleset, values, other, weapons }) => ({
+  readStatBlocks(text).map(({ name, ruleset, values, customSkills: customSkills: other, weapons }) => ({
     name,
     ruleset,
     values: Object.fromEntries(values),
@@ -130,7 +130,7 @@ it.each([
   ["noCharacter", "Quedamos el sábado a las 5."],
   ["document", "{\\rtf1 Fuerza 3D}"],
   ["garbled", "Ana\nPercepciÃ³n 3D"],
-  ["tooLong", "a".repeat(MOST_LENGTH + 1)],
+  ["tooLong", "a".repeat(MAX_LENGTH + 1)],
   ["tooMany", "Ana\nFUE 3D\n\n".repeat(1001)],
 ])("refuses: %s", (key, text) => expect(refusalOf(text)).toBe(`reader.refused.${key}`));
 

@@ -1,3 +1,4 @@
+import { ICONS } from "../../src/rules/d6/grappling/text";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
@@ -31,4 +32,8 @@ describe.each(RULESETS)("$id labels", ({ id, settingDefinitions: definitions, st
     const icons = statusKinds.map((kind) => `icons/status/${kind.id}.svg`);
     expect(icons.filter((icon) => !existsSync(join(dist, "system", icon)))).toEqual([]);
   });
+});
+
+it("labels every manoeuvre, and explains it", () => {
+  expectLabels(Object.keys(ICONS).flatMap((name) => [`d6.grappling.action.${name}`, `d6.grappling.hint.${name}`]));
 });

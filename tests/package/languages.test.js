@@ -32,8 +32,8 @@ it.each(["es", "en"])("has no blank text in %s, and no key that is both a leaf a
   expect(entriesOf(language).filter(([key, text]) => !text.trim() || prefixes.has(key))).toEqual([]);
 });
 
-it("has every key that the code says", () => {
-  const uses = usesOf(/\b(?:say|forbid|impossible|malformed|t)\(\s*"([^"]+)"/g);
+it("has every key that the code uses", () => {
+  const uses = usesOf(/\b(?:i18n|forbid|impossible|malformed|t)\(\s*"([^"]+)"/g);
   expect(uses.filter(({ key }) => !english.has(`ASALTO.${key}`))).toEqual([]);
 });
 

@@ -9,11 +9,11 @@ const SWEEP = {
   ruleset: "d6",
   cases: [
     {
-      name: "A sweep",
+      name: "A trip",
       cast: { Ana: {}, Bo: {} },
       steps: [
-        { do: "sweep", by: "Ana", at: "Bo", rolls: { "Ana.attack": 9 }, expect: { "Bo.is.prone": false } },
-        { do: "sweep", by: "Ana", at: "Bo", rolls: { "Ana.attack": 12 }, expect: { "Bo.is.prone": true } },
+        { do: "trip", by: "Ana", at: "Bo", rolls: { "Ana.attack": 9 }, expect: { "Bo.is.prone": false } },
+        { do: "trip", by: "Ana", at: "Bo", rolls: { "Ana.attack": 12 }, expect: { "Bo.is.prone": true } },
         { do: "undo", expect: { "Bo.is.prone": false } },
       ],
     },
@@ -21,8 +21,8 @@ const SWEEP = {
 };
 
 /** A copy of the rules in which the page's steps have been followed. */
-function rulesWithSweep() {
-  const copy = scratchFolder("asalto-sweep-");
+function rulesWithTrip() {
+  const copy = scratchFolder("asalto-trip-");
   for (const path of ["src/rules", "src/formats", "tsconfig.base.json", "package.json"])
     cpSync(join(root, path), join(copy, path), { recursive: true });
   symlinkSync(join(root, "node_modules"), join(copy, "node_modules"), "junction");
@@ -31,15 +31,15 @@ function rulesWithSweep() {
   const insert = (path, after, text, head = "") =>
     writeFileSync(file(path), head + readFileSync(file(path), "utf8").replace(after, after + text));
   const page = readFileSync(join(root, "docs", "contributing.md"), "utf8");
-  insert("text.ts", "ICONS = {", `${/`(sweep: .*?)`/.exec(page)[1]},`);
-  writeFileSync(file("actions/sweep.ts"), /```ts\n(.*?)```/s.exec(page)[1]);
-  insert("index.ts", "GRAPPLING_ACTIONS = {", "sweep,", 'import { sweep } from "./actions/sweep";\n');
-  insert("buttons.ts", "WITHOUT_HOLD = [", '"sweep",');
+  insert("text.ts", "ICONS = {", `${/`(trip: .*?)`/.exec(page)[1]},`);
+  writeFileSync(file("actions/trip.ts"), /```ts\n(.*?)```/s.exec(page)[1]);
+  insert("index.ts", "GRAPPLING_ACTIONS = {", "trip,", 'import { trip } from "./actions/trip";\n');
+  insert("buttons.ts", "WITHOUT_HOLD = [", '"trip",');
   return rules;
 }
 
 test("the manoeuvre that the contributors' page adds compiles, plays and is undone", async () => {
-  const rules = rulesWithSweep();
+  const rules = rulesWithTrip();
   expect(runTool("typescript", "tsc", ["-p", rules, "--pretty", "false"])).toBe(true);
 
   const entry = join(rules, "entry.ts");

@@ -4,7 +4,7 @@ import { localizeForUser } from "../views";
 
 const CHART = { width: 120, height: 40, margin: 5 };
 /** The least range of a chart, so that a small change looks small. */
-const LEAST_RANGE = 16;
+const MIN_RANGE = 16;
 
 export const signed = (amount: number) => `${amount > 0 ? "+" : ""}${localizeForUser(amount)}`;
 
@@ -28,7 +28,7 @@ export function historyChart({ who, initial, history: { from, steps } }: Soldier
   const { width, height, margin } = CHART;
   const values = [initial, from, ...steps.map(({ value }) => value)];
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  const scale = (height - 2 * margin) / Math.max(LEAST_RANGE, high - low);
+  const scale = (height - 2 * margin) / Math.max(MIN_RANGE, high - low);
   const y = (value: number) => toOneDecimal(height / 2 - (value - (low + high) / 2) * scale);
   const points = steps.map(({ event, of, change, value }, index) => ({
     x: toOneDecimal(margin + ((index + 1) * (width - 2 * margin)) / steps.length),

@@ -6,7 +6,7 @@ import { localizeForUser, statusViews, sumView } from "../views";
 import { historyChart, moraleBar, signed } from "./charts";
 
 /** Deeper rows are indented no further, and name their superior instead. */
-const MOST_INDENT = 6;
+const MAX_INDENT = 6;
 
 const knownSoldiers = ({ soldiers }: Side) => soldiers.filter(({ who }) => viewerFor(game.user.id).knows(who));
 
@@ -18,7 +18,7 @@ const commandTrees = (board: Board) =>
 
 /** The lines to the left of a row, outermost first. */
 function treeLines(branch: Branch<Soldier>): string[] {
-  if (branch.depth > MOST_INDENT) return Array<string>(MOST_INDENT).fill("deep");
+  if (branch.depth > MAX_INDENT) return Array<string>(MAX_INDENT).fill("deep");
   const lines = branch.parent ? [branch.last ? "elbow" : "elbow through"] : [];
   for (let above = branch.parent; above?.parent; above = above.parent) lines.unshift(above.last ? "" : "through");
   return lines;
@@ -39,7 +39,7 @@ function soldierView(state: State, branch: Branch<Soldier>, most: number) {
     level: depth + 1,
     lines: treeLines(branch),
     superior: superior && localizeForUser({ who: superior }),
-    superiorDrawn: !!parent && depth <= MOST_INDENT,
+    superiorDrawn: !!parent && depth <= MAX_INDENT,
     statuses: character && statusViews(state, character),
     morale: sumView(soldier.morale),
     initial,

@@ -4,7 +4,7 @@ import type { RollLine, ShownLine } from "../../rules/core/trace";
 
 /** With Dice So Nice, a card holds back its new rolls, and all that follows from them, until the dice have landed. */
 
-const MOST_ANIMATED = 12;
+const MAX_ANIMATED = 12;
 
 /** For each card posted or answered in this session: its rolls so far, and whether each is still being animated. */
 const watched = new Map<string, Map<string, boolean>>();
@@ -25,7 +25,7 @@ export function animateNewRolls(card: string, lines: readonly ShownLine[], onLan
   const setRolling = (rolling: boolean) => newRolls.forEach((line) => rolls.set(addressOf(line), rolling));
   if (newRolls.length) {
     setRolling(true);
-    void animate(newRolls.slice(0, MOST_ANIMATED).map(({ dice, shown }) => ({ sides: dice.sides, faces: shown }))).then(
+    void animate(newRolls.slice(0, MAX_ANIMATED).map(({ dice, shown }) => ({ sides: dice.sides, faces: shown }))).then(
       () => {
         setRolling(false);
         onLanding();

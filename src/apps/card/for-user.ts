@@ -1,6 +1,6 @@
 import type { Exchange } from "../../models/exchange";
 import { activeRuleset } from "../../models/settings";
-import { localize, t } from "../../platform/language";
+import { localizeText, t } from "../../platform/language";
 import { viewerFor } from "../../referee/shared/permissions";
 import { cardSeenBy, type SeenCard } from "../../rules/core/card-view";
 import type { Localizer } from "../views";
@@ -14,5 +14,5 @@ export interface CardForUser extends SeenCard {
 export function cardForUser(exchange: Exchange, user?: string): CardForUser | undefined {
   const visible = cardSeenBy(activeRuleset(), viewerFor(user), exchange);
   const names = new Map(exchange.names.map(({ who, name }) => [who, name]));
-  return visible && { ...visible, toText: (text) => localize(text, (who) => names.get(who) ?? t("name.gone")) };
+  return visible && { ...visible, toText: (text) => localizeText(text, (who) => names.get(who) ?? t("name.gone")) };
 }

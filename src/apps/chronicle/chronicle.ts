@@ -7,7 +7,7 @@ import { publicSection } from "./card-text";
 import { cardsByRound, fightAround, type FightCard } from "./fight";
 import { saveFight } from "./save";
 
-const MOST_PROBLEMS = 5;
+const MAX_PROBLEMS = 5;
 
 /** Copies a fight for a forum, and saves it as a replay file. */
 class Chronicle extends LogWindow {
@@ -79,7 +79,7 @@ class Chronicle extends LogWindow {
       replay: game.user.isGM && {
         possible: cards.some(({ exchange }) => exchange.status === "done"),
         saved: this.saved && t("chronicle.saved", { file: this.saved.file }),
-        problems: this.saved?.problems.slice(0, MOST_PROBLEMS),
+        problems: this.saved?.problems.slice(0, MAX_PROBLEMS),
       },
     } as object;
   }

@@ -3,7 +3,7 @@ import { recordFight } from "../../formats/replay/recording/record";
 import { commitsOf, type StoredExchange } from "../../formats/replay/recording/steps";
 import { declaredOf, type Exchange } from "../../models/exchange";
 import { activeRuleset, readStateIn } from "../../models/world";
-import { localize, t } from "../../platform/language";
+import { localizeText, t } from "../../platform/language";
 import { appliedExchanges } from "../../referee/shared/chat-index";
 import { invert } from "../../rules/core/changes";
 import { Draft } from "../../rules/core/draft";
@@ -43,5 +43,5 @@ export async function saveFight({ combat, cards }: ReturnType<typeof fightAround
   });
   const file = `asalto-${adapter.ruleset.id}-${day}.yaml`;
   foundry.utils.saveDataToFile(text, "application/yaml", file);
-  return { file, problems: problems.map((problem) => localize(problem)) };
+  return { file, problems: problems.map((problem) => localizeText(problem)) };
 }

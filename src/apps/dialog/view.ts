@@ -56,7 +56,7 @@ export function refusalCheckFor(
 }
 
 /** Longer lists are of skills or events, which nothing rules out. */
-const MOST_TRIED = 8;
+const MAX_TRIED = 8;
 
 function controlView(state: State, field: DialogField, intent: Intent, refusalFor: RefusalCheck) {
   const value = valueIn(intent, field);
@@ -73,7 +73,7 @@ function controlView(state: State, field: DialogField, intent: Intent, refusalFo
       const options = field.choices.map((choice, index) => ({
         value: index,
         label: localizeForUser(choiceLabel(field, choice)),
-        refusal: field.choices.length <= MOST_TRIED && refusalFor(field, choice.value),
+        refusal: field.choices.length <= MAX_TRIED && refusalFor(field, choice.value),
         selected: choice.value === value,
       }));
       return { select: { options } };
@@ -121,7 +121,7 @@ function problemView({ reason }: Refusal, fields: readonly DialogField[]) {
 }
 
 /** With more numbers than this, their terms stay closed. */
-const MOST_OPEN = 4;
+const MAX_OPEN = 4;
 
 /** The lower half of the dialog: the planned numbers, any warning or refusal, and the buttons. */
 export function planView(state: State, fields: readonly DialogField[], intent: Intent) {
@@ -136,7 +136,7 @@ export function planView(state: State, fields: readonly DialogField[], intent: I
       key,
       title: localizeForUser(title),
       ...sumView(sum),
-      open: numbers.length <= MOST_OPEN && sum.terms.length > 1,
+      open: numbers.length <= MAX_OPEN && sum.terms.length > 1,
     })),
     icon: activeRuleset().actions[intent.do]?.icon,
     confirm: t(numbers.length && intent.by ? "dialog.roll" : "dialog.confirm"),

@@ -19,7 +19,7 @@ import { cardTitle, linesAsText, testSubject } from "../chronicle/card-text";
 import { localizeForUser, stateSeenByMe } from "../views";
 import { newsSince } from "./visits";
 
-const MOST_NEWS = 30;
+const MAX_NEWS = 30;
 
 type QueuePreview = Awaited<ReturnType<typeof previewQueue>>;
 
@@ -112,7 +112,7 @@ function newsView() {
       exchange?.status === "done" && game.messages.get(id)?.isContentVisible && cardForUser(exchange, game.user.id);
     const lines = visible && outcomeOf(exchange, visible);
     if (!lines) continue;
-    if (found.length === MOST_NEWS) return { news: found, older: t("digest.older") };
+    if (found.length === MAX_NEWS) return { news: found, older: t("digest.older") };
     found.unshift({ ...entryHeader(id, visible), lines });
   }
   return { news: found };

@@ -1,7 +1,7 @@
 import { kindOfType } from "../../models/document-types";
 import { nameOfActor } from "../../models/roster";
 import { actorAt } from "../../platform/documents";
-import { localize } from "../../platform/language";
+import { localizeText } from "../../platform/language";
 import { toRulesItem } from "../../platform/sheet-types";
 import type { Intent } from "../../rules/core/intent";
 import { newIntent } from "../../rules/core/intent";
@@ -32,7 +32,7 @@ export function draggedAction(
   if (!item || (kind !== "skill" && kind !== "weapon")) return undefined;
   const intent =
     kind === "skill" ? newIntent({ do: "check", by, skill: id }) : newIntent({ do: "attack", by, with: id });
-  return { actor, intent, name: localize(nameOfItem(toRulesItem(item))), img: item.img };
+  return { actor, intent, name: localizeText(nameOfItem(toRulesItem(item))), img: item.img };
 }
 
 /** Puts a macro for the action in a slot of the hotbar. Its text holds ids and keys as JSON, and never a name. */

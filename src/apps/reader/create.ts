@@ -4,7 +4,7 @@ import { reviewNotesOf } from "../../formats/stat-blocks/summary";
 import { itemSource } from "../../models/characters";
 import { actorTypeFor } from "../../models/document-types";
 import { activeSettings } from "../../models/settings";
-import { localize, t } from "../../platform/language";
+import { localizeText, t } from "../../platform/language";
 import { derivedId } from "../../rules/core/ids";
 import type { Item } from "../../rules/core/state";
 
@@ -16,7 +16,7 @@ function itemData(item: Item, at: number) {
 
 function actorData(block: StatBlock, pc: boolean) {
   const { fields, items } = actorDataOf(block, activeSettings());
-  const notes = reviewNotesOf(block).map((remark) => localize(remark));
+  const notes = reviewNotesOf(block).map((remark) => localizeText(remark));
   return {
     name: block.name || t("reader.unnamed"),
     type: actorTypeFor(block.ruleset, pc ? "character" : "npc"),

@@ -1,15 +1,15 @@
 import { decodeText } from "../../formats/decode";
-import { MOST_LENGTH, readStatBlocks } from "../../formats/stat-blocks";
+import { MAX_LENGTH, readStatBlocks } from "../../formats/stat-blocks";
 import type { StatBlock } from "../../formats/stat-blocks/stat-block";
 import { activeRuleset } from "../../models/settings";
-import { localize, t } from "../../platform/language";
+import { localizeText, t } from "../../platform/language";
 import { inform, reportErrors, warn } from "../../platform/notifications";
 import { catchRefusal } from "../../rules/core/refusal";
 import { AsaltoWindow, clickActions, patchedPart, type ChangeFormArgs, type RenderArgs } from "../application";
 import { createActors } from "./create";
 import { fitsWorld, statBlockView } from "./view";
 
-const MOST_BYTES = MOST_LENGTH * 4;
+const MAX_BYTES = MAX_LENGTH * 4;
 
 /** The GM pastes characters, checks how they were read, and creates them. */
 export class ReaderWindow extends AsaltoWindow {
@@ -90,7 +90,7 @@ export class ReaderWindow extends AsaltoWindow {
     const result = text.trim() ? catchRefusal(() => readStatBlocks(text)) : [];
     this.text = text;
     this.blocks = "refusal" in result ? [] : result;
-    this.refusal = "refusal" in result ? localize(result.refusal.reason) : "";
+    this.refusal = "refusal" in result ? localizeText(result.refusal.reason) : "";
     await this.render();
   }
 
@@ -98,12 +98,12 @@ export class ReaderWindow extends AsaltoWindow {
   private async load(files: File[]): Promise<void> {
     const faults: string[] = [];
     for (const file of files) {
-      const fits = file.size <= MOST_BYTES;
+      const fits = file.size <= MAX_BYTES;
       const text = fits ? decodeText(new Uint8Array(await file.arrayBuffer())) : undefined;
       if (text?.trim()) await this.read(this.text.trim() ? `${this.text}\n\n${text}` : text);
       else {
         const cause = !fits ? "tooLong" : text === undefined ? "document" : "empty";
-        faults.push(`${file.name}: ${t(`reader.refused.${cause}`, { most: MOST_LENGTH })}`);
+        faults.push(`${file.name}: ${t(`reader.refused.${cause}`, { most: MAX_LENGTH })}`);
       }
     }
     if (faults.length) this.refusal = faults.join(" ");

@@ -1,11 +1,11 @@
 import type { StatBlock } from "../../formats/stat-blocks/stat-block";
 import { reviewNotesOf, summaryOf, type SummaryRow } from "../../formats/stat-blocks/summary";
 import { activeRuleset, activeSettings } from "../../models/settings";
-import { localize, t } from "../../platform/language";
+import { localizeText, t } from "../../platform/language";
 
 export const fitsWorld = ({ ruleset }: StatBlock) => ruleset === activeRuleset().id;
 
-const rowView = ({ label, value }: SummaryRow) => ({ label: localize(label), value: localize(value) });
+const rowView = ({ label, value }: SummaryRow) => ({ label: localizeText(label), value: localizeText(value) });
 
 export function statBlockView(block: StatBlock) {
   const name = block.name || t("reader.unnamed");
@@ -17,7 +17,7 @@ export function statBlockView(block: StatBlock) {
   return {
     name,
     primary: primary.map(rowView),
-    groups: groups.map(({ title, entries }) => ({ title: localize(title), entries: entries.map(rowView) })),
-    remarks: reviewNotesOf(block).map((remark) => localize(remark)),
+    groups: groups.map(({ title, entries }) => ({ title: localizeText(title), entries: entries.map(rowView) })),
+    remarks: reviewNotesOf(block).map((remark) => localizeText(remark)),
   };
 }

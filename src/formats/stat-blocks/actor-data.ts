@@ -27,7 +27,7 @@ const stockOf = <I extends Item>(equipment: readonly I[], { key }: EquipmentEntr
   equipment.find((each) => each.key === key);
 
 function d6ActorData(statBlock: StatBlock): ActorData {
-  const { values, other, attributes, weapons, armour } = statBlock;
+  const { values, customSkills: other, customSkillAttributes: attributes, weapons, armour } = statBlock;
   const advance = (attribute: Attribute, code?: string | number) =>
     formatCode(code ? pipsOf(String(code)) - pipsOf(String(values.get(attribute) ?? AVERAGE_CODE)) : 0);
   const standard = D6_SKILLS.map((skill) => ({ ...skill, advance: advance(skill.attribute, values.get(skill.key)) }));
@@ -60,7 +60,7 @@ function cdgWeapon(weapon: EquipmentEntry): Item & Partial<CdgWeapon> {
 }
 
 function cdgActorData(statBlock: StatBlock, settings?: Settings): ActorData {
-  const { values, maxima, other, weapons } = statBlock;
+  const { values, maxima, customSkills: other, weapons } = statBlock;
   const number = (id: string, otherwise = STARTING_SCORE) => Number(values.get(id) ?? otherwise);
   const body = { strength: number("strength"), constitution: number("constitution") };
   const life = number("life", suggestedLife(body, settings));

@@ -4,7 +4,7 @@ import { i18n } from "../../rules/core/text";
 import { ATTRIBUTES } from "../../rules/d6/character";
 import { nameIn, splitRank } from "./characters/names";
 import { isStatValue, splitByCharacter, type FragmentGroup } from "./characters/split";
-import { readValues } from "./characters/values";
+import { fillStatBlock } from "./characters/values";
 import type { Fragment } from "./fragments/fragment";
 import { parseFragments } from "./fragments/parser";
 import { labelUnlabelledValues } from "./fragments/unlabelled-values";
@@ -15,8 +15,8 @@ import { flattenTables } from "./text/tables";
 import { statIdOf } from "./vocabulary";
 
 /** The longest text that is read, in characters. */
-export const MOST_LENGTH = 500_000;
-const MOST_CHARACTERS = 1000;
+export const MAX_LENGTH = 500_000;
+const MAX_CHARACTERS = 1000;
 
 function rulesetOf(fragments: Fragment[]): StatBlock["ruleset"] {
   const d6 = fragments.filter(({ label, dice }) => dice && statIdOf.d6(label)).length;
@@ -49,15 +49,15 @@ function readGroup(group: FragmentGroup): StatBlock {
     ruleset: rulesetOf(fragments),
     values: new Map(),
     maxima: new Map(),
-    other: new Map(),
-    attributes: new Map(),
+    customSkills: new Map(),
+    customSkillAttributes: new Map(),
     weapons: [],
     armour: [],
     unread: [],
     warnings: [],
   };
   readName(statBlock, group);
-  readValues(statBlock, fragments);
+  fillStatBlock(statBlock, fragments);
   const [ids, keyPrefix] =
     statBlock.ruleset === "d6" ? [ATTRIBUTES, "d6.attribute"] : [CHARACTERISTICS, "cdg.characteristic"];
   const list = ids.filter((id) => !statBlock.values.has(id)).map((id) => i18n(`${keyPrefix}.${id}`));
@@ -70,13 +70,13 @@ function readGroup(group: FragmentGroup): StatBlock {
  * values, and `characters/` groups and reads those. Refuses a text that has no character, or is past the limits.
  */
 export function readStatBlocks(text: string): StatBlock[] {
-  if (text.length > MOST_LENGTH) malformed("reader.refused.tooLong", { most: MOST_LENGTH });
+  if (text.length > MAX_LENGTH) malformed("reader.refused.tooLong", { most: MAX_LENGTH });
   if (/^\s*(\{\\rtf|%PDF)/.test(text)) malformed("reader.refused.document");
   if (/\ufffd|Ã[\u00a1-\u00bf‘“]/.test(text)) malformed("reader.refused.garbled");
   const prose = flattenTables(plainLines(text));
-  if (prose.length > MOST_LENGTH * 4) malformed("reader.refused.tooMany", { most: MOST_CHARACTERS });
+  if (prose.length > MAX_LENGTH * 4) malformed("reader.refused.tooMany", { most: MAX_CHARACTERS });
   const groups = splitByCharacter(labelUnlabelledValues(parseFragments(toLexemes(prose))));
-  if (groups.length > MOST_CHARACTERS) malformed("reader.refused.tooMany", { most: MOST_CHARACTERS });
+  if (groups.length > MAX_CHARACTERS) malformed("reader.refused.tooMany", { most: MAX_CHARACTERS });
   const statBlocks = groups.map(readGroup);
   if (statBlocks.some(({ values }) => values.size)) return statBlocks;
   return malformed(text.trim() ? "reader.refused.noCharacter" : "reader.refused.empty");

@@ -20,9 +20,9 @@ export interface StatBlock {
   /** The second number of `PdV 12/15`. */
   maxima: Map<string, number>;
   /** Custom skills, by name. */
-  other: Map<string, string | number>;
+  customSkills: Map<string, string | number>;
   /** The attribute of each custom D6 skill. */
-  attributes: Map<string, Attribute>;
+  customSkillAttributes: Map<string, Attribute>;
   weapons: EquipmentEntry[];
   armour: EquipmentEntry[];
   /** Text that was not understood. */

@@ -21,7 +21,10 @@ const row = (label: DisplayText, value: string | number): SummaryRow => ({ label
 const equipmentRow = ({ name, dice }: EquipmentEntry) => row({ text: name }, dice);
 
 /** A stat block as rows of labels and values, for a person to check. */
-export function summaryOf({ ruleset, values, maxima, other, weapons, armour }: StatBlock, settings: Settings = {}) {
+export function summaryOf(
+  { ruleset, values, maxima, customSkills: other, weapons, armour }: StatBlock,
+  settings: Settings = {},
+) {
   const { primary, keyPrefix, skills } = STATS[ruleset];
   const listed = new Set<string>([...primary, ...skills.map(({ key }) => key)]);
   const countRow = (id: string, value: string | number): SummaryRow => {

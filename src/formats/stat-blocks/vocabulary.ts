@@ -8,16 +8,16 @@ export const normalizeWord = (text: string) =>
     : text.toLowerCase().replace(/[^a-z\d]/g, "");
 
 /** Well above the longest known phrase. */
-const MOST_LETTERS = 80;
-const MOST_CACHED = 2000;
+const MAX_LETTERS = 80;
+const MAX_CACHED = 2000;
 /** Normalising is the reader's main cost, and the same words are looked up many times. */
 const normalizedCache = new Map<string, string>();
 
 function lookupKey(text: string): string {
-  if (text.length > MOST_LETTERS) return "";
+  if (text.length > MAX_LETTERS) return "";
   let key = normalizedCache.get(text);
   if (key !== undefined) return key;
-  if (normalizedCache.size >= MOST_CACHED) normalizedCache.clear();
+  if (normalizedCache.size >= MAX_CACHED) normalizedCache.clear();
   normalizedCache.set(text, (key = normalizeWord(text)));
   return key;
 }

@@ -4,7 +4,7 @@ import {
   booleanField,
   characterFields,
   integerField,
-  MOST_SCORE,
+  MAX_SCORE,
   textField,
   type SchemaOf,
   type StoredCharacter,
@@ -13,7 +13,7 @@ import {
 const AVERAGE = 50;
 const BODY = { strength: AVERAGE, constitution: AVERAGE };
 
-const characteristic = () => integerField(AVERAGE, 0, MOST_SCORE);
+const characteristic = () => integerField(AVERAGE, 0, MAX_SCORE);
 
 const schema = () =>
   ({

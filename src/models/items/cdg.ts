@@ -6,8 +6,8 @@ import {
   integerField,
   itemFields,
   metresField,
-  MOST_COUNT,
-  MOST_SCORE,
+  MAX_COUNT,
+  MAX_SCORE,
   textField,
   type SchemaOf,
   type StoredItem,
@@ -16,7 +16,7 @@ import {
 const skill = () =>
   ({
     kind: choiceField(SKILL_KINDS, "special"),
-    score: integerField(STARTING_SCORE, 0, MOST_SCORE),
+    score: integerField(STARTING_SCORE, 0, MAX_SCORE),
     ...itemFields(),
   }) satisfies SchemaOf<StoredItem<Skill>>;
 
@@ -38,7 +38,7 @@ const weapon = () =>
       integer: true,
       initial: null,
       min: 0,
-      max: MOST_COUNT,
+      max: MAX_COUNT,
     }),
     burst: integerField(0),
     jamBelow: integerField(4),

@@ -3,7 +3,7 @@ import { isApplied } from "../../models/exchange";
 import { exchangeAt, exchangeIn } from "../../models/messages";
 import { readStateIn } from "../../models/world";
 import { sourceOf } from "../../platform/documents";
-import { localize, t } from "../../platform/language";
+import { localizeText, t } from "../../platform/language";
 import { dependentsOf } from "../../rules/core/undo";
 import { historyOfCard } from "./chat-index";
 
@@ -17,7 +17,7 @@ export function loadCard(id: string): Exchange | undefined {
 export function titleOfCard(id: string): string {
   const { titles = [], intent, names = [] } = exchangeAt(id) ?? {};
   const nameOf = (who: string) => names.find((named) => named.who === who)?.name ?? t("name.gone");
-  return [...(intent?.by ? [{ who: intent.by }] : []), ...titles].map((word) => localize(word, nameOf)).join(" · ");
+  return [...(intent?.by ? [{ who: intent.by }] : []), ...titles].map((word) => localizeText(word, nameOf)).join(" · ");
 }
 
 export const gmIds = () => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);

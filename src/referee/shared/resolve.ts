@@ -51,8 +51,8 @@ function resolveOnce(id: string, exchange: Exchange, present: State) {
     const resolution = { ...result, changes: result.changes.map((change) => withSecrecy(change, exchange)) };
     const revision = history ? revise(ruleset, present, declared, resolution, history) : firstRevision(resolution);
     if ("dependents" in revision) return { exchange, dependents: revision.dependents.map((each) => each.id) };
-    const { lines, adds, ...changed } = revision;
-    const lateLines = [...(adds ? exchange.lateLines : []), ...lines];
+    const { lines, onlyAdds, ...changed } = revision;
+    const lateLines = [...(onlyAdds ? exchange.lateLines : []), ...lines];
     const moments = [momentOf(state, intent, resolution, declared.moment)];
     const trace = [...result.trace, ...lateLines];
     const next = { ...exchange, ...changed, needs: result.needs, trace, lateLines, moments };
@@ -62,7 +62,7 @@ function resolveOnce(id: string, exchange: Exchange, present: State) {
 }
 
 /** Far more than one character could be asked in an exchange. */
-const MOST_UNUSED = 50;
+const MAX_UNUSED = 50;
 
 /** Drops the unused answers that the rules could no longer ask for. */
 function withoutUnusedAnswers(exchange: Exchange, used: readonly Answer[], state: State): Exchange {
@@ -70,7 +70,7 @@ function withoutUnusedAnswers(exchange: Exchange, used: readonly Answer[], state
   const counts = new Map<string, number>();
   function mayBeRead({ who }: Answer): boolean {
     counts.set(who, (counts.get(who) ?? 0) + 1);
-    return !!state.find(who) && (counts.get(who) ?? 0) <= MOST_UNUSED;
+    return !!state.find(who) && (counts.get(who) ?? 0) <= MAX_UNUSED;
   }
   const waits = exchange.status !== "done";
   // A correction may be corrected back, and the dice are then the same.

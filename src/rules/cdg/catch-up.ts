@@ -1,7 +1,7 @@
 import { CAUSED, sweepToken } from "../core/editor";
 import type { PastExchange } from "../core/history";
 import { marksOf, type Id } from "../core/state";
-import { isLive, secondsLived, tick } from "../core/time";
+import { isLive, secondsLived, clockChange } from "../core/time";
 import { isDead } from "./character/vitals";
 import type { CdgPlay } from "./game";
 import type { CdgMark } from "./marks";
@@ -45,7 +45,7 @@ export function catchUpAltered(play: CdgPlay, who: Id, mark: string, later: Past
   if (wound.bleeding) {
     if (own.reduce((sum, { by, ticks }) => sum + (ticks ? by : 0), 0)) return;
     const seconds = secondsLived(later.changes, who);
-    if (seconds) play.change(tick(who, wound.id, seconds));
+    if (seconds) play.change(clockChange(who, wound.id, seconds));
     return catchUp(play, who, wound, later);
   }
   for (const change of own.toReversed()) {

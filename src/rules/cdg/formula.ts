@@ -1,4 +1,4 @@
-import { MOST_DICE, MOST_FACES, plainDice, type Dice } from "../core/dice";
+import { MAX_DICE, MAX_FACES, plainDice, type Dice } from "../core/dice";
 import { parseDiceCode } from "../core/dice-code";
 
 /** A formula has no number of five digits, and no en dash for a minus. */
@@ -9,5 +9,5 @@ export function parseFormula(text: string): Dice | undefined {
   const code = parseDiceCode(text);
   if (!code?.sides || code.sign || NOT_IN_FORMULA.test(text)) return undefined;
   const dice = plainDice(code.count ?? 1, Number(code.sides), code.plus || 0);
-  return dice.count >= 1 && dice.count <= MOST_DICE && dice.sides >= 2 && dice.sides <= MOST_FACES ? dice : undefined;
+  return dice.count >= 1 && dice.count <= MAX_DICE && dice.sides >= 2 && dice.sides <= MAX_FACES ? dice : undefined;
 }

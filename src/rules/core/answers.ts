@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Dice } from "./dice";
-import { MOST_FACES } from "./dice";
+import { MAX_FACES } from "./dice";
 import { flag, integer, text } from "./intent";
 import type { Id } from "./state";
 import type { DisplayText, I18nText } from "./text";
@@ -40,13 +40,13 @@ export interface OverrideAnswer extends Keyed {
 }
 
 /** What an earlier pass read from the state, so that dice already rolled keep their meaning while a card is open. */
-export interface KeptAnswer extends Keyed {
+export interface KeptValue extends Keyed {
   type: "kept";
   value: unknown;
 }
 
 /** An input to an exchange, besides its intent. */
-export type Answer = RollAnswer | ChoiceAnswer | OverrideAnswer | KeptAnswer;
+export type Answer = RollAnswer | ChoiceAnswer | OverrideAnswer | KeptValue;
 
 /** Dice that an exchange waits for. */
 export interface RollNeed extends Keyed {
@@ -115,7 +115,7 @@ const dice = v.object({
 export const rollEntries = {
   type: v.literal("roll"),
   ...keyed,
-  shown: v.union([v.number(), v.pipe(v.array(v.number()), v.maxLength(MOST_FACES), v.readonly())]),
+  shown: v.union([v.number(), v.pipe(v.array(v.number()), v.maxLength(MAX_FACES), v.readonly())]),
   dice: v.optional(dice),
   real: flag,
 };

@@ -10,8 +10,8 @@ export interface Dice {
 }
 
 /** Far above any real pool. */
-export const MOST_DICE = 100;
-export const MOST_FACES = 1000;
+export const MAX_DICE = 100;
+export const MAX_FACES = 1000;
 
 /** Dice that do not explode. */
 export const plainDice = (count: number, sides: number, plus = 0): Dice => ({ count, sides, plus, exploding: 0 });
@@ -27,7 +27,7 @@ export const formatDice = ({ count, sides, plus }: Dice) =>
  * them.
  */
 export function chainsOf(dice: Dice, faces: readonly number[]): number[][] | null {
-  if (faces.length > MOST_FACES) return null;
+  if (faces.length > MAX_FACES) return null;
   const chains: number[][] = [];
   let open: number[] = [];
   for (const face of faces) {
@@ -41,7 +41,7 @@ export function chainsOf(dice: Dice, faces: readonly number[]): number[][] | nul
 }
 
 function canTotal(dice: Dice, total: number): boolean {
-  const most = (dice.exploding ? MOST_FACES : dice.count) * dice.sides + dice.plus;
+  const most = (dice.exploding ? MAX_FACES : dice.count) * dice.sides + dice.plus;
   return Number.isInteger(total) && total >= (dice.least ?? dice.count + dice.plus) && total <= most;
 }
 

@@ -2,17 +2,17 @@ import * as v from "valibot";
 import { malformed } from "./refusal";
 import type { Id } from "./state";
 
-const MOST_TEXT = 200;
-const MOST_NUMBER = 1e9;
+const MAX_TEXT = 200;
+const MAX_NUMBER = 1e9;
 /** The most characters that one intent may name. */
-const MOST_NAMED = 5000;
+const MAX_NAMED = 5000;
 
 /** The schema of an id, a key or a label. */
-export const text = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MOST_TEXT));
+export const text = v.pipe(v.string(), v.nonEmpty(), v.maxLength(MAX_TEXT));
 /** The schema of a whole number within bounds. */
-export const integer = (min = -MOST_NUMBER, max = MOST_NUMBER) =>
+export const integer = (min = -MAX_NUMBER, max = MAX_NUMBER) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-export const metres = v.pipe(v.number(), v.minValue(0), v.maxValue(MOST_NUMBER));
+export const metres = v.pipe(v.number(), v.minValue(0), v.maxValue(MAX_NUMBER));
 /** An optional boolean. */
 export const flag = v.optional(v.boolean());
 
@@ -22,7 +22,7 @@ export const oneOrMany = <T>(schema: v.GenericSchema<unknown, T>) =>
     v.unknown(),
     v.transform((value): unknown[] => (Array.isArray(value) ? value : [value])),
     v.array(schema),
-    v.maxLength(MOST_NAMED),
+    v.maxLength(MAX_NAMED),
   );
 
 /** One character or several, none of them twice. */
@@ -98,7 +98,7 @@ export function parse<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T 
   if (issue.expected === "never") malformed("refused.unknownField", { field });
   if (issue.received === "undefined") malformed("refused.missingField", { field });
   const value = typeof issue.input === "string" ? `"${issue.input}"` : issue.received;
-  return malformed("refused.badField", { field, value: { text: value.slice(0, MOST_TEXT) } });
+  return malformed("refused.badField", { field, value: { text: value.slice(0, MAX_TEXT) } });
 }
 
 /** Splits an intent into what every action has and what is this action's own. */

@@ -78,7 +78,7 @@ export class LatePlay extends Play {
     }
   }
 
-  /** Gives what some rules change. */
+  /** Runs `work`, and gives the changes that it made. */
   changesOf(work: () => void): Change[] {
     const from = this.changes.length;
     work();
@@ -86,7 +86,7 @@ export class LatePlay extends Play {
   }
 }
 
-/** Takes the marks and amounts that have come late through each later exchange in turn. */
+/** Applies each later exchange's effects to the marks and amounts that a late answer has added or changed. */
 export function catchUp(
   ruleset: Ruleset,
   play: LatePlay,

@@ -1,14 +1,6 @@
-import {
-  addressOf,
-  type Answer,
-  type KeptAnswer,
-  type Keyed,
-  type Need,
-  type Question,
-  type RollNeed,
-} from "./answers";
+import { addressOf, type Answer, type KeptValue, type Keyed, type Need, type Question, type RollNeed } from "./answers";
 import type { Change } from "./changes";
-import { canShow, formatDice, MOST_DICE, totalOf } from "./dice";
+import { canShow, formatDice, MAX_DICE, totalOf } from "./dice";
 import { Editor } from "./editor";
 import type { Intent } from "./intent";
 import { impossible, malformed, Refused } from "./refusal";
@@ -124,11 +116,11 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   /** Gives the result of a roll, or stops the pass until it has one. */
   roll(need: Omit<RollNeed, "type" | "by"> & { by?: Id }): Thrown {
     const { who, key, title, by = who } = need;
-    if (need.dice.count > MOST_DICE) impossible("refused.tooManyDice", { count: need.dice.count, most: MOST_DICE });
+    if (need.dice.count > MAX_DICE) impossible("refused.tooManyDice", { count: need.dice.count, most: MAX_DICE });
     const answer = this.answer("roll", need) ?? this.waitFor({ ...need, type: "roll", by });
     const { shown, real, dice = need.dice } = answer;
     if (!canShow(dice, shown)) {
-      const faces = typeof shown === "number" ? shown : { list: shown.slice(0, MOST_DICE) };
+      const faces = typeof shown === "number" ? shown : { list: shown.slice(0, MAX_DICE) };
       malformed("refused.impossibleRoll", { who: { who }, roll: title, dice: { text: formatDice(dice) }, faces });
     }
     return {
@@ -168,7 +160,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   keep<T>({ who, key }: Keyed, read: () => T): T {
     const found = this.answer("kept", { who, key });
     if (found) return found.value as T;
-    const kept: KeptAnswer = { type: "kept", who, key, value: read() };
+    const kept: KeptValue = { type: "kept", who, key, value: read() };
     this.answers.set(`kept|${addressOf(kept)}`, kept);
     this.used.add(kept);
     return kept.value as T;

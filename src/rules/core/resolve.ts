@@ -1,7 +1,7 @@
 import type { Action, Plan } from "./action";
 import type { Answer, Need } from "./answers";
 import type { Change } from "./changes";
-import { MOST_DICE } from "./dice";
+import { MAX_DICE } from "./dice";
 import { namedBy, parse, splitIntent, uncheckedIntent, type Intent } from "./intent";
 import type { Knows, Odds } from "./odds";
 import { Play, type Resumed } from "./play";
@@ -78,6 +78,6 @@ export function resolve(
 /** The odds of a planned action if nobody spends points or takes a reflex. Any that need an unknown sheet are left out. */
 export function oddsOf(ruleset: Ruleset, state: State, intent: Intent, planned: Plan, knows: Knows): readonly Odds[] {
   if (intent.by !== undefined && !knows(intent.by)) return [];
-  if (planned.numbers.some(({ sum }) => sum.unit === "code" && sum.value >= (MOST_DICE + 1) * PIPS_IN_A_DIE)) return [];
+  if (planned.numbers.some(({ sum }) => sum.unit === "code" && sum.value >= (MAX_DICE + 1) * PIPS_IN_A_DIE)) return [];
   return actionOf(ruleset, intent.do).odds?.(new Play(state, "odds", intent), planned, knows) ?? [];
 }

@@ -16,7 +16,7 @@ export interface Revision extends Omit<AppliedExchange, "id" | "order"> {
   /** Lines to add to its card, such as a death that only the sum of two wounds has brought. */
   lines: readonly Line[];
   /** True if it only adds changes, so that the extra lines of earlier revisions still hold. */
-  adds: boolean;
+  onlyAdds: boolean;
   next: readonly Intent[];
 }
 
@@ -41,8 +41,8 @@ function compare(old: readonly Change[], fresh: readonly Change[]) {
 }
 
 /**
- * The changes that an exchange must record for a new resolution. What it does to conditions that came late is recorded
- * on their own cards, so that is left out, or cancelled if the exchange no longer does it.
+ * The resolution's changes, without those that another card recorded for it when that card was answered late. Any of
+ * those that it no longer makes is cancelled by its inverse.
  */
 function changesToRecord(exchange: AppliedExchange, resolution: Resolution, history: History): Change[] {
   const recordedElsewhere = history.own.changes.filter((change) => "with" in change);
@@ -65,7 +65,7 @@ const isThere = (state: State, { who, mark }: MarkChange) => !!state.find(who)?.
 
 /** The revision of an exchange that has just been declared. */
 export function firstRevision({ changes, uses, next }: Resolution): Revision {
-  return { changes, sequels: [], uses, writes: changes, lines: [], adds: false, next };
+  return { changes, sequels: [], uses, writes: changes, lines: [], onlyAdds: false, next };
 }
 
 /**
@@ -80,10 +80,10 @@ export function revise(
   history: History,
 ): Revision | { dependents: PastExchange[] } {
   const { pairs, dropped } = compare(exchange.changes, changesToRecord(exchange, resolution, history));
-  const adds = !dropped.length;
-  const keptSequels = exchange.sequels.filter((sequel) => adds || sequel.with);
+  const onlyAdds = !dropped.length;
+  const keptSequels = exchange.sequels.filter((sequel) => onlyAdds || sequel.with);
   const undone = [...dropped, ...exchange.sequels.filter((sequel) => !keptSequels.includes(sequel))];
-  const lostCauses = adds
+  const lostCauses = onlyAdds
     ? []
     : exchange.uses.filter((use) => use.startsWith(CAUSED) && !resolution.uses.includes(use));
   // A mark that was removed on purpose, such as a healed wound, can't have its amounts corrected.
@@ -96,7 +96,7 @@ export function revise(
 
   const play = new LatePlay(present, exchange, history.later);
   const keptUses = exchange.uses.filter(
-    (use) => adds && (!isSweep(use) || keptSequels.some((each) => "sweep" in each)),
+    (use) => onlyAdds && (!isSweep(use) || keptSequels.some((each) => "sweep" in each)),
   );
   for (const use of [...keptUses, ...resolution.uses]) play.uses.add(use);
   // A loss that is replaced by another is given back in full, even past the maximum.
@@ -121,5 +121,5 @@ export function revise(
     ...play.changesOf(() => ruleset.cleanUp?.(play)),
   ];
   const next = [...resolution.next, ...play.next];
-  return { changes, sequels, uses: [...play.uses], writes: play.changes, lines: play.trace, adds, next };
+  return { changes, sequels, uses: [...play.uses], writes: play.changes, lines: play.trace, onlyAdds, next };
 }

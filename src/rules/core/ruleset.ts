@@ -44,7 +44,7 @@ export interface ActionButton {
   item?: string;
   /** Its group goes above everything else: the ways out of a hold. */
   urgent?: boolean;
-  /** For a switch that is on. */
+  /** For a button that toggles something: whether it is on. */
   active?: boolean;
   /** Also shown in the character's row of the tracker. */
   tracker?: boolean;

@@ -1,11 +1,11 @@
 import { parsePips } from "./dice-code";
 import { malformed } from "./refusal";
 import type { Ruleset } from "./ruleset";
-import { isValidValue, MOST_CAPTION_LENGTH, type EditableSetting, type NumberSetting } from "./settings";
+import { isValidValue, MAX_CAPTION_LENGTH, type EditableSetting, type NumberSetting } from "./settings";
 import type { Settings } from "./state";
 import { i18n, type DisplayText } from "./text";
 
-const MOST_QUOTED = 60;
+const MAX_QUOTED = 60;
 
 /** Reads a whole number or, for a code, `2D`, `-1d`, `1D + 2` or `−1D−1`. Anything else comes back as it was. */
 function amountOf({ unit }: NumberSetting, written: unknown): unknown {
@@ -22,9 +22,9 @@ export const settingText = ({ unit }: NumberSetting, amount: number): DisplayTex
 /** A setting's value from what somebody wrote, in the settings or in a replay file. It refuses with the reason. */
 export function readSetting(setting: EditableSetting, name: DisplayText, written: unknown): number | string {
   const text = typeof written === "string" ? written.trim() : String(JSON.stringify(written));
-  const params = { name, value: { text: text.slice(0, MOST_QUOTED) } };
+  const params = { name, value: { text: text.slice(0, MAX_QUOTED) } };
   if ("caption" in setting)
-    return isValidValue(setting, text) ? text : malformed("refused.edit.long", { name, most: MOST_CAPTION_LENGTH });
+    return isValidValue(setting, text) ? text : malformed("refused.edit.long", { name, most: MAX_CAPTION_LENGTH });
   if ("choices" in setting) {
     const choices = { list: setting.choices.map((each) => ({ text: each })) };
     const chosen = setting.choices.find((choice) => choice.toLowerCase() === text.toLowerCase());

@@ -52,7 +52,7 @@ export function defaultsOf<F extends SettingDefinitions>(definitions: F): Settin
 export const isEditable = (setting: SettingDefinitions[string] | undefined): setting is EditableSetting =>
   !!setting && "value" in setting;
 
-export const MOST_CAPTION_LENGTH = 40;
+export const MAX_CAPTION_LENGTH = 40;
 
 export function isValidValue(
   setting: SettingDefinitions[string] | undefined,
@@ -60,7 +60,7 @@ export function isValidValue(
 ): value is number | string {
   if (!isEditable(setting)) return false;
   if ("choices" in setting) return setting.choices.some((choice) => choice === value);
-  if ("caption" in setting) return typeof value === "string" && value.length <= MOST_CAPTION_LENGTH;
+  if ("caption" in setting) return typeof value === "string" && value.length <= MAX_CAPTION_LENGTH;
   return typeof value === "number" && Number.isInteger(value) && value >= setting.min && value <= setting.max;
 }
 

@@ -10,7 +10,7 @@ export type CountsTime<C extends Character> = (character: C, mark: C["marks"][nu
 
 type Timed = Pick<Mark, "clock"> & { until?: number };
 
-/** The time as a mark counts it. */
+/** The mark's own clock, or the world's if it has none. */
 export const clockOf = ({ time }: Pick<State, "time">, mark: Pick<Mark, "clock">) => mark.clock ?? time;
 
 export const secondsLeft = (state: Pick<State, "time">, mark: Timed) => (mark.until ?? Infinity) - clockOf(state, mark);
@@ -26,7 +26,7 @@ export const runningMarks = <C extends Character>(state: State<C>, character: C,
   character.marks.filter((mark) => countsTime(character, mark) && isLive(state, mark));
 
 /** The change that moves a mark's clock on. */
-export const tick = (who: Id, mark: string, by: number): Change => ({
+export const clockChange = (who: Id, mark: string, by: number): Change => ({
   op: "add",
   who,
   mark,
@@ -68,6 +68,7 @@ export function passTime<C extends Character, S extends Settings>(
   }
   editor.change({ op: "time", from, to: from + seconds, lived: seconds > 0 ? lived : [] });
   for (const character of seconds > 0 ? lived.flatMap((who) => editor.find(who) ?? []) : []) {
-    for (const { id } of runningMarks(editor, character, countsTime)) editor.change(tick(character.id, id, seconds));
+    for (const { id } of runningMarks(editor, character, countsTime))
+      editor.change(clockChange(character.id, id, seconds));
   }
 }

@@ -6,7 +6,7 @@ import { NO_INTENT } from "./intent";
 import { Play } from "./play";
 import type { Ruleset } from "./ruleset";
 import type { Id, State } from "./state";
-import { runningMarks, secondsLived, tick } from "./time";
+import { runningMarks, secondsLived, clockChange } from "./time";
 
 const placeToken = ({ who, item, mark, field }: FieldRef) => `${who}|${item ?? mark ?? ""}|${field}`;
 const itemToken = (who: string, item: string) => `${who}|${item}`;
@@ -88,7 +88,7 @@ export function dependentsOf(state: State, exchange: PastExchange, later: readon
 export function ageMark(ruleset: Ruleset, play: Play, who: Id, mark: string, later: PastExchange): void {
   const [character, seconds] = [play.find(who), secondsLived(later.changes, who)];
   const running = character && seconds ? runningMarks(play, character, ruleset.countsTime) : [];
-  if (running.some(({ id }) => id === mark)) play.change(tick(who, mark, seconds));
+  if (running.some(({ id }) => id === mark)) play.change(clockChange(who, mark, seconds));
 }
 
 /** Makes the inverse of some of an exchange's changes, as far as what came later lets it. */

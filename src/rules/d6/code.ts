@@ -5,12 +5,12 @@ export type Code = string;
 
 /** Pips in a die. */
 export const DIE = 3;
-const MOST_PIPS = 50 * DIE;
+const MAX_PIPS = 50 * DIE;
 
 /** A code as people type it, in pips. A bare number is refused, since it could mean dice or pips. */
 export function parseCode(text: string): number | undefined {
   const pips = parsePips(text);
-  return pips !== undefined && pips >= 0 && pips <= MOST_PIPS ? pips : undefined;
+  return pips !== undefined && pips >= 0 && pips <= MAX_PIPS ? pips : undefined;
 }
 
 /** A stored code, in pips; blank is 0. It reads all that `formatCode` writes, so a skill can be below its attribute. */

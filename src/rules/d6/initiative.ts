@@ -13,12 +13,12 @@ import { makeRoll } from "./rolling/roll";
 import type { D6Settings } from "./settings";
 
 /** Far above any real roll, and low enough that a mistyped total can't flood the order. */
-const MOST_SLOTS = 100;
+const MAX_SLOTS = 100;
 
 /** Initiative: the total is the first slot, and each one above the step gives another, a step lower. */
 function slotsFor({ slots: reading, slotStep }: D6Settings, total: number): number[] {
   const count = reading === "everyTen" ? Math.floor(total / slotStep) + 1 : Math.ceil(total / slotStep);
-  return Array.from({ length: Math.min(MOST_SLOTS, Math.max(1, count)) }, (_, index) => total - index * slotStep);
+  return Array.from({ length: Math.min(MAX_SLOTS, Math.max(1, count)) }, (_, index) => total - index * slotStep);
 }
 
 /** Shows on an initiative's line the slots that it gave. */

@@ -17,7 +17,7 @@ import {
 import type { FieldSection, SheetLayout } from "../layout";
 
 /** One more than a D10 shows: a weapon that always jams. */
-const MOST_JAM = 11;
+const MAX_JAM = 11;
 
 const formula: FieldType<Formula> = {
   input: "short",
@@ -62,7 +62,7 @@ function weaponSections(field: FieldFactory<Weapon>, weapon: Weapon, owner: CdgC
     },
     {
       title: t("sheet.section.jams"),
-      fields: [field("jamBelow", integer(0, MOST_JAM)), field("unjamRounds", integer(1)), field("jammed", checkbox)],
+      fields: [field("jamBelow", integer(0, MAX_JAM)), field("unjamRounds", integer(1)), field("jammed", checkbox)],
     },
   ];
 }

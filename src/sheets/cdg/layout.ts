@@ -1,6 +1,6 @@
 import { localizeForUser } from "../../apps/views";
 import { actorAt } from "../../platform/documents";
-import { localize, t } from "../../platform/language";
+import { localizeText, t } from "../../platform/language";
 import { CHARACTERISTICS, SKILL_KINDS, type CdgCharacter } from "../../rules/cdg/character";
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
 import { rankName, RANKS, wouldMakeLoop } from "../../rules/cdg/command/chain";
@@ -73,7 +73,7 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
   profile(context) {
     const { field, state } = context;
     return [
-      field("rank", choice(RANKS.map((_, rank) => [rank, localize(rankName(state.settings, rank))] as const))),
+      field("rank", choice(RANKS.map((_, rank) => [rank, localizeText(rankName(state.settings, rank))] as const))),
       field("superior", superiorChoice(context)),
       field("side", text),
       field("key", checkbox),

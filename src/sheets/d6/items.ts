@@ -1,4 +1,4 @@
-import { localize, t } from "../../platform/language";
+import { localizeText, t } from "../../platform/language";
 import { formatCode } from "../../rules/core/text";
 import { ATTRIBUTES, type D6Character } from "../../rules/d6/character";
 import type { Weapon } from "../../rules/d6/equipment";
@@ -19,7 +19,7 @@ export const itemSummary: SheetLayout<D6Character>["itemSummary"] = ({ character
   const skill = abilityOf(character, item.skill);
   const damage = pipsOf(item.damage) + (item.melee ? damageBonus(character) : 0);
   const facts = [
-    skill ? `${localize(skill.name)} ${formatCode(skill.pips)}` : t("sheet.missingSkill"),
+    skill ? `${localizeText(skill.name)} ${formatCode(skill.pips)}` : t("sheet.missingSkill"),
     t("sheet.damage", { dice: formatCode(damage) }),
   ];
   return item.melee ? { facts } : firearmSummary(fieldOf(item), item, facts);

@@ -1,4 +1,4 @@
-import { MOST_COUNT, MOST_METRES, MOST_SCORE } from "../../models/fields";
+import { MAX_COUNT, MAX_METRES, MAX_SCORE } from "../../models/fields";
 import { malformed } from "../../rules/core/refusal";
 import type { I18nText } from "../../rules/core/text";
 
@@ -61,13 +61,13 @@ const number = (reason: string, pattern: RegExp, min: number, max: number): Fiel
   },
 });
 
-export const integer = (min = 0, max = MOST_COUNT) => number("whole", /^(\d+)$/, min, max);
+export const integer = (min = 0, max = MAX_COUNT) => number("whole", /^(\d+)$/, min, max);
 export const percentage: FieldType<number> = {
-  ...number("whole", /^(\d+)\s*%?$/, 0, MOST_SCORE),
+  ...number("whole", /^(\d+)\s*%?$/, 0, MAX_SCORE),
   format: (score) => `${score}%`,
 };
 /** Two decimals at most, since `1.200` is over a thousand in Spanish. */
-export const metres = number("metres", /^(\d+(?:[.,]\d\d?)?)\s*m?$/i, 0, MOST_METRES);
+export const metres = number("metres", /^(\d+(?:[.,]\d\d?)?)\s*m?$/i, 0, MAX_METRES);
 
 /** A whole number that may not exceed another field, such as the bullets left. */
 export const atMost = (most: number, reason: string) =>

@@ -28,7 +28,7 @@ function readingOf({ least }, faces) {
   return least !== undefined && faces[0] === 1 ? -(total * 10 + Math.max(...faces)) : total;
 }
 
-const MOST_REMEMBERED = 400_000;
+const MAX_REMEMBERED = 400_000;
 
 /**
  * Like `resolver`, but gives `digest(result)`, and doesn't run the rules again for dice that read the same as in an
@@ -55,7 +55,7 @@ export function rememberingResolver(ruleset, state, intent, random, digest) {
         known.set(`${type} ${who} ${key}`, dice ? { type, who, key, dice } : { type, who, key, option: fallback });
       }
       if (result.needs.length) continue;
-      if (remembered++ > MOST_REMEMBERED) return digest(result);
+      if (remembered++ > MAX_REMEMBERED) return digest(result);
       node = root;
       for (const { type, who, key, dice, shown } of result.answers.filter((answer) => answer.dice)) {
         node.roll ??= known.get(`${type} ${who} ${key}`);

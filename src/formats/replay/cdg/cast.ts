@@ -12,10 +12,10 @@ import { aliasesOf } from "../../../rules/core/items";
 import { malformed } from "../../../rules/core/refusal";
 import type { Id } from "../../../rules/core/state";
 
-const MOST_SCORE = 200;
+const MAX_SCORE = 200;
 const AVERAGE = { strength: STARTING_SCORE, constitution: STARTING_SCORE };
 
-const score = v.optional(integer(0, MOST_SCORE), STARTING_SCORE);
+const score = v.optional(integer(0, MAX_SCORE), STARTING_SCORE);
 /** YAML reads `side: 1` as a number. */
 const name = v.nullish(v.pipe(v.union([v.string(), v.number()]), v.transform(String)), "");
 const scoreKeys = [...CHARACTERISTICS, ...SKILLS.map(({ key }) => key)];

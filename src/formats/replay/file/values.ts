@@ -3,7 +3,7 @@ import type { DisplayText } from "../../../rules/core/text";
 /** A YAML mapping that has not been checked yet. */
 export type Fields = Readonly<Record<string, unknown>>;
 
-const MOST_QUOTED = 200;
+const MAX_QUOTED = 200;
 
 export const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
 
@@ -12,7 +12,7 @@ export const isFields = (value: unknown): value is Fields =>
 
 /** It stops early, since aliases can make a value far longer than any string. */
 function stringify(value: unknown, maxLength: number): string {
-  if (!isList(value) && !isFields(value)) return String(value).slice(0, MOST_QUOTED + 1);
+  if (!isList(value) && !isFields(value)) return String(value).slice(0, MAX_QUOTED + 1);
   let text = "";
   for (const [index, [key, each]] of Object.entries(value).entries()) {
     if (text.length > maxLength) break;
@@ -23,8 +23,8 @@ function stringify(value: unknown, maxLength: number): string {
 
 /** A value as a replay file writes it, for a message. */
 export function quote(value: unknown): DisplayText {
-  const text = stringify(value, MOST_QUOTED);
-  return { text: text.length > MOST_QUOTED ? `${text.slice(0, MOST_QUOTED)}…` : text };
+  const text = stringify(value, MAX_QUOTED);
+  return { text: text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text };
 }
 
 /** Plain texts as a list, for a message. */

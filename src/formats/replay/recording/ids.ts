@@ -1,12 +1,12 @@
 import type { Change } from "../../../rules/core/changes";
 import type { Character, Id } from "../../../rules/core/state";
 
-const MOST_LETTERS = 60;
+const MAX_LETTERS = 60;
 /** The order in which the tracker breaks a tie between namesakes. */
 const byId = new Intl.Collator("es");
 
 const cleanName = (name: string) =>
-  [...name.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ")].slice(0, MOST_LETTERS).join("").trim() || "?";
+  [...name.normalize("NFC").replace(/[\s\p{Cc}]+/gu, " ")].slice(0, MAX_LETTERS).join("").trim() || "?";
 
 /** A name for each id. Characters who share a name are numbered. */
 function uniqueNames(characters: readonly Pick<Character, "id" | "name">[]): Map<Id, string> {

@@ -13,16 +13,16 @@ import {
   weaponOf,
 } from "../vocabulary";
 
-const MOST_NAME = 100;
+const MAX_NAME = 100;
 const LONG_NAME = 24;
-const MOST_WORDS = 9;
+const MAX_WORDS = 9;
 const SHEET_TITLE = /^(?:ficha(?: de personaje)?(?: de|:| -)|character sheet(?: for|:| -)|(?:pnj|pj|npc)(?: -)?) /i;
 
 /** Levels of `nameScore`: from no name at all, through one in capitals or with a rank, to one labelled `Nombre:`. */
 export const NAME_SCORE = { none: 0, weak: 1, capitals: 2, ranked: 3, labelled: 4 };
 
 /** The index in `RANKS` of the rank that a text names. */
-export function rankIn(text: string): number | undefined {
+export function rankIndexIn(text: string): number | undefined {
   const id = rankOf(text);
   return id && RANKS.indexOf(id);
 }
@@ -33,7 +33,7 @@ export const nameIn = ({ typed }: Fragment) => typed.replace(SHEET_TITLE, "");
 /** How much a fragment looks like a character's name. */
 export function nameScore(fragment: Fragment): number {
   const { label, value, heading, gap, bracketed } = fragment;
-  if (fragment.typed.length > MOST_NAME || fragment.dice || value.endsWith("%") || heading === "rank" || !label)
+  if (fragment.typed.length > MAX_NAME || fragment.dice || value.endsWith("%") || heading === "rank" || !label)
     return NAME_SCORE.none;
   if (heading === "name" && !isStatName(label)) return NAME_SCORE.labelled;
   const name = nameIn(fragment);
@@ -42,7 +42,7 @@ export function nameScore(fragment: Fragment): number {
     .split(" ")
     .filter(Boolean);
   const [first = ""] = words;
-  if (bracketed || isStatName(label) || isDetail(label) || headingOf(label) || words.length > MOST_WORDS)
+  if (bracketed || isStatName(label) || isDetail(label) || headingOf(label) || words.length > MAX_WORDS)
     return NAME_SCORE.none;
   const isEquipment = findIn(weaponOf, label)?.at === 0 || findIn(armourOf, label)?.at === 0;
   if (isEquipment && (heading || words.length < 2 || /^(de|\d)/.test(words[1] ?? ""))) return NAME_SCORE.none;
@@ -67,12 +67,12 @@ export function isWrappedName(first: Fragment, second: Fragment): boolean {
 /** Takes a rank from before a name, or from after it in brackets or after a dash. */
 export function splitRank(name: string): { name: string; rank?: number; nonStandard?: boolean } {
   const [, before, after] = /^(.+?) (?:\(|- )([^()]+)\)?$/.exec(name) ?? [];
-  if (before && rankOf(after ?? "")) return { name: before, rank: rankIn(after ?? "") };
+  if (before && rankOf(after ?? "")) return { name: before, rank: rankIndexIn(after ?? "") };
   const words = name.split(" ");
   const [first = "", second = ""] = words;
   const nonStandard = words.length > 2 && isRankQualifier(second);
   const length = nonStandard || (words.length > 2 && rankOf(first + second)) ? 2 : 1;
-  const rank = rankIn(first);
+  const rank = rankIndexIn(first);
   const rest = words.slice(length).join(" ").replace(/^- /, "");
   return { name: rank === undefined || !/^[\p{Lu}"“«']|^\S+ \p{Lu}/u.test(rest) ? name : rest, rank, nonStandard };
 }

@@ -3,11 +3,11 @@ import type { Fragment } from "../fragments/fragment";
 import { addWarning, type StatBlock } from "../stat-block";
 import { armourOf, findIn, isConnector, isDetail, isStatName, normalizeWord, statIdOf, weaponOf } from "../vocabulary";
 import { addArmour, addStockItem, addWeapon, BONUS, normalizeCode } from "./equipment";
-import { rankIn } from "./names";
+import { rankIndexIn } from "./names";
 
-const MOST_SCORE = 200;
-const MOST_COUNT = 9999;
-const MOST_SKILL_WORDS = 6;
+const MAX_SCORE = 200;
+const MAX_COUNT = 9999;
+const MAX_SKILL_WORDS = 6;
 const COUNTS = new Set(["passive", "points", "cojones", "life", "blows"]);
 
 function parseValue({ ruleset }: StatBlock, id: string, value: string): string | number | undefined {
@@ -16,7 +16,7 @@ function parseValue({ ruleset }: StatBlock, id: string, value: string): string |
     return /^\+\d$/.test(value) && id !== "damageBonus" ? undefined : normalizeCode(value);
   const [, digits] = (counts ? /^(\d+)(?:\/\d{1,4})?$/ : /^(\d+)(?:[.,]0+)?(?:%|\/100)?$/).exec(value) ?? [];
   const number = Number(digits);
-  return number >= Number(id === "passive") && number <= (counts ? MOST_COUNT : MOST_SCORE) ? number : undefined;
+  return number >= Number(id === "passive") && number <= (counts ? MAX_COUNT : MAX_SCORE) ? number : undefined;
 }
 
 /** Keeps the first value of a stat, and warns of a different second one. False if this one was dropped. */
@@ -47,12 +47,12 @@ function addCustomSkill(statBlock: StatBlock, fragment: Fragment, spellings: Map
   const { label, heading } = fragment;
   const words = label.split(" ");
   const value = parseValue(statBlock, "", fragment.value);
-  const isProse = words.length > MOST_SKILL_WORDS || isConnector(words.at(-1) ?? "") || !/^\p{L}/u.test(label);
+  const isProse = words.length > MAX_SKILL_WORDS || isConnector(words.at(-1) ?? "") || !/^\p{L}/u.test(label);
   const elsewhere = heading === "notes" || heading === "gear" || heading === "name";
   if (value === undefined || isProse || isDetail(label) || (elsewhere && !fragment.value.endsWith("%"))) return false;
   const name = spellings.get(normalizeWord(label)) ?? label;
   spellings.set(normalizeWord(label), name);
-  return setOnce(statBlock, statBlock.other, name, value, fragment);
+  return setOnce(statBlock, statBlock.customSkills, name, value, fragment);
 }
 
 /** Whether it was added as a weapon or armour. Undefined if it is neither, and so may be a skill. */
@@ -76,7 +76,7 @@ function readFragment(statBlock: StatBlock, fragment: Fragment, spellings: Map<s
   const id = statIdOf[statBlock.ruleset](label);
   if (!label) return false;
   if (!value) {
-    const rank = statBlock.ruleset === "cdg" ? rankIn(label) : undefined;
+    const rank = statBlock.ruleset === "cdg" ? rankIndexIn(label) : undefined;
     return rank === undefined
       ? addStockItem(statBlock, fragment)
       : setOnce(statBlock, statBlock.values, "rank", rank, fragment);
@@ -89,7 +89,7 @@ function readFragment(statBlock: StatBlock, fragment: Fragment, spellings: Map<s
  * Fills a stat block from its fragments. A custom D6 skill goes under the attribute above it, if the text lists
  * skills that way.
  */
-export function readValues(statBlock: StatBlock, fragments: Fragment[]): void {
+export function fillStatBlock(statBlock: StatBlock, fragments: Fragment[]): void {
   const spellings = new Map<string, string>();
   const attributeOf = ({ label, value }: Fragment) => ATTRIBUTES.find((id) => value && id === statIdOf.d6(label));
   const lastAttribute = fragments.findLastIndex(attributeOf);
@@ -101,10 +101,14 @@ export function readValues(statBlock: StatBlock, fragments: Fragment[]): void {
     if (attribute) above = attribute;
     else if (fragment.dice && at < lastAttribute) nested = true;
     else if (fragment.heading === "skills" || COUNTS.has(statIdOf.d6(fragment.label) ?? "")) above = undefined;
-    if (statBlock.ruleset !== "d6" || !statBlock.other.has(fragment.label) || statBlock.attributes.has(fragment.label))
+    if (
+      statBlock.ruleset !== "d6" ||
+      !statBlock.customSkills.has(fragment.label) ||
+      statBlock.customSkillAttributes.has(fragment.label)
+    )
       continue;
     const placed = nested || fragment.bracketed ? above : undefined;
-    statBlock.attributes.set(fragment.label, placed ?? "knowledge");
+    statBlock.customSkillAttributes.set(fragment.label, placed ?? "knowledge");
     if (!placed) addWarning(statBlock, "attribute", { name: fragment.label });
   }
 }

@@ -3,7 +3,7 @@ import { ATTRIBUTES } from "../../../rules/d6/character";
 import { startsLine, textOf, type Lexeme } from "../text/lexemes";
 import { findIn, isConnector, isStatName, statIdOf, weaponOf } from "../vocabulary";
 
-const MOST_LABEL_LEXEMES = 12;
+const MAX_LABEL_LEXEMES = 12;
 const PRIMARY = new Set<string | undefined>([...ATTRIBUTES, ...CHARACTERISTICS]);
 
 /** Drops a second stat name in brackets: `Fuerza (FUE)` gives `Fuerza`, and `Esquivar (Agi)` gives `Esquivar`. */
@@ -36,7 +36,7 @@ function statNameStart(lexemes: readonly Lexeme[], earliest: number): number | u
 
 /** Where the label of a value starts, among the words before it. Earlier ones are a name or plain text. */
 export function labelStart(lexemes: readonly Lexeme[]): number {
-  const earliest = Math.max(0, lexemes.length - MOST_LABEL_LEXEMES);
+  const earliest = Math.max(0, lexemes.length - MAX_LABEL_LEXEMES);
   const known = statNameStart(lexemes, earliest);
   if (known !== undefined) return known;
   for (let at = lexemes.findLastIndex(({ kind }) => kind !== "punctuation"); at > earliest; at--) {
@@ -60,7 +60,7 @@ export function labelStart(lexemes: readonly Lexeme[]): number {
 
 /** Whether a new line goes on with the name of a weapon, as in `Pistola` and `9 mm`. */
 export function continuesWeaponName(line: readonly Lexeme[], next: Lexeme): boolean {
-  if (next.gap !== "\n" || line.length > MOST_LABEL_LEXEMES || weaponOf(next.text)) return false;
+  if (next.gap !== "\n" || line.length > MAX_LABEL_LEXEMES || weaponOf(next.text)) return false;
   const goesOn = /^[\p{Ll}\d.(]/u.test(next.text) || isConnectorWord(line.at(-1)) || /^\p{Lu}+-?\d/u.test(next.text);
   return goesOn && !!findIn(weaponOf, textOf(line));
 }

@@ -14,9 +14,9 @@ import type { Fragment } from "./fragment";
 import { bareLabel, continuesWeaponName, isAttribute, labelStart } from "./labels";
 import { outweighPrecedingLabel, pairsFrom } from "./value-first";
 
-const MOST_QUALIFIER_LEXEMES = 10;
+const MAX_QUALIFIER_LEXEMES = 10;
 /** A longer label is taken as plain text, since a label is read again for each value that follows it. */
-const MOST_LABEL = 200;
+const MAX_LABEL = 200;
 const OPENING = /^[([{]$/;
 const CLOSING = /^[)\]}]$/;
 
@@ -55,7 +55,7 @@ class FragmentParser {
     const gap = lexemes[0]?.gap ?? "";
     const loose = { label: "", value: "", dice: false, typed, damage: false, heading, gap, bracketed };
     const { label = typed } = fields;
-    this.fragments.push(label.length > MOST_LABEL ? loose : { ...loose, ...fields, label });
+    this.fragments.push(label.length > MAX_LABEL ? loose : { ...loose, ...fields, label });
     if (heading === "name" || heading === "rank") this.heading = undefined;
   }
 
@@ -114,7 +114,7 @@ class FragmentParser {
 
   /** The length of a bracket that only qualifies the words before it, as in `Pilotar (avión)`. */
   private qualifierLength(): number {
-    const inside = this.lexemes.slice(this.at, this.at + MOST_QUALIFIER_LEXEMES);
+    const inside = this.lexemes.slice(this.at, this.at + MAX_QUALIFIER_LEXEMES);
     const end = inside.findIndex(({ text }) => CLOSING.test(text));
     return this.pending.length && end > 0 && !inside.slice(0, end).some(isValue) ? end + 1 : 0;
   }

@@ -1,7 +1,7 @@
 import { armourOf, findIn, headingOf, isDetail, isStatName, statIdOf, weaponOf } from "../vocabulary";
 import type { Fragment } from "./fragment";
 
-const MOST_STEPS_BACK = 5;
+const MAX_STEPS_BACK = 5;
 
 const namesEquipment = ({ label }: Fragment) => !!(findIn(weaponOf, label) ?? findIn(armourOf, label));
 
@@ -11,7 +11,7 @@ export function labelUnlabelledValues(fragments: Fragment[]): Fragment[] {
   for (const fragment of fragments) {
     const isProtection = headingOf(fragment.label) === "armour" && (fragment.bracketed || fragment.gap === " ");
     const unlabelled = !!fragment.value && (!fragment.label || isProtection);
-    const recent = unlabelled ? joined.slice(-MOST_STEPS_BACK) : [];
+    const recent = unlabelled ? joined.slice(-MAX_STEPS_BACK) : [];
     const sinceLastValue = recent.slice(recent.findLastIndex(({ value, label }) => value && !isDetail(label)) + 1);
     const plainText = sinceLastValue.filter(({ value }) => !value);
     const unbracketed = plainText.findLast(({ bracketed }) => !bracketed);

@@ -2,7 +2,7 @@ import { isValue, startsLine, textOf, type Lexeme } from "../text/lexemes";
 import { isAnd, isConnector, isDamageWord, isStatName, weaponOf } from "../vocabulary";
 import { isAttribute } from "./labels";
 
-const MOST_WORDS = 5;
+const MAX_WORDS = 5;
 const JOINER = /^(?:[-:=]|de|en|of|in)$/i;
 
 /** A value and the label after it, as in `55 FUE` or `3D de Fuerza`. */
@@ -22,7 +22,7 @@ function pairAt(lexemes: readonly Lexeme[], at: number): ValueFirstPair | undefi
   const onNextLine = startsLine(second);
   if (onNextLine && !startsLine(value)) return undefined;
   const from = at + (JOINER.test(second.text) && !startsLine(lexemes[at + 2]) ? 2 : 1);
-  const ahead = lexemes.slice(from, from + MOST_WORDS);
+  const ahead = lexemes.slice(from, from + MAX_WORDS);
   const stop = ahead.findIndex((lexeme, index) => lexeme.kind !== "word" || (index > 0 && startsLine(lexeme)));
   const words = stop < 0 ? ahead : ahead.slice(0, stop);
   const pair = (length: number, known: boolean): ValueFirstPair => {

@@ -1,8 +1,8 @@
 import { headingOf, isDamageWord, isStatName, isTotal } from "../vocabulary";
 
-const MOST_COLUMNS = 120;
-const MOST_HEADER = 60;
-const MOST_LINES_IN_ROW = 20;
+const MAX_COLUMNS = 120;
+const MAX_HEADER = 60;
+const MAX_LINES_IN_ROW = 20;
 const VALUE = /^\+?\d[\dd+\-%/ ]*$/i;
 
 /** A spreadsheet may write 55 as `55.0`, `55,00` or `5.5E+01`. */
@@ -26,7 +26,7 @@ function cellsOf(line: string, separator: string): string[] {
 const isBlank = (cell: string) => /^-?$/.test(cell);
 
 function isHeader(cells: string[]): boolean {
-  if (cells.length > MOST_COLUMNS || cells.some((cell) => cell.length > MOST_HEADER || /\d/.test(cell))) return false;
+  if (cells.length > MAX_COLUMNS || cells.some((cell) => cell.length > MAX_HEADER || /\d/.test(cell))) return false;
   return cells.filter(isStatName).length > 1 || (cells.length > 1 && cells.slice(1).some(isDamageWord));
 }
 
@@ -57,7 +57,7 @@ function linesInRow(lines: string[], at: number, separator: string): number {
   if (!`${separator}${lines[at]}`.includes(`${separator}"`)) return 1;
   let quotes = 0;
   const last = lines
-    .slice(at, at + MOST_LINES_IN_ROW)
+    .slice(at, at + MAX_LINES_IN_ROW)
     .findIndex((line) => (quotes += line.split('"').length - 1) % 2 === 0);
   return Math.max(1, last + 1);
 }
@@ -96,9 +96,9 @@ function flattenByRows(lines: string[], start: number, separator: string): Flatt
 function flattenByColumns(lines: string[], start: number, separator: string): FlattenedTable {
   const rowAt = (at: number) => cellsOf(lines[at] ?? "", separator);
   const names = rowAt(start).slice(1);
-  if (names.length < 2 || names.length > MOST_COLUMNS) return undefined;
+  if (names.length < 2 || names.length > MAX_COLUMNS) return undefined;
   if (names.some((name) => !name || VALUE.test(name) || isStatName(name) || headingOf(name))) return undefined;
-  const fits = (row: string[]) => row.length === names.length + 1 && (row[0] ?? "").length <= MOST_HEADER;
+  const fits = (row: string[]) => row.length === names.length + 1 && (row[0] ?? "").length <= MAX_HEADER;
   const holdsValues = (row: string[]) => isStatName(row[0] ?? "") && row.slice(1).every((cell) => VALUE.test(cell));
   if (![rowAt(start + 1), rowAt(start + 2)].some((row) => fits(row) && holdsValues(row))) return undefined;
   const rows: string[][] = [];

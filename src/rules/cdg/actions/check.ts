@@ -5,7 +5,7 @@ import { i18n } from "../../core/text";
 import { roundOf } from "../../core/turn-order";
 import type { CdgCharacter } from "../character";
 import { abilitiesOf, findAbility } from "../character/skills";
-import { noteFumble, planCheck, plannedModifier, plannedScore, rollCheck } from "../checks";
+import { applyFumble, planCheck, plannedModifier, plannedScore, rollCheck } from "../checks";
 import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
 import { defineAction } from "../game";
 import { checkOdds } from "../odds";
@@ -46,7 +46,7 @@ export const check = defineAction({
   },
   run(play, { by, spend }, { check }) {
     beginAction(play, by, spend ? "action" : "free");
-    if (rollCheck(play, check).grade === "fumble") noteFumble(play, by);
+    if (rollCheck(play, check).grade === "fumble") applyFumble(play, by);
   },
   odds: (play, { check }) => [checkOdds(play, check)],
 });

@@ -5,7 +5,7 @@ import { i18n } from "../../core/text";
 import { CHARACTERISTICS } from "../character";
 import { SKILLS } from "../character/skills";
 import { isDown } from "../character/vitals";
-import { noteFumble, planCheck, rollCheck } from "../checks";
+import { applyFumble, planCheck, rollCheck } from "../checks";
 import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
 import { defineAction } from "../game";
 import { checkOdds } from "../odds";
@@ -30,7 +30,7 @@ export const request = defineAction({
   run(play, _intent, { checks }) {
     play.each(checks, (check) => {
       play.ask(requestQuestion(check.who, check.title));
-      if (rollCheck(play, check).grade === "fumble") noteFumble(play, check.who);
+      if (rollCheck(play, check).grade === "fumble") applyFumble(play, check.who);
     });
   },
   // A group's checks are no contest, and a row for each would fill the dialog.

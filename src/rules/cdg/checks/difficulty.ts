@@ -6,12 +6,12 @@ import { i18n } from "../../core/text";
 import { term, type CdgSettings } from "../settings";
 
 const LEVELS = ["easy", "normal", "hard", "veryHard"] as const;
-const MOST_MODIFIER = 1000;
+const MAX_MODIFIER = 1000;
 
 /** The fields of any intent that makes a check. */
 export const difficultySchemaFields = {
   difficulty: v.optional(v.picklist(LEVELS)),
-  modifier: v.optional(integer(-MOST_MODIFIER, MOST_MODIFIER)),
+  modifier: v.optional(integer(-MAX_MODIFIER, MAX_MODIFIER)),
 };
 
 interface Difficulty {
@@ -39,8 +39,8 @@ export function difficultyFields(settings: CdgSettings): DialogField[] {
       name: "modifier",
       label: i18n("cdg.term.otherModifier"),
       hint: i18n("cdg.hint.modifier"),
-      min: -MOST_MODIFIER,
-      max: MOST_MODIFIER,
+      min: -MAX_MODIFIER,
+      max: MAX_MODIFIER,
       placeholder: 0,
     },
   ];

@@ -96,7 +96,7 @@ export function rollCheck(play: CdgPlay, check: Check, isGood = succeeds): Check
 }
 
 /** Notes a fumble, whose effects are mostly for the GM to narrate, and calls for a morale check. */
-export function noteFumble(play: CdgPlay, who: Id): void {
+export function applyFumble(play: CdgPlay, who: Id): void {
   play.note(i18n("cdg.note.fumble", { who: { who } }), { who, source: sourceOf("fumbleAbove") });
   recordFumble(play, who);
 }

@@ -13,7 +13,7 @@ import { loseBlows } from "../wounds/damage";
 import { planContest, runContest } from "./contest-rules";
 import { modifierFields, modifierSchemaFields, rivalField, twoPartyTitle } from "./fields";
 
-const MOST_ON_A_SIDE = 100;
+const MAX_ON_A_SIDE = 100;
 
 const sideSizeField = (who: Id, index: number): DialogField => ({
   type: "number",
@@ -23,7 +23,7 @@ const sideSizeField = (who: Id, index: number): DialogField => ({
   label: i18n("cdg.contests.sideOf", { who: { who } }),
   hint: i18n("cdg.contests.sideHint", { who: { who } }),
   min: 1,
-  max: MOST_ON_A_SIDE,
+  max: MAX_ON_A_SIDE,
   placeholder: 1,
 });
 
@@ -54,7 +54,7 @@ export const brawl = defineAction({
   schema: v.strictObject({
     by: text,
     at: text,
-    sides: v.optional(v.pipe(v.array(v.nullable(integer(1, MOST_ON_A_SIDE))), v.maxLength(2))),
+    sides: v.optional(v.pipe(v.array(v.nullable(integer(1, MAX_ON_A_SIDE))), v.maxLength(2))),
     ...modifierSchemaFields,
   }),
   icon: "hand-fist",

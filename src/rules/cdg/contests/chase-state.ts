@@ -6,7 +6,7 @@ import { cdgIntent, type CdgPlay } from "../game";
 import { DISTANCES, type ChaseMark, type Distance } from "./marks";
 
 /** A long chase shows only its latest rounds. */
-const MOST_DRAWN = 10;
+const MAX_DRAWN = 10;
 
 export const distanceName = (distance: Distance) => i18n(`cdg.contests.distance.${distance}`);
 
@@ -35,7 +35,7 @@ export function trackLineOf(by: Id, { at, before, distance }: Omit<ChaseMark, "i
     from: { label: { who: by }, icon: "truck-pickup" },
     to: { label: { who: at }, icon: "car-side" },
     stops: DISTANCES.map(distanceName),
-    rows: rows.slice(-MOST_DRAWN),
+    rows: rows.slice(-MAX_DRAWN),
   };
 }
 

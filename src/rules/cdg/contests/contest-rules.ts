@@ -4,7 +4,7 @@ import type { RuleSource } from "../../core/settings";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
 import { i18n } from "../../core/text";
-import { noteFumble, planCheck, plannedModifier, plannedScore, rollCheck, type Check } from "../checks";
+import { applyFumble, planCheck, plannedModifier, plannedScore, rollCheck, type Check } from "../checks";
 import { difficultyTerms } from "../checks/difficulty";
 import { succeeds, type Grade } from "../checks/grades";
 import type { CdgPlay } from "../game";
@@ -64,7 +64,7 @@ function plannedNumbersOf(check: Check): PlannedNumber[] {
 /** Rolls a check and gives its margin, noting any fumble. */
 export function rollMargin(play: CdgPlay, check: Check): Attempt {
   const { score, result, grade } = rollCheck(play, check);
-  if (grade === "fumble") noteFumble(play, check.who);
+  if (grade === "fumble") applyFumble(play, check.who);
   return { who: check.who, score, margin: score - result, grade };
 }
 

@@ -9,11 +9,11 @@ import type { CdgCharacter } from "../character";
 import { abilitiesOf } from "../character/skills";
 import type { CdgState } from "../game";
 
-const MOST_MODIFIER = 1000;
+const MAX_MODIFIER = 1000;
 
 /** One modifier for each check of the action, in their order. The dialog leaves a blank one null. */
 export const modifierSchemaFields = {
-  modifier: v.optional(oneOrMany(v.nullable(integer(-MOST_MODIFIER, MOST_MODIFIER)))),
+  modifier: v.optional(oneOrMany(v.nullable(integer(-MAX_MODIFIER, MAX_MODIFIER)))),
 };
 export const contestSchemaFields = { ...modifierSchemaFields, spend: flag };
 
@@ -23,8 +23,8 @@ export const modifierField = (of: DisplayText, index: number): DialogField => ({
   index,
   label: i18n("cdg.contests.modifierOf", { of }),
   hint: i18n("cdg.hint.modifier"),
-  min: -MOST_MODIFIER,
-  max: MOST_MODIFIER,
+  min: -MAX_MODIFIER,
+  max: MAX_MODIFIER,
   placeholder: 0,
   more: true,
 });

@@ -3,7 +3,7 @@ import { clockOf, isLive, timedFor } from "../../core/time";
 import { roundOf, unspentSlots } from "../../core/turn-order";
 import type { CdgCharacter } from "../character";
 import type { CdgPlay, CdgState } from "../game";
-import { EFFECTS, type Effect, type EffectMark } from "./marks";
+import { EFFECTS, type MoraleEffectKind, type EffectMark } from "./marks";
 
 const effectsOf = ({ marks }: CdgCharacter) =>
   marks.filter((mark): mark is EffectMark => EFFECTS.some((kind) => kind === mark.kind));
@@ -12,18 +12,18 @@ const effectsOf = ({ marks }: CdgCharacter) =>
 export const liveEffects = (state: Pick<CdgState, "time">, character: CdgCharacter) =>
   effectsOf(character).filter((mark) => isLive(state, mark));
 
-export const hasEffect = (state: Pick<CdgState, "time">, character: CdgCharacter, effect: Effect) =>
+export const hasEffect = (state: Pick<CdgState, "time">, character: CdgCharacter, effect: MoraleEffectKind) =>
   liveEffects(state, character).some(({ kind }) => kind === effect);
 
-export const effectRounds = ({ settings }: CdgState, effect: Effect) => settings[`${effect}Rounds`];
+export const effectRounds = ({ settings }: CdgState, effect: MoraleEffectKind) => settings[`${effect}Rounds`];
 
 /** The seconds that an effect would last if it began now. The present round counts only for those yet to act in it. */
-function durationOf(state: CdgState, who: Id, effect: Effect): number {
+function durationOf(state: CdgState, who: Id, effect: MoraleEffectKind): number {
   const acted = !!roundOf(state, who) && !unspentSlots(state, who).length;
   return (effectRounds(state, effect) + Number(acted)) * state.settings.roundSeconds;
 }
 
-export function startEffect(play: CdgPlay, who: Id, effect: Effect): void {
+export function startEffect(play: CdgPlay, who: Id, effect: MoraleEffectKind): void {
   for (const mark of effectsOf(play.get(who))) {
     if (mark.kind === effect && !isLive(play, mark)) play.unmark(who, mark.id, "expired");
   }

@@ -5,7 +5,7 @@ import { nameOfEvent, type MoraleEvent } from "./events";
 import { clampMorale } from "./index";
 
 /** Each soldier inherits the superior's changes, so without a limit a long chain would cost its square. */
-const MOST_STEPS = 24;
+const MAX_STEPS = 24;
 
 interface TimelineStep extends Omit<MoraleStep, "event"> {
   mark: MoraleEvent & { time: number };
@@ -47,7 +47,7 @@ export function timelineOf(settings: Settings, character: CdgCharacter, above?: 
     recordOwnWhile(({ time, event, label }) => time === mark.time && event === mark.event && label === mark.label);
   }
   recordOwnWhile(() => true);
-  return { from: moments.at(-MOST_STEPS - 1)?.value ?? from, steps: moments.slice(-MOST_STEPS) };
+  return { from: moments.at(-MAX_STEPS - 1)?.value ?? from, steps: moments.slice(-MAX_STEPS) };
 }
 
 /** The timeline as the board draws it, without the steps that changed nothing. */

@@ -13,7 +13,7 @@ export const moraleMark = defineMark("morale", {
 
 /** What a failed morale check leaves a character for a few rounds. */
 export const EFFECTS = ["shaken", "heartened"] as const;
-export type Effect = (typeof EFFECTS)[number];
+export type MoraleEffectKind = (typeof EFFECTS)[number];
 
 const effectFields = {
   /** The effect lasts while the mark's clock is before this time. */

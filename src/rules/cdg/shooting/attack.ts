@@ -11,7 +11,7 @@ import { sumOf, valueOf, type Sum } from "../../core/sum";
 import { i18n } from "../../core/text";
 import type { Weapon } from "../character";
 import { isDead } from "../character/vitals";
-import { noteFumble, planCheck, plannedModifier, plannedScore, rollCheck, type Check } from "../checks";
+import { applyFumble, planCheck, plannedModifier, plannedScore, rollCheck, type Check } from "../checks";
 import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
 import { gradeOf, succeeds, type Grade } from "../checks/grades";
 import { rollDice, rollDie } from "../checks/rolls";
@@ -20,7 +20,7 @@ import { attemptChances, gradeOdds, gradeChances } from "../odds";
 import { sourceOf, term } from "../settings";
 import { beginAction, requireAbleToAct } from "../turns/acting";
 import { loseLife, SEVERITY_OPTIONS, severityOf } from "../wounds/damage";
-import { COVERS, damageTerms, hitsOf, planShot, type Shot } from "./shot";
+import { COVERS, damageTerms, hitsOf, planShot, type ShotAtTarget } from "./shot";
 import { isAutomatic, requireWeapon, takesBullets, weaponIn } from "./weapons";
 
 const attackSchema = v.strictObject({
@@ -90,7 +90,7 @@ function requireBullets(play: CdgPlay, weapon: Weapon, { at, mode }: AttackInten
   return bullets;
 }
 
-function planShots(play: CdgPlay, weapon: Weapon, intent: AttackIntent): Shot[] {
+function planShots(play: CdgPlay, weapon: Weapon, intent: AttackIntent): ShotAtTarget[] {
   const { by, at, range = [], cover = [] } = intent;
   const valueFor = <T>(field: string, values: readonly T[], index: number) => {
     if (values.length > 1 && values.length !== at.length) malformed("cdg.refused.oneEach", { field: { text: field } });
@@ -105,13 +105,13 @@ function planShots(play: CdgPlay, weapon: Weapon, intent: AttackIntent): Shot[] 
   );
 }
 
-interface PlannedShot extends Shot {
+interface PlannedShot extends ShotAtTarget {
   /** In a spread burst, the modifiers that apply to this target alone. */
   targetModifier: Sum;
 }
 
 interface GradedShot {
-  shot: Shot;
+  shot: ShotAtTarget;
   grade: Grade;
   hits: number;
 }
@@ -143,7 +143,7 @@ function gradeSpread(play: CdgPlay, check: Check, shots: readonly PlannedShot[])
   });
 }
 
-function gradeSingle(play: CdgPlay, check: Check, shot: Shot, bullets: number): GradedShot[] {
+function gradeSingle(play: CdgPlay, check: Check, shot: ShotAtTarget, bullets: number): GradedShot[] {
   const { grade, result, score } = rollCheck(play, check);
   const hits = succeeds(grade) ? hitsOf(play.settings, score - result, bullets) : 0;
   play.note(i18n("cdg.note.hits", { who: { who: shot.who }, hits }), { who: shot.who, source: sourceOf("hitStep") });
@@ -162,7 +162,7 @@ function rollForJam(play: CdgPlay, who: Id, weapon: Weapon): void {
 const DEAD = { id: "dead", label: i18n("cdg.status.dead") };
 
 /** Damage with more possible totals than any real weapon has would slow the dialog, so it gets no odds of wounds. */
-const MOST_TOTALS = 500;
+const MAX_TOTALS = 500;
 
 /**
  * The odds against one target. Those of a wound depend only on the weapon, but those of death also on the victim's PdV,
@@ -177,7 +177,7 @@ function shotOdds(state: CdgState, knows: Knows, check: Check, shot: PlannedShot
     i18n("odds.hit", { who: { who } }),
     gradeChances(state, check, targetModifier.value),
   );
-  if (!victim || isDead(victim) || damage.count * damage.sides > MOST_TOTALS) return odds;
+  if (!victim || isDead(victim) || damage.count * damage.sides > MAX_TOTALS) return odds;
   const lost = chained(attemptChances(state, check, targetModifier.value), ({ grade, margin }) => {
     if (!succeeds(grade)) return certain(0);
     const hits = hitsOf(settings, margin, bullets);
@@ -237,7 +237,7 @@ export const attack = defineAction({
       ? gradeSpread(play, check, shots)
       : shots.flatMap((shot) => gradeSingle(play, check, shot, bullets));
     if (graded.every(({ grade }) => grade === "fumble")) {
-      noteFumble(play, by);
+      applyFumble(play, by);
       return rollForJam(play, by, weapon);
     }
     play.each(

@@ -14,7 +14,7 @@ import { term, type CdgSettings } from "../settings";
 export const COVERS = ["light", "half", "heavy", "slit"] as const;
 
 /** An attack's modifiers and damage dice against one of its targets. */
-export interface Shot {
+export interface ShotAtTarget {
   who: Id;
   modifiers: Terms;
   damage: Dice;
@@ -37,7 +37,7 @@ function rangeBandOf(play: CdgPlay, weapon: Weapon, metres: number) {
  * Shooting: works out range, cover and aim. With no distance given, the range is short. Cover doesn't protect a
  * fanatic.
  */
-export function planShot(play: CdgPlay, by: Id, weapon: Weapon, { who, metres, cover }: Target): Shot {
+export function planShot(play: CdgPlay, by: Id, weapon: Weapon, { who, metres, cover }: Target): ShotAtTarget {
   const { settings } = play;
   if (who === by) impossible("cdg.refused.ownTarget", { who: { who } });
   const band = rangeBandOf(play, weapon, metres ?? 0);

@@ -11,7 +11,7 @@ import type { CdgPlay, CdgState } from "../game";
 import type { CdgMark } from "../marks";
 import { collapseOf } from "../morale/collapse";
 import { hasEffect, liveEffects, startEffect } from "../morale/effects";
-import type { Collapse, Effect } from "../morale/marks";
+import type { Collapse, MoraleEffectKind } from "../morale/marks";
 import { aimingStatus } from "../shooting/aim";
 import type { StatusDefinition } from "./definition";
 import { WOUND_STATUSES } from "./wounds";
@@ -38,7 +38,7 @@ const downStatus = (
   },
 });
 
-const effectStatus = (kind: Effect, tone: Tone): StatusDefinition => ({
+const effectStatus = (kind: MoraleEffectKind, tone: Tone): StatusDefinition => ({
   tone,
   isActive: (state, character) => hasEffect(state, character, kind),
   labels(state, character) {

@@ -3,7 +3,7 @@ import { marksOf } from "../../core/state";
 import { i18n } from "../../core/text";
 import type { CdgCharacter } from "../character";
 import type { CdgState } from "../game";
-import { bleedingWounds, roundsBetweenLosses, setBleeding } from "../wounds/bleeding";
+import { bleedingWounds, roundsBetweenLosses, setWoundsBleeding } from "../wounds/bleeding";
 import { healWound, loseLife } from "../wounds/damage";
 import type { Severity, Wound } from "../wounds/marks";
 import { penalisingWounds } from "../wounds/penalty";
@@ -41,10 +41,10 @@ const bleeding: StatusDefinition = {
       });
     }),
   start(play, who) {
-    setBleeding(play, who, true);
+    setWoundsBleeding(play, who, true);
     if (!bleedingWounds(play.get(who)).length) impossible("cdg.refused.cannotBleed", { who: { who } });
   },
-  end: (play, who) => setBleeding(play, who, false),
+  end: (play, who) => setWoundsBleeding(play, who, false),
 };
 
 export const WOUND_STATUSES = {

@@ -67,7 +67,7 @@ export function bleedAtRoundStart(play: CdgPlay, firstRound: boolean): void {
 export const BLEEDING_STOPPED_SWEEP = "bleeding";
 
 /** Starts or stops the bleeding of all of a character's serious and critical wounds. */
-export function setBleeding(play: CdgPlay, who: Id, bleeding: boolean): void {
+export function setWoundsBleeding(play: CdgPlay, who: Id, bleeding: boolean): void {
   if (!bleeding) play.uses.add(sweepToken(who, BLEEDING_STOPPED_SWEEP));
   for (const { id: mark, severity } of marksOf(play.get(who), "wound")) {
     if (severity !== "light") play.set({ who, mark, field: "bleeding" }, bleeding);

@@ -5,14 +5,14 @@ import { marksOf, type Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { isLive, MINUTE, secondsLeft, timedFor } from "../../core/time";
 import { isDead, isKo } from "../character/vitals";
-import { noteFumble, planCheck, plannedModifier, plannedScore, rollCheck } from "../checks";
+import { applyFumble, planCheck, plannedModifier, plannedScore, rollCheck } from "../checks";
 import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
 import { succeeds } from "../checks/grades";
 import { defineAction, type CdgPlay } from "../game";
 import { checkOdds } from "../odds";
 import { sourceOf } from "../settings";
 import { beginAction, requireAbleToAct } from "../turns/acting";
-import { bleedingWounds, setBleeding } from "./bleeding";
+import { bleedingWounds, setWoundsBleeding } from "./bleeding";
 import { passesConstitution } from "./damage";
 
 /** First aid: a KO patient checks Constitution to wake, and after a failure must wait for another try. */
@@ -62,11 +62,11 @@ export const firstAid = defineAction({
   run(play, { by, at: who }, { check }) {
     beginAction(play, by, "action");
     const { grade } = rollCheck(play, check);
-    if (grade === "fumble") noteFumble(play, by);
+    if (grade === "fumble") applyFumble(play, by);
     if (!succeeds(grade)) return;
     if (bleedingWounds(play.get(who)).length)
       play.note(i18n("cdg.note.staunched", { who: { who } }), { who, tone: "good" });
-    setBleeding(play, who, false);
+    setWoundsBleeding(play, who, false);
     if (isKo(play.get(who))) tryToWake(play, who);
   },
   odds: (play, { check }) => [checkOdds(play, check)],

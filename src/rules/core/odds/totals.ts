@@ -2,7 +2,7 @@ import type { Dice } from "../dice";
 import { added, certain, chained, either, type Distribution } from "./distribution";
 
 /** The wild die is followed this far. A longer run comes less than once in two thousand million rolls. */
-const MOST_EXPLOSIONS = 12;
+const MAX_EXPLOSIONS = 12;
 
 const known = new Map<string, Distribution>();
 
@@ -50,8 +50,8 @@ function withoutHighest({ count, sides, plus }: Dice): Distribution {
 
 function wildDie(sides: number): Distribution {
   const distribution = new Map<number, number>();
-  for (let explosions = 0; explosions <= MOST_EXPLOSIONS; explosions++) {
-    const highest = explosions < MOST_EXPLOSIONS ? sides - 1 : sides;
+  for (let explosions = 0; explosions <= MAX_EXPLOSIONS; explosions++) {
+    const highest = explosions < MAX_EXPLOSIONS ? sides - 1 : sides;
     for (let face = 1; face <= highest; face++) distribution.set(explosions * sides + face, sides ** -(explosions + 1));
   }
   return distribution;

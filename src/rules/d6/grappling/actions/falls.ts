@@ -16,7 +16,7 @@ import { targetField } from "../manoeuvre";
 import { opposedFields, opposedOdds, opposedSchema, planOpposed, rollOpposed, type OpposedIntent } from "../opposed";
 import { iconAndTitle, noteOutcome } from "../text";
 
-const MOST_SURFACE_DICE = 20;
+const MAX_SURFACE_DICE = 20;
 const CENTIMETRES_IN_A_METRE = 100;
 
 /** The text's "1D+" is read as a die plus the damage bonus. */
@@ -45,7 +45,7 @@ function rollToKnockProne(play: D6Play, intent: OpposedIntent, plan: PlannedFall
   return true;
 }
 
-/** Knock down: the target falls and is hurt. Holds stay as they were. */
+/** Knock down: the target falls and is hurt. It needs no hold, and ends none. */
 export const knockDown = defineAction({
   ...iconAndTitle("knockDown"),
   schema: opposedSchema,
@@ -66,7 +66,7 @@ export const knockDown = defineAction({
 /** Throw: as far as Strength allows, and it ends a hold between the two, whoever had it. */
 export const throwManoeuvre = defineAction({
   ...iconAndTitle("throw"),
-  schema: v.strictObject({ ...opposedSchema.entries, surface: v.optional(integer(0, MOST_SURFACE_DICE)) }),
+  schema: v.strictObject({ ...opposedSchema.entries, surface: v.optional(integer(0, MAX_SURFACE_DICE)) }),
   form: (state, intent) => [
     targetField,
     ...opposedFields(state, "throw", intent),
@@ -76,7 +76,7 @@ export const throwManoeuvre = defineAction({
       label: i18n("d6.term.surface"),
       hint: i18n("d6.grappling.hint.surface"),
       min: 0,
-      max: MOST_SURFACE_DICE,
+      max: MAX_SURFACE_DICE,
       placeholder: 0,
       more: true,
     },
