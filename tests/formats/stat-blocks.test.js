@@ -10,7 +10,7 @@ const file = (name) => readFileSync(new URL(name, folder), "utf8");
 const samples = readdirSync(folder).filter((name) => name.endsWith(".txt"));
 
 const read = (text) =>
-  readStatBlocks(text).map(({ name, ruleset, values, customSkills: customSkills: other, weapons }) => ({
+  readStatBlocks(text).map(({ name, ruleset, values, customSkills: other, weapons }) => ({
     name,
     ruleset,
     values: Object.fromEntries(values),
