@@ -8,7 +8,7 @@ import { snapshotOf } from "../../../src/rules/core/state";
 import { d6 } from "../../../src/rules/d6";
 import { randomFrom } from "../random-play.js";
 import { answerAll, changeCombatants, knock, randomMove, sendAgain } from "./moves.js";
-import { GMS, Party, SEATS, STALLED_MS } from "./party.js";
+import { GMS, Party, CLIENTS, STALLED_MS } from "./party.js";
 import { Record } from "./record.js";
 import { comparable, Replica } from "./replica.js";
 
@@ -50,7 +50,7 @@ class Run {
 
   #owners = (who) => {
     const actor = this.party.world.actors.find(({ _id }) => who === `Actor.${_id}`);
-    return SEATS.filter((client) => actor?.ownership[seedId(client)]);
+    return CLIENTS.filter((client) => actor?.ownership[seedId(client)]);
   };
 
   /** Several users act at once. */
@@ -99,7 +99,7 @@ class Run {
   /** Mostly it is the writer who is cut off, and so mostly the referee. */
   async cut() {
     this.faults.cuts += 1;
-    const others = this.random.pick([[], [], GMS, [this.random.pick(SEATS)]]);
+    const others = this.random.pick([[], [], GMS, [this.random.pick(CLIENTS)]]);
     const { moves } = await this.#strike((writer) => [writer, ...others].forEach((client) => this.party.cut(client)));
     await moves;
     await this.play();
@@ -147,7 +147,7 @@ class Run {
 
   async restart() {
     this.faults.restarts += 1;
-    await this.#strike(() => SEATS.forEach((client) => this.party.cut(client)));
+    await this.#strike(() => CLIENTS.forEach((client) => this.party.cut(client)));
     await this.party.start();
   }
 

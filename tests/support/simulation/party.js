@@ -6,7 +6,7 @@ import { randomFrom } from "../random-play.js";
 import { freeze, openTable } from "../table.js";
 
 export const GMS = ["gm", "gm2"];
-export const SEATS = [...GMS, "player", "player2", "player3"];
+export const CLIENTS = [...GMS, "player", "player2", "player3"];
 
 /** Only a referee that has stopped for good keeps anybody waiting this long. */
 export const STALLED_MS = 120_000;
@@ -19,7 +19,7 @@ export class Party extends EventEmitter {
   /** The pages that are connected, by client. */
   pages = new Map();
   sockets = new Map();
-  /** The last claim to the referee's client. */
+  /** The last claim to the write lock. */
   referee = "";
   #away = new Map();
   #errors = [];
@@ -41,11 +41,11 @@ export class Party extends EventEmitter {
 
   /** Starts a server from the saves, in place of the last one. */
   async start() {
-    for (const client of SEATS) this.cut(client);
+    for (const client of CLIENTS) this.cut(client);
     await Promise.all([...this.#away.values()].map(({ left }) => left));
     this.#away.clear();
     const observer = {
-      admitted: (socket, { client }) => this.sockets.set(client, socket),
+      admitted: (socket, user) => this.sockets.set(user.seat, socket),
       changed: (change, ...rest) => {
         if (change.key === "asalto.referee") this.referee = String(change.value);
         this.emit("changed", change, ...rest);
@@ -55,10 +55,10 @@ export class Party extends EventEmitter {
     this.table = await openTable({ worlds: { simulated: this.world }, dataDir: this.#dataDir, observer });
     this.#errors.push(...(old?.errors ?? []));
     await old?.close();
-    for (const user of SEATS) await this.#client(user, await this.table.join({ user, canvas: false }));
+    for (const user of CLIENTS) await this.#connect(user, await this.table.join({ user, canvas: false }));
   }
 
-  async #client(client, page) {
+  async #connect(client, page) {
     await page.evaluate(`(${seedDice})((${randomFrom})(${this.random.between(1, 2 ** 31)}))`);
     // Nobody looks, and laying out five chat logs costs more than the game.
     await page.evaluate(() => (document.body.style.display = "none"));
@@ -93,7 +93,7 @@ export class Party extends EventEmitter {
     await left;
     await page.goto(url);
     await page.evaluate(() => practice.settle());
-    await this.#client(client, page);
+    await this.#connect(client, page);
   }
 
   /** Starts a move, and gives a promise of its end. Somebody who is away does nothing. */

@@ -47,7 +47,7 @@ export class Record {
     if (write?.type !== "ChatMessage" || write.action === "delete") return;
     for (const { _id: id } of write.data) {
       const message = structuredClone(world.messages.findLast(({ _id }) => _id === id));
-      if (message.type === "request") this.requests.set(id, { client: user.client, message });
+      if (message.type === "request") this.requests.set(id, { client: user.seat, message });
       else if (!message.system.intent.notice) this.#followCard(id, message.system, write.action);
     }
   }
