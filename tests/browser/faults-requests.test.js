@@ -50,7 +50,7 @@ test.each([
   await refused(act(pass), `${row.own} has already spent the slot at ${value}.`);
   await refused({ kind: "undo", card: id }, "Only the GM can do that.");
 
-  // A card left half written is what a referee finishes, now or on taking the client.
+  // A card left half written is what a referee finishes, now or on taking the write lock.
   const real = await cardOf(gm, id);
   const changes = [{ op: "mark", who: other, index: 0, mark: { id: "x", kind: "aim", at: by } }];
   const [before, order] = [await stateOf(gm), await gm.order()];

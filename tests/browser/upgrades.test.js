@@ -132,6 +132,7 @@ describe("a sample migration", () => {
     expect(await upgrade(gm)).toBe(true);
     expect(await formatAt(gm)).toBe(4);
     expect(await gm.page.evaluate(tallies)).toEqual({ found: ["ab"], own: [1, 1] });
+    await gm.table.settled();
     const { writes } = gm.table;
     expect(await upgrade(gm)).toBe(true);
     expect(gm.table.writes).toBe(writes);

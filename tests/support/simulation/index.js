@@ -12,7 +12,7 @@ import { GMS, Party, CLIENTS, STALLED_MS } from "./party.js";
 import { Record } from "./record.js";
 import { comparable, Replica } from "./replica.js";
 
-/** How long a write of the old referee's is held up after the new one has claimed the client. */
+/** How long a write of the old referee's is held up after the new one has claimed the write lock. */
 const LAG_MS = 900;
 
 /** The third player shares the first one's character, so that two owners can act at once. Two copies of him fight apart. */
