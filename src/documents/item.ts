@@ -4,7 +4,7 @@ import { warn } from "../platform/notifications";
 import { toRulesItem } from "../platform/sheet-types";
 import { isReferee } from "../referee/gm/write-lock";
 import { defaultImage, isOwnType, ownTypes } from "./types";
-import { isWeapon, skillOfCopy, skillOnSwitching } from "./weapon-skill";
+import { isWeapon, skillAfterMeleeToggle, skillOfCopy } from "./weapon-skill";
 
 async function loadActor(uuid: string) {
   const found = await (fromUuid as (uuid: string) => Promise<unknown>)(uuid);
@@ -45,7 +45,7 @@ export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Ite
     const item = toRulesItem(this);
     const system: object = changed.system ?? {};
     if (isWeapon(item) && "melee" in system && system.melee !== item.melee && !("skill" in system))
-      Object.assign(system, { skill: skillOnSwitching(item) });
+      Object.assign(system, { skill: skillAfterMeleeToggle(item) });
     return super._preUpdate(...args);
   }
 }

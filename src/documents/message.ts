@@ -1,5 +1,5 @@
 import { renderMessage } from "../apps/card/render";
-import { keepInLog } from "../platform/chat";
+import { postRevealedMessage } from "../platform/chat";
 
 export class AsaltoMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   override async renderHTML(...args: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
@@ -10,6 +10,6 @@ export class AsaltoMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
 
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
     super._onUpdate(...args);
-    if ("whisper" in args[0]) keepInLog(this.id ?? "");
+    if ("whisper" in args[0]) postRevealedMessage(this.id ?? "");
   }
 }

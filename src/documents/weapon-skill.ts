@@ -25,7 +25,7 @@ export const isWeapon = (item: RulesItem): item is Weapon => item.type in STANDA
 const standardFor = ({ type, melee }: Weapon) => STANDARD[type]?.[melee ? "melee" : "ranged"];
 
 /** The skill of a weapon that changes to the other sort. Only a standard skill of its old sort is replaced. */
-export function skillOnSwitching(weapon: Weapon): string {
+export function skillAfterMeleeToggle(weapon: Weapon): string {
   const [usual] = standardFor({ ...weapon, melee: !weapon.melee }) ?? [];
   return usual && standardFor(weapon)?.includes(weapon.skill) ? usual : weapon.skill;
 }

@@ -17,5 +17,5 @@ const toFormat2: Migration = {
   },
 };
 
-/** The first takes format 1 to 2, the second 2 to 3, and so on up to `FORMAT`. */
+/** The first takes format 1 to 2, the second 2 to 3, and so on up to `WORLD_FORMAT`. */
 export const MIGRATIONS: readonly Migration[] = [toFormat2];

@@ -36,10 +36,11 @@ export function itemSource({ id, type, name, host, ...system }: Item) {
 }
 
 /** The uuid of the actor for which these marks were written. If it is another, this actor is a copy. */
-export const selfOf = (actor: { system: object }) => (actor.system as { self?: Id }).self;
+export const marksOwnerOf = (actor: { system: object }) => (actor.system as { self?: Id }).self;
 
 /** The commits that a document has had. */
-export const appliedTo = (document: { system: object }) => (document.system as Partial<Bookkeeping>).applied ?? [];
+export const commitsAppliedTo = (document: { system: object }) =>
+  (document.system as Partial<Bookkeeping>).applied ?? [];
 
 /** A player's client does not read the marks of secret rolls, so no sheet, tooltip or odds can reveal them. */
 const isSeen = (mark: Mark) => seesMark({ gm: game.user.isGM, user: game.user.id }, mark);

@@ -1,5 +1,5 @@
 import type { Answer, Need } from "../rules/core/answers";
-import type { Card, Named } from "../rules/core/card-view";
+import type { Card, CharacterOnCard } from "../rules/core/card-view";
 import type { Change } from "../rules/core/changes";
 import type { Sequel } from "../rules/core/history";
 import type { Intent } from "../rules/core/intent";
@@ -13,7 +13,7 @@ import type { Line } from "../rules/core/trace";
  * - `refused`: waits for the GM to allow, re-roll or discard it.
  * - `committing`, `undoing`: its changes are stored and being written. Any referee can finish the job.
  */
-export const STATUSES = ["open", "refused", "committing", "done", "undoing", "undone", "discarded"] as const;
+export const EXCHANGE_STATUSES = ["open", "refused", "committing", "done", "undoing", "undone", "discarded"] as const;
 
 /** An answer that the rules have not asked for yet, with the user who sent it. */
 export interface SubmittedAnswer {
@@ -23,13 +23,13 @@ export interface SubmittedAnswer {
 
 /** All that a card stores. It is drawn from this alone. */
 export interface Exchange extends Card {
-  status: (typeof STATUSES)[number];
+  status: (typeof EXCHANGE_STATUSES)[number];
   combat: string;
   /** The GM has allowed what the rules refused. */
   forced: boolean;
   titles: DisplayText[];
   refusals: Refusal[];
-  names: Named[];
+  names: CharacterOnCard[];
   answers: Answer[];
   /** Answers that were sent before the rules asked for them. */
   offered: SubmittedAnswer[];

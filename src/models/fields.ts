@@ -3,14 +3,14 @@ import type { Character, Item, Mark } from "../rules/core/state";
 const { ArrayField, BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
 /** What an actor's `system` holds of a character. The rest is the document's own. */
-export type StoredCharacter<C extends Character> = Omit<
+export type StoredCharacterSystem<C extends Character> = Omit<
   C,
   "id" | "name" | "pc" | "hidden" | "template" | "items" | "marks"
 > & {
   marks: readonly Mark[];
 };
 /** What an item's `system` holds. The rest is the document's own. */
-export type StoredItem<I extends Item> = Omit<I, "id" | "type" | "name" | "host">;
+export type StoredItemSystem<I extends Item> = Omit<I, "id" | "type" | "name" | "host">;
 
 /** The rules read `system` by spreading it, so a schema has exactly their field names. */
 export type SchemaOf<Stored> = Record<

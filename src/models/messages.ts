@@ -1,5 +1,5 @@
 import { SECRECIES } from "../rules/core/card-view";
-import { STATUSES, type Exchange } from "./exchange";
+import { EXCHANGE_STATUSES, type Exchange } from "./exchange";
 import { choiceField, record, records, strings } from "./fields";
 
 const { BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
@@ -12,7 +12,7 @@ class RequestData extends foundry.abstract.TypeDataModel<ReturnType<typeof reque
 
 const cardSchema = () =>
   ({
-    status: choiceField(STATUSES, "open"),
+    status: choiceField(EXCHANGE_STATUSES, "open"),
     requester: new StringField({ required: true }),
     secrecy: choiceField(SECRECIES, "public"),
     combat: new StringField({ required: true }),

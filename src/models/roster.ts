@@ -117,7 +117,7 @@ export function combatFor(who?: Id, others: readonly Id[] = []) {
 }
 
 /** Those who are fighting in a combat other than this one. */
-export const fightingOutside = (combat: string): Id[] =>
+export const charactersInOtherCombats = (combat: string): Id[] =>
   [...combats().combats].flatMap(([who, [id = ""]]) => (id !== combat && game.combats.get(id)?.started ? who : []));
 
 /** Hidden on the map or in the tracker: players are not to learn of them. */

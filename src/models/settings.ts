@@ -5,7 +5,7 @@ import type { Settings } from "../rules/core/state";
 import { rulesetOfType } from "./document-types";
 
 /** The version of what a world stores. */
-export const FORMAT = 2;
+export const WORLD_FORMAT = 2;
 
 /** A setting that the GM has changed. The rest keep their defaults. */
 export interface SettingEdit {

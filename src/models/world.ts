@@ -2,7 +2,7 @@ import { indexMarks, type Character, type Id, type Round, type State } from "../
 import { characterRevision, readCharacter } from "./characters";
 import { roundOfCombat } from "./combat";
 import { rulesetOfType } from "./document-types";
-import { actorOf, actorsInPlay, characterFor, combatFor, fightingOutside, membersOfCombat } from "./roster";
+import { actorOf, actorsInPlay, characterFor, charactersInOtherCombats, combatFor, membersOfCombat } from "./roster";
 import { activeRuleset, activeSettings } from "./settings";
 
 export { activeRuleset, readCharacter };
@@ -41,7 +41,7 @@ export function readStateIn(combatId: string): State {
     combat: combat
       ? { id: combat.id, members: membersOfCombat(combat.id), round: withTokenIds(roundOfCombat(combat)) }
       : null,
-    elsewhere: fightingOutside(combatId),
+    elsewhere: charactersInOtherCombats(combatId),
     find,
     everyone: () => currentCache().everyone(),
     marksOn: (id) => currentCache().marksOn(id),

@@ -9,7 +9,7 @@ interface Updating {
 const GRACE_MS = 1000;
 
 /** Posts a message that has just been revealed to this user, if the log does not do so by itself. */
-export function keepInLog(id: string): void {
+export function postRevealedMessage(id: string): void {
   setTimeout(() => {
     const log = ui.chat;
     const message = game.ready ? game.messages.get(id) : undefined;

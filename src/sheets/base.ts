@@ -5,7 +5,7 @@ import type { SheetBase } from "../platform/sheet-types";
 import { catchRefusal } from "../rules/core/refusal";
 import { Autosave } from "./form/autosave";
 import { SheetFields, type FieldError } from "./form/fields";
-import { fillInputs, inputOf, inputValue, releaseInput, type Input } from "./form/inputs";
+import { allowInputOverwrite, fillInputs, inputOf, inputValue, type Input } from "./form/inputs";
 import { displayImageOf } from "./item-fields";
 
 type Inherited = InstanceType<SheetBase>;
@@ -114,7 +114,7 @@ export function AsaltoSheetMixin(Base: SheetBase) {
       if (!field || field.locked) return;
       const result = await catchRefusal(() => field.save(typed).then(() => undefined));
       this.#error = result && { field: field.id, reason: localizeForUser(result.refusal.reason) };
-      if (!this.#autosave?.isWaitingFor(input)) releaseInput(input, typed);
+      if (!this.#autosave?.isWaitingFor(input)) allowInputOverwrite(input, typed);
       await this.render();
     }
   }

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { MIGRATIONS } from "../../src/migrations/migration";
-import { FORMAT } from "../../src/models/settings";
+import { WORLD_FORMAT } from "../../src/models/settings";
 import published from "./api.json";
 import { surface } from "./surface.js";
 
@@ -13,5 +13,5 @@ it.each(Object.keys(surface))("keeps every published name of %s", (part) => {
 });
 
 it("has one migration for each format after the first", () => {
-  expect(MIGRATIONS).toHaveLength(FORMAT - 1);
+  expect(MIGRATIONS).toHaveLength(WORLD_FORMAT - 1);
 });

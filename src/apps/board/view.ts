@@ -1,6 +1,6 @@
 import { actorOf } from "../../models/roster";
 import { viewerFor } from "../../referee/shared/permissions";
-import { inTreeOrder, type Board, type Branch, type Side, type Soldier } from "../../rules/core/board";
+import { inTreeOrder, type Board, type PlacedTreeNode, type Side, type Soldier } from "../../rules/core/board";
 import type { Id, State } from "../../rules/core/state";
 import { localizeForUser, statusViews, sumView } from "../views";
 import { historyChart, moraleBar, signed } from "./charts";
@@ -17,14 +17,14 @@ const commandTrees = (board: Board) =>
     .filter(({ branches }) => branches.length);
 
 /** The lines to the left of a row, outermost first. */
-function treeLines(branch: Branch<Soldier>): string[] {
+function treeLines(branch: PlacedTreeNode<Soldier>): string[] {
   if (branch.depth > MAX_INDENT) return Array<string>(MAX_INDENT).fill("deep");
   const lines = branch.parent ? [branch.last ? "elbow" : "elbow through"] : [];
   for (let above = branch.parent; above?.parent; above = above.parent) lines.unshift(above.last ? "" : "through");
   return lines;
 }
 
-function soldierView(state: State, branch: Branch<Soldier>, most: number) {
+function soldierView(state: State, branch: PlacedTreeNode<Soldier>, most: number) {
   const { node: soldier, parent, depth, below } = branch;
   const { who, superior, dead, initial, drag, gains, losses, proposal } = soldier;
   const [actor, character] = [actorOf(who), state.find(who)];

@@ -1,6 +1,6 @@
 import { t } from "../../platform/language";
 import type { Keyed } from "../../rules/core/answers";
-import { chainsOf, formatDice } from "../../rules/core/dice";
+import { facesPerDie, formatDice } from "../../rules/core/dice";
 import type { Id } from "../../rules/core/state";
 import type { Sum } from "../../rules/core/sum";
 import type { DisplayText } from "../../rules/core/text";
@@ -15,7 +15,7 @@ export interface CardViewer {
 }
 
 function facesOf({ dice, shown }: RollLine) {
-  const chains = typeof shown === "number" ? [] : (chainsOf(dice, shown) ?? []);
+  const chains = typeof shown === "number" ? [] : (facesPerDie(dice, shown) ?? []);
   return chains.flatMap((chain, index) => chain.map((face) => ({ face, wild: index < dice.exploding })));
 }
 

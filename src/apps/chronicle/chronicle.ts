@@ -4,7 +4,7 @@ import { previewQueue } from "../../referee/client/preview";
 import { clickActions, patchedPart } from "../application";
 import { LogWindow } from "../log-window";
 import { publicSection } from "./card-text";
-import { cardsByRound, fightAround, type FightCard } from "./fight";
+import { cardsByRound, fightOfCardOrLatest, type FightCard } from "./fight";
 import { saveFight } from "./save";
 
 const MAX_PROBLEMS = 5;
@@ -31,7 +31,7 @@ class Chronicle extends LogWindow {
         await this.render();
       },
       async saveReplay() {
-        this.saved = await saveFight(fightAround(this.card));
+        this.saved = await saveFight(fightOfCardOrLatest(this.card));
         await this.render();
       },
     }),
@@ -67,7 +67,10 @@ class Chronicle extends LogWindow {
   }
 
   protected override async _prepareContext() {
-    const { cards } = fightAround(this.card, game.users.activeGM ? undefined : (await previewQueue()).exchanges);
+    const { cards } = fightOfCardOrLatest(
+      this.card,
+      game.users.activeGM ? undefined : (await previewQueue()).exchanges,
+    );
     const scopes = this.scopesOf(cards);
     const chosen = scopes.find(({ id }) => id === this.scope) ?? scopes[0];
     this.text = formatForForum(chosen?.cards.flatMap(publicSection) ?? [], this.format);

@@ -42,7 +42,10 @@ function fightsIn(cards: readonly FightCard[]): FightCard[][] {
 }
 
 /** The fight that a card belongs to or, by default, the latest one of the tracker's combat. */
-export function fightAround(card?: string, previews: Previews = new Map()): { combat: string; cards: FightCard[] } {
+export function fightOfCardOrLatest(
+  card?: string,
+  previews: Previews = new Map(),
+): { combat: string; cards: FightCard[] } {
   const all = cardsInEffect(previews);
   const anchor =
     all.find(({ id }) => id === card) ??

@@ -8,7 +8,7 @@ import { appliedExchanges } from "../../referee/shared/chat-index";
 import { invert } from "../../rules/core/changes";
 import { Draft } from "../../rules/core/draft";
 import { snapshotOf, stateOf } from "../../rules/core/state";
-import type { fightAround } from "./fight";
+import type { fightOfCardOrLatest } from "./fight";
 
 /** The intent's slot is left out: it only guards against a second click, and an open card may have shifted it. */
 function storedExchange({ id, exchange }: { id: string; exchange: Exchange }): StoredExchange {
@@ -18,7 +18,7 @@ function storedExchange({ id, exchange }: { id: string; exchange: Exchange }): S
 }
 
 /** Saves a fight as a replay file. Gives the file's name, and how its replay differs from what was played. */
-export async function saveFight({ combat, cards }: ReturnType<typeof fightAround>) {
+export async function saveFight({ combat, cards }: ReturnType<typeof fightOfCardOrLatest>) {
   const adapter = adapterFor(activeRuleset().id);
   if (!adapter) throw new Error(`No replay adapter for ${activeRuleset().id}`);
   const ids = new Set(cards.map(({ id }) => id));

@@ -2,7 +2,7 @@ import { activeRuleset } from "../../models/settings";
 import { t } from "../../platform/language";
 import type { Plan } from "../../rules/core/action";
 import type { Intent } from "../../rules/core/intent";
-import type { Share } from "../../rules/core/odds";
+import type { OutcomeWithChance } from "../../rules/core/odds";
 import { oddsOf } from "../../rules/core/resolve";
 import type { State } from "../../rules/core/state";
 import { localizeForUser } from "../views";
@@ -21,7 +21,7 @@ function percentOf(chance: number): string {
 }
 
 /** An outcome keeps its shade when others become impossible. */
-function sharesView(shares: readonly Share[] = []) {
+function sharesView(shares: readonly OutcomeWithChance[] = []) {
   return shares.flatMap(({ id, label, chance }, index) => {
     if (chance <= EPSILON) return [];
     const shade = Math.round((index * (SHADES - 1)) / (shares.length - 1));

@@ -7,7 +7,7 @@ import {
   MAX_SCORE,
   textField,
   type SchemaOf,
-  type StoredCharacter,
+  type StoredCharacterSystem,
 } from "../fields";
 
 const AVERAGE = 50;
@@ -31,11 +31,11 @@ const schema = () =>
     side: textField(),
     key: booleanField(),
     ...characterFields(),
-  }) satisfies SchemaOf<StoredCharacter<CdgCharacter>>;
+  }) satisfies SchemaOf<StoredCharacterSystem<CdgCharacter>>;
 
 export class CdgActorData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>
-  implements StoredCharacter<CdgCharacter>
+  implements StoredCharacterSystem<CdgCharacter>
 {
   static override defineSchema = schema;
 }

@@ -1,5 +1,5 @@
 import type { D6Character } from "../../rules/d6/character";
-import { characterFields, integerField, textField, type SchemaOf, type StoredCharacter } from "../fields";
+import { characterFields, integerField, textField, type SchemaOf, type StoredCharacterSystem } from "../fields";
 
 const AVERAGE = "3D";
 
@@ -16,11 +16,11 @@ const schema = () =>
     points: integerField(5),
     cojones: integerField(1),
     ...characterFields(),
-  }) satisfies SchemaOf<StoredCharacter<D6Character>>;
+  }) satisfies SchemaOf<StoredCharacterSystem<D6Character>>;
 
 export class D6ActorData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Actor.Implementation>
-  implements StoredCharacter<D6Character>
+  implements StoredCharacterSystem<D6Character>
 {
   static override defineSchema = schema;
 }

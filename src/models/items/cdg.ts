@@ -5,12 +5,12 @@ import {
   choiceField,
   integerField,
   itemFields,
-  metresField,
   MAX_COUNT,
   MAX_SCORE,
+  metresField,
   textField,
   type SchemaOf,
-  type StoredItem,
+  type StoredItemSystem,
 } from "../fields";
 
 const skill = () =>
@@ -18,7 +18,7 @@ const skill = () =>
     kind: choiceField(SKILL_KINDS, "special"),
     score: integerField(STARTING_SCORE, 0, MAX_SCORE),
     ...itemFields(),
-  }) satisfies SchemaOf<StoredItem<Skill>>;
+  }) satisfies SchemaOf<StoredItemSystem<Skill>>;
 
 const weapon = () =>
   ({
@@ -46,18 +46,18 @@ const weapon = () =>
     unjamRounds: integerField(1),
     reloadRounds: integerField(1),
     ...itemFields(),
-  }) satisfies SchemaOf<StoredItem<Weapon>>;
+  }) satisfies SchemaOf<StoredItemSystem<Weapon>>;
 
 export class CdgSkillData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof skill>, Item.Implementation>
-  implements StoredItem<Skill>
+  implements StoredItemSystem<Skill>
 {
   static override defineSchema = skill;
 }
 
 export class CdgWeaponData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof weapon>, Item.Implementation>
-  implements StoredItem<Weapon>
+  implements StoredItemSystem<Weapon>
 {
   static override defineSchema = weapon;
 }

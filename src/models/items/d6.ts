@@ -8,7 +8,7 @@ import {
   metresField,
   textField,
   type SchemaOf,
-  type StoredItem,
+  type StoredItemSystem,
 } from "../fields";
 
 const skill = () =>
@@ -16,7 +16,7 @@ const skill = () =>
     attribute: choiceField(ATTRIBUTES, "agility"),
     advance: textField("0D"),
     ...itemFields(),
-  }) satisfies SchemaOf<StoredItem<Skill>>;
+  }) satisfies SchemaOf<StoredItemSystem<Skill>>;
 
 const weapon = () =>
   ({
@@ -34,28 +34,30 @@ const weapon = () =>
     automatic: booleanField(),
     ready: booleanField(true),
     ...itemFields(),
-  }) satisfies SchemaOf<StoredItem<Weapon>>;
+  }) satisfies SchemaOf<StoredItemSystem<Weapon>>;
 
 const armour = () =>
-  ({ protection: textField("1D"), worn: booleanField(true), ...itemFields() }) satisfies SchemaOf<StoredItem<Armour>>;
+  ({ protection: textField("1D"), worn: booleanField(true), ...itemFields() }) satisfies SchemaOf<
+    StoredItemSystem<Armour>
+  >;
 
 export class D6SkillData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof skill>, Item.Implementation>
-  implements StoredItem<Skill>
+  implements StoredItemSystem<Skill>
 {
   static override defineSchema = skill;
 }
 
 export class D6WeaponData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof weapon>, Item.Implementation>
-  implements StoredItem<Weapon>
+  implements StoredItemSystem<Weapon>
 {
   static override defineSchema = weapon;
 }
 
 export class D6ArmourData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof armour>, Item.Implementation>
-  implements StoredItem<Armour>
+  implements StoredItemSystem<Armour>
 {
   static override defineSchema = armour;
 }

@@ -1,14 +1,14 @@
 import type { Gear as CdgGear } from "../../rules/cdg/character";
 import type { Gear as D6Gear } from "../../rules/d6/equipment";
-import { integerField, itemFields, type SchemaOf, type StoredItem } from "../fields";
+import { integerField, itemFields, type SchemaOf, type StoredItemSystem } from "../fields";
 
 type Gear = CdgGear & D6Gear;
 
-const schema = () => ({ quantity: integerField(1), ...itemFields() }) satisfies SchemaOf<StoredItem<Gear>>;
+const schema = () => ({ quantity: integerField(1), ...itemFields() }) satisfies SchemaOf<StoredItemSystem<Gear>>;
 
 export class GearData
   extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation>
-  implements StoredItem<Gear>
+  implements StoredItemSystem<Gear>
 {
   static override defineSchema = schema;
 }

@@ -3,7 +3,7 @@ import { readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import { askToConfirm, warn } from "../../platform/notifications";
 import type { OverrideAnswer } from "../../rules/core/answers";
-import { withOverride } from "../shared/advance";
+import { advanceWithOverride } from "../shared/advance";
 import { dependentCards, loadCard, titleOfCard } from "../shared/cards";
 import { appliedExchanges } from "../shared/chat-index";
 import { postRequest } from "./send";
@@ -22,7 +22,7 @@ export async function askToUndo(card: string, kind: "undo" | "discard" = "undo",
 /** Corrects a card. If later ones depend on what that takes away, it says which and offers to undo them. */
 export async function askToOverride(card: string, answer: OverrideAnswer): Promise<void> {
   const exchange = loadCard(card);
-  const later = exchange ? (await withOverride(card, exchange, answer)).dependents : [];
+  const later = exchange ? (await advanceWithOverride(card, exchange, answer)).dependents : [];
   if (await confirmUndoing(later, "undo.restsOnCorrected")) {
     await postRequest({ kind: "override", card, answer, withLater: later.length > 0 });
   }

@@ -58,7 +58,7 @@ export async function commitExchange(id: string, exchange: Exchange): Promise<vo
 }
 
 /** Gives the initiative dice of a round that the GM stepped back from, so that starting it again rolls the same. */
-export function rewoundDice({ intent, combat }: Exchange): (need: Need) => Answer | undefined {
+export function undoneInitiativeFinder({ intent, combat }: Exchange): (need: Need) => Answer | undefined {
   const number = (game.combats.get(combat)?.round ?? 0) + 1;
   const cards = intent.do === "round" ? [...chatIndex.rewound].flatMap((id) => exchangeAt(id) ?? []) : [];
   const card = cards.findLast(({ changes }) =>
@@ -79,7 +79,7 @@ export function rewoundDice({ intent, combat }: Exchange): (need: Need) => Answe
 export async function actAsReferee(id: string, intent: Intent, combat: string): Promise<void> {
   if (exchangeAt(id)) return finishCommit(id);
   const fresh = newExchange({ requester: game.user.id, combat, intent });
-  const { exchange } = await advanceExchange(id, fresh, { otherAnswers: rewoundDice(fresh) });
+  const { exchange } = await advanceExchange(id, fresh, { otherAnswers: undoneInitiativeFinder(fresh) });
   if (exchange.status === "refused") return;
   const silent = exchange.status === "done" && !exchange.trace.length;
   // A module may move the clock every second, and only the marks' own clocks follow.

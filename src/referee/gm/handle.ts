@@ -6,19 +6,19 @@ import { answererOf, fallbackOf, identityOf, type Need } from "../../rules/core/
 import { NO_INTENT } from "../../rules/core/intent";
 import type { Refusal } from "../../rules/core/refusal";
 import { i18n } from "../../rules/core/text";
-import { advanceExchange, withOverride } from "../shared/advance";
+import { advanceExchange, advanceWithOverride } from "../shared/advance";
 import { dependentCards, loadCard } from "../shared/cards";
 import { asRefused } from "../shared/describe";
 import { impossibleRefusal, isGM, owns } from "../shared/permissions";
 import { exchangeFor, queuedAnswers, readRequest, type Sender } from "../shared/requests";
-import { rollFor, type Advanced } from "../shared/resolve";
-import { commitExchange, finishCommit, rewoundDice, undoCard } from "./commit";
+import { rollFor, type AdvanceResult } from "../shared/resolve";
+import { commitExchange, finishCommit, undoCard, undoneInitiativeFinder } from "./commit";
 import { noteRequest, setCardStatus, storeCard } from "./store-card";
 
 async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal | undefined> {
   const exchange = exchangeFor(sender, request);
   if ("refusal" in exchange) return exchange.refusal;
-  const rewound = rewoundDice(exchange);
+  const rewound = undoneInitiativeFinder(exchange);
   const otherAnswers = (need: Need) => {
     if (need.type === "roll") return rewound(need);
     return request.decline && owns(sender.user, need.who) ? fallbackOf(need) : undefined;
@@ -31,7 +31,7 @@ async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal |
 const dependentsRefusal = ({ length: count }: readonly string[]) =>
   count ? impossibleRefusal("refused.rests", { count }) : undefined;
 
-async function commit(id: string, { exchange, dependents }: Advanced): Promise<Refusal | undefined> {
+async function commit(id: string, { exchange, dependents }: AdvanceResult): Promise<Refusal | undefined> {
   if (!dependents.length) await commitExchange(id, exchange);
   return dependentsRefusal(dependents);
 }
@@ -76,7 +76,7 @@ async function undo({ card, withLater, rewind }: Omit<RequestOf<"undo">, "kind">
 /** A correction that the rules refuse leaves the card as it was. */
 async function override(request: RequestOf<"override">, card: Exchange): Promise<Refusal | undefined> {
   if (card.status !== "open" && card.status !== "done") return undefined;
-  const advanced = await withOverride(request.card, card, request.answer);
+  const advanced = await advanceWithOverride(request.card, card, request.answer);
   if (!advanced.dependents.length || !request.withLater)
     return advanced.exchange.refusals[0] ?? commit(request.card, advanced);
   for (const id of advanced.dependents) await undoCard(id);

@@ -10,7 +10,7 @@ import { allCharacterIds, syncIcons } from "./icons";
 import { addTask, onBecomingReferee } from "./queue";
 import { syncReminder } from "./reminder";
 import { reviewOpenCards } from "./review";
-import { clock } from "./write";
+import { processedWorldTime } from "./write";
 
 /** What the referee does by itself when the world changes under it. */
 
@@ -47,8 +47,8 @@ function watchReminder(): void {
 /** Time that was moved from outside our own controls passes for the rules too. */
 function followClock(): void {
   addTask("clock", async () => {
-    const [from, now] = [clock.seen, game.time.worldTime];
-    clock.seen = now;
+    const [from, now] = [processedWorldTime.seen, game.time.worldTime];
+    processedWorldTime.seen = now;
     const wait = newIntent({ do: "wait", seconds: now - from, from });
     if (now !== from) await actAsReferee(foundry.utils.randomID(), wait, readState().combat?.id ?? "");
     await syncIcons(allCharacterIds());
@@ -68,7 +68,7 @@ export function restoreRuleset(): void {
 /** Makes the referee follow changes to the world: icons, open cards, combatants, the clock and the reminder. */
 export function watchDocuments(): void {
   onBecomingReferee(() => {
-    clock.seen = game.time.worldTime;
+    processedWorldTime.seen = game.time.worldTime;
     refreshAllIcons();
     reviewAll();
   });

@@ -1,4 +1,4 @@
-import { appliedTo, itemSource, readCharacter, selfOf } from "../../models/characters";
+import { commitsAppliedTo, itemSource, marksOwnerOf, readCharacter } from "../../models/characters";
 import { byInitiative, roundOfCombat } from "../../models/combat";
 import { actorOf, characterIdOf, membersOfCombat } from "../../models/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
@@ -20,7 +20,7 @@ type Writable = Actor.Implementation | Item.Implementation | Combat.Implementati
 
 /** Calls `write` unless the document has had this commit. `write` must store `applied` in the same update. */
 async function writeOnce(document: Writable, commit: string, write: (applied: string[]) => Promise<unknown>) {
-  const applied = appliedTo(document);
+  const applied = commitsAppliedTo(document);
   if (applied.includes(commit)) return;
   await requireWriteLock();
   await write([...applied, commit].filter(worthKeeping));
@@ -37,7 +37,7 @@ async function writeCharacter(who: Id, commit: string, changes: readonly Charact
   const after = changes.reduce(changeCharacter, before);
   const { items, ...fields } = differences(before, after);
   // A copy's marks become its own with its first write.
-  const own = selfOf(actor) === who ? {} : { self: who, marks: after.marks };
+  const own = marksOwnerOf(actor) === who ? {} : { self: who, marks: after.marks };
   if (Object.keys(fields).length)
     await writeOnce(actor, commit, (applied) => actor.update({ system: { ...fields, ...own, applied } }));
   if (!items) return;
@@ -86,7 +86,7 @@ async function writeCombat(id: string, commit: string, changes: readonly Change[
 }
 
 /** The time up to which the rules have run. Any more on the world's clock came from elsewhere. */
-export const clock = { seen: 0 };
+export const processedWorldTime = { seen: 0 };
 
 /** Applies a commit's changes, each document in one update. Safe to run again after an interruption. */
 export async function writeChanges(commit: string, changes: readonly Change[]): Promise<void> {
@@ -102,7 +102,7 @@ export async function writeChanges(commit: string, changes: readonly Change[]): 
   if (from === game.time.worldTime && to !== undefined && to !== from) {
     await requireWriteLock();
     await game.time.advance(to - from);
-    clock.seen += to - from;
+    processedWorldTime.seen += to - from;
   }
   const combat = changes.find(isCombatChange)?.combat;
   if (combat) await writeCombat(combat, commit, changes);

@@ -7,7 +7,7 @@ import { Refused } from "../../rules/core/refusal";
 import { i18n } from "../../rules/core/text";
 import { awaitsRealDice, standingAnswer } from "./auto-answers";
 import { impossibleRefusal, isGM, owns } from "./permissions";
-import { refuseExchange, resolveWith, rollFor, type Advanced, type AnswerSource } from "./resolve";
+import { refuseExchange, resolveWith, rollFor, type AdvanceResult, type AnswerSource } from "./resolve";
 
 /** Makes a function that finds, for a need, the first submitted answer from a user who may give it. */
 export function submittedAnswerFinder({
@@ -47,7 +47,7 @@ export async function advanceExchange(
   id: string,
   exchange: Exchange,
   { otherAnswers, leavesOpen }: AdvanceOptions = {},
-): Promise<Advanced> {
+): Promise<AdvanceResult> {
   const state = () => readStateIn(exchange.combat);
   const submittedFor = submittedAnswerFinder(exchange);
   try {
@@ -71,5 +71,5 @@ export async function advanceExchange(
 }
 
 /** An exchange as it would be with the GM's number, and the same dice. */
-export const withOverride = (id: string, card: Exchange, override: Answer) =>
+export const advanceWithOverride = (id: string, card: Exchange, override: Answer) =>
   advanceExchange(id, { ...card, answers: mergeAnswers([override], card.answers) });

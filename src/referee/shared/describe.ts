@@ -1,7 +1,7 @@
 import type { Exchange } from "../../models/exchange";
 import { actorOf, combatsOf, tokensOf } from "../../models/roster";
 import { activeRuleset } from "../../models/world";
-import { namesFor, type Named } from "../../rules/core/card-view";
+import { namesFor, type CharacterOnCard } from "../../rules/core/card-view";
 import { catchRefusal, type Refusal } from "../../rules/core/refusal";
 import { actionOf } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
@@ -15,7 +15,7 @@ const isAway = (who: Id, state: State) =>
   !combatsOf(who).some(({ id, started }) => started || id === state.combat?.id);
 
 /** The names for a card. On one that passes time, NPCs who are away count as hidden. */
-export function namesIn(exchange: Exchange, state: State): Named[] {
+export function namesIn(exchange: Exchange, state: State): CharacterOnCard[] {
   const names = namesFor(exchange, state);
   if (exchange.intent.do !== "wait") return names;
   return names.map((named) => (isAway(named.who, state) ? { ...named, hidden: true } : named));

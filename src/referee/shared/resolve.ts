@@ -27,7 +27,7 @@ export async function rollFor({ who, key, dice }: RollNeed): Promise<RollAnswer>
 export type AnswerSource = (need: Need) => Answer | undefined | Promise<Answer | undefined>;
 
 /** An exchange that has got further, or has been refused. If it has `dependents`, it is unchanged. */
-export interface Advanced {
+export interface AdvanceResult {
   exchange: Exchange;
   /** Later cards that depend on what it would take away, newest first. */
   dependents: string[];
@@ -47,7 +47,7 @@ function resolveOnce(id: string, exchange: Exchange, present: State) {
   const { state, resumed } = history ? resume(ruleset, present, declared, history) : { state: present };
   const intent = exchange.forced ? { ...exchange.intent, force: true } : exchange.intent;
 
-  function conclude(result: Resolution): Advanced {
+  function conclude(result: Resolution): AdvanceResult {
     const resolution = { ...result, changes: result.changes.map((change) => withSecrecy(change, exchange)) };
     const revision = history ? revise(ruleset, present, declared, resolution, history) : firstRevision(resolution);
     if ("dependents" in revision) return { exchange, dependents: revision.dependents.map((each) => each.id) };
@@ -91,7 +91,7 @@ export async function resolveWith(
   start: Exchange,
   present: () => State,
   answerTo: AnswerSource,
-): Promise<Advanced> {
+): Promise<AdvanceResult> {
   for (let exchange = start; ;) {
     const { result, conclude } = resolveOnce(id, exchange, present());
     if ("refusal" in result) return { exchange: refuseExchange(start, result.refusal, present()), dependents: [] };

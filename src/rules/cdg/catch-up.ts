@@ -1,7 +1,7 @@
-import { CAUSED, sweepToken } from "../core/editor";
+import { CAUSED_PREFIX, sweepToken } from "../core/editor";
 import type { PastExchange } from "../core/history";
 import { marksOf, type Id } from "../core/state";
-import { isLive, secondsLived, clockChange } from "../core/time";
+import { isLive, markClockChange, secondsPassedFor } from "../core/time";
 import { isDead } from "./character/vitals";
 import type { CdgPlay } from "./game";
 import type { CdgMark } from "./marks";
@@ -22,14 +22,14 @@ export function catchUp(play: CdgPlay, who: Id, mark: CdgMark, { changes, uses }
   );
   if (mark.kind === "wound" && mark.bleeding) {
     if (startsCombat) countFirstRound(play, who, mark.id);
-    bleed(play, who, startsCombat ? play.settings.roundSeconds : secondsLived(changes, who), mark.id);
+    bleed(play, who, startsCombat ? play.settings.roundSeconds : secondsPassedFor(changes, who), mark.id);
     if (ranSweep(BLEEDING_STOPPED_SWEEP)) play.set({ who, mark: mark.id, field: "bleeding" }, false);
   } else if ((mark.kind === "shaken" || mark.kind === "heartened") && isLive(play, mark)) {
     if (startsCombat) renewEffect(play, who, mark);
     if (ranSweep(FIGHT_OVER_SWEEP)) trimEffect(play, who, mark);
   } else if (isCausedByDeath(mark)) {
     // Somebody who has died since, of something else, does not die twice.
-    if (uses.some((use) => use.startsWith(CAUSED) && play.uses.has(use))) play.unmark(who, mark.id, "stale");
+    if (uses.some((use) => use.startsWith(CAUSED_PREFIX) && play.uses.has(use))) play.unmark(who, mark.id, "stale");
   } else if (mark.kind === "collapse" && ranSweep("gain")) play.unmark(who, mark.id, "gain");
 }
 
@@ -44,8 +44,8 @@ export function catchUpAltered(play: CdgPlay, who: Id, mark: string, later: Past
   const own = later.changes.flatMap((change) => (change.op === "add" && change.mark === mark ? change : []));
   if (wound.bleeding) {
     if (own.reduce((sum, { by, ticks }) => sum + (ticks ? by : 0), 0)) return;
-    const seconds = secondsLived(later.changes, who);
-    if (seconds) play.change(clockChange(who, wound.id, seconds));
+    const seconds = secondsPassedFor(later.changes, who);
+    if (seconds) play.change(markClockChange(who, wound.id, seconds));
     return catchUp(play, who, wound, later);
   }
   for (const change of own.toReversed()) {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { chaseMark } from "./contests/marks";
 import { dueMark, leaderlessMark, proposedMark, vacancyMark } from "./due-checks/marks";
 import { collapseMark, heartenedMark, moraleMark, shakenMark } from "./morale/marks";
-import { aimMark, workMark } from "./shooting/marks";
+import { aimMark, weaponJobMark } from "./shooting/marks";
 import { deadMark, koMark, stuporMark, woundMark } from "./wounds/marks";
 
 /** Every kind of mark that a character can have. Each is declared in the folder of its rules. */
@@ -19,7 +19,7 @@ export const markSchema = v.variant("kind", [
   vacancyMark,
   leaderlessMark,
   aimMark,
-  workMark,
+  weaponJobMark,
   woundMark,
   stuporMark,
 ]);

@@ -1,5 +1,5 @@
 import { plainDice } from "../core/dice";
-import { sharesOf, type Knows, type Odds } from "../core/odds";
+import { sharesOf, type MayReadSheet, type Odds } from "../core/odds";
 import { chanceThat, mapped, type Distribution } from "../core/odds/distribution";
 import { plainTotals } from "../core/odds/totals";
 import { i18n, type DisplayText } from "../core/text";
@@ -64,7 +64,7 @@ function chanceToWin(state: CdgState, check: Check, rivals: readonly Check[]): n
 }
 
 /** The chance that each of several checks wins, or that a lone one succeeds. None unless every sheet may be read. */
-export function contestOdds(state: CdgState, checks: readonly Check[], knows: Knows): Odds[] {
+export function contestOdds(state: CdgState, checks: readonly Check[], knows: MayReadSheet): Odds[] {
   if (!checks.every(({ who }) => knows(who))) return [];
   if (checks.length === 1) return checks.map((check) => checkOdds(state, check));
   const [first, ...rest] = checks.map((check) => ({

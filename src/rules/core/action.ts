@@ -1,6 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Keyed } from "./answers";
-import type { Knows, Odds } from "./odds";
+import type { MayReadSheet, Odds } from "./odds";
 import type { Play } from "./play";
 import type { Character, Id, Settings, State } from "./state";
 import type { Sum } from "./sum";
@@ -75,7 +75,7 @@ export interface Action<
   plan(play: Play<C, S>, intent: I): P;
   run(play: Play<C, S>, intent: I, plan: P): void;
   /** The chances that the dialog shows. `knows` says whose sheets they may use. */
-  odds?(play: Play<C, S>, plan: P, knows: Knows): readonly Odds[];
+  odds?(play: Play<C, S>, plan: P, knows: MayReadSheet): readonly Odds[];
 }
 
 /** Makes a ruleset's `defineAction`, which infers each action's intent and plan. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Dice } from "./dice";
-import { MAX_FACES } from "./dice";
+import { MAX_ROLLED_FACES } from "./dice";
 import { flag, integer, text } from "./intent";
 import type { Id } from "./state";
 import type { DisplayText, I18nText } from "./text";
@@ -115,7 +115,7 @@ const dice = v.object({
 export const rollEntries = {
   type: v.literal("roll"),
   ...keyed,
-  shown: v.union([v.number(), v.pipe(v.array(v.number()), v.maxLength(MAX_FACES), v.readonly())]),
+  shown: v.union([v.number(), v.pipe(v.array(v.number()), v.maxLength(MAX_ROLLED_FACES), v.readonly())]),
   dice: v.optional(dice),
   real: flag,
 };

@@ -62,9 +62,9 @@ export interface Board {
 }
 
 /** A node with its place in a tree. */
-export interface Branch<T> {
+export interface PlacedTreeNode<T> {
   node: T;
-  parent?: Branch<T>;
+  parent?: PlacedTreeNode<T>;
   depth: number;
   /** How many are under it, however indirectly. They are the branches that follow it. */
   below: number;
@@ -76,14 +76,14 @@ export interface Branch<T> {
  * Lists everyone once, each superior before their subordinates. Somebody whose superior is missing is a root, and so is
  * one member of each circle of superiors.
  */
-export function inTreeOrder<T extends Link>(nodes: readonly T[]): Branch<T>[] {
+export function inTreeOrder<T extends Link>(nodes: readonly T[]): PlacedTreeNode<T>[] {
   const byId = new Map<Id | undefined, T>(nodes.map((node) => [node.who, node]));
   const under = new Map<Id | undefined, T[]>(nodes.map(({ who }) => [who, []]));
   for (const node of nodes) under.get(node.superior)?.push(node);
-  const placed = new Map<T, Branch<T>>();
+  const placed = new Map<T, PlacedTreeNode<T>>();
 
   function grow(root: T) {
-    const stack: Branch<T>[] = [{ node: root, depth: 0, below: 0, last: true }];
+    const stack: PlacedTreeNode<T>[] = [{ node: root, depth: 0, below: 0, last: true }];
     for (let parent = stack.pop(); parent; parent = stack.pop()) {
       placed.set(parent.node, parent);
       const children = (under.get(parent.node.who) ?? []).filter((node) => node !== root).reverse();

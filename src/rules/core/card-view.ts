@@ -13,7 +13,7 @@ export const SECRECIES = ["public", "private", "blind"] as const;
 export type Secrecy = (typeof SECRECIES)[number];
 
 /** A character as they were when the card was made, so that it still reads after they are renamed or deleted. */
-export interface Named {
+export interface CharacterOnCard {
   who: Id;
   name: string;
   hidden: boolean;
@@ -30,7 +30,7 @@ export interface Card {
   /** A list of one, like `refusals`, so that an update replaces it whole. */
   titles: readonly DisplayText[];
   refusals: readonly Refusal[];
-  names: readonly Named[];
+  names: readonly CharacterOnCard[];
   answers: readonly Answer[];
   needs: readonly Need[];
   trace: readonly Line[];
@@ -63,7 +63,7 @@ function idsIn(data: unknown, ids = new Set<Id>()): Set<Id> {
 }
 
 /** The names for a card as it stands. Those who have been deleted keep the ones that they had. */
-export function namesFor({ intent, titles, trace, needs, refusals, names }: Card, state: State): Named[] {
+export function namesFor({ intent, titles, trace, needs, refusals, names }: Card, state: State): CharacterOnCard[] {
   const known = new Map(names.map((named) => [named.who, named]));
   for (const who of idsIn([titles, trace, needs, refusals], new Set(namedBy(intent)))) {
     const character = state.find(who);

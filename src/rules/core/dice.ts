@@ -11,7 +11,7 @@ export interface Dice {
 
 /** Far above any real pool. */
 export const MAX_DICE = 100;
-export const MAX_FACES = 1000;
+export const MAX_ROLLED_FACES = 1000;
 
 /** Dice that do not explode. */
 export const plainDice = (count: number, sides: number, plus = 0): Dice => ({ count, sides, plus, exploding: 0 });
@@ -26,8 +26,8 @@ export const formatDice = ({ count, sides, plus }: Dice) =>
  * Groups faces by die. They come as each exploding die with its re-rolls, then the others. Null if the dice can't show
  * them.
  */
-export function chainsOf(dice: Dice, faces: readonly number[]): number[][] | null {
-  if (faces.length > MAX_FACES) return null;
+export function facesPerDie(dice: Dice, faces: readonly number[]): number[][] | null {
+  if (faces.length > MAX_ROLLED_FACES) return null;
   const chains: number[][] = [];
   let open: number[] = [];
   for (const face of faces) {
@@ -41,13 +41,13 @@ export function chainsOf(dice: Dice, faces: readonly number[]): number[][] | nul
 }
 
 function canTotal(dice: Dice, total: number): boolean {
-  const most = (dice.exploding ? MAX_FACES : dice.count) * dice.sides + dice.plus;
+  const most = (dice.exploding ? MAX_ROLLED_FACES : dice.count) * dice.sides + dice.plus;
   return Number.isInteger(total) && total >= (dice.least ?? dice.count + dice.plus) && total <= most;
 }
 
 /** Whether dice could show this: a total, or faces. */
 export const canShow = (dice: Dice, shown: number | readonly number[]) =>
-  typeof shown === "number" ? canTotal(dice, shown) : chainsOf(dice, shown) !== null;
+  typeof shown === "number" ? canTotal(dice, shown) : facesPerDie(dice, shown) !== null;
 
 export const totalOf = (dice: Dice, shown: number | readonly number[]) =>
   typeof shown === "number" ? shown : shown.reduce((total, face) => total + face, dice.plus);

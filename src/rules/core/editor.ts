@@ -30,7 +30,7 @@ export const sweepToken = (who: Id, sweep: string) => `sweep|${who}|${sweep}`;
 export const isSweep = (use: string) => use.startsWith("sweep|");
 
 /** The prefix, in `uses`, of an event that the exchange caused. */
-export const CAUSED = "caused|";
+export const CAUSED_PREFIX = "caused|";
 
 /**
  * What makes two marks the same from one pass to the next: everything but their amounts. A new duration makes a new
@@ -156,11 +156,11 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
 
   /** Records an event that leaves no mark of its own, so that a later exchange can depend on it. */
   cause(event: { id: string }): void {
-    this.uses.add(CAUSED + event.id);
+    this.uses.add(CAUSED_PREFIX + event.id);
   }
 
   hasCaused(event: { id: string }): boolean {
-    return this.uses.has(CAUSED + event.id);
+    return this.uses.has(CAUSED_PREFIX + event.id);
   }
 
   give(who: Id, item: C["items"][number]): void {

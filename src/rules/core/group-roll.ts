@@ -7,7 +7,7 @@ import { i18n, type DisplayText } from "./text";
 /** What both games' requests for a roll from a group share. */
 
 /** The only option of a question that just asks somebody to roll. */
-export const ROLL: Option = { id: "roll", label: i18n("request.roll"), icon: "dice" };
+export const ROLL_OPTION: Option = { id: "roll", label: i18n("request.roll"), icon: "dice" };
 
 export const skillChoices = (skills: readonly Item[]): Choice[] =>
   skills.map((skill) => ({ value: skill.key, label: nameOfItem(skill) }));
@@ -22,11 +22,11 @@ export const requestTitle = (choices: readonly Choice[], skill: string | undefin
   return name ? i18n("request.titleOf", { skill: name }) : i18n("request.title");
 };
 
-export const requestQuestion = (who: string, skill: DisplayText, options = [ROLL]): Omit<Question, "type"> => ({
+export const requestQuestion = (who: string, skill: DisplayText, options = [ROLL_OPTION]): Omit<Question, "type"> => ({
   who,
   key: "request",
   topic: "request",
   prompt: i18n("request.prompt", { who: { who }, skill }),
   options,
-  fallback: ROLL.id,
+  fallback: ROLL_OPTION.id,
 });

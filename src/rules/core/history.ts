@@ -1,5 +1,5 @@
 import type { Change } from "./changes";
-import { makerOf } from "./ids";
+import { exchangeIdOfMark } from "./ids";
 
 /** A change that a late answer or a correction causes on top of its own, such as the bleeding of a late wound since. */
 export type Sequel = Change & {
@@ -59,7 +59,7 @@ export function historyOf(
     later: all.slice(at + 1).map(pastOf),
     earlier: all.slice(0, at).map(pastOf),
     stillMade(mark) {
-      const maker = find(makerOf(mark));
+      const maker = find(exchangeIdOfMark(mark));
       if (!maker) return maker === undefined;
       return [...maker.changes, ...maker.sequels].some((change) => change.op === "mark" && change.mark.id === mark);
     },

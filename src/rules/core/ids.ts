@@ -21,4 +21,4 @@ export const isDocumentId = (text: string) => /^(\w+\.)*[A-Za-z0-9]{16}$/.test(t
 export const markId = (exchange: string, serial: number | string) => `${exchange}-${serial}`;
 
 /** The exchange that made a mark. */
-export const makerOf = (mark: string) => mark.slice(0, mark.lastIndexOf("-"));
+export const exchangeIdOfMark = (mark: string) => mark.slice(0, mark.lastIndexOf("-"));

@@ -1,7 +1,7 @@
 import { valueAt } from "./apply";
 import { isCombatChange, type AddChange, type Change, type MarkChange } from "./changes";
 import { endsRound, type AppliedExchange, type History, type PastExchange, type Sequel } from "./history";
-import { makerOf, markId } from "./ids";
+import { exchangeIdOfMark, markId } from "./ids";
 import { NO_INTENT } from "./intent";
 import { Play } from "./play";
 import type { Ruleset } from "./ruleset";
@@ -48,7 +48,7 @@ export class LatePlay extends Play {
     }
     if (change.op === "mark") {
       const marks = this.find(change.who)?.marks ?? [];
-      const index = marks.findIndex(({ id }) => this.laterIds.has(makerOf(id)));
+      const index = marks.findIndex(({ id }) => this.laterIds.has(exchangeIdOfMark(id)));
       this.change({ ...change, index: index < 0 ? marks.length : index });
     } else if (isCombatChange(change)) {
       if (!endsRound(this.later, change.combat)) this.change(change);

@@ -17,7 +17,7 @@ type AnswerOf<T extends Answer["type"]> = Extract<Answer, { type: T }>;
 /**
  * A roll that has been answered. `rolled` is what the dice came to, pips included, and `line` still lacks its total.
  */
-export interface Thrown {
+export interface RolledDice {
   rolled: number;
   line: Omit<RollLine, "total">;
 }
@@ -114,7 +114,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   }
 
   /** Gives the result of a roll, or stops the pass until it has one. */
-  roll(need: Omit<RollNeed, "type" | "by"> & { by?: Id }): Thrown {
+  roll(need: Omit<RollNeed, "type" | "by"> & { by?: Id }): RolledDice {
     const { who, key, title, by = who } = need;
     if (need.dice.count > MAX_DICE) impossible("refused.tooManyDice", { count: need.dice.count, most: MAX_DICE });
     const answer = this.answer("roll", need) ?? this.waitFor({ ...need, type: "roll", by });

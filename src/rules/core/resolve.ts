@@ -3,7 +3,7 @@ import type { Answer, Need } from "./answers";
 import type { Change } from "./changes";
 import { MAX_DICE } from "./dice";
 import { namedBy, parse, splitIntent, uncheckedIntent, type Intent } from "./intent";
-import type { Knows, Odds } from "./odds";
+import type { MayReadSheet, Odds } from "./odds";
 import { Play, type Resumed } from "./play";
 import { catchRefusal, impossible, malformed, type Refusal } from "./refusal";
 import type { Ruleset } from "./ruleset";
@@ -76,7 +76,13 @@ export function resolve(
 }
 
 /** The odds of a planned action if nobody spends points or takes a reflex. Any that need an unknown sheet are left out. */
-export function oddsOf(ruleset: Ruleset, state: State, intent: Intent, planned: Plan, knows: Knows): readonly Odds[] {
+export function oddsOf(
+  ruleset: Ruleset,
+  state: State,
+  intent: Intent,
+  planned: Plan,
+  knows: MayReadSheet,
+): readonly Odds[] {
   if (intent.by !== undefined && !knows(intent.by)) return [];
   if (planned.numbers.some(({ sum }) => sum.unit === "code" && sum.value >= (MAX_DICE + 1) * PIPS_IN_A_DIE)) return [];
   return actionOf(ruleset, intent.do).odds?.(new Play(state, "odds", intent), planned, knows) ?? [];

@@ -1,5 +1,5 @@
 import type { Change, MarkChange } from "./changes";
-import { CAUSED, isSweep } from "./editor";
+import { CAUSED_PREFIX, isSweep } from "./editor";
 import type { AppliedExchange, History, PastExchange } from "./history";
 import type { Intent } from "./intent";
 import { catchUp, LatePlay, sameField } from "./late-play";
@@ -85,7 +85,7 @@ export function revise(
   const undone = [...dropped, ...exchange.sequels.filter((sequel) => !keptSequels.includes(sequel))];
   const lostCauses = onlyAdds
     ? []
-    : exchange.uses.filter((use) => use.startsWith(CAUSED) && !resolution.uses.includes(use));
+    : exchange.uses.filter((use) => use.startsWith(CAUSED_PREFIX) && !resolution.uses.includes(use));
   // A mark that was removed on purpose, such as a healed wound, can't have its amounts corrected.
   const lostMarks = pairs.flatMap(({ change, was }) =>
     change.op === "mark" && was?.op === "mark" && !same(change.mark, was.mark) && !isThere(present, was) ? was : [],

@@ -26,7 +26,7 @@ export const runningMarks = <C extends Character>(state: State<C>, character: C,
   character.marks.filter((mark) => countsTime(character, mark) && isLive(state, mark));
 
 /** The change that moves a mark's clock on. */
-export const clockChange = (who: Id, mark: string, by: number): Change => ({
+export const markClockChange = (who: Id, mark: string, by: number): Change => ({
   op: "add",
   who,
   mark,
@@ -36,7 +36,7 @@ export const clockChange = (who: Id, mark: string, by: number): Change => ({
 });
 
 /** The seconds that some changes let pass for a character. */
-export const secondsLived = (changes: readonly Change[], who: Id) =>
+export const secondsPassedFor = (changes: readonly Change[], who: Id) =>
   changes.reduce(
     (sum, change) =>
       change.op === "time" && change.lived?.includes(who) ? sum + Math.max(0, change.to - change.from) : sum,
@@ -69,6 +69,6 @@ export function passTime<C extends Character, S extends Settings>(
   editor.change({ op: "time", from, to: from + seconds, lived: seconds > 0 ? lived : [] });
   for (const character of seconds > 0 ? lived.flatMap((who) => editor.find(who) ?? []) : []) {
     for (const { id } of runningMarks(editor, character, countsTime))
-      editor.change(clockChange(character.id, id, seconds));
+      editor.change(markClockChange(character.id, id, seconds));
   }
 }

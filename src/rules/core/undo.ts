@@ -1,12 +1,12 @@
 import { valueAt } from "./apply";
 import { invert, isCombatChange, type Change, type FieldRef } from "./changes";
-import { CAUSED, sweepToken } from "./editor";
+import { CAUSED_PREFIX, sweepToken } from "./editor";
 import { endsRound, spendsIn, type History, type PastExchange } from "./history";
 import { NO_INTENT } from "./intent";
 import { Play } from "./play";
 import type { Ruleset } from "./ruleset";
 import type { Id, State } from "./state";
-import { runningMarks, secondsLived, clockChange } from "./time";
+import { markClockChange, runningMarks, secondsPassedFor } from "./time";
 
 const placeToken = ({ who, item, mark, field }: FieldRef) => `${who}|${item ?? mark ?? ""}|${field}`;
 const itemToken = (who: string, item: string) => `${who}|${item}`;
@@ -69,7 +69,7 @@ function requires(change: Change): string[] {
 
 const providedBy = ({ changes, uses }: PastExchange, state: State) => [
   ...changes.flatMap((change) => provides(change, state)),
-  ...uses.flatMap((use) => (use.startsWith(CAUSED) ? use.slice(CAUSED.length) : [])),
+  ...uses.flatMap((use) => (use.startsWith(CAUSED_PREFIX) ? use.slice(CAUSED_PREFIX.length) : [])),
 ];
 
 /** The later exchanges that must be undone first, newest first. */
@@ -86,9 +86,9 @@ export function dependentsOf(state: State, exchange: PastExchange, later: readon
 
 /** Moves a mark's clock on by the time that a later exchange let pass for its owner. */
 export function ageMark(ruleset: Ruleset, play: Play, who: Id, mark: string, later: PastExchange): void {
-  const [character, seconds] = [play.find(who), secondsLived(later.changes, who)];
+  const [character, seconds] = [play.find(who), secondsPassedFor(later.changes, who)];
   const running = character && seconds ? runningMarks(play, character, ruleset.countsTime) : [];
-  if (running.some(({ id }) => id === mark)) play.change(clockChange(who, mark, seconds));
+  if (running.some(({ id }) => id === mark)) play.change(markClockChange(who, mark, seconds));
 }
 
 /** Makes the inverse of some of an exchange's changes, as far as what came later lets it. */

@@ -1,11 +1,10 @@
 import { parsePips } from "../core/dice-code";
+import { PIPS_IN_A_DIE } from "../core/text";
 
 /** Dice and pips in their tidy form: `3D+2`, `3D`, `+2`, `0D`. */
 export type Code = string;
 
-/** Pips in a die. */
-export const DIE = 3;
-const MAX_PIPS = 50 * DIE;
+const MAX_PIPS = 50 * PIPS_IN_A_DIE;
 
 /** A code as people type it, in pips. A bare number is refused, since it could mean dice or pips. */
 export function parseCode(text: string): number | undefined {
@@ -20,7 +19,7 @@ export function pipsOf(code: Code): number {
   return -(parsePips(size) ?? parsePips(`+${size}`) ?? 0);
 }
 
-export const wholeDice = (pips: number) => Math.floor(pips / DIE);
+export const wholeDice = (pips: number) => Math.floor(pips / PIPS_IN_A_DIE);
 
 /** Half the dice, rounded up, without the pips. */
-export const halfDice = (pips: number) => Math.ceil(wholeDice(pips) / 2) * DIE;
+export const halfDice = (pips: number) => Math.ceil(wholeDice(pips) / 2) * PIPS_IN_A_DIE;

@@ -32,7 +32,7 @@ export interface Gear extends Item {
 }
 
 /** A weapon or a piece of gear: what can be grabbed, knocked out of a hand or picked up. */
-export type Thing = Weapon | Gear;
+export type HoldableItem = Weapon | Gear;
 
 const standardItem = (key: string) => ({ id: key, key, name: "", renamed: false });
 

@@ -37,7 +37,7 @@ export function entryFor({ settings }: D6Play, character: D6Character, total: nu
 }
 
 /** Stun: an entry keeps the total before halving, so that a later point is halved with it and rounded once. */
-export function unhalvedExtra({ total }: RollLine): Entry["extra"] {
+export function initiativeBeforeStunFields({ total }: RollLine): Entry["extra"] {
   const halving = total.terms.find(({ id }) => id === "d6.term.stunned");
   if (!halving) return {};
   const unhalved = total.value - halving.value;
@@ -62,7 +62,7 @@ export function rollInitiative(play: D6Play, character: D6Character, trim = (ent
   const roll = planRoll(play, { who, key: "initiative", skill: "dexterity", title, cojones, mandatory: true });
   const line = makeRoll(play, roll);
   if (roll.cojones || character.cojones < 1) clearMarks(play, who, "armed");
-  const extra = { cojones: roll.cojones, points: points - play.get(who).points, ...unhalvedExtra(line) };
+  const extra = { cojones: roll.cojones, points: points - play.get(who).points, ...initiativeBeforeStunFields(line) };
   const entry = trim(entryFor(play, character, line.total.value, extra));
   tagSlots(line, entry);
   return entry;

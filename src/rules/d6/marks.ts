@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { defineMark } from "../core/state";
 import type { Term } from "../core/sum";
-import type { Thing } from "./equipment";
+import type { HoldableItem } from "./equipment";
 
 /** From the lightest to the worst. */
 export const WOUND_LEVELS = ["wounded", "severe", "incapacitated", "mortal", "dead"] as const;
@@ -22,7 +22,7 @@ const copyOf = <T>(fields: v.ObjectEntries) => {
 };
 
 const storedTerm = copyOf<Term>({ id: v.string(), value: v.number(), origin: v.string(), rule: v.string() });
-const storedThing = copyOf<Thing>({ id: v.string(), type: v.string(), name: v.string(), key: v.string() });
+const storedThing = copyOf<HoldableItem>({ id: v.string(), type: v.string(), name: v.string(), key: v.string() });
 
 /** Stored on the holder alone. With `thing`, the hold is on that item of the held character's. */
 const holdMark = defineMark("hold", { at: v.string(), thing: v.optional(v.string()) });

@@ -1,6 +1,14 @@
 import type { PlannedNumber } from "../core/action";
-import { sharesOf, type Knows, type Odds } from "../core/odds";
-import { added, certain, chained, chanceThat, either, mapped, type Distribution } from "../core/odds/distribution";
+import { sharesOf, type MayReadSheet, type Odds } from "../core/odds";
+import {
+  booleanDistribution,
+  certain,
+  chained,
+  chanceThat,
+  distributionOfSum,
+  mapped,
+  type Distribution,
+} from "../core/odds/distribution";
 import { wildTotals } from "../core/odds/totals";
 import { valueOf } from "../core/sum";
 import { i18n } from "../core/text";
@@ -28,17 +36,19 @@ export const chanceToReach = (play: D6Play, roll: PlannedRoll, { sum }: PlannedN
   chanceThat(totalsOf(play, roll), (total) => total >= sum.value);
 
 /** Adds the chance of each wound that follows a success, if the viewer may know what the victim resists with. */
-export function withWounds(play: D6Play, odds: Odds, damage: PlannedDamage, knows: Knows): Odds {
+export function withWounds(play: D6Play, odds: Odds, damage: PlannedDamage, knows: MayReadSheet): Odds {
   if (!knows(damage.who)) return odds;
   const { settings } = play;
   const resisted = totalsOf(play, planResistance(play, damage));
   const dealt = totalsOf(play, { ...damage, onTotal: damageScalings(settings, damage) });
-  const excesses = added(
+  const excesses = distributionOfSum(
     dealt,
     mapped(resisted, (total) => -total),
   );
   const wounds = mapped(excesses, (excess) => readWoundTable(settings, damage, excess).result);
-  const outcomes = chained<boolean, string>(either(odds.chance), (hit) => (hit ? wounds : certain(MISS.id)));
+  const outcomes = chained<boolean, string>(booleanDistribution(odds.chance), (hit) =>
+    hit ? wounds : certain(MISS.id),
+  );
   return { ...odds, outcomes: sharesOf([MISS, ...WOUND_RESULTS], outcomes) };
 }
 

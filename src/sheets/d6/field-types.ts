@@ -1,7 +1,7 @@
-import { formatCode } from "../../rules/core/text";
+import { formatCode, PIPS_IN_A_DIE } from "../../rules/core/text";
 import type { D6Character, Skill } from "../../rules/d6/character";
 import type { Code } from "../../rules/d6/code";
-import { DIE, parseCode, pipsOf } from "../../rules/d6/code";
+import { parseCode, pipsOf } from "../../rules/d6/code";
 import { refuseInput, validated, type FieldType } from "../form/field-types";
 
 const readPips = (typed: string) => parseCode(typed) ?? refuseInput("code", { typed: { text: typed } });
@@ -12,10 +12,13 @@ export const diceCode: FieldType<Code> = {
   parse: (typed) => formatCode(readPips(typed)),
 };
 
-export const attributeCode = validated(diceCode, (value) => pipsOf(value) >= DIE || refuseInput("belowOneDie"));
+export const attributeCode = validated(
+  diceCode,
+  (value) => pipsOf(value) >= PIPS_IN_A_DIE || refuseInput("belowOneDie"),
+);
 
 /** Shown and typed as the whole code, and stored as what it adds to its attribute. */
-export function skillAdvance(character: D6Character, { attribute }: Skill): FieldType<Code> {
+export function skillCodeFieldType(character: D6Character, { attribute }: Skill): FieldType<Code> {
   const base = pipsOf(character[attribute]);
   return {
     ...diceCode,

@@ -1,14 +1,14 @@
 import { localizeText, t } from "../../platform/language";
 import { formatCode } from "../../rules/core/text";
 import { ATTRIBUTES, type D6Character } from "../../rules/d6/character";
-import type { Weapon } from "../../rules/d6/equipment";
 import { pipsOf } from "../../rules/d6/code";
+import type { Weapon } from "../../rules/d6/equipment";
 import { abilityOf, damageBonus, SKILLS } from "../../rules/d6/skills";
 import { checkbox, choice } from "../form/field-types";
 import type { FieldFactory } from "../form/fields";
 import { ammoFields, firearmSummary, quantityField, rangeSection, skillChoice } from "../item-fields";
 import type { FieldSection, SheetLayout } from "../layout";
-import { diceCode, skillAdvance } from "./field-types";
+import { diceCode, skillCodeFieldType } from "./field-types";
 
 export const itemSummary: SheetLayout<D6Character>["itemSummary"] = ({ character, fieldOf }, item) => {
   if (item.type === "gear") return { facts: [], field: quantityField(fieldOf(item)) };
@@ -48,7 +48,7 @@ export const itemSections: SheetLayout<D6Character>["itemSections"] = (fieldOf, 
   const field = fieldOf(item);
   const attributes = choice(ATTRIBUTES.map((each) => [each, t(`d6.attribute.${each}`)] as const));
   const value = owner
-    ? field("advance", skillAdvance(owner, item), { label: t("sheet.code.label"), hint: t("sheet.code.hint") })
+    ? field("advance", skillCodeFieldType(owner, item), { label: t("sheet.code.label"), hint: t("sheet.code.hint") })
     : field("advance", diceCode);
   return [{ fields: [field("attribute", attributes), value] }];
 };

@@ -5,7 +5,7 @@ import { damageBonus } from "../../rules/d6/skills";
 import { integer, optional } from "../form/field-types";
 import { rollableSkill, sortedByName } from "../item-fields";
 import type { SheetLayout } from "../layout";
-import { attributeCode, diceCode, skillAdvance } from "./field-types";
+import { attributeCode, diceCode, skillCodeFieldType } from "./field-types";
 import { itemSections, itemSummary } from "./items";
 
 export const D6_LAYOUT: SheetLayout<D6Character> = {
@@ -44,7 +44,7 @@ export const D6_LAYOUT: SheetLayout<D6Character> = {
           .filter((item) => item.type === "d6Skill")
           .filter((skill) => skill.attribute === attribute.skill)
           .map((skill) =>
-            rollableSkill(skill, (labels) => fieldOf(skill)("advance", skillAdvance(character, skill), labels)),
+            rollableSkill(skill, (labels) => fieldOf(skill)("advance", skillCodeFieldType(character, skill), labels)),
           ),
       ),
     })),

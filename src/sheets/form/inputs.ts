@@ -14,7 +14,7 @@ export const inputValue = (input: Input) => (isCheckbox(input) ? String(input.ch
 export const inputOf = (event: Event) => (event.target instanceof Element ? event.target.closest<Input>(INPUTS) : null);
 
 /** Lets the next render overwrite an input, unless its user has typed on since `typed`. */
-export const releaseInput = (input: Input, typed: string) => lastWritten.set(input, typed);
+export const allowInputOverwrite = (input: Input, typed: string) => lastWritten.set(input, typed);
 
 /** Keeps every render from overwriting an input, whatever it holds, until it is released. */
 export const protectInput = (input: Input) => lastWritten.set(input, null);

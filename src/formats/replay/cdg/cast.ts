@@ -1,11 +1,10 @@
 import * as v from "valibot";
 import { CHARACTERISTICS, type CdgCharacter, type Characteristic, type Weapon } from "../../../rules/cdg/character";
-import { superiorsOf, wouldMakeLoop } from "../../../rules/cdg/command/chain";
 import { EQUIPMENT } from "../../../rules/cdg/character/equipment";
-import type { CdgState } from "../../../rules/cdg/game";
-import { RANKS } from "../../../rules/cdg/command/chain";
 import { SKILLS, STARTING_SCORE } from "../../../rules/cdg/character/skills";
 import { suggestedBlows, suggestedLife } from "../../../rules/cdg/character/vitals";
+import { RANKS, superiorsOf, wouldMakeLoop } from "../../../rules/cdg/command/chain";
+import type { CdgState } from "../../../rules/cdg/game";
 import { derivedId } from "../../../rules/core/ids";
 import { integer, oneOrMany, parse } from "../../../rules/core/intent";
 import { aliasesOf } from "../../../rules/core/items";
@@ -75,7 +74,7 @@ export function readCharacter(id: Id, fields: unknown): CdgCharacter {
 }
 
 /** Refuses a superior who isn't in the cast, or a chain of command that loops. Each link is followed once. */
-export function requireSoundCommand(state: CdgState): void {
+export function requireValidChainOfCommand(state: CdgState): void {
   const sound = new Set<Id>();
   for (const character of state.everyone()) {
     let top = character;

@@ -1,11 +1,11 @@
 import { cdg } from "../../../rules/cdg";
 import type { CdgCharacter } from "../../../rules/cdg/character";
+import { isDown } from "../../../rules/cdg/character/vitals";
 import { scoreKey } from "../../../rules/cdg/checks";
 import type { CdgState } from "../../../rules/cdg/game";
 import { moraleReader } from "../../../rules/cdg/morale";
 import type { CdgSettings } from "../../../rules/cdg/settings";
 import { statusesOf } from "../../../rules/cdg/statuses";
-import { isDown } from "../../../rules/cdg/character/vitals";
 import { penaltyTerms } from "../../../rules/cdg/wounds/penalty";
 import { totalOf } from "../../../rules/core/dice";
 import { aliasesOf } from "../../../rules/core/items";
@@ -14,7 +14,7 @@ import { valueOf } from "../../../rules/core/sum";
 import { outcomeOf, type Line } from "../../../rules/core/trace";
 import { allTurns } from "../../../rules/core/turn-order";
 import type { Facts, ReplayAdapter } from "../adapter";
-import { readCharacter, requireSoundCommand } from "./cast";
+import { readCharacter, requireValidChainOfCommand } from "./cast";
 import { contestFacts } from "./contest-facts";
 import { dueFacts } from "./due-facts";
 import { targetFacts } from "./target-facts";
@@ -59,7 +59,7 @@ export const cdgAdapter: ReplayAdapter<CdgCharacter, CdgSettings> = {
   step: (fields) => ({ intent: fields, answers: [] }),
   facts(state, trace) {
     // The cast is built one by one, so this is the first sight of it whole.
-    requireSoundCommand(state);
+    requireValidChainOfCommand(state);
     return {
       ...stateFacts(state),
       ...checkFacts(trace),

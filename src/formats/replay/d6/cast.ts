@@ -3,14 +3,14 @@ import { derivedId, markId } from "../../../rules/core/ids";
 import { flag, integer, oneOrMany, parse, text } from "../../../rules/core/intent";
 import { findItem } from "../../../rules/core/items";
 import { malformed } from "../../../rules/core/refusal";
-import { formatCode } from "../../../rules/core/text";
+import { formatCode, PIPS_IN_A_DIE } from "../../../rules/core/text";
 import { ATTRIBUTES, type Attribute, type D6Character, type D6Item } from "../../../rules/d6/character";
-import { WOUND_LEVELS, type D6Mark } from "../../../rules/d6/marks";
-import { DIE, parseCode, pipsOf } from "../../../rules/d6/code";
+import { parseCode, pipsOf } from "../../../rules/d6/code";
 import { EQUIPMENT } from "../../../rules/d6/equipment";
+import { WOUND_LEVELS, type D6Mark } from "../../../rules/d6/marks";
 import { SKILLS } from "../../../rules/d6/skills";
 
-const AVERAGE = 3 * DIE;
+const AVERAGE = 3 * PIPS_IN_A_DIE;
 
 const codeFrom = (read: (value: string | number) => number | undefined) =>
   v.optional(
@@ -25,7 +25,7 @@ const code = codeFrom((value) => parseCode(String(value)));
 
 /** YAML reads `+2` as a number, and only armour is ever less than a die. */
 const protection = codeFrom((value) =>
-  parseCode(typeof value === "number" && value < DIE ? `+${value}` : String(value)),
+  parseCode(typeof value === "number" && value < PIPS_IN_A_DIE ? `+${value}` : String(value)),
 );
 
 const codes = v.object(

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Answer, Keyed } from "../../../rules/core/answers";
 import { oneOrMany, parse, text } from "../../../rules/core/intent";
 import { alwaysDodgeKey } from "../../../rules/d6/attacks/reflex";
-import { pointKey, pointsKey } from "../../../rules/d6/rolling/points";
+import { pointDieKey, pointsKey } from "../../../rules/d6/rolling/points";
 import { cojonesKey } from "../../../rules/d6/rolling/pool";
 
 /** `WHO.PURPOSE`. A name may hold dots, and a purpose doesn't. */
@@ -33,7 +33,7 @@ export function splitStep(fields: unknown): { intent: unknown; answers: Answer[]
     ...(Array.isArray(cojones) ? cojones : []).map((roll) => choice(cojonesKey(keyedOf(roll)))),
     ...Object.entries(points).flatMap(([roll, dice]) => [
       choice(pointsKey(keyedOf(roll)), String(dice.length)),
-      ...dice.map((shown, index): Answer => ({ type: "roll", ...pointKey(keyedOf(roll), index + 1), shown })),
+      ...dice.map((shown, index): Answer => ({ type: "roll", ...pointDieKey(keyedOf(roll), index + 1), shown })),
     ]),
   ];
   return { intent: cojones === true ? { ...intent, cojones } : intent, answers };

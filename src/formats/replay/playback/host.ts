@@ -1,5 +1,5 @@
 import type { Answer, Keyed, Question } from "../../../rules/core/answers";
-import { ROLL } from "../../../rules/core/group-roll";
+import { ROLL_OPTION } from "../../../rules/core/group-roll";
 import type { Intent } from "../../../rules/core/intent";
 import type { Refusal } from "../../../rules/core/refusal";
 import type { Character, Id, Round, Settings, State } from "../../../rules/core/state";
@@ -43,7 +43,7 @@ export function staysOpen(
 ): boolean {
   if (open !== true) return !!open;
   const rolls =
-    question.fallback === ROLL.id && answers.some(({ type, who }) => type === "roll" && who === question.who);
+    question.fallback === ROLL_OPTION.id && answers.some(({ type, who }) => type === "roll" && who === question.who);
   return question.who !== by && !rolls;
 }
 

@@ -9,7 +9,7 @@ import { addWarning, type StatBlock } from "../stat-block";
 import { armourOf, findIn, isStatName, weaponOf } from "../vocabulary";
 
 /** The damage bonus in a melee weapon's damage, as in `BD+1D` or `FUE+2`. */
-export const BONUS = /^(?:BD|DB|FUE|FUERZA|STR)\+|\+(?:BD|DB)$/;
+export const DAMAGE_BONUS_PATTERN = /^(?:BD|DB|FUE|FUERZA|STR)\+|\+(?:BD|DB)$/;
 
 /** A D6 code as the sheets write it. Undefined if the text is no code. */
 export function normalizeCode(value: string): string | undefined {
@@ -34,8 +34,8 @@ function stockWeapon({ ruleset }: StatBlock, name: string) {
 /** False if the value is no damage in the stat block's ruleset. */
 export function addWeapon(statBlock: StatBlock, name: string, value: string): boolean {
   const { kind, stock } = stockWeapon(statBlock, name);
-  const bonus = BONUS.test(value);
-  const code = normalizeCode(value.replace(BONUS, "").replace(/^\d$/, "+$&"));
+  const bonus = DAMAGE_BONUS_PATTERN.test(value);
+  const code = normalizeCode(value.replace(DAMAGE_BONUS_PATTERN, "").replace(/^\d$/, "+$&"));
   const dice =
     statBlock.ruleset === "cdg" ? normalizeFormulas(value) : code && (bonus ? `BD+${code.replace(/^\+/, "")}` : code);
   if (!dice) return false;

@@ -2,7 +2,7 @@ import { ATTRIBUTES } from "../../../rules/d6/character";
 import type { Fragment } from "../fragments/fragment";
 import { addWarning, type StatBlock } from "../stat-block";
 import { armourOf, findIn, isConnector, isDetail, isStatName, normalizeWord, statIdOf, weaponOf } from "../vocabulary";
-import { addArmour, addStockItem, addWeapon, BONUS, normalizeCode } from "./equipment";
+import { addArmour, addStockItem, addWeapon, DAMAGE_BONUS_PATTERN, normalizeCode } from "./equipment";
 import { rankIndexIn } from "./names";
 
 const MAX_SCORE = 200;
@@ -60,7 +60,7 @@ function addEquipment(statBlock: StatBlock, fragment: Fragment): boolean | undef
   const { label, value, heading, damage } = fragment;
   const weapon = findIn(weaponOf, label);
   const named = weapon?.at === 0 || /^\S+ (pistol|revolver|rifle|shotgun)|\d ?mm|\.\d\d/i.test(label);
-  if (damage || BONUS.test(value)) return addWeapon(statBlock, label, value);
+  if (damage || DAMAGE_BONUS_PATTERN.test(value)) return addWeapon(statBlock, label, value);
   if (heading === "notes") return false;
   if (findIn(armourOf, label) || (heading === "armour" && !weapon)) return addArmour(statBlock, label, value);
   if (statBlock.ruleset === "cdg") return !(isStatName(label) && !weapon) && addWeapon(statBlock, label, value);

@@ -9,7 +9,7 @@ import { applyFumble, planCheck, plannedModifier, plannedScore, rollCheck } from
 import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
 import { defineAction } from "../game";
 import { checkOdds } from "../odds";
-import { beginAction, requireAbleToAct } from "../turns/acting";
+import { payForAction, requireAbleToAct } from "../turns/acting";
 
 function skillField(character: CdgCharacter, reference = ""): DialogField {
   const chosen = findAbility(character, reference)?.id;
@@ -45,7 +45,7 @@ export const check = defineAction({
     return { numbers: [plannedScore(check), plannedModifier(check)], check };
   },
   run(play, { by, spend }, { check }) {
-    beginAction(play, by, spend ? "action" : "free");
+    payForAction(play, by, spend ? "action" : "free");
     if (rollCheck(play, check).grade === "fumble") applyFumble(play, by);
   },
   odds: (play, { check }) => [checkOdds(play, check)],

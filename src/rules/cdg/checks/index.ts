@@ -9,7 +9,7 @@ import { recordFumble } from "../due-checks/triggers";
 import type { CdgPlay, CdgState } from "../game";
 import { collapseOf } from "../morale/collapse";
 import { hasEffect } from "../morale/effects";
-import { sourceOf, term } from "../settings";
+import { ruleSourceOf, term } from "../settings";
 import { penaltyTerms } from "../wounds/penalty";
 import { gradeOf, succeeds, type CheckRoll, type Grade } from "./grades";
 import { rollDie } from "./rolls";
@@ -97,7 +97,7 @@ export function rollCheck(play: CdgPlay, check: Check, isGood = succeeds): Check
 
 /** Notes a fumble, whose effects are mostly for the GM to narrate, and calls for a morale check. */
 export function applyFumble(play: CdgPlay, who: Id): void {
-  play.note(i18n("cdg.note.fumble", { who: { who } }), { who, source: sourceOf("fumbleAbove") });
+  play.note(i18n("cdg.note.fumble", { who: { who } }), { who, source: ruleSourceOf("fumbleAbove") });
   recordFumble(play, who);
 }
 

@@ -8,7 +8,7 @@ import { isDead } from "../character/vitals";
 import { clearPendingMarks, namesOf } from "../due-checks/pending";
 import { deathEvent } from "../due-checks/triggers";
 import { defineAction } from "../game";
-import { sourceOf } from "../settings";
+import { ruleSourceOf } from "../settings";
 import { superiorsOf, wouldMakeLoop } from "./chain";
 import { leaderlessMarkOf } from "./succession";
 
@@ -79,6 +79,6 @@ export const succeed = defineAction({
       [...leaderless, ...(officer ? marksOf(officer, "vacancy") : [])].map(({ id }) => id),
     );
     const note = i18n("cdg.due.succeeds", { who: { who }, of: deleted ? { text: deleted.name } : { who: of } });
-    play.note(note, { who, tone: "good", source: sourceOf("successor") });
+    play.note(note, { who, tone: "good", source: ruleSourceOf("successor") });
   },
 });

@@ -5,7 +5,7 @@ import { isDead } from "../character/vitals";
 import { cdgIntent, type CdgState } from "../game";
 import { gainsAndLosses, moraleReader } from "../morale";
 import { MORALE_EVENTS, nameOfEvent } from "../morale/events";
-import { historyOf, timelineOf, type MoraleTimeline } from "../morale/history";
+import { boardMoraleHistory, timelineOf, type MoraleTimeline } from "../morale/history";
 import { rankName } from "./chain";
 import { successorsIn } from "./succession";
 
@@ -57,7 +57,7 @@ export function boardOf(state: CdgState): Board {
       initial: character.command,
       drag: morale.terms.find(({ id }) => id === "cdg.term.superior")?.value,
       ...gainsAndLosses(character),
-      history: historyOf(timeline),
+      history: boardMoraleHistory(timeline),
       proposal: proposalOf(vacant, successors.get(vacant)),
     });
   }

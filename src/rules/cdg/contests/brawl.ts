@@ -8,7 +8,7 @@ import { i18n } from "../../core/text";
 import { defineAction, type CdgPlay } from "../game";
 import { contestOdds } from "../odds";
 import { term, type CdgSettings } from "../settings";
-import { beginAction } from "../turns/acting";
+import { payForAction } from "../turns/acting";
 import { loseBlows } from "../wounds/damage";
 import { planContest, runContest } from "./contest-rules";
 import { modifierFields, modifierSchemaFields, rivalField, twoPartyTitle } from "./fields";
@@ -73,7 +73,7 @@ export const brawl = defineAction({
     ]);
   },
   run(play, { by, at }, { checks }) {
-    beginAction(play, by, "action");
+    payForAction(play, by, "action");
     const { winner } = runContest(play, checks);
     if (winner) rollBrawlDamage(play, winner, winner === by ? at : by);
   },

@@ -7,9 +7,9 @@ import { i18n } from "../../core/text";
 import { succeeds } from "../checks/grades";
 import { cdgIntent, defineAction, type CdgPlay, type CdgState } from "../game";
 import { contestOdds } from "../odds";
-import { sourceOf } from "../settings";
+import { ruleSourceOf } from "../settings";
 import { CONTEST_SETTINGS } from "../settings/contests";
-import { beginAction } from "../turns/acting";
+import { payForAction } from "../turns/acting";
 import { addAccidentButton, distanceName, ongoingChase, recordChase, trackLineOf } from "./chase-state";
 import { costOf, planContest, runContest } from "./contest-rules";
 import {
@@ -102,7 +102,7 @@ export const chase = defineAction({
   },
   run(play, intent, { checks, ongoing, skill, against }) {
     const { by, at } = intent;
-    beginAction(play, by, costOf(intent));
+    payForAction(play, by, costOf(intent));
     const { winner, attempts } = runContest(play, checks);
     const from = ongoing?.distance ?? intent.distance ?? play.settings.chaseStart;
     const distance = distanceAfter(from, Number(winner === at) - Number(winner === by));
@@ -116,7 +116,7 @@ export const chase = defineAction({
     if (!over) addButton("cdg.contests.nextRound", cdgIntent({ do: "chase", by, at, follows }));
     if (distance === "contact") addButton("cdg.action.ram", cdgIntent({ do: "ram", by, at, follows }));
     for (const { who } of attempts.filter(({ grade }) => !succeeds(grade))) {
-      play.note(i18n("cdg.contests.risk", { who: { who } }), { who, source: sourceOf("accident") });
+      play.note(i18n("cdg.contests.risk", { who: { who } }), { who, source: ruleSourceOf("accident") });
       addAccidentButton(play, who);
     }
   },

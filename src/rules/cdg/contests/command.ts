@@ -10,8 +10,8 @@ import { succeeds } from "../checks/grades";
 import { rankName } from "../command/chain";
 import { defineAction, type CdgPlay } from "../game";
 import { contestOdds } from "../odds";
-import { sourceOf, term, type CdgSettings } from "../settings";
-import { beginAction, requireConscious } from "../turns/acting";
+import { ruleSourceOf, term, type CdgSettings } from "../settings";
+import { payForAction, requireConscious } from "../turns/acting";
 import { costOf, declareWinner, planContest, rollMargin, runContest } from "./contest-rules";
 import { contestSchemaFields, modifierFields, rivalField, spendField, twoPartyTitle } from "./fields";
 
@@ -32,7 +32,7 @@ function rankTerms(settings: CdgSettings, superior: CdgCharacter, subordinate: C
 function rollSuperiorCheck(play: CdgPlay, check: Check, at: Id): Id | undefined {
   const holds = succeeds(rollMargin(play, check).grade);
   const found = holds ? { winner: check.who, why: "holds" } : { winner: at, why: "defies" };
-  return declareWinner(play, [check.who, at], { ...found, source: sourceOf("superiorHolds") });
+  return declareWinner(play, [check.who, at], { ...found, source: ruleSourceOf("superiorHolds") });
 }
 
 /** Command: `by` gives an order, and `at` refuses it. */
@@ -67,8 +67,8 @@ export const command = defineAction({
   run(play, intent, { checks }) {
     const { by, at } = intent;
     const [own, other] = checks;
-    beginAction(play, by, costOf(intent));
-    if (other) play.note(i18n("cdg.contests.noSuperior"), { source: sourceOf("equalRanks") });
+    payForAction(play, by, costOf(intent));
+    if (other) play.note(i18n("cdg.contests.noSuperior"), { source: ruleSourceOf("equalRanks") });
     const winner = own && !other ? rollSuperiorCheck(play, own, at) : runContest(play, checks).winner;
     if (!winner) return;
     play.note(i18n(winner === by ? "cdg.contests.obeys" : "cdg.contests.disobeys", { who: { who: at } }), { who: at });

@@ -8,7 +8,7 @@ import { applyFumble, planCheck, plannedModifier, plannedScore, rollCheck, type 
 import { difficultyTerms } from "../checks/difficulty";
 import { succeeds, type Grade } from "../checks/grades";
 import type { CdgPlay } from "../game";
-import { sourceOf } from "../settings";
+import { ruleSourceOf } from "../settings";
 import { requireAbleToAct, requireConscious } from "../turns/acting";
 
 /** The key of the verdict that names the winner. */
@@ -75,9 +75,9 @@ export const compareMargins = (a: MarginAndScore, b: MarginAndScore) => b.margin
 
 /** Contests: the largest margin among the successes, then the higher score, then nobody. */
 function findWinner([best, next]: readonly Attempt[]): { winner?: Id; why: string; source: RuleSource } {
-  if (!best || !succeeds(best.grade)) return { why: "allFail", source: sourceOf("allFail") };
-  if (next?.margin !== best.margin) return { winner: best.who, why: "margin", source: sourceOf("largestMargin") };
-  const source = sourceOf("tiedMargin");
+  if (!best || !succeeds(best.grade)) return { why: "allFail", source: ruleSourceOf("allFail") };
+  if (next?.margin !== best.margin) return { winner: best.who, why: "margin", source: ruleSourceOf("largestMargin") };
+  const source = ruleSourceOf("tiedMargin");
   return next.score === best.score ? { why: "tie", source } : { winner: best.who, why: "score", source };
 }
 

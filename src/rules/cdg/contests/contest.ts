@@ -6,7 +6,7 @@ import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { defineAction } from "../game";
 import { contestOdds } from "../odds";
-import { beginAction } from "../turns/acting";
+import { payForAction } from "../turns/acting";
 import { costOf, planContest, runContest } from "./contest-rules";
 import { abilityChoices, contestSchemaFields, modifierFields, skillLabel, spendField } from "./fields";
 
@@ -66,7 +66,7 @@ export const contest = defineAction({
     return planContest(play, intent, contenders);
   },
   run(play, intent, { checks }) {
-    if (intent.by) beginAction(play, intent.by, costOf(intent));
+    if (intent.by) payForAction(play, intent.by, costOf(intent));
     runContest(play, checks);
   },
   odds: (play, { checks }, knows) => contestOdds(play, checks, knows),

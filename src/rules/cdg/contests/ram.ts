@@ -3,8 +3,8 @@ import { text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import { i18n } from "../../core/text";
 import { defineAction } from "../game";
-import { sourceOf } from "../settings";
-import { beginAction, requireAbleToAct } from "../turns/acting";
+import { ruleSourceOf } from "../settings";
+import { payForAction, requireAbleToAct } from "../turns/acting";
 import { addAccidentButton, ongoingChase, recordChase } from "./chase-state";
 import { twoPartyTitle } from "./fields";
 
@@ -22,9 +22,9 @@ export const ram = defineAction({
     return { numbers: [], ongoing, parties };
   },
   run(play, { by, at }, { ongoing, parties }) {
-    beginAction(play, by, "free");
+    payForAction(play, by, "free");
     recordChase(play, by, { ...ongoing, over: true }, ongoing);
-    play.note(i18n("cdg.contests.rammed", parties), { who: at, tone: "bad", source: sourceOf("ram") });
+    play.note(i18n("cdg.contests.rammed", parties), { who: at, tone: "bad", source: ruleSourceOf("ram") });
     addAccidentButton(play, at, by);
   },
 });

@@ -7,9 +7,9 @@ import { planCheck, plannedModifier, plannedScore, type Check } from "../checks"
 import { difficultyTerms } from "../checks/difficulty";
 import { succeeds, type Grade } from "../checks/grades";
 import { defineAction, type CdgState } from "../game";
-import { gradeOdds, gradeChances } from "../odds";
-import { sourceOf, term } from "../settings";
-import { beginAction, requireAbleToAct } from "../turns/acting";
+import { gradeChances, gradeOdds } from "../odds";
+import { ruleSourceOf, term } from "../settings";
+import { payForAction, requireAbleToAct } from "../turns/acting";
 import { rollMargin } from "./contest-rules";
 import { abilityChoices, modifierField, modifierSchemaFields } from "./fields";
 
@@ -49,9 +49,9 @@ export const simultaneous = defineAction({
     };
   },
   run(play, { by: who }, { main, secondary }) {
-    beginAction(play, who, "action");
+    payForAction(play, who, "action");
     const { grade } = rollMargin(play, main);
-    const [params, source] = [{ skill: secondary.title }, sourceOf("criticalMain")];
+    const [params, source] = [{ skill: secondary.title }, ruleSourceOf("criticalMain")];
     if (!succeeds(grade)) return play.note(i18n("cdg.contests.notTried", params), { who, tone: "bad", source });
     if (grade === "critical") play.note(i18n("cdg.contests.freed", params), { who, source });
     rollMargin(play, secondaryAfter(play, grade, secondary));

@@ -1,4 +1,4 @@
-import { makerOf } from "../../core/ids";
+import { exchangeIdOfMark } from "../../core/ids";
 import { marksOf, type Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import { roundOf } from "../../core/turn-order";
@@ -10,7 +10,7 @@ import { moodOf } from "../morale/events";
 import { reportDeath } from "../wounds/damage";
 import { AUTOMATIC_EVENTS, type AutomaticEvent } from "./marks";
 import { namesOf } from "./pending";
-import { affectedBy, deathEvent } from "./triggers";
+import { affectedByEvent, deathEvent } from "./triggers";
 
 /** The key of the note that says that checks are due. Its text shows no names, but its parameters list them. */
 export const CHECKS_DUE_NOTE = "cdg.due.called";
@@ -46,7 +46,7 @@ function proposeCheck(play: CdgPlay, who: Id, event: AutomaticEvent): string | u
     const taken = earlier.find((mark) => mark.combat === combat && mark.round === round.number);
     if (taken) {
       const unsent = marksOf(character, "due").findLast(
-        (mark) => makerOf(mark.id) === makerOf(taken.id) && moodOf(mark.event) === mood,
+        (mark) => exchangeIdOfMark(mark.id) === exchangeIdOfMark(taken.id) && moodOf(mark.event) === mood,
       );
       if (!unsent || AUTOMATIC_EVENTS.indexOf(unsent.event) <= AUTOMATIC_EVENTS.indexOf(event)) return undefined;
       play.unmark(who, unsent.id, "replaced");
@@ -78,7 +78,7 @@ export function cleanUp(play: CdgPlay): void {
   reportOtherDeaths(play);
   removeStaleMarks(play);
   const checks = AUTOMATIC_EVENTS.flatMap((event) =>
-    affectedBy(play, event).flatMap((who) => {
+    affectedByEvent(play, event).flatMap((who) => {
       const id = proposeCheck(play, who, event);
       return id ? { id, who, event } : [];
     }),

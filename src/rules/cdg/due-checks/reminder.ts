@@ -6,7 +6,7 @@ import { isDead } from "../character/vitals";
 import { leaderlessMarkOf, successorsIn } from "../command/succession";
 import { cdgIntent, type CdgState } from "../game";
 import { moodOf, nameOfEvent } from "../morale/events";
-import { sourceOf } from "../settings";
+import { ruleSourceOf } from "../settings";
 import { dueGroups, namesOf, type DueGroup } from "./pending";
 
 const buttonLine = (label: DisplayText, intent: Intent): Line => ({ type: "offer", label, intent });
@@ -58,7 +58,7 @@ export function reminderOf(state: CdgState): { title: DisplayText; lines: Line[]
     const params = { of: name, who: { who: successor } };
     const text = i18n(deleted ? "cdg.due.deleted" : "cdg.due.vacancy", params);
     lines.push(
-      { type: "note", text, tone: "plain", source: sourceOf("successor") },
+      { type: "note", text, tone: "plain", source: ruleSourceOf("successor") },
       buttonLine(i18n("cdg.due.appoint", params), cdgIntent({ do: "succeed", of, successor })),
     );
   }

@@ -9,13 +9,13 @@ import type { AutomaticEvent } from "./marks";
 const eventsByPlay = new WeakMap<CdgPlay, Map<AutomaticEvent, Set<Id>>>();
 
 /** Those whom this event has affected so far in the exchange. */
-export const affectedBy = (play: CdgPlay, event: AutomaticEvent): Id[] => [
+export const affectedByEvent = (play: CdgPlay, event: AutomaticEvent): Id[] => [
   ...(eventsByPlay.get(play)?.get(event) ?? []),
 ];
 
 function recordEvent(play: CdgPlay, event: AutomaticEvent, who: readonly Id[]): void {
   const events = eventsByPlay.get(play) ?? new Map<AutomaticEvent, Set<Id>>();
-  eventsByPlay.set(play, events.set(event, new Set([...affectedBy(play, event), ...who])));
+  eventsByPlay.set(play, events.set(event, new Set([...affectedByEvent(play, event), ...who])));
 }
 
 function comradesOf(play: CdgPlay, who: Id): Id[] {

@@ -1,5 +1,5 @@
 import type { PlannedNumber } from "../../core/action";
-import { ROLL } from "../../core/group-roll";
+import { ROLL_OPTION } from "../../core/group-roll";
 import type { Id } from "../../core/state";
 import type { Sum } from "../../core/sum";
 import { i18n } from "../../core/text";
@@ -7,7 +7,7 @@ import { planCheckAgainst, plannedScore, rollCheck, type Check } from "../checks
 import { succeeds } from "../checks/grades";
 import { rollDie } from "../checks/rolls";
 import type { CdgPlay } from "../game";
-import { sourceOf } from "../settings";
+import { ruleSourceOf } from "../settings";
 import { checkForCollapse, endCollapse } from "./collapse";
 import { effectRounds, startEffect } from "./effects";
 import { moodOf, nameOfEvent, type MoraleEvent } from "./events";
@@ -71,10 +71,10 @@ function rollMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, label }: Mo
   const count = effectRounds(play, effect);
   const rounds = count === 1 ? i18n("cdg.rounds.one") : i18n("cdg.rounds.many", { rounds: count });
   const params = { who: { who }, amount: size, rounds, modifier: play.settings.heartened };
-  play.note(i18n(`cdg.note.${change}`, params), { who, tone, source: sourceOf(`${change}Die`) });
+  play.note(i18n(`cdg.note.${change}`, params), { who, tone, source: ruleSourceOf(`${change}Die`) });
   if (size < rolled) {
     const text = i18n("cdg.note.dropped", { amount: rolled - size, bound: play.settings[bound] });
-    play.note(text, { who, source: sourceOf(bound) });
+    play.note(text, { who, source: ruleSourceOf(bound) });
   }
   if (change === "loss") checkForCollapse(play, who, size);
   else endCollapse(play, who);
@@ -94,8 +94,8 @@ export function runMoraleChecks(
         key,
         topic: "morale",
         prompt: cause.oneOfSeveral ? titleWithEvent(check, cause) : titleOf(who),
-        options: [ROLL],
-        fallback: ROLL.id,
+        options: [ROLL_OPTION],
+        fallback: ROLL_OPTION.id,
       });
     }
     rollMoraleCheck(play, check, cause);

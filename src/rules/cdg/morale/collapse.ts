@@ -3,7 +3,7 @@ import { i18n } from "../../core/text";
 import type { CdgCharacter } from "../character";
 import { rollDie } from "../checks/rolls";
 import type { CdgPlay } from "../game";
-import { sourceOf } from "../settings";
+import { ruleSourceOf } from "../settings";
 import { gainsAndLosses } from "./index";
 import type { Collapse } from "./marks";
 
@@ -24,7 +24,7 @@ export function checkForCollapse(play: CdgPlay, who: Id, loss: number): void {
   const { result } = rollDie(play, { who, key: "collapse", title }, collapseDie);
   const into = result <= apathyUpTo ? "apathetic" : "fanatic";
   play.mark(who, { kind: "collapse", into });
-  play.note(i18n(`cdg.note.${into}`, { who: { who } }), { who, tone: "bad", source: sourceOf("apathyUpTo") });
+  play.note(i18n(`cdg.note.${into}`, { who: { who } }), { who, tone: "bad", source: ruleSourceOf("apathyUpTo") });
 }
 
 /** Collapse: a gain of morale ends it. */

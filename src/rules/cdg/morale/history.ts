@@ -51,7 +51,7 @@ export function timelineOf(settings: Settings, character: CdgCharacter, above?: 
 }
 
 /** The timeline as the board draws it, without the steps that changed nothing. */
-export const historyOf = ({ from, steps: moments }: MoraleTimeline): Soldier["history"] => ({
+export const boardMoraleHistory = ({ from, steps: moments }: MoraleTimeline): Soldier["history"] => ({
   from,
   steps: moments.flatMap(({ mark, ...step }) => (step.change ? { ...step, event: nameOfEvent(mark) } : [])),
 });

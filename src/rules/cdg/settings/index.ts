@@ -43,7 +43,7 @@ export const DEFAULTS = defaultsOf(SETTINGS);
 export const term = termsFrom("cdg", SETTINGS);
 
 /** Where a setting comes from, for a note that applies it. */
-export const sourceOf = (name: keyof typeof SETTINGS): RuleSource => ({
+export const ruleSourceOf = (name: keyof typeof SETTINGS): RuleSource => ({
   rule: SETTINGS[name].rule,
   origin: SETTINGS[name].origin,
 });

@@ -4,9 +4,9 @@ import { impossible } from "../../core/refusal";
 import { markOf } from "../../core/state";
 import { i18n } from "../../core/text";
 import { defineAction } from "../game";
-import { sourceOf } from "../settings";
+import { ruleSourceOf } from "../settings";
 import type { StatusDefinition } from "../statuses/definition";
-import { beginAction, loseAim, requireAbleToAct } from "../turns/acting";
+import { loseAim, payForAction, requireAbleToAct } from "../turns/acting";
 
 /** Shooting: aiming helps the next action, if that is an attack on the same target. */
 export const aim = defineAction({
@@ -20,11 +20,11 @@ export const aim = defineAction({
     return { numbers: [] };
   },
   run(play, { by: who, at }) {
-    beginAction(play, who, "action");
+    payForAction(play, who, "action");
     play.mark(who, { kind: "aim", at });
     play.note(i18n("cdg.note.aims", { who: { who }, at: { who: at }, modifier: play.settings.aim }), {
       who,
-      source: sourceOf("aim"),
+      source: ruleSourceOf("aim"),
     });
   },
 });

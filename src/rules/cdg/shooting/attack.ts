@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { DialogField, PlannedNumber } from "../../core/action";
 import { characters, metres, oneOrMany, text } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
-import { sharesOf, type Knows, type Odds } from "../../core/odds";
+import { sharesOf, type MayReadSheet, type Odds } from "../../core/odds";
 import { certain, chained, mapped } from "../../core/odds/distribution";
 import { plainTotals } from "../../core/odds/totals";
 import { impossible, malformed } from "../../core/refusal";
@@ -16,9 +16,9 @@ import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../ch
 import { gradeOf, succeeds, type Grade } from "../checks/grades";
 import { rollDice, rollDie } from "../checks/rolls";
 import { defineAction, type CdgPlay, type CdgState } from "../game";
-import { attemptChances, gradeOdds, gradeChances } from "../odds";
-import { sourceOf, term } from "../settings";
-import { beginAction, requireAbleToAct } from "../turns/acting";
+import { attemptChances, gradeChances, gradeOdds } from "../odds";
+import { ruleSourceOf, term } from "../settings";
+import { payForAction, requireAbleToAct } from "../turns/acting";
 import { loseLife, SEVERITY_OPTIONS, severityOf } from "../wounds/damage";
 import { COVERS, damageTerms, hitsOf, planShot, type ShotAtTarget } from "./shot";
 import { isAutomatic, requireWeapon, takesBullets, weaponIn } from "./weapons";
@@ -146,7 +146,10 @@ function gradeSpread(play: CdgPlay, check: Check, shots: readonly PlannedShot[])
 function gradeSingle(play: CdgPlay, check: Check, shot: ShotAtTarget, bullets: number): GradedShot[] {
   const { grade, result, score } = rollCheck(play, check);
   const hits = succeeds(grade) ? hitsOf(play.settings, score - result, bullets) : 0;
-  play.note(i18n("cdg.note.hits", { who: { who: shot.who }, hits }), { who: shot.who, source: sourceOf("hitStep") });
+  play.note(i18n("cdg.note.hits", { who: { who: shot.who }, hits }), {
+    who: shot.who,
+    source: ruleSourceOf("hitStep"),
+  });
   return [{ shot, grade, hits }];
 }
 
@@ -156,7 +159,11 @@ function rollForJam(play: CdgPlay, who: Id, weapon: Weapon): void {
   const title = i18n("cdg.roll.jam", { below: weapon.jamBelow });
   if (rollDie(play, { who, key: "jam", title }, play.settings.jamDie).result >= weapon.jamBelow) return;
   play.set({ who, item: weapon.id, field: "jammed" }, true);
-  play.note(i18n("cdg.note.jams", { weapon: nameOfItem(weapon) }), { who, tone: "bad", source: sourceOf("jamDie") });
+  play.note(i18n("cdg.note.jams", { weapon: nameOfItem(weapon) }), {
+    who,
+    tone: "bad",
+    source: ruleSourceOf("jamDie"),
+  });
 }
 
 const DEAD = { id: "dead", label: i18n("cdg.status.dead") };
@@ -168,7 +175,7 @@ const MAX_TOTALS = 500;
  * The odds against one target. Those of a wound depend only on the weapon, but those of death also on the victim's PdV,
  * and so are left out unless their sheet may be read.
  */
-function shotOdds(state: CdgState, knows: Knows, check: Check, shot: PlannedShot, bullets: number): Odds {
+function shotOdds(state: CdgState, knows: MayReadSheet, check: Check, shot: PlannedShot, bullets: number): Odds {
   const { settings } = state;
   const { who, damage, targetModifier } = shot;
   const victim = state.find(who);
@@ -227,7 +234,7 @@ export const attack = defineAction({
     return { numbers, check, shots, weapon, bullets, spread };
   },
   run(play, { by }, { check, shots, weapon, bullets, spread }) {
-    beginAction(play, by, "action");
+    payForAction(play, by, "action");
     if (takesBullets(weapon)) {
       const { id: item, capacity } = weapon;
       const ammo = weapon.ammo + play.add({ who: by, item, field: "ammo" }, -bullets, { min: 0, max: capacity });

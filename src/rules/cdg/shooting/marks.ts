@@ -5,5 +5,5 @@ import { defineMark } from "../../core/state";
 export const aimMark = defineMark("aim", { at: v.string() });
 
 /** One round spent unjamming or reloading a weapon. These add up until the job is done. */
-export const workMark = defineMark("work", { job: v.picklist(["unjam", "reload"]), weapon: v.string() });
-export type WeaponJob = v.InferOutput<typeof workMark>["job"];
+export const weaponJobMark = defineMark("work", { job: v.picklist(["unjam", "reload"]), weapon: v.string() });
+export type WeaponJob = v.InferOutput<typeof weaponJobMark>["job"];

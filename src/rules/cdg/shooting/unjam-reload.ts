@@ -6,8 +6,8 @@ import { marksOf, type Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import type { CdgCharacter, Weapon } from "../character";
 import { defineAction, type CdgPlay } from "../game";
-import { sourceOf } from "../settings";
-import { beginAction, requireAbleToAct } from "../turns/acting";
+import { ruleSourceOf } from "../settings";
+import { payForAction, requireAbleToAct } from "../turns/acting";
 import type { WeaponJob } from "./marks";
 import { requireWeapon, takesBullets, weaponIn } from "./weapons";
 
@@ -39,10 +39,10 @@ const defineWeaponJob = (job: WeaponJob, rules: JobRules) =>
       return { numbers: [], weapon };
     },
     run(play, { by: who }, { weapon }) {
-      beginAction(play, who, "action");
+      payForAction(play, who, "action");
       const [work, rounds] = [workMarksOf(play.get(who), job, weapon), weapon[`${job}Rounds`]];
       const params = { weapon: nameOfItem(weapon), done: work.length + 1, rounds };
-      const source = sourceOf("handling");
+      const source = ruleSourceOf("handling");
       if (params.done < rounds) {
         play.mark(who, { kind: "work", job, weapon: weapon.id });
         return play.note(i18n("cdg.note.progress", params), { who, source });

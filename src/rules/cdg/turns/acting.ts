@@ -5,7 +5,7 @@ import { canAct, isDead, isKo } from "../character/vitals";
 import type { CdgPlay } from "../game";
 import { collapseOf } from "../morale/collapse";
 import { hasEffect } from "../morale/effects";
-import { sourceOf } from "../settings";
+import { ruleSourceOf } from "../settings";
 
 /** Whether something uses up the character's one action of the round. */
 type ActionCost = "action" | "free";
@@ -32,11 +32,11 @@ export function spendAction(play: CdgPlay, who: Id, noteIfEarly = true): void {
 }
 
 /** Call in a run, before its dice: pays the cost, and notes if a critical wound or apathy should stop the character. */
-export function beginAction(play: CdgPlay, who: Id, cost: ActionCost): void {
+export function payForAction(play: CdgPlay, who: Id, cost: ActionCost): void {
   if (cost === "action") spendAction(play, who);
   if (marksOf(play.get(who), "wound").some(({ severity }) => severity === "critical")) {
-    play.note(i18n("cdg.note.noEffort", { who: { who } }), { who, source: sourceOf("criticalPenalty") });
+    play.note(i18n("cdg.note.noEffort", { who: { who } }), { who, source: ruleSourceOf("criticalPenalty") });
   }
   if (collapseOf(play.get(who)) !== "apathetic") return;
-  play.note(i18n("cdg.note.onlyWhenTold", { who: { who } }), { who, source: sourceOf("apathetic") });
+  play.note(i18n("cdg.note.onlyWhenTold", { who: { who } }), { who, source: ruleSourceOf("apathetic") });
 }

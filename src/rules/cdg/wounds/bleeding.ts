@@ -7,8 +7,8 @@ import type { CdgCharacter } from "../character";
 import { isDead } from "../character/vitals";
 import type { CdgPlay, CdgState } from "../game";
 import type { CdgMark } from "../marks";
-import { sourceOf } from "../settings";
-import { losePoints, reportDeath } from "./damage";
+import { ruleSourceOf } from "../settings";
+import { loseLifeOrBlows, reportDeath } from "./damage";
 import type { Wound } from "./marks";
 
 export const bleedingWounds = (character: CdgCharacter) =>
@@ -41,13 +41,13 @@ export function bleed(play: CdgPlay, who: Id, seconds: number, only?: string): v
   const character = play.get(who);
   let amount = 0;
   for (const wound of bleedingWounds(character).filter(({ id }) => id === (only ?? id))) {
-    const lost = losePoints(play, who, "life", lossBetween(play, wound, -seconds, 0));
+    const lost = loseLifeOrBlows(play, who, "life", lossBetween(play, wound, -seconds, 0));
     play.add({ who, mark: wound.id, field: "lost" }, lost, {});
     amount += lost;
   }
   if (!amount) return;
   const text = i18n("cdg.note.bleeds", { who: { who }, amount, left: character.life - amount });
-  play.note(text, { who, tone: "bad", source: sourceOf("bleedAmount") });
+  play.note(text, { who, tone: "bad", source: ruleSourceOf("bleedAmount") });
   if (isDead(play.get(who))) reportDeath(play, who);
 }
 

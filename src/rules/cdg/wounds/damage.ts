@@ -5,14 +5,14 @@ import { planCheckAgainst, rollCheck } from "../checks";
 import { succeeds } from "../checks/grades";
 import { recordDeath, recordHealing, recordWound } from "../due-checks/triggers";
 import type { CdgPlay, CdgState } from "../game";
-import { sourceOf, term } from "../settings";
+import { ruleSourceOf, term } from "../settings";
 import { SEVERITIES, type Severity, type Wound } from "./marks";
 
 /** The severities with their labels, for the GM's override and the odds. */
 export const SEVERITY_OPTIONS = SEVERITIES.map((id) => ({ id, label: i18n(`cdg.status.${id}`) }));
 
 /** Takes PdV or PdG, and gives how many were really lost. Undoing the loss never takes them past their maximum. */
-export function losePoints(play: CdgPlay, who: Id, field: "life" | "blows", amount: number): number {
+export function loseLifeOrBlows(play: CdgPlay, who: Id, field: "life" | "blows", amount: number): number {
   const character = play.get(who);
   const max = Math.max(character[field], field === "life" ? character.maxLife : character.maxBlows);
   return 0 - play.add({ who, field }, 0 - amount, { min: 0, max });
@@ -35,8 +35,12 @@ export function passesConstitution(play: CdgPlay, who: Id): boolean {
 export function loseBlows(play: CdgPlay, who: Id, amount: number): void {
   const before = play.get(who);
   if (amount <= 0 || isDead(before)) return;
-  const left = before.blows - losePoints(play, who, "blows", amount);
-  play.note(i18n("cdg.note.blows", { who: { who }, amount, left }), { who, tone: "bad", source: sourceOf("koBlows") });
+  const left = before.blows - loseLifeOrBlows(play, who, "blows", amount);
+  play.note(i18n("cdg.note.blows", { who: { who }, amount, left }), {
+    who,
+    tone: "bad",
+    source: ruleSourceOf("koBlows"),
+  });
   if (amount >= play.settings.koBlows) knockOut(play, who, isDown(before));
   else if (!left && !isDown(before)) play.note(i18n("cdg.note.ko", { who: { who } }), { who, tone: "bad" });
 }
@@ -57,12 +61,12 @@ export function loseLife(play: CdgPlay, who: Id, amount: number, culprit?: Id): 
   const before = play.get(who);
   if (amount <= 0 || isDead(before)) return;
   const { value: severity, note } = play.verdict({ who, key: "wound" }, severityOf(play, amount), SEVERITY_OPTIONS);
-  const lost = losePoints(play, who, "life", amount);
+  const lost = loseLifeOrBlows(play, who, "life", amount);
   const bleeding = severity !== "light";
   const times = { since: play.time, clock: play.time };
   play.mark(who, { kind: "wound", severity, lost, bleeding, ...times, ...(culprit && { culprit }) });
   const params = { who: { who }, wound: i18n(`cdg.status.${severity}`), amount, left: before.life - lost };
-  play.note(i18n("cdg.note.wound", params), { who, tone: "bad", source: sourceOf("seriousFrom"), ...note });
+  play.note(i18n("cdg.note.wound", params), { who, tone: "bad", source: ruleSourceOf("seriousFrom"), ...note });
   recordWound(play, who, severity);
   if (isDead(play.get(who))) return reportDeath(play, who);
   const faints =

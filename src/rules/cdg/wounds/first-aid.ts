@@ -10,8 +10,8 @@ import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../ch
 import { succeeds } from "../checks/grades";
 import { defineAction, type CdgPlay } from "../game";
 import { checkOdds } from "../odds";
-import { sourceOf } from "../settings";
-import { beginAction, requireAbleToAct } from "../turns/acting";
+import { ruleSourceOf } from "../settings";
+import { payForAction, requireAbleToAct } from "../turns/acting";
 import { bleedingWounds, setWoundsBleeding } from "./bleeding";
 import { passesConstitution } from "./damage";
 
@@ -22,7 +22,7 @@ function tryToWake(play: CdgPlay, who: Id): void {
   const noteStillKo = (seconds: number) =>
     play.note(i18n("cdg.note.staysOut", { who: { who }, minutes: Math.ceil(seconds / MINUTE) }), {
       who,
-      source: sourceOf("wakeMinutes"),
+      source: ruleSourceOf("wakeMinutes"),
     });
   const stupor = marksOf(patient, "stupor").findLast((mark) => isLive(play, mark));
   if (stupor) return noteStillKo(secondsLeft(play, stupor));
@@ -60,7 +60,7 @@ export const firstAid = defineAction({
     return { numbers: [plannedScore(check), plannedModifier(check)], check };
   },
   run(play, { by, at: who }, { check }) {
-    beginAction(play, by, "action");
+    payForAction(play, by, "action");
     const { grade } = rollCheck(play, check);
     if (grade === "fumble") applyFumble(play, by);
     if (!succeeds(grade)) return;

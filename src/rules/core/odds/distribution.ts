@@ -24,7 +24,7 @@ export function mapped<T, U>(source: Distribution<T>, change: (value: T) => U): 
 }
 
 /** The distribution of the sum of two independent whole numbers. There are thousands of pairs, so it uses arrays. */
-export function added(first: Distribution, second: Distribution): Distribution {
+export function distributionOfSum(first: Distribution, second: Distribution): Distribution {
   const [values, chances] = [Int32Array.from(second.keys()), Float64Array.from(second.values())];
   const least = Math.min(...first.keys()) + Math.min(...values);
   const tally = new Float64Array(Math.max(...first.keys()) + Math.max(...values) - least + 1);
@@ -44,7 +44,7 @@ export function chanceThat<T>(distribution: Distribution<T>, holds: (value: T) =
 }
 
 /** True with this chance, and otherwise false. */
-export const either = (chance: number): Distribution<boolean> =>
+export const booleanDistribution = (chance: number): Distribution<boolean> =>
   new Map([
     [true, chance],
     [false, 1 - chance],

@@ -10,7 +10,7 @@ export interface Outcome {
 }
 
 /** An outcome with its chance. */
-export interface Share extends Outcome {
+export interface OutcomeWithChance extends Outcome {
   chance: number;
 }
 
@@ -19,13 +19,13 @@ export interface Odds extends Keyed {
   title: DisplayText;
   chance: number;
   /** Every way that it can end, from the worst for whoever rolls to the best. */
-  outcomes?: readonly Share[];
+  outcomes?: readonly OutcomeWithChance[];
   /** The wounds, where the outcomes are grades. */
-  wounds?: readonly Share[];
+  wounds?: readonly OutcomeWithChance[];
 }
 
 /** Whether whoever asks may read a character's sheet. */
-export type Knows = (who: Id) => boolean;
+export type MayReadSheet = (who: Id) => boolean;
 
-export const sharesOf = (outcomes: readonly Outcome[], distribution: Distribution<string>): Share[] =>
+export const sharesOf = (outcomes: readonly Outcome[], distribution: Distribution<string>): OutcomeWithChance[] =>
   outcomes.map((outcome) => ({ ...outcome, chance: distribution.get(outcome.id) ?? 0 }));

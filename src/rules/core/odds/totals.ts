@@ -1,5 +1,5 @@
 import type { Dice } from "../dice";
-import { added, certain, chained, either, type Distribution } from "./distribution";
+import { booleanDistribution, certain, chained, distributionOfSum, type Distribution } from "./distribution";
 
 /** The wild die is followed this far. A longer run comes less than once in two thousand million rolls. */
 const MAX_EXPLOSIONS = 12;
@@ -61,8 +61,10 @@ function wildDie(sides: number): Distribution {
 export const wildTotals = (dice: Dice, cancels: boolean): Distribution =>
   remembered(`${dice.count}w${dice.sides}+${dice.plus}|${cancels}`, () => {
     const [wild, others] = [wildDie(dice.sides), { ...dice, count: dice.count - 1 }];
-    if (!cancels) return added(wild, plainTotals(others));
+    if (!cancels) return distributionOfSum(wild, plainTotals(others));
     const one = 1 / dice.sides;
     const aboveOne = new Map([...wild].slice(1).map(([total, chance]) => [total, chance / (1 - one)]));
-    return chained(either(one), (isOne) => (isOne ? withoutHighest(others) : added(aboveOne, plainTotals(others))));
+    return chained(booleanDistribution(one), (isOne) =>
+      isOne ? withoutHighest(others) : distributionOfSum(aboveOne, plainTotals(others)),
+    );
   });

@@ -2,10 +2,10 @@ import * as v from "valibot";
 import { flag, text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
+import { i18n, PIPS_IN_A_DIE } from "../../core/text";
 import { clockOf } from "../../core/time";
 import { refuseSelfTarget } from "../attacks/targets";
-import { DIE, wholeDice } from "../code";
+import { wholeDice } from "../code";
 import { forRounds, liveMarks } from "../conditions/marking";
 import { cojonesField, partialField } from "../fields";
 import { d6Intent, defineAction, type D6Play } from "../game";
@@ -26,7 +26,7 @@ function helpFor(play: D6Play, { by, skill }: { by: Id; skill: string }, margin:
   const { settings } = play;
   const rank = GRADES.findLastIndex((grade) => margin >= settings[`${grade}From`]);
   const earned = (rank + 2) * settings.helpPerGrade;
-  const most = wholeDice(abilityOf(play.get(by), skill)?.pips ?? 0) * DIE;
+  const most = wholeDice(abilityOf(play.get(by), skill)?.pips ?? 0) * PIPS_IN_A_DIE;
   return { grade: i18n(`d6.grade.${GRADES[rank] ?? "minimal"}`), dice: Math.min(earned, most), capped: earned > most };
 }
 

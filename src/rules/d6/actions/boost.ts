@@ -10,7 +10,7 @@ import type { D6Character } from "../character";
 import { stunHalving } from "../conditions/stunned";
 import { canAct } from "../conditions/wounds";
 import { d6Intent, defineAction, type D6State } from "../game";
-import { entryFor, tagSlots, unhalvedExtra } from "../initiative";
+import { entryFor, initiativeBeforeStunFields, tagSlots } from "../initiative";
 import { applyScalings } from "../rolling/modifiers";
 import { requirePoints, rollPointDie } from "../rolling/points";
 import { term } from "../settings";
@@ -57,7 +57,11 @@ export const boost = defineAction({
     ];
     const total = play.total(keyed, applyScalings(terms, extra?.unhalved === undefined ? [] : [stunHalving(play)]));
     const line: RollLine = { ...thrown, title: i18n("d6.term.initiative"), total };
-    const entry = entryFor(play, play.get(by), total.value, { ...extra, points: spent + 1, ...unhalvedExtra(line) });
+    const entry = entryFor(play, play.get(by), total.value, {
+      ...extra,
+      points: spent + 1,
+      ...initiativeBeforeStunFields(line),
+    });
     tagSlots(line, entry);
     play.trace.push(line);
     setEntry(play, entry);

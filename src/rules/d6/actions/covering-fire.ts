@@ -3,7 +3,7 @@ import { characters, flag, integer, text } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
 import { impossible } from "../../core/refusal";
 import { sumOf } from "../../core/sum";
-import { i18n } from "../../core/text";
+import { i18n, PIPS_IN_A_DIE } from "../../core/text";
 import { coveringFireOf, planCoveredTarget, resolveCoveringFire } from "../attacks/covering-fire";
 import { refuseSelfTarget } from "../attacks/targets";
 import {
@@ -15,7 +15,7 @@ import {
   takesBullets,
   titleWithWeapon,
 } from "../attacks/weapons";
-import { DIE, wholeDice } from "../code";
+import { wholeDice } from "../code";
 import { cojonesField, partialField } from "../fields";
 import { defineAction } from "../game";
 import { hitOdds, withWounds } from "../odds";
@@ -26,7 +26,7 @@ import { SETTINGS, term } from "../settings";
 import { titleWithTargets } from "../text";
 import { actionSchema, planAction, takeAction } from "../turn";
 
-const halfRoundedDown = (pips: number) => Math.floor(wholeDice(pips) / 2) * DIE;
+const halfRoundedDown = (pips: number) => Math.floor(wholeDice(pips) / 2) * PIPS_IN_A_DIE;
 
 /** Covering fire: one roll with half the dice is noted, and stands until the shooter's next action. */
 export const coveringFire = defineAction({

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { requestFields, requestQuestion, requestTitle, ROLL, skillChoices } from "../../core/group-roll";
+import { requestFields, requestQuestion, requestTitle, ROLL_OPTION, skillChoices } from "../../core/group-roll";
 import { characters, integer, text } from "../../core/intent";
 import { malformed } from "../../core/refusal";
 import { i18n } from "../../core/text";
@@ -38,7 +38,7 @@ export const request = defineAction({
   },
   run(play, { skill, difficulty }, { asked }) {
     play.each(asked, ({ who, name }) => {
-      const options = play.get(who).cojones > 0 ? [ROLL, WITH_COJONES] : [ROLL];
+      const options = play.get(who).cojones > 0 ? [ROLL_OPTION, WITH_COJONES] : [ROLL_OPTION];
       const cojones = play.ask(requestQuestion(who, name, options)) === WITH_COJONES.id;
       const roll = planRoll(play, { who, key: "check", skill, cojones, mandatory: true });
       if (difficulty === undefined) return makeRoll(play, roll);

@@ -7,7 +7,7 @@ import { loseAim } from "../conditions/aim-and-help";
 import { isHelpless, isSurprised } from "../conditions/defence";
 import type { D6Play } from "../game";
 import { resolveTest } from "../rolling/difficulty";
-import { choseCojones, hasDiceFor, planRoll, type RollSpec } from "../rolling/pool";
+import { hasCojonesAnswer, hasDiceFor, planRoll, type RollSpec } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { term } from "../settings";
 import { payWithSlot } from "../turn";
@@ -27,14 +27,14 @@ function whyCannotDodge(play: D6Play, dodge: RollSpec): I18nText | undefined {
   const [character, params] = [play.get(who), { who: { who } }];
   if (isHelpless(play, character) || isSurprised(play, character)) return i18n("d6.withdrawn.helpless", params);
   if (roundOf(play, who) && !freeSlots(play, who).length) return i18n("d6.withdrawn.noSlot", params);
-  const cojones = character.cojones > 0 || choseCojones(play, dodge);
+  const cojones = character.cojones > 0 || hasCojonesAnswer(play, dodge);
   return hasDiceFor(play, { ...dodge, cojones }) ? undefined : i18n("d6.withdrawn.noDice", params);
 }
 
 /** The dodge that the victim chooses to make, if any. */
 function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, attack: number): RollSpec | undefined {
   const { who } = dodge;
-  const specOf = (option: string) => ({ ...dodge, cojones: option === "cojones" || choseCojones(play, dodge) });
+  const specOf = (option: string) => ({ ...dodge, cojones: option === "cojones" || hasCojonesAnswer(play, dodge) });
   if (play.chosen(alwaysDodgeKey(who))) return hasDiceFor(play, specOf("dodge")) ? dodge : undefined;
   const available = DODGES.filter(
     ({ id }) => (id === "dodge" || play.get(who).cojones > 0) && hasDiceFor(play, specOf(id)),

@@ -1,6 +1,6 @@
 import type { Id } from "../../core/state";
 import { i18n } from "../../core/text";
-import { clockOf, MINUTE, secondsLived } from "../../core/time";
+import { clockOf, MINUTE, secondsPassedFor } from "../../core/time";
 import type { D6Play } from "../game";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
@@ -35,7 +35,7 @@ export function rollForTheDying(play: D6Play): void {
   play.each(dying, ({ who, mark }) => {
     const seconds = clockOf(play, mark) - (mark.time ?? 0);
     const minutesAt = (elapsed: number) => Math.max(0, Math.floor(elapsed / MINUTE));
-    const first = minutesAt(seconds - secondsLived(play.changes, who)) + 1;
+    const first = minutesAt(seconds - secondsPassedFor(play.changes, who)) + 1;
     for (let minutes = first; minutes <= minutesAt(seconds); minutes++) {
       play.dependOn(mark);
       if (survives(play, who, minutes)) continue;

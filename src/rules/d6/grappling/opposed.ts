@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { DialogField } from "../../core/action";
 import { text } from "../../core/intent";
-import type { Knows, Odds } from "../../core/odds";
-import { certain, chained, chanceThat, either } from "../../core/odds/distribution";
+import type { MayReadSheet, Odds } from "../../core/odds";
+import { booleanDistribution, certain, chained, chanceThat } from "../../core/odds/distribution";
 import type { Id } from "../../core/state";
 import { valueOf } from "../../core/sum";
 import { i18n } from "../../core/text";
@@ -11,7 +11,7 @@ import type { D6Play, D6State } from "../game";
 import { totalsOf } from "../odds";
 import { resolveTest } from "../rolling/difficulty";
 import { applyScalings } from "../rolling/modifiers";
-import { choseCojones, planRoll, type PlannedRoll, type RollSpec } from "../rolling/pool";
+import { hasCojonesAnswer, planRoll, type PlannedRoll, type RollSpec } from "../rolling/pool";
 import { startRoll } from "../rolling/roll";
 import { diceOf } from "../rolling/wild-die";
 import { term } from "../settings";
@@ -84,7 +84,7 @@ export function planOpposed(play: D6Play, manoeuvre: OpposedManoeuvre, intent: O
   const title = i18n("d6.grappling.roll.oppose", { skill: name });
   const spec: RollSpec = { who: at, key: "oppose", skill, title, mandatory: true, defending: true };
   // A pool is fixed once it is planned. The victim may still choose Cojones, so this preview has a key of its own.
-  const key = choseCojones(play, spec) ? spec.key : "usual";
+  const key = hasCojonesAnswer(play, spec) ? spec.key : "usual";
   const resistance = canAct(play, play.get(at)) ? { spec, usual: planRoll(play, { ...spec, key }) } : undefined;
   const rolls = resistance ? [roll, resistance.usual] : [roll];
   return { numbers: [...rolls, ...attackAction.numbers], rolls, attackAction, roll, resistance };
@@ -109,7 +109,7 @@ function planResisting(
   const { who } = spec;
   const keyed = { who, key: "resisting" };
   const objection = play.get(who).cojones > 0 ? undefined : i18n("d6.refused.noCojones", { who: { who } });
-  const asked = !choseCojones(play, spec) && averageOf(play, usual) < total && !play.withdraws(keyed, objection);
+  const asked = !hasCojonesAnswer(play, spec) && averageOf(play, usual) < total && !play.withdraws(keyed, objection);
   const prompt = i18n("d6.grappling.ask.resist", { who: { who }, total, dice: { code: usual.sum.value } });
   const question = { ...keyed, topic: "resist", prompt, options: [RESIST, WITH_COJONES], fallback: RESIST.id };
   const option = asked ? play.ask(question) : play.chosen(keyed);
@@ -153,9 +153,11 @@ export function rollOpposed(
 }
 
 /** The odds of winning an opposed roll, if the viewer may know what the other side rolls. A tie loses. */
-export function opposedOdds(play: D6Play, { roll, resistance }: OpposedPlan, knows: Knows): Odds[] {
+export function opposedOdds(play: D6Play, { roll, resistance }: OpposedPlan, knows: MayReadSheet): Odds[] {
   if (resistance && !knows(resistance.usual.who)) return [];
   const against = resistance ? totalsOf(play, resistance.usual) : certain(0);
-  const wins = chained(totalsOf(play, roll), (total) => either(chanceThat(against, (other) => total > other)));
+  const wins = chained(totalsOf(play, roll), (total) =>
+    booleanDistribution(chanceThat(against, (other) => total > other)),
+  );
   return [{ who: roll.who, key: "opposed", title: i18n("odds.succeed"), chance: wins.get(true) ?? 0 }];
 }

@@ -5,15 +5,15 @@ import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import type { D6Character } from "../character";
-import type { Thing, Weapon } from "../equipment";
+import type { HoldableItem, Weapon } from "../equipment";
 import type { D6Play, D6State } from "../game";
 import { abilityOf } from "../skills";
 
-const thingsOf = (character?: D6Character): Thing[] =>
+const thingsOf = (character?: D6Character): HoldableItem[] =>
   character?.items.filter((item) => item.type === "d6Weapon" || item.type === "gear") ?? [];
 
 /** A weapon is in the hand when it is ready. Gear always counts, since only the players know where it is. */
-export const isInHand = (thing: Thing) => thing.type === "gear" || thing.ready;
+export const isInHand = (thing: HoldableItem) => thing.type === "gear" || thing.ready;
 
 /** What a character has in hand, weapons first. */
 export const thingsInHand = (state: D6State, who?: Id) =>
@@ -21,11 +21,11 @@ export const thingsInHand = (state: D6State, who?: Id) =>
     .filter(isInHand)
     .toSorted((a, b) => Number(a.type === "gear") - Number(b.type === "gear"));
 
-export const requireThing = (play: D6Play, who: Id, reference: string): Thing =>
+export const requireThing = (play: D6Play, who: Id, reference: string): HoldableItem =>
   findItem(thingsOf(play.get(who)), reference) ??
   impossible("d6.grappling.refused.noThing", { who: { who }, thing: nameOfReference(reference) });
 
-export const thingChoices = (things: readonly Thing[]) =>
+export const thingChoices = (things: readonly HoldableItem[]) =>
   things.map((thing) => ({ value: thing.id, label: nameOfItem(thing) }));
 
 /** The dialog's choice of a thing, for the intent's `object`. */
@@ -45,7 +45,7 @@ function skillFor(play: D6Play, who: Id, from: Id, weapon: Weapon): string {
 }
 
 /** Gives a character a thing that was another's. It gets a new id, since unlinked copies of an actor share item ids. */
-export function giveThing(play: D6Play, who: Id, thing: Thing, from: Id): void {
+export function giveThing(play: D6Play, who: Id, thing: HoldableItem, from: Id): void {
   const id = derivedId(play.id, who, thing.id);
   if (thing.type === "gear") play.give(who, { ...thing, id });
   else play.give(who, { ...thing, id, ready: true, skill: skillFor(play, who, from, thing) });

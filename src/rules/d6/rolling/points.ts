@@ -2,8 +2,7 @@ import type { Keyed } from "../../core/answers";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import type { Term } from "../../core/sum";
-import { i18n, type I18nText } from "../../core/text";
-import { DIE } from "../code";
+import { i18n, PIPS_IN_A_DIE, type I18nText } from "../../core/text";
 import type { D6Play } from "../game";
 import { term } from "../settings";
 import type { PlannedRoll } from "./pool";
@@ -13,7 +12,7 @@ import { diceOf } from "./wild-die";
 export const pointsKey = ({ who, key }: Keyed): Keyed => ({ who, key: `${key}.points` });
 
 /** The key of the die that a point adds to a roll. `number` counts from 1. */
-export const pointKey = ({ who, key }: Keyed, number: number): Keyed => ({ who, key: `${key}.point${number}` });
+export const pointDieKey = ({ who, key }: Keyed, number: number): Keyed => ({ who, key: `${key}.point${number}` });
 
 const NONE = "0";
 
@@ -30,7 +29,7 @@ export function requirePoints(play: D6Play, who: Id, count: number, roll: { cojo
 
 /** Spends one point, for one more die that explodes. */
 export function rollPointDie(play: D6Play, keyed: Keyed) {
-  const thrown = play.roll({ ...keyed, title: i18n("d6.term.point"), dice: diceOf(DIE) });
+  const thrown = play.roll({ ...keyed, title: i18n("d6.term.point"), dice: diceOf(PIPS_IN_A_DIE) });
   play.add({ who: keyed.who, field: "points" }, -1);
   return thrown;
 }
@@ -56,6 +55,6 @@ export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | 
   const count = Number(option);
   if (count) requirePoints(play, roll.who, count, { cojones: roll.cojones, spent: 0 });
   return play.each(upTo(count), (number) =>
-    term(play.settings, "point", rollPointDie(play, pointKey(roll, number)).rolled),
+    term(play.settings, "point", rollPointDie(play, pointDieKey(roll, number)).rolled),
   );
 }

@@ -64,14 +64,17 @@ export const hasDiceFor = (play: D6Play, spec: RollSpec) =>
 export const cojonesKey = ({ who, key }: Keyed): Keyed => ({ who, key: `${key}.cojones` });
 
 /** Whether Cojones was chosen for this roll in advance, as an answer. */
-export const choseCojones = (play: D6Play, roll: Keyed) => !!play.chosen(cojonesKey(roll));
+export const hasCojonesAnswer = (play: D6Play, roll: Keyed) => !!play.chosen(cojonesKey(roll));
 
 const includes = (sum: Sum, { id }: Term) => sum.terms.some((each) => each.id === id);
 
 /** The pool of a roll of an attribute or skill. Below the least dice it is refused, or raised to them if compelled. */
 export function planRoll(play: D6Play, spec: RollSpec): PlannedRoll {
   const { who, key } = spec;
-  const { name, terms, onTotal } = buildPool(play, { ...spec, cojones: !!spec.cojones || choseCojones(play, spec) });
+  const { name, terms, onTotal } = buildPool(play, {
+    ...spec,
+    cojones: !!spec.cojones || hasCojonesAnswer(play, spec),
+  });
   const floor = term(play.settings, "leastDice");
   const sum = play.pool(spec, "code", terms, { floor });
   // Read from the pool, which is kept, so that the point is paid for exactly when its dice were rolled.

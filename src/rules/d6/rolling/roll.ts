@@ -7,7 +7,7 @@ import type { RollLine } from "../../core/trace";
 import type { D6Play } from "../game";
 import { applyScalings, type Scaling } from "./modifiers";
 import { pointsKey, spendPoints } from "./points";
-import { choseCojones, type PlannedRoll } from "./pool";
+import { hasCojonesAnswer, type PlannedRoll } from "./pool";
 import { rollPool } from "./wild-die";
 
 /** What points would be spent for: the total that succeeds, or `any` when a higher total is always better. */
@@ -46,7 +46,7 @@ export const makeRoll = (play: D6Play, roll: PlannedRoll, goal?: PointsGoal) => 
 
 /** Rolls damage or resistance, which have the wild die but no Cojones, points or conditions. Returns the total. */
 export function makePlainRoll(play: D6Play, pool: PlannedNumber, by?: Id, onTotal: readonly Scaling[] = []): number {
-  if (choseCojones(play, pool) || play.chosen(pointsKey(pool))) impossible("d6.refused.nothingOnDamage");
+  if (hasCojonesAnswer(play, pool) || play.chosen(pointsKey(pool))) impossible("d6.refused.nothingOnDamage");
   const { line, terms } = rollPool(play, pool, by);
   const total = play.total(pool, applyScalings(terms, onTotal));
   play.trace.push({ ...line, total });

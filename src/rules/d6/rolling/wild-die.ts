@@ -2,14 +2,19 @@ import type { PlannedNumber } from "../../core/action";
 import type { Dice } from "../../core/dice";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
-import { i18n } from "../../core/text";
+import { i18n, PIPS_IN_A_DIE } from "../../core/text";
 import type { RollLine } from "../../core/trace";
-import { DIE, wholeDice } from "../code";
+import { wholeDice } from "../code";
 import type { D6Play } from "../game";
 import { term } from "../settings";
 
 /** The dice of a code in pips. The first is the wild die, which explodes. */
-export const diceOf = (pips: number): Dice => ({ count: wholeDice(pips), sides: 6, plus: pips % DIE, exploding: 1 });
+export const diceOf = (pips: number): Dice => ({
+  count: wholeDice(pips),
+  sides: 6,
+  plus: pips % PIPS_IN_A_DIE,
+  exploding: 1,
+});
 
 /** Rolling: one die is wild. Its first 1 is a complication, or by setting takes itself and the highest other away. */
 export function rollPool(play: D6Play, pool: PlannedNumber, by?: Id): { line: Omit<RollLine, "total">; terms: Terms } {

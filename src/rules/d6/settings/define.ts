@@ -1,6 +1,6 @@
 import type { NumberSetting, RuleSource } from "../../core/settings";
 import type { Origin } from "../../core/sum";
-import { DIE } from "../code";
+import { PIPS_IN_A_DIE } from "../../core/text";
 
 /** Where a setting comes from: its section of the rules, and whether the text, OpenD6 or our ruling gives it. */
 export const ruleSource = (rule: string, origin: Origin): RuleSource => ({ rule, origin });
@@ -15,6 +15,6 @@ export const numberSetting = (source: RuleSource, value: number, min = -100, max
 
 /** A setting whose value is a dice code. The arguments count dice, and the setting pips. */
 export const diceSetting = (source: RuleSource, count: number, min = -10, max = 10): NumberSetting => ({
-  ...numberSetting(source, count * DIE, min * DIE, max * DIE),
+  ...numberSetting(source, count * PIPS_IN_A_DIE, min * PIPS_IN_A_DIE, max * PIPS_IN_A_DIE),
   unit: "code",
 });

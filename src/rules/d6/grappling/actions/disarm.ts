@@ -4,7 +4,7 @@ import { nameOfItem } from "../../../core/items";
 import { impossible } from "../../../core/refusal";
 import { i18n } from "../../../core/text";
 import { attackActionFields, takeAttackAction } from "../../attacks/attack-action";
-import type { Thing } from "../../equipment";
+import type { HoldableItem } from "../../equipment";
 import { d6Intent, defineAction, type D6Play } from "../../game";
 import { term } from "../../settings";
 import { targetField } from "../manoeuvre";
@@ -12,7 +12,7 @@ import { opposedFields, opposedOdds, opposedSchema, planOpposed, rollOpposed } f
 import { iconAndTitle, noteOutcome, type Pair } from "../text";
 import { giveThing, isInHand, objectField, requireThing, thingChoices, thingsInHand } from "../things";
 
-function drop(play: D6Play, pair: Pair, thing: Thing): void {
+function drop(play: D6Play, pair: Pair, thing: HoldableItem): void {
   const object = play.mark(pair.at, { kind: "dropped", thing });
   const params = { thing: nameOfItem(thing) };
   noteOutcome(play, "dropped", pair, { params });

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { integer } from "../../../core/intent";
-import type { Knows } from "../../../core/odds";
-import { i18n } from "../../../core/text";
+import type { MayReadSheet } from "../../../core/odds";
+import { i18n, PIPS_IN_A_DIE } from "../../../core/text";
 import { attackActionFields, takeAttackAction } from "../../attacks/attack-action";
 import { planDamage, rollDamage } from "../../attacks/damage";
-import { DIE, pipsOf, wholeDice } from "../../code";
+import { pipsOf, wholeDice } from "../../code";
 import { knockProne } from "../../conditions/postures";
 import { defineAction, type D6Play } from "../../game";
 import { withWounds } from "../../odds";
@@ -28,14 +28,14 @@ function planFall(play: D6Play, manoeuvre: "knockDown" | "throw", intent: Oppose
     term(settings, `${manoeuvre}Damage`),
     term(settings, `${manoeuvre}Bonus`, damageBonus(play.get(by))),
     ...opposed.attackAction.bonusDamage,
-    surface > 0 && term(settings, "surface", surface * DIE),
+    surface > 0 && term(settings, "surface", surface * PIPS_IN_A_DIE),
   ]);
   return { ...opposed, numbers: [...opposed.rolls, damage, ...opposed.attackAction.numbers], damage };
 }
 
 type PlannedFall = ReturnType<typeof planFall>;
 
-const fallOdds = (play: D6Play, plan: PlannedFall, knows: Knows) =>
+const fallOdds = (play: D6Play, plan: PlannedFall, knows: MayReadSheet) =>
   opposedOdds(play, plan, knows).map((odds) => withWounds(play, odds, plan.damage, knows));
 
 function rollToKnockProne(play: D6Play, intent: OpposedIntent, plan: PlannedFall): boolean {
