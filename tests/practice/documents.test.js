@@ -44,7 +44,7 @@ test("what Foundry would reshape in silence is refused, as is any API that the t
   await refuses(gm, `change({ "system.health": 1.5 })`, "integer");
   await refuses(gm, () => Actor.create({ name: "X", type: "villain" }), 'no Actor type "villain"');
   await refuses(gm, () => ChatMessage.create({ _id: "short" }, { keepId: true }), "16 letters");
-  for (const path of ["game.socket", "foundry.utils.mergeObject", "CONFIG.Dice", "ui.sidebar", "canvas.grid.size"]) {
+  for (const path of ["game.socket", "foundry.utils.mergeObject", "CONFIG.Dice", "ui.hotbar", "canvas.grid.size"]) {
     await refuses(gm, path, `does not have ${path}`);
   }
   expect(await gm.evaluate("game.dice3d")).toBeUndefined();

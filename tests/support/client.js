@@ -16,10 +16,28 @@ class Client {
     page.setDefaultTimeout(PATIENCE);
   }
 
+  /** A selector means the element that is in sight. For the list of characters, it goes to that tab and back. */
   async click(target, options) {
+    const listed = String(target).includes("#actors");
+    if (listed) await this.openTab("actors");
     this.clicks += 1;
-    await (typeof target === "string" ? this.page.locator(target) : target).click(options);
+    await (typeof target === "string" ? this.page.locator(target).filter({ visible: true }) : target).click(options);
     await this.table.settled();
+    if (listed) await this.page.evaluate(() => ui.sidebar.changeTab("chat", "primary"));
+  }
+
+  openTab(tab) {
+    return this.click(`#sidebar > nav [data-tab=${tab}]`);
+  }
+
+  /** The tracker that is popped out. */
+  get tracker() {
+    return this.page.locator("#combat-popout");
+  }
+
+  /** The round, as Foundry's header gives it. */
+  round() {
+    return this.tracker.locator(".encounter-title").innerText();
   }
 
   /** The faces that this client's next dice will show. The GM's client throws for everyone who isn't a player. */
@@ -42,12 +60,12 @@ class Client {
   }
 
   rows(name) {
-    return this.page.locator(".asalto-tracker .slot", { has: this.page.locator(".name", { hasText: name }) });
+    return this.tracker.locator(".slot", { has: this.page.locator(".name", { hasText: name }) });
   }
 
   /** The tracker's slots as `Gray 19`, with a star on the present one and the spent ones in brackets. */
   order() {
-    return this.page.locator(".asalto-tracker .slot:not([data-slot=''])").evaluateAll((rows) =>
+    return this.tracker.locator(".slot:not([data-slot=''])").evaluateAll((rows) =>
       rows.map((row) => {
         const { classList, dataset } = row;
         const slot = `${row.querySelector(".name").textContent.trim()} ${dataset.slot}`;
@@ -185,13 +203,13 @@ class Client {
   /** Everything on the page that a user could read, tooltips and folded parts included. */
   readable() {
     return this.page
-      .locator("#chat, #combat, .asalto-sheet, .asalto-dialog, .asalto-board")
+      .locator("#chat, #chat-notifications, #combat, .asalto-sheet, .asalto-dialog, .asalto-board")
       .evaluateAll((all) => all.map(({ textContent }) => textContent).join(" "));
   }
 
   /** The chronicle as it would be pasted in a forum. */
   async forumCopy() {
-    await this.click(this.page.locator(".asalto-tracker").getByRole("button", { name: /Chronicle|Crónica/ }));
+    await this.click(this.tracker.getByRole("button", { name: /Chronicle|Crónica/ }));
     const text = await this.page.locator(".asalto-chronicle .preview").textContent();
     await this.closeWindows();
     return text;

@@ -60,7 +60,7 @@ export async function openTable({
 
     /**
      * Opens a page in a browser profile of its own. `canvas: false` joins with no map, `guide: true` as a newcomer.
-     * `init(argument)` runs before the page's own scripts.
+     * Anybody else pops the tracker out, unless `popout` is false. `init(argument)` runs before the page's own scripts.
      */
     async join({
       world = Object.keys(worlds)[0],
@@ -69,11 +69,14 @@ export async function openTable({
       theme = "light",
       canvas = true,
       guide = false,
+      popout = !guide,
+      viewport = { width: 1440, height: 900 },
       init,
       argument,
     } = {}) {
-      const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+      const page = await browser.newPage({ viewport });
       if (!guide) await page.addInitScript(declineGuide, worlds[world]?.users.map(({ _id }) => _id) ?? []);
+      if (popout) await page.addInitScript(popOutTracker);
       if (init) await page.addInitScript(init, argument);
       page.on("pageerror", (error) => errors.push(`${user}: ${error.stack || error.message}`));
       page.on("console", (message) => {
@@ -118,6 +121,17 @@ export async function freeze(page) {
 /** Runs before the page's own scripts. A blank page has no storage. */
 function declineGuide(users) {
   if (location.protocol === "http:") localStorage.setItem("asalto.guideOffered", JSON.stringify(users));
+}
+
+/** Does what a right click on the Combat tab does, each time that the page loads. */
+function popOutTracker() {
+  Object.defineProperty(globalThis, "Hooks", {
+    configurable: true,
+    set(value) {
+      Object.defineProperty(globalThis, "Hooks", { value });
+      value.once("ready", () => void ui.combat.renderPopout());
+    },
+  });
 }
 
 async function activityOf(page) {

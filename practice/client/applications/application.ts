@@ -4,6 +4,7 @@ import { Hooks } from "../game/hooks";
 import { i18n } from "../game/i18n";
 import { state } from "../game/state";
 import { notifications } from "../page/notifications";
+import { detach } from "./detach";
 import { readForm } from "./form-data";
 import { buildFrame, placeFrame, bringFrameToFront, type Position } from "./frame";
 import {
@@ -145,6 +146,11 @@ export class ApplicationV2 {
     Object.assign(this.position, position);
     if (this.#element && this.#frame) placeFrame(this.#element, this.position);
     return this.position;
+  }
+
+  /** As v14 does, or the PopOut module in v13. */
+  detachWindow(): Promise<this> {
+    return this.#enqueue(() => detach(this.element));
   }
 
   bringToFront(): void {

@@ -24,8 +24,8 @@ function parsePart(id: string, html: string, inForm: boolean): HTMLElement {
   return document.adoptNode(root) as HTMLElement;
 }
 
-export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof ApplicationV2 {
-  return class HandlebarsApplication extends Base {
+export function HandlebarsApplicationMixin<T extends typeof ApplicationV2>(Base: T): T {
+  return class HandlebarsApplication extends (Base as typeof ApplicationV2) {
     static PARTS: Record<string, Part> = {};
     #parts: Record<string, Part> = {};
 
@@ -90,5 +90,5 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
     }
 
     _attachPartListeners(_partId: string, _element: HTMLElement, _options: RenderOptions): void {}
-  };
+  } as typeof ApplicationV2 as T;
 }

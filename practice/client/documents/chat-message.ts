@@ -4,6 +4,7 @@ import { enrichHTML } from "../game/enrich";
 import { Hooks } from "../game/hooks";
 import { i18n, t } from "../game/i18n";
 import { collections, currentUser, state } from "../game/state";
+import { dismissPopUp, refuseUpdateDuringPopUp } from "../page/chat-pop-ups";
 import { el, iconButton } from "../page/dom";
 import { Document } from "./document";
 import { boolean, reference, text, subtypeFields } from "./schema";
@@ -37,6 +38,7 @@ export class ChatMessage extends Document {
       }),
       whisper: new ArrayField(text()),
       blind: boolean(),
+      sound: reference(),
     };
   }
 
@@ -80,15 +82,18 @@ export class ChatMessage extends Document {
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
     void state.chat?._follow(this);
+    if (this.visible) state.chat?.notify(this);
   }
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
+    refuseUpdateDuringPopUp(this);
     void state.chat?._follow(this, state.guesses.revealedMessageIsPosted);
   }
 
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
+    dismissPopUp(this);
     void state.chat?._follow(this);
   }
 }

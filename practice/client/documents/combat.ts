@@ -84,6 +84,14 @@ export class Combat extends Document {
     return missing("an initiative formula: override rollInitiative");
   }
 
+  async setInitiative(id: string, initiative: number): Promise<void> {
+    await this.combatants.get(id)?.update({ initiative });
+  }
+
+  resetAll(): Promise<unknown> {
+    return this.update({ turn: 0, combatants: this.combatants.map(({ id }) => ({ _id: id, initiative: null })) });
+  }
+
   rollAll(options?: Data): Promise<unknown> {
     return this.rollInitiative(
       unrolled(this).map(({ id }) => id),

@@ -1,4 +1,5 @@
 import type { DocumentName } from "../../common/protocol";
+import type { ChatLog } from "../applications/chat-log";
 import type { CombatTracker } from "../applications/combat-tracker";
 import type { TypeDataModel } from "../data/model";
 import type { Document } from "../documents/document";
@@ -23,13 +24,15 @@ interface Enricher {
 }
 
 export const CONFIG: Partial<Record<DocumentName, DocumentConfig>> & {
-  ui: { combat?: typeof CombatTracker };
+  ui: { chat?: typeof ChatLog; combat?: typeof CombatTracker };
+  sounds: { dice: string };
   TextEditor: { enrichers: Enricher[] };
   statusEffects: StatusEffect[];
   specialStatusEffects: Record<string, string>;
   time: { roundTime: number; turnTime: number };
 } = {
-  ui: strict("CONFIG.ui", { combat: undefined }),
+  ui: strict("CONFIG.ui", { chat: undefined, combat: undefined }),
+  sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
   statusEffects: [],
   specialStatusEffects: { DEFEATED: "dead" },

@@ -1,5 +1,6 @@
 import { randomID } from "../../common/objects";
 import { ApplicationV2, instances } from "../applications/application";
+import { ChatLog } from "../applications/chat-log";
 import { CombatTracker } from "../applications/combat-tracker";
 import { DialogV2 } from "../applications/dialog";
 import { HandlebarsApplicationMixin } from "../applications/handlebars-mixin";
@@ -48,7 +49,7 @@ const foundry = {
     api: { ApplicationV2, HandlebarsApplicationMixin, DialogV2 },
     sheets: { ActorSheetV2, ItemSheetV2 },
     handlebars: { loadTemplates, renderTemplate },
-    sidebar: { tabs: { CombatTracker } },
+    sidebar: { tabs: { ChatLog, CombatTracker } },
     ux: { TextEditor: { implementation: { enrichHTML } } },
     instances,
   },
@@ -89,6 +90,9 @@ const ui = {
   get combat() {
     return state.tracker;
   },
+  get sidebar() {
+    return state.sidebar;
+  },
   get chat() {
     return state.chat;
   },
@@ -100,6 +104,7 @@ export function exposeGlobals(): void {
     const name = documentClass.documentName;
     CONFIG[name] = strict(`CONFIG.${name}`, { documentClass, dataModels: {} });
   }
+  CONFIG.ui.chat = ChatLog;
   CONFIG.ui.combat = CombatTracker;
   Object.assign(globalThis, documents, {
     Roll,

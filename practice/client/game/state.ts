@@ -2,6 +2,7 @@ import { GUESSES } from "../../common/guesses";
 import type { Data } from "../../common/objects";
 import type { LEVELS } from "../../common/ownership";
 import type { DocumentName, World } from "../../common/protocol";
+import type { ChatLog } from "../applications/chat-log";
 import type { CombatTracker } from "../applications/combat-tracker";
 import { Collection } from "../data/collection";
 import type { Actor, Item } from "../documents/actor";
@@ -10,7 +11,7 @@ import type { Combat } from "../documents/combat";
 import type { Macro } from "../documents/macro";
 import type { Scene } from "../documents/scene";
 import type { User } from "../documents/user";
-import type { ChatLog } from "../page/chat-log";
+import type { Sidebar } from "../page/sidebar";
 
 export interface PackMetadata {
   name: string;
@@ -38,6 +39,7 @@ interface State {
   userId: string;
   online: Set<string>;
   phase: "init" | "setup" | "ready";
+  sidebar?: Sidebar;
   chat?: ChatLog;
   tracker?: CombatTracker;
 }

@@ -72,5 +72,5 @@ export function actorList(): HTMLElement {
     el("h2", { class: "table-label" }, t("actors.title")),
     currentUser().isGM && iconButton("plus", t("create.Actor"), create),
   );
-  return el("section", { id: "actors", class: "table-actors" }, heading, list);
+  return el("section", { id: "actors", class: "table-actors sidebar-tab" }, heading, list);
 }

@@ -1,9 +1,10 @@
+import type { Data } from "../../common/objects";
 import { updateDocuments } from "../documents/writes";
 import { configOf } from "../game/config";
 import { t } from "../game/i18n";
-import { collections, viewedCombat } from "../game/state";
-import { button, el, iconButton, oneAtATime } from "./dom";
-import { documentHooks, drawOnHooks } from "./redraw";
+import { collections, currentUser, viewedCombat } from "../game/state";
+import { oneAtATime } from "./dom";
+import { SettingsWindow } from "./settings-window";
 
 /** One write, so that no client sees two active encounters. */
 function activate(id: string): Promise<unknown> {
@@ -19,31 +20,29 @@ async function createEncounter(): Promise<void> {
   if (combat) await activate(combat.id);
 }
 
-function encounterButton(id: string, index: number): HTMLElement {
-  const number = index + 1;
-  const label = t("encounters.numbered", { number });
-  return button({ "aria-label": label, "data-tooltip-text": label }, () => activate(id), String(number));
-}
+/** The actions of the tracker's header. */
+export const ENCOUNTER_ACTIONS: Record<string, (event: MouseEvent, target: HTMLElement) => unknown> = {
+  createCombat: oneAtATime(createEncounter),
+  cycleCombat: (_event, target) => activate(target.dataset.combatId ?? ""),
+  trackerSettings: () => new SettingsWindow().render({ force: true }),
+  rollAll: () => viewedCombat()?.rollAll(),
+  rollNPC: () => viewedCombat()?.rollNPC(),
+  endCombat: () => viewedCombat()?.endCombat(),
+};
 
-/** The GM's row of encounters, above the system's tracker. */
-export function encounterBar(): HTMLElement {
-  const list = el("div", { class: "encounter-list", role: "group", "aria-label": t("encounters.title") });
-  let shown: string | undefined;
-  drawOnHooks(documentHooks("Combat"), () => {
-    const ids = collections.combats.map(({ id }) => id);
-    // The buttons outlive a switch, and so keep the focus.
-    if (String(ids) !== shown) list.replaceChildren(...ids.map(encounterButton));
-    shown = String(ids);
-    [...list.children].forEach((each, index) => {
-      const pressed = String(ids[index] === viewedCombat()?.id);
-      if (each.ariaPressed !== pressed) each.ariaPressed = pressed;
-    });
-  });
-  return el(
-    "div",
-    { id: "encounters", class: "table-heading table-encounters" },
-    el("h2", { class: "table-label" }, t("encounters.title")),
-    list,
-    iconButton("plus", t("encounters.create"), oneAtATime(createEncounter)),
-  );
+/** What the tracker's header shows. */
+export function encounterContext(): Data {
+  const combat = viewedCombat();
+  const title = combat ? (combat.round ? "round" : "notStarted") : "none";
+  return {
+    user: { isGM: currentUser().isGM },
+    hasCombat: Boolean(combat),
+    title: t(`encounters.${title}`, { round: combat?.round }),
+    combats: collections.combats.contents.map(({ id }, index) => ({
+      id,
+      number: index + 1,
+      label: t("encounters.numbered", { number: index + 1 }),
+      active: id === combat?.id,
+    })),
+  };
 }

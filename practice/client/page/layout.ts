@@ -1,20 +1,16 @@
 import { CONFIG } from "../game/config";
-import { t } from "../game/i18n";
-import { currentUser, state } from "../game/state";
+import { state } from "../game/state";
 import { actorList } from "./actor-list";
-import { ChatLog } from "./chat-log";
-import { chatPanel } from "./chat-panel";
+import { popUps } from "./chat-pop-ups";
 import { el } from "./dom";
-import { encounterBar } from "./encounters";
 import { mapPanel } from "./map";
+import { Sidebar } from "./sidebar";
 import { topBar } from "./top-bar";
 
 export async function drawTable(): Promise<void> {
-  const chat = (state.chat = new ChatLog());
-  const tracker = (state.tracker = CONFIG.ui.combat && new CONFIG.ui.combat());
-  const trackerPanel = el("div", { class: "table-tracker" }, el("section", { id: tracker?.id }));
-  const encounters = currentUser().isGM && encounterBar();
-  const side = el("aside", { class: "table-side", "aria-label": t("side") }, actorList(), encounters, trackerPanel);
-  document.body.prepend(el("div", { class: "table" }, topBar(), side, mapPanel(), chatPanel(chat)));
-  await Promise.all([chat.render(), tracker?.render({ force: true }).catch(console.error)]);
+  const chat = (state.chat = CONFIG.ui.chat && new CONFIG.ui.chat());
+  const combat = (state.tracker = CONFIG.ui.combat && new CONFIG.ui.combat());
+  state.sidebar = new Sidebar(actorList(), { chat, combat });
+  document.body.prepend(el("div", { class: "table" }, topBar(), mapPanel(), state.sidebar.element, popUps));
+  await Promise.all([chat?.render({ force: true }), combat?.render({ force: true }).catch(console.error)]);
 }

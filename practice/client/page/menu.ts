@@ -9,7 +9,15 @@ export interface MenuEntry {
 }
 
 /** Opens a menu beside an element. Elements among the entries are headings and rules. */
-export function openMenu(label: string, anchor: HTMLElement, entries: (MenuEntry | HTMLElement)[]): void {
+export function openMenu(
+  label: string,
+  anchor: HTMLElement,
+  entries: (MenuEntry | HTMLElement)[],
+  by?: MouseEvent,
+): void {
+  // Where a right click's event comes with the button still down, releasing it would dismiss the menu.
+  if (by?.buttons)
+    return addEventListener("pointerup", () => setTimeout(openMenu, 0, label, anchor, entries), { once: true });
   const menu = el("div", { class: "table-menu", popover: "auto", role: "menu", "aria-label": label });
   const item = ({ picture, label, run, checked }: MenuEntry) => {
     const role =

@@ -6,7 +6,8 @@ import { el } from "./dom";
 
 const BATCH = 25;
 
-export class ChatLog {
+/** The scrolling list of messages in a chat log. */
+export class MessageList {
   readonly #list = el("ol", { class: "chat-log", "data-empty": t("chat.empty") });
   readonly element = el(
     "div",
@@ -41,14 +42,8 @@ export class ChatLog {
     });
   }
 
-  /** Foundry would post a message that this user may not see, so asking for one is an error. */
-  updateMessage(message: ChatMessage): Promise<void> {
-    if (!message.visible) throw new Error("updateMessage would show a message that this user may not see");
-    return this._follow(message);
-  }
-
   /** Draws one message again, adds it, or takes it away. */
-  _follow(message: ChatMessage, mayAdd = true): Promise<void> {
+  follow(message: ChatMessage, mayAdd = true): Promise<void> {
     return this.#enqueue(async () => {
       if (this.#undrawn.includes(message) || !(mayAdd || this.#cards.has(message.id))) return;
       const card = await this.#draw(message);
