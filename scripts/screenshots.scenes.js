@@ -43,7 +43,7 @@ test("a D6 turn, in Spanish", async () => {
   await player.click(player.card("attack").locator(".row summary").first());
   await saveScreenshot(player, "guia-tarjeta", player.card("attack"));
   await player.page.setViewportSize({ width: 1440, height: 620 });
-  await saveScreenshot(player, "guia-combate", player.page.locator(".asalto-tracker"));
+  await saveScreenshot(player, "guia-combate", player.tracker);
 });
 
 test("a turn of Comandos de Guerra, in Spanish", async () => {

@@ -1,11 +1,14 @@
 import "../styles/asalto.scss";
 import { publishApi } from "./api";
+import { watchQuestions } from "./apps/card/pop-ups";
 import { watchCards } from "./apps/card/render";
+import { AsaltoChatLog } from "./apps/chat-log";
 import { showDigestOnReturn } from "./apps/digest/digest";
 import { inviteToGuide } from "./apps/guide/guide";
 import { registerLinks } from "./apps/links";
 import { refresh, watchWorld } from "./apps/refresh";
 import { RulesSettingsWindow } from "./apps/rules-settings";
+import { registerPopOutSetting, watchFights } from "./apps/tracker/pop-out";
 import { AsaltoTracker } from "./apps/tracker/tracker";
 import { loadPartials } from "./apps/views";
 import { registerDocuments } from "./documents";
@@ -31,6 +34,8 @@ async function start(): Promise<void> {
   if (!playable) return;
   watchDocuments();
   watchOutsideChanges();
+  watchQuestions();
+  watchFights();
   startQueue();
   reportErrors(showDigestOnReturn());
   inviteToGuide();
@@ -51,6 +56,8 @@ Hooks.once("init", () => {
     type: RulesSettingsWindow,
     restricted: true,
   });
+  registerPopOutSetting();
+  CONFIG.ui.chat = AsaltoChatLog;
   CONFIG.ui.combat = AsaltoTracker;
   watchRoster(() => {
     forgetCharacter();

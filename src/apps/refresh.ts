@@ -14,11 +14,7 @@ let trackerTimeout: ReturnType<typeof setTimeout> | undefined;
 
 /** The tracker waits for the end of a commit, unless the commit stalls. */
 function renderTracker(): void {
-  const render = () => {
-    void ui.combat?.render();
-    // Foundry may not pass the render on to a tracker that is popped out.
-    if (ui.combat?.popout?.rendered) void ui.combat.popout.render();
-  };
+  const render = () => void ui.combat?.render();
   clearTimeout(trackerTimeout);
   if (chatIndex.unfinished.size) trackerTimeout = setTimeout(render, 500);
   else render();

@@ -1,27 +1,32 @@
+import { numberAmongNamesakes } from "../models/namesakes";
 import { actorOf, isHidden, nameOfActor } from "../models/roster";
 import { activeRuleset } from "../models/settings";
 import { templatePath } from "../platform/applications";
-import { localizeText, t } from "../platform/language";
+import { closest } from "../platform/dom";
+import { localizeText, t, type Localizer } from "../platform/language";
 import { owns, permissionRefusal, viewerFor } from "../referee/shared/permissions";
 import type { ActionButton } from "../rules/core/ruleset";
 import type { RuleSource } from "../rules/core/settings";
 import type { Character, Id, State } from "../rules/core/state";
-import type { Sum, Term, Unit } from "../rules/core/sum";
-import { i18n, type DisplayText } from "../rules/core/text";
+import { isOverridden, type Sum, type Term, type Unit } from "../rules/core/sum";
+import { i18n } from "../rules/core/text";
 import { stateSeenBy } from "../rules/core/viewer";
-
-/** Turns the rules' text into a string for one viewer. */
-export type Localizer = (text: DisplayText) => string;
 
 /** The state as this user may know it. Whatever is shown comes from this. */
 export const stateSeenByMe = (state: State) => stateSeenBy(viewerFor(game.user.id), state);
 
 export const isHiddenFromMe = (who: Id) => isHidden(who) && !owns(game.user.id, who);
 
+/** What tells a character from others of the same name in their combat, if there are any. */
+export function namesakeLabel(who: Id): string {
+  const number = numberAmongNamesakes(who, game.user.isGM);
+  return number ? t("name.numbered", { number }) : "";
+}
+
 function visibleName(who: Id): string {
   const actor = actorOf(who);
   if (!actor) return t("name.gone");
-  return isHiddenFromMe(who) ? t("name.hidden") : nameOfActor(actor);
+  return isHiddenFromMe(who) ? t("name.hidden") : `${nameOfActor(actor)} ${namesakeLabel(who)}`.trimEnd();
 }
 
 /** Uses the names that characters have now, and names nobody who is hidden from this user. */
@@ -48,7 +53,7 @@ export function sumView(sum: Sum, toText: Localizer = localizeForUser) {
   return {
     value: amountText(sum.unit, sum.value),
     terms: sum.terms.map((term, index) => termView(term, sum.unit, index === 0, toText)),
-    overridden: sum.terms.some(({ id }) => id === "term.override"),
+    overridden: isOverridden(sum),
   };
 }
 
@@ -71,8 +76,7 @@ export const buttonsFor = (state: State, character: Character): ActionButton[] =
     .filter(({ intent }) => !permissionRefusal(game.user.id, activeRuleset(), intent));
 
 /** The character whose row or card an element is in. */
-export const characterAt = (target: EventTarget | null) =>
-  target instanceof Element ? target.closest<HTMLElement>("[data-who]")?.dataset.who : undefined;
+export const characterAt = (target: EventTarget | null) => closest(target, "[data-who]")?.dataset.who;
 
 const PARTIALS = ["sum", "terms", "statuses", "row", "note", "track", "field"];
 

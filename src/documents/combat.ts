@@ -1,8 +1,14 @@
 import { byInitiative, roundOfCombat } from "../models/combat";
+import { mirrorOfCombat, mirrorOfCombatant } from "../models/combat-mirror";
 import { characterIdOf } from "../models/roster";
-import { endCombat, nextRound, nextTurn, sendInCombat } from "../referee/client/turns";
+import { readStateIn } from "../models/world";
+import { t } from "../platform/language";
+import { askToConfirm, inform, warn } from "../platform/notifications";
+import { ignoreRepeats } from "../platform/repeats";
+import { confirmEnding, nextRound, nextTurn, sendInCombat } from "../referee/client/turns";
 import { stepBack } from "../referee/client/undo";
 import { newIntent } from "../rules/core/intent";
+import { entryOf } from "../rules/core/turn-order";
 
 /** Every control of a combat is a request to the referee, so it works the same from any client. */
 export class AsaltoCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
@@ -31,21 +37,66 @@ export class AsaltoCombat<SubType extends Combat.SubType = Combat.SubType> exten
     return this.after((id) => stepBack(id, true));
   }
 
-  /** The encounter stays, unstarted, so that ending it can be undone. */
-  override endCombat() {
-    return this.after(endCombat);
+  /** Deletes the encounter. If it was under way, undoing the card of its end brings it back. */
+  override async endCombat() {
+    if (!game.user.isGM) warn(t("combat.gmEnds"));
+    else await ignoreRepeats([this.id, "delete"], async () => (await this.confirmDeletion()) && this.delete());
+    return this;
   }
 
-  /** Everybody rolls when a round starts. Asking for it in mid-round seats those who have no place yet. */
-  override rollInitiative(ids: string | string[]) {
-    const who = [
-      ...new Set(
-        this.combatants
-          .filter(({ id }) => [ids].flat().includes(id ?? ""))
-          .flatMap((each) => characterIdOf(each) ?? []),
-      ),
-    ];
-    return this.after((id) => (this.started ? sendInCombat(id, newIntent({ do: "join", who })) : nextRound(id)));
+  private confirmDeletion(): Promise<boolean> {
+    return this.started
+      ? confirmEnding("combat", this.id ?? "")
+      : askToConfirm(t("tracker.delete"), [t("tracker.deleteSure")]);
+  }
+
+  /** Everybody rolls when a round starts. In mid-round, this gives a place to those who have none yet. */
+  override async rollInitiative(ids: string | string[]) {
+    const state = readStateIn(this.id ?? "");
+    const named = this.combatants
+      .filter(({ id }) => [ids].flat().includes(id ?? ""))
+      .flatMap((each) => characterIdOf(each) ?? []);
+    const who = [...new Set(named)].filter((each) => !entryOf(state, each));
+    if (!this.started) inform(t("combat.rolledAtStart"));
+    else if (who.length) await sendInCombat(this.id ?? "", newIntent({ do: "join", who }));
+    else warn(t("combat.initiativeRefused"));
+    return this;
+  }
+
+  override resetAll() {
+    warn(t("combat.initiativeRefused"));
+    return Promise.resolve(this);
+  }
+
+  /** A round that the rules have not played can't be under way. */
+  protected override async _preCreate(...args: Parameters<Combat["_preCreate"]>) {
+    if ((await super._preCreate(...args)) === false) return false;
+    if (this.round && !roundOfCombat(this)) {
+      warn(t("combat.turnRefused"));
+      this.updateSource({ round: 0, turn: null });
+    }
+    return undefined;
+  }
+
+  /** Refuses a write that would leave Foundry's fields out of step with the rules. One with `system` sets both. */
+  protected override async _preUpdate(...args: Parameters<Combat["_preUpdate"]>) {
+    if ((await super._preUpdate(...args)) === false) return false;
+    const refusal = "system" in args[0] ? undefined : this.refusalOf(args[0]);
+    if (refusal) warn(t(`combat.${refusal}`));
+    return refusal ? false : undefined;
+  }
+
+  private refusalOf({ round, turn, combatants }: Combat.UpdateData) {
+    const mirror = mirrorOfCombat(this);
+    const written = (Array.isArray(combatants) ? combatants : []) as Combatant.UpdateData[];
+    for (const { _id, initiative, defeated } of written) {
+      const combatant = this.combatants.find(({ id }) => id === _id);
+      const own = combatant && mirrorOfCombatant(combatant);
+      if (own && initiative !== undefined && initiative !== own.initiative) return "initiativeRefused";
+      if (own && defeated !== undefined && defeated !== own.defeated) return "defeatedRefused";
+    }
+    const moves = (round !== undefined && round !== mirror.round) || (turn !== undefined && turn !== mirror.turn);
+    return moves ? "turnRefused" : undefined;
   }
 
   /** Deleting a combat that is under way ends all that ending it would. */

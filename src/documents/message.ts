@@ -1,3 +1,4 @@
+import { postponePopUp } from "../apps/card/pop-ups";
 import { renderMessage } from "../apps/card/render";
 import { postRevealedMessage } from "../platform/chat";
 
@@ -9,6 +10,7 @@ export class AsaltoMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
   }
 
   protected override _onUpdate(...args: Parameters<ChatMessage["_onUpdate"]>): void {
+    if (this.type === "card") postponePopUp(this.id ?? "");
     super._onUpdate(...args);
     if ("whisper" in args[0]) postRevealedMessage(this.id ?? "");
   }

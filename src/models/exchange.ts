@@ -91,6 +91,13 @@ export const isApplied = ({ order, status }: Exchange) =>
 export const isOpen = ({ status, needs }: Exchange) =>
   status === "open" || (status === "committing" && needs.length > 0);
 
+const roundChange = ({ changes }: Exchange) => changes.find((change) => change.op === "round");
+
+/** The number of the round that an exchange started, if it started one. */
+export const roundOpenedBy = (exchange: Exchange) => roundChange(exchange)?.to?.number;
+
+export const endsCombat = (exchange: Exchange) => roundChange(exchange)?.to === null;
+
 /** The part of a card that the rules need to resolve it again. */
 export function declaredOf(id: string, exchange: Exchange): DeclaredExchange {
   const { intent, needs, order, changes, sequels, uses, moments } = exchange;

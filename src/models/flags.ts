@@ -12,6 +12,14 @@ declare module "fvtt-types/configuration" {
     Actor: { asalto: { orders: StandingOrder[] } };
     /** Those whose joining the referee has dealt with. */
     Combat: { asalto: { members: Id[] } };
+    ChatMessage: {
+      asalto: {
+        /** The weapon or skill of a public card, for modules. */
+        itemId: string | null;
+        /** On a card that ended a combat, that combat's data, so that undo can bring it back. */
+        encounter: Combat.Source;
+      };
+    };
     User: {
       asalto: {
         realDice: boolean;

@@ -1,5 +1,8 @@
 import { formatText, type DisplayText } from "../rules/core/text";
 
+/** Turns the rules' text into a string for one viewer. */
+export type Localizer = (text: DisplayText) => string;
+
 const translate = (key: string) => game.i18n.localize(key);
 
 /** A word in the viewer's language, as plain text. One that may name a character needs `nameOf`. */

@@ -69,7 +69,7 @@ async function askAnyway(player, name, target) {
 
 test("axe finds no serious fault in a D6 fight", SLOW, async () => {
   const [gm, player] = await joinTable("d6", { user: "gm", guide: true }, { user: "player", lang: "es" });
-  await audit(gm, ".asalto-guide", ".asalto-tracker");
+  await audit(gm, ".asalto-guide", "#combat-popout");
   await gm.click(".asalto-guide [data-action=startGuide]");
   await startFight(gm);
   await askAnyway(player, "Gray", "Vega");
@@ -83,7 +83,7 @@ test("axe finds no serious fault in a D6 fight", SLOW, async () => {
   for (const client of [gm, player]) await audit(client, `${CARDS}.open`);
   await gm.click(gm.card("attack").locator("[data-option=take]"));
   await eventually(() => gm.icons("Vega")).toEqual(["wounded"]);
-  await audit(gm, CARDS, ".asalto-tracker");
+  await audit(gm, CARDS, "#combat-popout");
   await gm.click(gm.card("attack").locator("[data-action=asaltoUndo]"));
   await audit(gm, `${CARDS}.undone`);
   await auditSettings(gm);
@@ -91,7 +91,7 @@ test("axe finds no serious fault in a D6 fight", SLOW, async () => {
   await gm.page.close();
   await eventually(() => player.page.evaluate(() => !game.users.activeGM)).toBe(true);
   await player.click(trigger(player), { modifiers: ["Shift"] });
-  await audit(player, `${CARDS}.provisional`, ".asalto-tracker");
+  await audit(player, `${CARDS}.provisional`, "#combat-popout");
 });
 
 test("axe finds no serious fault in a fight of Comandos de Guerra", SLOW, async () => {
@@ -126,7 +126,7 @@ test("axe finds no serious fault in a fight of Comandos de Guerra", SLOW, async 
   await gm.confirm();
   await gm.card("morale").waitFor();
   await gm.closeWindows();
-  await audit(gm, CARDS, ".asalto-tracker");
+  await audit(gm, CARDS, "#combat-popout");
   await gm.click(gm.card("attack").locator("[data-action=asaltoUndo]"));
   await audit(gm, `${CARDS}.undone`);
 });

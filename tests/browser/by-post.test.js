@@ -65,7 +65,7 @@ test("a whole round is played with never more than one user online, and nothing 
     await gm.closeWindows();
     await gm.loadDice(...OPENING);
     await gm.click("[data-action=asaltoNextTurn]");
-    await eventually(() => gm.page.locator(".asalto-tracker h2").innerText()).toBe("Round 2");
+    await eventually(() => gm.round()).toBe("Round 2");
   });
 });
 

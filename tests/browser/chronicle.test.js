@@ -14,7 +14,7 @@ async function faultsOf(client, window) {
 }
 
 async function openChronicle(client) {
-  await client.click(client.page.locator(".asalto-tracker").getByRole("button", { name: /Chronicle|Crónica/ }));
+  await client.click(client.tracker.getByRole("button", { name: /Chronicle|Crónica/ }));
   return client.page.locator(".asalto-chronicle");
 }
 
@@ -162,6 +162,6 @@ test("a player who comes back is told what waits and what happened, but not afte
   await player.page.waitForLoadState("networkidle");
   await player.table.settled();
   expect(await digest.count()).toBe(0);
-  await player.click(player.page.locator(".asalto-tracker").getByRole("button", { name: "Waiting for you" }));
+  await player.click(player.tracker.getByRole("button", { name: "Waiting for you" }));
   await eventually(() => digest.locator("section.news").innerText()).toMatch(/Someone/);
 });

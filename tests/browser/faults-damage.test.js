@@ -65,7 +65,7 @@ test.each([
   await gm.loadDice(Array(80).fill(3));
   await gm.click("[data-action=asaltoStartCombat]");
   await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
-  await eventually(() => player.page.locator(".asalto-tracker h2").innerText()).toBe("Round 2");
+  await eventually(() => player.round()).toBe("Round 2");
   expect(new Set((await player.order()).map((slot) => slot.match(/\p{L}+/u)[0])).size).toBe(
     world.scenes[0].tokens.length,
   );

@@ -30,7 +30,7 @@ test("a player who ends the round's last turn starts the next round", async () =
   }
   await gm.loadDice(...OPENING);
   await player.click("[data-action=asaltoNextTurn]");
-  await eventually(() => player.page.locator(".asalto-tracker h2").innerText()).toBe("Round 2");
+  await eventually(() => player.round()).toBe("Round 2");
   const mirror = () => [
     game.combat.round,
     game.combat.combatant.name,

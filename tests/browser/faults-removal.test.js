@@ -17,7 +17,7 @@ async function erase(gm, name) {
 async function expectFightGoesOn(gm, card, names) {
   await gm.page.reload();
   await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
-  await eventually(() => gm.page.locator(".asalto-tracker h2").innerText()).toBe("Round 2");
+  await eventually(() => gm.round()).toBe("Round 2");
   expect(await gm.card(card).innerText()).toMatch(names);
   await eventually(() => gm.page.locator("#chat .asalto-placeholder").count()).toBe(0);
 }

@@ -131,7 +131,7 @@ test.each([
   await eventually(() => present(gm)).toBe(holder);
 
   await loadAll([gm], 4);
-  await gm.page.locator(".asalto-tracker [name=addCombatant]").selectOption({ label: newcomer });
+  await gm.tracker.locator("[name=addCombatant]").selectOption({ label: newcomer });
   await gm.rows(newcomer).first().waitFor();
   await gm.table.settled();
   await eventually(async () => (await gm.order()).filter((slot) => slot.includes(newcomer))).toEqual(slots);

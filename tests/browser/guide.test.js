@@ -127,6 +127,6 @@ test("the offer is made once, and never where a card has been played", async () 
   const player = await gm.table.client({ user: "player", guide: true });
   await player.openSheet("Gray");
   expect([await panel(gm).count(), await panel(player).count()]).toEqual([0, 0]);
-  await player.click(player.page.locator(".asalto-tracker").getByRole("button", { name: "First fight" }));
+  await player.click(player.tracker.getByRole("button", { name: "First fight" }));
   await reach(player, "target");
 });

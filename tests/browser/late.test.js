@@ -27,7 +27,7 @@ async function takeTheHit(gm, card) {
 const ammo = async (client) => (await client.item("Gray", "revolver")).ammo;
 const spent = async (client) => (await client.order()).filter((slot) => slot.startsWith("("));
 const statusOf = (client, card) => client.page.evaluate((id) => game.messages.get(id).system.status, card);
-const tracker = (gm, action) => gm.click(gm.page.locator(`.asalto-tracker [data-action=${action}]`).first());
+const tracker = (gm, action) => gm.click(gm.tracker.locator(`[data-action=${action}]`).first());
 
 test("a late answer and a correction leave alone all that came after, and outlive the weapon and the shooter", async () => {
   const [gm] = await joinTable("d6", "gm");

@@ -7,7 +7,7 @@ const joinTable = tables();
 test("a row keeps its focus, its open menu and the list's scroll while rows above it come and go", async () => {
   const [gm] = await joinTable(crowdOf("cdg", 40), { canvas: false });
   await gm.click("[data-action=asaltoStartCombat]");
-  const list = gm.page.locator(".asalto-tracker .rows");
+  const list = gm.tracker.locator(".rows");
   const row = gm.rows("Soldier 10");
   await row.locator(".manage summary").click();
   await row.locator("[data-action=asaltoToggleHidden]").focus();

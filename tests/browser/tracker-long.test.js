@@ -6,7 +6,7 @@ const joinTable = tables();
 
 test("a long tracker lists everybody, and keeps what is open", async () => {
   const [gm] = await joinTable(crowdOf("cdg", 60), { canvas: false });
-  const rows = gm.page.locator(".asalto-tracker .slot");
+  const rows = gm.tracker.locator(".slot");
   const [first, last] = [rows.first(), rows.last()];
   await gm.click("[data-action=asaltoStartCombat]");
   await eventually(async () => (await gm.order()).length).toBe(60);

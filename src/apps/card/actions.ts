@@ -1,4 +1,5 @@
 import type { Exchange } from "../../models/exchange";
+import { closest, hasTag } from "../../platform/dom";
 import { t } from "../../platform/language";
 import { reportErrors, warn } from "../../platform/notifications";
 import { ignoreRepeats } from "../../platform/repeats";
@@ -56,7 +57,7 @@ const CARD_ACTIONS: Record<string, (card: RenderedCard, target: HTMLElement, eve
     async asaltoOverride({ id }, target) {
       const input = target.closest(".override")?.querySelector<HTMLInputElement | HTMLSelectElement>("input, select");
       if (!input) return;
-      const value = input instanceof HTMLSelectElement ? input.value : input.valueAsNumber;
+      const value = hasTag(input, "select") ? input.value : input.valueAsNumber;
       if (typeof value === "number" ? !Number.isSafeInteger(value) : !value) return warn(t("card.overrideInvalid"));
       await askToOverride(id, { type: "override", ...keyAt(target), value });
     },
@@ -70,14 +71,14 @@ const CARD_ACTIONS: Record<string, (card: RenderedCard, target: HTMLElement, eve
 /** Foundry may render a card in several places, so each element has its own listeners. */
 export function activateCardListeners(element: HTMLElement, card: RenderedCard): void {
   element.addEventListener("click", (event) => {
-    const target = (event.target as HTMLElement).closest<HTMLElement>("[data-action]");
+    const target = closest(event.target, "[data-action]");
     const name = target?.dataset.action ?? "";
     const action = CARD_ACTIONS[name];
     if (!target || !action || isRepeatedClick(event)) return;
     reportErrors(ignoreRepeats([card.id, name, keyAt(target)], async () => action(card, target, event)));
   });
   element.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+    if (event.key !== "Enter" || !hasTag(event.target, "input")) return;
     event.target.parentElement?.querySelector("button")?.click();
   });
 }

@@ -6,32 +6,33 @@ import type { RollLine, ShownLine } from "../../rules/core/trace";
 
 const MAX_ANIMATED = 12;
 
-/** For each card posted or answered in this session: its rolls so far, and whether each is still being animated. */
-const watched = new Map<string, Map<string, boolean>>();
+/** For each card posted or answered in this session: its rolls so far, each with its landing if it is in the air. */
+const watched = new Map<string, Map<string, Promise<void> | null>>();
 
 const isAnimated = (line: ShownLine): line is RollLine & { shown: readonly number[] } =>
   line.type === "roll" && typeof line.shown !== "number" && !line.real;
 
 /** Call when a card is posted, or with what it shows already when it is first rendered open. */
 export function watchRolls(card: string, shown: readonly ShownLine[] = []): void {
-  if (!watched.has(card)) watched.set(card, new Map(shown.filter(isAnimated).map((line) => [addressOf(line), false])));
+  if (!watched.has(card)) watched.set(card, new Map(shown.filter(isAnimated).map((line) => [addressOf(line), null])));
 }
 
-/** Animates any new dice, and calls back when they have landed. Gives how many of the card's lines may show now. */
-export function animateNewRolls(card: string, lines: readonly ShownLine[], onLanding: () => void): number {
+/** Animates any new dice. Gives how many of the card's lines may show now, and when more may. */
+export function animateNewRolls(
+  card: string,
+  lines: readonly ShownLine[],
+): { shownLines: number; landing?: Promise<void> } {
   const rolls = watched.get(card);
-  if (!rolls || !hasDiceSoNice()) return lines.length;
+  if (!rolls || !hasDiceSoNice()) return { shownLines: lines.length };
   const newRolls = lines.filter(isAnimated).filter((line) => !rolls.has(addressOf(line)));
-  const setRolling = (rolling: boolean) => newRolls.forEach((line) => rolls.set(addressOf(line), rolling));
+  const setLanding = (landing: Promise<void> | null) => newRolls.forEach((line) => rolls.set(addressOf(line), landing));
   if (newRolls.length) {
-    setRolling(true);
-    void animate(newRolls.slice(0, MAX_ANIMATED).map(({ dice, shown }) => ({ sides: dice.sides, faces: shown }))).then(
-      () => {
-        setRolling(false);
-        onLanding();
-      },
-    );
+    const thrown = newRolls.slice(0, MAX_ANIMATED).map(({ dice, shown }) => ({ sides: dice.sides, faces: shown }));
+    setLanding(animate(thrown).then(() => setLanding(null)));
   }
-  const first = lines.findIndex((line) => isAnimated(line) && rolls.get(addressOf(line)));
-  return first < 0 ? lines.length : first;
+  for (const [shownLines, line] of lines.entries()) {
+    const landing = isAnimated(line) && rolls.get(addressOf(line));
+    if (landing) return { shownLines, landing };
+  }
+  return { shownLines: lines.length };
 }

@@ -1,11 +1,11 @@
-import { t } from "../../platform/language";
+import { t, type Localizer } from "../../platform/language";
 import type { Keyed } from "../../rules/core/answers";
 import { facesPerDie, formatDice } from "../../rules/core/dice";
 import type { Id } from "../../rules/core/state";
 import type { Sum } from "../../rules/core/sum";
 import type { DisplayText } from "../../rules/core/text";
 import type { NoteLine, RollLine, ShownLine, ShownTest, TrackLine } from "../../rules/core/trace";
-import { amountText, sourceView, sumView, type Localizer } from "../views";
+import { amountText, sourceView, sumView } from "../views";
 
 /** How one viewer sees one card. */
 export interface CardViewer {

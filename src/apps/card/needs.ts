@@ -5,7 +5,7 @@ import { owns } from "../../referee/shared/permissions";
 import type { RollAnswer } from "../../rules/core/answers";
 import { answererOf, type Need, type Question, type RollNeed } from "../../rules/core/answers";
 import { canShow, formatDice } from "../../rules/core/dice";
-import type { CardForUser } from "./for-user";
+import type { CardForUser } from "../../referee/shared/card-for-user";
 
 const isMine = (need: Need) => owns(game.user.id, answererOf(need));
 

@@ -2,6 +2,7 @@ import { isOpen, type Exchange } from "../../models/exchange";
 import { exchangeIn } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
 import { templatePath } from "../../platform/applications";
+import { findEverywhere } from "../../platform/dom";
 import { t } from "../../platform/language";
 import { causeOf, reportErrors } from "../../platform/notifications";
 import { previewQueue } from "../../referee/client/preview";
@@ -9,44 +10,46 @@ import { chatIndex } from "../../referee/shared/chat-index";
 import { loadPartials } from "../views";
 import { activateCardListeners } from "./actions";
 import { animateNewRolls, watchRolls } from "./dice-animation";
-import { cardForUser } from "./for-user";
+import { cardForUser } from "../../referee/shared/card-for-user";
 import { cardView } from "./view";
 
-function placeholder(text: string): HTMLElement {
-  return Object.assign(document.createElement("p"), { className: "asalto asalto-placeholder", textContent: text });
+interface Content {
+  element?: HTMLElement;
+  /** Settles when the dice that it holds back have landed. */
+  landing?: Promise<void>;
 }
 
-async function renderCard(message: string, card: string, exchange: Exchange, provisional: boolean) {
+const placeholder = (text: string): Content => ({
+  element: Object.assign(document.createElement("p"), { className: "asalto asalto-placeholder", textContent: text }),
+});
+
+async function renderCard(card: string, exchange: Exchange, provisional: boolean): Promise<Content> {
   await loadPartials();
   const holder = document.createElement("template");
   const visible = cardForUser(exchange, game.user.id);
-  if (!visible) return undefined;
+  if (!visible) return {};
   if (isOpen(exchange)) watchRolls(card, visible.lines);
-  const view = cardView(
-    exchange,
-    provisional,
-    visible,
-    animateNewRolls(card, visible.lines, () => rerender(message)),
-  );
+  const { shownLines, landing } = animateNewRolls(card, visible.lines);
+  const view = cardView(exchange, provisional, visible, shownLines);
   holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("apps/card/card"), view);
   const element = holder.content.firstElementChild as HTMLElement;
   element.dataset.card = card;
   activateCardListeners(element, { id: card, exchange, lines: visible.lines });
-  return element;
+  return { element, landing };
 }
 
 const noGMOnline = () => game.ready && !game.users.activeGM;
 
-async function contentOf(message: ChatMessage.Implementation): Promise<HTMLElement | undefined> {
+async function contentOf(message: ChatMessage.Implementation): Promise<Content> {
   const id = message.id ?? "";
   const stored = exchangeIn(message);
   if (stored) {
     const preview = stored.status === "open" && noGMOnline() ? (await previewQueue()).exchanges.get(id) : undefined;
-    return renderCard(id, id, preview ?? stored, !!preview);
+    return renderCard(id, preview ?? stored, !!preview);
   }
   if (message.type === "card") return placeholder(t("card.forged"));
   const preview = noGMOnline() ? (await previewQueue()).exchanges.get(cardIdFor(id)) : undefined;
-  return preview ? renderCard(id, cardIdFor(id), preview, true) : placeholder(t("card.waiting"));
+  return preview ? renderCard(cardIdFor(id), preview, true) : placeholder(t("card.waiting"));
 }
 
 /** Fills one of our messages. Bad data gives a placeholder, and never breaks the log. */
@@ -54,26 +57,28 @@ export async function renderMessage(message: ChatMessage.Implementation, element
   if (message.type !== "card" && message.type !== "request") return;
   // With a GM online a request is deleted in a moment, so it shows only after a delay.
   element.classList.toggle("asalto-delayed", message.type === "request" && !noGMOnline());
-  const content = await contentOf(message).catch((error: unknown) =>
+  const { element: content, landing } = await contentOf(message).catch((error: unknown) =>
     placeholder(t("card.damaged", { cause: causeOf(error) })),
   );
   // An older version posted in public what a hidden character did.
   element.classList.toggle("asalto-hidden", !content);
   element.querySelector(".message-content")?.replaceChildren(content ?? "");
+  // The dice may land before Foundry has put the element on the page.
+  if (landing) reportErrors(landing.then(() => renderMessage(message, element)));
 }
 
 /** Renders a message again wherever it shows, for a change that is not in the message itself. */
 function rerender(id: string): void {
   const message = game.messages.get(id);
   if (!message?.isContentVisible) return;
-  for (const element of document.querySelectorAll<HTMLElement>(`[data-message-id="${id}"]`)) {
+  for (const element of findEverywhere(`[data-message-id="${id}"]`)) {
     reportErrors(renderMessage(message, element));
   }
 }
 
 /** Buttons come and go with the state, so the cards that show any are rendered again when it changes. */
 export function rerenderCardsWithButtons(): void {
-  const elements = [...document.querySelectorAll<HTMLElement>(".asalto-card.has-buttons")];
+  const elements = findEverywhere(".asalto-card.has-buttons");
   for (const id of new Set(elements.map(({ dataset }) => dataset.card ?? ""))) rerender(id);
 }
 

@@ -4,7 +4,7 @@ import { t } from "../../platform/language";
 import { awaitsRealDice } from "../../referee/shared/auto-answers";
 import { permissionRefusal } from "../../referee/shared/permissions";
 import { plan } from "../../rules/core/resolve";
-import { cardForUser, type CardForUser } from "./for-user";
+import { cardForUser, type CardForUser } from "../../referee/shared/card-for-user";
 import { linesView } from "./lines";
 import { answerAllLabel, needsView } from "./needs";
 

@@ -3,7 +3,7 @@ import { t } from "../../platform/language";
 import { previewQueue } from "../../referee/client/preview";
 import { clickActions, patchedPart } from "../application";
 import { LogWindow } from "../log-window";
-import { publicSection } from "./card-text";
+import { publicSection } from "../../referee/shared/card-text";
 import { cardsByRound, fightOfCardOrLatest, type FightCard } from "./fight";
 import { saveFight } from "./save";
 

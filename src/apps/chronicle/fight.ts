@@ -1,14 +1,11 @@
-import type { Exchange } from "../../models/exchange";
+import { endsCombat, roundOpenedBy, type Exchange } from "../../models/exchange";
 import { exchangeIn } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
+import type { PostedCard } from "../../referee/shared/card-text";
 import { chatIndex } from "../../referee/shared/chat-index";
 
-export interface FightCard {
+export interface FightCard extends PostedCard {
   id: string;
-  exchange: Readonly<Exchange>;
-  whispered: boolean;
-  /** No GM has seen it yet, or its last answers. */
-  provisional: boolean;
 }
 
 /** The exchanges as the waiting requests will leave them, by the ids of their cards. */
@@ -25,18 +22,13 @@ const cardsInEffect = (previews: Previews): FightCard[] =>
       return inEffect ? { id, exchange, whispered: message.whisper.length > 0, provisional: previews.has(id) } : [];
     });
 
-const roundChange = ({ changes }: Exchange) => changes.find((change) => change.op === "round");
-
-/** The number of the round that an exchange started, if it started one. */
-export const roundOpenedBy = (exchange: Exchange) => roundChange(exchange)?.to?.number;
-
 /** One encounter may hold several fights. What is done between two belongs to the later one. */
 function fightsIn(cards: readonly FightCard[]): FightCard[][] {
   const fights: FightCard[][] = [[]];
   const lastRound = cards.findLastIndex(({ exchange }) => roundOpenedBy(exchange));
   for (const [index, card] of cards.entries()) {
     fights.at(-1)?.push(card);
-    if (roundChange(card.exchange)?.to === null && index < lastRound) fights.push([]);
+    if (endsCombat(card.exchange) && index < lastRound) fights.push([]);
   }
   return fights;
 }

@@ -13,9 +13,9 @@ import { answererOf } from "../../rules/core/answers";
 import type { Id } from "../../rules/core/state";
 import type { ShownLine } from "../../rules/core/trace";
 import { presentTurn } from "../../rules/core/turn-order";
-import { cardForUser, type CardForUser } from "../card/for-user";
+import { cardForUser, type CardForUser } from "../../referee/shared/card-for-user";
 import { cardIcon } from "../card/view";
-import { cardTitle, linesAsText, testSubject } from "../chronicle/card-text";
+import { cardTitle, linesAsText, testSubject } from "../../referee/shared/card-text";
 import { localizeForUser, stateSeenByMe } from "../views";
 import { newsSince } from "./visits";
 

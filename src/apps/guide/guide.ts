@@ -1,10 +1,12 @@
 import { t } from "../../platform/language";
 import { reportErrors } from "../../platform/notifications";
+import { showTab } from "../../platform/sidebar";
 import { chatIndex } from "../../referee/shared/chat-index";
 import { AsaltoWindow, clickActions, patchedPart, type RenderArgs } from "../application";
+import { showTrackerAndChat } from "../tracker/pop-out";
 import { positionGuide } from "./position";
 import { GuideProgress, isPending } from "./progress";
-import { nextStep, type GuideStep } from "./steps";
+import { nextStep, tabFor, type GuideStep } from "./steps";
 
 declare module "fvtt-types/configuration" {
   interface SettingConfig {
@@ -74,6 +76,9 @@ class Guide extends AsaltoWindow {
       : "";
     if (JSON.stringify(view) === JSON.stringify(this.#view)) return;
     this.#view = view;
+    // Once for each step, so that the user can still look elsewhere.
+    const tab = tabFor({ id, control });
+    if (tab) showTab(tab);
     await this.render({ force });
   }
 
@@ -112,7 +117,7 @@ let current: Guide | undefined;
 export async function openGuide({ inviting = false } = {}): Promise<void> {
   const [previous, guide] = [current, new Guide(inviting)];
   current = guide;
-  await previous?.close({ animate: false });
+  await Promise.all([previous?.close({ animate: false }), showTrackerAndChat()]);
   if (current === guide) await guide.update({ force: true });
 }
 

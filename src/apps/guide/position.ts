@@ -1,5 +1,5 @@
 const MARGIN = 6;
-const KEPT_CLEAR = ".asalto-tracker, .asalto-dialog, #chat, #hotbar";
+const KEPT_CLEAR = "#combat-popout, .asalto-dialog, #sidebar, #hotbar";
 
 function overlapArea(selector: string, left: number, top: number, { offsetWidth, offsetHeight }: HTMLElement): number {
   let area = 0;

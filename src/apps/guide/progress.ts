@@ -1,7 +1,8 @@
 import type { Exchange } from "../../models/exchange";
 import { exchangeAt } from "../../models/messages";
+import { findEverywhere } from "../../platform/dom";
 import { chatIndex } from "../../referee/shared/chat-index";
-import { cardForUser } from "../card/for-user";
+import { cardForUser } from "../../referee/shared/card-for-user";
 
 /** An attack's card. */
 export interface Attack {
@@ -31,7 +32,7 @@ export class GuideProgress {
 
   update(): void {
     this.attacks = attacksAmong([...this.pending, ...chatIndex.posted.slice(this.from)]);
-    this.openedBreakdown ||= !!document.querySelector(".asalto-card details.row[open]");
+    this.openedBreakdown ||= findEverywhere(".asalto-card details.row[open]").length > 0;
   }
 
   /** For a player, only the attacks that they made count. */

@@ -1,6 +1,8 @@
 import { actorOf } from "../../models/roster";
 import { activeRuleset, readState } from "../../models/world";
+import { findEverywhere } from "../../platform/dom";
 import { targetedActors } from "../../platform/map";
+import type { SidebarTab } from "../../platform/sidebar";
 import { chatIndex } from "../../referee/shared/chat-index";
 import { owns } from "../../referee/shared/permissions";
 import type { Id, State } from "../../rules/core/state";
@@ -20,7 +22,14 @@ export interface GuideStep {
 
 const inTracker = (selector: string) => `.asalto-tracker ${selector}`;
 const onCard = ({ card }: Attack, selector: string) => `.asalto-card[data-card="${card}"] ${selector}`;
-const isOnPage = (selector: string) => !!document.querySelector(selector);
+const isOnPage = (selector: string) => findEverywhere(selector).length > 0;
+
+/** The tab of the sidebar that a step needs, if any. */
+export function tabFor({ id, control = "" }: GuideStep): SidebarTab | undefined {
+  if (id === "create") return "actors";
+  if (control.startsWith(".asalto-card") || id === "awaitAnswer") return "chat";
+  return control.startsWith(".asalto-tracker") && !ui.combat?.popout?.rendered ? "combat" : undefined;
+}
 
 function stepAfterWound(progress: GuideProgress, wound: Attack): GuideStep {
   if (!progress.openedBreakdown) return { id: "why", control: onCard(wound, ".row .total") };

@@ -1,3 +1,4 @@
+import { closest } from "../../platform/dom";
 import { reportErrors } from "../../platform/notifications";
 import { assignMacro, draggedAction } from "./hotbar";
 import { INLINE_LINK_ENRICHER } from "./inline";
@@ -6,18 +7,26 @@ import { beginFromLink } from "./saved-intent";
 
 /** One listener serves every link: enriched text is passed on as markup, which keeps no listeners. */
 function followLink(event: Event): void {
-  const link = event.target instanceof Element && event.target.closest<HTMLElement>("a[data-asalto-link]");
-  if (!link) return;
+  const link = closest(event.target, "a[data-asalto-link]");
+  if (!link || event.defaultPrevented) return;
   event.preventDefault();
   const { asaltoLink: kind, subject = "", amount } = link.dataset;
   if (kind === "rule") reportErrors(openRules(subject));
   else beginFromLink({ kind, subject, amount }, event);
 }
 
+const followOnEnter = (event: KeyboardEvent) => event.key === "Enter" && !event.repeat && followLink(event);
+
+function listenForLinks(element: HTMLElement): void {
+  element.addEventListener("click", followLink);
+  element.addEventListener("keydown", followOnEnter);
+}
+
 export function registerLinks(): void {
   (CONFIG.TextEditor.enrichers as unknown[]).push(INLINE_LINK_ENRICHER);
-  document.addEventListener("click", followLink);
-  document.addEventListener("keydown", (event) => event.key === "Enter" && !event.repeat && followLink(event));
+  listenForLinks(document.body);
+  // An application keeps its listeners when it is detached.
+  Hooks.on("renderApplicationV2", ({ element }) => listenForLinks(element));
   Hooks.on("hotbarDrop", (_bar, data, slot) => {
     const action = draggedAction(data);
     if (action) reportErrors(assignMacro(action, Number(slot)));

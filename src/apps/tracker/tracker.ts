@@ -1,6 +1,6 @@
 import { actorOf, characterIdOf } from "../../models/roster";
-import { t } from "../../platform/language";
-import { askToConfirm, reportErrors } from "../../platform/notifications";
+import { hasTag } from "../../platform/dom";
+import { reportErrors } from "../../platform/notifications";
 import { setHidden } from "../../referee/client/outside-changes";
 import { previewQueue } from "../../referee/client/preview";
 import { AsaltoApplicationMixin, clickActions, patchedPart } from "../application";
@@ -22,7 +22,13 @@ async function addCombatant(viewed: Combat.Implementation | null | undefined, wh
   await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...onMap }]);
 }
 
-/** Has a row for every slot. It builds them from our own state, and uses none of Foundry's tracker context. */
+/** Entries of Foundry's menu for a combatant that the rules would always refuse. */
+const UNUSABLE_ENTRIES = ["COMBAT.CombatantClear", "COMBAT.CombatantReroll"];
+
+/** The pop-out's place, clear of an expanded sidebar. */
+const POP_OUT = { width: 300, fromRight: 352, top: 48 };
+
+/** Keeps Foundry's header and row controls, and has a row for every slot, built from the rules' state. */
 export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.sidebar.tabs.CombatTracker) {
   static override DEFAULT_OPTIONS: object = {
     // These are merged with the core tracker's actions, so each has a prefix.
@@ -41,10 +47,6 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
       },
       asaltoEndCombat() {
         return this.viewed?.endCombat();
-      },
-      async asaltoDeleteCombat() {
-        const combat = this.viewed;
-        if (combat && (await askToConfirm(t("tracker.delete"), [t("tracker.deleteSure")]))) await combat.delete();
       },
       asaltoRollInitiative(_event, target) {
         return this.viewed?.rollInitiative(this.#combatantIdsAt(target));
@@ -68,12 +70,17 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
         const actor = actorOf(characterAt(target) ?? "");
         return actor?.testUserPermission(game.user, "LIMITED") && actor.sheet?.render(true);
       },
+      // A click that only opens a list must not reach the row, which would pan the map.
+      asaltoStay() {},
       asaltoOpenBoard: () => MoraleBoard.open(),
       asaltoOpenWindow: (_event, target) => SHORTCUTS[target.dataset.shortcut ?? ""]?.open(),
     }),
   };
 
-  static override PARTS = { turnOrder: patchedPart("apps/tracker") };
+  static override PARTS = {
+    header: { template: "templates/sidebar/tabs/combat/header.hbs" },
+    turnOrder: patchedPart("apps/tracker"),
+  };
 
   /** Slots that waiting requests have reserved count as taken, so the turn waits for nobody. */
   async #state() {
@@ -85,23 +92,32 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
     return this.viewed?.combatants.filter((each) => characterIdOf(each) === who).map(({ id }) => id ?? "") ?? [];
   }
 
-  /** Foundry and modules may ask for one of the core tracker's parts, and ours stands for them all. */
+  /** Foundry and modules may ask for one of the core tracker's parts, and ours stands for all but the header. */
   protected override _configureRenderOptions(...args: Parameters<Base["_configureRenderOptions"]>) {
-    Object.assign(args[0], { parts: ["turnOrder"] });
+    Object.assign(args[0], { parts: ["header", "turnOrder"] });
     super._configureRenderOptions(...args);
   }
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials()]);
-    const combatantIds = new Map(this.viewed?.combatants.map((each) => [characterIdOf(each), each.id]));
-    return Object.assign(context, trackerView(await this.#state(), combatantIds));
+    const combatants = new Map(this.viewed?.combatants.map((each) => [characterIdOf(each), each]));
+    return Object.assign(context, trackerView(await this.#state(), combatants));
+  }
+
+  /** An entry has a `name` in v13, and a `label` in v14. */
+  protected override _getEntryContextOptions() {
+    return super
+      ._getEntryContextOptions()
+      .filter((entry) => !UNUSABLE_ENTRIES.includes(String(Reflect.get(entry, "label") ?? entry.name)));
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>) {
     await super._onFirstRender(...args);
+    const { width, fromRight, top } = POP_OUT;
+    if (this.isPopout) this.setPosition({ width, top, left: innerWidth - fromRight - width });
     // The tracker is no form, so Foundry would not call `_onChangeForm`.
     this.element.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLSelectElement) || target.name !== "addCombatant") return;
+      if (!hasTag(target, "select") || target.name !== "addCombatant") return;
       reportErrors(addCombatant(this.viewed, target.value));
       target.value = "";
     });

@@ -1,14 +1,14 @@
-import { actorOf, actorsInPlay, nameOfActor } from "../../models/roster";
+import { actorsInPlay, nameOfActor } from "../../models/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { owns, viewerFor } from "../../referee/shared/permissions";
 import type { ActionButton } from "../../rules/core/ruleset";
 import type { Character, Id, State } from "../../rules/core/state";
 import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/core/turn-order";
-import { buttonsFor, localizeForUser, statusViews, sumView } from "../views";
+import { buttonsFor, localizeForUser, namesakeLabel, statusViews, sumView } from "../views";
 import { shortcutViews } from "./shortcuts";
 
-/** The id of each character's Combatant. */
-type CombatantIds = ReadonlyMap<Id | undefined, string | null>;
+/** Each character's Combatant. */
+type Combatants = ReadonlyMap<Id | undefined, Combatant.Implementation>;
 
 export const trackerButtons = (state: State, character: Character) =>
   buttonsFor(state, character).filter(({ tracker }) => tracker);
@@ -38,11 +38,10 @@ const detailView = (state: State, character: Character) => ({
     !!state.combat?.round &&
     !entryOf(state, character.id) &&
     activeRuleset().canAct(state, character),
-  manage: game.user.isGM,
 });
 
 /** A row for every slot, in the order of play, then one for each character who has none. */
-function rowViews(state: State, combatantIds: CombatantIds) {
+function rowViews(state: State, combatants: Combatants) {
   const round = state.combat?.round;
   // The round without the requests that are still waiting.
   const stored = readStateIn(state.combat?.id ?? "").combat?.round;
@@ -65,13 +64,16 @@ function rowViews(state: State, combatantIds: CombatantIds) {
     ...members.filter(({ id }) => !detailAt.has(id)).map(({ id }) => ({ key: `${id} `, who: id })),
   ];
   return rows.map((row, index) => {
-    const [character, actor] = [state.find(row.who), actorOf(row.who)];
+    const [character, combatant] = [state.find(row.who), combatants.get(row.who)];
     return {
       ...row,
-      combatant: combatantIds.get(row.who),
+      combatant: combatant?.id,
+      onMap: !!combatant?.token?.object,
+      defeated: combatant?.defeated,
       out: !able.has(row.who),
       name: character?.name,
-      img: actor?.token?.texture.src ?? actor?.img,
+      namesake: namesakeLabel(row.who),
+      img: combatant?.img,
       hidden: character?.hidden,
       pc: character?.pc,
       gauges: character && gaugeViews(state, character),
@@ -91,17 +93,16 @@ function addableActors(state: State) {
     .map((actor) => ({ who: actor.uuid, name: nameOfActor(actor) }));
 }
 
-export function trackerView(state: State, combatantIds: CombatantIds) {
+export function trackerView(state: State, combatants: Combatants) {
   const present = presentTurn(state, activeRuleset().canAct);
   const round = state.combat?.round?.number;
   return {
     isGM: game.user.isGM,
-    exists: !!state.combat,
     round,
     turn: present && localizeForUser({ who: present.who }),
     canPass: !!present && owns(game.user.id, present.who),
     over: !!round && !present,
-    rows: rowViews(state, combatantIds),
+    rows: rowViews(state, combatants),
     hasBoard: !!activeRuleset().board,
     shortcuts: shortcutViews(),
     gmButtons: gmButtons(state).map(buttonView),

@@ -22,10 +22,6 @@ export async function nextRound(combat: string): Promise<void> {
   await sendInCombat(combat, newIntent({ do: "round", after }));
 }
 
-export async function endCombat(combat: string): Promise<void> {
-  if (await confirmEnding("combat", combat)) await sendInCombat(combat, newIntent({ do: "endCombat" }));
-}
-
 async function turnsAhead(combat: string) {
   const state = stateSeenBy(viewerFor(game.user.id), (await previewQueue()).stateFor("", combat));
   const [turn, following] = turnsToCome(state, activeRuleset().canAct);
@@ -52,7 +48,7 @@ const leftOpen = new Map<string, number>();
 let asking = false;
 
 /** Before the GM ends something over open cards, says so and offers to settle them. False if the GM cancels. */
-async function confirmEnding(span: Span, combat: string): Promise<boolean> {
+export async function confirmEnding(span: Span, combat: string): Promise<boolean> {
   const cards = game.user.isGM ? [...chatIndex.open].filter((id) => exchangeAt(id)?.combat === combat) : [];
   if (cards.every((id) => (leftOpen.get(id) ?? -1) >= SPANS.indexOf(span))) return true;
   if (asking) return false;

@@ -4,6 +4,7 @@ import { newIntent } from "../../rules/core/intent";
 import type { Id } from "../../rules/core/state";
 import { entryOf } from "../../rules/core/turn-order";
 import { actAsReferee } from "./commit";
+import { syncMirrors } from "./encounter";
 import { allCharacterIds, syncIcons } from "./icons";
 import { addTask, onBecomingReferee } from "./queue";
 import { isReferee, requireWriteLock } from "./write-lock";
@@ -70,8 +71,24 @@ function handleMissedChanges(): void {
   }
 }
 
+const MAY_MOVE_THE_TURN = [
+  "updateActor",
+  "deleteActor",
+  "deleteToken",
+  "createCombat",
+  "updateCombat",
+  "createCombatant",
+  "updateCombatant",
+  "deleteCombatant",
+] as const;
+
 export function watchCombatants(): void {
   onBecomingReferee(handleMissedChanges);
+  const refreshMirrors = () => addTask("mirrors", syncMirrors);
+  onBecomingReferee(refreshMirrors);
+  Hooks.on("updateCombatant", (_combatant, changed) => {
+    if (isReferee() && ("actorId" in changed || "tokenId" in changed)) handleMissedChanges();
+  });
   Hooks.on("createCombatant", (combatant) => {
     const [{ parent }, who] = [combatant, characterIdOf(combatant)];
     if (who && parent?.id && parent.started && isReferee()) onJoined(parent.id, who);
@@ -80,4 +97,5 @@ export function watchCombatants(): void {
     "deleteCombatant",
     (combatant) => isReferee() && onLeft(combatant.parent?.id ?? "", characterIdOf(combatant)),
   );
+  for (const name of MAY_MOVE_THE_TURN) Hooks.on(name, refreshMirrors);
 }

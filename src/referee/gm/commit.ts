@@ -13,6 +13,7 @@ import { undoChanges } from "../../rules/core/undo";
 import { advanceExchange } from "../shared/advance";
 import { loadCard } from "../shared/cards";
 import { chatIndex, historyOfCard, nextCommitOrder } from "../shared/chat-index";
+import { restoreEncounter } from "./encounter";
 import { affectedBy, syncIcons } from "./icons";
 import { setCardStatus, storeCard } from "./store-card";
 import { writeChanges } from "./write";
@@ -93,6 +94,7 @@ export async function undoCard(id: string, rewound = false): Promise<void> {
   await finishCommit(id);
   const card = loadCard(id);
   if (!card || !isApplied(card)) return;
+  await restoreEncounter(id);
   const inverse = undoChanges(activeRuleset(), readStateIn(card.combat), historyOfCard(id, card));
   await storeCard(id, { ...card, status: "undoing", inverse, rewound });
   await finishCommit(id);

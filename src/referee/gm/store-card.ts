@@ -1,11 +1,11 @@
-import type { Exchange } from "../../models/exchange";
+import { endsCombat, type Exchange } from "../../models/exchange";
 import { exchangeAt, exchangeIn } from "../../models/messages";
 import { activeRuleset } from "../../models/world";
-import { t } from "../../platform/language";
 import { cardSeenBy } from "../../rules/core/card-view";
 import { isCharacterChange } from "../../rules/core/changes";
-import { gmIds } from "../shared/cards";
+import { gmIds, loadCard } from "../shared/cards";
 import { viewerFor } from "../shared/permissions";
+import { messageFieldsOf } from "./message-fields";
 import { requireWriteLock } from "./write-lock";
 
 /** Whether a card is the reminder, or only records a change that the GM made to characters. */
@@ -30,28 +30,21 @@ export async function storeCard(id: string, exchange: Exchange): Promise<void> {
   await requireWriteLock();
   const message = game.messages.get(id);
   const whisper = audienceOf(exchange);
-  if (message && exchangeIn(message)) return void (await message.update({ whisper, system: exchange }));
+  const fields = { ...messageFieldsOf(exchange, whisper.length > 0), whisper, system: exchange };
+  if (message && exchangeIn(message)) return void (await message.update(fields));
   // Somebody else's message under the card's id would block it for good.
   await message?.delete();
-  const actor = exchange.names.find(({ who, hidden }) => who === exchange.intent.by && !hidden);
-  const speaker = { alias: actor?.name ?? "Asalto" };
-  await ChatMessage.create(
-    {
-      _id: id,
-      type: "card",
-      content: t("card.plain"),
-      speaker,
-      whisper,
-      system: exchange,
-    },
-    { keepId: true },
-  );
+  const encounter = endsCombat(exchange) && game.combats.get(exchange.combat)?.toObject();
+  const flags = { asalto: { ...fields.flags.asalto, ...(encounter && { encounter }) } };
+  await ChatMessage.create({ ...fields, _id: id, type: "card", flags }, { keepId: true });
 }
 
 export async function setCardStatus(id: string, status: Exchange["status"]): Promise<void> {
-  const message = game.messages.get(id);
+  const [message, exchange] = [game.messages.get(id), loadCard(id)];
   await requireWriteLock();
-  if (message) await message.update({ system: { status } });
+  if (!message || !exchange) return;
+  const { content } = messageFieldsOf({ ...exchange, status }, message.whisper.length > 0);
+  await message.update({ content, system: { status } });
 }
 
 /** Records on a card that it has handled a request. */

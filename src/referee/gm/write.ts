@@ -1,13 +1,11 @@
 import { commitsAppliedTo, itemSource, marksOwnerOf, readCharacter } from "../../models/characters";
-import { byInitiative, roundOfCombat } from "../../models/combat";
-import { actorOf, characterIdOf, membersOfCombat } from "../../models/roster";
-import { activeRuleset, readStateIn } from "../../models/world";
+import { actorOf } from "../../models/roster";
 import { changeCharacter } from "../../rules/core/apply";
 import { isCharacterChange, isCombatChange, type Change, type CharacterChange } from "../../rules/core/changes";
-import { Draft } from "../../rules/core/draft";
+import { differences } from "../../rules/core/same";
 import type { Id } from "../../rules/core/state";
-import { entryOf, presentTurn } from "../../rules/core/turn-order";
-import { chatIndex, nextCommitOrder } from "../shared/chat-index";
+import { chatIndex } from "../shared/chat-index";
+import { writeRound } from "./encounter";
 import { requireWriteLock } from "./write-lock";
 
 /** A document remembers its last few commits, and any that is still to be finished, however old. */
@@ -24,10 +22,6 @@ async function writeOnce(document: Writable, commit: string, write: (applied: st
   if (applied.includes(commit)) return;
   await requireWriteLock();
   await write([...applied, commit].filter(worthKeeping));
-}
-
-function differences(before: object, after: object): Record<string, unknown> {
-  return Object.fromEntries(Object.entries(after).filter(([field, value]) => value !== Reflect.get(before, field)));
 }
 
 async function writeCharacter(who: Id, commit: string, changes: readonly CharacterChange[]): Promise<void> {
@@ -58,33 +52,6 @@ async function writeCharacter(who: Id, commit: string, changes: readonly Charact
   if (lost.length) await actor.deleteEmbeddedDocuments("Item", lost);
 }
 
-/** One update holds the round, and the mirrors that Foundry and modules read: `round`, `turn` and each `initiative`. */
-async function writeCombat(id: string, commit: string, changes: readonly Change[]): Promise<void> {
-  const combat = game.combats.get(id);
-  if (!combat) return;
-  const none = { number: 0, entries: [], spent: [] };
-  const state = new Draft(readStateIn(id), changes.filter(isCombatChange));
-  const round = state.combat?.round ?? none;
-  const system = differences(roundOfCombat(combat) ?? none, round);
-  const combatants = combat.combatants.map((combatant) => {
-    const [{ id: _id, initiative: was }, who] = [combatant, characterIdOf(combatant) ?? ""];
-    return { _id: _id ?? "", who, was, initiative: entryOf(state, who)?.total ?? null };
-  });
-  const moved = combatants.filter(({ was, initiative }) => was !== initiative);
-  const who = presentTurn(state, activeRuleset().canAct)?.who;
-  const turn = combatants.toSorted(byInitiative).findIndex((combatant) => combatant.who === who);
-  const rolled = changes.some(({ op }) => op === "round" || op === "entry");
-  await writeOnce(combat, commit, (applied) =>
-    combat.update({
-      round: round.number,
-      turn: turn < 0 ? null : turn,
-      system: { ...system, ...(rolled && { rolled: nextCommitOrder() }), applied },
-      ...(!combat.started && { flags: { asalto: { members: [...membersOfCombat(id)] } } }),
-      ...(moved.length > 0 && { combatants: moved.map(({ _id, initiative }) => ({ _id, initiative })) }),
-    }),
-  );
-}
-
 /** The time up to which the rules have run. Any more on the world's clock came from elsewhere. */
 export const processedWorldTime = { seen: 0 };
 
@@ -104,6 +71,7 @@ export async function writeChanges(commit: string, changes: readonly Change[]): 
     await game.time.advance(to - from);
     processedWorldTime.seen += to - from;
   }
-  const combat = changes.find(isCombatChange)?.combat;
-  if (combat) await writeCombat(combat, commit, changes);
+  const inCombat = changes.filter(isCombatChange);
+  const combat = game.combats.get(inCombat[0]?.combat ?? "");
+  if (combat) await writeOnce(combat, commit, (applied) => writeRound(combat, inCombat, applied));
 }

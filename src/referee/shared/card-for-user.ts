@@ -1,9 +1,8 @@
 import type { Exchange } from "../../models/exchange";
 import { activeRuleset } from "../../models/settings";
-import { localizeText, t } from "../../platform/language";
-import { viewerFor } from "../../referee/shared/permissions";
+import { localizeText, t, type Localizer } from "../../platform/language";
 import { cardSeenBy, type SeenCard } from "../../rules/core/card-view";
-import type { Localizer } from "../views";
+import { viewerFor } from "./permissions";
 
 /** What one user may see of a card, with the names that its characters had when it was posted. */
 export interface CardForUser extends SeenCard {

@@ -1,16 +1,16 @@
 import type { ForumLine, ForumSection } from "../../formats/forum";
-import { t } from "../../platform/language";
+import { roundOpenedBy, type Exchange } from "../../models/exchange";
+import { localizeText, t, type Localizer } from "../../platform/language";
 import { answererOf } from "../../rules/core/answers";
 import { formatDice } from "../../rules/core/dice";
+import { isOverridden } from "../../rules/core/sum";
 import type { RollLine, ShownLine, ShownTest } from "../../rules/core/trace";
-import { cardForUser, type CardForUser } from "../card/for-user";
-import { amountText, sumView, type Localizer } from "../views";
-import { roundOpenedBy, type FightCard } from "./fight";
+import { cardForUser, type CardForUser } from "./card-for-user";
 
-const number = (value: number) => amountText("number", value);
+const number = (value: number) => localizeText(value);
 
 function rollText({ by, title, pool, dice, shown, total }: RollLine, toText: Localizer): string {
-  const thrown = pool?.unit === "code" ? amountText("code", pool.value) : formatDice(dice);
+  const thrown = pool?.unit === "code" ? localizeText({ code: pool.value }) : formatDice(dice);
   const faces = typeof shown === "number" ? "" : ` (${shown.join(", ")})`;
   return `${toText({ who: by })}, ${toText(title)}: ${thrown}${faces} = ${number(total.value)}`;
 }
@@ -22,7 +22,7 @@ export function testSubject(test: ShownTest, toText: Localizer): string {
 }
 
 function rowAsText(roll: RollLine | undefined, test: ShownTest | undefined, toText: Localizer): ForumLine {
-  const overridden = [roll?.total, test?.result, test?.against].some((sum) => sum && sumView(sum, toText).overridden);
+  const overridden = [roll?.total, test?.result, test?.against].some((sum) => sum && isOverridden(sum));
   const remarks = [...(roll?.tags ?? []).map(toText), roll?.real && t("card.real"), overridden && t("card.overridden")];
   const numbers = [
     roll ? rollText(roll, toText) : test && `${testSubject(test, toText)}:`,
@@ -67,8 +67,16 @@ export function linesAsText(lines: readonly ShownLine[], toText: Localizer): For
 export const cardTitle = ({ action, by, title, toText }: CardForUser) =>
   by && action ? `${toText(by)} · ${toText(title)}` : toText(title);
 
+/** A card with how it stands in the log. */
+export interface PostedCard {
+  exchange: Readonly<Exchange>;
+  whispered: boolean;
+  /** No GM has seen it yet, or its last answers. */
+  provisional: boolean;
+}
+
 /** A card as every player may see it, whoever is asking. Nothing, if it is not for all of them. */
-export function publicSection({ exchange, whispered, provisional }: FightCard): ForumSection[] {
+export function publicSection({ exchange, whispered, provisional }: PostedCard): ForumSection[] {
   const visible = whispered ? undefined : cardForUser(exchange);
   if (!visible) return [];
   const { toText, lines, needs } = visible;

@@ -7,3 +7,8 @@ const sorted = (_key: string, value: unknown) =>
 export const fingerprint = (data: unknown) => JSON.stringify(data, sorted);
 
 export const same = (a: unknown, b: unknown) => fingerprint(a) === fingerprint(b);
+
+/** The fields of `after` that are not identical to those of `before`. */
+export function differences(before: object, after: object): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(after).filter(([field, value]) => value !== Reflect.get(before, field)));
+}

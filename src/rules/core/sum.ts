@@ -37,3 +37,6 @@ export function sumOf(unit: Unit, parts: Terms, floor?: Term): Sum {
   if (!floor || value >= floor.value) return { unit, value, terms };
   return { unit, value: floor.value, terms: [...terms, { ...floor, value: floor.value - value }] };
 }
+
+/** Whether the GM has corrected a number. */
+export const isOverridden = ({ terms }: Sum) => terms.some(({ id }) => id === "term.override");

@@ -1,0 +1,84 @@
+import { roundOfCombat } from "../../models/combat";
+import { mirrorOfCombat } from "../../models/combat-mirror";
+import { membersOfCombat } from "../../models/roster";
+import { activeRuleset, readStateIn } from "../../models/world";
+import type { CombatChange } from "../../rules/core/changes";
+import { Draft } from "../../rules/core/draft";
+import { differences } from "../../rules/core/same";
+import type { State } from "../../rules/core/state";
+import { presentTurn } from "../../rules/core/turn-order";
+import { nextCommitOrder } from "../shared/chat-index";
+import { requireWriteLock } from "./write-lock";
+
+/** The referee's writes to Foundry's Combat documents. */
+
+const NO_ROUND = { number: 0, entries: [], spent: [] };
+
+function presentSlot(state: State): string {
+  const turn = presentTurn(state, activeRuleset().canAct);
+  return `${turn?.who} ${turn?.value}`;
+}
+
+/** Foundry calls these hooks on the client that moves the turn, before it writes. Here that is the referee's. */
+function callTurnHooks(
+  combat: Combat.Implementation,
+  { round, turn }: { round: number; turn: number | null },
+  direction: number,
+): void {
+  if (!round) return;
+  const options = { advanceTime: 0, direction: Math.sign(round - combat.round) || direction };
+  if (!combat.round) Hooks.callAll("combatStart", combat, { round, turn: turn ?? 0 });
+  else if (round !== combat.round) Hooks.callAll("combatRound", combat, { round, turn }, options);
+  else if (direction && turn !== null) Hooks.callAll("combatTurn", combat, { round, turn }, options);
+}
+
+/** One update holds the round and its mirrors. */
+export function writeRound(combat: Combat.Implementation, changes: readonly CombatChange[], applied: string[]) {
+  const before = readStateIn(combat.id ?? "");
+  const after = new Draft(before, changes);
+  const [old, round] = [roundOfCombat(combat) ?? NO_ROUND, after.combat?.round ?? NO_ROUND];
+  const mirror = mirrorOfCombat(combat, after);
+  const moved = mirror.turn !== combat.turn || presentSlot(before) !== presentSlot(after);
+  callTurnHooks(combat, mirror, moved ? (round.spent.length < old.spent.length ? -1 : 1) : 0);
+  const rolled = changes.some(({ op }) => op === "round" || op === "entry");
+  return combat.update({
+    ...mirror,
+    system: { ...differences(old, round), ...(rolled && { rolled: nextCommitOrder() }), applied },
+    ...(!combat.started && { flags: { asalto: { members: [...membersOfCombat(combat.id ?? "")] } } }),
+  });
+}
+
+/** Puts the mirrors right after a change that is not the round's own: a death, a newcomer. */
+export async function syncMirrors(): Promise<void> {
+  for (const { id } of game.combats.contents) {
+    await requireWriteLock();
+    const combat = game.combats.get(id);
+    const mirror = combat && mirrorOfCombat(combat);
+    if (!mirror || (mirror.round === combat.round && mirror.turn === combat.turn && !mirror.combatants)) continue;
+    const present = combat.combatant?.id;
+    if (present && combat.turns[mirror.turn ?? -1]?.id !== present) callTurnHooks(combat, mirror, 1);
+    await combat.update(mirror);
+  }
+}
+
+/** Makes again the combat that a card ended, if it has been deleted. Undoing the card then gives it its round. */
+export async function restoreEncounter(card: string): Promise<void> {
+  const source = game.messages.get(card)?.getFlag("asalto", "encounter");
+  if (!source?._id || game.combats.has(source._id)) return;
+  const combatants = source.combatants.filter(({ actorId, sceneId, tokenId }) =>
+    tokenId ? game.scenes.get(sceneId ?? "")?.tokens.has(tokenId) : game.actors.has(actorId ?? ""),
+  );
+  await requireWriteLock();
+  await Combat.create(
+    {
+      ...source,
+      active: !game.combats.some(({ active }) => active),
+      scene: game.scenes.has(source.scene ?? "") ? source.scene : null,
+      round: 0,
+      turn: null,
+      system: { ...source.system, ...NO_ROUND },
+      combatants: combatants.map((combatant) => ({ ...combatant, initiative: null })),
+    },
+    { keepId: true },
+  );
+}

@@ -1,0 +1,52 @@
+import type { Exchange } from "../../models/exchange";
+import { actorOf, tokensOf } from "../../models/roster";
+import { readStateIn } from "../../models/world";
+import { escapeHtml, t } from "../../platform/language";
+import { findItem } from "../../rules/core/items";
+import { cardForUser } from "../shared/card-for-user";
+import { publicSection } from "../shared/card-text";
+
+/** Foundry would read `[[` as a roll and `@` as a link. A zero-width space stops both. */
+const asText = (text: string) => escapeHtml(text.replace(/\[(?=\[)|@/g, "$&\u200b"));
+
+/** What every player may see of a card, a paragraph for each line. */
+function contentOf(exchange: Exchange, whispered: boolean): string {
+  const [section] = publicSection({ exchange, whispered, provisional: false });
+  if (!section) return t("card.plain");
+  const state = { undoing: "undone", undone: "undone", discarded: "discarded" }[exchange.status as string];
+  const lines = section.lines.map(({ text, result }) => [text, result].filter(Boolean).join(" → "));
+  return [section.heading ?? section.title ?? "", ...lines, ...(state ? [t(`card.state.${state}`)] : [])]
+    .map((line) => `<p>${asText(line)}</p>`)
+    .join("\n");
+}
+
+/** The weapon or skill that an action is made with. */
+function itemIdOf({ intent, combat }: Exchange): string | undefined {
+  const reference = [Reflect.get(intent, "with"), Reflect.get(intent, "skill")].find(
+    (each) => typeof each === "string",
+  );
+  return reference && findItem(readStateIn(combat).find(intent.by ?? "")?.items ?? [], reference)?.id;
+}
+
+/** The fields of a card's message that Foundry's export and modules read. They hold only what every player may know. */
+export function messageFieldsOf(exchange: Exchange, whispered: boolean) {
+  const seen = whispered ? undefined : cardForUser(exchange);
+  const { intent, names } = exchange;
+  const named = names.find(({ who, hidden }) => who === intent.by && !hidden);
+  const actor = seen && named && actorOf(named.who);
+  const token = actor && tokensOf(actor.uuid).find(({ hidden }) => !hidden);
+  const hasDice = !!seen?.lines.some(({ type }) => type === "roll");
+  // Modules animate the item of a message, and a reload must not look like a shot.
+  const usesItem = actor && (hasDice || seen.needs.length > 0);
+  return {
+    content: contentOf(exchange, whispered),
+    speaker: {
+      alias: named?.name ?? "Asalto",
+      actor: actor?.id ?? null,
+      token: token?.id ?? null,
+      scene: token?.parent?.id ?? null,
+    },
+    sound: hasDice ? CONFIG.sounds.dice : null,
+    flags: { asalto: { itemId: (usesItem && itemIdOf(exchange)) || null } },
+  };
+}
