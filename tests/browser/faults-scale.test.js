@@ -36,7 +36,7 @@ function watch() {
       Object.defineProperty(message, field, { get: () => (seen.read.add(message.id), value) });
     }
   }
-  const parts = document.querySelectorAll(".asalto-tracker .slot, .chat-message");
+  const parts = document.querySelectorAll("#combat-popout .slot, .chat-message");
   new MutationObserver((records) => {
     seen.mutations += records.length;
     for (const { target, removedNodes } of records) {
@@ -88,7 +88,7 @@ test("an open digest and an open guide read only the newest cards of a long log"
   const [gm] = await joinTable(crowd(d6, 10, 2000, [{ who: by, name: "Soldier 000" }]), { user: "gm", canvas: false });
   const digest = gm.page.locator(".asalto-digest");
   await digest.getByText("Earlier cards are in the chat.").waitFor();
-  await gm.page.locator("[data-action=asaltoOpenWindow][data-shortcut=guide]").dispatchEvent("click");
+  await gm.tracker.locator("[data-action=asaltoOpenWindow][data-shortcut=guide]").dispatchEvent("click");
   await gm.page.locator(".asalto-guide").waitFor();
   await gm.page.evaluate(watch);
   await gm.act({ do: "attack", by, at: uuidOf("s5x"), with: "pistol" }, { decline: true });

@@ -11,7 +11,7 @@ async function reach(client, step) {
   await eventually(() => panel(client).locator("p").getAttribute("data-step")).toBe(step);
   const overlapped = (element) => {
     const own = element.getBoundingClientRect();
-    return [...document.querySelectorAll(".asalto-tracker, .asalto-dialog, #chat")].filter((other) => {
+    return [...document.querySelectorAll("#combat-popout, .asalto-dialog, #chat")].filter((other) => {
       const box = other.getBoundingClientRect();
       return box.left < own.right && own.left < box.right && box.top < own.bottom && own.top < box.bottom;
     }).length;
@@ -23,7 +23,7 @@ async function reach(client, step) {
 async function follow(client, step) {
   await reach(client, step);
   const outlined = await client.page.waitForFunction(() =>
-    [...document.querySelectorAll(".asalto *")].find((each) => getComputedStyle(each).outlineStyle === "dashed"),
+    [...document.querySelectorAll(".asalto *")].find((each) => each.checkVisibility() && getComputedStyle(each).outlineStyle === "dashed"),
   );
   await client.click((await outlined.$("button:last-of-type")) ?? outlined);
 }

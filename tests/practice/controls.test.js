@@ -9,6 +9,7 @@ const listed = (page) => page.locator("#actors .table-actor").allTextContents();
 test("the GM hands a character to a player, and takes it back", async () => {
   const table = await tinyTable();
   const [gm, player] = [await table.join(), await table.join({ user: "player2" })];
+  await control(gm, "Characters").click();
   async function toggle(name) {
     await control(gm, `Hand ${name} to a player`).click();
     await gm.getByRole("menuitemcheckbox", { name: "Player 2" }).click();
@@ -22,7 +23,7 @@ test("the GM hands a character to a player, and takes it back", async () => {
   expect(await toggle("Ana")).toEqual({ owns: ["Ana", "Guard"], plays: "Guard" });
   expect(await listed(player)).toEqual(["Ana", "Guard"]);
   expect(await gm.locator(".table-players").allTextContents()).toEqual(["Player, Player 2", "Player 2"]);
-  expect(await player.locator("#actors .table-icon, #encounters").count()).toBe(0);
+  expect(await player.locator("#actors .table-icon, .encounters").count()).toBe(0);
   expect(await toggle("Ana")).toEqual({ owns: ["Guard"], plays: "Guard" });
   expect(await toggle("Guard")).toEqual({ owns: [], plays: undefined });
   expect(await gm.locator(".table-players").allTextContents()).toEqual(["Player"]);
@@ -31,6 +32,7 @@ test("the GM hands a character to a player, and takes it back", async () => {
 
 test("a duplicate has the original's data under a new id and name", async () => {
   const [gm] = await joinTable("d6", { user: "gm", lang: "es" });
+  await gm.openTab("actors");
   await gm.click(control(gm.page, "Duplicar a Gray"));
   const [original, ...copies] = await gm.page.evaluate(() =>
     game.actors.filter(({ name }) => name.startsWith("Gray")).map((actor) => actor.toObject()),
@@ -41,11 +43,12 @@ test("a duplicate has the original's data under a new id and name", async () => 
 test("a new encounter becomes the active one for everybody, and the GM switches back", async () => {
   const table = await tinyTable();
   const [gm, player] = [await table.join(), await table.join({ user: "player" })];
+  await control(gm, "Characters").click();
   async function press(name) {
     await control(gm, name).click();
     await table.settled();
     return {
-      pressed: await gm.locator("#encounters [aria-pressed=true]").allTextContents(),
+      pressed: await gm.locator("#combat-popout .encounters [aria-pressed=true]").allTextContents(),
       active: await player.evaluate(() => game.combats.map(({ active }) => active)),
       tracker: await player.locator("#combat li").allTextContents(),
     };
@@ -59,6 +62,7 @@ test("a new encounter becomes the active one for everybody, and the GM switches 
 test("a double click on a control that creates makes one, whether it is quick or slow", async () => {
   const [gm] = await joinTable("d6", "gm");
   const { page } = gm;
+  await gm.openTab("actors");
   const count = (what) => page.evaluate(what);
   /** The second click comes after the first one's work is done. */
   async function slowly(target) {

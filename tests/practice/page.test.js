@@ -53,8 +53,9 @@ test("the map targets, measures, moves, hides and opens sheets", async () => {
 
 test("a GM with no map creates an actor, adds it to the combat, changes a setting and resets the world", async () => {
   const table = await tinyTable();
-  const gm = await table.join({ canvas: false });
+  const gm = await table.join({ canvas: false, popout: false });
   const press = (name) => gm.getByRole("button", { name, exact: true }).click();
+  await press("Characters");
   await press("Create character");
   await gm.getByLabel("Name").fill("<b>Eva</b>");
   await gm.keyboard.press("Enter");
@@ -103,6 +104,7 @@ test.each([
   };
   await gm.evaluate(async () => void (await ChatMessage.create({ content: "Hello", whisper: [game.user.id] })));
   await token(gm, "Ana").dblclick();
+  await gm.locator("[data-tab=actors]").click();
   await gm.locator("#actors [aria-haspopup]").first().click();
   await table.settled();
   expect(await violations()).toEqual([]);
