@@ -1,4 +1,4 @@
-import type { Data } from "../../common/objects";
+import { asData, type Data } from "../../common/objects";
 import type { Collection } from "../data/collection";
 import { ArrayField, SchemaField, StringField, type Fields } from "../data/fields";
 import { canvas, placeableOf, type Token } from "../game/canvas";
@@ -7,9 +7,11 @@ import { i18n } from "../game/i18n";
 import { Document } from "./document";
 import type { TokenDocument } from "./scene";
 import { boolean, directoryFields, number, reference, text, subtypeFields } from "./schema";
+import { DEFAULT_PORTRAIT, prototypeTokenFields } from "./token-fields";
+import type { User } from "./user";
 import { DocumentWithSheet } from "./with-sheet";
 
-export const DEFAULT_PORTRAIT = "icons/svg/mystery-man.svg";
+export { DEFAULT_PORTRAIT };
 
 function statusOf(id: string) {
   const status = CONFIG.statusEffects.find((known) => known.id === id);
@@ -67,16 +69,15 @@ export class Actor extends DocumentWithSheet {
   declare items: Collection<Item>;
   declare effects: Collection<ActiveEffect>;
   declare statuses: Set<string>;
-  declare prototypeToken: { actorLink: boolean; disposition: number };
+  declare prototypeToken: { name: string; actorLink: boolean; texture: { src: string } };
 
   static override defineSchema(): Fields {
-    const prototypeToken = new SchemaField({
-      name: text(),
-      actorLink: boolean(),
-      disposition: number(-1),
-      texture: new SchemaField({ src: text(DEFAULT_PORTRAIT) }),
-    });
+    const prototypeToken = new SchemaField(prototypeTokenFields());
     return { ...super.defineSchema(), ...subtypeFields(), ...directoryFields(DEFAULT_PORTRAIT), prototypeToken };
+  }
+
+  static getDefaultArtwork(_data: Data): { img: string; texture: { src: string } } {
+    return { img: DEFAULT_PORTRAIT, texture: { src: DEFAULT_PORTRAIT } };
   }
 
   get isToken(): boolean {
@@ -98,6 +99,22 @@ export class Actor extends DocumentWithSheet {
     for (const effect of this.effects) if (!effect.disabled) effect.statuses.forEach((id) => this.statuses.add(id));
   }
 
+  /** The token gets the actor's name and the default artwork. It follows neither a portrait nor a later name. */
+  override async _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    const { img, texture } = (this.constructor as typeof Actor).getDefaultArtwork(this.toObject());
+    const token = this.prototypeToken;
+    this.updateSource({
+      ...(!data.img && { img }),
+      prototypeToken: { name: token.name || this.name, ...(token.texture.src === DEFAULT_PORTRAIT && { texture }) },
+    });
+    return super._preCreate(data, options, user);
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    for (const token of this.getActiveTokens() as Token[]) token.renderFlags.set({ refreshBars: true });
+  }
+
   override _onDelete(options: Data, userId: string): void {
     super._onDelete(options, userId);
     for (const item of this.items) for (const app of Object.values(item.apps)) void app.close();
@@ -111,7 +128,22 @@ export class Actor extends DocumentWithSheet {
     return asDocuments ? tokens : tokens.flatMap((token) => placeableOf(token) ?? []);
   }
 
-  async toggleStatusEffect(id: string, { active }: { active?: boolean } = {}): Promise<Document | boolean | undefined> {
+  /** What lies at a path below `system`, stored or derived. */
+  _attributeAt(path: string): unknown {
+    return path.split(".").reduce<unknown>((inner, key) => Reflect.get(Object(inner) as object, key), this.system);
+  }
+
+  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<unknown> {
+    const path = isBar ? `${attribute}.value` : attribute;
+    const wanted = isDelta ? Number(this._attributeAt(path)) + value : value;
+    const { max } = asData(this._attributeAt(attribute));
+    return this.update({ [`system.${path}`]: isBar ? Math.max(0, Math.min(wanted, Number(max))) : wanted });
+  }
+
+  async toggleStatusEffect(
+    id: string,
+    { active, overlay }: { active?: boolean; overlay?: boolean } = {},
+  ): Promise<Document | boolean | undefined> {
     const status = statusOf(id);
     const shown = this.effects.filter((effect) => (status._id ? effect.id === status._id : effect.statuses.has(id)));
     if (shown.length) {
@@ -123,7 +155,10 @@ export class Actor extends DocumentWithSheet {
       return false;
     }
     if (active === false) return undefined;
-    const effect = (await ActiveEffect.fromStatusEffect(id)).toObject();
+    const effect = {
+      ...(await ActiveEffect.fromStatusEffect(id)).toObject(),
+      ...(overlay && { flags: { core: { overlay } } }),
+    };
     return (await this.createEmbeddedDocuments("ActiveEffect", [effect], { keepId: true }))[0];
   }
 }

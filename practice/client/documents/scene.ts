@@ -1,14 +1,24 @@
-import type { Data } from "../../common/objects";
+import { asData, type Data } from "../../common/objects";
 import { tokenActor } from "../../common/world";
 import type { Collection } from "../data/collection";
 import { ObjectField, SchemaField, type Fields } from "../data/fields";
 import { placeableOf, type Token } from "../game/canvas";
 import { configOf } from "../game/config";
 import { collections, state, viewedCombat } from "../game/state";
-import { DEFAULT_PORTRAIT, type Actor } from "./actor";
+import type { Actor } from "./actor";
 import type { Combatant } from "./combatant";
 import { Document } from "./document";
 import { boolean, directoryFields, number, reference, text } from "./schema";
+import { prototypeTokenFields } from "./token-fields";
+import type { User } from "./user";
+
+export interface Bar {
+  type: "bar" | "value";
+  attribute: string;
+  value: number;
+  max?: number;
+  editable: boolean;
+}
 
 const ownActors = new WeakMap<TokenDocument, Actor>();
 
@@ -25,6 +35,11 @@ export class TokenDocument extends Document {
   declare hidden: boolean;
   declare disposition: number;
   declare texture: { src: string };
+  declare sight: { enabled: boolean };
+  declare displayBars: number;
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+  declare elevation: number;
   declare x: number;
   declare y: number;
   declare width: number;
@@ -33,13 +48,11 @@ export class TokenDocument extends Document {
   static override defineSchema(): Fields {
     return {
       ...super.defineSchema(),
-      name: text(),
+      ...prototypeTokenFields(),
       actorId: reference(),
-      actorLink: boolean(),
       delta: new ObjectField(),
       hidden: boolean(),
-      disposition: number(-1),
-      texture: new SchemaField({ src: text(DEFAULT_PORTRAIT) }),
+      elevation: number(0),
       x: number(0),
       y: number(0),
       width: number(1),
@@ -66,6 +79,24 @@ export class TokenDocument extends Document {
 
   get combatant(): Combatant | null {
     return viewedCombat()?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
+  }
+
+  /** A bar needs `{value, max}`. Only a stored number can be edited. */
+  getBarAttribute(name: "bar1" | "bar2"): Bar | null {
+    const [{ attribute }, { actor }] = [this[name], this];
+    if (!attribute || !actor) return null;
+    const found = actor._attributeAt(attribute);
+    const isStored = (path: string) =>
+      path.split(".").reduce<unknown>((inner, key) => asData(inner)[key], actor._source.system) !== undefined;
+    if (typeof found === "number") return { type: "value", attribute, value: found, editable: isStored(attribute) };
+    const { value, max } = asData(found);
+    if (typeof value !== "number" || typeof max !== "number") return null;
+    return { type: "bar", attribute, value, max, editable: isStored(`${attribute}.value`) };
+  }
+
+  override _onUpdate(changed: Data, options: Data, userId: string): void {
+    super._onUpdate(changed, options, userId);
+    this.object?.renderFlags.set({ refreshBars: true });
   }
 
   override prepareDerivedData(): void {
@@ -97,6 +128,7 @@ export class TokenDocument extends Document {
 export class Scene extends Document {
   static override documentName = "Scene" as const;
   declare active: boolean;
+  declare tokenVision: boolean;
   declare width: number;
   declare height: number;
   declare grid: { size: number; distance: number; units: string };
@@ -107,9 +139,16 @@ export class Scene extends Document {
       ...super.defineSchema(),
       ...directoryFields(""),
       active: boolean(),
+      tokenVision: boolean(),
       width: number(1400),
       height: number(1400),
       grid: new SchemaField({ size: number(100), distance: number(1), units: text("m") }),
     };
+  }
+
+  /** A new scene uses its tokens' sight. One that was saved without the field does not. */
+  override _preCreate(data: Data, options: Data, user: User): Promise<boolean | void> {
+    this.updateSource({ tokenVision: data.tokenVision ?? true });
+    return super._preCreate(data, options, user);
   }
 }

@@ -1,12 +1,39 @@
 import type { Actor } from "../documents/actor";
-import type { TokenDocument } from "../documents/scene";
+import type { Bar, TokenDocument } from "../documents/scene";
 import { Hooks } from "./hooks";
 import { collections, currentUser, state } from "./state";
-import { strict } from "./strict";
+import { missing, strict } from "./strict";
 
 interface Point {
   x: number;
   y: number;
+  elevation?: number;
+}
+
+export interface ShownBar extends Bar {
+  name: string;
+  onHover: boolean;
+}
+
+const DISPLAY = { CONTROL: 10, OWNER_HOVER: 20, HOVER: 30, OWNER: 40, ALWAYS: 50 };
+const DIAGONALS = { EQUIDISTANT: 0, EXACT: 1 };
+
+function barsOf(token: TokenDocument): ShownBar[] {
+  const mode = token.displayBars;
+  const forAll = mode === DISPLAY.HOVER || mode === DISPLAY.ALWAYS;
+  if (!forAll && !(mode && token.isOwner)) return [];
+  return (["bar1", "bar2"] as const).flatMap((name) => {
+    const bar = token.getBarAttribute(name);
+    return bar?.type === "bar" ? { ...bar, name, onHover: mode < DISPLAY.OWNER } : [];
+  });
+}
+
+/** On a scene that uses sight, a player sees through the tokens that they observe, unless those are hidden. */
+export function userSeesMap(): boolean {
+  const [user, { scene }] = [currentUser(), canvas];
+  const givesSight = (token: TokenDocument) =>
+    token.sight.enabled && !token.hidden && token.testUserPermission(user, "OBSERVER");
+  return !!scene && (user.isGM || !scene.tokenVision || scene.tokens.some(givesSight));
 }
 
 const canvasIsOn = new URLSearchParams(location.search).get("canvas") !== "off";
@@ -16,10 +43,25 @@ let controlled: Token | undefined;
 /** A token as it stands on the map. */
 export class Token {
   readonly document: TokenDocument;
+  #bars: ShownBar[] | undefined;
 
   constructor(document: TokenDocument) {
     this.document = document;
   }
+
+  /** The bars as they were last drawn. Only a change to the token or its actor, or `refreshBars`, reads them again. */
+  get _bars(): ShownBar[] {
+    return (this.#bars ??= barsOf(this.document));
+  }
+
+  readonly renderFlags = strict("renderFlags", {
+    set: (flags: Record<string, boolean>): void => {
+      for (const flag of Object.keys(flags)) if (flag !== "refreshBars") missing(`the render flag ${flag}`);
+      const drawn = this.#bars;
+      this.#bars = undefined;
+      if (drawn && JSON.stringify(drawn) !== JSON.stringify(this._bars)) Hooks.callAll("refreshToken", this);
+    },
+  });
 
   get id(): string {
     return this.document.id;
@@ -34,7 +76,7 @@ export class Token {
   }
 
   get visible(): boolean {
-    return !this.document.hidden || currentUser().isGM;
+    return currentUser().isGM || (!this.document.hidden && userSeesMap());
   }
 
   get center(): Point {
@@ -78,13 +120,18 @@ const tokens = strict("canvas.tokens", {
 });
 
 const grid = strict("canvas.grid", {
-  /** A diagonal step counts as one square. */
+  /** Counts squares, by the world's rule for diagonals or else the manifest's. With neither, a diagonal step is one. */
   measurePath(points: Point[]): { distance: number } {
-    const { size = 1, distance = 0 } = canvas.scene?.grid ?? {};
+    const { size = 1, distance = 1 } = canvas.scene?.grid ?? {};
+    const rule = state.world.settings["core.gridDiagonals"] ?? state.manifest.grid?.diagonals ?? DIAGONALS.EQUIDISTANT;
+    if (rule !== DIAGONALS.EQUIDISTANT && rule !== DIAGONALS.EXACT)
+      missing(`the diagonal rule ${JSON.stringify(rule)}`);
+    const length = rule === DIAGONALS.EXACT ? Math.hypot : Math.max;
     const steps = (from: number, to: number) => Math.abs(Math.floor(to / size) - Math.floor(from / size));
     const squares = points.reduce((sum, to, index) => {
       const from = points[index - 1] ?? to;
-      return sum + Math.max(steps(from.x, to.x), steps(from.y, to.y));
+      const climb = Math.abs((to.elevation ?? 0) - (from.elevation ?? 0)) / distance;
+      return sum + length(steps(from.x, to.x), steps(from.y, to.y), climb);
     }, 0);
     return strict("measurePath()", { distance: squares * distance });
   },

@@ -1,11 +1,13 @@
 import type { Data } from "../../common/objects";
 import { ApplicationV2 } from "../applications/application";
+import type { RenderOptions } from "../applications/options";
 import type { Document } from "../documents/document";
 import { JournalEntry } from "../documents/journal";
 import { configOf } from "../game/config";
+import { Hooks } from "../game/hooks";
 import { i18n, t } from "../game/i18n";
 import { packs, type Pack, type PackDocument } from "../game/packs";
-import { currentUser } from "../game/state";
+import { currentUser, state, type PackFolder } from "../game/state";
 import { button, el, icon, iconButton, oneAtATime } from "./dom";
 import { notifications } from "./notifications";
 
@@ -25,7 +27,7 @@ function row(entry: PackDocument): HTMLElement {
   const { documentName: type, uuid } = entry;
   const item = el(
     "li",
-    { draggable: type === "Item" && "true" },
+    { draggable: (type === "Item" || currentUser().isGM) && "true" },
     el("img", { src: String(entry._source.img), alt: "", draggable: "false" }),
     label,
     type === "Actor" &&
@@ -41,15 +43,26 @@ function row(entry: PackDocument): HTMLElement {
 }
 
 async function section(pack: Pack): Promise<HTMLElement> {
-  const { name, label, type } = pack.metadata;
+  const { label, type } = pack.metadata;
   const entries = (await pack.getDocuments()).toSorted((a, b) => a.name.localeCompare(b.name, i18n.lang));
-  return el(
+  const contents = el(
     "details",
-    { "data-pack": name, open: type === "JournalEntry" },
+    { open: type === "JournalEntry" },
     el("summary", {}, i18n.localize(label)),
     type === "Item" && el("p", { class: "hint" }, t("packs.drag")),
     el("ul", {}, ...entries.map(row)),
   );
+  return el("li", { class: "compendium", "data-pack": pack.collection }, contents);
+}
+
+const packsIn = ({ packs: names = [], folders = [] }: PackFolder): string[] => [...names, ...folders.flatMap(packsIn)];
+
+/** A folder's packs, and then its folders, as the manifest has them. */
+async function listOf({ packs: names = [], folders = [] }: PackFolder): Promise<HTMLElement> {
+  const own = packs.filter((pack) => pack.visible && names.includes(pack.metadata.name));
+  const folder = async (inner: PackFolder) =>
+    el("li", { class: "folder" }, el("h3", { class: "table-label" }, inner.name), await listOf(inner));
+  return el("ol", {}, ...(await Promise.all([...own.map(section), ...folders.map(folder)])));
 }
 
 export class CompendiumWindow extends ApplicationV2 {
@@ -59,11 +72,19 @@ export class CompendiumWindow extends ApplicationV2 {
     position: { width: 320, top: 52, left: 20 },
   };
 
-  override _renderHTML(): Promise<HTMLElement[]> {
-    return Promise.all(packs.filter((pack) => pack.visible).map(section));
+  override _renderHTML(): Promise<HTMLElement> {
+    const folders = state.manifest.packFolders ?? [];
+    const loose = packs.map(({ metadata }) => metadata.name).filter((name) => !packsIn({ folders }).includes(name));
+    return listOf({ packs: loose, folders });
   }
 
-  override _replaceHTML(sections: HTMLElement[], content: HTMLElement): void {
-    content.replaceChildren(...sections);
+  override _replaceHTML(list: HTMLElement, content: HTMLElement): void {
+    content.replaceChildren(list);
+  }
+
+  /** This window stands for Foundry's Compendium tab. */
+  override _onRender(context: Data, options: RenderOptions): Promise<void> {
+    Hooks.callAll("renderCompendiumDirectory", this, this.element, context, options);
+    return super._onRender(context, options);
   }
 }

@@ -1,5 +1,4 @@
-import { DEFAULT_PORTRAIT } from "../documents/actor";
-import type { Token } from "../game/canvas";
+import type { ShownBar, Token } from "../game/canvas";
 import { currentUser, viewedCombat } from "../game/state";
 import { el, onDrag } from "./dom";
 import { openTokenMenu } from "./token-menu";
@@ -59,6 +58,11 @@ export function createTokenElement(token: Token): HTMLElement {
   return element;
 }
 
+function barElement({ name, value, max = 0, onHover }: ShownBar): HTMLElement {
+  const filled = max && Math.round((100 * Math.max(0, Math.min(value, max))) / max);
+  return el("span", { class: `map-bar ${name}${onHover ? " on-hover" : ""}`, style: `--filled: ${filled}%` });
+}
+
 export function drawToken(token: Token, element: HTMLElement, distance: string): void {
   const { x, y, width, height, hidden, texture, parent: scene, disposition } = token.document;
   const percent = (part: number, whole: number) => `${(100 * part) / whole}%`;
@@ -72,13 +76,17 @@ export function drawToken(token: Token, element: HTMLElement, distance: string):
   element.classList.toggle("is-hidden", hidden);
   element.classList.toggle("is-friend", disposition > 0 || Boolean(token.actor?.hasPlayerOwner));
   element.classList.toggle("is-current", viewedCombat()?.combatant?.tokenId === token.id);
-  const src = texture.src === DEFAULT_PORTRAIT ? (token.actor?.img ?? texture.src) : texture.src;
   const effects = token.actor?.effects.filter(({ img, disabled }) => img && !disabled) ?? [];
-  const icons = effects.map(({ img, name }) => el("img", { src: img, alt: name, "data-tooltip-text": name }));
+  const overlay = effects.findLast((effect) => effect.getFlag("core", "overlay"));
+  const icons = effects
+    .filter((effect) => effect !== overlay)
+    .map(({ img, name }) => el("img", { src: img, alt: name, "data-tooltip-text": name }));
   const face = el(
     "span",
     {},
-    el("img", { class: "map-portrait", src, alt: "", draggable: "false" }),
+    el("img", { class: "map-portrait", src: texture.src, alt: "", draggable: "false" }),
+    overlay && el("img", { class: "map-overlay", src: overlay.img, alt: overlay.name }),
+    ...token._bars.map(barElement),
     el("span", { class: "map-name" }, token.name, distance && el("small", {}, distance)),
     el("span", { class: "map-statuses" }, ...icons),
   );

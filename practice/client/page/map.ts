@@ -1,8 +1,9 @@
-import { canvas, type Token } from "../game/canvas";
+import { canvas, userSeesMap, type Token } from "../game/canvas";
 import { i18n, t } from "../game/i18n";
 import { currentUser, viewedCombat } from "../game/state";
-import { el } from "./dom";
+import { el, icon } from "./dom";
 import { hotbar } from "./hotbar";
+import { acceptActorDrops } from "./map-drop";
 import { createTokenElement, drawToken } from "./map-token";
 import { documentHooks, drawOnHooks } from "./redraw";
 
@@ -14,25 +15,31 @@ function origin(tokens: Token[]): Token | undefined {
   return acting ?? canvas.tokens?.controlled[0] ?? own;
 }
 
+const placeOf = ({ center, document }: Token) => ({ ...center, elevation: document.elevation });
+
 export function mapPanel(): HTMLElement {
   const title = el("h2", { class: "table-label" });
   const scale = el("span", { class: "hint" });
   const board = el("div", { class: "map-board" });
+  const noSight = el("p", { class: "map-no-sight" }, icon("eye-slash"), t("map.noSight"));
   const help = el("p", { class: "map-help hint" });
   const elements = new Map<Token, HTMLElement>();
   board.addEventListener("click", ({ target }) => {
     if (target === board) [...currentUser().targets][0]?.setTarget(false);
   });
+  acceptActorDrops(board);
 
   function draw(): void {
     const { scene } = canvas;
-    board.hidden = !scene;
+    board.hidden = !userSeesMap();
+    noSight.hidden = !scene || !board.hidden;
     title.textContent = scene?.name ?? t("map.none");
-    help.textContent = t(scene ? "map.help" : "map.without");
+    help.textContent = noSight.hidden ? t(scene ? "map.help" : "map.without") : "";
     scale.textContent = "";
     if (!scene) return;
     const { width, height, grid } = scene;
-    const length = (distance: number) => `${distance.toLocaleString(i18n.lang)} ${grid.units}`;
+    const length = (distance: number) =>
+      `${distance.toLocaleString(i18n.lang, { maximumFractionDigits: 1 })} ${grid.units}`;
     const tokens = canvas.tokens?.placeables.filter((token) => token.visible) ?? [];
     const from = origin(tokens);
     scale.textContent = t(from ? "map.scaleFrom" : "map.scale", { length: length(grid.distance), name: from?.name });
@@ -46,15 +53,27 @@ export function mapPanel(): HTMLElement {
     for (const token of tokens) {
       const element = elements.get(token) ?? board.appendChild(createTokenElement(token));
       elements.set(token, element);
-      const distance = from && canvas.grid?.measurePath([from.center, token.center]).distance;
+      const distance = from && canvas.grid?.measurePath([from, token].map(placeOf)).distance;
       drawToken(token, element, distance ? length(distance) : "");
     }
   }
 
   drawOnHooks(
-    [...documentHooks("Scene", "Token", "Actor", "ActiveEffect", "Combat"), "targetToken", "controlToken"],
+    [
+      ...documentHooks("Scene", "Token", "Actor", "ActiveEffect", "Combat"),
+      "targetToken",
+      "controlToken",
+      "refreshToken",
+    ],
     draw,
   );
   const heading = el("div", { class: "table-heading" }, title, scale);
-  return el("main", { class: "table-stage" }, heading, el("div", { class: "map-area" }, board), help, hotbar());
+  return el(
+    "main",
+    { class: "table-stage" },
+    heading,
+    el("div", { class: "map-area" }, board, noSight),
+    help,
+    hotbar(),
+  );
 }

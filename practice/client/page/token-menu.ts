@@ -1,12 +1,44 @@
+import type { Actor } from "../documents/actor";
 import type { Token } from "../game/canvas";
 import { CONFIG } from "../game/config";
+import { Hooks } from "../game/hooks";
 import { i18n, t } from "../game/i18n";
 import { currentUser } from "../game/state";
 import { joinCombat } from "./send-to-combat";
-import { el, icon } from "./dom";
+import { button, el, icon } from "./dom";
 import { openMenu, type MenuEntry } from "./menu";
+import { barInput } from "./token-bar-input";
 
-export function openTokenMenu({ document: token, actor }: Token, anchor: HTMLElement): void {
+function statusButtons(actor: Actor): HTMLElement[] {
+  return CONFIG.statusEffects
+    .filter(({ hud }) => hud !== false)
+    .map(({ id, name, img }) => {
+      const active = actor.statuses.has(id);
+      const attributes = { role: "menuitemcheckbox", "aria-checked": `${active}`, "data-status-id": id };
+      const toggle = () => {
+        element.closest("[popover]")?.remove();
+        return actor.toggleStatusEffect(id, { active: !active, overlay: false });
+      };
+      const element = button(attributes, toggle, el("img", { src: img, alt: "" }), i18n.localize(name));
+      return element;
+    });
+}
+
+/** The part of the menu that a system may change: the bars and the statuses. */
+function hudOf(object: Token, actor: Actor): HTMLElement {
+  const { document } = object;
+  const hud = el(
+    "div",
+    { class: "token-hud", role: "group" },
+    el("div", { class: "token-bars" }, barInput(document, "bar1"), barInput(document, "bar2")),
+    el("div", { class: "token-statuses" }, ...statusButtons(actor)),
+  );
+  Hooks.callAll("renderTokenHUD", { object }, hud);
+  return hud;
+}
+
+export function openTokenMenu(object: Token, anchor: HTMLElement): void {
+  const { document: token, actor } = object;
   if (!token.isOwner) return;
   const entries: (MenuEntry | HTMLElement)[] = [];
   const entry = (picture: Node, label: string, run: () => unknown, checked?: boolean) =>
@@ -19,11 +51,6 @@ export function openTokenMenu({ document: token, actor }: Token, anchor: HTMLEle
     entry(icon("eye-slash"), t("token.hidden"), () => token.update({ hidden: !hidden }), hidden);
     entry(icon("trash"), t("token.remove"), () => token.delete());
   }
-  const statuses = CONFIG.statusEffects.filter(({ hud }) => actor && hud !== false);
-  if (statuses.length) entries.push(el("hr"));
-  for (const { id, name, img } of statuses) {
-    const toggle = () => actor?.toggleStatusEffect(id);
-    entry(el("img", { src: img, alt: "" }), i18n.localize(name), toggle, actor?.statuses.has(id));
-  }
+  if (actor) entries.push(hudOf(object, actor));
   openMenu(token.name, anchor, entries);
 }
