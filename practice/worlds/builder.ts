@@ -1,4 +1,5 @@
 import spanish from "../../lang/es.json";
+import { tokenDefaults } from "../../src/models/token-defaults";
 import type { Ruleset } from "../../src/rules/core/ruleset";
 import type { Data } from "../common/objects";
 import { seedId, type WorldSeed } from "../server/seed";
@@ -37,13 +38,19 @@ function itemsOf(ruleset: Ruleset, { skills = {}, carries }: CastMember): Data[]
 
 function actorOf(ruleset: Ruleset, sheet: CastMember) {
   const type = `${ruleset.id}${sheet.player ? "Character" : "Npc"}`;
+  const img = `systems/asalto/icons/actors/${type}.svg`;
   return {
     _id: seedId(sheet.id),
     name: sheet.name,
     type,
-    img: `systems/asalto/icons/actors/${type}.svg`,
+    img,
     ownership: { default: 0, ...(sheet.player && { [seedId(sheet.player)]: 3 }) },
-    prototypeToken: { actorLink: !sheet.tokens[0]?.name },
+    prototypeToken: {
+      ...tokenDefaults(type),
+      name: sheet.name,
+      actorLink: !sheet.tokens[0]?.name,
+      texture: { src: img },
+    },
     system: sheet.system,
     items: itemsOf(ruleset, sheet),
   };
@@ -60,12 +67,12 @@ export function preparedFight(
   const sceneId = seedId("scene");
   const tokens = cast.flatMap((sheet, index) =>
     sheet.tokens.map(({ at: [x, y], name }, copy) => ({
+      ...actors[index]?.prototypeToken,
       _id: seedId(`${sheet.id}T${copy + 1}`),
       name: name ?? sheet.name,
       actorId: seedId(sheet.id),
       actorLink: !name,
       disposition: sheet.player || sheet.system.superior ? 1 : -1,
-      texture: { src: actors[index]?.img },
       x: x * SQUARE,
       y: y * SQUARE,
     })),
@@ -85,7 +92,9 @@ export function preparedFight(
     users,
     settings: { "asalto.ruleset": ruleset.id },
     actors,
-    scenes: [{ _id: sceneId, name: place.name, active: true, width: 1400, height: 1400, grid, tokens }],
+    scenes: [
+      { _id: sceneId, name: place.name, active: true, tokenVision: true, width: 1400, height: 1400, grid, tokens },
+    ],
     combats: [
       {
         _id: seedId("combat"),

@@ -1,9 +1,8 @@
 import { parse } from "yaml";
+import { tokenDefaults } from "../../src/models/token-defaults.ts";
 import { suggestedBlows, suggestedLife } from "../../src/rules/cdg/character/vitals.ts";
 import { derivedId } from "../../src/rules/core/ids.ts";
 import { itemSource } from "./items.js";
-
-const DISPOSITION = { friendly: 1, hostile: -1 };
 
 function find(items, key, owner) {
   const found = items.find((item) => item.key === key);
@@ -25,19 +24,23 @@ function suggestedVitals(body) {
   return { life, maxLife: life, blows, maxBlows: blows };
 }
 
+/** A name is "Spanish / English", after any part that both share: "Bruno, boxeador / boxer". An import keeps one. */
+function namesIn(both) {
+  const [, shared = "", es = both, en = both] = /^(.*, )?(.*) \/ (.*)$/.exec(both) ?? [];
+  return { both, es: shared + es, en: shared + en };
+}
+
 /** The actors in one of the YAML files of packs/. `kind` is `Character` or `Npc`. */
 export function actorsIn(yaml, ruleset, kind) {
   const type = `${ruleset.id}${kind}`;
-  const isPlayers = kind === "Character";
+  const img = `systems/asalto/icons/actors/${type}.svg`;
   return Object.entries(parse(yaml)).map(([id, sheet]) => ({
     _id: derivedId("actor", type, id),
     name: sheet.name,
     type,
-    img: `systems/asalto/icons/actors/${type}.svg`,
-    prototypeToken: {
-      actorLink: isPlayers,
-      disposition: isPlayers ? DISPOSITION.friendly : DISPOSITION.hostile,
-    },
+    img,
+    flags: { asalto: { names: namesIn(sheet.name) } },
+    prototypeToken: { ...tokenDefaults(type), name: sheet.name, texture: { src: img } },
     system: { ...(ruleset.id === "cdg" && suggestedVitals(sheet.system)), ...sheet.system },
     items: itemsOf(ruleset, sheet),
   }));

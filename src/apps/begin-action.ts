@@ -7,7 +7,7 @@ import type { Intent } from "../rules/core/intent";
 import { plan } from "../rules/core/resolve";
 import { isRepeatedClick } from "./application";
 import { ActionDialog } from "./dialog/action-dialog";
-import { dialogFields, prefillIntent } from "./dialog/fields";
+import { dialogFields, prefillIntent, unitNote } from "./dialog/fields";
 import { localizeForUser, stateSeenByMe } from "./views";
 
 /** Starts an action from a click: at once if there is nothing to ask or Shift is held, otherwise in the dialog. */
@@ -29,9 +29,10 @@ async function sendOrOpenDialog(given: Intent, skipDialog: boolean): Promise<voi
   const intent = forNextSlot(state, prefillIntent(state, partial));
   const ready = withHookModifiers(intent);
   const planned = plan(activeRuleset(), state, ready);
-  const hasFields = dialogFields(state, intent).length > 0;
-  if (!("refusal" in planned) && !planned.warnings?.length && (skipDialog || !hasFields))
-    return void (await sendIntent(ready));
+  const fields = dialogFields(state, intent);
+  const hasFields = fields.length > 0;
+  const isClear = !("refusal" in planned) && !planned.warnings?.length && !unitNote(fields, intent);
+  if (isClear && (skipDialog || !hasFields)) return void (await sendIntent(ready));
   // The dialog says why an action is refused, and is where the GM can allow it.
   if ("refusal" in planned && !hasFields && planned.refusal.kind !== "forbidden")
     return warn(localizeForUser(planned.refusal.reason));

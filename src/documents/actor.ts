@@ -1,14 +1,17 @@
 import { forgetCharacter, itemSource, marksOfCopy } from "../models/characters";
-import { kindOfType, rulesetOfType } from "../models/document-types";
+import { rulesetOfType } from "../models/document-types";
 import { actorOf } from "../models/roster";
 import { activeRuleset } from "../models/settings";
 import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
-import { warn } from "../platform/notifications";
+import { reportErrors, warn } from "../platform/notifications";
 import { forcedForGM, sendIntent } from "../referee/client/send";
 import { derivedId } from "../rules/core/ids";
 import { newIntent } from "../rules/core/intent";
 import type { Id, Mark } from "../rules/core/state";
+import { barAt, editBar } from "./bar-edits";
+import { actorInOneLanguage } from "./imported-names";
+import { followInPrototype, followPortrait, tokenOfNewActor } from "./prototype-token";
 import { defaultImage, ownTypes } from "./types";
 
 /** A copy or an import has no holds, no part in a fight, and no superior who is not in this world. */
@@ -20,6 +23,9 @@ function asCopy(actor: { system: object }, withOthers: boolean) {
   };
 }
 
+/** The portraits that this client is replacing. */
+const oldPortraits = new WeakMap<object, string | null>();
+
 export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   static override createDialog(...[data, createOptions, options]: Parameters<typeof Actor.createDialog>) {
     return super.createDialog(
@@ -27,6 +33,13 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
       createOptions,
       Object.assign({ types: ownTypes(CONFIG.Actor.dataModels) }, options),
     );
+  }
+
+  static override getDefaultArtwork(...args: Parameters<typeof Actor.getDefaultArtwork>) {
+    const type = args[0]?.type ?? "";
+    if (!rulesetOfType(type)) return super.getDefaultArtwork(...args);
+    const img = defaultImage("actors", type);
+    return { img, texture: { src: img } };
   }
 
   override prepareDerivedData(): void {
@@ -42,7 +55,7 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
       return false;
     }
     const [data, options] = args;
-    // A copy or an import brings its own skills and token.
+    // A copy or an import brings its own skills.
     const skills = ruleset.skills.map((skill) => ({
       ...itemSource({ ...skill, id: derivedId("skill", skill.key) }),
       img: defaultImage("items", skill.type),
@@ -51,9 +64,32 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
       ...(rulesetOfType(this.type) === ruleset.id && { system: asCopy(this, !!options.keepId) }),
       ...(!data.items && { items: skills }),
       ...(!data.img && { img: defaultImage("actors", this.type) }),
-      ...(!data.prototypeToken && { prototypeToken: { actorLink: kindOfType(this.type) === "character" } }),
     });
+    this.updateSource({ prototypeToken: tokenOfNewActor(this, data.prototypeToken) });
+    if (!this.pack) this.updateSource(actorInOneLanguage(this));
     return undefined;
+  }
+
+  protected override async _preUpdate(...args: Parameters<Actor["_preUpdate"]>) {
+    const [changed] = args;
+    followInPrototype(this, changed);
+    if (changed.img) oldPortraits.set(this, this.img);
+    return super._preUpdate(...args);
+  }
+
+  protected override _onUpdate(...args: Parameters<Actor["_onUpdate"]>): void {
+    super._onUpdate(...args);
+    const [{ img }, , user] = args;
+    if (img && user === game.user.id && oldPortraits.has(this))
+      reportErrors(followPortrait(this, oldPortraits.get(this) ?? null));
+  }
+
+  override async modifyTokenAttribute(...args: Parameters<Actor["modifyTokenAttribute"]>) {
+    const [attribute, value, isDelta = false] = args;
+    const bar = barAt(attribute);
+    if (!bar) return super.modifyTokenAttribute(...args);
+    await editBar(this, bar, value, isDelta);
+    return this;
   }
 
   /** Icons only mirror the rules, so toggling one asks the referee for the condition behind it. */

@@ -3,6 +3,7 @@ import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
 import { toRulesItem } from "../platform/sheet-types";
 import { isReferee } from "../referee/gm/write-lock";
+import { itemInOneLanguage } from "./imported-names";
 import { defaultImage, isOwnType, ownTypes } from "./types";
 import { isWeapon, skillAfterMeleeToggle, skillOfCopy } from "./weapon-skill";
 
@@ -16,7 +17,8 @@ async function detach(copy: Item.Implementation, options: object) {
   const item = toRulesItem(copy);
   const from = "copiedFrom" in options ? await loadActor(String(options.copiedFrom)) : undefined;
   const skill = isWeapon(item) && { skill: skillOfCopy(item, copy.parent, from) };
-  copy.updateSource({ system: { applied: [], ...skill } });
+  const { name } = copy.pack ? copy : itemInOneLanguage(copy);
+  copy.updateSource({ name, system: { applied: [], ...skill } });
 }
 
 export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {

@@ -9,9 +9,16 @@ export const statusEffectFor = (status: string) => ({
   img: `systems/asalto/icons/status/${status}.svg`,
 });
 
-/** Call once the world's ruleset is known. */
+/** Foundry's statuses that have the name of one of ours under another id. In a menu, the two would look alike. */
+const NAMESAKES: Readonly<Record<string, string>> = { stun: "stunned" };
+
+/** Puts ours before those of Foundry and modules, and in place of any with the same id. Call once the ruleset is known. */
 export function registerStatuses(): void {
   const { statusKinds } = activeRuleset();
-  CONFIG.statusEffects = statusKinds.map(({ id }) => statusEffectFor(id));
+  const isOurs = (status?: string) => statusKinds.some(({ id }) => id === status);
+  const others = CONFIG.statusEffects
+    .filter(({ id }) => !isOurs(id))
+    .map((status) => (isOurs(NAMESAKES[status.id]) ? { ...status, hud: false } : status));
+  CONFIG.statusEffects = [...statusKinds.map(({ id }) => statusEffectFor(id)), ...others];
   CONFIG.specialStatusEffects.DEFEATED = statusKinds.find(({ defeated }) => defeated)?.id ?? "dead";
 }

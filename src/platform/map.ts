@@ -1,4 +1,5 @@
 import { actorAt } from "./documents";
+import { metresIn } from "./units";
 
 /** The uuids of the actors that this user has targeted. Without a map there are none. */
 export function targetedActors(): string[] {
@@ -6,21 +7,38 @@ export function targetedActors(): string[] {
   return [...new Set([...game.user.targets].flatMap((token) => token.actor?.uuid ?? []))];
 }
 
-function centreOf(uuid: string) {
+function tokenOf(uuid: string) {
   const tokens = actorAt(uuid)?.getActiveTokens() ?? [];
   // An actor with several tokens means the one that the user has picked out.
   return (
     tokens.find((token) => game.user.targets.has(token) || canvas?.tokens?.controlled.includes(token)) ?? tokens[0]
-  )?.center;
+  );
 }
 
-const METRES_IN: Readonly<Record<string, number>> = { ft: 0.3048, feet: 0.3048, pies: 0.3048, yd: 0.9144, km: 1000 };
+/** The straight line between two actors' tokens, if both are on the map in view. A grid's rule for diagonals is ignored. */
+function lineBetween(from: string, to: string) {
+  const grid = canvas?.ready ? canvas.scene?.grid : undefined;
+  const [a, b] = grid ? [tokenOf(from), tokenOf(to)] : [];
+  if (!grid || !a || !b) return undefined;
+  const across = (Math.hypot(a.center.x - b.center.x, a.center.y - b.center.y) / grid.size) * grid.distance;
+  return { length: Math.hypot(across, a.document.elevation - b.document.elevation), unit: grid.units };
+}
 
-/** Metres between two actors' tokens, to a tenth, if both are on the map in view. */
+/** Metres between two actors' tokens, to a tenth, if both are on the map in view and its unit is a known length. */
 export function metresBetween(from: string, to: string): number | undefined {
-  if (!canvas?.ready || !canvas.grid) return undefined;
-  const [a, b] = [centreOf(from), centreOf(to)];
-  if (!a || !b) return undefined;
-  const scale = METRES_IN[canvas.scene?.grid.units.toLowerCase().replace(".", "") ?? ""] ?? 1;
-  return Math.round(canvas.grid.measurePath([a, b], {}).distance * scale * 10) / 10;
+  const line = lineBetween(from, to);
+  const scale = line && metresIn(line.unit);
+  return line && scale ? Math.round(line.length * scale * 10) / 10 : undefined;
+}
+
+/** The scene's unit, if it is all that keeps two tokens' distance from being known. */
+export function unknownUnitBetween(from: string, to: string): string | undefined {
+  const line = lineBetween(from, to);
+  return line && !metresIn(line.unit) ? line.unit.trim() : undefined;
+}
+
+/** Foundry redraws a token's bars only when its own actor changes. */
+export function redrawBars(): void {
+  if (!canvas?.ready) return;
+  for (const token of canvas.tokens?.placeables ?? []) token.renderFlags.set({ refreshBars: true });
 }

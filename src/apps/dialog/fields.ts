@@ -1,5 +1,6 @@
 import { activeRuleset } from "../../models/settings";
-import { metresBetween, targetedActors } from "../../platform/map";
+import { t } from "../../platform/language";
+import { metresBetween, targetedActors, unknownUnitBetween } from "../../platform/map";
 import type { DialogField } from "../../rules/core/action";
 import type { Intent } from "../../rules/core/intent";
 import { catchRefusal } from "../../rules/core/refusal";
@@ -25,6 +26,16 @@ export function dialogFields(state: State, intent: Intent): DialogField[] {
 export function valueIn(intent: Intent, { name, index }: DialogField): unknown {
   const value = intent[name];
   return index !== undefined && Array.isArray(value) ? value[index] : value;
+}
+
+/** Says why a distance is blank, if that is because of the scene's unit. */
+export function unitNote(fields: readonly DialogField[], intent: Intent): string | undefined {
+  const [unit] = fields.flatMap((field) => {
+    const isBlank = field.type === "distance" && typeof valueIn(intent, field) !== "number";
+    return (isBlank ? unknownUnitBetween(intent.by ?? "", field.to) : undefined) ?? [];
+  });
+  if (unit === undefined) return undefined;
+  return unit ? t("dialog.unknownUnit", { unit }) : t("dialog.noUnit");
 }
 
 const listOf = (value: unknown) => [value].flat().filter((each) => typeof each === "string");

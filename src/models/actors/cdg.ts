@@ -1,5 +1,6 @@
 import type { CdgCharacter } from "../../rules/cdg/character";
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
+import { barsOf, type Bars } from "../bars";
 import {
   booleanField,
   characterFields,
@@ -38,4 +39,8 @@ export class CdgActorData
   implements StoredCharacterSystem<CdgCharacter>
 {
   static override defineSchema = schema;
+
+  get bars(): Bars {
+    return barsOf(this.parent);
+  }
 }

@@ -1,4 +1,5 @@
 import type { D6Character } from "../../rules/d6/character";
+import { barsOf, type Bars } from "../bars";
 import { characterFields, integerField, textField, type SchemaOf, type StoredCharacterSystem } from "../fields";
 
 const AVERAGE = "3D";
@@ -23,4 +24,8 @@ export class D6ActorData
   implements StoredCharacterSystem<D6Character>
 {
   static override defineSchema = schema;
+
+  get bars(): Bars {
+    return barsOf(this.parent);
+  }
 }

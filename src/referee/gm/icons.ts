@@ -5,18 +5,23 @@ import { isCharacterChange, type Change } from "../../rules/core/changes";
 import type { Id } from "../../rules/core/state";
 import { requireWriteLock } from "./write-lock";
 
+/** An effect with this covers its whole token. */
+const OVERLAY = { flags: { core: { overlay: true } } };
+
 async function syncIconsOf(who: Id): Promise<void> {
   const [ruleset, actor, state] = [activeRuleset(), actorOf(who), readState(who)];
   const character = state.find(who);
   if (!actor || !character) return;
   const active = new Set(ruleset.statuses(state, character).map(({ id }) => id));
-  const statuses = ruleset.statusKinds.map(({ id }) => statusEffectFor(id));
-  const stale = statuses.filter(({ id }) => actor.statuses.has(id) && !active.has(id));
-  const missing = statuses.filter(({ id }) => active.has(id) && !actor.statuses.has(id));
+  // Ours are known by their ids, so no effect of Foundry's or a module's is touched.
+  const statuses = ruleset.statusKinds.map(({ id, defeated }) => ({ ...statusEffectFor(id), defeated }));
+  const stale = statuses.filter(({ id, _id }) => actor.effects.has(_id) && !active.has(id));
+  const missing = statuses.filter(({ id, _id }) => active.has(id) && !actor.effects.has(_id));
   const effects = await Promise.all(
-    missing.map(async ({ id, _id }) => ({
+    missing.map(async ({ id, _id, defeated }) => ({
       ...(await ActiveEffect.implementation.fromStatusEffect(id)).toObject(),
       _id,
+      ...(defeated && OVERLAY),
     })),
   );
   await requireWriteLock();
@@ -25,6 +30,9 @@ async function syncIconsOf(who: Id): Promise<void> {
   await requireWriteLock();
   const toCreate = effects.filter(({ _id }) => !actor.effects.has(_id));
   if (toCreate.length) await actor.createEmbeddedDocuments("ActiveEffect", toCreate, { keepId: true });
+  // A world of format 1 has its dead with a plain icon.
+  const death = actor.effects.get(statuses.find(({ defeated }) => defeated)?._id ?? "");
+  if (death && !death.getFlag("core", "overlay")) await requireWriteLock().then(() => death.update(OVERLAY));
 }
 
 /** Makes tokens show the statuses that the rules derive. It writes only where they differ. */

@@ -7,6 +7,7 @@ import { request } from "./actions/request";
 import { round } from "./actions/round";
 import { status } from "./actions/status";
 import { wait } from "./actions/wait";
+import { BARS } from "./bars";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { catchUp, catchUpAltered } from "./catch-up";
 import type { CdgCharacter } from "./character";
@@ -79,6 +80,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   standingOrders: { morale: ["roll"], request: ["roll"] },
   markSchema,
   statusKinds: STATUS_KINDS,
+  bars: BARS,
   skills: SKILLS,
   equipment: EQUIPMENT,
   canAct,

@@ -1,5 +1,6 @@
 import type { GenericSchema } from "valibot";
 import type { Action } from "./action";
+import type { Bar } from "./bars";
 import type { Board } from "./board";
 import type { PastExchange } from "./history";
 import type { Intent } from "./intent";
@@ -75,6 +76,8 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   /** What the odds take for granted, if anything. */
   oddsAssumption?: DisplayText;
   statusKinds: readonly StatusKind[];
+  /** What a token can show, by id. A new one shows the first two, and the first is always `health`. */
+  bars: Readonly<Record<string, Bar<C, S>>>;
   /** What a new character knows. Names are blank, and ids are the keys. */
   skills: readonly C["items"][number][];
   equipment: readonly C["items"][number][];

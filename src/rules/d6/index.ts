@@ -20,6 +20,7 @@ import { round } from "./actions/round";
 import { status } from "./actions/status";
 import { wait } from "./actions/wait";
 import { cleanUpCoveringFire } from "./attacks/covering-fire";
+import { health } from "./bars";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { catchUp } from "./catch-up";
 import type { D6Character } from "./character";
@@ -85,6 +86,7 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   markSchema,
   oddsAssumption: i18n("odds.assumption"),
   statusKinds: STATUSES.map(({ id, defeated }) => ({ id, defeated })),
+  bars: { health },
   skills: SKILLS,
   equipment: EQUIPMENT,
   canAct,

@@ -1,0 +1,19 @@
+import type { BarValue } from "../rules/core/bars";
+import { viewerOf } from "../rules/core/viewer";
+import { rulesetOfType } from "./document-types";
+import { actorOf } from "./roster";
+import { activeRuleset, readCharacter, readStateIn } from "./world";
+
+export type Bars = Readonly<Record<string, BarValue>>;
+
+/**
+ * An actor's `system.bars`. They are worked out when read, since morale depends on other actors. A user who may not
+ * know the character's numbers gets none, whatever the token is set to show.
+ */
+export function barsOf(actor: Actor.Implementation): Bars {
+  if (!game.ready || rulesetOfType(actor.type) !== activeRuleset().id) return {};
+  const [ruleset, state, character] = [activeRuleset(), readStateIn(""), readCharacter(actor)];
+  const viewer = viewerOf(ruleset, state, { gm: game.user.isGM, owns: (who) => !!actorOf(who)?.isOwner });
+  if (!viewer.knows(character.id)) return {};
+  return Object.fromEntries(Object.entries(ruleset.bars).map(([id, bar]) => [id, bar.read(state, character)]));
+}

@@ -1,0 +1,22 @@
+import type { Bar } from "../core/bars";
+import type { D6Character } from "./character";
+import { woundLevel } from "./conditions/wounds";
+import { d6Intent } from "./game";
+import { WOUND_LEVELS } from "./marks";
+import type { D6Settings } from "./settings";
+
+/** A level's place is the number of levels left before death. The unhurt have them all. */
+const FROM_DEATH = WOUND_LEVELS.toReversed();
+
+/** The wound level. Editing it sets that level, as its icon does. */
+export const health: Bar<D6Character, D6Settings> = {
+  read(_state, character) {
+    const level = woundLevel(character);
+    return { value: level ? FROM_DEATH.indexOf(level) : FROM_DEATH.length, max: FROM_DEATH.length };
+  },
+  edit(character, wanted) {
+    const level = FROM_DEATH[Math.max(0, wanted)];
+    const status = level ?? woundLevel(character);
+    return { intent: d6Intent({ do: "status", by: character.id, status, active: !!level }) };
+  },
+};
