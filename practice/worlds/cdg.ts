@@ -50,8 +50,8 @@ export const cdg = preparedFight(ruleset, "Comandos de Guerra", { name: "Carenta
     system: { side: "Omega", command: 40, dexterity: 40 },
     carries: ["rifle"],
     tokens: [
-      { at: [5, 5], name: "Kranz" },
-      { at: [8, 5], name: "Vogel" },
+      { at: [5, 6], name: "Kranz" },
+      { at: [8, 6], name: "Vogel" },
     ],
   },
 ]);
