@@ -1,11 +1,13 @@
 import "../styles/asalto.scss";
 import { publishApi } from "./api";
 import { watchCards } from "./apps/card/render";
+import { registerCompendia } from "./apps/compendia";
 import { showDigestOnReturn } from "./apps/digest/digest";
 import { inviteToGuide } from "./apps/guide/guide";
 import { registerLinks } from "./apps/links";
 import { refresh, watchWorld } from "./apps/refresh";
 import { RulesSettingsWindow } from "./apps/rules-settings";
+import { registerTokenMenu } from "./apps/token-menu";
 import { AsaltoTracker } from "./apps/tracker/tracker";
 import { loadPartials } from "./apps/views";
 import { registerDocuments } from "./documents";
@@ -57,6 +59,8 @@ Hooks.once("init", () => {
     refresh();
   });
   registerLinks();
+  registerTokenMenu();
+  registerCompendia();
   publishApi(started);
   reportErrors(loadPartials());
 });

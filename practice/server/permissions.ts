@@ -48,7 +48,7 @@ function playerMay(world: World, user: Source, write: Write, entry: Source, gues
       return ownsIt && updatesOnly("initiative", "flags", "defeated", ...system);
     }
     case "Token":
-      return ownsIt && updatesOnly("x", "y", "flags");
+      return ownsIt && updatesOnly("x", "y", "flags", "texture");
     case "User":
       return ownsIt && updatesOnly("character", "flags", "hotbar");
     default:

@@ -1,3 +1,4 @@
+import { redrawBars } from "../platform/map";
 import { chatIndex } from "../referee/shared/chat-index";
 import { rerenderCardsWithButtons } from "./card/render";
 import { ActionDialog } from "./dialog/action-dialog";
@@ -31,6 +32,7 @@ function renderAll(): void {
     if (application.rendered) (application as Refreshable).renderIfStale?.();
   }
   rerenderCardsWithButtons();
+  redrawBars();
 }
 
 /** Brings the tracker, open windows and cards up to date shortly. An exchange's several writes make one render. */

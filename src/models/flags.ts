@@ -9,7 +9,13 @@ export interface StandingOrder {
 /** Flags hold what is not game state, so their documents' owners may write them. */
 declare module "fvtt-types/configuration" {
   interface FlagConfig {
-    Actor: { asalto: { orders: StandingOrder[] } };
+    Actor: {
+      asalto: {
+        orders: StandingOrder[];
+        /** Of an actor from our compendia: its name there, and in each language. */
+        names: { both: string; es: string; en: string };
+      };
+    };
     /** Those whose joining the referee has dealt with. */
     Combat: { asalto: { members: Id[] } };
     User: {

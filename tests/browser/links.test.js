@@ -109,7 +109,7 @@ test("@Morale opens the GM's dialog at its event, and is text for a player", asy
 
 test("the GM imports an actor from a compendium and drags an item to a sheet", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
-  const [actors, items] = ["d6-opponents", "d6-weapons"];
+  const [actors, items] = ["asalto.d6-opponents", "asalto.d6-weapons"];
   const counts = async () => [
     await gm.page.evaluate(() => game.actors.size),
     (await gm.character("Gray")).items.length,
@@ -122,7 +122,7 @@ test("the GM imports an actor from a compendium and drags an item to a sheet", a
   await gm.click(gm.page.locator(`[data-pack="${actors}"] button`).first());
   await eventually(counts).toEqual(before.map((count) => count + 1));
   expect(await player.page.locator(`[data-pack="${actors}"]`).count()).toBe(0);
-  await player.click(player.page.locator("[data-pack=rules] button").first());
+  await player.click(player.page.locator("[data-pack$=rules] button").first());
   await player.click(journal(player).locator("nav button").nth(2));
   expect(await journal(player).locator("article h1").innerText()).toBe(
     await journal(player).locator("nav button").nth(2).innerText(),

@@ -68,7 +68,7 @@ test("a double click on a control that creates makes one, whether it is quick or
   }
   const atOnce = (target) => target.evaluate((element) => (element.click(), element.click()));
   await gm.click(control(page, "Compendia"));
-  await gm.click("[data-pack=d6-opponents] summary");
+  await gm.click("[data-pack$=d6-opponents] summary");
   async function makesOne(target, what) {
     for (const twice of [slowly, atOnce]) {
       const before = await count(what);
@@ -77,7 +77,7 @@ test("a double click on a control that creates makes one, whether it is quick or
       expect(await count(what), `${target}, ${twice.name}`).toBe(before + 1);
     }
   }
-  await makesOne(page.locator("[data-pack=d6-opponents] button").first(), "game.actors.size");
+  await makesOne(page.locator("[data-pack$=d6-opponents] button").first(), "game.actors.size");
   await gm.click("#compendium [data-action=close]");
   await makesOne(control(page, "Put Guardia on the map"), "canvas.scene.tokens.size");
   await makesOne(control(page, "Add Guardia to the combat"), "game.combat.combatants.size");
@@ -97,13 +97,14 @@ test("an import says that it worked only if the system took it", async () => {
   const [gm] = await joinTable("d6", "gm");
   const said = (level) => gm.page.locator(`.notification.${level}`).allTextContents();
   async function importFirst(pack) {
-    await gm.click(`[data-pack=${pack}] summary`);
-    await gm.click(gm.page.locator(`[data-pack=${pack}] button`).first());
+    await gm.click(`[data-pack$=${pack}] summary`);
+    await gm.click(gm.page.locator(`[data-pack$=${pack}] button`).first());
     return listed(gm.page);
   }
   const before = await listed(gm.page);
   await gm.click(control(gm.page, "Compendia"));
-  expect(await importFirst("cdg-opponents")).toEqual(before);
+  await gm.page.evaluate(() => void Hooks.once("preCreateActor", () => false));
+  expect(await importFirst("d6-characters")).toEqual(before);
   expect(await said("info")).toEqual([]);
   expect((await said("warning")).at(-1)).toMatch(/ was not imported\.$/);
   const imported = (await importFirst("d6-opponents")).at(-1);

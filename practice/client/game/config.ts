@@ -2,6 +2,7 @@ import type { DocumentName } from "../../common/protocol";
 import type { CombatTracker } from "../applications/combat-tracker";
 import type { TypeDataModel } from "../data/model";
 import type { Document } from "../documents/document";
+import { coreStatuses } from "./core-statuses";
 import { missing, strict } from "./strict";
 
 interface DocumentConfig {
@@ -31,7 +32,7 @@ export const CONFIG: Partial<Record<DocumentName, DocumentConfig>> & {
 } = {
   ui: strict("CONFIG.ui", { combat: undefined }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
-  statusEffects: [],
+  statusEffects: coreStatuses(),
   specialStatusEffects: { DEFEATED: "dead" },
   time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
 };

@@ -100,6 +100,7 @@ export function exposeGlobals(): void {
     const name = documentClass.documentName;
     CONFIG[name] = strict(`CONFIG.${name}`, { documentClass, dataModels: {} });
   }
+  CONFIG.Actor = strict("CONFIG.Actor", { documentClass: Actor, dataModels: {}, trackableAttributes: {} });
   CONFIG.ui.combat = CombatTracker;
   Object.assign(globalThis, documents, {
     Roll,

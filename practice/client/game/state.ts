@@ -19,6 +19,12 @@ export interface PackMetadata {
   ownership?: Record<string, keyof typeof LEVELS>;
 }
 
+export interface PackFolder {
+  name?: string;
+  packs?: string[];
+  folders?: PackFolder[];
+}
+
 export interface Manifest {
   id: string;
   version: string;
@@ -26,6 +32,8 @@ export interface Manifest {
   styles?: (string | { src: string; layer?: string })[];
   languages?: { lang: string; path: string }[];
   packs?: PackMetadata[];
+  packFolders?: PackFolder[];
+  grid?: { diagonals?: number };
   documentTypes?: Partial<Record<DocumentName, Data>>;
 }
 

@@ -14,10 +14,11 @@ function freeSquare({ width, height, grid: { size }, tokens }: Scene): { x: numb
   return free.sort((a, b) => fromMiddle(a) - fromMiddle(b))[0];
 }
 
-export async function placeToken(actor: Actor, scene: Scene): Promise<TokenDocument> {
+export async function placeToken(actor: Actor, scene: Scene, square = freeSquare(scene)): Promise<TokenDocument> {
   const copies = scene.tokens.filter(({ actorId }) => actorId === actor.id).length;
-  const name = copies && !actor.prototypeToken.actorLink ? `${actor.name} ${copies + 1}` : actor.name;
-  const token = { ...actor.prototypeToken, ...freeSquare(scene), name, actorId: actor.id, texture: { src: actor.img } };
+  const first = actor.prototypeToken.name || actor.name;
+  const name = copies && !actor.prototypeToken.actorLink ? `${first} ${copies + 1}` : first;
+  const token = { ...actor.prototypeToken, ...square, name, actorId: actor.id };
   return (await scene.createEmbeddedDocuments("Token", [token]))[0] as TokenDocument;
 }
 
