@@ -3,6 +3,7 @@ import type { ChatLog } from "../applications/chat-log";
 import type { CombatTracker } from "../applications/combat-tracker";
 import type { TypeDataModel } from "../data/model";
 import type { Document } from "../documents/document";
+import { coreStatuses } from "./core-statuses";
 import { missing, strict } from "./strict";
 
 interface DocumentConfig {
@@ -34,7 +35,7 @@ export const CONFIG: Partial<Record<DocumentName, DocumentConfig>> & {
   ui: strict("CONFIG.ui", { chat: undefined, combat: undefined }),
   sounds: strict("CONFIG.sounds", { dice: "sounds/dice.wav" }),
   TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
-  statusEffects: [],
+  statusEffects: coreStatuses(),
   specialStatusEffects: { DEFEATED: "dead" },
   time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
 };

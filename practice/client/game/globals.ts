@@ -105,6 +105,7 @@ export function exposeGlobals(): void {
     CONFIG[name] = strict(`CONFIG.${name}`, { documentClass, dataModels: {} });
   }
   CONFIG.ui.chat = ChatLog;
+  CONFIG.Actor = strict("CONFIG.Actor", { documentClass: Actor, dataModels: {}, trackableAttributes: {} });
   CONFIG.ui.combat = CombatTracker;
   Object.assign(globalThis, documents, {
     Roll,
