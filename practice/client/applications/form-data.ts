@@ -13,7 +13,9 @@ function valueOf(control: Control): unknown {
 /** A form's named, enabled controls as typed values, by their dotted names. Repeated names give an array. */
 export function readForm(form: HTMLFormElement, only?: string): { object: Data } {
   const object: Data = {};
-  const controls = [...form.querySelectorAll<Control>(":is(input, select, textarea)[name]:enabled")];
+  const controls = [
+    ...form.querySelectorAll<Control>(":is(input, select, textarea)[name]:enabled, prose-mirror[name]"),
+  ];
   for (const name of only ? [only] : new Set(controls.map((control) => control.name))) {
     const group = controls.filter((control) => control.name === name);
     const checked = group.find((control) => control.matches(":checked"));

@@ -58,7 +58,7 @@ export function buildFrame(element: HTMLElement, options: WindowOptions, move: (
   return { header, title, content };
 }
 
-/** Keeps the window on screen. A new one opens over the map, clear of the tracker and the chat where it fits. */
+/** Keeps the window on screen. A new one opens over the map, halfway down the page, whatever the hotbar needs. */
 export function placeFrame(element: HTMLElement, position: Position): void {
   for (const side of ["width", "height"] as const) {
     element.style[side] = typeof position[side] === "number" ? `${position[side]}px` : "";
@@ -66,7 +66,7 @@ export function placeFrame(element: HTMLElement, position: Position): void {
   const { offsetWidth: width, offsetHeight: height } = element;
   const stage = (document.querySelector(".table-stage") ?? document.body).getBoundingClientRect();
   position.left = clamp(position.left ?? stage.left + (stage.width - width) / 2, 0, innerWidth - width);
-  position.top = clamp(position.top ?? stage.top + (stage.height - height) / 2, 0, innerHeight - height);
+  position.top = clamp(position.top ?? (innerHeight - height) / 2, 0, innerHeight - height);
   element.style.left = `${Math.round(position.left)}px`;
   element.style.top = `${Math.round(position.top)}px`;
 }

@@ -8,16 +8,20 @@ import { dragData, el, field } from "../page/dom";
 import { notifications } from "../page/notifications";
 import { ApplicationV2 } from "./application";
 import { DialogV2 } from "./dialog";
+import { readForm } from "./form-data";
 import type { RenderOptions } from "./options";
 
-async function editImage(this: DocumentSheetV2, _event: Event, target: HTMLElement): Promise<void> {
+async function editImage(this: DocumentSheetV2, event: Event, target: HTMLElement): Promise<void> {
   const path = target.dataset.edit;
   if (!(target instanceof HTMLImageElement) || !path) throw new Error("editImage needs an <img> with data-edit");
   if (!this.isEditable) return;
   const input = el("input", { type: "text", name: "src", value: target.getAttribute("src"), autofocus: true });
   const content = el("div", {}, field(t("image.address"), input));
   const { src } = asData(await DialogV2.input({ window: { title: t("image.title") }, content }));
-  if (src) await this.document.update({ [path]: src });
+  if (typeof src !== "string" || !src || !this.form) return;
+  // The new image is saved by submitting the whole form.
+  const { object } = readForm(this.form);
+  await submit.call(this, event, this.form, { object: { ...object, [path]: src } });
 }
 
 async function submit(this: DocumentSheetV2, event: Event, form: HTMLFormElement, formData: { object: Data }) {
@@ -136,8 +140,14 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     }
   }
 
-  async _onDropItem(_event: DragEvent, item: Document): Promise<Document | null> {
-    if (!this.actor.isOwner || item.parent === this.actor) return null;
+  /** Foundry's own sorts by rules that the table doesn't know, so a sheet has to bring its own. */
+  _onSortItem(_event: DragEvent, _item: Document): Promise<Document[]> | undefined {
+    return undefined;
+  }
+
+  async _onDropItem(event: DragEvent, item: Document): Promise<Document | null> {
+    if (!this.actor.isOwner) return null;
+    if (item.parent?.uuid === this.actor.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
     return (await this.actor.createEmbeddedDocuments("Item", [item.toObject()]))[0] ?? null;
   }
 }

@@ -1,3 +1,4 @@
+import { asData, type Data } from "../../common/objects";
 import { track } from "./activity";
 import { missing } from "./strict";
 
@@ -34,16 +35,34 @@ function nextTask(): Promise<void> {
   });
 }
 
-/** Sums of whole numbers and dice, which may explode: `1d6x6 + 3d6 - 1`. */
+/** Puts in the value of each `@path`. One that the data lacks counts as 0. */
+export function replaceFormulaData(formula: string, data: Data = {}): string {
+  return formula.replace(/@([\w.-]+)/g, (_, path: string) => {
+    const value = path.split(".").reduce<unknown>((inner, key) => asData(inner)[key], data);
+    return typeof value === "string" || typeof value === "number" ? String(value) : "0";
+  });
+}
+
+/** A sum in brackets that is itself a term of a sum, with its sign. */
+const BRACKETS = /(^|[+-])\(([^()]+)\)(?=$|[+-])/g;
+
+function withoutBrackets(sum: string): string {
+  return sum.replace(BRACKETS, (_, sign: string, inner: string) => {
+    const signed = /^[+-]/.test(inner) ? inner : `+${inner}`;
+    return sign === "-" ? signed.replace(/[+-]/g, (each) => (each === "+" ? "-" : "+")) : signed;
+  });
+}
+
+/** Sums of whole numbers and dice, which may explode or be in brackets: `1d6x6 + (3d6 - 1)`. */
 export class Roll {
   readonly formula: string;
   readonly dice: Die[] = [];
   total: number | undefined;
   readonly #terms: RegExpExecArray[];
 
-  constructor(formula: string) {
-    this.formula = formula;
-    const terms = formula.replace(/\s/g, "").split(/(?=[+-])/);
+  constructor(formula: string, data: Data = {}) {
+    this.formula = replaceFormulaData(formula, data);
+    const terms = withoutBrackets(this.formula.replace(/\s/g, "")).split(/(?=[+-])/);
     this.#terms = terms.map((term) => TERM.exec(term) ?? missing(`the dice term "${term}"`));
   }
 
