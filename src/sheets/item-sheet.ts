@@ -8,7 +8,7 @@ import type { SheetFields } from "./form/fields";
 import { layoutFor } from "./layouts";
 
 export class AsaltoItemSheet extends AsaltoSheetMixin(ItemSheetBase) {
-  static override DEFAULT_OPTIONS = { position: { width: 440 } };
+  static override DEFAULT_OPTIONS = { classes: ["asalto-item"], position: { width: 440 } };
   static PARTS = { sheet: patchedPart("sheets/item") };
 
   protected override get displayName() {
