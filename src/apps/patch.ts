@@ -26,11 +26,14 @@ function isUserState(attribute: string, { localName }: Element, change: "update"
   return attribute === "checked" || attribute === "selected";
 }
 
+/** An element whose content the window draws itself. */
+const isUnpatched = (node: Node) => (node as Partial<Element>).hasAttribute?.("data-unpatched");
+
 /** Makes an element on the page look like a newly rendered one. Both must have been through `assignIds`. */
 export function patchElement(shown: Element, rendered: Element): void {
   void Idiomorph.morph(shown, rendered, {
     callbacks: {
-      beforeNodeMorphed: (before, after) => !before.isEqualNode(after),
+      beforeNodeMorphed: (before, after) => !before.isEqualNode(after) && !isUnpatched(after),
       beforeAttributeUpdated: (...change) => !isUserState(...change),
     },
   });

@@ -1,3 +1,4 @@
+import { notesChange, notesIn } from "../models/notes";
 import type { Source } from "../platform/stored";
 
 export type DocumentName = "Actor" | "Item" | "Combat" | "Combatant" | "ChatMessage";
@@ -6,8 +7,16 @@ export type DocumentName = "Actor" | "Item" | "Combat" | "Combatant" | "ChatMess
 export type Migration = Partial<Record<DocumentName, (source: Source, uuid: string) => object | undefined>>;
 
 const toFormat2: Migration = {
-  /** Stores the actor's uuid in `system.self`, by which a copy is detected. */
-  Actor: ({ system }, self) => (Array.isArray(system?.marks) && system.marks.length ? { system: { self } } : undefined),
+  /** Stores the actor's uuid in `system.self`, by which a copy is detected, and makes its notes rich text. */
+  Actor({ system = {} }, self) {
+    // A token whose notes were emptied must not show its base actor's again.
+    const hasNotes = self.includes(".Token.") ? "notes" in system : !!system.notes;
+    const hasMarks = Array.isArray(system.marks) && system.marks.length > 0;
+    if (!hasNotes && !hasMarks) return undefined;
+    return { system: { ...(hasMarks && { self }), ...(hasNotes && notesChange(notesIn(system))) } };
+  },
+
+  Item: ({ system }) => (system?.notes ? { system: notesChange(notesIn(system)) } : undefined),
 
   /** An open card of format 1 has written nothing yet. It was declared when it was posted. */
   ChatMessage({ system = {}, timestamp }) {

@@ -1,6 +1,6 @@
 import type { Character, Item, Mark } from "../rules/core/state";
 
-const { ArrayField, BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
 /** What an actor's `system` holds of a character. The rest is the document's own. */
 export type StoredCharacterSystem<C extends Character> = Omit<
@@ -14,7 +14,7 @@ export type StoredItemSystem<I extends Item> = Omit<I, "id" | "type" | "name" | 
 
 /** The rules read `system` by spreading it, so a schema has exactly their field names. */
 export type SchemaOf<Stored> = Record<
-  keyof Stored | "notes" | "applied" | (Stored extends { marks: unknown } ? "self" : never),
+  keyof Stored | "description" | "notes" | "applied" | (Stored extends { marks: unknown } ? "self" : never),
   foundry.data.fields.DataField.Any
 >;
 
@@ -41,6 +41,9 @@ export const choiceField = <Choice extends string>(choices: readonly Choice[], i
   });
 
 const commonFields = () => ({
+  /** The notes. The manifest lists it in `htmlFields`, so that Foundry's server cleans it. */
+  description: new HTMLField({ required: true, blank: true, initial: "" }),
+  /** Notes in plain text, as format 1 had them. Being a field of their own, they are never taken for HTML. */
   notes: new StringField({ required: true, blank: true, trim: false, initial: "" }),
   /** The referee's commits that this document has taken, so that none counts twice. */
   applied: new ArrayField(new StringField({ required: true, blank: false })),

@@ -16,11 +16,13 @@ import { AsaltoSheetMixin } from "./base";
 import type { SheetFields } from "./form/fields";
 import { addCopy, addFromPicker, confirmDelete, knowsSkill } from "./inventory";
 import { layoutFor } from "./layouts";
+import { showDropPlace, sortUpdates } from "./sorting";
 
 abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
   static override DEFAULT_OPTIONS: object = {
     actions: clickActions<AsaltoActorSheet>({
       showPane(_event, target) {
+        if (target.dataset.pane !== this.#pane) this.notes.leave();
         this.#pane = target.dataset.pane ?? this.#pane;
         return this.render();
       },
@@ -58,8 +60,10 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
     return this.document.items.get(target.closest<HTMLElement>("[data-item-id]")?.dataset.itemId ?? "");
   }
 
-  #onDrag({ target, dataTransfer }: DragEvent) {
-    if (!(target instanceof HTMLElement) || !target.matches("[data-drag]")) return;
+  #onDrag({ target: dragged, dataTransfer }: DragEvent) {
+    // Selected text can be dragged too, and `instanceof` fails in a detached window.
+    const target = (dragged as Partial<Element>).closest?.<HTMLElement>("[data-drag]");
+    if (!target) return;
     const item = this.#itemAt(target);
     const data = item
       ? { type: "Item", uuid: item.uuid }
@@ -75,6 +79,7 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
   protected override async _onFirstRender(...args: Parameters<InstanceType<typeof ActorSheet>["_onFirstRender"]>) {
     await super._onFirstRender(...args);
     this.element.addEventListener("dragstart", (event) => this.#onDrag(event));
+    showDropPlace(this);
   }
 
   protected view(fields: SheetFields) {
@@ -84,8 +89,16 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
     return { ...view, panes, pane: this.#pane, paneLabel: label(this.#pane) };
   }
 
+  protected override _onSortItem(event: DragEvent, item: Item.Implementation) {
+    const updates = this.isEditable ? sortUpdates(event, this.document, item) : [];
+    return updates.length ? this.document.updateEmbeddedDocuments("Item", updates) : undefined;
+  }
+
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
-    if (item.parent === this.document) return null;
+    // The editor makes a link of it.
+    if ((event.target as Element).closest("prose-mirror")) return null;
+    // By uuid, since a compendium's or a token's actor may have been built again.
+    if (item.parent?.uuid === this.document.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
     const layout = layoutFor(this.document.type);
     const name = localizeText(nameOfItem(toRulesItem(item)));
     if (![layout.skillType, ...layout.equipmentTypes].includes(item.type)) {

@@ -1,11 +1,13 @@
 import { AsaltoApplicationMixin, clickActions, isRepeatedClick, type ChangeFormArgs } from "../apps/application";
+import { openAboveHotbar } from "../apps/placement";
 import { localizeForUser } from "../apps/views";
 import { reportErrors } from "../platform/notifications";
 import type { SheetBase } from "../platform/sheet-types";
 import { catchRefusal } from "../rules/core/refusal";
-import { Autosave } from "./form/autosave";
 import { SheetFields, type FieldError } from "./form/fields";
-import { allowInputOverwrite, fillInputs, inputOf, inputValue, type Input } from "./form/inputs";
+import { allowInputOverwrite, editedInputs, fillInputs, inputOf, inputValue, type Input } from "./form/inputs";
+import { SheetNotes } from "./form/notes";
+import { onLeavingPage } from "./form/on-leave";
 import { displayImageOf } from "./item-fields";
 
 type Inherited = InstanceType<SheetBase>;
@@ -16,12 +18,21 @@ export function AsaltoSheetMixin(Base: SheetBase) {
     static override DEFAULT_OPTIONS: object = {
       classes: ["asalto", "asalto-sheet"],
       window: { resizable: true },
-      // Foundry's image picker saves by submitting the form. Our inputs have no `name`, so it submits nothing else.
+      // Foundry's image picker saves by submitting the form. Our inputs have no `name`, so it submits none of them.
       form: { submitOnChange: true },
-      actions: clickActions({ changeImage: (_event, button) => button.querySelector("img")?.click() }),
+      actions: clickActions<AsaltoSheet>({
+        changeImage: (_event, button) => button.querySelector("img")?.click(),
+        editNotes() {
+          return this.notes.edit();
+        },
+        finishNotes() {
+          return this.notes.finish();
+        },
+      }),
     };
 
-    #autosave?: Autosave;
+    readonly notes: SheetNotes = new SheetNotes(this);
+    #stopWatchingPage?: () => void;
     /** The last view that was rendered, as JSON. */
     #lastView = "";
     #error?: FieldError;
@@ -48,7 +59,9 @@ export function AsaltoSheetMixin(Base: SheetBase) {
         editable: this.isEditable,
         typeLabel: `TYPES.${documentName}.${type}`,
         name: fields.name(this.displayName),
-        ...(!limited && { notes: fields.notes(), ...this.view(fields) }),
+        // No template shows it, but the notes' inline rolls do.
+        rollData: this.document.getRollData(),
+        ...(!limited && this.view(fields)),
       };
       return { fields, view };
     }
@@ -56,6 +69,11 @@ export function AsaltoSheetMixin(Base: SheetBase) {
     /** For a change elsewhere, which may or may not show here. */
     renderIfStale() {
       if (JSON.stringify(this.#buildView().view) !== this.#lastView) reportErrors(this.render());
+    }
+
+    protected override _configureRenderOptions(...[options]: Parameters<Inherited["_configureRenderOptions"]>) {
+      super._configureRenderOptions(options);
+      openAboveHotbar(this, options);
     }
 
     protected override async _prepareContext(...args: Parameters<Inherited["_prepareContext"]>) {
@@ -73,9 +91,9 @@ export function AsaltoSheetMixin(Base: SheetBase) {
         (event.target as Element).matches("[data-action=editImage]") &&
         event.stopPropagation();
       this.element.addEventListener("click", stopRepeat, { capture: true });
-      this.#autosave = new Autosave(this.element, {
-        later: (input) => this.#enqueue(() => this.#save(input, inputValue(input))),
-        now: (input) => reportErrors(this.#save(input, inputValue(input))),
+      this.#stopWatchingPage = onLeavingPage(() => {
+        for (const input of editedInputs(this.element)) reportErrors(this.#save(input, inputValue(input)));
+        this.notes.save();
       });
     }
 
@@ -84,21 +102,28 @@ export function AsaltoSheetMixin(Base: SheetBase) {
       await super._onRender(...args);
       // Foundry disables every button of a sheet that can't be edited, even those that only show something.
       for (const button of this.element.querySelectorAll("[data-always-enabled]")) button.removeAttribute("disabled");
+      await this.notes.draw();
     }
 
     /** Saves the one field that changed, where Foundry would submit the whole form. */
     protected override _onChangeForm(...[, event]: ChangeFormArgs) {
+      this.notes.onChange(event);
       const input = inputOf(event);
       if (!input || !this.isEditable) return;
       const typed = inputValue(input);
-      this.#autosave?.forget(input);
       this.#enqueue(() => this.#save(input, typed));
+    }
+
+    /** The notes' editor needs a `name`, but it saves itself. */
+    protected override _processFormData(...args: Parameters<Inherited["_processFormData"]>) {
+      return Object.fromEntries(Object.entries(super._processFormData(...args)).filter(([key]) => key !== "system"));
     }
 
     override close(...args: Parameters<Inherited["close"]>) {
       // Leaving a field is what saves it. A sheet that was never opened has no element.
       (this.element as HTMLElement | undefined)?.querySelector<Input>("[data-field]:focus")?.blur();
-      this.#autosave?.stop();
+      this.notes.leave();
+      this.#stopWatchingPage?.();
       this.#enqueue(() => (this.#error = undefined));
       return super.close(...args);
     }
@@ -114,7 +139,7 @@ export function AsaltoSheetMixin(Base: SheetBase) {
       if (!field || field.locked) return;
       const result = await catchRefusal(() => field.save(typed).then(() => undefined));
       this.#error = result && { field: field.id, reason: localizeForUser(result.refusal.reason) };
-      if (!this.#autosave?.isWaitingFor(input)) allowInputOverwrite(input, typed);
+      allowInputOverwrite(input, typed);
       await this.render();
     }
   }

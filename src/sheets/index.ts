@@ -14,6 +14,7 @@ const PARTIALS = [
   "skills",
   "picker",
   "action-button",
+  "grip",
   "item-row",
   "item-tools",
   "panes",

@@ -1,3 +1,4 @@
+import { inSortOrder } from "../models/item-order";
 import { localizeText, t } from "../platform/language";
 import { nameOfItem } from "../rules/core/items";
 import type { Item } from "../rules/core/state";
@@ -24,6 +25,10 @@ export function displayImageOf({ img, type, system }: Actor.Implementation | Ite
 export const sortedByName = <Named extends { name: string }>(list: readonly Named[]) =>
   list.toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
 
+/** Skills go by name, until somebody drags one. */
+export const skillsInOrder = <Skill extends Item>(skills: readonly Skill[]) =>
+  inSortOrder(skills.toSorted((a, b) => itemName(a).localeCompare(itemName(b), game.i18n.lang)));
+
 /** What intents and weapons call a skill. */
 export const skillReference = (skill: Item) => skill.key || skill.id;
 
@@ -36,10 +41,11 @@ export const rollableSkill = (skill: Item, field: (labels: { label: string }) =>
 
 /** The skills that a weapon may be used with. One that is gone stays on the list, so that the field shows what is stored. */
 export function skillChoice(skills: readonly Item[], current: string) {
-  const names = new Map(skills.map((skill) => [skillReference(skill), itemName(skill)]));
-  if (!names.has(current)) names.set(current, t("sheet.missingSkill"));
-  const sorted = sortedByName([...names].map(([id, name]) => ({ id, name })));
-  return choice(sorted.map(({ id, name }) => [id, name] as const));
+  const distinct = new Map(skills.map((skill) => [skillReference(skill), skill]));
+  const choices = skillsInOrder([...distinct.values()]).map(
+    (skill) => [skillReference(skill), itemName(skill)] as const,
+  );
+  return choice(distinct.has(current) ? choices : [...choices, [current, t("sheet.missingSkill")]]);
 }
 
 /** Setting a range also moves any other that it passes, so they can be typed in any order. */

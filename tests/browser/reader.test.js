@@ -37,7 +37,7 @@ test("the GM pastes characters, checks them, and gets those of the world's rules
   await eventually(names).toEqual(["Gil"]);
   const marta = await actor(gm, "MARTA IBÁÑEZ");
   expect(marta).toMatchObject({ type: "d6Character", system: { strength: "2D+2", passive: 11, cojones: 2 } });
-  expect(marta.system.notes).toBe("Sin leer: «Lema: <q>nunca</q>»");
+  expect(marta.system.description).toBe("<p>Sin leer: «Lema: &lt;q&gt;nunca&lt;/q&gt;»</p>");
   expect(item(marta, "Esquivar")).toMatchObject({ key: "dodge", advance: "1D+1" });
   expect(item(marta, "Callejeo")).toMatchObject({ key: "", attribute: "perception", advance: "+1" });
   expect(item(marta, "Pistola 9 mm")).toMatchObject({ key: "pistol", damage: "3D+2", ammo: 16 });

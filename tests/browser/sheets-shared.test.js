@@ -1,6 +1,6 @@
 import { eventually } from "../support/client.js";
 import { describe, expect, test } from "vitest";
-import { field, useSheets } from "./sheets-support.js";
+import { editNotes, field, shownNotes, useSheets } from "./sheets-support.js";
 
 const kit = useSheets("d6");
 const [LIMITED, OBSERVER, OWNER] = [1, 2, 3];
@@ -21,11 +21,11 @@ describe("a wound that arrives while its player is typing", () => {
   test("keeps the text, caret, focus, tab and scroll, and is not overwritten", () =>
     asPlayer(OWNER, async (sheet, uuid, player) => {
       await sheet.locator("[data-pane=notes]").click();
-      const notes = field(sheet, "Notes");
-      const text = "line\n".repeat(80);
-      await notes.fill(text);
+      const notes = await editNotes(sheet);
+      await player.keyboard.type("line");
+      for (let line = 0; line < 40; line += 1) await player.keyboard.press("Enter");
       await notes.evaluate((area) => {
-        area.setSelectionRange(2, 2);
+        getSelection().collapse(area.firstChild.firstChild, 2);
         area.scrollTop = 120;
       });
       await wound(uuid);
@@ -35,7 +35,7 @@ describe("a wound that arrives while its player is typing", () => {
       await player.keyboard.press("Tab");
       await kit.table.settled();
       const { system } = await kit.stored(uuid);
-      expect([system.notes, system.marks.length]).toEqual([`li!${text.slice(2)}`, 1]);
+      expect([system.description, system.marks.length]).toEqual([`<p>li!ne</p>${"<p></p>".repeat(40)}`, 1]);
     }));
 
   test("keeps a half-typed code, which still saves when the field is left", () =>
@@ -59,7 +59,7 @@ test("the click that leaves a field still counts, though the sheet redraws under
   await kit.table.settled();
   await kit.gm.mouse.up();
   await kit.table.settled();
-  expect(await field(sheet, "Notes").count()).toBe(1);
+  expect(await sheet.locator(".notes-text").count()).toBe(1);
 });
 
 test("names and notes show as typed", async () => {
@@ -69,9 +69,9 @@ test("names and notes show as typed", async () => {
   for (const key of ["pistol", "firearms"]) {
     const item = await kit.openItem(uuid, key);
     await kit.type(field(item.sheet, "Name"), text);
-    await kit.type(field(item.sheet, "Notes"), `\n  ${text}</textarea>\n`);
+    await (await editNotes(item.sheet)).pressSequentially(`${text}</prose-mirror>`);
     await item.sheet.locator("[data-action=close]").click();
-    expect(await field(await kit.open(item.uuid), "Notes").inputValue()).toBe(`\n  ${text}</textarea>\n`);
+    expect(await shownNotes(await kit.open(item.uuid))).toBe(`${text}</prose-mirror>`);
   }
   await kit.open(uuid);
   expect(await field(sheet, "Name").inputValue()).toBe(text);
@@ -116,26 +116,26 @@ test("what is typed is saved without leaving its box: notes after a pause, and a
   asPlayer(OWNER, async (sheet, uuid, player) => {
     const stored = async (of) => (await kit.stored(of)).system;
     await sheet.locator("[data-pane=notes]").click();
-    const notes = field(sheet, "Notes");
+    const notes = await editNotes(sheet);
     await notes.pressSequentially("cin");
     await notes.press("ArrowLeft");
-    await eventually(async () => (await stored(uuid)).notes).toBe("cin");
+    await eventually(async () => (await stored(uuid)).description).toBe("<p>cin</p>");
 
     // The sheet is redrawn in the middle of an accent.
     const keyboard = await player.context().newCDPSession(player);
     await keyboard.send("Input.imeSetComposition", { text: "´", selectionStart: 1, selectionEnd: 1 });
     await wound(uuid);
     await keyboard.send("Input.insertText", { text: "ó" });
-    await eventually(async () => (await stored(uuid)).notes).toBe("ción");
+    await eventually(async () => (await stored(uuid)).description).toBe("<p>ción</p>");
     await kit.table.settled();
-    expect(await notes.evaluate((area) => [area.matches(":focus"), area.selectionStart])).toEqual([true, 3]);
+    expect(await notes.evaluate((area) => [area.matches(":focus"), getSelection().anchorOffset])).toEqual([true, 3]);
 
     const pistol = (await kit.openItem(uuid, "pistol")).uuid;
-    for (const [of, label, typed, saved] of [
-      [pistol, "Notes", "Rusty", { notes: "Rusty" }],
-      [uuid, "Points", "7", { points: 7 }],
+    for (const [of, boxIn, typed, saved] of [
+      [pistol, editNotes, "Rusty", { description: "<p>Rusty</p>" }],
+      [uuid, (open) => field(open, "Points"), "7", { points: 7 }],
     ]) {
-      await field(await kit.open(of, player), label).fill(typed);
+      await (await boxIn(await kit.open(of, player))).fill(typed);
       await player.reload();
       await player.waitForFunction(() => globalThis.game?.ready);
       await eventually(() => stored(of)).toMatchObject(saved);

@@ -101,3 +101,14 @@ export async function skillsOnToggling(kit, uuid, sheet) {
   }
   return skills;
 }
+
+/** Opens the notes' editor, and gives the element that is typed in. It takes the focus by itself. */
+export async function editNotes(sheet) {
+  await sheet.locator("[data-action=editNotes]").click();
+  const editor = sheet.locator("prose-mirror .editor-content");
+  await editor.and(sheet.locator(":focus")).waitFor();
+  return editor;
+}
+
+/** The notes as they are read. A browser copies a no-break space as a space. */
+export const shownNotes = async (sheet) => (await sheet.locator(".notes-text").innerText()).replaceAll("\u00a0", " ");

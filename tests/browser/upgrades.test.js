@@ -5,6 +5,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import published from "../package/api.json";
 import { root } from "../support/build.js";
 import { eventually, tables } from "../support/client.js";
+import { shownNotes } from "./sheets-support.js";
 
 const joinTable = tables();
 const WORLDS = join(root, "tests", "worlds");
@@ -49,6 +50,44 @@ describe.each(readdirSync(WORLDS))("a world saved in %s", (format) => {
     expect(await gm.page.evaluate((id) => game.asalto.undo(id, { withLater: true }), shot._id)).toBe(true);
     await eventually(() => gm.icons(hurt)).toEqual([]);
   });
+});
+
+test("the notes of format 1 become rich text that reads as they did, wherever they are kept", async () => {
+  const typed = (whose) => `\n  ${whose}: <b>a</b> < b && c &amp;  d\te\n\n\n<script>x</script> \nend`;
+  const world = saved("format-1", "d6");
+  const [scene] = world.scenes;
+  const [own, cleared] = scene.tokens.filter(({ actorLink }) => !actorLink);
+  const base = world.actors.find(({ _id }) => _id === own.actorId);
+  const [carried] = base.items;
+  const withNotes = (item, whose) => ({ ...item, system: { ...item.system, notes: typed(whose) } });
+  base.system.notes = typed("base");
+  base.items[0] = withNotes(carried, "carried");
+  own.delta = { system: { notes: typed("token") }, items: [withNotes(carried, "its own")] };
+  cleared.delta = { system: { notes: "" } };
+  scene.tokens.push({ ...own, _id: "followsItsBase00", delta: {} });
+  world.items = [withNotes({ _id: "looseItem0000000", name: "Rope", type: "gear" }, "loose")];
+  const [gm] = await joinTable(world, "gm");
+  await eventually(() => formatAt(gm)).toBe(2);
+
+  const onToken = (id) => `Scene.${scene._id}.Token.${id}.Actor.${base._id}`;
+  const expected = {
+    [`Actor.${base._id}`]: typed("base"),
+    [`Actor.${base._id}.Item.${carried._id}`]: typed("carried"),
+    [onToken(own._id)]: typed("token"),
+    [`${onToken(own._id)}.Item.${carried._id}`]: typed("its own"),
+    [onToken(cleared._id)]: "",
+    [onToken("followsItsBase00")]: typed("base"),
+    "Item.looseItem0000000": typed("loose"),
+  };
+  for (const [uuid, text] of Object.entries(expected)) {
+    expect(await gm.page.evaluate((id) => fromUuidSync(id).system.notes, uuid), uuid).toBe("");
+    await gm.closeWindows();
+    await gm.page.evaluate(async (id) => void (await fromUuidSync(id).sheet.render({ force: true })), uuid);
+    if (!uuid.includes("Item.")) await gm.click(gm.sheet.locator("[data-pane=notes]"));
+    expect(await shownNotes(gm.sheet), uuid).toBe(text);
+  }
+  const delta = await gm.page.evaluate(() => canvas.scene.tokens.get("followsItsBase00").toObject().delta);
+  expect(delta.system?.description).toBeUndefined();
 });
 
 test("a new world is stamped, and has every published member and hook", async () => {
@@ -149,7 +188,7 @@ describe("a sample migration", () => {
 
   /** Runs in the page. The practice table has no compendia of a world's own, so these stand in for them. */
   function addPacks() {
-    const gear = { name: "Rope", type: "gear" };
+    const gear = { name: "Rope", type: "gear", system: { notes: "a < b" } };
     globalThis.packed = [];
     for (const [collection, packageType, type, locked, data] of [
       ["open", "world", "Item", false, gear],
@@ -183,6 +222,19 @@ describe("a sample migration", () => {
         ...documents.map((each) => each.getFlag("world", "tally") ?? ""),
       ]),
     );
+
+  test("the real one converts the notes in the world's own compendia, and leaves a module's", async () => {
+    const [gm] = await joinTable("empty-d6", "gm");
+    await gm.page.evaluate(addPacks);
+    await gm.page.addScriptTag({ content: runner });
+    const found = await gm.page.evaluate(async () => {
+      await game.settings.set("asalto", "format", 1);
+      await globalThis.runner.upgradeWorld();
+      return globalThis.packed.map(({ documents }) => documents.at(-1).system.toObject());
+    });
+    const converted = { description: "<p>a &lt; b</p>", notes: "" };
+    expect(found).toMatchObject([converted, converted, { description: "", notes: "a < b" }]);
+  });
 
   test("covers the world's own compendia, and locks again those that were locked, even after a crash", async () => {
     const [gm] = await joinTable("empty-d6", "gm");

@@ -5,7 +5,7 @@ import { CHARACTERISTICS, SKILL_KINDS, type CdgCharacter } from "../../rules/cdg
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
 import { rankName, RANKS, wouldMakeLoop } from "../../rules/cdg/command/chain";
 import { atMost, checkbox, choice, integer, percentage, refuseInput, text, validated } from "../form/field-types";
-import { rollableSkill, sortedByName } from "../item-fields";
+import { rollableSkill, skillsInOrder, sortedByName } from "../item-fields";
 import type { LayoutContext, SheetLayout } from "../layout";
 import { itemSections, itemSummary, skillsOf } from "./items";
 
@@ -60,11 +60,9 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
     SKILL_KINDS.map((kind) => ({
       id: kind,
       title: t(`sheet.skillKind.${kind}`),
-      skills: sortedByName(
-        skillsOf(character)
-          .filter((skill) => skill.kind === kind)
-          .map((skill) => rollableSkill(skill, (labels) => fieldOf(skill)("score", percentage, labels))),
-      ),
+      skills: skillsInOrder(skillsOf(character))
+        .filter((skill) => skill.kind === kind)
+        .map((skill) => rollableSkill(skill, (labels) => fieldOf(skill)("score", percentage, labels))),
     })).filter(({ skills }) => skills.length),
 
   warnings: ({ state, character: { id, superior } }) =>

@@ -3,7 +3,7 @@ import { formatCode } from "../../rules/core/text";
 import { ATTRIBUTES, type D6Character } from "../../rules/d6/character";
 import { damageBonus } from "../../rules/d6/skills";
 import { integer, optional } from "../form/field-types";
-import { rollableSkill, sortedByName } from "../item-fields";
+import { rollableSkill, skillsInOrder } from "../item-fields";
 import type { SheetLayout } from "../layout";
 import { attributeCode, diceCode, skillCodeFieldType } from "./field-types";
 import { itemSections, itemSummary } from "./items";
@@ -39,13 +39,10 @@ export const D6_LAYOUT: SheetLayout<D6Character> = {
     attributes.map((attribute) => ({
       id: attribute.skill,
       attribute,
-      skills: sortedByName(
-        character.items
-          .filter((item) => item.type === "d6Skill")
-          .filter((skill) => skill.attribute === attribute.skill)
-          .map((skill) =>
-            rollableSkill(skill, (labels) => fieldOf(skill)("advance", skillCodeFieldType(character, skill), labels)),
-          ),
-      ),
+      skills: skillsInOrder(character.items.filter((item) => item.type === "d6Skill"))
+        .filter((skill) => skill.attribute === attribute.skill)
+        .map((skill) =>
+          rollableSkill(skill, (labels) => fieldOf(skill)("advance", skillCodeFieldType(character, skill), labels)),
+        ),
     })),
 };

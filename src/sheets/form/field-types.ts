@@ -4,7 +4,7 @@ import type { I18nText } from "../../rules/core/text";
 
 /** How a stored value is shown, and read back from what a user typed. */
 export interface FieldType<Value> {
-  input: "text" | "short" | "checkbox" | "choice" | "notes";
+  input: "text" | "short" | "checkbox" | "choice";
   choices?: readonly { value: string; label: string }[];
   format(this: void, value: Value): string;
   /** Refuses what makes no sense. */
@@ -39,7 +39,6 @@ export const optional = <Value, Blank extends Value | null>(
 });
 
 export const text: FieldType<string> = { input: "text", format: String, parse: (typed) => typed.trim() };
-export const notes: FieldType<string> = { input: "notes", format: String, parse: String };
 export const checkbox: FieldType<boolean> = { input: "checkbox", format: String, parse: (typed) => typed === "true" };
 export const name = validated(text, (value) => value || refuseInput("blankName"));
 

@@ -1,5 +1,5 @@
 import { t } from "../../platform/language";
-import { name, notes, type FieldType } from "./field-types";
+import { name, type FieldType } from "./field-types";
 
 interface FieldLabels {
   label: string;
@@ -63,12 +63,6 @@ export class SheetFields {
     if (document instanceof Item)
       field.save = (typed) => document.update({ name: name.parse(typed), system: { renamed: true } });
     return field;
-  }
-
-  notes() {
-    const { document } = this.sheet;
-    const value = "notes" in document.system ? String(document.system.notes) : "";
-    return this.#add(document, "system.notes", value, notes, { label: t("sheet.notes") });
   }
 
   /** Makes fields for a document's `system`, labelled by `sheet.SCOPE.NAME.label` and `.hint` unless given a label. */

@@ -1,25 +1,24 @@
 import type { SheetFields } from "./fields";
 
-export type Input = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+export type Input = HTMLInputElement | HTMLSelectElement;
 
 const INPUTS = "[data-field]";
 
 /** The value that we last wrote to each input. One that holds something else is being edited. */
-const lastWritten = new WeakMap<Input, string | null>();
+const lastWritten = new WeakMap<Input, string>();
 
 const isCheckbox = (input: Input): input is HTMLInputElement => input.type === "checkbox";
 
 export const inputValue = (input: Input) => (isCheckbox(input) ? String(input.checked) : input.value);
 
-export const inputOf = (event: Event) => (event.target instanceof Element ? event.target.closest<Input>(INPUTS) : null);
+export const inputOf = (event: Event) => (event.target as Element).closest<Input>(INPUTS);
 
 /** Lets the next render overwrite an input, unless its user has typed on since `typed`. */
 export const allowInputOverwrite = (input: Input, typed: string) => lastWritten.set(input, typed);
 
-/** Keeps every render from overwriting an input, whatever it holds, until it is released. */
-export const protectInput = (input: Input) => lastWritten.set(input, null);
+const isEdited = (input: Input) => lastWritten.has(input) && lastWritten.get(input) !== inputValue(input);
 
-export const isEdited = (input: Input) => lastWritten.has(input) && lastWritten.get(input) !== inputValue(input);
+export const editedInputs = (root: HTMLElement) => [...root.querySelectorAll<Input>(INPUTS)].filter(isEdited);
 
 /** A box that was entered with Tab stays selected, so that typing still replaces its text. */
 function write(input: Input, value: string) {

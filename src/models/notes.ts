@@ -1,0 +1,24 @@
+import { escapeHtml } from "../platform/language";
+
+/** A space that HTML and the editor would drop: at either end of a line, or after other white space. */
+const COLLAPSIBLE_SPACE = /(?<=^|\s) | $/g;
+
+const lineToHtml = (line: string) => escapeHtml(line).replace(COLLAPSIBLE_SPACE, "&nbsp;");
+
+/** Plain text as HTML that reads the same. A blank line starts a paragraph. */
+export function textToHtml(text: string): string {
+  const paragraphs = text ? text.replace(/\r\n?/g, "\n").split("\n\n") : [];
+  return paragraphs.map((paragraph) => `<p>${paragraph.split("\n").map(lineToHtml).join("<br>")}</p>`).join("");
+}
+
+/**
+ * The notes of an actor or item, as HTML. Plain `notes` still arrive in what was exported from format 1 and in
+ * macros' writes, and follow the rich text until somebody edits it.
+ */
+export function notesIn(system: object): string {
+  const { description = "", notes = "" }: { description?: string; notes?: string } = system;
+  return description + textToHtml(notes);
+}
+
+/** The change to `system` that makes this HTML the whole of its notes. */
+export const notesChange = (html: string) => ({ description: html, notes: "" });
