@@ -108,6 +108,8 @@ test("an unlinked token sorts its own items, and its template's skills can be dr
     const [token] = await canvas.scene.createEmbeddedDocuments("Token", [{ actorId: fromUuidSync(uuid).id }]);
     return token.actor.uuid;
   }, uuid);
+  // The notice moves the tabs down.
+  await template.locator(".template-notice").waitFor();
   await template.locator("[data-pane=skills]").click();
   await template.locator(".skill-group").first().waitFor();
   await kit.table.settled();

@@ -11,7 +11,7 @@ import { notifications } from "./notifications";
 
 const LINK_ICONS: Record<string, string> = { Actor: "user", Item: "suitcase" };
 
-async function contentLink([, uuid = "", label]: RegExpMatchArray): Promise<HTMLElement> {
+async function contentLink([, uuid = "", label]: RegExpMatchArray) {
   const linked = await fromUuid(uuid).catch(() => null);
   if (!linked) return el("a", { class: "content-link broken" }, icon("link-slash"), label ?? uuid);
   const picture = icon(LINK_ICONS[uuid.split(".").at(-2) ?? ""] ?? "book-open");
