@@ -9,6 +9,7 @@ import { loadedDice } from "./game/roll";
 import { el } from "./page/dom";
 import { drawLobby } from "./page/lobby";
 import { applyTheme } from "./page/preferences";
+import { enableRichText } from "./page/rich-text";
 import { enableTooltips } from "./page/tooltips";
 import "./styles/index.css";
 
@@ -17,6 +18,7 @@ async function start(): Promise<void> {
   document.title = `Asalto · ${t("title")}`;
   applyTheme();
   enableTooltips();
+  enableRichText();
   const query = new URLSearchParams(location.search);
   const table = await fetchJson<TableInfo>("table.json");
   const world = table.worlds.find(({ id }) => id === query.get("world"));

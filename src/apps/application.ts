@@ -1,6 +1,7 @@
 import { Application, templatePath } from "../platform/applications";
 import { reportErrors } from "../platform/notifications";
 import { assignIds, patchElement } from "./patch";
+import { openAboveHotbar } from "./placement";
 
 /** The arguments of one of ApplicationV2's rendering steps, for an override to pass on. */
 export type RenderArgs = Parameters<InstanceType<typeof Application>["_onRender"]>;
@@ -39,6 +40,11 @@ export function AsaltoApplicationMixin<Base>(base: Base): Base {
 /** The base of the windows that are neither a sheet nor the tracker. */
 export class AsaltoWindow extends AsaltoApplicationMixin(Application) {
   static override DEFAULT_OPTIONS: object = { classes: ["asalto"] };
+
+  protected override _configureRenderOptions(options: RenderArgs[1]) {
+    super._configureRenderOptions(options);
+    openAboveHotbar(this, options);
+  }
 }
 
 /** The second click of a double click, which could land on whatever the first has uncovered. */

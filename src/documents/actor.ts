@@ -1,5 +1,6 @@
 import { forgetCharacter, itemSource, marksOfCopy } from "../models/characters";
 import { kindOfType, rulesetOfType } from "../models/document-types";
+import { actorRollData } from "../models/roll-data";
 import { actorOf } from "../models/roster";
 import { activeRuleset } from "../models/settings";
 import { sourceOf } from "../platform/documents";
@@ -32,6 +33,10 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
   override prepareDerivedData(): void {
     super.prepareDerivedData();
     forgetCharacter(this);
+  }
+
+  override getRollData() {
+    return actorRollData(this) ?? super.getRollData();
   }
 
   protected override async _preCreate(...args: Parameters<Actor["_preCreate"]>) {

@@ -1,3 +1,5 @@
+import { sortOfNew } from "../models/item-order";
+import { itemRollData } from "../models/roll-data";
 import { activeRuleset } from "../models/settings";
 import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
@@ -16,12 +18,17 @@ async function detach(copy: Item.Implementation, options: object) {
   const item = toRulesItem(copy);
   const from = "copiedFrom" in options ? await loadActor(String(options.copiedFrom)) : undefined;
   const skill = isWeapon(item) && { skill: skillOfCopy(item, copy.parent, from) };
-  copy.updateSource({ system: { applied: [], ...skill } });
+  const sort = copy.parent && { sort: sortOfNew(copy.parent, copy.type) };
+  copy.updateSource({ ...sort, system: { applied: [], ...skill } });
 }
 
 export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   static override createDialog(...[data, createOptions, options]: Parameters<typeof Item.createDialog>) {
     return super.createDialog(data, createOptions, Object.assign({ types: ownTypes(CONFIG.Item.dataModels) }, options));
+  }
+
+  override getRollData() {
+    return itemRollData(this) ?? super.getRollData();
   }
 
   protected override async _preCreate(...args: Parameters<Item["_preCreate"]>) {

@@ -3,6 +3,7 @@ import { t } from "../platform/language";
 import type { Character, Id, Item, Mark } from "../rules/core/state";
 import { seesMark } from "../rules/core/viewer";
 import { kindOfType, type ItemType } from "./document-types";
+import { inSortOrder } from "./item-order";
 import { characterFor, charactersFromTemplate, isHidden, nameOfActor } from "./roster";
 import { activeRuleset } from "./settings";
 import { validateCharacter, type ValidatedCharacter } from "./validation";
@@ -17,6 +18,7 @@ interface ItemSource {
   type: string;
   name: string;
   img?: string;
+  sort?: number;
   flags?: object;
   effects?: object[];
   system: Omit<Item, "id" | "type" | "name"> & Bookkeeping;
@@ -26,8 +28,8 @@ function without<T extends object, K extends keyof T>(record: T, key: K): Omit<T
   return Object.fromEntries(Object.entries(record).filter(([name]) => name !== key)) as Omit<T, K>;
 }
 
-function readItem({ _id: id, type, name, img, flags, effects, system }: ItemSource): Item {
-  return { ...without(system, "applied"), id, type, name, host: { img, flags, effects } };
+function readItem({ _id: id, type, name, img, sort, flags, effects, system }: ItemSource): Item {
+  return { ...without(system, "applied"), id, type, name, host: { img, sort, flags, effects } };
 }
 
 /** The data from which Foundry creates an item. A standard one is named in the creator's language. */
@@ -58,7 +60,7 @@ function readStored(actor: Actor.Implementation): ValidatedCharacter {
     id: actor.uuid,
     name: actor.name,
     pc: kindOfType(actor.type) === "character",
-    items: actor.items.map((item) => readItem(sourceOf<ItemSource>(item))),
+    items: inSortOrder(actor.items.map((item) => readItem(sourceOf<ItemSource>(item)))),
   };
   const { character, invalid } = validateCharacter(actor.type, whole, isSeen);
   const copied = !!self && self !== actor.uuid;

@@ -30,7 +30,7 @@ function validateMark(type: string, mark: Mark, index: number): Mark | SetAside 
 const isCode = (text: string) => !text || parseCode(text.replace(/^−(?=\d+D)/, "").replace(/^−/, "+")) !== undefined;
 
 const ACTOR_CODES = [...ATTRIBUTES, "damageBonus"];
-const ITEM_CODES: Readonly<Record<string, readonly string[]>> = {
+export const ITEM_CODES: Readonly<Record<string, readonly string[]>> = {
   d6Skill: ["advance"],
   d6Weapon: ["damage"],
   d6Armour: ["protection"],

@@ -2,6 +2,7 @@ import { format } from "prettier";
 import { afterAll, expect, test, vi } from "vitest";
 import * as fields from "../../practice/client/data/fields.ts";
 import { TypeDataModel } from "../../practice/client/data/model.ts";
+import manifest from "../../system.json";
 
 vi.stubGlobal("foundry", { abstract: { TypeDataModel }, data: { fields } });
 afterAll(() => vi.unstubAllGlobals());
@@ -25,4 +26,13 @@ test("template.json is what the data models store (`npx vitest run template -u` 
   await expect(
     await format(JSON.stringify(template, null, 2), { parser: "json", printWidth: 120 }),
   ).toMatchFileSnapshot("../../template.json");
+});
+
+test("the manifest lists every field of rich text, so that Foundry's server cleans it", () => {
+  for (const [name, models] of Object.entries({ Actor: ACTOR_MODELS, Item: ITEM_MODELS })) {
+    for (const [type, { schema }] of Object.entries(models)) {
+      const rich = Object.keys(schema.fields).filter((key) => schema.fields[key] instanceof fields.HTMLField);
+      expect(manifest.documentTypes[name][type].htmlFields, type).toEqual(rich);
+    }
+  }
 });

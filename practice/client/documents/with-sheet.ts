@@ -46,6 +46,10 @@ export class DocumentWithSheet extends Document {
     return created;
   }
 
+  getRollData(): object {
+    return this.system ?? {};
+  }
+
   get sheet(): DocumentSheetV2 | null {
     const fitting = registrations.filter(
       ({ name, types }) => name === this.documentName && (!types?.length || types.includes(this.type)),

@@ -3,6 +3,7 @@ import type { StatBlock } from "../../formats/stat-blocks/stat-block";
 import { reviewNotesOf } from "../../formats/stat-blocks/summary";
 import { itemSource } from "../../models/characters";
 import { actorTypeFor } from "../../models/document-types";
+import { textToHtml } from "../../models/notes";
 import { activeSettings } from "../../models/settings";
 import { localizeText, t } from "../../platform/language";
 import { derivedId } from "../../rules/core/ids";
@@ -20,7 +21,7 @@ function actorData(block: StatBlock, pc: boolean) {
   return {
     name: block.name || t("reader.unnamed"),
     type: actorTypeFor(block.ruleset, pc ? "character" : "npc"),
-    system: { ...fields, notes: notes.join("\n") },
+    system: { ...fields, description: textToHtml(notes.join("\n")) },
     items: items.map(itemData),
   };
 }

@@ -48,8 +48,8 @@ export function laterCommit(order: number, before: readonly Answer[], after: rea
 /** A character without notes and images, which the rules never read. */
 const withoutNotes = ({ items, ...character }: Character): Character => ({
   ...character,
-  ...("notes" in character && { notes: "" }),
-  items: items.map(({ host, ...item }) => ({ ...item, ...("notes" in item && { notes: "" }) })),
+  ...("notes" in character && { notes: "", description: "" }),
+  items: items.map(({ host, ...item }) => ({ ...item, ...("notes" in item && { notes: "", description: "" }) })),
 });
 
 /**

@@ -42,7 +42,7 @@ export function abilityOf(character: D6Character, reference: string): Ability | 
 export function abilityChoices(character: D6Character | undefined): Choice[] {
   if (!character) return [];
   const own = character.items.flatMap(({ type, key, id }) => (type === "d6Skill" ? key || id : []));
-  return [...new Set(["perception", ...SKILLS.map(({ key }) => key), ...own, ...ATTRIBUTES])].flatMap((value) => {
+  return [...new Set(["perception", ...own, ...SKILLS.map(({ key }) => key), ...ATTRIBUTES])].flatMap((value) => {
     const ability = abilityOf(character, value);
     return ability
       ? { value, label: i18n("d6.option.ability", { name: ability.name, dice: { code: ability.pips } }) }
