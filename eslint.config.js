@@ -30,4 +30,16 @@ export default defineConfig(
       "@typescript-eslint/unbound-method": ["error", { ignoreStatic: true }],
     },
   },
+  {
+    files: ["src/**/*.ts"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression[operator='instanceof'][right.name=/(Element|Event|Node)$/]",
+          message: "This fails in a detached window. Use src/platform/dom.ts.",
+        },
+      ],
+    },
+  },
 );

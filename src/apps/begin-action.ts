@@ -1,5 +1,6 @@
 import { charactersFromTemplate } from "../models/roster";
 import { activeRuleset } from "../models/settings";
+import { isMouseEvent } from "../platform/dom";
 import { reportErrors, warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
 import { forcedForGM, forNextSlot, previewState, sendIntent, withHookModifiers } from "../referee/client/send";
@@ -12,7 +13,7 @@ import { localizeForUser, stateSeenByMe } from "./views";
 
 /** Starts an action from a click: at once if there is nothing to ask or Shift is held, otherwise in the dialog. */
 export function beginAction(intent: Intent, event?: Event): void {
-  const click = event instanceof MouseEvent ? event : undefined;
+  const click = isMouseEvent(event) ? event : undefined;
   if (click && isRepeatedClick(click)) return;
   reportErrors(ignoreRepeats(intent, () => sendOrOpenDialog(forcedForGM(intent), !!click?.shiftKey)));
 }

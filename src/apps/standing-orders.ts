@@ -1,6 +1,7 @@
 import { setRealDice, setStandingOrder, standingOrdersOf, usesRealDice } from "../models/preferences";
 import { activeRuleset, readState } from "../models/world";
 import { templatePath } from "../platform/applications";
+import { hasTag } from "../platform/dom";
 import { t } from "../platform/language";
 import { reportErrors } from "../platform/notifications";
 import { owns } from "../referee/shared/permissions";
@@ -45,8 +46,8 @@ class StandingOrdersWindow extends AsaltoWindow {
   }
 
   protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {
-    if (target instanceof HTMLInputElement) reportErrors(setRealDice(target.checked));
-    if (!(target instanceof HTMLSelectElement)) return;
+    if (hasTag(target, "input")) reportErrors(setRealDice(target.checked));
+    if (!hasTag(target, "select")) return;
     const { who = "", topic = "" } = target.dataset;
     reportErrors(setStandingOrder(who, { topic, option: target.value }));
   }

@@ -102,7 +102,8 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
     const { statusKinds } = activeRuleset();
     if (!statusKinds.some(({ id }) => id === status)) return super.toggleStatusEffect(status, options);
     const active = options?.active ?? !this.statuses.has(status);
-    await sendIntent(forcedForGM(newIntent({ do: "status", by: this.uuid, status, active })));
+    if (active !== this.statuses.has(status))
+      await sendIntent(forcedForGM(newIntent({ do: "status", by: this.uuid, status, active })));
     return this.statuses.has(status);
   }
 }

@@ -1,6 +1,6 @@
 /** A detached window has its own `document` and its own classes, so `instanceof` fails on its nodes and events. */
 
-const isElement = (target: EventTarget | null): target is HTMLElement => !!target && "matches" in target;
+export const isElement = (target: EventTarget | null): target is HTMLElement => !!target && "matches" in target;
 
 /** The nearest element that matches a selector, from an event's target upwards. */
 export const closest = <E extends HTMLElement = HTMLElement>(target: EventTarget | null, selector: string) =>
@@ -12,6 +12,8 @@ export const hasTag = <K extends keyof HTMLElementTagNameMap>(
 ): target is HTMLElementTagNameMap[K] => isElement(target) && target.localName === tag;
 
 export const isMouseEvent = (event: Event | undefined): event is MouseEvent => !!event && "button" in event;
+
+export const submitterOf = (event: Event) => ("submitter" in event ? (event as SubmitEvent).submitter : null);
 
 /** The elements that match a selector, in the main window and in every detached one. */
 export function findEverywhere(selector: string): HTMLElement[] {

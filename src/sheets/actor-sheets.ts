@@ -4,6 +4,7 @@ import { ATTRIBUTE_DRAG } from "../apps/links/hotbar";
 import { actorOf, nameOfActor } from "../models/roster";
 import { activeRuleset, readCharacter } from "../models/world";
 import { ActorSheet } from "../platform/applications";
+import { closest } from "../platform/dom";
 import { localizeText, t } from "../platform/language";
 import { warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
@@ -61,8 +62,8 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
   }
 
   #onDrag({ target: dragged, dataTransfer }: DragEvent) {
-    // Selected text can be dragged too, and `instanceof` fails in a detached window.
-    const target = (dragged as Partial<Element>).closest?.<HTMLElement>("[data-drag]");
+    // Selected text can be dragged too.
+    const target = closest(dragged, "[data-drag]");
     if (!target) return;
     const item = this.#itemAt(target);
     const data = item

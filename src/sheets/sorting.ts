@@ -1,16 +1,14 @@
 import { SORT_STEP } from "../models/item-order";
 import { kindOfType } from "../models/document-types";
 import { readCharacter } from "../models/world";
+import { closest } from "../platform/dom";
 import { skillsInOrder } from "./item-fields";
 
 const ROW = ".item-row, .check.of-skill";
 
-/** Not `instanceof`, which fails in a detached window. */
-const rowAt = (target: EventTarget | null) => (target as Partial<Element> | null)?.closest?.<HTMLElement>(ROW);
-
 /** The row under the pointer, if the item can take its place: it is of the same type, and in the same list. */
 function rowToTake(event: DragEvent, actor: Actor.Implementation, id: string | undefined) {
-  const row = rowAt(event.target);
+  const row = closest(event.target, ROW);
   const rows = [...(row?.parentElement?.children ?? [])];
   const from = rows.findIndex((each) => each.getAttribute("data-item-id") === id);
   const [moved, target] = [actor.items.get(id ?? ""), actor.items.get(row?.dataset.itemId ?? "")];

@@ -1,3 +1,4 @@
+import { isElement } from "../../platform/dom";
 import type { Id } from "../../rules/core/state";
 import { characterAt } from "../views";
 
@@ -8,7 +9,7 @@ export function watchDragging(root: HTMLElement, assign: (who: Id, superior?: Id
 
   function hover(target: EventTarget | null) {
     over?.classList.remove("over");
-    const another = dragged && target instanceof Element && characterAt(target) !== dragged;
+    const another = dragged && isElement(target) && characterAt(target) !== dragged;
     over = another ? target.closest("[data-drop]") : null;
     over?.classList.add("over");
     return over;

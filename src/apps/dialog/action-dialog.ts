@@ -1,5 +1,6 @@
 import { activeRuleset } from "../../models/settings";
 import { renderParts, templatePath } from "../../platform/applications";
+import { hasTag, isElement, submitterOf } from "../../platform/dom";
 import { reportErrors } from "../../platform/notifications";
 import { forNextSlot, previewState, sendIntent, withHookModifiers } from "../../referee/client/send";
 import type { DialogField } from "../../rules/core/action";
@@ -23,7 +24,7 @@ export class ActionDialog extends AsaltoWindow {
     position: { width: 400, top: 90 },
     form: {
       async handler(this: ActionDialog, event: Event) {
-        await this.send(event instanceof SubmitEvent && event.submitter?.dataset.anyway !== undefined);
+        await this.send(submitterOf(event)?.dataset.anyway !== undefined);
       },
     },
     actions: clickActions<ActionDialog>({
@@ -107,7 +108,7 @@ export class ActionDialog extends AsaltoWindow {
   /** Somebody who plays by keyboard carries on from the button that opened it. */
   protected override _onClose(...args: Parameters<AsaltoWindow["_onClose"]>) {
     super._onClose(...args);
-    if (this.opener instanceof HTMLElement && document.activeElement === document.body) this.opener.focus();
+    if (isElement(this.opener) && document.activeElement === document.body) this.opener.focus();
   }
 
   private toggleAll(button: HTMLElement): void {
@@ -118,7 +119,7 @@ export class ActionDialog extends AsaltoWindow {
   }
 
   private valueOfControl(field: DialogField, control: Control): unknown {
-    const checked = control instanceof HTMLInputElement && control.checked;
+    const checked = hasTag(control, "input") && control.checked;
     if (field.type === "toggle") return checked;
     if (field.type === "text") return control.value.trim() || undefined;
     if (field.type === "select") return field.choices[Number(control.value)]?.value;

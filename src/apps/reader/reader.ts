@@ -2,6 +2,7 @@ import { decodeText } from "../../formats/decode";
 import { MAX_LENGTH, readStatBlocks } from "../../formats/stat-blocks";
 import type { StatBlock } from "../../formats/stat-blocks/stat-block";
 import { activeRuleset } from "../../models/settings";
+import { hasTag } from "../../platform/dom";
 import { localizeText, t } from "../../platform/language";
 import { inform, reportErrors, warn } from "../../platform/notifications";
 import { catchRefusal } from "../../rules/core/refusal";
@@ -61,7 +62,7 @@ export class ReaderWindow extends AsaltoWindow {
     await super._onFirstRender(...args);
     const { element } = this;
     element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLTextAreaElement) reportErrors(this.read(target.value));
+      if (hasTag(target, "textarea")) reportErrors(this.read(target.value));
     });
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
@@ -79,7 +80,7 @@ export class ReaderWindow extends AsaltoWindow {
   }
 
   protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {
-    if (!(target instanceof HTMLInputElement)) return;
+    if (!hasTag(target, "input")) return;
     const file = target.files?.[0];
     if (target.type === "radio") this.pc = target.value === "pc";
     else target.value = "";

@@ -1,3 +1,4 @@
+import { closest } from "../../platform/dom";
 import type { SheetFields } from "./fields";
 
 export type Input = HTMLInputElement | HTMLSelectElement;
@@ -11,7 +12,7 @@ const isCheckbox = (input: Input): input is HTMLInputElement => input.type === "
 
 export const inputValue = (input: Input) => (isCheckbox(input) ? String(input.checked) : input.value);
 
-export const inputOf = (event: Event) => (event.target as Element).closest<Input>(INPUTS);
+export const inputOf = (event: Event) => closest<Input>(event.target, INPUTS);
 
 /** Lets the next render overwrite an input, unless its user has typed on since `typed`. */
 export const allowInputOverwrite = (input: Input, typed: string) => lastWritten.set(input, typed);
