@@ -7,6 +7,7 @@ import { fetchJson } from "./game/files";
 import { i18n, t } from "./game/i18n";
 import { loadedDice } from "./game/roll";
 import { el } from "./page/dom";
+import { drawJoinPage } from "./page/join";
 import { drawLobby } from "./page/lobby";
 import { applyTheme } from "./page/preferences";
 import { enableTooltips } from "./page/tooltips";
@@ -22,7 +23,9 @@ async function start(): Promise<void> {
   const world = table.worlds.find(({ id }) => id === query.get("world"));
   const seat = world?.seats.find((name) => name === query.get("user"));
   const generation = [13, 14].find((known) => known === Number(query.get("v"))) ?? table.generation;
-  if (world && seat) await boot(table, world.id, seat, generation);
+  const joining = location.pathname.endsWith("/join") && (query.has("world") ? world : table.worlds[0]);
+  if (joining) await drawJoinPage(joining, generation);
+  else if (world && seat) await boot(table, world.id, seat, generation);
   else drawLobby(table, query.has("world") || query.has("user"));
 }
 

@@ -8,6 +8,7 @@ import { chooseGuesses, type GuessChoice } from "../common/guesses";
 import type { TableInfo } from "../common/protocol";
 import * as preparedWorlds from "../worlds/index";
 import { respond, serveFile } from "./files";
+import { answerJoin, seatOf } from "./join";
 import { Room, type Observer } from "./room";
 import type { WorldSeed } from "./seed";
 
@@ -33,6 +34,9 @@ export interface Practice {
   close(): Promise<void>;
 }
 
+/** One page draws all of these. */
+const PAGES = ["", "join", "game"];
+
 export async function startPractice(options: PracticeOptions): Promise<Practice> {
   const { dataDir, systemDir, clientDir, generation = 13, routePrefix = "" } = options;
   const { id: system } = JSON.parse(await readFile(join(systemDir, "system.json"), "utf8")) as { id: string };
@@ -51,18 +55,21 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     worlds: [...rooms].map(([id, { world }]) => ({
       id,
       title: world.title,
-      seats: world.users.map((user) => String(user.seat)),
+      seats: world.users.map(seatOf),
     })),
   });
 
   const server = createServer((request, response) => {
     if (!isLocal(request)) return respond(response, 403, "The practice table answers only its own pages");
-    const { path } = addressOf(request);
+    const { path, query } = addressOf(request);
+    const room = rooms.get(query.get("world") ?? "");
     const systemBase = `${base}systems/${system}/`;
-    if (request.method !== "GET") respond(response, 405, "Only GET is allowed");
+    if (path === `${base}join.json` && room) void answerJoin(request, response, room);
+    else if (request.method !== "GET") respond(response, 405, "Only GET is allowed");
     else if (path === `${base}table.json`) respond(response, 200, JSON.stringify(describe()), ".json");
     else if (path.startsWith(systemBase)) void serveFile(response, systemDir, path.slice(systemBase.length));
-    else if (path.startsWith(base)) void serveFile(response, clientDir, path.slice(base.length) || "index.html");
+    else if (PAGES.some((page) => path === base + page)) void serveFile(response, clientDir, "index.html");
+    else if (path.startsWith(base)) void serveFile(response, clientDir, path.slice(base.length));
     else respond(response, 404, "Not found");
   });
 
@@ -70,7 +77,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   server.on("upgrade", (request, socket, head) => {
     const { path, query } = addressOf(request);
     const room = rooms.get(query.get("world") ?? "");
-    const user = room?.world.users.find(({ seat }) => seat === query.get("user"));
+    const user = room?.world.users.find((each) => seatOf(each) === query.get("user"));
     if (isLocal(request) && path === `${base}socket` && room && user) {
       sockets.handleUpgrade(request, socket, head, (client) => room.admit(client, user));
     } else socket.on("error", () => socket.destroy()).end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
@@ -96,7 +103,7 @@ function addressOf({ url = "" }: IncomingMessage): { path: string; query: URLSea
   return { path, query: new URLSearchParams(query) };
 }
 
-/** There are no passwords, so another site must not reach the table through the user's browser. */
+/** A seat's address needs no password, so another site must not reach the table through the user's browser. */
 function isLocal({ headers: { host = "", origin } }: IncomingMessage): boolean {
   return /^(127\.0\.0\.1|localhost)(:\d+)?$/.test(host) && (origin === undefined || origin === `http://${host}`);
 }

@@ -34,19 +34,20 @@ export class Room {
 
   admit(socket: WebSocket, user: Source): void {
     const userId = user._id;
-    if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: true });
+    if (!this.online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: true });
     this.#clients.set(socket, userId);
-    send(socket, { kind: "welcome", world: this.world, userId, online: this.#online() });
+    send(socket, { kind: "welcome", world: this.world, userId, online: this.online() });
     socket.on("message", (text: Buffer) => this.#answer(socket, userId, text.toString()));
     socket.on("error", () => socket.terminate());
     socket.on("close", () => {
       this.#clients.delete(socket);
-      if (!this.#online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: false });
+      if (!this.online().includes(userId)) this.#broadcast({ kind: "presence", userId, active: false });
     });
     this.observer?.admitted(socket, user);
   }
 
-  #online(): string[] {
+  /** The ids of the users who are connected. */
+  online(): string[] {
     return [...new Set(this.#clients.values())];
   }
 

@@ -21,6 +21,7 @@ export class User extends Document {
       ...super.defineSchema(),
       name: text(),
       seat: text(),
+      password: text(),
       role: number(1),
       character: reference(),
       hotbar: new ObjectField(),
@@ -52,6 +53,7 @@ export class User extends Document {
   }
 
   override prepareDerivedData(): void {
+    this.seat ||= this.id;
     this.name ||= seatName(this.seat);
   }
 }
