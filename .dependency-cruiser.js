@@ -19,6 +19,8 @@ export default {
     layer("documents", "apps/card", ...ABOVE_REFEREE),
     layer("api", "apps", ...ABOVE_REFEREE),
     layer("apps", "formats", ...ABOVE_REFEREE),
+    // It is not in the system's build, so it reaches the system only through `game.asalto`.
+    layer("verify"),
     layer("sheets", "apps", ...ABOVE_REFEREE),
     forbid(
       "platform-takes-only-types-and-words",

@@ -15,5 +15,8 @@ if (inCheckout) {
   if (missing.length) (await import("../scripts/lib/setup.js")).installAndBuild(missing);
 }
 
+// Playwright can't be bundled, and the build may be in a folder from which it can't be found.
+const loadPlaywright = () => import("playwright-core");
+
 const { main } = await import(pathToFileURL(join(dist, "cli", "main.mjs")).href);
-process.exitCode = await main(args, dist);
+process.exitCode = await main(args, { dist, loadPlaywright });

@@ -1,15 +1,21 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import type { BrowserType } from "playwright-core";
 import { i18n } from "../src/rules/core/text";
 import { failUsage } from "./errors";
 
-export interface Arguments {
+/** What the package gives to every command. */
+export interface Installation {
+  /** The folder that holds the build. */
+  dist: string;
+  loadPlaywright: () => Promise<{ chromium: BrowserType }>;
+}
+
+export interface Arguments extends Installation {
   /** A flag that was given has the value `""`. */
   options: Partial<Record<string, string>>;
   file: string;
-  /** The folder that holds the build. */
-  dist: string;
 }
 
 export interface Command {
@@ -20,7 +26,10 @@ export interface Command {
 }
 
 /** Checks the options itself, since the errors of Node's strict mode are in English only. */
-export function readArguments({ options: known, takesFile }: Command, args: string[]): Omit<Arguments, "dist"> {
+export function readArguments(
+  { options: known, takesFile }: Command,
+  args: string[],
+): Omit<Arguments, keyof Installation> {
   const { tokens, positionals } = parseArgs({ args, options: known, strict: false, tokens: true });
   const options: Arguments["options"] = {};
   for (const token of tokens) {

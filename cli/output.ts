@@ -20,7 +20,8 @@ const { LC_ALL, LC_MESSAGES, LANG } = process.env;
 
 /** Windows sets none of these, and `Intl` has its display language. */
 const locale = [LC_ALL, LC_MESSAGES, LANG].find(Boolean) ?? new Intl.DateTimeFormat().resolvedOptions().locale;
-const texts = /^es(?![a-z])/i.test(locale) ? es : en;
+export const language = /^es(?![a-z])/i.test(locale) ? "es" : "en";
+const texts = { es, en }[language];
 
 function translate(key: string): string {
   const text = key.split(".").reduce<unknown>((node, part) => node && Reflect.get(Object(node), part), texts);

@@ -57,15 +57,29 @@ const parts = {
     await writePracticePacks(join(dist, "practice"));
   },
 
-  // With its dependencies inside, the command runs from any folder.
-  cli: () =>
-    bundle("cli", {
+  async cli() {
+    // With its dependencies inside, the command runs from any folder.
+    await bundle("cli", {
       ssr: { noExternal: true },
       build: {
         ssr: "cli/main.ts",
         rolldownOptions: { output: { entryFileNames: "main.mjs", chunkFileNames: "[name].mjs" } },
       },
-    }),
+    });
+    await bundle("cli", {
+      build: {
+        emptyOutDir: false,
+        license: false,
+        minify: false,
+        lib: {
+          entry: "src/verify/index.ts",
+          formats: ["iife"],
+          name: "asaltoVerify",
+          fileName: () => "verify-page.js",
+        },
+      },
+    });
+  },
 };
 
 const asked = process.argv.slice(2);

@@ -1,44 +1,13 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { launchFirstBrowser, onPath } from "../../cli/find-browser.js";
 import { exitWithError, runProgram, runTool } from "./run.js";
 
 const { env } = process;
 
-const onPath = (command) =>
-  (env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => [join(folder, command), join(folder, `${command}.exe`)])
-    .find(existsSync);
-
-/** Playwright finds Chrome, Edge and its own downloads, but no Chromium that a Linux distribution installed. */
-const installed = (...commands) =>
-  commands.flatMap((each) => onPath(each) ?? []).map((executablePath) => ({ executablePath }));
-
-/** Launch options to try in order. A headless shell opens a page much faster than a whole browser does. */
-function candidates() {
-  const named = env.ASALTO_BROWSER;
-  if (named) return [{ executablePath: existsSync(named) ? named : (onPath(named) ?? named) }];
-  return [
-    ...installed("chromium-headless-shell"),
-    { channel: "chromium-headless-shell" },
-    ...installed("chromium", "chromium-browser"),
-    ...["chrome", "msedge", "chromium"].map((channel) => ({ channel })),
-  ];
-}
-
-/** Launches the first browser that starts. Its error has the reason why each one didn't. */
-export async function launchBrowser(options) {
-  const reasons = [];
-  for (const candidate of candidates()) {
-    try {
-      return await chromium.launch({ ...options, ...candidate });
-    } catch (error) {
-      reasons.push(error.message.split("\n", 1)[0]);
-    }
-  }
-  throw new Error(`The browser tests need Chromium, Chrome or Edge, and none started:\n${reasons.join("\n")}`);
-}
+export const launchBrowser = (options) =>
+  launchFirstBrowser(chromium, options).catch((cause) => {
+    throw new Error(`The browser tests need Chromium, Chrome or Edge, and none started:\n${cause.message}`, { cause });
+  });
 
 async function browserStarts() {
   try {

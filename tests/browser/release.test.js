@@ -62,6 +62,13 @@ test("on GitHub the addresses are those of the repository's releases", () => {
   expect(download).toBe(`https://example.org/owner/name/releases/download/v${version}/asalto.zip`);
 });
 
+test("the release page says who wrote the project, and what that means for Foundry's listing", () => {
+  const [, releasing] = readFileSync(join(root, "docs", "upgrades.md"), "utf8").split("## Releasing");
+  expect(releasing).toMatch(/package listing has a policy on AI-made content/);
+  expect(releasing).toMatch(/code and text are model-written/);
+  expect(releasing).toMatch(/manifest's address needs no listing/);
+});
+
 test.each([
   [[], "give --url"],
   [["--url", "example.org"], "“example.org” is not"],

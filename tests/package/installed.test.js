@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { expect, it } from "vitest";
 import { dist, root, scratchFolder } from "../support/build.js";
 import { asalto, practice } from "../support/command.js";
+import { verify } from "../support/verify.js";
 
 /** From git, npm installs the development tools and builds. */
 const PATIENCE = 600_000;
@@ -39,12 +40,13 @@ async function install(address) {
   writeFileSync(join(folder, "package.json"), "{}");
   await run(`npm install --prefer-offline --no-audit "${address}"`, folder);
   expect((await run("npm exec --offline -- asalto --version", folder)).trim()).toBe(manifest.version);
-  expect(readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."))).toEqual([manifest.name]);
+  const packages = readdirSync(join(folder, "node_modules")).filter((name) => !name.startsWith("."));
+  expect(packages).toEqual([manifest.name, "playwright-core"]);
   return join(folder, "node_modules", manifest.name, manifest.bin.asalto);
 }
 
 it.for([tarball, gitUrl].map((publish) => ({ from: publish.name, publish })))(
-  "replays, reads, installs and serves outside the checkout, from a $from",
+  "replays, reads, installs, serves and verifies outside the checkout, from a $from",
   { timeout: PATIENCE },
   async ({ publish }) => {
     const bin = await install(await publish());
@@ -59,5 +61,7 @@ it.for([tarball, gitUrl].map((publish) => ({ from: publish.name, publish })))(
 
     const { url } = await practice(["--port", "0"], { bin });
     expect((await fetch(url)).status).toBe(200);
+
+    expect(await verify(["--url", url.href, "--yes"], { bin })).toMatchObject({ status: 0 });
   },
 );
