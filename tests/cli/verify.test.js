@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Results } from "../../cli/verify/results";
 import * as prepared from "../../practice/worlds/index.ts";
 import { borrowBrowser } from "../support/browser.js";
@@ -59,25 +59,20 @@ test(`it passes in a played Comandos world as v${OTHER}, in Spanish, once the us
   expect(report).toContain("Comprobación superada");
 });
 
-test("it fails when a sheet is broken, shows the failure, and still cleans up", async () => {
-  const systemDir = systemWith({ "templates/sheets/character.hbs": "{{brokenOnPurpose 1}}" });
-  const { status, stdout, report } = await runIn(newWorld("d6"), [], { systemDir });
+test("it fails on a broken sheet and a deprecation warning, reports both as text, and still cleans up", async () => {
+  const warning = "<b>Old</b> is going. Deprecated since Version 13";
+  const systemDir = systemWith({
+    "templates/sheets/character.hbs": "{{brokenOnPurpose 1}}",
+    "asalto.js": `Hooks.once("ready", () => game.user.isGM || console.warn(new Error("${warning}")));`,
+  });
+  const { status, stdout, stderr, report } = await runIn(newWorld("d6"), [], { systemDir });
   expect([status, stdout]).toEqual([1, expect.stringContaining("The check failed")]);
   expect(stepsIn(report, "failed")).toEqual(["selfTest", "sheet"]);
   expect(stepsIn(report, "passed").at(-1)).toBe("cleanUp");
   expect(report).toContain("brokenOnPurpose");
   expect(report).toContain("<figcaption>Change a number on the player&#x27;s sheet · Player");
-});
 
-test("a deprecation warning on the player's page fails it though every step passes, and stays text", async () => {
-  const warning = "<b>Old</b> is going. Deprecated since Version 13";
-  const script = `Hooks.once("ready", () => game.user.isGM || console.warn(new Error("${warning}")));`;
-  const { status, stderr, report } = await runIn(newWorld("cdg"), [], {
-    systemDir: systemWith({ "asalto.js": script }),
-  });
-  expect(status).toBe(1);
   expect(stderr).toContain(`Deprecation warning (Player): Error: ${warning}`);
-  expect(stepsIn(report, "passed")).toEqual(STEPS);
   expect(report).toContain("&lt;b&gt;Old&lt;/b&gt;");
   expect(report).not.toContain("<b>");
 });
@@ -104,6 +99,7 @@ describe("what a page logs", () => {
     ["setTimeout(() => { throw new Error('Oops'); })", "failed"],
     ["void Promise.reject(new Error('Oops'))", "failed"],
     ["console.error('Oops')", "failed"],
+    ["console.warn(new Error('Deprecated since Version 13'))", "failed"],
     ["console.warn('Take care')", "passed"],
     ["console.error('Your web browser does not have hardware acceleration enabled')", "passed"],
     ["console.warn('Automatic fallback to software WebGL has been deprecated')", "passed"],
@@ -111,6 +107,8 @@ describe("what a page logs", () => {
     const browser = borrowBrowser();
     const page = await browser.newPage();
     onTestFinished(() => page.close().then(browser.release));
+    const quiet = vi.spyOn(console, "error").mockReturnValue();
+    onTestFinished(() => quiet.mockRestore());
     const results = new Results();
     results.watch({ role: "gm", page });
     await page.addScriptTag({ content: script });
