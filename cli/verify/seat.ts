@@ -55,7 +55,7 @@ export class Seat {
   /** Runs a function of the script in the page. */
   call<Name extends keyof PageScript>(name: Name, ...args: Parameters<PageScript[Name]>) {
     const result = this.page.evaluate(
-      ([method, given]) => Reflect.apply(asaltoVerify[method], undefined, given) as unknown,
+      ([method, given]) => (asaltoVerify[method] as (...all: unknown[]) => unknown)(...given),
       [name, args] as [keyof PageScript, unknown[]],
     );
     return result as Promise<Awaited<ReturnType<PageScript[Name]>>>;
