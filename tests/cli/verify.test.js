@@ -4,6 +4,9 @@ import * as prepared from "../../practice/worlds/index.ts";
 import { borrowBrowser } from "../support/browser.js";
 import { newWorld, serveWorld, systemWith, verify } from "../support/verify.js";
 
+// A whole run loads the world five times.
+vi.setConfig({ testTimeout: 300_000 });
+
 const STEPS = "gm scene selfTest player secrets map sheet combat shot undo away cleanUp".split(" ");
 
 /** The two settings of `ASALTO_GENERATION` give each ruleset both generations. */
