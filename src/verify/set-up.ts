@@ -26,8 +26,11 @@ async function actorsIn(pack: string): Promise<Actor.Implementation[]> {
 }
 
 async function importActor(original: Actor.Implementation | undefined, _id: string, owner?: string) {
-  const ownership = owner ? { [owner]: OWNER } : {};
-  if (original) await Actor.create({ ...original.toObject(), _id, ownership }, { keepId: true });
+  if (!original) return undefined;
+  const source = original.toObject();
+  // With no side, a wound calls for no morale checks by the world's own characters.
+  if ("side" in source.system) Object.assign(source.system, { side: "" });
+  await Actor.create({ ...source, _id, ownership: owner ? { [owner]: OWNER } : {} }, { keepId: true });
   return game.actors.get(_id);
 }
 

@@ -48,10 +48,13 @@ test(`it passes in a new D6 world as v${ONE}, with a player of its own`, async (
   expect(sources).toEqual(Array(8).fill("data:image/jpeg;base64,/9j/"));
 });
 
-test(`it passes in a played Comandos world as v${OTHER}, in Spanish, once the user says yes`, async () => {
+test(`it passes in a prepared Comandos world as v${OTHER}, in Spanish, once the user says yes`, async () => {
   const users = prepared.cdg.users.map((user) => ({ ...user, name: `${user.seat} ñ`, password: user.seat }));
   const logins = ["--gm", "gm2 ñ", "--gm-password", "gm2", "--player", "player ñ", "--player-password", "player"];
+  // A serious wound calls for morale checks on the target's side, which must hold none of the world's characters.
+  const seriousWound = `Hooks.once("ready", () => game.user.isGM || practice.loadDice([20, 10]));`;
   const { status, stderr, report } = await runIn({ ...prepared.cdg, users }, logins, {
+    systemDir: systemWith({ "asalto.js": seriousWound }),
     generation: OTHER,
     env: { LC_ALL: "es_ES.UTF-8" },
     typed: "sí",
