@@ -61,6 +61,7 @@ function buildGame(): object {
     [id]: undefined,
     dice3d: undefined,
     packs,
+    version: `${state.generation} (practice table)`,
     release: strict("game.release", { generation: state.generation }),
     system: strict("game.system", { id, version }),
     settings: strict("game.settings", settings),
