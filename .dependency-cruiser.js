@@ -13,7 +13,7 @@ export default {
     layer("formats", "rules"),
     layer("platform", "rules"),
     layer("models", "rules", "platform"),
-    layer("referee", "models", "rules", "platform"),
+    layer("referee", "formats", "models", "rules", "platform"),
     layer("migrations", "models", "platform"),
     // A chat message hands its element to the card.
     layer("documents", "apps/card", ...ABOVE_REFEREE),

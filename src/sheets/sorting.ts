@@ -34,7 +34,9 @@ export function showDropPlace(sheet: { element: HTMLElement; document: Actor.Imp
   const { element } = sheet;
   let dragged: string | undefined;
   const clear = () => element.querySelector("[data-drop]")?.removeAttribute("data-drop");
-  element.addEventListener("dragstart", ({ target }) => (dragged = rowAt(target)?.dataset.itemId), { capture: true });
+  element.addEventListener("dragstart", ({ target }) => (dragged = closest(target, ROW)?.dataset.itemId), {
+    capture: true,
+  });
   element.addEventListener("dragover", (event) => {
     clear();
     const place = dragged && sheet.isEditable && rowToTake(event, sheet.document, dragged);

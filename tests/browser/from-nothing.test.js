@@ -9,7 +9,7 @@ const press = (client, name) => client.click(client.page.getByRole("button", { n
 /** Makes a character in the sidebar, and leaves its sheet open. */
 async function create(gm, name, type, weapon) {
   await gm.closeWindows();
-  await press(gm, "Crear personaje");
+  await gm.pressInList("Crear personaje");
   await gm.prompt.locator("[name=name]").fill(name);
   await gm.prompt.locator("[name=type]").selectOption(type);
   await gm.click(gm.prompt.locator("[data-action=ok]"));
@@ -22,7 +22,7 @@ async function create(gm, name, type, weapon) {
 
 async function handOver(gm, name) {
   await gm.closeWindows();
-  await press(gm, `Asignar a ${name} a un jugador`);
+  await gm.pressInList(`Asignar a ${name} a un jugador`);
   await gm.click(gm.page.getByRole("menu").locator("button").first());
 }
 
@@ -45,7 +45,7 @@ test("a D6 ambush is played by clicks in a world built from nothing", async () =
   await handOver(gm, "Ana");
   await create(gm, "Matón", "d6Npc", "pistol");
   await gm.closeWindows();
-  for (const name of ["Ana", "Matón", "Matón"]) await press(gm, `Añadir a ${name} al combate`);
+  for (const name of ["Ana", "Matón", "Matón"]) await gm.pressInList(`Añadir a ${name} al combate`);
   await gm.onToken("Matón 2", "Oculto");
   await gm.loadDice([4, 4, 4, 4], [3, 3, 2], [2, 2, 2]);
   await gm.click("[data-action=asaltoStartCombat]");
@@ -86,7 +86,7 @@ test("a squad made from nothing keeps its chain of command on the map, and loses
     if (superior) await gm.sheet.locator("[data-field$=superior]").selectOption({ label: superior });
   }
   await gm.closeWindows();
-  for (const name of ["Ana", "Ortega", "Paz", "Quiroga"]) await press(gm, `Añadir a ${name} al combate`);
+  for (const name of ["Ana", "Ortega", "Paz", "Quiroga"]) await gm.pressInList(`Añadir a ${name} al combate`);
   await gm.click("[data-action=asaltoOpenBoard]");
   const levels = () =>
     gm.page

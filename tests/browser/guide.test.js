@@ -23,7 +23,9 @@ async function reach(client, step) {
 async function follow(client, step) {
   await reach(client, step);
   const outlined = await client.page.waitForFunction(() =>
-    [...document.querySelectorAll(".asalto *")].find((each) => each.checkVisibility() && getComputedStyle(each).outlineStyle === "dashed"),
+    [...document.querySelectorAll(".asalto *")].find(
+      (each) => each.checkVisibility() && getComputedStyle(each).outlineStyle === "dashed",
+    ),
   );
   await client.click((await outlined.$("button:last-of-type")) ?? outlined);
 }
@@ -111,7 +113,7 @@ test("an empty world is asked for characters, then for combatants", async () => 
   await gm.page.evaluate(() => Promise.all(["Ana", "Bo"].map((name) => Actor.create({ name, type: "d6Character" }))));
   for (const label of ["Ana", "Bo"]) {
     await reach(gm, "addCombatant");
-    await gm.page.locator("[name=addCombatant]").selectOption({ label });
+    await gm.tracker.locator("[name=addCombatant]").selectOption({ label });
     await gm.rows(label).waitFor();
   }
   await follow(gm, "start");
@@ -123,6 +125,7 @@ test("the offer is made once, and never where a card has been played", async () 
   await gm.click(panel(gm).locator("[data-action=closeGuide]"));
   await gm.page.reload();
   await gm.table.settled();
+  await gm.openTab("combat");
   await startFight(gm);
   const player = await gm.table.client({ user: "player", guide: true });
   await player.openSheet("Gray");

@@ -88,7 +88,7 @@ test("ending a turn, a round or a combat over open cards offers to settle them, 
   await asked("asaltoEndCombat", /End the combat[\s\S]*Roca/);
   await gm.loadDice(...WOUNDING);
   await gm.click(gm.prompt.locator("[data-action=settle]"));
-  await eventually(() => gm.page.evaluate(() => game.combat.round)).toBe(0);
+  await eventually(() => gm.page.evaluate(() => game.combats.size)).toBe(0);
   expect([await statusOf(gm, settled), await gm.icons("Roca")]).toEqual(["done", ["wounded"]]);
 });
 
@@ -105,7 +105,7 @@ test("a question is withdrawn with its reason, and follows whoever owns the char
   const dodge = player.message(third).locator("[data-option=dodge]");
   expect(await dodge.count()).toBe(0);
   for (const count of [1, 0]) {
-    await gm.click(gm.page.getByRole("button", { name: "Hand Sultán to a player" }));
+    await gm.pressInList("Hand Sultán to a player");
     await gm.click(gm.page.getByRole("menu").locator("button").first());
     await eventually(() => dodge.count()).toBe(count);
   }

@@ -15,7 +15,7 @@ test("a row keeps its focus, its open menu and the list's scroll while rows abov
 
   await gm.page.evaluate(() => game.combat.combatants.find(({ name }) => name === "Soldier 20").delete());
   await eventually(() => gm.rows("Soldier 20").count()).toBe(0);
-  await gm.page.locator("[name=addCombatant]").evaluate((select) => {
+  await gm.tracker.locator("[name=addCombatant]").evaluate((select) => {
     select.selectedIndex = 1;
     select.dispatchEvent(new Event("change", { bubbles: true }));
   });

@@ -9,7 +9,7 @@ test("a copy has no hold, and a linked character goes by their token's name", as
   await gm.loadDice([5, 5, 5, 5, 5]);
   await gm.play({ do: "grab", by: "La Dama", at: "Roca" }, { decline: true });
   expect(await player.card("grab").locator(".title").innerText()).toMatch(/Roca/);
-  await gm.click(gm.page.getByRole("button", { name: "Duplicate Marta" }));
+  await gm.pressInList("Duplicate Marta");
   expect((await gm.character("Marta (Copy)")).marks).toEqual([]);
   expect(await gm.icons("Roca")).toEqual(["held"]);
   await gm.play({ do: "release", by: "La Dama", at: "Roca" });
@@ -37,7 +37,7 @@ test("typing 0 PdV is a death like any other, and a deleted officer is offered a
   await gm.type("life", 10);
 
   await gm.closeWindows();
-  await gm.click(gm.page.getByRole("button", { name: "Borrar a Adler" }));
+  await gm.pressInList("Borrar a Adler");
   await gm.click(gm.prompt.locator("[data-action=yes]"));
   await gm.click(notice.getByRole("button", { name: "Molina releva a Adler" }));
   await eventually(async () => (await gm.character("Lenz")).superior).toBe(await gm.uuid("Molina"));

@@ -47,7 +47,9 @@ test("the map targets, measures, moves, hides and opens sheets", async () => {
   expect([await targets(gm), await targets(player)]).toEqual([[], ["North"]]);
   expect(await gm.evaluate(() => game.actors.contents[0].system.health)).toBe(4);
   expect(await player.evaluate(() => document.activeElement.name)).toBe("name");
-  expect(await player.evaluate(() => getComputedStyle(document.querySelector(".window-content")).padding)).toBe("7px");
+  expect(await player.evaluate(() => getComputedStyle(document.querySelector(".tiny .window-content")).padding)).toBe(
+    "7px",
+  );
   expect(table.errors).toEqual([]);
 });
 

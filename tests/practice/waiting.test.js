@@ -32,7 +32,7 @@ test.each([
       const dialog = { window: { title: "Which?" }, content: "<input name='word' value='typed'>", buttons, ...more };
       return foundry.applications.api.DialogV2.wait(dialog).catch(() => "rejected");
     }, options);
-    await gm.getByRole("button", { name }).click();
+    await gm.getByRole("dialog").getByRole("button", { name }).click();
     await gm.locator("dialog").waitFor({ state: "detached" });
     return asked;
   }

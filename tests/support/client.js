@@ -188,6 +188,11 @@ class Client {
     );
   }
 
+  /** Presses a button in the sidebar's list of characters. */
+  pressInList(name) {
+    return this.click(this.page.locator("#actors").getByRole("button", { name, exact: true }));
+  }
+
   /** A character's row in the sidebar. */
   listed(name) {
     return this.page.locator("#actors li", { has: this.page.getByText(name) });
