@@ -11,12 +11,9 @@ export function mirrorOfCombatant(
   combatant: Combatant.Implementation,
   state = readStateIn(combatant.parent?.id ?? ""),
 ) {
-  const who = characterIdOf(combatant) ?? "";
-  const character = state.find(who);
-  const statuses = character ? activeRuleset().statuses(state, character) : [];
   return {
-    initiative: entryOf(state, who)?.total ?? null,
-    defeated: statuses.some(({ id }) => id === CONFIG.specialStatusEffects.DEFEATED),
+    initiative: entryOf(state, characterIdOf(combatant) ?? "")?.total ?? null,
+    defeated: !!combatant.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED),
   };
 }
 

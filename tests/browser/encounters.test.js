@@ -79,6 +79,20 @@ describe.each(["d6", "cdg"])("%s", (world) => {
     await gm.click(gm.card("status").locator("[data-action=asaltoUndo]"));
     await eventually(() => foundrysView(gm)).toEqual(before);
 
+    // A script that reads the combat as soon as its action returns finds it in step.
+    const turnAfterDeath = await gm.page.evaluate(async () => {
+      await game.asalto.act({
+        do: "status",
+        by: game.combat.combatant.actor.uuid,
+        status: "dead",
+        active: true,
+        force: true,
+      });
+      return game.combat.combatant.name;
+    });
+    expect(turnAfterDeath).toBe(after.turn);
+    await gm.click(gm.card("status").locator("[data-action=asaltoUndo]"));
+
     const row = gm.rows(NAMES[world][1]).first();
     await gm.click(row.locator(".manage summary"));
     await gm.click(row.locator("[data-action=toggleDefeated]"));

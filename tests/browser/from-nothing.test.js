@@ -4,8 +4,6 @@ import { eventually, tables } from "../support/client.js";
 
 const joinTable = tables();
 
-const press = (client, name) => client.click(client.page.getByRole("button", { name, exact: true }));
-
 /** Makes a character in the sidebar, and leaves its sheet open. */
 async function create(gm, name, type, weapon) {
   await gm.closeWindows();

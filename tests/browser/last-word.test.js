@@ -58,7 +58,7 @@ test("the dialog says why an action is refused, and the GM allows it there", asy
 
 test("tables are edited and reset in the settings, and bad entries are refused with the reason", async () => {
   const [gm] = await joinTable("d6", "gm");
-  await gm.click(gm.page.getByRole("button", { name: "Settings" }));
+  await gm.click(gm.page.getByRole("banner").getByRole("button", { name: "Settings" }));
   await gm.click(gm.page.getByText("Edit the rules"));
   const window = gm.page.locator(".asalto-settings");
   const type = async (name, text) => {

@@ -3,7 +3,6 @@ import { eventually, tables } from "../support/client.js";
 
 const joinTable = tables();
 
-const press = (client, name) => client.click(client.page.getByRole("button", { name, exact: true }));
 const pictureOf = (client, name) => client.token(name).locator(".map-portrait").getAttribute("src");
 const ICONS = "systems/asalto/icons";
 
@@ -17,9 +16,9 @@ const update = (gm, name, changes) =>
   );
 
 async function handOverAndPlace(gm, name) {
-  await press(gm, `Hand ${name} to a player`);
+  await gm.pressInList(`Hand ${name} to a player`);
   await gm.click(gm.page.getByRole("menu").locator("button").first());
-  await press(gm, `Put ${name} on the map`);
+  await gm.pressInList(`Put ${name} on the map`);
 }
 
 test.each(["d6", "cdg"])("a new %s character is friendly, and shows its player the map", async (id) => {
@@ -73,7 +72,7 @@ test("what a new actor's data says of its token stands, and the rest is filled i
     texture: { src: `${ICONS}/status/ko.svg` },
   };
   await update(gm, "Ana", { prototypeToken: chosen });
-  await press(gm, "Duplicate Ana");
+  await gm.pressInList("Duplicate Ana");
   expect(await gm.page.evaluate(() => game.actors.contents.at(-1).toObject())).toMatchObject({
     name: "Ana (Copy)",
     prototypeToken: chosen,
@@ -113,6 +112,6 @@ test("a renamed actor's next token has the new name, unless it was given its own
   await create(gm, { name: "Spy", type: "d6Npc", prototypeToken: { name: "Waiter" } });
   await update(gm, "Ana", { name: "Eva" });
   await update(gm, "Spy", { name: "Agent" });
-  for (const name of ["Eva", "Agent"]) await press(gm, `Put ${name} on the map`);
+  for (const name of ["Eva", "Agent"]) await gm.pressInList(`Put ${name} on the map`);
   expect(await gm.page.evaluate(() => canvas.scene.tokens.map(({ name }) => name))).toEqual(["Eva", "Waiter"]);
 });

@@ -22,6 +22,13 @@ test("a copy has no hold, and a linked character goes by their token's name", as
   expect(seen).not.toMatch(/Marta|Actor\.|nobodyAtAll/);
 });
 
+test("a player who renames their character renames its token too", async () => {
+  const [gm, player] = await joinTable("d6", "gm", "player");
+  await player.openSheet("Gray");
+  await player.type("name", "Gris");
+  await eventually(() => gm.token("Gris").count()).toBe(1);
+});
+
 test("typing 0 PdV is a death like any other, and a deleted officer is offered a successor", async () => {
   const [gm] = await joinTable("cdg", { user: "gm", lang: "es" });
   const notice = gm.cards.filter({ hasText: /Chequeos de moral pendientes|Mando vacante/ });

@@ -4,7 +4,7 @@ import { ensure, type SelfTestStep } from "./checks";
 import { tryCompendia, tryInlineLink, tryRuleLink } from "./library";
 import { actionSteps, startRound, tryLatecomer, tryStatus } from "./play";
 import { Sandbox, type Api } from "./sandbox";
-import { trySheets, tryTracker, windowTrials } from "./windows";
+import { tryNotes, trySheets, tryTracker, windowTrials } from "./windows";
 
 export interface SelfTestReport {
   passed: boolean;
@@ -19,6 +19,7 @@ function* stepsFor(sandbox: Sandbox): Generator<SelfTestStep> {
   if (!game.user.isGM) return;
   yield ["documents", () => sandbox.build()];
   yield ["sheets", () => trySheets(sandbox)];
+  yield ["notes", () => tryNotes(sandbox)];
   yield ["round", () => startRound(sandbox)];
   yield ["tracker", tryTracker];
   yield* actionSteps(sandbox);

@@ -6,7 +6,9 @@ import { openGuide } from "../../apps/guide/guide";
 import { RulesSettingsWindow } from "../../apps/rules-settings";
 import { openStandingOrders } from "../../apps/standing-orders";
 import { openReader } from "../../apps/tracker/shortcuts";
+import { notesChange } from "../../models/notes";
 import { activeRuleset } from "../../models/world";
+import { t } from "../../platform/language";
 import { newIntent } from "../../rules/core/intent";
 import { ensure, until, type SelfTestStep } from "./checks";
 import type { Sandbox } from "./sandbox";
@@ -37,9 +39,33 @@ export async function trySheets({ actors }: Sandbox): Promise<void> {
   }
 }
 
+/** The notes must open in Foundry's editor, with their text, and come back enriched. */
+export async function tryNotes({ actors }: Sandbox): Promise<void> {
+  const item = actors[0]?.items.find(({ type }) => type === "gear");
+  const [sheet, text] = [item?.sheet, t("selfTest.name")];
+  ensure(item && sheet instanceof foundry.applications.api.ApplicationV2, "sheet");
+  await item.update({ system: notesChange(`<p>${text} @UUID[${item.uuid}]</p>`) });
+  await sheet.render({ force: true });
+  const find = (selector: string) => sheet.element.querySelector<HTMLElement>(selector);
+  try {
+    for (const [action, result] of [
+      ["editNotes", "prose-mirror .editor-content"],
+      ["finishNotes", ".notes-text a.content-link"],
+    ] as const) {
+      find(`[data-action=${action}]`)?.click();
+      const isShown = () => find(result)?.textContent.includes(text);
+      await until(isShown);
+      ensure(isShown(), "notes");
+    }
+  } finally {
+    await sheet.close({ animate: false });
+  }
+}
+
 /** Whichever encounter the GM is viewing must have its rows. */
 export async function tryTracker(): Promise<void> {
   await ui.combat?.render();
+  ensure(ui.combat?.element.querySelector(".combat-tracker-header"), "window");
   const rows = ui.combat?.element.querySelector(".asalto-tracker .rows");
   ensure(rows && (rows.children.length || !ui.combat?.viewed?.combatants.size), "window");
 }
@@ -48,7 +74,9 @@ async function tryGuide(): Promise<void> {
   const closer = () => document.querySelector<HTMLElement>(".asalto-guide [data-action=closeGuide]");
   if (closer()) return;
   const offered = game.settings.get("asalto", "guideOffered");
+  const hadPopOut = ui.combat?.popout?.rendered;
   await openGuide();
+  if (!hadPopOut) await ui.combat?.popout?.close({ animate: false });
   ensure(closer(), "window");
   closer()?.click();
   // Closing it counts as an answer to the invitation.

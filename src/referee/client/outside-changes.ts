@@ -6,7 +6,7 @@ import type { Character, Id } from "../../rules/core/state";
 import { permissionRefusal } from "../shared/permissions";
 import { sendIntent } from "./send";
 
-/** What follows from changes made with Foundry's own controls. The client that makes one sees to it. */
+/** What follows from changes made with Foundry's own controls. The client that makes one sees to it, if it may. */
 
 function sendIfAllowed(intent: Intent | undefined): void {
   if (intent && !permissionRefusal(game.user.id, activeRuleset(), intent)) reportErrors(sendIntent(intent));
@@ -77,14 +77,16 @@ function watchHiding(): void {
   });
 }
 
-/** A character goes by their token's name, so a linked token that bore the old name takes the new one. */
+/** A linked token that bore its actor's old name takes the new one. A GM writes it, since a player may not be allowed. */
 function watchNames(): void {
-  const names = new Map<Id, string>();
-  Hooks.on("preUpdateActor", ({ uuid, name }) => void names.set(uuid, name));
-  Hooks.on("updateActor", ({ uuid }, { name }, _options, user) => {
-    const tokens = name && user === game.user.id ? game.scenes.contents.flatMap(({ tokens }) => tokens.contents) : [];
+  Hooks.on("preUpdateActor", ({ name }, changed, options) => {
+    if (changed.name) Object.assign(options, { asaltoOldName: name });
+  });
+  Hooks.on("updateActor", ({ uuid }, { name }, options) => {
+    const tokens = name && game.user.isActiveGM ? game.scenes.contents.flatMap(({ tokens }) => tokens.contents) : [];
     for (const token of tokens) {
-      if (token.actor?.uuid === uuid && token.name === names.get(uuid)) reportErrors(token.update({ name }));
+      if (token.actor?.uuid === uuid && token.name === Reflect.get(options, "asaltoOldName"))
+        reportErrors(token.update({ name }));
     }
   });
 }

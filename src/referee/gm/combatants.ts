@@ -71,8 +71,10 @@ function handleMissedChanges(): void {
   }
 }
 
-const MAY_MOVE_THE_TURN = [
+const MAY_OUTDATE_MIRRORS = [
   "updateActor",
+  "createActiveEffect",
+  "deleteActiveEffect",
   "deleteActor",
   "deleteToken",
   "createCombat",
@@ -97,5 +99,5 @@ export function watchCombatants(): void {
     "deleteCombatant",
     (combatant) => isReferee() && onLeft(combatant.parent?.id ?? "", characterIdOf(combatant)),
   );
-  for (const name of MAY_MOVE_THE_TURN) Hooks.on(name, refreshMirrors);
+  for (const name of MAY_OUTDATE_MIRRORS) Hooks.on(name, refreshMirrors);
 }

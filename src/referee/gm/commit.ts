@@ -13,7 +13,7 @@ import { undoChanges } from "../../rules/core/undo";
 import { advanceExchange } from "../shared/advance";
 import { loadCard } from "../shared/cards";
 import { chatIndex, historyOfCard, nextCommitOrder } from "../shared/chat-index";
-import { restoreEncounter } from "./encounter";
+import { restoreEncounter, syncMirrors } from "./encounter";
 import { affectedBy, syncIcons } from "./icons";
 import { setCardStatus, storeCard } from "./store-card";
 import { writeChanges } from "./write";
@@ -30,6 +30,7 @@ function statusAfter({ status, needs, refusals }: Exchange): Exchange["status"] 
 async function apply(commit: string, changes: readonly Change[]): Promise<void> {
   await writeChanges(commit, changes);
   await syncIcons(affectedBy(changes));
+  await syncMirrors({ mayMoveTurn: true });
   for (const change of changes) if ("who" in change) changedSinceReview.add(change.who);
 }
 

@@ -48,15 +48,21 @@ export function writeRound(combat: Combat.Implementation, changes: readonly Comb
   });
 }
 
+/** A combat's mirrors, if any is out of step. */
+function staleMirror(combat: Combat.Implementation) {
+  const mirror = game.combats.has(combat.id ?? "") && mirrorOfCombat(combat);
+  return mirror && (mirror.round !== combat.round || mirror.turn !== combat.turn || mirror.combatants)
+    ? mirror
+    : undefined;
+}
+
 /** Puts the mirrors right after a change that is not the round's own: a death, a newcomer. */
-export async function syncMirrors(): Promise<void> {
-  for (const { id } of game.combats.contents) {
+export async function syncMirrors({ mayMoveTurn = false } = {}): Promise<void> {
+  for (const combat of game.combats.filter((each) => !!staleMirror(each))) {
     await requireWriteLock();
-    const combat = game.combats.get(id);
-    const mirror = combat && mirrorOfCombat(combat);
-    if (!mirror || (mirror.round === combat.round && mirror.turn === combat.turn && !mirror.combatants)) continue;
-    const present = combat.combatant?.id;
-    if (present && combat.turns[mirror.turn ?? -1]?.id !== present) callTurnHooks(combat, mirror, 1);
+    const mirror = staleMirror(combat);
+    if (!mirror) continue;
+    if (mayMoveTurn && mirror.turn !== combat.turn) callTurnHooks(combat, mirror, 1);
     await combat.update(mirror);
   }
 }
