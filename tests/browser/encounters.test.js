@@ -220,3 +220,25 @@ test("guards of one name are numbered alike for everybody, with no gap for a hid
   expect(seen.map(([, name]) => name)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => `Guard #${number}`));
   expect(all).toEqual(expect.arrayContaining(seen));
 });
+
+test("a card left open outlives the encounter that a second GM ends, and older cards still undo", async () => {
+  const [gm, other, player] = await joinTable("d6", "gm", "gm2", "player");
+  await startFight(gm);
+  await gm.configureToken("Roca", { hidden: true });
+  await gm.loadDice([5, 5, 5], [5, 5, 4], [4, 4, 3]);
+  const shot = await gm.play({ do: "attack", by: "Roca", at: "Gray", with: "pistol", force: true });
+  await other.click("[data-action=asaltoEndCombat]");
+  await other.click(other.prompt.locator("[data-action=leave]"));
+  await eventually(() => combats(player)).toBe(0);
+  await player.loadDice([6, 5, 5, 5, 5]);
+  await player.click(player.message(shot).locator("[data-option=dodge]"));
+  await eventually(() => player.message(shot).locator(".question").count()).toBe(0);
+
+  await gm.click(gm.card("endCombat").locator("[data-action=asaltoUndo]"));
+  await eventually(() => player.order()).toEqual(["(Gray 16)", "*Vega 12", "Marta 9", "Sultán 8", "Gray 6", "Vega 2"]);
+  await gm.click("[data-action=asaltoEndCombat]");
+  await gm.click(gm.card("round").locator("[data-action=asaltoUndo]"));
+  await gm.click(gm.prompt.locator("[data-action=yes]"));
+  await eventually(async () => [await combats(player), await player.round()]).toEqual([1, "Combat not started"]);
+  expect((await gm.item("Roca", "pistol")).ammo).toBe(16);
+});

@@ -114,3 +114,17 @@ test("when Dice So Nice has nothing to show, the result shows at once", async ()
     expect(await client.card("check").innerText()).not.toContain("rolling");
   }
 });
+
+test("with no GM online, a player is told of a question on another's provisional card", async () => {
+  const [gm, player, other] = await joinTable("d6", "gm", "player", "player2");
+  await startFight(gm);
+  await gm.page.close();
+  await eventually(() => player.page.evaluate(() => !game.users.activeGM)).toBe(true);
+  await other.openTab("actors");
+  await player.loadDice([5, 5, 5, 5, 5]);
+  await player.play({ do: "attack", by: "Gray", at: "Marta", with: "revolver" });
+  await eventually(() => other.page.locator(".notification").allInnerTexts()).toEqual([
+    expect.stringMatching(/Gray.*waiting for your answer/),
+  ]);
+  expect([await popUps(other).count(), await player.page.locator(".notification").count()]).toEqual([0, 0]);
+});
