@@ -118,7 +118,7 @@ const timeOfRound = async (gm) => median(await samples(FEW, () => gm.time(() => 
 async function timeOfTracker(gm) {
   const render = () =>
     gm.page.evaluate(async () => {
-      ui.combat.element.querySelector(".rows").replaceChildren();
+      for (const { element } of [ui.combat, ui.combat.popout]) element.querySelector(".rows").replaceChildren();
       await ui.combat.render();
     });
   return median(await samples(FEW, () => gm.time(render)));

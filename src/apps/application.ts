@@ -1,7 +1,7 @@
 import { Application, templatePath } from "../platform/applications";
 import { reportErrors } from "../platform/notifications";
 import { assignIds, patchElement } from "./patch";
-import { openAboveHotbar } from "./placement";
+import { placeNewWindow } from "./placement";
 
 /** The arguments of one of ApplicationV2's rendering steps, for an override to pass on. */
 export type RenderArgs = Parameters<InstanceType<typeof Application>["_onRender"]>;
@@ -43,7 +43,7 @@ export class AsaltoWindow extends AsaltoApplicationMixin(Application) {
 
   protected override _configureRenderOptions(options: RenderArgs[1]) {
     super._configureRenderOptions(options);
-    openAboveHotbar(this, options);
+    placeNewWindow(this, options);
   }
 }
 

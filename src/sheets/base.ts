@@ -1,5 +1,5 @@
 import { AsaltoApplicationMixin, clickActions, isRepeatedClick, type ChangeFormArgs } from "../apps/application";
-import { openAboveHotbar } from "../apps/placement";
+import { placeNewWindow } from "../apps/placement";
 import { localizeForUser } from "../apps/views";
 import { reportErrors } from "../platform/notifications";
 import type { SheetBase } from "../platform/sheet-types";
@@ -73,7 +73,7 @@ export function AsaltoSheetMixin(Base: SheetBase) {
 
     protected override _configureRenderOptions(...[options]: Parameters<Inherited["_configureRenderOptions"]>) {
       super._configureRenderOptions(options);
-      openAboveHotbar(this, options);
+      placeNewWindow(this, options);
     }
 
     protected override async _prepareContext(...args: Parameters<Inherited["_prepareContext"]>) {

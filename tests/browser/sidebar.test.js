@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
-import { OPENING, startFight } from "../support/hangar.js";
+import { OPENING, startFight, trigger } from "../support/hangar.js";
 
 const joinTable = tables();
 const plain = (user) => ({ user, popout: false });
@@ -127,4 +127,14 @@ test("with no GM online, a player is told of a question on another's provisional
     expect.stringMatching(/Gray.*waiting for your answer/),
   ]);
   expect([await popUps(other).count(), await player.page.locator(".notification").count()]).toEqual([0, 0]);
+});
+
+test("on a small laptop, a sheet and its dialog open clear of the tracker", async () => {
+  const [gm] = await joinTable("d6", { user: "gm", viewport: { width: 1366, height: 650 } });
+  await gm.openSheet("Gray");
+  await gm.click(trigger(gm));
+  for (const window of [gm.sheet, gm.dialog]) {
+    const { x, width } = await window.boundingBox();
+    expect(x + width).toBeLessThanOrEqual((await gm.tracker.boundingBox()).x);
+  }
 });

@@ -58,14 +58,13 @@ export function buildFrame(element: HTMLElement, options: WindowOptions, move: (
   return { header, title, content };
 }
 
-/** Keeps the window on screen. A new one opens over the map, halfway down the page, whatever the hotbar needs. */
+/** Keeps the window on screen. A new one opens in the middle, whatever is there. */
 export function placeFrame(element: HTMLElement, position: Position): void {
   for (const side of ["width", "height"] as const) {
     element.style[side] = typeof position[side] === "number" ? `${position[side]}px` : "";
   }
   const { offsetWidth: width, offsetHeight: height } = element;
-  const stage = (document.querySelector(".table-stage") ?? document.body).getBoundingClientRect();
-  position.left = clamp(position.left ?? stage.left + (stage.width - width) / 2, 0, innerWidth - width);
+  position.left = clamp(position.left ?? (innerWidth - width) / 2, 0, innerWidth - width);
   position.top = clamp(position.top ?? (innerHeight - height) / 2, 0, innerHeight - height);
   element.style.left = `${Math.round(position.left)}px`;
   element.style.top = `${Math.round(position.top)}px`;

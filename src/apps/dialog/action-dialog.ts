@@ -46,6 +46,8 @@ export class ActionDialog extends AsaltoWindow {
   private readonly requestId = foundry.utils.randomID();
   private readonly entered = new Map<string, unknown>();
   private moreIsOpen = false;
+  /** The styles widen a long dialog to this, and it opens with room for that. */
+  readonly grownWidth = 700;
   private readonly opener = document.activeElement;
 
   private constructor(
