@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 import { startFight } from "../support/hangar.js";
 

@@ -37,6 +37,11 @@ test("the tracker pops out beside the chat when a combat starts, unless this cli
   }
   expect(await other.tracker.count()).toBe(0);
 
+  await gm.play({ do: "pass", by: "Gray" });
+  await gm.openTab("combat");
+  await eventually(() => gm.page.locator("#combat .slot.present .name").innerText()).toMatch(/Vega/);
+  await gm.openTab("chat");
+
   // Once closed, it stays closed for that fight. A reload brings it back.
   await player.click(player.tracker.getByRole("button", { name: "Close window" }));
   await gm.play({ do: "round" });

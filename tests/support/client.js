@@ -208,7 +208,7 @@ class Client {
   /** Everything on the page that a user could read, tooltips and folded parts included. */
   readable() {
     return this.page
-      .locator("#chat, #chat-notifications, #combat, .asalto-sheet, .asalto-dialog, .asalto-board")
+      .locator("#chat, #chat-notifications, #combat, #combat-popout, .asalto-sheet, .asalto-dialog, .asalto-board")
       .evaluateAll((all) => all.map(({ textContent }) => textContent).join(" "));
   }
 

@@ -64,9 +64,10 @@ export async function tryNotes({ actors }: Sandbox): Promise<void> {
 
 /** Whichever encounter the GM is viewing must have its rows. */
 export async function tryTracker(): Promise<void> {
-  await ui.combat?.render();
-  ensure(ui.combat?.element.querySelector(".combat-tracker-header"), "window");
-  const rows = ui.combat?.element.querySelector(".asalto-tracker .rows");
+  const tracker = ui.combat?.popout?.rendered ? ui.combat.popout : ui.combat;
+  await tracker?.render();
+  ensure(tracker?.element.querySelector(".combat-tracker-header"), "window");
+  const rows = tracker?.element.querySelector(".asalto-tracker .rows");
   ensure(rows && (rows.children.length || !ui.combat?.viewed?.combatants.size), "window");
 }
 

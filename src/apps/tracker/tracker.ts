@@ -82,6 +82,9 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
     turnOrder: patchedPart("apps/tracker"),
   };
 
+  /** While the pop-out stands in for it, the sidebar's tracker has no rows until it comes into sight. */
+  #isBlank = false;
+
   /** Slots that waiting requests have reserved count as taken, so the turn waits for nobody. */
   async #state() {
     return stateSeenByMe((await previewQueue()).stateFor("", this.viewed?.id ?? ""));
@@ -100,6 +103,8 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
 
   protected override async _prepareContext(...args: Parameters<Base["_prepareContext"]>) {
     const [context] = await Promise.all([super._prepareContext(...args), loadPartials()]);
+    this.#isBlank = !!this.popout?.rendered && !this.isPopout && this.rendered && !this.element.checkVisibility();
+    if (this.#isBlank) return context;
     const combatants = new Map(this.viewed?.combatants.map((each) => [characterIdOf(each), each]));
     return Object.assign(context, trackerView(await this.#state(), combatants));
   }
@@ -115,6 +120,9 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
     await super._onFirstRender(...args);
     const { width, fromRight, top } = POP_OUT;
     if (this.isPopout) this.setPosition({ width, top, left: innerWidth - fromRight - width });
+    new IntersectionObserver(() => this.#isBlank && this.element.checkVisibility() && void this.render()).observe(
+      this.element,
+    );
     // The tracker is no form, so Foundry would not call `_onChangeForm`.
     this.element.addEventListener("change", ({ target }) => {
       if (!hasTag(target, "select") || target.name !== "addCombatant") return;
