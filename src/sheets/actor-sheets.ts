@@ -97,7 +97,7 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
 
   protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
     // The editor makes a link of it.
-    if ((event.target as Element).closest("prose-mirror")) return null;
+    if (closest(event.target, "prose-mirror")) return null;
     // By uuid, since a compendium's or a token's actor may have been built again.
     if (item.parent?.uuid === this.document.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
     const layout = layoutFor(this.document.type);

@@ -41,10 +41,7 @@ export function createTokenElement(token: Token): HTMLElement {
   });
   element.addEventListener("contextmenu", (event) => {
     event.preventDefault();
-    const open = () => openTokenMenu(token, element);
-    // Where the event comes with the button still down, releasing it would dismiss the menu.
-    if (event.buttons) addEventListener("pointerup", () => setTimeout(open), { once: true });
-    else open();
+    openTokenMenu(token, element, event);
   });
   onDrag(element, () => {
     if (!token.document.isOwner) return undefined;

@@ -37,7 +37,7 @@ function hudOf(object: Token, actor: Actor): HTMLElement {
   return hud;
 }
 
-export function openTokenMenu(object: Token, anchor: HTMLElement): void {
+export function openTokenMenu(object: Token, anchor: HTMLElement, by: MouseEvent): void {
   const { document: token, actor } = object;
   if (!token.isOwner) return;
   const entries: (MenuEntry | HTMLElement)[] = [];
@@ -52,5 +52,5 @@ export function openTokenMenu(object: Token, anchor: HTMLElement): void {
     entry(icon("trash"), t("token.remove"), () => token.delete());
   }
   if (actor) entries.push(hudOf(object, actor));
-  openMenu(token.name, anchor, entries);
+  openMenu(token.name, anchor, entries, by);
 }

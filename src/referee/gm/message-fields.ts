@@ -10,7 +10,7 @@ import { publicSection } from "../shared/card-text";
 const asText = (text: string) => escapeHtml(text.replace(/\[(?=\[)|@/g, "$&\u200b"));
 
 /** What every player may see of a card, a paragraph for each line. */
-function contentOf(exchange: Exchange, whispered: boolean): string {
+export function contentOf(exchange: Exchange, whispered: boolean): string {
   const [section] = publicSection({ exchange, whispered, provisional: false });
   if (!section) return t("card.plain");
   const state = { undoing: "undone", undone: "undone", discarded: "discarded" }[exchange.status as string];

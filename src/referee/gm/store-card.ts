@@ -3,9 +3,9 @@ import { exchangeAt, exchangeIn } from "../../models/messages";
 import { activeRuleset } from "../../models/world";
 import { cardSeenBy } from "../../rules/core/card-view";
 import { isCharacterChange } from "../../rules/core/changes";
-import { gmIds, loadCard } from "../shared/cards";
+import { gmIds } from "../shared/cards";
 import { viewerFor } from "../shared/permissions";
-import { messageFieldsOf } from "./message-fields";
+import { contentOf, messageFieldsOf } from "./message-fields";
 import { requireWriteLock } from "./write-lock";
 
 /** Whether a card is the reminder, or only records a change that the GM made to characters. */
@@ -40,10 +40,10 @@ export async function storeCard(id: string, exchange: Exchange): Promise<void> {
 }
 
 export async function setCardStatus(id: string, status: Exchange["status"]): Promise<void> {
-  const [message, exchange] = [game.messages.get(id), loadCard(id)];
+  const [message, exchange] = [game.messages.get(id), exchangeAt(id)];
   await requireWriteLock();
   if (!message || !exchange) return;
-  const { content } = messageFieldsOf({ ...exchange, status }, message.whisper.length > 0);
+  const content = contentOf({ ...exchange, status }, message.whisper.length > 0);
   await message.update({ content, system: { status } });
 }
 

@@ -1,5 +1,6 @@
 import { notesChange, notesIn } from "../../models/notes";
 import { templatePath } from "../../platform/applications";
+import { closest } from "../../platform/dom";
 import { reportErrors } from "../../platform/notifications";
 import { enrich, type EditorElement, type SecretElement } from "../../platform/rich-text";
 import { NotesDraft } from "./notes-draft";
@@ -85,7 +86,7 @@ export class SheetNotes {
 
   /** Stores the press of a secret's button. */
   onChange({ target }: Event): void {
-    const secret = (target as Element).closest<SecretElement>(".notes-text secret-block");
+    const secret = closest<SecretElement>(target, ".notes-text secret-block");
     const { document, isEditable } = this.sheet;
     if (!secret || !isEditable) return;
     reportErrors(document.update({ system: notesChange(secret.toggleRevealed(notesIn(document.system))) }));
