@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { crowdOf } from "../../scripts/bench/worlds.js";
 import { eventually, tables } from "../support/client.js";
+import { startFight } from "../support/hangar.js";
 
 const joinTable = tables();
 
@@ -45,4 +46,21 @@ test("a sheet keeps the item that is chosen in a picker when it renders again", 
   );
   await eventually(() => rows.count()).toBe(before - 1);
   expect(await picker.inputValue()).toBe(chosen);
+});
+
+test("a card keeps its open breakdown and what is typed in it while its buttons change", async () => {
+  const [gm] = await joinTable("d6", "gm");
+  await startFight(gm);
+  const card = gm.card("round");
+  const buttons = card.locator("[data-action=asaltoBeginAction]");
+  const before = await buttons.count();
+  await gm.click(card.locator(".row > summary").first());
+  const input = card.locator(".row[open] .override input").first();
+  await input.fill("21");
+
+  await gm.play({ do: "pass", by: "Gray" });
+  await eventually(() => buttons.count()).toBeLessThan(before);
+  expect(await card.locator(".row[open]").count()).toBe(1);
+  expect(await input.inputValue()).toBe("21");
+  expect(await card.locator("input:focus").count()).toBe(1);
 });

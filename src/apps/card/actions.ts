@@ -14,7 +14,7 @@ import { openChronicle } from "../chronicle/chronicle";
 import { needsToAnswerAtOnce, parseTypedRoll } from "./needs";
 
 /** A card as it was when it was rendered. */
-interface RenderedCard {
+export interface RenderedCard {
   id: string;
   exchange: Exchange;
   /** The lines that this user sees. */
@@ -68,17 +68,26 @@ const CARD_ACTIONS: Record<string, (card: RenderedCard, target: HTMLElement, eve
     asaltoOpenChronicle: ({ id }) => openChronicle(id),
   };
 
-/** Foundry may render a card in several places, so each element has its own listeners. */
+/** What each element shows at present. */
+const shownCards = new WeakMap<EventTarget, RenderedCard>();
+
+function onClick(event: MouseEvent): void {
+  const card = event.currentTarget && shownCards.get(event.currentTarget);
+  const target = closest(event.target, "[data-action]");
+  const name = target?.dataset.action ?? "";
+  const action = CARD_ACTIONS[name];
+  if (!card || !target || !action || isRepeatedClick(event)) return;
+  reportErrors(ignoreRepeats([card.id, name, keyAt(target)], async () => action(card, target, event)));
+}
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || !hasTag(event.target, "input")) return;
+  event.target.parentElement?.querySelector("button")?.click();
+}
+
+/** Foundry may render a card in several places, so each element has its own listeners. Call again after a patch. */
 export function activateCardListeners(element: HTMLElement, card: RenderedCard): void {
-  element.addEventListener("click", (event) => {
-    const target = closest(event.target, "[data-action]");
-    const name = target?.dataset.action ?? "";
-    const action = CARD_ACTIONS[name];
-    if (!target || !action || isRepeatedClick(event)) return;
-    reportErrors(ignoreRepeats([card.id, name, keyAt(target)], async () => action(card, target, event)));
-  });
-  element.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter" || !hasTag(event.target, "input")) return;
-    event.target.parentElement?.querySelector("button")?.click();
-  });
+  shownCards.set(element, card);
+  element.addEventListener("click", onClick);
+  element.addEventListener("keydown", onKeyDown);
 }

@@ -7,14 +7,16 @@ import { t } from "../../platform/language";
 import { causeOf, reportErrors } from "../../platform/notifications";
 import { previewQueue } from "../../referee/client/preview";
 import { chatIndex } from "../../referee/shared/chat-index";
+import { assignIds, patchElement } from "../patch";
 import { loadPartials } from "../views";
-import { activateCardListeners } from "./actions";
+import { activateCardListeners, type RenderedCard } from "./actions";
 import { animateNewRolls, watchRolls } from "./dice-animation";
 import { cardForUser } from "../../referee/shared/card-for-user";
 import { cardView } from "./view";
 
 interface Content {
   element?: HTMLElement;
+  card?: RenderedCard;
   /** Settles when the dice that it holds back have landed. */
   landing?: Promise<void>;
 }
@@ -34,8 +36,7 @@ async function renderCard(card: string, exchange: Exchange, provisional: boolean
   holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath("apps/card/card"), view);
   const element = holder.content.firstElementChild as HTMLElement;
   element.dataset.card = card;
-  activateCardListeners(element, { id: card, exchange, lines: visible.lines });
-  return { element, landing };
+  return { element, card: { id: card, exchange, lines: visible.lines }, landing };
 }
 
 const noGMOnline = () => game.ready && !game.users.activeGM;
@@ -52,19 +53,36 @@ async function contentOf(message: ChatMessage.Implementation): Promise<Content> 
   return preview ? renderCard(cardIdFor(id), preview, true) : placeholder(t("card.waiting"));
 }
 
+/** A provisional card's questions change in place, and what was typed for one must not pass to the next. */
+const PATCHABLE = ".asalto-card:not(.provisional)";
+
+/** Puts the content in a message. A card that is there already is patched, so that it keeps what is open or typed. */
+function showContent(message: HTMLElement, { element, card }: Content): void {
+  const shown = message.querySelector<HTMLElement>(PATCHABLE);
+  if (shown && card && element?.matches(PATCHABLE)) {
+    const id = shown.id || foundry.utils.randomID();
+    for (const each of [shown, element]) assignIds(each, id);
+    patchElement(shown, element);
+    activateCardListeners(shown, card);
+  } else {
+    message.querySelector(".message-content")?.replaceChildren(element ?? "");
+    if (element && card) activateCardListeners(element, card);
+  }
+}
+
 /** Fills one of our messages. Bad data gives a placeholder, and never breaks the log. */
 export async function renderMessage(message: ChatMessage.Implementation, element: HTMLElement): Promise<void> {
   if (message.type !== "card" && message.type !== "request") return;
   // With a GM online a request is deleted in a moment, so it shows only after a delay.
   element.classList.toggle("asalto-delayed", message.type === "request" && !noGMOnline());
-  const { element: content, landing } = await contentOf(message).catch((error: unknown) =>
+  const content = await contentOf(message).catch((error: unknown) =>
     placeholder(t("card.damaged", { cause: causeOf(error) })),
   );
   // An older version posted in public what a hidden character did.
-  element.classList.toggle("asalto-hidden", !content);
-  element.querySelector(".message-content")?.replaceChildren(content ?? "");
+  element.classList.toggle("asalto-hidden", !content.element);
+  showContent(element, content);
   // The dice may land before Foundry has put the element on the page.
-  if (landing) reportErrors(landing.then(() => renderMessage(message, element)));
+  if (content.landing) reportErrors(content.landing.then(() => renderMessage(message, element)));
 }
 
 /** Renders a message again wherever it shows, for a change that is not in the message itself. */
