@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { eventually } from "../support/client.js";
 import { field, refusalOf, skillsOnToggling, useSheets } from "./sheets-support.js";
 
 const kit = useSheets("cdg");
@@ -63,7 +64,7 @@ test("an open sheet follows its superior's morale", async () => {
   const morale = sheet.locator("[data-gauge=morale]");
   expect(await morale.innerText()).toContain("60");
   await kit.update(officer.uuid, { "system.command": 60 });
-  expect(await morale.innerText()).toContain("50");
+  await eventually(() => morale.innerText()).toContain("50");
 });
 
 test("a player isn't offered a superior that they know nothing of", async () => {

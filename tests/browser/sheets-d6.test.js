@@ -27,7 +27,7 @@ describe("typing", () => {
     const own = await kit.openItem(uuid, "dodge");
     await kit.update(uuid, { "system.agility": "3D+1" });
     expect(await field(sheet, "Dodge").inputValue()).toBe("5D");
-    expect(await field(own.sheet, "Code").inputValue()).toBe("5D");
+    await eventually(() => field(own.sheet, "Code").inputValue()).toBe("5D");
   });
 
   test("a blank damage bonus shows the one that Strength gives", async () => {

@@ -8,7 +8,7 @@ const ALWAYS = 50;
 
 test("a D6 token's bar is its wound level, and the GM sets the level by it", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
-  expect([await barsOn(gm, "Vega"), await barsOn(player, "Marta")]).toEqual([[100], [100]]);
+  await eventually(async () => [await barsOn(gm, "Vega"), await barsOn(player, "Marta")]).toEqual([[100], [100]]);
   expect(await barsOn(player, "Vega")).toEqual([]);
 
   for (const [typed, icons, filled] of [
