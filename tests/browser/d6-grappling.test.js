@@ -58,8 +58,14 @@ test("two players wrestle by clicks alone", async () => {
 
   expect(await play(clients, marta, "grab", { with: "Chain" })).toContain("Marta holds Gray");
   await eventually(icons).toEqual([["held"], ["holding"]]);
-  expect([await chips(gray.sheet), await chips(marta.sheet)]).toEqual([["En la presa de Marta"], ["Holding Gray"]]);
-  expect([await chips(gm.rows("Gray")), await chips(gm.rows("Marta"))]).toEqual([["Held by Marta"], ["Holding Gray"]]);
+  await eventually(async () => [await chips(gray.sheet), await chips(marta.sheet)]).toEqual([
+    ["En la presa de Marta"],
+    ["Holding Gray"],
+  ]);
+  await eventually(async () => [await chips(gm.rows("Gray")), await chips(gm.rows("Marta"))]).toEqual([
+    ["Held by Marta"],
+    ["Holding Gray"],
+  ]);
   expect(await offered(gray, "hold")).toEqual(["escape", "knockDown", "lock", "throw", "bite"]);
 
   expect(await play(clients, gray, "bite")).toContain("Marta no sufre daño");
@@ -84,7 +90,7 @@ test("two players wrestle by clicks alone", async () => {
   await eventually(icons).toEqual([["holding"], ["held", "locked"]]);
   expect(await play(clients, marta, "escape")).toContain("too much pain");
   expect(await play(clients, gray, "strangle")).toContain("Asfixia");
-  expect(await chips(marta.sheet)).toEqual(["Held by Gray", "Locked by Gray", "Strangled by Gray"]);
+  await eventually(() => chips(marta.sheet)).toEqual(["Held by Gray", "Locked by Gray", "Strangled by Gray"]);
   await gray.click(gray.rows("Gray").locator("[data-button=release]"));
   await eventually(icons).toEqual([[], []]);
 
@@ -135,7 +141,7 @@ test("weapons change hands between unlinked tokens, and holds end by hand", asyn
   ]) {
     await gm.openSheet("Gray");
     await play(clients, gm, "grab", { at: "Vega", object: /pistol/i });
-    expect(await chips(gm.rows("Vega"))).toEqual([expect.stringMatching(/Held by Gray \(.*pistol/i)]);
+    await eventually(() => chips(gm.rows("Vega"))).toEqual([expect.stringMatching(/Held by Gray \(.*pistol/i)]);
     expect(await gm.icons("Roca")).toEqual([]);
     await untick(gm, name, status);
     await eventually(async () => [await gm.icons("Gray"), await gm.icons("Vega")]).toEqual([[], []]);
