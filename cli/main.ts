@@ -9,6 +9,7 @@ const COMMANDS = new Map<string, () => Promise<Command>>([
   ["install", async () => (await import("./commands/install")).install],
   ["verify", async () => (await import("./commands/verify")).verify],
   ["replay", async () => (await import("./commands/replay")).replay],
+  ["rehearse", async () => (await import("./commands/rehearse")).rehearse],
   ["read", async () => (await import("./commands/read")).read],
 ]);
 

@@ -1,11 +1,13 @@
 import "../styles/asalto.scss";
 import { publishApi } from "./api";
+import { showOwnDice } from "./apps/card/own-dice";
 import { watchQuestions } from "./apps/card/pop-ups";
 import { watchCards } from "./apps/card/render";
 import { AsaltoChatLog } from "./apps/chat-log";
 import { registerCompendia } from "./apps/compendia";
 import { showDigestOnReturn } from "./apps/digest/digest";
 import { inviteToGuide } from "./apps/guide/guide";
+import { registerKeybindings } from "./apps/keybindings";
 import { registerLinks } from "./apps/links";
 import { refresh, watchWorld } from "./apps/refresh";
 import { RulesSettingsWindow } from "./apps/rules-settings";
@@ -37,6 +39,7 @@ async function start(): Promise<void> {
   watchDocuments();
   watchOutsideChanges();
   watchQuestions();
+  showOwnDice();
   watchFights();
   startQueue();
   reportErrors(showDigestOnReturn());
@@ -65,6 +68,7 @@ Hooks.once("init", () => {
     forgetCharacter();
     refresh();
   });
+  registerKeybindings();
   registerLinks();
   registerTokenMenu();
   registerCompendia();

@@ -16,6 +16,7 @@ import { readText } from "../read-text";
 
 const MAX_ALIASES = 10_000;
 
+type ReadOptions = Parameters<typeof readReplay>[1];
 type Reject = (offset: number | undefined, cause: DisplayText) => never;
 
 /** The parser's errors are in English, so the usual ones are translated. */
@@ -88,7 +89,7 @@ const withoutPasteArtefacts = (text: string) =>
     .replaceAll("\u00a0", " ");
 
 /** Parses a replay file's YAML, and names the line of any error. `path` is only for the messages. */
-export function parseReplay(text: string, path: string): Replay {
+export function parseReplay(text: string, path: string, reading?: ReadOptions): Replay {
   const lineCounter = new LineCounter();
   const options = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: "error" } as const;
   const document = parseDocument(withoutPasteArtefacts(text), options);
@@ -102,11 +103,12 @@ export function parseReplay(text: string, path: string): Replay {
   checkAliases(document, reject);
   checkKeys(document, reject);
   try {
-    return readReplay(dataOf(document, reject));
+    return readReplay(dataOf(document, reject), reading);
   } catch (error) {
     if (error instanceof InvalidReplay) reject(offsetOf(document, error.path), error.reason);
     throw error;
   }
 }
 
-export const readReplayFile = async (path: string) => parseReplay(await readText(path), path);
+export const readReplayFile = async (path: string, options?: ReadOptions) =>
+  parseReplay(await readText(path), path, options);

@@ -3,17 +3,11 @@ import { localizeForUser } from "../apps/views";
 import { exchangeAt, exchangeIn } from "../models/messages";
 import { cardIdFor } from "../models/request";
 import { readState } from "../models/world";
-import {
-  postRequest,
-  sendAnswers,
-  sendIntent,
-  withHookModifiers,
-  type GivenAnswers,
-  type SendOptions,
-} from "../referee/client/send";
+import { postRequest, sendAnswers, sendIntent, type GivenAnswers, type SendOptions } from "../referee/client/send";
 import { loadCard } from "../referee/shared/cards";
 import { chatIndex } from "../referee/shared/chat-index";
 import { impossibleRefusal } from "../referee/shared/permissions";
+import { withHookModifiers } from "../referee/shared/requests";
 import type { Intent } from "../rules/core/intent";
 import { uncheckedIntent } from "../rules/core/intent";
 import { snapshotOf } from "../rules/core/state";

@@ -3,7 +3,8 @@ import { activeRuleset } from "../models/settings";
 import { isMouseEvent } from "../platform/dom";
 import { reportErrors, warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
-import { forcedForGM, forNextSlot, previewState, sendIntent, withHookModifiers } from "../referee/client/send";
+import { forcedForGM, forNextSlot, previewState, sendIntent } from "../referee/client/send";
+import { withHookModifiers } from "../referee/shared/requests";
 import type { Intent } from "../rules/core/intent";
 import { plan } from "../rules/core/resolve";
 import { isRepeatedClick } from "./application";
@@ -15,8 +16,12 @@ import { localizeForUser, stateSeenByMe } from "./views";
 export function beginAction(intent: Intent, event?: Event): void {
   const click = isMouseEvent(event) ? event : undefined;
   if (click && isRepeatedClick(click)) return;
-  reportErrors(ignoreRepeats(intent, () => sendOrOpenDialog(forcedForGM(intent), !!click?.shiftKey)));
+  reportErrors(startAction(intent, !!click?.shiftKey));
 }
+
+/** `beginAction`, without a click. */
+export const startAction = (intent: Intent, skipDialog: boolean) =>
+  ignoreRepeats(intent, () => sendOrOpenDialog(forcedForGM(intent), skipDialog));
 
 /** If `by` is a template with exactly one token, the token acts. A macro may be older than the token. */
 function followTemplate(intent: Intent): Intent {

@@ -1,3 +1,4 @@
+import { MESSAGE_MODELS } from "../models/messages";
 import { redrawBars } from "../platform/map";
 import { chatIndex } from "../referee/shared/chat-index";
 import { rerenderCardsWithButtons } from "./card/render";
@@ -47,9 +48,13 @@ export function watchWorld(): void {
   Hooks.on("updateCombat", refresh);
   Hooks.on("updateWorldTime", refresh);
   Hooks.on("userConnected", refresh);
-  Hooks.on("targetToken", (user) => user.isSelf && ActionDialog.refresh(["fields", "plan"]));
+  Hooks.on("targetToken", (user) => {
+    if (!user.isSelf) return;
+    ActionDialog.refresh(["fields", "plan"]);
+    refresh();
+  });
   // Open cards and waiting requests reserve slots.
-  const onMessage = ({ type }: ChatMessage.Implementation) => (type === "card" || type === "request") && refresh();
+  const onMessage = ({ type }: ChatMessage.Implementation) => Object.hasOwn(MESSAGE_MODELS, type) && refresh();
   Hooks.on("createChatMessage", onMessage);
   Hooks.on("updateChatMessage", onMessage);
   Hooks.on("deleteChatMessage", onMessage);

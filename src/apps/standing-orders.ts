@@ -5,19 +5,28 @@ import { hasTag } from "../platform/dom";
 import { t } from "../platform/language";
 import { reportErrors } from "../platform/notifications";
 import { owns } from "../referee/shared/permissions";
+import { ANY_TOPIC, FREE_OPTION } from "../rules/core/answers";
 import type { Character } from "../rules/core/state";
 import { AsaltoWindow, type ChangeFormArgs } from "./application";
 
+/** Each topic that can have a standing order, with its options. */
+export function orderTopics() {
+  const { id, standingOrders } = activeRuleset();
+  const own = Object.entries(standingOrders).map(([topic, options]) => ({
+    topic,
+    label: t(`${id}.order.${topic}.label`),
+    choices: options.map((value) => ({ value, label: t(`${id}.order.${topic}.${value}`) })),
+  }));
+  return [
+    ...own,
+    { topic: ANY_TOPIC, label: t("orders.any"), choices: [{ value: FREE_OPTION, label: t("orders.free") }] },
+  ];
+}
+
 function characterView({ id: who, name }: Character) {
-  const { id, standingOrders: orders } = activeRuleset();
-  const topics = Object.entries(orders).map(([topic, options]) => {
+  const topics = orderTopics().map(({ topic, label, choices }) => {
     const given = standingOrdersOf(who).find((order) => order.topic === topic)?.option;
-    const choices = options.map((value) => ({
-      value,
-      label: t(`${id}.order.${topic}.${value}`),
-      selected: value === given,
-    }));
-    return { topic, label: t(`${id}.order.${topic}.label`), choices };
+    return { topic, label, choices: choices.map((choice) => ({ ...choice, selected: choice.value === given })) };
   });
   return { who, name, topics };
 }

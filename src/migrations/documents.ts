@@ -1,3 +1,4 @@
+import { MESSAGE_MODELS } from "../models/messages";
 import { storedWorld, type Source, type StoredDocument, type StoredParent, type StoredToken } from "../platform/stored";
 import type { DocumentName } from "./migration";
 import { ownPacks } from "./packs";
@@ -30,7 +31,7 @@ function inToken(token: StoredToken): DocumentToMigrate[] {
 function within(document: StoredParent): DocumentToMigrate[] {
   const kind = document.documentName;
   if (kind === "Scene") return [...document.tokens].flatMap(inToken);
-  if (kind === "ChatMessage" && document.type !== "card" && document.type !== "request") return [];
+  if (kind === "ChatMessage" && !Object.hasOwn(MESSAGE_MODELS, String(document.type))) return [];
   const children = kind === "Actor" ? document.items : kind === "Combat" ? document.combatants : [];
   return [document, ...children].map(toMigrate);
 }

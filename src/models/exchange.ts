@@ -55,6 +55,14 @@ export interface Exchange extends Card {
   rewound: boolean;
   /** The requests that have been taken into it. */
   requests: string[];
+  /** The id of the squad's order that it is a line of, if any. */
+  squad: string;
+}
+
+/** An exchange with the id of its card. */
+export interface IdentifiedCard {
+  id: string;
+  exchange: Exchange;
 }
 
 export const newExchange = (fields: Pick<Exchange, "requester" | "combat" | "intent">): Exchange => ({
@@ -80,6 +88,7 @@ export const newExchange = (fields: Pick<Exchange, "requester" | "combat" | "int
   order: 0,
   rewound: false,
   requests: [],
+  squad: "",
   ...fields,
 });
 

@@ -1,6 +1,7 @@
 import { SECRECIES } from "../rules/core/card-view";
+import type { SquadOrder } from "../rules/core/squad/order";
 import { EXCHANGE_STATUSES, type Exchange } from "./exchange";
-import { choiceField, record, records, strings } from "./fields";
+import { choiceField, record, records, strings, textField } from "./fields";
 
 const { BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
@@ -37,13 +38,34 @@ const cardSchema = () =>
     order: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
     rewound: new BooleanField(),
     requests: strings(),
+    squad: textField(),
   }) satisfies Record<keyof Exchange, unknown>;
 
 class CardData extends foundry.abstract.TypeDataModel<ReturnType<typeof cardSchema>, ChatMessage.Implementation> {
   static override defineSchema = cardSchema;
 }
 
-export const MESSAGE_MODELS = { request: RequestData, card: CardData };
+/** A squad's order, as its message stores it. Only the GMs get that message. */
+export interface Squad extends Pick<Exchange, "requester" | "combat" | "secrecy"> {
+  order: SquadOrder;
+  /** It may have lines left to play. */
+  running: boolean;
+}
+
+const squadSchema = () =>
+  ({
+    requester: textField(),
+    combat: textField(),
+    secrecy: choiceField(SECRECIES, "public"),
+    order: record<SquadOrder>(),
+    running: new BooleanField(),
+  }) satisfies Record<keyof Squad, unknown>;
+
+class SquadData extends foundry.abstract.TypeDataModel<ReturnType<typeof squadSchema>, ChatMessage.Implementation> {
+  static override defineSchema = squadSchema;
+}
+
+export const MESSAGE_MODELS = { request: RequestData, card: CardData, squad: SquadData };
 
 declare module "fvtt-types/configuration" {
   interface DataModelConfig {
@@ -51,14 +73,22 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+/** A card outlives the user who refereed it, and a player can't post without an author. */
+const isByGM = (message: ChatMessage.Implementation) => message.author?.isGM ?? true;
+
 /** A card's data, to read only. Anyone can post a message of this type, but only a GM's is a card. */
 export function exchangeIn(message: ChatMessage.Implementation | undefined): Readonly<Exchange> | undefined {
-  // A card outlives the user who refereed it, and a player can't post without an author.
-  return message?.system instanceof CardData && (message.author?.isGM ?? true) ? message.system : undefined;
+  return message?.system instanceof CardData && isByGM(message) ? message.system : undefined;
 }
 
 /** The data of the card with this id. */
 export const exchangeAt = (card: string) => exchangeIn(game.messages.get(card));
+
+/** The squad's order with this id. */
+export function squadAt(id: string): Readonly<Squad> | undefined {
+  const message = game.messages.get(id);
+  return message?.system instanceof SquadData && isByGM(message) ? message.system : undefined;
+}
 
 /** A request as its author wrote it, still unchecked. */
 export const requestIn = (message: ChatMessage.Implementation): unknown =>

@@ -3,6 +3,7 @@ import { choiceEntries, overrideEntries, rollEntries } from "../rules/core/answe
 import { SECRECIES } from "../rules/core/card-view";
 import { derivedId } from "../rules/core/ids";
 import { flag, text } from "../rules/core/intent";
+import { orderSchema } from "../rules/core/squad/order";
 
 const override = v.object(overrideEntries);
 const answers = v.optional(v.array(v.variant("type", [v.object(rollEntries), v.object(choiceEntries), override])), []);
@@ -17,6 +18,9 @@ export const requestSchema = v.variant("kind", [
     decline: flag,
     secrecy: v.optional(v.picklist(SECRECIES), "public"),
   }),
+  v.object({ kind: v.literal("order"), combat: text, order: orderSchema, secrecy: v.picklist(SECRECIES) }),
+  v.object({ kind: v.literal("haltOrder"), card: text }),
+  v.object({ kind: v.literal("undoOrder"), card: text, withLater: flag }),
   v.object({ kind: v.literal("answer"), card: text, answers }),
   v.object({ kind: v.literal("undo"), card: text, withLater: flag, rewind: flag }),
   v.object({ kind: v.literal("override"), card: text, answer: override, withLater: flag }),

@@ -130,7 +130,7 @@ export function isHidden(id: Id): boolean {
 export const nameOfActor = (actor: Actor.Implementation): string =>
   (actor.token ?? tokensOf(actor.uuid)[0])?.name ?? actor.name;
 
-const INDEXED_FIELDS = ["hidden", "name", "actorId", "actorLink", "tokenId", "active"];
+const INDEXED_FIELDS = ["hidden", "name", "actorId", "actorLink", "tokenId", "active", "disposition"];
 
 /** Clears the index whenever somebody comes, goes, or is hidden or renamed. */
 export function watchRoster(onChange: () => void): void {

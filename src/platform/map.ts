@@ -7,6 +7,10 @@ export function targetedActors(): string[] {
   return [...new Set([...game.user.targets].flatMap((token) => token.actor?.uuid ?? []))];
 }
 
+/** The uuids of the actors whose tokens this user has selected. */
+export const selectedActors = (): string[] =>
+  canvas?.ready ? (canvas.tokens?.controlled.flatMap((token) => token.actor?.uuid ?? []) ?? []) : [];
+
 function tokenOf(uuid: string) {
   const tokens = actorAt(uuid)?.getActiveTokens() ?? [];
   // An actor with several tokens means the one that the user has picked out.
@@ -29,6 +33,15 @@ export function metresBetween(from: string, to: string): number | undefined {
   const line = lineBetween(from, to);
   const scale = line && metresIn(line.unit);
   return line && scale ? Math.round(line.length * scale * 10) / 10 : undefined;
+}
+
+/** The least that a blow reaches, in metres. */
+const ARM_AND_STEP = 2;
+
+/** How far a blow reaches, in metres: to the squares round a token, corners included. */
+export function meleeReach(): number {
+  const grid = canvas?.ready ? canvas.scene?.grid : undefined;
+  return Math.max(ARM_AND_STEP, grid ? 1.5 * grid.distance * (metresIn(grid.units) ?? 0) : 0);
 }
 
 /** The scene's unit, if it is all that keeps two tokens' distance from being known. */

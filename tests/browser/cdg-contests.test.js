@@ -11,7 +11,7 @@ async function choose(client, field, label) {
 
 const start = (client, action) => client.click(client.sheet.locator(`[data-button=${action}]`).first());
 const button = (client, action, name) => client.card(action).getByRole("button", { name });
-const says = (client, action) => eventually(() => client.card(action).innerText());
+const says = (client, action) => eventually(() => client.card(action).textContent());
 
 test("contests of every kind are played by clicks alone", async () => {
   const [gm, adler] = await joinTable("cdg", "gm", { user: "player", lang: "es" });

@@ -16,6 +16,7 @@ test("the mortally wounded roll for each minute that the GM lets pass, and undo 
   await gm.dialog.locator("[data-field^=seconds]").fill("600");
   await gm.confirm();
   await eventually(() => player.icons("Vega")).toEqual(["dead"]);
+  for (const client of [gm, player]) await client.click(client.card("wait").locator(".entry > summary"));
   expect((await gm.card("wait").innerText()).match(/(?<=minute )\d+/g)).toEqual([..."1234567"]);
   expect(await player.card("wait").innerText()).toContain("Vega muere");
 

@@ -36,7 +36,7 @@ async function play(clients, client, manoeuvre, choices = {}) {
     }
     return clients[0].card(manoeuvre).locator("[data-action=asaltoUndo]").count();
   }).toBe(1);
-  return client.card(manoeuvre).innerText();
+  return client.card(manoeuvre).textContent();
 }
 
 async function untick(gm, name, status) {
@@ -78,6 +78,7 @@ test("two players wrestle by clicks alone", async () => {
 
   await gm.loadDice([3, 3], [3, 3, 3], ...LONG_ROUND);
   await gm.click(".asalto-tracker header [data-action=asaltoNextRound]");
+  await gray.click(gray.card("round").locator(".entry > summary").first());
   await gray.card("round").getByText("Marta sigue aplastando a Gray").waitFor();
   await eventually(async () => (await gray.order())[0]).toBe("*Gray 32");
   await marta.click(marta.sheet.locator("[data-button=ease]"));

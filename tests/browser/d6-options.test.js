@@ -77,6 +77,7 @@ test("a player aims, and uses every fire mode", async () => {
   await eventually(() => gm.rows("Gray").innerText()).toContain("Covering fire 12");
   await ammo().toBe(5);
   expect(await player.tracker.locator("[data-button=cross]").count()).toBe(0);
+  await gm.click(gm.rows("Roca").locator(".manage summary"));
   await gm.click(gm.rows("Roca").locator("[data-button=cross]"));
   await gm.loadDice(dice(4, 3), [3, 3]);
   await take(gm, "cross");

@@ -11,7 +11,7 @@ test("a long tracker lists everybody, and keeps what is open", async () => {
   await gm.click("[data-action=asaltoStartCombat]");
   await eventually(async () => (await gm.order()).length).toBe(60);
   const look = (row) => [row.offsetWidth, row.offsetHeight, getComputedStyle(row).fontFamily];
-  expect(await last.evaluate(look)).toEqual(await first.evaluate(look));
+  expect(await last.evaluate(look)).toEqual(await rows.nth(1).evaluate(look));
 
   await first.locator(".manage summary").click();
   await gm.page.evaluate(() => game.combat.nextTurn());

@@ -7,7 +7,7 @@ const PATIENCE = 15_000;
 export const eventually = (read) => expect.poll(read, { timeout: PATIENCE });
 
 /** A user at the table, who does things as a person would. `clicks` counts every click made through it. */
-class Client {
+export class Client {
   clicks = 0;
 
   constructor(table, page) {
@@ -166,8 +166,36 @@ class Client {
     return this.page.locator("dialog.dialog");
   }
 
+  /** Opens a finished card, if it is folded. */
+  async unfold(card) {
+    const title = card.locator(".fold[aria-expanded=false]");
+    if (await title.count()) await this.click(title);
+    return card;
+  }
+
+  /** A button of the present turn's row. */
+  turnButton(action) {
+    return this.tracker.locator(`.slot.present .detail [data-button=${action}]`).first();
+  }
+
+  get squadWindow() {
+    return this.page.locator(".asalto-squad-window");
+  }
+
+  async openSquad() {
+    await this.click(this.tracker.locator("[data-action=asaltoOpenSquad]"));
+    await this.squadWindow.waitFor();
+    return this.squadWindow;
+  }
+
+  async giveOrder() {
+    await this.click(this.squadWindow.locator("[data-action=giveOrder]"));
+    await this.squadWindow.waitFor({ state: "detached" });
+  }
+
   /** The GM's correction of one of a card's totals. */
   async override(card, key, value) {
+    await this.unfold(card);
     await this.click(card.locator(`[data-roll=${key}] > summary`));
     const box = card.locator(`.override[data-key=${key}]`);
     await box.locator("input").fill(String(value));

@@ -32,10 +32,10 @@ export function asalto(args, { bin = BIN, ...options } = {}) {
 }
 
 /** Replays a file with this text or these bytes. */
-export function replay(content, args = [], options = {}) {
+export function replay(content, args = [], { command = "replay", ...options } = {}) {
   const file = join(scratchFolder(), "fight.yaml");
   writeFileSync(file, content);
-  return asalto(["replay", file, ...args], options);
+  return asalto([command, file, ...args], options);
 }
 
 /** Starts `asalto practice`, until the test ends, and gives the address that it prints. */

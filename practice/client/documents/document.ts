@@ -60,6 +60,10 @@ export class Document {
     return createDocuments(this.documentName, data, operation);
   }
 
+  static updateDocuments(updates: Data[], operation?: Operation): Promise<Document[]> {
+    return updateDocuments(this.documentName, updates, operation);
+  }
+
   static deleteDocuments(ids: string[], operation?: Operation): Promise<Document[]> {
     return deleteDocuments(this.documentName, ids, operation);
   }

@@ -38,7 +38,7 @@ export function userSeesMap(): boolean {
 
 const canvasIsOn = new URLSearchParams(location.search).get("canvas") !== "off";
 const placeables = new WeakMap<TokenDocument, Token>();
-let controlled: Token | undefined;
+const controlled = new Set<Token>();
 
 /** A token as it stands on the map. */
 export class Token {
@@ -84,8 +84,9 @@ export class Token {
     return { x: x + (width * parent.grid.size) / 2, y: y + (height * parent.grid.size) / 2 };
   }
 
-  control(): void {
-    controlled = placeables.get(this.document);
+  control({ releaseOthers = true } = {}): void {
+    if (releaseOthers) controlled.clear();
+    controlled.add(this);
     Hooks.callAll("controlToken", this, true);
   }
 
@@ -112,7 +113,7 @@ const tokens = strict("canvas.tokens", {
     return canvas.scene?.tokens.contents.flatMap((document) => placeableOf(document) ?? []) ?? [];
   },
   get controlled(): Token[] {
-    return this.placeables.filter((token) => token === controlled);
+    return this.placeables.filter((token) => controlled.has(token));
   },
   get(id: string): Token | undefined {
     return this.placeables.find((token) => token.id === id);

@@ -32,6 +32,7 @@ import { enrichHTML } from "./enrich";
 import { clipboard, saveDataToFile } from "./files";
 import { Hooks } from "./hooks";
 import { i18n } from "./i18n";
+import { keybindings, KeyboardManager } from "./keybindings";
 import { fromUuid, packs } from "./packs";
 import { Roll } from "./roll";
 import { settings, time } from "./settings";
@@ -53,6 +54,7 @@ const foundry = {
     ux: { TextEditor: { implementation: { enrichHTML } } },
     instances,
   },
+  helpers: { interaction: { KeyboardManager } },
   utils: { randomID, saveDataToFile, fromUuid, fromUuidSync },
 };
 
@@ -66,6 +68,7 @@ function buildGame(): object {
     release: strict("game.release", { generation: state.generation }),
     system: strict("game.system", { id, version }),
     settings: strict("game.settings", settings),
+    keybindings: strict("game.keybindings", keybindings),
     i18n: strict("game.i18n", i18n),
     clipboard: strict("game.clipboard", clipboard),
     time: strict("game.time", time),
@@ -114,6 +117,7 @@ export function exposeGlobals(): void {
     fromUuidSync,
     Hooks: strict("Hooks", Hooks),
     CONFIG: strict("CONFIG", CONFIG),
+    CONST: strictTree("CONST", { TOKEN_DISPOSITIONS: { FRIENDLY: 1, NEUTRAL: 0, HOSTILE: -1 } }),
     foundry: strictTree("foundry", foundry),
     game: strict("game", buildGame()),
     ui: strict("ui", ui),

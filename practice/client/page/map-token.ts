@@ -1,4 +1,4 @@
-import type { ShownBar, Token } from "../game/canvas";
+import { canvas, type ShownBar, type Token } from "../game/canvas";
 import { currentUser, viewedCombat } from "../game/state";
 import { el, onDrag } from "./dom";
 import { openTokenMenu } from "./token-menu";
@@ -26,8 +26,9 @@ export function createTokenElement(token: Token): HTMLElement {
   let targetsBefore: Token[] = [];
   let dragged = false;
   element.addEventListener("pointerdown", () => (dragged = false));
-  element.addEventListener("click", ({ detail, shiftKey }) => {
+  element.addEventListener("click", ({ detail, shiftKey, altKey }) => {
     if ((dragged && detail > 0) || detail > 1) return;
+    if (altKey) return void (token.document.isOwner && token.control({ releaseOthers: !shiftKey }));
     targetsBefore = [...currentUser().targets];
     const others = targetsBefore.filter((other) => other !== token);
     const release = targetsBefore.includes(token) && (shiftKey || !others.length);
@@ -70,6 +71,7 @@ export function drawToken(token: Token, element: HTMLElement, distance: string):
     height: percent(height * scene.grid.size, scene.height),
   });
   element.ariaPressed = String(currentUser().targets.has(token));
+  element.classList.toggle("is-selected", !!canvas.tokens?.controlled.includes(token));
   element.classList.toggle("is-hidden", hidden);
   element.classList.toggle("is-friend", disposition > 0 || Boolean(token.actor?.hasPlayerOwner));
   element.classList.toggle("is-current", viewedCombat()?.combatant?.tokenId === token.id);

@@ -52,6 +52,7 @@ const cdg: Script = {
         { do: "hurt", at, life: 100 },
         { do: "death", by: at },
       ],
+      [{ do: "side", who: [ally], side: "?" }],
       [{ do: "vacate", who: [ally], officer: "deleted", name: "?", above: by }],
       betweenFights,
     ];

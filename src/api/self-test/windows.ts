@@ -3,7 +3,9 @@ import { openChronicle } from "../../apps/chronicle/chronicle";
 import { ActionDialog } from "../../apps/dialog/action-dialog";
 import { openDigest } from "../../apps/digest/digest";
 import { openGuide } from "../../apps/guide/guide";
+import { RehearsalWindow } from "../../apps/rehearsal";
 import { RulesSettingsWindow } from "../../apps/rules-settings";
+import { SquadWindow } from "../../apps/squad/squad-window";
 import { openStandingOrders } from "../../apps/standing-orders";
 import { openReader } from "../../apps/tracker/shortcuts";
 import { notesChange } from "../../models/notes";
@@ -92,6 +94,8 @@ export function windowTrials({ cast: [by] }: Sandbox): SelfTestStep[] {
     chronicle: () => openChronicle(),
     digest: openDigest,
     reader: openReader,
+    "squad-window": () => SquadWindow.open(),
+    rehearsal: () => RehearsalWindow.open(),
     ...(activeRuleset().board && { board: () => MoraleBoard.open() }),
   };
   return [

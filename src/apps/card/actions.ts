@@ -4,7 +4,7 @@ import { t } from "../../platform/language";
 import { reportErrors, warn } from "../../platform/notifications";
 import { ignoreRepeats } from "../../platform/repeats";
 import { postRequest, sendAnswers } from "../../referee/client/send";
-import { askToOverride, askToUndo } from "../../referee/client/undo";
+import { askToOverride, askToUndo, askToUndoOrder } from "../../referee/client/undo";
 import { rollFor } from "../../referee/shared/resolve";
 import { addressOf, fallbackOf, type Need } from "../../rules/core/answers";
 import type { ShownLine } from "../../rules/core/trace";
@@ -12,6 +12,7 @@ import { isRepeatedClick } from "../application";
 import { beginAction } from "../begin-action";
 import { openChronicle } from "../chronicle/chronicle";
 import { needsToAnswerAtOnce, parseTypedRoll } from "./needs";
+import { rememberOpened, toggleFold } from "./opened";
 
 /** A card as it was when it was rendered. */
 export interface RenderedCard {
@@ -69,15 +70,25 @@ const CARD_ACTIONS: Record<string, (card: RenderedCard, target: HTMLElement, eve
   };
 
 /** What each element shows at present. */
-const shownCards = new WeakMap<EventTarget, RenderedCard>();
+const shownCards = new WeakMap<EventTarget, readonly RenderedCard[]>();
+
+/** A squad's card has these, and the cards of its lines inside it. */
+const SQUAD_ACTIONS: Record<string, (squad: string) => Promise<unknown>> = {
+  asaltoUndoOrder: askToUndoOrder,
+  asaltoHaltOrder: (card) => postRequest({ kind: "haltOrder", card }),
+};
 
 function onClick(event: MouseEvent): void {
-  const card = event.currentTarget && shownCards.get(event.currentTarget);
+  const element = closest(event.target, ".asalto-card");
+  if (!element || isRepeatedClick(event)) return;
+  toggleFold(element, event.target);
+  const id = element.dataset.card ?? "";
+  const card = event.currentTarget && shownCards.get(event.currentTarget)?.find((each) => each.id === id);
   const target = closest(event.target, "[data-action]");
-  const name = target?.dataset.action ?? "";
-  const action = CARD_ACTIONS[name];
-  if (!card || !target || !action || isRepeatedClick(event)) return;
-  reportErrors(ignoreRepeats([card.id, name, keyAt(target)], async () => action(card, target, event)));
+  if (!target) return;
+  const name = target.dataset.action ?? "";
+  const run = async () => (card ? CARD_ACTIONS[name]?.(card, target, event) : SQUAD_ACTIONS[name]?.(id));
+  reportErrors(ignoreRepeats([id, name, keyAt(target)], run));
 }
 
 function onKeyDown(event: KeyboardEvent): void {
@@ -86,8 +97,9 @@ function onKeyDown(event: KeyboardEvent): void {
 }
 
 /** Foundry may render a card in several places, so each element has its own listeners. Call again after a patch. */
-export function activateCardListeners(element: HTMLElement, card: RenderedCard): void {
-  shownCards.set(element, card);
+export function activateCardListeners(element: HTMLElement, cards: readonly RenderedCard[]): void {
+  shownCards.set(element, cards);
+  element.addEventListener("toggle", rememberOpened, { capture: true });
   element.addEventListener("click", onClick);
   element.addEventListener("keydown", onKeyDown);
 }

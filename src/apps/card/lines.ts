@@ -55,6 +55,7 @@ function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewer
     total: (test?.result ?? roll?.total)?.value.toString(),
     test: test && { against: test.against?.value.toString(), outcome: toText(test.outcome), tone: test.tone },
     overridden: parts.some(({ overridden }) => overridden),
+    isOutcome: !!test || parts.some(({ overridden }) => overridden),
     parts,
   };
 }
@@ -68,6 +69,8 @@ function noteView({ text, tone, source, sum, verdict }: NoteLine, viewer: CardVi
     source: source && sourceView(source),
     // Our rulings and the GM's carry a badge. The rulebook's own rules need none.
     badge: source?.origin === "ruling" || source?.origin === "gm",
+    // What the GM has allowed or ruled stays in sight too, and so does a question that was taken away.
+    isOutcome: tone !== "plain" || source?.origin === "gm" || text.key === "note.withdrawn",
     sum: sum && sumView(sum, toText),
     verdict: editable && verdict && { ...verdict, options },
   };
@@ -85,9 +88,21 @@ function trackView({ title, from, to, stops, rows }: TrackLine, { toText }: Card
   };
 }
 
+interface LineView {
+  row?: ReturnType<typeof rowView>;
+  note?: ReturnType<typeof noteView>;
+  track?: ReturnType<typeof trackView>;
+}
+
+/** Whether folding would leave an outcome in sight, and put something else away. A chase's track needs all its lines. */
+export const canFold = (views: readonly LineView[]) =>
+  !views.some(({ track }) => track) &&
+  views.some(({ row, note }) => row?.isOutcome || (note && note.tone !== "plain")) &&
+  views.some(({ row, note }) => (row ? !row.brief : note && !note.isOutcome));
+
 /** The card's body. Buttons are left out, since they go in its footer. */
 export function linesView(trace: readonly ShownLine[], viewer: CardViewer) {
-  return trace.flatMap((line, index): object[] => {
+  return trace.flatMap((line, index): LineView[] => {
     const [before, after] = [trace[index - 1], trace[index + 1]];
     // Several tests of one roll each get a row, under the name of whoever they are about.
     const joins = (test: ShownLine | undefined, next: ShownLine | undefined) =>

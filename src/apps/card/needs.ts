@@ -6,6 +6,7 @@ import type { RollAnswer } from "../../rules/core/answers";
 import { answererOf, type Need, type Question, type RollNeed } from "../../rules/core/answers";
 import { canShow, formatDice } from "../../rules/core/dice";
 import type { CardForUser } from "../../referee/shared/card-for-user";
+import { ownFirst } from "./entries";
 
 const isMine = (need: Need) => owns(game.user.id, answererOf(need));
 
@@ -58,7 +59,7 @@ function realDiceView(need: RollNeed, { toText }: CardForUser) {
 
 /** What an open card waits for. With no GM online, the rolls that the referee would make itself are left out. */
 export const needsView = (visible: CardForUser, usesRealDice: (need: RollNeed) => boolean) =>
-  visible.needs.flatMap((need): object[] => {
+  ownFirst(visible.needs, answererOf).flatMap((need): object[] => {
     if (need.type === "choice") return [questionView(need, visible)];
     return usesRealDice(need) ? [realDiceView(need, visible)] : [];
   });

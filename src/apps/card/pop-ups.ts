@@ -10,6 +10,7 @@ import { owns } from "../../referee/shared/permissions";
 import { answererOf, identityOf, type Need } from "../../rules/core/answers";
 import { cardTitle } from "../../referee/shared/card-text";
 import { cardForUser } from "../../referee/shared/card-for-user";
+import { messageThatDraws, squadOf } from "./squad";
 
 /** With the chat out of sight, Foundry shows a message as a pop-up, which an update can leave invisible or permanent. */
 
@@ -22,10 +23,11 @@ let asked = new Map<string, string[]>();
 const isBeingWritten = (id: string) => ["committing", "undoing"].includes(exchangeAt(id)?.status ?? "");
 
 /** Whether a message may pop up now. A card that may not yet will do so later, and a request never does. */
-export function mayPopUp({ id, type }: ChatMessage.Implementation): boolean {
-  const waits = isBeingWritten(id ?? "");
-  if (waits) postponed.add(id ?? "");
-  return !waits && type !== "request";
+export function mayPopUp(message: ChatMessage.Implementation): boolean {
+  const [id, squad] = [message.id ?? "", squadOf(message)];
+  const waits = isBeingWritten(id);
+  if (waits) postponed.add(id);
+  return !waits && message.type !== "request" && (!squad || (id !== squad && messageThatDraws(squad) === id));
 }
 
 /** Call before the log draws an update of a card. Its pop-up goes, and a new one follows. */

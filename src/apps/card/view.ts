@@ -1,12 +1,14 @@
-import { isOpen, type Exchange } from "../../models/exchange";
+import { isOpen, type Exchange, type IdentifiedCard } from "../../models/exchange";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import { awaitsRealDice } from "../../referee/shared/auto-answers";
 import { permissionRefusal } from "../../referee/shared/permissions";
 import { plan } from "../../rules/core/resolve";
 import { cardForUser, type CardForUser } from "../../referee/shared/card-for-user";
-import { linesView } from "./lines";
+import { entriesView } from "./entries";
+import { canFold, linesView, type CardViewer } from "./lines";
 import { answerAllLabel, needsView } from "./needs";
+import { opened } from "./opened";
 
 /** A button shows to those who may use it, for as long as the rules would let them. */
 function buttonViews({ status, combat }: Exchange, { lines, toText }: CardForUser) {
@@ -33,25 +35,42 @@ export const cardIcon = ({ action }: CardForUser) =>
 
 const isPublic = (exchange: Exchange) => !!cardForUser(exchange)?.lines.length;
 
+/**
+ * - `stored`: the referee's card.
+ * - `line`: the same, inside a squad's card.
+ * - `provisional`: as it will be when a GM connects.
+ * - `sent`: only the user's own dice, which are on their way to the referee.
+ */
+export type CardKind = "stored" | "line" | "provisional" | "sent";
+
+function bodyView(id: string, { action = "", lines }: CardForUser, viewer: CardViewer, mayFold: boolean) {
+  if (activeRuleset().actions[action]?.listsEach) return { lines: entriesView(id, lines, viewer) };
+  const views = linesView(lines, viewer);
+  const folds = mayFold && canFold(views);
+  return { lines: views, folds, folded: folds && !opened.has(id) };
+}
+
 /** A card for this viewer: in their language, with only what they may see and do. */
-export function cardView(exchange: Exchange, provisional: boolean, visible: CardForUser, shownLines: number) {
-  const { intent, refusals, changes } = exchange;
+export function cardView({ id, exchange }: IdentifiedCard, kind: CardKind, visible: CardForUser, shownLines: number) {
+  const { intent, refusals, changes, needs } = exchange;
   const { toText, action } = visible;
   const status = isOpen(exchange) ? "open" : exchange.status;
+  const provisional = kind === "provisional" || kind === "sent";
   const canManage = game.user.isGM && !provisional;
+  const viewer = { toText, editable: canManage && (status === "open" || status === "done") };
+  const isFinished = kind === "stored" && !needs.length && status !== "refused" && !intent.notice;
   const head = {
+    id,
     status,
     provisional,
     action,
     icon: cardIcon(visible),
     title: toText(visible.title),
-    lines: linesView(visible.lines.slice(0, shownLines), {
-      toText,
-      editable: canManage && (status === "open" || status === "done"),
-    }),
+    ...bodyView(id, { ...visible, lines: visible.lines.slice(0, shownLines) }, viewer, isFinished),
   };
+  if (kind === "sent") return { ...head, state: t("card.state.sent") };
   if (shownLines < visible.lines.length) return { ...head, state: t("card.state.rolling") };
-  const [refusal] = refusals;
+  const [[refusal], hasOffers] = [refusals, exchange.trace.some(({ type }) => type === "offer")];
   const [buttons, state] = [provisional ? [] : buttonViews(exchange, visible), stateLabelKey(exchange, provisional)];
   return {
     ...head,
@@ -63,7 +82,9 @@ export function cardView(exchange: Exchange, provisional: boolean, visible: Card
     answerAll: status === "open" && answerAllLabel(exchange),
     buttons,
     // Before the world is ready there is no telling which buttons apply.
-    hasButtons: game.ready ? buttons.length > 0 : exchange.trace.some(({ type }) => type === "offer"),
+    hasButtons: game.ready ? buttons.length > 0 : hasOffers,
+    // An undo may bring back a button that has gone.
+    hasOffers,
     waitsForGM: status === "refused" && !canManage,
     copyable: (status === "done" || (provisional && status === "open")) && !intent.notice && isPublic(exchange),
     can: canManage && {

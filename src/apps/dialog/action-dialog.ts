@@ -1,8 +1,10 @@
 import { activeRuleset } from "../../models/settings";
 import { renderParts, templatePath } from "../../platform/applications";
 import { hasTag, isElement, submitterOf } from "../../platform/dom";
+import { t } from "../../platform/language";
 import { reportErrors } from "../../platform/notifications";
-import { forNextSlot, previewState, sendIntent, withHookModifiers } from "../../referee/client/send";
+import { forNextSlot, previewState, sendIntent } from "../../referee/client/send";
+import { withHookModifiers } from "../../referee/shared/requests";
 import type { DialogField } from "../../rules/core/action";
 import type { Intent } from "../../rules/core/intent";
 import { actionOf } from "../../rules/core/resolve";
@@ -53,13 +55,15 @@ export class ActionDialog extends AsaltoWindow {
   private constructor(
     private readonly base: Intent,
     private worldState: State,
+    private readonly onChosen?: (intent: Intent) => void,
   ) {
     super({ window: { icon: `fa-solid fa-${actionOf(activeRuleset(), base.do).icon}` } });
   }
 
-  static async open(base: Intent): Promise<void> {
+  /** With `onChosen`, the dialog sends nothing, and gives the intent to that. */
+  static async open(base: Intent, onChosen?: (intent: Intent) => void): Promise<void> {
     await ActionDialog.current?.close();
-    ActionDialog.current = new ActionDialog(base, stateSeenByMe(await previewState(base)));
+    ActionDialog.current = new ActionDialog(base, stateSeenByMe(await previewState(base)), onChosen);
     await ActionDialog.current.render({ force: true });
   }
 
@@ -95,6 +99,7 @@ export class ActionDialog extends AsaltoWindow {
     return {
       ...fieldsView(state, fields, intent, refusalCheck),
       ...plan,
+      ...(this.onChosen && { confirm: t("dialog.confirm") }),
       odds: planned && oddsView(state, ready, planned),
       moreIsOpen: this.moreIsOpen,
       isGM: game.user.isGM,
@@ -144,7 +149,9 @@ export class ActionDialog extends AsaltoWindow {
   private async send(anyway: boolean): Promise<void> {
     const intent = withHookModifiers(this.intent);
     if (!anyway && !planView(this.worldState, [], intent).allowed) return;
-    reportErrors(sendIntent(anyway && game.user.isGM ? { ...intent, force: true } : intent, { id: this.requestId }));
+    const force = anyway && game.user.isGM && { force: true };
+    if (this.onChosen) this.onChosen({ ...this.intent, ...force });
+    else reportErrors(sendIntent({ ...intent, ...force }, { id: this.requestId }));
     await this.close();
   }
 }

@@ -13,7 +13,7 @@ const EPSILON = 1e-12;
 const SHADES = 7;
 
 /** Rounding never turns the unlikely into the impossible, nor the likely into the certain. */
-function percentOf(chance: number): string {
+export function percentOf(chance: number): string {
   const whole = Math.round(chance * 100);
   if (whole === 0 && chance > EPSILON) return t("odds.percent", { value: "<1" });
   if (whole === 100 && chance < 1 - EPSILON) return t("odds.percent", { value: ">99" });

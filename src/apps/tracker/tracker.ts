@@ -6,8 +6,11 @@ import { previewQueue } from "../../referee/client/preview";
 import { AsaltoApplicationMixin, clickActions, patchedPart } from "../application";
 import { beginAction } from "../begin-action";
 import { MoraleBoard } from "../board/board";
+import { RehearsalWindow } from "../rehearsal";
+import { SquadWindow } from "../squad/squad-window";
 import { characterAt, loadPartials, stateSeenByMe } from "../views";
 import { SHORTCUTS } from "./shortcuts";
+import { turnActions } from "./turn-actions";
 import { gmButtons, trackerButtons, trackerView } from "./view";
 
 type Base = foundry.applications.sidebar.tabs.CombatTracker;
@@ -65,6 +68,20 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
         const character = state.find(who ?? "");
         const button = (who ? character && trackerButtons(state, character) : gmButtons(state))?.[index];
         if (button) beginAction(button.intent, event);
+      },
+      async asaltoTakeTurn(event, target) {
+        const state = await this.#state();
+        const character = state.find(characterAt(target) ?? "");
+        const button = character && turnActions(state, character).buttons[Number(target.dataset.index)];
+        // The combat's own way asks about the cards that are still open.
+        if (button?.intent.do === "pass") await this.viewed?.nextTurn();
+        else if (button) beginAction(button.intent, event);
+      },
+      asaltoOpenSquad() {
+        return SquadWindow.open(this.viewed?.id ?? "");
+      },
+      asaltoRehearse() {
+        return RehearsalWindow.open(this.viewed?.id ?? "");
       },
       asaltoOpenSheet(_event, target) {
         const actor = actorOf(characterAt(target) ?? "");

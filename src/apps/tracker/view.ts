@@ -1,11 +1,13 @@
 import { actorsInPlay, nameOfActor } from "../../models/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
+import { t } from "../../platform/language";
 import { owns, viewerFor } from "../../referee/shared/permissions";
 import type { ActionButton } from "../../rules/core/ruleset";
 import type { Character, Id, State } from "../../rules/core/state";
 import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/core/turn-order";
 import { buttonsFor, localizeForUser, namesakeLabel, statusViews, sumView } from "../views";
 import { shortcutViews } from "./shortcuts";
+import { turnActions } from "./turn-actions";
 
 /** Each character's Combatant. */
 type Combatants = ReadonlyMap<Id | undefined, Combatant.Implementation>;
@@ -29,16 +31,33 @@ const gaugeViews = (state: State, character: Character) =>
     ({ id, label, icon, sum }) => ({ id, icon, label: localizeForUser(label), ...sumView(sum) }),
   );
 
+/** The present turn's likely actions, and whom an attack would be at. */
+function turnView(state: State, character: Character) {
+  const { buttons, targets } = turnActions(state, character);
+  const attacks = buttons.some(({ usual }) => usual);
+  return {
+    buttons: buttons.map((button, index) => ({
+      ...buttonView({ ...button, label: button.turnLabel ?? button.label }, index),
+      ...(button.intent.do === "attack" && { hint: t("tracker.attackHint") }),
+      usual: button.usual,
+    })),
+    targets: attacks && targets.length > 0 && localizeForUser({ list: targets.map((who) => ({ who })) }),
+  };
+}
+
 /** What a character shows in only one of their rows: that of their next slot. */
-const detailView = (state: State, character: Character) => ({
-  statuses: statusViews(state, character),
-  buttons: trackerButtons(state, character).map(buttonView),
-  unrolled:
-    game.user.isGM &&
-    !!state.combat?.round &&
-    !entryOf(state, character.id) &&
-    activeRuleset().canAct(state, character),
-});
+function detailView(state: State, character: Character, present: boolean) {
+  return {
+    statuses: statusViews(state, character),
+    buttons: trackerButtons(state, character).map(buttonView),
+    turn: present && turnView(state, character),
+    unrolled:
+      game.user.isGM &&
+      !!state.combat?.round &&
+      !entryOf(state, character.id) &&
+      activeRuleset().canAct(state, character),
+  };
+}
 
 /** A row for every slot, in the order of play, then one for each character who has none. */
 function rowViews(state: State, combatants: Combatants) {
@@ -77,7 +96,10 @@ function rowViews(state: State, combatants: Combatants) {
       hidden: character?.hidden,
       pc: character?.pc,
       gauges: character && gaugeViews(state, character),
-      detail: character && (detailAt.get(row.who) ?? index) === index && detailView(state, character),
+      detail:
+        character &&
+        (detailAt.get(row.who) ?? index) === index &&
+        detailView(state, character, turns[index] === present && !!present),
     };
   });
 }

@@ -46,6 +46,7 @@ export async function previewQueue(): Promise<QueuePreview> {
   const queued = queuedAnswers();
   const starts = new Map<string, Exchange>();
   for (const { sender, request } of waiting) {
+    if (request.kind === "order") continue;
     const card = request.kind === "act" ? cardIdFor(sender.id) : request.card;
     const exchange = starts.get(card) ?? loadCard(card) ?? (request.kind === "act" && exchangeFor(sender, request));
     if (!exchange || "refusal" in exchange || exchange.status !== "open") continue;

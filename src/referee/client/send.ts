@@ -1,12 +1,13 @@
-import { isOpen, type Exchange } from "../../models/exchange";
+import { isOpen, type IdentifiedCard } from "../../models/exchange";
 import { cardIdFor, type Request, type RequestOf } from "../../models/request";
 import { isHidden } from "../../models/roster";
 import { chosenSecrecy } from "../../platform/chat";
 import { t } from "../../platform/language";
-import type { Answer, RollAnswer } from "../../rules/core/answers";
+import { addressOf, type Answer, type RollAnswer } from "../../rules/core/answers";
 import type { Secrecy } from "../../rules/core/card-view";
 import { namedBy, type Intent } from "../../rules/core/intent";
 import type { State } from "../../rules/core/state";
+import type { RollLine } from "../../rules/core/trace";
 import { roundOf, unspentSlots } from "../../rules/core/turn-order";
 import { awaitsRealDice } from "../shared/auto-answers";
 import { gmIds, loadCard } from "../shared/cards";
@@ -27,9 +28,11 @@ export function watchSentRequests(): void {
   Hooks.on("userConnected", () => !game.users.activeGM && awaited.forEach((release) => release()));
 }
 
+const isSent = (id: string) => awaited.has(id) || game.messages.has(id) || game.messages.has(cardIdFor(id));
+
 /** Posts a request. It settles when the referee has dealt with it, or at once if no GM is online. */
 export async function postRequest(request: Request, id = foundry.utils.randomID(), secret = false): Promise<string> {
-  if (awaited.has(id) || game.messages.has(id) || game.messages.has(cardIdFor(id))) return id;
+  if (isSent(id)) return id;
   const dealtWith = new Promise<void>((release) => awaited.set(id, release));
   try {
     // Players see one another's requests only to play on with no GM. A GM's could give a secret away.
@@ -54,17 +57,34 @@ export async function postRequest(request: Request, id = foundry.utils.randomID(
   return id;
 }
 
-/** A player throws their own characters' dice. A GM leaves all that to the referee. */
-async function ownRolls(card: string, exchange: Exchange, state: State): Promise<RollAnswer[]> {
+/** Is told of a player's dice as they are sent. The exchange has only their lines. */
+type OwnRollsListener = (card: IdentifiedCard, dealtWith: Promise<unknown>) => void;
+
+let ownRollsListener: OwnRollsListener | undefined;
+
+export const onOwnRolls = (listener: OwnRollsListener) => void (ownRollsListener = listener);
+
+/** A player throws their own characters' dice, and `post` sends them. A GM leaves all that to the referee. */
+async function postWithOwnRolls(
+  { id, exchange }: IdentifiedCard,
+  state: State,
+  post: (rolls: RollAnswer[]) => Promise<unknown>,
+): Promise<void> {
   const rolls: RollAnswer[] = [];
-  if (game.user.isGM || exchange.secrecy === "blind") return rolls;
-  await previewExchange(card, exchange, state, async (need): Promise<Answer | undefined> => {
+  if (game.user.isGM || exchange.secrecy === "blind") return void (await post(rolls));
+  const preview = await previewExchange(id, exchange, state, async (need): Promise<Answer | undefined> => {
     if (need.type !== "roll" || !owns(game.user.id, need.by) || awaitsRealDice(need, exchange)) return undefined;
     const roll = await rollFor(need);
     rolls.push(roll);
     return roll;
   });
-  return rolls;
+  const posted = post(rolls);
+  // A point's die belongs to the line of the roll that it adds to.
+  const isThrown = (line: RollLine) => rolls.some((roll) => addressOf(roll).startsWith(addressOf(line)));
+  const trace = preview.trace.filter((line) => line.type === "roll" && isThrown(line));
+  if (trace.length && game.users.activeGM)
+    ownRollsListener?.({ id, exchange: { ...preview, trace, needs: [] } }, posted);
+  await posted;
 }
 
 /** The world as an action that is sent now will find it. */
@@ -75,13 +95,6 @@ export async function previewState(intent: Intent, combat?: string): Promise<Sta
 /** A GM who clicks a status icon sets it even if the rules forbid it. */
 export const forcedForGM = (intent: Intent): Intent =>
   intent.do === "status" && game.user.isGM ? { ...intent, force: true } : intent;
-
-/** Lets modules add their labelled modifiers. */
-export function withHookModifiers(intent: Intent): Intent {
-  const modifiers = [...(intent.modifiers ?? [])];
-  Hooks.callAll("asalto.prepare", structuredClone(intent), modifiers);
-  return modifiers.length ? { ...intent, modifiers } : intent;
-}
 
 /** Names the slot that the action is for, so that a second click can't spend the next one. */
 export function forNextSlot(state: State, intent: Intent): Intent {
@@ -107,10 +120,13 @@ export async function sendIntent(intent: Intent, { id = foundry.utils.randomID()
   const exchange = exchangeFor({ id, user: game.user.id }, request);
   // What is refused at once is sent all the same, so that the reason comes back on a card.
   if ("refusal" in exchange) return cardIdFor(await postRequest(request, id, true));
+  if (isSent(id)) return cardIdFor(id);
   const secret = secrecy !== "public" || namedBy(exchange.intent).some(isHidden);
-  const rolls = await ownRolls(cardIdFor(id), exchange, await previewState(exchange.intent, exchange.combat));
-  const read = { intent: exchange.intent, combat: exchange.combat, answers: [...answers, ...rolls] };
-  return cardIdFor(await postRequest({ ...request, ...read }, id, secret));
+  const { intent: read, combat: where } = exchange;
+  await postWithOwnRolls({ id: cardIdFor(id), exchange }, await previewState(read, where), (rolls) =>
+    postRequest({ ...request, intent: read, combat: where, answers: [...answers, ...rolls] }, id, secret),
+  );
+  return cardIdFor(id);
 }
 
 /** Answers questions of an open card, or of a request that still waits for the GM. */
@@ -119,7 +135,9 @@ export async function sendAnswers(card: string, answers: GivenAnswers): Promise<
   const exchange = ahead.exchanges.get(card) ?? loadCard(card);
   if (!exchange || !isOpen(exchange)) return;
   const offered = [...exchange.offered, ...answers.map((answer) => ({ user: game.user.id, answer }))];
-  const rolls = await ownRolls(card, { ...exchange, offered }, ahead.stateFor(card, exchange.combat));
+  const state = ahead.stateFor(card, exchange.combat);
   const secret = exchange.secrecy !== "public" || !!game.messages.get(card)?.whisper.length;
-  await postRequest({ kind: "answer", card, answers: [...answers, ...rolls] }, undefined, secret);
+  await postWithOwnRolls({ id: card, exchange: { ...exchange, offered } }, state, (rolls) =>
+    postRequest({ kind: "answer", card, answers: [...answers, ...rolls] }, undefined, secret),
+  );
 }

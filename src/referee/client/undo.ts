@@ -6,6 +6,7 @@ import type { OverrideAnswer } from "../../rules/core/answers";
 import { advanceWithOverride } from "../shared/advance";
 import { dependentCards, loadCard, titleOfCard } from "../shared/cards";
 import { appliedExchanges } from "../shared/chat-index";
+import { cardsToUndo } from "../shared/squad";
 import { postRequest } from "./send";
 
 /** Whether the GM agrees to undo these cards too, if there are any. */
@@ -17,6 +18,23 @@ async function confirmUndoing(later: readonly string[], reason: string): Promise
 export async function askToUndo(card: string, kind: "undo" | "discard" = "undo", rewind = false): Promise<void> {
   const later = dependentCards(card);
   if (await confirmUndoing(later, "undo.rests")) await postRequest({ kind, card, withLater: later.length > 0, rewind });
+}
+
+/** Undoes all the lines of a squad's order, in the same way. */
+export async function askToUndoOrder(card: string): Promise<void> {
+  const { dependents } = cardsToUndo(card);
+  if (await confirmUndoing(dependents, "undo.rests"))
+    await postRequest({ kind: "undoOrder", card, withLater: dependents.length > 0 });
+}
+
+/** Undoes the newest card that changed anything or, if that is a squad's line, its whole order. */
+export async function undoLatest(): Promise<void> {
+  for (const { id, exchange } of appliedExchanges()) {
+    if (!exchange.changes.length) continue;
+    if (exchange.squad) return askToUndoOrder(exchange.squad);
+    return askToUndo(id, exchange.status === "done" ? "undo" : "discard");
+  }
+  warn(t("undo.noCard"));
 }
 
 /** Corrects a card. If later ones depend on what that takes away, it says which and offers to undo them. */

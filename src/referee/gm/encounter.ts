@@ -2,7 +2,7 @@ import { roundOfCombat } from "../../models/combat";
 import { mirrorOfCombat } from "../../models/combat-mirror";
 import { membersOfCombat } from "../../models/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
-import type { CombatChange } from "../../rules/core/changes";
+import type { Change } from "../../rules/core/changes";
 import { Draft } from "../../rules/core/draft";
 import { differences } from "../../rules/core/same";
 import type { State } from "../../rules/core/state";
@@ -32,15 +32,15 @@ function callTurnHooks(
   else if (direction && turn !== null) Hooks.callAll("combatTurn", combat, { round, turn }, options);
 }
 
-/** One update holds the round and its mirrors. */
-export function writeRound(combat: Combat.Implementation, changes: readonly CombatChange[], applied: string[]) {
+/** One update holds the round and its mirrors. `changes` has the characters' too, since a death may move the turn. */
+export function writeRound(combat: Combat.Implementation, changes: readonly Change[], applied: string[]) {
   const before = readStateIn(combat.id ?? "");
   const after = new Draft(before, changes);
   const [old, round] = [roundOfCombat(combat) ?? NO_ROUND, after.combat?.round ?? NO_ROUND];
   const mirror = mirrorOfCombat(combat, after);
   const moved = mirror.turn !== combat.turn || presentSlot(before) !== presentSlot(after);
   callTurnHooks(combat, mirror, moved ? (round.spent.length < old.spent.length ? -1 : 1) : 0);
-  const rolled = changes.some(({ op }) => op === "round" || op === "entry");
+  const rolled = changes.some((each) => (each.op === "round" || each.op === "entry") && each.combat === combat.id);
   return combat.update({
     ...mirror,
     system: { ...differences(old, round), ...(rolled && { rolled: nextCommitOrder() }), applied },

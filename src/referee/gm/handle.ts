@@ -10,19 +10,20 @@ import { advanceExchange, advanceWithOverride } from "../shared/advance";
 import { dependentCards, loadCard } from "../shared/cards";
 import { asRefused } from "../shared/describe";
 import { impossibleRefusal, isGM, owns } from "../shared/permissions";
-import { exchangeFor, queuedAnswers, readRequest, type Sender } from "../shared/requests";
+import { exchangeFor, otherAnswersFor, queuedAnswers, readRequest, type Sender } from "../shared/requests";
 import { rollFor, type AdvanceResult } from "../shared/resolve";
-import { commitExchange, finishCommit, undoCard, undoneInitiativeFinder } from "./commit";
-import { noteRequest, setCardStatus, storeCard } from "./store-card";
+import { commitExchange, finishCommits, rollFinder, undoneInitiative } from "./commit";
+import { thrownAhead } from "./plain-checks";
+import { giveOrder, haltOrder, undoOrder } from "./squad";
+import { noteRequest, setCardStatuses, storeCard } from "./store-card";
+import { undoCards } from "./undo";
 
 async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal | undefined> {
   const exchange = exchangeFor(sender, request);
   if ("refusal" in exchange) return exchange.refusal;
-  const rewound = undoneInitiativeFinder(exchange);
-  const otherAnswers = (need: Need) => {
-    if (need.type === "roll") return rewound(need);
-    return request.decline && owns(sender.user, need.who) ? fallbackOf(need) : undefined;
-  };
+  const thrown = rollFinder(thrownAhead.get(sender.id) ?? undoneInitiative(exchange));
+  thrownAhead.delete(sender.id);
+  const otherAnswers = (need: Need) => thrown(need) ?? otherAnswersFor(sender, request)(need);
   const id = cardIdFor(sender.id);
   const offered = [...exchange.offered, ...(queuedAnswers().get(id) ?? [])];
   return commit(id, await advanceExchange(id, { ...exchange, offered }, { otherAnswers }));
@@ -69,7 +70,7 @@ async function settle(id: string, card: Exchange): Promise<Refusal | undefined> 
 async function undo({ card, withLater, rewind }: Omit<RequestOf<"undo">, "kind">): Promise<Refusal | undefined> {
   const dependents = dependentCards(card);
   if (dependents.length && !withLater) return dependentsRefusal(dependents);
-  for (const id of [...dependents, card]) await undoCard(id, rewind);
+  await undoCards([...dependents, card], rewind);
   return undefined;
 }
 
@@ -79,7 +80,7 @@ async function override(request: RequestOf<"override">, card: Exchange): Promise
   const advanced = await advanceWithOverride(request.card, card, request.answer);
   if (!advanced.dependents.length || !request.withLater)
     return advanced.exchange.refusals[0] ?? commit(request.card, advanced);
-  for (const id of advanced.dependents) await undoCard(id);
+  await undoCards(advanced.dependents);
   return override({ ...request, withLater: false }, { ...card, answers: advanced.exchange.answers });
 }
 
@@ -88,12 +89,17 @@ async function decide(request: RequestOf<"allow" | "reroll" | "discard" | "settl
   const { kind, card: id } = request;
   if (kind === "settle") return settle(id, card);
   if (card.status !== "refused" && (kind !== "discard" || card.status !== "open")) return undefined;
-  if (kind === "discard") return isApplied(card) ? undo(request) : void (await setCardStatus(id, "discarded"));
+  if (kind === "discard")
+    return isApplied(card) ? undo(request) : void (await setCardStatuses([{ id, status: "discarded" }]));
   const again = kind === "allow" ? { ...card, forced: true } : { ...card, answers: [], offered: [], trace: [] };
   return commit(id, await advanceExchange(id, again));
 }
 
-function changeCard(sender: Sender, request: Exclude<Request, { kind: "act" }>, card: Exchange) {
+function changeCard(
+  sender: Sender,
+  request: Exclude<Request, { kind: "act" | "order" | "haltOrder" | "undoOrder" }>,
+  card: Exchange,
+) {
   if (request.kind === "answer") return answer(sender, request, card);
   if (request.kind === "undo") return card.status === "done" ? undo(request) : undefined;
   return request.kind === "override" ? override(request, card) : decide(request, card);
@@ -102,7 +108,10 @@ function changeCard(sender: Sender, request: Exclude<Request, { kind: "act" }>, 
 async function dispatch(sender: Sender, request: Request): Promise<Refusal | undefined> {
   if (request.kind === "act") return act(sender, request);
   if (request.kind !== "answer" && !isGM(sender.user)) return impossibleRefusal("refused.gmOnly");
-  await finishCommit(request.card);
+  if (request.kind === "order") return giveOrder(sender, request);
+  if (request.kind === "haltOrder") return haltOrder(request.card);
+  if (request.kind === "undoOrder") return dependentsRefusal(await undoOrder(request));
+  await finishCommits([request.card]);
   const stored = loadCard(request.card);
   if (!stored) return impossibleRefusal("refused.cardGone");
   if (stored.requests.includes(sender.id)) return undefined;

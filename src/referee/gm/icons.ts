@@ -1,15 +1,16 @@
-import { actorOf } from "../../models/roster";
+import { actorOf, combatFor } from "../../models/roster";
 import { statusEffectFor } from "../../models/status-effects";
-import { activeRuleset, readState } from "../../models/world";
+import { activeRuleset, readState, readStateIn } from "../../models/world";
 import { isCharacterChange, type Change } from "../../rules/core/changes";
-import type { Id } from "../../rules/core/state";
-import { requireWriteLock } from "./write-lock";
+import { Draft } from "../../rules/core/draft";
+import type { Id, State } from "../../rules/core/state";
+import { requireWriteLock, together } from "./write-lock";
 
 /** An effect with this covers its whole token. */
 const OVERLAY = { flags: { core: { overlay: true } } };
 
-async function syncIconsOf(who: Id): Promise<void> {
-  const [ruleset, actor, state] = [activeRuleset(), actorOf(who), readState(who)];
+async function syncIconsOf(who: Id, state: State): Promise<void> {
+  const [ruleset, actor] = [activeRuleset(), actorOf(who)];
   const character = state.find(who);
   if (!actor || !character) return;
   const active = new Set(ruleset.statuses(state, character).map(({ id }) => id));
@@ -26,22 +27,30 @@ async function syncIconsOf(who: Id): Promise<void> {
   );
   await requireWriteLock();
   const toDelete = stale.map(({ _id }) => _id).filter((id) => actor.effects.has(id));
-  if (toDelete.length) await actor.deleteEmbeddedDocuments("ActiveEffect", toDelete);
-  await requireWriteLock();
   const toCreate = effects.filter(({ _id }) => !actor.effects.has(_id));
-  if (toCreate.length) await actor.createEmbeddedDocuments("ActiveEffect", toCreate, { keepId: true });
+  await together([
+    ...(toDelete.length ? [actor.deleteEmbeddedDocuments("ActiveEffect", toDelete)] : []),
+    ...(toCreate.length ? [actor.createEmbeddedDocuments("ActiveEffect", toCreate, { keepId: true })] : []),
+  ]);
   // A world of format 1 has its dead with a plain icon.
   const death = actor.effects.get(statuses.find(({ defeated }) => defeated)?._id ?? "");
   if (death && !death.getFlag("core", "overlay")) await requireWriteLock().then(() => death.update(OVERLAY));
 }
 
-/** Makes tokens show the statuses that the rules derive. It writes only where they differ. */
-export async function syncIcons(ids: Iterable<Id>): Promise<void> {
+/** Makes tokens show the statuses that the rules derive, once `coming` is written. It writes only where they differ. */
+export async function syncIcons(ids: Iterable<Id>, coming: readonly Change[] = []): Promise<void> {
+  const states = new Map<string, State>();
+  function stateFor(who: Id): State {
+    const combat = combatFor(who)?.id ?? "";
+    const state = states.get(combat) ?? new Draft(readStateIn(combat), coming);
+    states.set(combat, state);
+    return state;
+  }
   // An actor may be deleted while its icons are being written.
   const unlessGone = (who: Id) => (error: unknown) => {
     if (actorOf(who)) throw error;
   };
-  await Promise.all([...new Set(ids)].map((who) => syncIconsOf(who).catch(unlessGone(who))));
+  await together([...new Set(ids)].map((who) => syncIconsOf(who, stateFor(who)).catch(unlessGone(who))));
 }
 
 export const allCharacterIds = () =>
@@ -55,7 +64,10 @@ export function affectedBy(changes: readonly Change[]): Id[] {
   const state = readState();
   return changes.flatMap((change) => {
     if (!isCharacterChange(change)) return change.op === "entry" ? [change.who] : [];
-    const marks = [...(state.find(change.who)?.marks ?? []), ...(change.op === "unmark" ? [change.mark] : [])];
+    const marks = [
+      ...(state.find(change.who)?.marks ?? []),
+      ...("index" in change && "mark" in change ? [change.mark] : []),
+    ];
     return [change.who, ...marks.flatMap(({ at }) => at ?? [])];
   });
 }

@@ -1,11 +1,14 @@
-import { requestIn } from "../../models/messages";
+import { exchangeAt, requestIn } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
 import { t } from "../../platform/language";
 import { causeOf, reportErrors } from "../../platform/notifications";
+import { lastCommitOrder } from "../../rules/core/moment";
 import { chatIndex } from "../shared/chat-index";
-import { changedSinceReview, finishCommit } from "./commit";
+import { changedSinceReview, finishCommits } from "./commit";
 import { handleRequest } from "./handle";
+import { checkAtOnce } from "./plain-checks";
 import { reviewOpenCards } from "./review";
+import { orderJobs } from "./squad";
 import {
   beginJob,
   claimWriteLock,
@@ -31,6 +34,9 @@ const reported = new Set<string>();
 /** The stalled work for which this tab has claimed the write lock. */
 const steppedInFor = new Set<string>();
 
+/** The requests that are being tried out of turn. */
+const outOfTurn = new Set<string>();
+
 let working = false;
 let watch: ReturnType<typeof setTimeout> | undefined;
 
@@ -42,7 +48,8 @@ function nextRequest(): string | undefined {
     const message = game.messages.get(id);
     return futureCards.has(message && Reflect.get(Object(requestIn(message)) as object, "card"));
   };
-  return waiting.find((id) => !isEarly(id)) ?? waiting[0];
+  const next = waiting.find((id) => !isEarly(id)) ?? waiting[0];
+  return next && outOfTurn.has(next) ? undefined : next;
 }
 
 async function takeRequest(id: string): Promise<void> {
@@ -55,9 +62,35 @@ async function takeRequest(id: string): Promise<void> {
   await game.messages.get(id)?.delete();
 }
 
+/** While the referee is busy, a plain check goes ahead of the queue. */
+function onPosted(message: ChatMessage.Implementation): void {
+  const id = message.id ?? "";
+  async function take(): Promise<void> {
+    beginJob(message.timestamp);
+    if (!(await checkAtOnce(message))) return;
+    await requireWriteLock();
+    await game.messages.get(id)?.delete();
+  }
+  if (working && message.type === "request" && isReferee()) {
+    outOfTurn.add(id);
+    // If it fails, the queue tries it in its turn, and reports the failure.
+    void Promise.allSettled([take()]).then(() => outOfTurn.delete(id) && processQueue());
+  }
+  processQueue();
+}
+
+/** Commits are finished from the oldest, and undos from the newest. */
+function nextUnfinished(): string | undefined {
+  const placeOf = (id: string) => {
+    const card = exchangeAt(id);
+    return card?.status === "undoing" ? Number.MAX_SAFE_INTEGER - card.order : card ? lastCommitOrder(card) : 0;
+  };
+  return [...chatIndex.unfinished].filter((id) => !failed.has(id)).sort((a, b) => placeOf(a) - placeOf(b))[0];
+}
+
 function nextJob(): [id: string, run: () => Promise<void>] | undefined {
-  const card = [...chatIndex.unfinished].find((id) => !failed.has(id));
-  if (card) return [card, () => finishCommit(card)];
+  const card = nextUnfinished();
+  if (card) return [card, () => finishCommits([card])];
   const [task] = tasks;
   if (task) {
     tasks.delete(task[0]);
@@ -65,7 +98,9 @@ function nextJob(): [id: string, run: () => Promise<void>] | undefined {
   }
   const request = nextRequest();
   if (request) return [request, () => takeRequest(request)];
-  return changedSinceReview.size ? ["review", reviewOpenCards] : undefined;
+  if (changedSinceReview.size) return ["review", reviewOpenCards];
+  // A line must not be resolved on top of a commit that is stuck.
+  return chatIndex.unfinished.size ? undefined : [...orderJobs()].find(([id]) => !failed.has(id));
 }
 
 function reportFailure(id: string, error: unknown): void {
@@ -88,14 +123,15 @@ async function work(): Promise<void> {
     await Promise.allSettled([done]);
   }
   working = false;
-  reportErrors(releaseWriteLock());
+  if (!outOfTurn.size) reportErrors(releaseWriteLock());
+  watchForStall();
 }
 
-const waitingWork = () => [...chatIndex.unfinished, ...chatIndex.requests];
+const waitingWork = () => [...chatIndex.unfinished, ...chatIndex.requests, ...[...orderJobs()].map(([id]) => id)];
 
 function watchForStall(): void {
-  const waiting = waitingWork();
-  if (watch || !waiting.length || !game.user.isGM) return;
+  const waiting = watch || !game.user.isGM ? [] : waitingWork();
+  if (!waiting.length) return;
   watch = setTimeout(() => {
     watch = undefined;
     failed.clear();
@@ -111,7 +147,8 @@ function watchForStall(): void {
 /** Does whatever work is waiting, if this tab is the referee. */
 export function processQueue(): void {
   if (!game.ready) return;
-  if (!working) reportErrors(isReferee() ? work() : releaseWriteLock());
+  if (!working && isReferee()) reportErrors(work());
+  else if (!working && !outOfTurn.size) reportErrors(releaseWriteLock());
   watchForStall();
 }
 
@@ -134,7 +171,9 @@ function becomeReferee(): void {
 
 /** Call at `ready`, after the chat index is built. */
 export function startQueue(): void {
-  Hooks.on("createChatMessage", processQueue);
+  Hooks.on("createChatMessage", onPosted);
+  // An order may have been waiting for that card.
+  Hooks.on("deleteChatMessage", () => chatIndex.runningOrders.size > 0 && processQueue());
   Hooks.on("userConnected", () => game.user.isActiveGM && writeLockIsFree() && becomeReferee());
   if (game.user.isGM) watchForPauses();
   if (game.user.isActiveGM) becomeReferee();

@@ -1,5 +1,5 @@
-import { endsCombat, type Exchange } from "../../models/exchange";
-import { exchangeAt, exchangeIn } from "../../models/messages";
+import { endsCombat, type Exchange, type IdentifiedCard } from "../../models/exchange";
+import { exchangeAt } from "../../models/messages";
 import { activeRuleset } from "../../models/world";
 import { cardSeenBy } from "../../rules/core/card-view";
 import { isCharacterChange } from "../../rules/core/changes";
@@ -25,26 +25,56 @@ export function audienceOf(exchange: Exchange): string[] {
   return game.users.filter(({ id, isGM }) => isGM || id === requester || mayKnow(id)).map(({ id }) => id);
 }
 
-/** Creates the card in the GM's name, or brings it up to date. */
-export async function storeCard(id: string, exchange: Exchange): Promise<void> {
-  await requireWriteLock();
-  const message = game.messages.get(id);
+type NewMessage = ChatMessage.CreateData & { _id: string };
+
+/** The cards on their way to the server. */
+export const beingStored = new Set<Exchange>();
+
+function fieldsOf(exchange: Exchange) {
   const whisper = audienceOf(exchange);
-  const fields = { ...messageFieldsOf(exchange, whisper.length > 0), whisper, system: exchange };
-  if (message && exchangeIn(message)) return void (await message.update(fields));
-  // Somebody else's message under the card's id would block it for good.
-  await message?.delete();
-  const encounter = endsCombat(exchange) && game.combats.get(exchange.combat)?.toObject();
-  const flags = { asalto: { ...fields.flags.asalto, ...(encounter && { encounter }) } };
-  await ChatMessage.create({ ...fields, _id: id, type: "card", flags }, { keepId: true });
+  return { ...messageFieldsOf(exchange, whisper.length > 0), whisper, system: exchange };
 }
 
-export async function setCardStatus(id: string, status: Exchange["status"]): Promise<void> {
-  const [message, exchange] = [game.messages.get(id), exchangeAt(id)];
+function newMessagesFor(cards: readonly IdentifiedCard[]): NewMessage[] {
+  const messages = cards.map(({ id, exchange }) => {
+    const fields = fieldsOf(exchange);
+    const encounter = endsCombat(exchange) && game.combats.get(exchange.combat)?.toObject();
+    const flags = { asalto: { ...fields.flags.asalto, ...(encounter && { encounter }) } };
+    // A squad's lines are posted in the same instant, and the log sorts by time.
+    const time = exchange.squad && exchange.order ? { timestamp: exchange.order } : {};
+    return { ...fields, ...time, _id: id, type: "card" as const, flags };
+  });
+  const withSound = messages.find(({ sound }) => sound);
+  return messages.map((message) => (message === withSound ? message : { ...message, sound: null }));
+}
+
+/** Creates cards in the GM's name, or brings them up to date, each in one write. `first` is posted before them. */
+export async function storeCards(cards: readonly IdentifiedCard[], first: NewMessage[] = []) {
+  for (const { exchange } of cards) beingStored.add(exchange);
+  try {
+    await requireWriteLock();
+    const [stored, fresh] = [cards.filter(({ id }) => exchangeAt(id)), cards.filter(({ id }) => !exchangeAt(id))];
+    const updates = stored.map(({ id, exchange }) => ({ _id: id, ...fieldsOf(exchange) }));
+    if (updates.length) await ChatMessage.updateDocuments(updates);
+    const created = [...first, ...newMessagesFor(fresh)];
+    // Somebody else's message under a card's id would block it for good.
+    for (const { _id } of created) await game.messages.get(_id)?.delete();
+    if (created.length) await ChatMessage.createDocuments(created, { keepId: true });
+  } finally {
+    for (const { exchange } of cards) beingStored.delete(exchange);
+  }
+}
+
+export const storeCard = (id: string, exchange: Exchange) => storeCards([{ id, exchange }]);
+
+export async function setCardStatuses(cards: readonly { id: string; status: Exchange["status"] }[]): Promise<void> {
   await requireWriteLock();
-  if (!message || !exchange) return;
-  const content = contentOf({ ...exchange, status }, message.whisper.length > 0);
-  await message.update({ content, system: { status } });
+  const updates = cards.flatMap(({ id, status }) => {
+    const [message, exchange] = [game.messages.get(id), exchangeAt(id)];
+    if (!message || !exchange) return [];
+    return { _id: id, content: contentOf({ ...exchange, status }, message.whisper.length > 0), system: { status } };
+  });
+  if (updates.length) await ChatMessage.updateDocuments(updates);
 }
 
 /** Records on a card that it has handled a request. */

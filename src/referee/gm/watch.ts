@@ -1,3 +1,4 @@
+import { exchangeIn } from "../../models/messages";
 import { activeRuleset, lockedRuleset } from "../../models/settings";
 import { readState } from "../../models/world";
 import { t } from "../../platform/language";
@@ -77,6 +78,8 @@ export function watchDocuments(): void {
   for (const name of ["deleteActor", "deleteToken", "deleteCombat", "createToken"] as const)
     Hooks.on(name, refreshAllIcons);
   Hooks.on("createActor", refreshIconsOf);
+  // Icons are sent with a commit's writes, which may never have landed.
+  Hooks.on("deleteChatMessage", (message) => exchangeIn(message)?.status === "committing" && refreshAllIcons());
   watchOpenCards();
   Hooks.on("updateWorldTime", followClock);
   watchReminder();

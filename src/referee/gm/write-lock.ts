@@ -64,6 +64,11 @@ export async function requireWriteLock(): Promise<void> {
   if (!isReferee()) throw new WriteLockLost();
 }
 
+/** Waits for writes that were sent together. It fails only once all have ended, so that none is still under way. */
+export async function together(writes: readonly Promise<unknown>[]): Promise<void> {
+  for (const write of await Promise.allSettled(writes)) if (write.status === "rejected") throw write.reason;
+}
+
 /** Waits until the last referee has released the lock, since a write of theirs could land on top of this tab's. */
 async function waitForRelease(claim: string): Promise<void> {
   const user = userIn(claim);

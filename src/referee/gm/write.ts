@@ -6,7 +6,14 @@ import { differences } from "../../rules/core/same";
 import type { Id } from "../../rules/core/state";
 import { chatIndex } from "../shared/chat-index";
 import { writeRound } from "./encounter";
-import { requireWriteLock } from "./write-lock";
+import { affectedBy, syncIcons } from "./icons";
+import { requireWriteLock, together } from "./write-lock";
+
+/** One writing of a card's changes. */
+export interface Commit {
+  id: string;
+  changes: readonly Change[];
+}
 
 /** A document remembers its last few commits, and any that is still to be finished, however old. */
 const REMEMBERED = 5;
@@ -14,64 +21,83 @@ const REMEMBERED = 5;
 const worthKeeping = (commit: string, index: number, all: readonly string[]) =>
   index >= all.length - REMEMBERED || chatIndex.unfinished.has(commit.split(":")[0] ?? "");
 
-type Writable = Actor.Implementation | Item.Implementation | Combat.Implementation;
-
-/** Calls `write` unless the document has had this commit. `write` must store `applied` in the same update. */
-async function writeOnce(document: Writable, commit: string, write: (applied: string[]) => Promise<unknown>) {
-  const applied = commitsAppliedTo(document);
-  if (applied.includes(commit)) return;
-  await requireWriteLock();
-  await write([...applied, commit].filter(worthKeeping));
+/** The document that records a change. Giving or taking an item needs none, since doing it twice changes nothing. */
+function documentOf(change: Change): { system: object } | undefined {
+  if (isCombatChange(change)) return game.combats.get(change.combat);
+  if (change.op === "time" || change.op === "give" || change.op === "take") return undefined;
+  const actor = actorOf(change.who) ?? undefined;
+  return "field" in change && change.item ? actor?.items.get(change.item) : actor;
 }
 
-async function writeCharacter(who: Id, commit: string, changes: readonly CharacterChange[]): Promise<void> {
+/** The changes that have not reached their documents yet. */
+function unwritten(commits: readonly Commit[]): Change[] {
+  const all = commits.flatMap(({ id, changes }) =>
+    changes.filter((change) => !commitsAppliedTo(documentOf(change) ?? { system: {} }).includes(id)),
+  );
+  const movesClock = all.find((change) => change.op === "time")?.from === game.time.worldTime;
+  return all.filter(({ op }) => op !== "time" || movesClock);
+}
+
+/** What a document's `applied` becomes with the update that writes these commits. */
+type AppliedList = (document?: { system: object }) => string[];
+
+function characterWrites(who: Id, changes: readonly CharacterChange[], applied: AppliedList): Promise<unknown>[] {
   const actor = actorOf(who);
-  if (!actor) return;
+  if (!actor) return [];
   const before = readCharacter(actor);
   const after = changes.reduce(changeCharacter, before);
   const { items, ...fields } = differences(before, after);
   // A copy's marks become its own with its first write.
   const own = marksOwnerOf(actor) === who ? {} : { self: who, marks: after.marks };
-  if (Object.keys(fields).length)
-    await writeOnce(actor, commit, (applied) => actor.update({ system: { ...fields, ...own, applied } }));
-  if (!items) return;
+  const writes: Promise<unknown>[] = [];
+  if (Object.keys(fields).length) writes.push(actor.update({ system: { ...fields, ...own, applied: applied(actor) } }));
+  if (!items) return writes;
   for (const item of after.items) {
     const [old, document] = [before.items.find(({ id }) => id === item.id), actor.items.get(item.id)];
     const given = changes.some((change) => change.op === "give" && change.item.id === item.id);
     if (old && document && old !== item && !given)
-      await writeOnce(document, commit, (applied) =>
-        document.update({ system: { ...differences(old, item), applied } }),
-      );
+      writes.push(document.update({ system: { ...differences(old, item), applied: applied(document) } }));
   }
-  await requireWriteLock();
-  const gained = after.items.filter(({ id }) => !actor.items.has(id)).map(itemSource);
-  if (gained.length) await actor.createEmbeddedDocuments("Item", gained, { keepId: true });
-  await requireWriteLock();
+  const gained = after.items
+    .filter(({ id }) => !actor.items.has(id))
+    .map(itemSource)
+    .map((source) => ({ ...source, system: { ...source.system, applied: applied() } }));
+  if (gained.length) writes.push(actor.createEmbeddedDocuments("Item", gained, { keepId: true }));
   const kept = new Set(after.items.map(({ id }) => id));
   const lost = before.items.map(({ id }) => id).filter((id) => actor.items.has(id) && !kept.has(id));
-  if (lost.length) await actor.deleteEmbeddedDocuments("Item", lost);
+  if (lost.length) writes.push(actor.deleteEmbeddedDocuments("Item", lost));
+  return writes;
 }
 
 /** The time up to which the rules have run. Any more on the world's clock came from elsewhere. */
 export const processedWorldTime = { seen: 0 };
 
-/** Applies a commit's changes, each document in one update. Safe to run again after an interruption. */
-export async function writeChanges(commit: string, changes: readonly Change[]): Promise<void> {
+async function writeTime(changes: readonly Change[]): Promise<void> {
+  const times = changes.filter((change) => change.op === "time");
+  const seconds = (times.at(-1)?.to ?? 0) - (times[0]?.from ?? 0);
+  if (!seconds) return;
+  await game.time.advance(seconds);
+  processedWorldTime.seen += seconds;
+}
+
+/**
+ * Applies commits, with one update for each document and the icons that follow, all sent together. Safe to run again
+ * after an interruption.
+ */
+export async function writeCommits(commits: readonly Commit[]): Promise<void> {
+  await requireWriteLock();
+  const changes = unwritten(commits);
+  const applied: AppliedList = (document = { system: {} }) =>
+    [...new Set([...commitsAppliedTo(document), ...commits.map(({ id }) => id)])].filter(worthKeeping);
   const byCharacter = new Map<Id, CharacterChange[]>();
   for (const change of changes.filter(isCharacterChange)) {
     byCharacter.set(change.who, [...(byCharacter.get(change.who) ?? []), change]);
   }
-  const writes = await Promise.allSettled([...byCharacter].map(([who, own]) => writeCharacter(who, commit, own)));
-  for (const write of writes) if (write.status === "rejected") throw write.reason;
-
-  const times = changes.filter((change) => change.op === "time");
-  const [from, to] = [times[0]?.from, times.at(-1)?.to];
-  if (from === game.time.worldTime && to !== undefined && to !== from) {
-    await requireWriteLock();
-    await game.time.advance(to - from);
-    processedWorldTime.seen += to - from;
-  }
-  const inCombat = changes.filter(isCombatChange);
-  const combat = game.combats.get(inCombat[0]?.combat ?? "");
-  if (combat) await writeOnce(combat, commit, (applied) => writeRound(combat, inCombat, applied));
+  const combats = new Set(changes.filter(isCombatChange).flatMap(({ combat }) => game.combats.get(combat) ?? []));
+  await together([
+    syncIcons(affectedBy(commits.flatMap((commit) => commit.changes)), changes),
+    ...[...byCharacter].map(async ([who, own]) => together(characterWrites(who, own, applied))),
+    writeTime(changes),
+    ...[...combats].map(async (combat) => writeRound(combat, changes, applied(combat))),
+  ]);
 }

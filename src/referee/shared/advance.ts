@@ -4,6 +4,7 @@ import { causeOf } from "../../platform/notifications";
 import { answererOf, identityOf, mergeAnswers, type Answer, type Need } from "../../rules/core/answers";
 import { formatDice, sameDice } from "../../rules/core/dice";
 import { Refused } from "../../rules/core/refusal";
+import type { State } from "../../rules/core/state";
 import { i18n } from "../../rules/core/text";
 import { awaitsRealDice, standingAnswer } from "./auto-answers";
 import { impossibleRefusal, isGM, owns } from "./permissions";
@@ -33,6 +34,8 @@ function checkedAnswer(need: Need, { user, answer }: SubmittedAnswer, { forced, 
 }
 
 interface AdvanceOptions {
+  /** The state to resolve it in, if that is not the world as it is stored. */
+  state?: State;
   /** May answer what nobody has. */
   otherAnswers?: AnswerSource;
   /** The needs to leave open, whatever their owners' standing orders and dice settings are now. */
@@ -46,17 +49,17 @@ interface AdvanceOptions {
 export async function advanceExchange(
   id: string,
   exchange: Exchange,
-  { otherAnswers, leavesOpen }: AdvanceOptions = {},
+  { state: given, otherAnswers, leavesOpen }: AdvanceOptions = {},
 ): Promise<AdvanceResult> {
-  const state = () => readStateIn(exchange.combat);
+  const state = () => given ?? readStateIn(exchange.combat);
   const submittedFor = submittedAnswerFinder(exchange);
   try {
     return await resolveWith(id, exchange, state, async (need) => {
       if (leavesOpen?.(need)) return undefined;
       const submitted = submittedFor(need);
       if (submitted) return checkedAnswer(need, submitted, exchange);
-      const given = standingAnswer(need, exchange) ?? (await otherAnswers?.(need));
-      return given ?? (need.type === "roll" && !awaitsRealDice(need, exchange) ? rollFor(need) : undefined);
+      const other = standingAnswer(need, exchange) ?? (await otherAnswers?.(need));
+      return other ?? (need.type === "roll" && !awaitsRealDice(need, exchange) ? rollFor(need) : undefined);
     });
   } catch (error) {
     // Whatever goes wrong with one exchange, the queue goes on and the request stays on its card.

@@ -1,16 +1,27 @@
 import type { Exchange } from "../../models/exchange";
 import { standingOrdersOf, usesRealDice } from "../../models/preferences";
 import { actorOf } from "../../models/roster";
-import type { ChoiceAnswer, Need, RollNeed } from "../../rules/core/answers";
+import {
+  ANY_TOPIC,
+  fallbackOf,
+  type ChoiceAnswer,
+  type Need,
+  type Question,
+  type RollNeed,
+} from "../../rules/core/answers";
 import { owns } from "./permissions";
 
-/** What a character's standing orders answer. After a blind roll nobody knows whether to spend points on it. */
+/** What a character's standing orders answer. */
+export function orderedAnswer({ type, who, key, topic, options, fallback }: Question): ChoiceAnswer | undefined {
+  const orderFor = (name: string) => standingOrdersOf(who).find((order) => order.topic === name)?.option;
+  const option = options.find(({ id }) => id === orderFor(topic))?.id ?? (orderFor(ANY_TOPIC) && fallback);
+  return option ? { type, who, key, option, standing: true } : undefined;
+}
+
+/** What needs no asking. After a blind roll nobody knows whether to spend points on it. */
 export function standingAnswer(need: Need, { secrecy }: Exchange): ChoiceAnswer | undefined {
   if (need.type !== "choice") return undefined;
-  const { type, who, key, topic, options, fallback } = need;
-  const option = standingOrdersOf(who).find((order) => order.topic === topic)?.option;
-  if (option && options.some(({ id }) => id === option)) return { type, who, key, option, standing: true };
-  return secrecy === "blind" && topic === "points" ? { type, who, key, option: fallback } : undefined;
+  return orderedAnswer(need) ?? (secrecy === "blind" && need.topic === "points" ? fallbackOf(need) : undefined);
 }
 
 /** Whether an action starts a round or passes time. Its rolls are never secret, and never wait for real dice. */

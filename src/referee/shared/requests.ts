@@ -4,7 +4,7 @@ import { requestIn } from "../../models/messages";
 import { requestSchema, type RequestOf } from "../../models/request";
 import { combatFor, combatsOf } from "../../models/roster";
 import { activeRuleset } from "../../models/world";
-import { type Answer } from "../../rules/core/answers";
+import { fallbackOf, type Answer, type Need } from "../../rules/core/answers";
 import { namedBy, parse, type Intent } from "../../rules/core/intent";
 import type { Refusal } from "../../rules/core/refusal";
 import { catchRefusal } from "../../rules/core/refusal";
@@ -41,6 +41,19 @@ export interface Sender {
   id: string;
   user: string;
 }
+
+/** Lets modules add their labelled modifiers. */
+export function withHookModifiers(intent: Intent): Intent {
+  const modifiers = [...(intent.modifiers ?? [])];
+  Hooks.callAll("asalto.prepare", structuredClone(intent), modifiers);
+  return modifiers.length ? { ...intent, modifiers } : intent;
+}
+
+/** With `decline`, a request takes the option that costs nothing wherever its author would be asked. */
+export const otherAnswersFor =
+  ({ user }: Sender, { decline }: RequestOf<"act">) =>
+  (need: Need) =>
+    need.type === "choice" && decline && owns(user, need.who) ? fallbackOf(need) : undefined;
 
 /** The combat that an intent is for: the one asked for, unless its actor is not fighting there. */
 export function combatOfIntent(intent: Intent, asked = ""): string {

@@ -24,10 +24,12 @@ function actionButtons(state: CdgState, character: CdgCharacter): (ActionButton 
   return [
     ...weaponButtons(character),
     button("actions", "dice", cdgIntent({ do: "check", by })),
-    button("actions", "bullseye", cdgIntent({ do: "aim", by })),
+    { ...button("actions", "bullseye", cdgIntent({ do: "aim", by })), likely: true },
     button("actions", "kit-medical", cdgIntent({ do: "firstAid", by })),
-    unspentSlots(state, by).length > 0 &&
-      button("actions", "forward-step", cdgIntent({ do: "pass", by, advance: true })),
+    unspentSlots(state, by).length > 0 && {
+      ...button("actions", "forward-step", cdgIntent({ do: "pass", by, advance: true })),
+      likely: true,
+    },
     ...contestButtons(state, character),
     button("gm", "flag", cdgIntent({ do: "morale", who: [by] })),
   ];

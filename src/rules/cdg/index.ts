@@ -9,13 +9,14 @@ import { status } from "./actions/status";
 import { wait } from "./actions/wait";
 import { BARS } from "./bars";
 import { buttonsOf, gmButtonsOf } from "./buttons";
+import { briefOf, targetOfTest } from "./card";
 import { catchUp, catchUpAltered } from "./catch-up";
 import type { CdgCharacter } from "./character";
 import { EQUIPMENT } from "./character/equipment";
 import { gaugesOf } from "./character/gauges";
 import { SKILLS } from "./character/skills";
 import { canAct } from "./character/vitals";
-import { assign, succeed, vacate } from "./command/actions";
+import { assign, side, succeed, vacate } from "./command/actions";
 import { boardOf } from "./command/board";
 import { CONTEST_ACTIONS } from "./contests";
 import { afterDeletion, afterEdit, death, marksOfCopy } from "./document-changes";
@@ -29,6 +30,7 @@ import { aim } from "./shooting/aim";
 import { attack } from "./shooting/attack";
 import { reload, unjam } from "./shooting/unjam-reload";
 import { STATUS_KINDS, statusesOf } from "./statuses";
+import { tactics } from "./tactics";
 import { countsTime } from "./wounds/bleeding";
 import { firstAid } from "./wounds/first-aid";
 import { fall, heal, hurt } from "./wounds/gm-actions";
@@ -57,6 +59,7 @@ const ACTIONS = {
   dismissDue,
   death,
   assign,
+  side,
   vacate,
   succeed,
 };
@@ -92,9 +95,12 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   marksOfCopy,
   afterEdit,
   afterDeletion,
+  briefOf,
+  targetOfTest,
   statuses: statusesOf,
   gauges: gaugesOf,
   buttons: buttonsOf,
+  tactics,
   gmButtons: gmButtonsOf,
   reminder: reminderOf,
   board: boardOf,

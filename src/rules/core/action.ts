@@ -66,6 +66,8 @@ export interface Action<
   gmOnly?: boolean;
   /** When the referee does it unasked, it leaves a card only if something happened. */
   quiet?: boolean;
+  /** Its card gives one line to each character. */
+  listsEach?: boolean;
   icon: string;
   /** Heads the dialog and the card. The intent may be half filled in. */
   title(state: State<C, S>, intent: Partial<I>): DisplayText;

@@ -92,6 +92,10 @@ export function mergeAnswers(...lists: readonly (readonly Answer[])[]): Answer[]
 /** The character whose owner may answer. */
 export const answererOf = (need: Need) => (need.type === "roll" ? need.by : need.who);
 
+/** The topic and the option of the standing order never to be asked: any other question takes its free option. */
+export const ANY_TOPIC = "any";
+export const FREE_OPTION = "free";
+
 /** The answer that takes a question's free option. */
 export const fallbackOf = ({ type, who, key, fallback }: Question): ChoiceAnswer => ({
   type,

@@ -5,7 +5,7 @@ import type { Refusal } from "./refusal";
 import type { Ruleset } from "./ruleset";
 import type { Id, State } from "./state";
 import { i18n, type DisplayText, type I18nText } from "./text";
-import { outcomeOnly, type Line, type ShownLine } from "./trace";
+import { outcomeOf, outcomeOnly, type Line, type ShownLine, type ShownTest } from "./trace";
 import { seesMark, type Viewer } from "./viewer";
 
 /** Foundry's roll modes. A private roll is for its author and the GMs, and a blind one for the GMs alone. */
@@ -94,6 +94,17 @@ function subjectsOf(line: Line): Id[] {
   return line.who ? [line.who] : [...idsIn(line)];
 }
 
+/**
+ * An attack's test reads the other way round for its target's player. A miss is bad news only for the attacker's player,
+ * though the attacker's fumble is for anybody.
+ */
+function withToneFor(viewer: Viewer, test: ShownTest, by: Id, target: Id | undefined): ShownTest {
+  const plays = (who: Id | undefined) => !viewer.gm && who !== undefined && viewer.owns(who);
+  if (plays(target)) return { ...test, tone: test.tone === "good" ? "bad" : "good" };
+  const isMiss = !!target && test.tone === "bad" && (test.who === target || outcomeOf(test) !== "fumble");
+  return isMiss && !plays(by) ? { ...test, tone: "plain" } : test;
+}
+
 /** What a viewer may know of a card. Undefined if they are not to know that it is there. */
 export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCard | undefined {
   const { intent, secrecy, trace, changes } = card;
@@ -125,10 +136,13 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
     const known = !line.who || viewer.knows(line.who) ? line : ruleset.withoutGauges?.(line);
     if (known?.type === "test" && (hiddenParty || veiledMarks.includes(known.who))) return outcomeOnly(known);
     if (known?.type !== "note" || !(hidesTotals || hurtByHidden.includes(known.who ?? ""))) return known ?? [];
-    const { sum, ...note } = known;
-    return { ...note, text: withoutTotals(note.text) };
+    // A rule that is cited only at an exact margin would give the total away too.
+    const { sum, source, ...note } = known;
+    return { ...note, ...(source?.origin === "gm" && { source }), text: withoutTotals(note.text) };
   }
-  const lines = trace.filter(isShown).flatMap(shown);
+  const toned = (line: ShownLine) =>
+    line.type === "test" && intent.by ? withToneFor(viewer, line, intent.by, ruleset.targetOfTest(line, intent)) : line;
+  const lines = trace.filter(isShown).flatMap(shown).map(toned);
   const needs = card.needs.flatMap((need): Need | [] => {
     const mine = viewer.owns(answererOf(need));
     if (!sees(answererOf(need)) || (veiled && !mine)) return [];

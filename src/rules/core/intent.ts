@@ -111,6 +111,11 @@ export function splitIntent(data: unknown) {
 const NAMING_FIELDS = ["by", "at", "who", "for", "of", "ally", "helper", "superior", "successor", "surprised", "first"];
 
 /** The characters that an intent names, its actor first. */
-export const namedBy = (intent: Intent): Id[] => [
-  ...new Set(NAMING_FIELDS.flatMap((field) => [intent[field]].flat()).filter((id) => typeof id === "string")),
-];
+export function namedBy(intent: Intent): Id[] {
+  const named = NAMING_FIELDS.filter((field) => field in intent).flatMap((field) => intent[field]);
+  return [...new Set(named.filter((id) => typeof id === "string"))];
+}
+
+/** The first target of an intent. */
+export const targetOf = ({ at }: Readonly<Record<string, unknown>>) =>
+  [at].flat().find((each) => typeof each === "string");

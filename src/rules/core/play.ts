@@ -55,6 +55,8 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   private readonly answers = new Map<string, Answer>();
   /** Whether the action's plan has been made. */
   planned = false;
+  /** Answers each need as it comes up, so that one pass is enough. */
+  supply?: (need: Need) => Answer;
   private readonly counts = new Map<string, number>();
 
   constructor(
@@ -74,7 +76,8 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return answer as AnswerOf<T> | undefined;
   }
 
-  private waitFor(need: Need): never {
+  private waitFor<N extends Need>(need: N): AnswerOf<N["type"]> {
+    if (this.supply) return this.supply(need) as AnswerOf<N["type"]>;
     this.needs.push(need);
     throw WAITING;
   }
@@ -150,7 +153,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     if (deleted && this.withdraws(question, i18n("note.deleted", { who: { who: question.who } }))) {
       return question.fallback;
     }
-    const option = this.chosen(question) ?? this.waitFor({ ...question, type: "choice" });
+    const option = this.chosen(question) ?? this.waitFor({ ...question, type: "choice" }).option;
     if (!question.options.some(({ id }) => id === option))
       impossible("refused.notAnOption", { option: { text: option } });
     return option;

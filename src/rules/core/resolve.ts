@@ -58,12 +58,13 @@ export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<P
 export function resolve(
   ruleset: Ruleset,
   state: State,
-  exchange: { id: string; intent: unknown; answers: readonly Answer[]; resumed?: Resumed },
+  exchange: { id: string; intent: unknown; answers: readonly Answer[]; resumed?: Resumed; supply?: Play["supply"] },
 ): Refusable<Resolution> {
   return catchRefusal(() => {
     const { action, intent } = read(ruleset, exchange.intent);
     if (!exchange.resumed) requireCharacters(state, intent);
     const play = new Play(state, exchange.id, intent, exchange.answers, exchange.resumed);
+    play.supply = exchange.supply;
     play.completes(() => {
       const planned = action.plan(play, intent);
       play.planned = true;

@@ -6,10 +6,11 @@ import type { PastExchange } from "./history";
 import type { Intent } from "./intent";
 import type { Play } from "./play";
 import type { SettingDefinitions } from "./settings";
+import type { Tactics } from "./squad/tactics";
 import type { Character, Id, Mark, Settings, State } from "./state";
 import type { Sum } from "./sum";
 import type { DisplayText, I18nText } from "./text";
-import type { Line, ShownLine, Tone } from "./trace";
+import type { Line, ShownLine, ShownTest, Tone } from "./trace";
 
 /** A condition that can show on a token. Its label is `RULESET.status.ID`, and its icon `icons/status/ID.svg`. */
 export interface StatusKind {
@@ -47,8 +48,12 @@ export interface ActionButton {
   urgent?: boolean;
   /** For a button that toggles something: whether it is on. */
   active?: boolean;
-  /** Also shown in the character's row of the tracker. */
+  /** Also in the menu of the character's row of the tracker. */
   tracker?: boolean;
+  /** Also on their row when it is their turn. */
+  likely?: boolean;
+  /** What it says there, where it has no item beside it. */
+  turnLabel?: DisplayText;
 }
 
 /**
@@ -101,9 +106,14 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   afterDeletion?(deleted: C, left: readonly C[]): Intent | undefined;
   /** A line as it reads to those who may not know the numbers of whoever it is about. Undefined leaves it out. */
   withoutGauges?(line: Line): ShownLine | undefined;
+  /** A note in a word or two, without whom it is about, if it has such a version. */
+  briefOf(text: I18nText): DisplayText | undefined;
+  /** Whom a test tries to hit, if it is an attack's. */
+  targetOfTest(test: ShownTest, intent: Intent): Id | undefined;
   statuses(state: State<C, S>, character: C): readonly Status[];
   gauges(state: State<C, S>, character: C): readonly Gauge[];
   buttons(state: State<C, S>, character: C): readonly ActionButton[];
+  tactics: Tactics<C, S>;
   /** The GM's buttons that belong to no character. */
   gmButtons?(state: State<C, S>): readonly ActionButton[];
   /** What awaits the GM's decision. The referee keeps it on one card, for as long as there is any. */

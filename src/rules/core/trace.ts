@@ -86,7 +86,8 @@ export interface TrackLine {
 export type Line = RollLine | TestLine | NoteLine | TrackLine | ButtonLine;
 
 /** The id of a test's outcome, such as `hit`. */
-export const outcomeOf = (line: TestLine) => line.outcome.key.slice(line.outcome.key.lastIndexOf(".") + 1);
+export const outcomeOf = (line: Pick<TestLine, "outcome">) =>
+  line.outcome.key.slice(line.outcome.key.lastIndexOf(".") + 1);
 
 /** A test as one viewer sees it, who may know only how it came out. */
 export type ShownTest = Omit<TestLine, "against"> & Partial<Pick<TestLine, "against">>;

@@ -46,6 +46,7 @@ function crossButtons(state: D6State, by: Id): ActionButton[] {
     .map((of) => ({
       group: "action",
       tracker: true,
+      likely: true,
       intent: d6Intent({ do: "cross", by, of }),
       label: i18n("d6.action.cross", { of: { who: of } }),
       hint: i18n("d6.hint.cross"),
@@ -53,10 +54,7 @@ function crossButtons(state: D6State, by: Id): ActionButton[] {
     }));
 }
 
-/**
- * The buttons that spend Cojones or a point on initiative. The tracker has them only for player characters, or every
- * guard's row would carry them.
- */
+/** The buttons that spend Cojones or a point on initiative. The tracker has them only for player characters. */
 function initiativeButtons(state: D6State, character: D6Character): (ActionButton | false | undefined)[] {
   const place = { group: "initiative", tracker: character.pc };
   const active = !!markOf(character, "armed");
@@ -80,8 +78,9 @@ function initiativeButtons(state: D6State, character: D6Character): (ActionButto
   ];
 }
 
-const actionButton = (fields: D6IntentFields, label: string, icon: string): ActionButton => ({
+const actionButton = (fields: D6IntentFields, label: string, icon: string, likely = false): ActionButton => ({
   group: "action",
+  likely,
   intent: d6Intent(fields),
   label: i18n(label),
   hint: i18n(`d6.does.${fields.do}`),
@@ -95,13 +94,13 @@ export function buttonsOf(state: D6State, character: D6Character): ActionButton[
   const canPass = roundOf(state, by) ? unspentSlots(state, by).length > 0 : hasMarksUntilNextAction(character);
   const buttons: (ActionButton | false | undefined)[] = [
     ...weaponsOf(character).flatMap((weapon) => weaponButtons(state, by, weapon)),
-    actionButton({ do: "attack", by }, "d6.action.unarmed", "hand-fist"),
-    actionButton({ do: "defend", by }, "d6.term.totalDefence", "shield-halved"),
+    actionButton({ do: "attack", by }, "d6.action.unarmed", "hand-fist", !weaponsOf(character).length),
+    actionButton({ do: "defend", by }, "d6.term.totalDefence", "shield-halved", true),
     actionButton({ do: "aim", by }, "d6.term.aim", "bullseye"),
     actionButton({ do: "assist", by }, "d6.offer.assist", "handshake-angle"),
     actionButton({ do: "heal", by }, "d6.offer.heal", "kit-medical"),
     able && woundToTreat(state, character) && actionButton({ do: "heal", by, at: by }, "d6.offer.healSelf", "bandage"),
-    able && canPass && actionButton({ do: "pass", by, advance: true }, "d6.action.pass", "forward-step"),
+    able && canPass && actionButton({ do: "pass", by, advance: true }, "d6.action.pass", "forward-step", true),
     ...(woundLevel(character) === "dead" ? [] : crossButtons(state, by)),
     ...postureButtons(character),
     ...grapplingButtons(state, character),
@@ -142,11 +141,17 @@ function weaponButtons({ settings }: D6State, by: Id, weapon: Weapon): (ActionBu
     melee ? "khanda" : "gun",
   );
   const action = i18n(ready ? "d6.action.attack" : "d6.term.quickDraw");
+  const [name, isEmpty] = [nameOfItem(weapon), takesBullets(weapon) && ammo < settings.shotBullets];
   const canCover = ready && takesBullets(weapon) && ammo >= settings.leastCoveringBullets;
   return [
-    { ...attack, hint: i18n("d6.action.with", { action, weapon: nameOfItem(weapon) }) },
+    { ...attack, hint: i18n("d6.action.with", { action, weapon: name }), likely: !isEmpty, turnLabel: name },
     !ready && button({ do: "draw", by, with: id }, "d6.action.draw", "hand"),
     canCover && button({ do: "coveringFire", by, with: id }, "d6.rule.covering", "arrows-to-dot"),
-    takesBullets(weapon) && ammo < capacity && button({ do: "reload", by, with: id }, "d6.action.reload", "rotate"),
+    takesBullets(weapon) &&
+      ammo < capacity && {
+        ...button({ do: "reload", by, with: id }, "d6.action.reload", "rotate"),
+        likely: isEmpty,
+        turnLabel: i18n("tracker.withItem", { action: i18n("d6.action.reload"), item: name }),
+      },
   ];
 }

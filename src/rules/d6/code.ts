@@ -12,11 +12,20 @@ export function parseCode(text: string): number | undefined {
   return pips !== undefined && pips >= 0 && pips <= MAX_PIPS ? pips : undefined;
 }
 
-/** A stored code, in pips; blank is 0. It reads all that `formatCode` writes, so a skill can be below its attribute. */
-export function pipsOf(code: Code): number {
+function readPips(code: Code): number {
   if (!code.startsWith("−")) return parsePips(code) ?? 0;
   const size = code.slice(1).replace("−", "+");
   return -(parsePips(size) ?? parsePips(`+${size}`) ?? 0);
+}
+
+/** A world has few different codes, and every roll reads several. */
+const known = new Map<Code, number>();
+
+/** A stored code, in pips; blank is 0. It reads all that `formatCode` writes, so a skill can be below its attribute. */
+export function pipsOf(code: Code): number {
+  const pips = known.get(code) ?? readPips(code);
+  known.set(code, pips);
+  return pips;
 }
 
 export const wholeDice = (pips: number) => Math.floor(pips / PIPS_IN_A_DIE);

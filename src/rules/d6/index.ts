@@ -22,6 +22,7 @@ import { wait } from "./actions/wait";
 import { cleanUpCoveringFire } from "./attacks/covering-fire";
 import { health } from "./bars";
 import { buttonsOf, gmButtonsOf } from "./buttons";
+import { briefOf, targetOfTest } from "./card";
 import { catchUp } from "./catch-up";
 import type { D6Character } from "./character";
 import { defenceOf } from "./conditions/defence";
@@ -33,6 +34,7 @@ import { withoutTotals } from "./secrets";
 import { SETTINGS, type D6Settings } from "./settings";
 import { SKILLS } from "./skills";
 import { STATUSES, statusesOf } from "./statuses";
+import { tactics } from "./tactics";
 
 /** The marks that mean something only in the fight where they were made. */
 const FIGHT_ONLY_MARKS = ["allOut", "covering", "help", "stance", "hasCrushed"];
@@ -94,6 +96,8 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   catchUp,
   withoutTotals,
   marksOfCopy: (marks) => marks.filter(({ at, kind }) => !at && !FIGHT_ONLY_MARKS.includes(kind)),
+  briefOf,
+  targetOfTest,
   statuses: statusesOf,
   gauges: (state, character) => [
     {
@@ -104,6 +108,7 @@ export const d6: Ruleset<D6Character, D6Settings> = {
     },
   ],
   buttons: buttonsOf,
+  tactics,
   gmButtons: gmButtonsOf,
   cleanUp(play) {
     cleanUpHolds(play);

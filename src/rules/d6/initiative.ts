@@ -60,7 +60,7 @@ export function rollInitiative(play: D6Play, character: D6Character, trim = (ent
   const cojones = !!markOf(character, "armed") && character.cojones > 0;
   const title = i18n("d6.term.initiative");
   const roll = planRoll(play, { who, key: "initiative", skill: "dexterity", title, cojones, mandatory: true });
-  const line = makeRoll(play, roll);
+  const line = makeRoll(play, { ...roll, amount: true });
   if (roll.cojones || character.cojones < 1) clearMarks(play, who, "armed");
   const extra = { cojones: roll.cojones, points: points - play.get(who).points, ...initiativeBeforeStunFields(line) };
   const entry = trim(entryFor(play, character, line.total.value, extra));

@@ -75,7 +75,7 @@ function listAt(path: Path, value: unknown, most: number): readonly unknown[] {
   return value;
 }
 
-function readCase(data: unknown, index: number): ReplayCase {
+function readCase(data: unknown, index: number, needsSteps: boolean): ReplayCase {
   const at = (...rest: Path) => ["cases", index, ...rest];
   const fields = fieldsAt(at(), data, ["name", "settings", "cast", "scene", "steps"]);
   const name = fields.name ?? index + 1;
@@ -89,14 +89,14 @@ function readCase(data: unknown, index: number): ReplayCase {
     settings: fieldsAt(at("settings"), fields.settings ?? {}),
     cast,
     scene: fieldsAt(at("scene"), fields.scene ?? {}),
-    steps: listAt(at("steps"), fields.steps, REPLAY_LIMITS.steps).map((step, place) =>
-      fieldsAt(at("steps", place), step),
+    steps: listAt(at("steps"), needsSteps ? fields.steps : (fields.steps ?? []), REPLAY_LIMITS.steps).map(
+      (step, place) => fieldsAt(at("steps", place), step),
     ),
   };
 }
 
 /** Checks a parsed file's outline, or throws `Unreadable`. A fault inside a cast or a step is an error of its case. */
-export function readReplay(data: unknown): Replay {
+export function readReplay(data: unknown, { needsSteps = true } = {}): Replay {
   checkSize(data);
   if (!isFields(data)) reject([], i18n("replay.notAReplay"));
   const { ruleset, cases } = fieldsAt([], data, ["ruleset", "cases"]);
@@ -106,5 +106,8 @@ export function readReplay(data: unknown): Replay {
     const known = listOf(ADAPTERS.map((each) => each.ruleset.id));
     reject(["ruleset"], i18n("replay.unknownRuleset", { name: quote(ruleset), known }));
   }
-  return { adapter, cases: listAt(["cases"], cases, REPLAY_LIMITS.cases).map(readCase) };
+  return {
+    adapter,
+    cases: listAt(["cases"], cases, REPLAY_LIMITS.cases).map((each, index) => readCase(each, index, needsSteps)),
+  };
 }

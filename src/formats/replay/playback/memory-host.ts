@@ -7,6 +7,11 @@ import { applyWorldChange } from "../file/world";
 import { staysOpen, type FightSetup, type PlayOptions, type PlayResult, type ReplayHost } from "./host";
 import { MemoryLog } from "./memory-log";
 
+export function stateAtStart({ settings, characters, members, time = 0, round }: FightSetup): State {
+  const combat = { id: "combat", members: members ?? characters.map(({ id }) => id), round: round ?? null };
+  return stateOf({ settings, time, combat, characters });
+}
+
 /** Plays a replay on the rules alone, without Foundry. */
 export class MemoryHost implements ReplayHost {
   log: MemoryLog;
@@ -16,9 +21,8 @@ export class MemoryHost implements ReplayHost {
     this.log = new MemoryLog(ruleset, stateOf({ settings: {}, time: 0, combat: null, characters: [] }));
   }
 
-  setUp({ settings, characters, members, time = 0, round }: FightSetup): Promise<void> {
-    const combat = { id: "combat", members: members ?? characters.map(({ id }) => id), round: round ?? null };
-    this.log = new MemoryLog(this.ruleset, stateOf({ settings, time, combat, characters }));
+  setUp(fight: FightSetup): Promise<void> {
+    this.log = new MemoryLog(this.ruleset, stateAtStart(fight));
     this.stepCount = 0;
     return Promise.resolve();
   }

@@ -1,12 +1,10 @@
 import { Refused } from "../../../rules/core/refusal";
 import { i18n, type I18nText } from "../../../rules/core/text";
 import type { Facts, ReplayAdapter } from "../adapter";
-import { readCastEntry } from "../file/cast";
 import type { ReplayCase } from "../file/read";
-import { readSettings } from "../file/settings";
+import { readSetup } from "../file/setup";
 import { readStep } from "../file/step";
 import { quote, type Fields } from "../file/values";
-import { readInitialWorld } from "../file/world";
 import { factsOf, unmetExpectations } from "./facts";
 import type { ReplayHost } from "./host";
 import { StepPlayer, type StepOutcome } from "./step-player";
@@ -34,19 +32,8 @@ export async function* runCase(
 ): AsyncGenerator<StepResult | { error: I18nText }> {
   let place = i18n("replay.in.settings");
   try {
-    const settings = readSettings(adapter.ruleset, replayCase.settings);
-    const characters = Object.entries(replayCase.cast).map(([name, fields]) => {
-      place = i18n("replay.in.cast", { name: quote(name) });
-      return readCastEntry(adapter, name, fields ?? {});
-    });
+    await host.setUp(readSetup(adapter, replayCase, (part) => (place = part)));
     const cast = new Set(Object.keys(replayCase.cast));
-    place = i18n("replay.in.scene");
-    await host.setUp({
-      ruleset: adapter.ruleset.id,
-      settings,
-      characters,
-      ...readInitialWorld(replayCase.scene, cast),
-    });
     const player = new StepPlayer(host, adapter);
     for (const [index, written] of replayCase.steps.entries()) {
       const number = index + 1;

@@ -23,6 +23,7 @@ const housekeeping = (name: string, icon: string) => ({
 /** A newcomer acts this round only if their turn is still to come. */
 export const join = defineAction({
   ...housekeeping("join", "user-plus"),
+  listsEach: true,
   schema: v.strictObject({ who: characters }),
   run(play, { who }) {
     const present = presentTurn(play, canAct);

@@ -27,6 +27,7 @@ export const morale = defineAction({
     due: v.optional(markIds),
   }),
   gmOnly: true,
+  listsEach: true,
   icon: "flag",
   title: (_state, { event, label }) =>
     event ? i18n("cdg.action.moraleAfter", { event: nameOfEvent({ event, label }) }) : i18n("cdg.action.morale"),

@@ -19,6 +19,7 @@ const CHOICES = [
 export const request = defineAction({
   schema: v.strictObject({ who: characters, skill: text, ...difficultySchemaFields }),
   gmOnly: true,
+  listsEach: true,
   icon: "users",
   title: (_state, { skill }) => requestTitle(CHOICES, skill),
   form: ({ settings }) => [...requestFields(CHOICES), ...difficultyFields(settings)],

@@ -15,6 +15,7 @@ export const round = defineAction({
   schema: v.strictObject({ after: v.optional(integer(0)), first: v.optional(characters) }),
   gmOnly: true,
   quiet: true,
+  listsEach: true,
   icon: "rotate",
   title: (_state, { after }) =>
     after === undefined ? i18n("cdg.action.round") : i18n("cdg.action.roundNumber", { round: after + 1 }),

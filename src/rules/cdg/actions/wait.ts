@@ -9,6 +9,7 @@ export const wait = defineAction({
   schema: waitSchema,
   gmOnly: true,
   quiet: true,
+  listsEach: true,
   icon: "hourglass-half",
   title: () => i18n("cdg.action.wait"),
   form: (state) => [

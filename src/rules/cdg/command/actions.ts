@@ -52,6 +52,21 @@ export const assign = defineAction({
   },
 });
 
+/** The GM puts some characters on a side, or on none. Like `assign`, it writes no lines. */
+export const side = defineAction({
+  schema: v.strictObject({ who: characters, side: v.union([text, v.literal("")]) }),
+  gmOnly: true,
+  icon: "flag",
+  title: (_state, { who = [], side: name }) =>
+    name
+      ? i18n("cdg.due.onSide", { who: namesOf(who), side: { text: name } })
+      : i18n("cdg.due.onNoSide", { who: namesOf(who) }),
+  plan: (_play, { who }) => (who.length ? { numbers: [] } : malformed("cdg.refused.nobody")),
+  run(play, { who, side: name }) {
+    for (const id of who) play.set({ who: id, field: "side" }, name);
+  },
+});
+
 /** Succession: the successor takes over a dead or deleted officer's subordinates, and answers to that officer's superior. */
 export const succeed = defineAction({
   schema: v.strictObject({ of: text, successor: text }),

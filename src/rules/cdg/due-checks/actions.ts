@@ -11,6 +11,7 @@ import { clearPendingMarks, dueGroups, markIds, pendingMarks } from "./pending";
 export const sendDue = defineAction({
   schema: v.strictObject({ due: v.optional(markIds) }),
   gmOnly: true,
+  listsEach: true,
   icon: "flag",
   title: () => i18n("cdg.action.morale"),
   plan(play, { due }) {

@@ -11,9 +11,21 @@ import { dueGroups, namesOf, type DueGroup } from "./pending";
 
 const buttonLine = (label: DisplayText, intent: Intent): Line => ({ type: "offer", label, intent });
 
+/** Editing the check lists them all. */
+const MAX_NAMES = 6;
+
+function someNamesOf(who: readonly Id[]): DisplayText {
+  if (who.length <= MAX_NAMES) return namesOf(who);
+  const shown = MAX_NAMES / 2;
+  return i18n("cdg.due.andMore", { who: namesOf(who.slice(0, shown)), count: who.length - shown });
+}
+
 function groupLines({ event, who, due }: DueGroup, alone: boolean): Line[] {
   const name = nameOfEvent({ event });
-  const text = i18n("cdg.due.group", { event: i18n(`cdg.mood.${moodOf(event)}`, { event: name }), who: namesOf(who) });
+  const text = i18n("cdg.due.group", {
+    event: i18n(`cdg.mood.${moodOf(event)}`, { event: name }),
+    who: someNamesOf(who),
+  });
   return [
     { type: "note", text, tone: moodOf(event) === "heartening" ? "good" : "bad" },
     buttonLine(

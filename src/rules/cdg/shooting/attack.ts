@@ -20,7 +20,7 @@ import { attemptChances, gradeChances, gradeOdds } from "../odds";
 import { ruleSourceOf, term } from "../settings";
 import { payForAction, requireAbleToAct } from "../turns/acting";
 import { loseLife, SEVERITY_OPTIONS, severityOf } from "../wounds/damage";
-import { COVERS, damageTerms, hitsOf, planShot, type ShotAtTarget } from "./shot";
+import { COVERS, damageTags, damageTerms, hitsOf, planShot, type ShotAtTarget } from "./shot";
 import { isAutomatic, requireWeapon, takesBullets, weaponIn } from "./weapons";
 
 const attackSchema = v.strictObject({
@@ -250,7 +250,8 @@ export const attack = defineAction({
     play.each(
       graded.filter(({ hits }) => hits),
       ({ shot: { who, damage }, grade, hits }) => {
-        const roll = { who, key: "damage", by, title: i18n("cdg.roll.damageTo", { who: { who } }) };
+        const tags = damageTags(play.settings, hits, grade);
+        const roll = { who, key: "damage", by, title: i18n("cdg.roll.damageTo", { who: { who } }), tags };
         const { result } = rollDice(play, roll, damage, (rolled) => damageTerms(play.settings, rolled, hits, grade));
         loseLife(play, who, result, by);
       },

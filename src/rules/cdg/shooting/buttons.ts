@@ -1,3 +1,4 @@
+import { nameOfItem } from "../../core/items";
 import type { ActionButton } from "../../core/ruleset";
 import { i18n } from "../../core/text";
 import type { CdgCharacter, Weapon } from "../character";
@@ -12,6 +13,7 @@ function buttonsFor(character: CdgCharacter, weapon: Weapon): (ActionButton | fa
     item: weapon.id,
     intent: cdgIntent({ do: action, by: character.id, with: weapon.id }),
   });
+  const isEmpty = takesBullets(weapon) && !weapon.ammo;
   const jobButton = (job: WeaponJob, icon: string): ActionButton => {
     const [done, rounds] = [workMarksOf(character, job, weapon).length, weapon[`${job}Rounds`]];
     const action = i18n(`cdg.action.${job}`);
@@ -21,7 +23,8 @@ function buttonsFor(character: CdgCharacter, weapon: Weapon): (ActionButton | fa
       label,
       icon,
       hint: i18n("cdg.hint.handling", { rounds }),
-      tracker: done > 0 || job === "unjam",
+      likely: done > 0 || job === "unjam" || isEmpty,
+      turnLabel: i18n("tracker.withItem", { action: label, item: nameOfItem(weapon) }),
     };
   };
   return [
@@ -29,6 +32,8 @@ function buttonsFor(character: CdgCharacter, weapon: Weapon): (ActionButton | fa
       ...commonFields("attack"),
       label: i18n(weapon.melee ? "cdg.action.attack" : "cdg.action.shoot"),
       icon: weapon.melee ? "khanda" : "gun",
+      likely: weapon.melee || !(weapon.jammed || isEmpty),
+      turnLabel: nameOfItem(weapon),
     },
     weapon.jammed && jobButton("unjam", unjam.icon),
     takesBullets(weapon) && weapon.ammo < weapon.capacity && jobButton("reload", reload.icon),

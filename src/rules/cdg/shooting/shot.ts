@@ -71,3 +71,11 @@ export function damageTerms(settings: CdgSettings, rolled: number, hits: number,
     grade === "lowSuccess" && term(settings, "lowDivisor", halved - total, i18n("cdg.grade.lowSuccess")),
   ].filter((each) => !!each);
 }
+
+/** What multiplies or divides the damage, to show beside its dice. */
+export const damageTags = (settings: CdgSettings, hits: number, grade: Grade) =>
+  [
+    hits > 1 && i18n("cdg.shot.timesHits", { hits }),
+    grade === "critical" && i18n("card.times", { times: settings.criticalFactor }),
+    grade === "lowSuccess" && i18n("card.divided", { divisor: settings.lowDivisor }),
+  ].filter((each) => !!each);

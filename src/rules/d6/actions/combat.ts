@@ -22,6 +22,7 @@ function stopFighting(play: D6Play, who: Id): void {
 export const join = defineAction({
   ...housekeeping,
   schema: some,
+  listsEach: true,
   icon: "user-plus",
   title: () => i18n("d6.action.join"),
   run(play, { who }) {

@@ -21,6 +21,7 @@ const WITH_COJONES = { id: "cojones", label: i18n("d6.option.rollWithCojones"), 
 export const request = defineAction({
   schema: v.strictObject({ who: characters, skill: text, difficulty: v.optional(integer()) }),
   gmOnly: true,
+  listsEach: true,
   icon: "users",
   title: (_state, { skill }) => requestTitle(CHOICES, skill),
   form: () => [

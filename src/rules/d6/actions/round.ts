@@ -14,6 +14,7 @@ import { boostIntent } from "./boost";
 export const round = defineAction({
   schema: v.strictObject({ after: v.optional(integer(0)), surprised: v.optional(characters) }),
   gmOnly: true,
+  listsEach: true,
   icon: "hourglass-start",
   title: (state, { after = state.combat?.round?.number ?? 0 }) => i18n("d6.action.round", { number: after + 1 }),
   form: ({ combat }) => [

@@ -11,6 +11,7 @@ export const wait = defineAction({
   schema: waitSchema,
   gmOnly: true,
   quiet: true,
+  listsEach: true,
   icon: "clock",
   title: () => i18n("d6.action.wait"),
   form: (state) => [

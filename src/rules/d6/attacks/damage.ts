@@ -93,8 +93,9 @@ function applyResult(play: D6Play, who: Id, result: WoundResult) {
 export function rollDamage(play: D6Play, damage: PlannedDamage): { rolled: number; result: WoundResult } {
   const { who, by, suffix } = damage;
   const { settings } = play;
+  const tags = damage.doubled ? [i18n("card.times", { times: settings.autoFactor })] : [];
   const [rolled = 0, resisted = 0] = play.each([damage, planResistance(play, damage)], (pool) =>
-    pool === damage ? makePlainRoll(play, pool, by, damageScalings(settings, damage)) : makePlainRoll(play, pool),
+    pool === damage ? makePlainRoll(play, pool, by, damageScalings(settings, damage), tags) : makePlainRoll(play, pool),
   );
   const sum = sumOf("number", [term(settings, "damage", rolled), term(settings, "resisted", 0 - resisted)]);
   const { row, capped, result: read } = readWoundTable(settings, damage, sum.value);

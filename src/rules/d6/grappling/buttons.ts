@@ -53,7 +53,7 @@ const manoeuvreButton = (fields: Extract<D6IntentFields, { do: Manoeuvre }>, gro
   icon: ICONS[fields.do],
   group,
   urgent: group === "hold",
-  ...(IN_TRACKER.includes(fields.do) && { tracker: true }),
+  ...(IN_TRACKER.includes(fields.do) && { tracker: true, likely: true }),
 });
 
 /** Cached, since the tracker asks for everyone's buttons from one state, and mostly nothing lies on the ground. */

@@ -1,4 +1,3 @@
-import type { PlannedNumber } from "../../core/action";
 import type { Keyed } from "../../core/answers";
 import { nameOfReference } from "../../core/items";
 import { malformed } from "../../core/refusal";
@@ -11,6 +10,7 @@ import type { D6Play } from "../game";
 import { term } from "../settings";
 import { abilityOf } from "../skills";
 import { applyScalings, type RollModifiers, type Scaling } from "./modifiers";
+import type { Pool } from "./wild-die";
 
 /** What `planRoll` needs to know of a roll. */
 export interface RollSpec extends Keyed {
@@ -29,7 +29,7 @@ export interface RollSpec extends Keyed {
 }
 
 /** A pool that is ready to roll, with whatever will scale its total. */
-export interface PlannedRoll extends PlannedNumber {
+export interface PlannedRoll extends Pool {
   cojones: boolean;
   onTotal: readonly Scaling[];
 }

@@ -2,7 +2,7 @@ import type { PlannedNumber } from "../../core/action";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { valueOf, type Terms } from "../../core/sum";
-import { i18n, type I18nText } from "../../core/text";
+import { i18n, type DisplayText, type I18nText } from "../../core/text";
 import type { RollLine } from "../../core/trace";
 import type { D6Play } from "../game";
 import { applyScalings, type Scaling } from "./modifiers";
@@ -45,10 +45,16 @@ export function startRoll(play: D6Play, roll: PlannedRoll): { line: RollLine; fi
 export const makeRoll = (play: D6Play, roll: PlannedRoll, goal?: PointsGoal) => startRoll(play, roll).finish(goal);
 
 /** Rolls damage or resistance, which have the wild die but no Cojones, points or conditions. Returns the total. */
-export function makePlainRoll(play: D6Play, pool: PlannedNumber, by?: Id, onTotal: readonly Scaling[] = []): number {
+export function makePlainRoll(
+  play: D6Play,
+  pool: PlannedNumber,
+  by?: Id,
+  onTotal: readonly Scaling[] = [],
+  tags: readonly DisplayText[] = [],
+): number {
   if (hasCojonesAnswer(play, pool) || play.chosen(pointsKey(pool))) impossible("d6.refused.nothingOnDamage");
-  const { line, terms } = rollPool(play, pool, by);
+  const { line, terms } = rollPool(play, { ...pool, amount: true }, by);
   const total = play.total(pool, applyScalings(terms, onTotal));
-  play.trace.push({ ...line, total });
+  play.trace.push({ ...line, total, tags: [...(line.tags ?? []), ...tags] });
   return total.value;
 }

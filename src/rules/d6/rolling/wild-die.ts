@@ -16,15 +16,19 @@ export const diceOf = (pips: number): Dice => ({
   exploding: 1,
 });
 
+/** A pool to roll. One that is only an `amount`, such as damage or initiative, attempts nothing that could go wrong. */
+export type Pool = PlannedNumber & { amount?: boolean };
+
 /** Rolling: one die is wild. Its first 1 is a complication, or by setting takes itself and the highest other away. */
-export function rollPool(play: D6Play, pool: PlannedNumber, by?: Id): { line: Omit<RollLine, "total">; terms: Terms } {
+export function rollPool(play: D6Play, pool: Pool, by?: Id): { line: Omit<RollLine, "total">; terms: Terms } {
   const { who, key, title, sum } = pool;
   const cancels = play.settings.wildOne === "cancel";
   const dice = diceOf(sum.value);
   if (cancels) dice.least = Math.max(0, dice.count - 2) + dice.plus;
   const { rolled, line } = play.roll({ who, key, title, dice, by });
   const [wild, ...others] = typeof line.shown === "number" ? [] : line.shown;
-  const tags = wild === 1 ? [i18n(cancels ? "d6.tag.cancelled" : "d6.tag.complication")] : [];
+  const tags =
+    wild === 1 && (cancels || !pool.amount) ? [i18n(cancels ? "d6.tag.cancelled" : "d6.tag.complication")] : [];
   return {
     line: { ...line, pool: sum, tags },
     terms: [

@@ -1,0 +1,62 @@
+import { isOpen, type Exchange } from "../../models/exchange";
+import { templatePath } from "../../platform/applications";
+import { previewQueue } from "../../referee/client/preview";
+import { cardForUser } from "../../referee/shared/card-for-user";
+import { loadPartials } from "../views";
+import type { RenderedCard } from "./actions";
+import { animateNewRolls, watchRolls } from "./dice-animation";
+import { squadView, visibleLines } from "./squad";
+import { cardView, type CardKind } from "./view";
+
+/** What a message shows. */
+export interface Content {
+  element?: HTMLElement;
+  /** The exchanges that are drawn in it. */
+  cards?: RenderedCard[];
+  /** Settles when the dice that it holds back have landed. */
+  landing?: Promise<unknown>;
+}
+
+async function elementFrom(template: string, view: object): Promise<HTMLElement> {
+  await loadPartials();
+  const holder = document.createElement("template");
+  holder.innerHTML = await foundry.applications.handlebars.renderTemplate(templatePath(template), { ...view });
+  return holder.content.firstElementChild as HTMLElement;
+}
+
+export async function drawCard(id: string, exchange: Exchange, kind: CardKind): Promise<Content> {
+  const visible = cardForUser(exchange, game.user.id);
+  if (!visible) return {};
+  if (isOpen(exchange)) watchRolls(id, visible.lines);
+  const { shownLines, landing } = animateNewRolls(id, visible.lines);
+  const element = await elementFrom("apps/card/card", cardView({ id, exchange }, kind, visible, shownLines));
+  return { element, cards: [{ id, exchange, lines: visible.lines }], landing };
+}
+
+export const noGMOnline = () => game.ready && !game.users.activeGM;
+
+/** With no GM online, an open card shows as the answers that are waiting will leave it. */
+export async function drawStored(id: string, stored: Exchange, kind: CardKind): Promise<Content> {
+  const preview = stored.status === "open" && noGMOnline() ? (await previewQueue()).exchanges.get(id) : undefined;
+  return drawCard(id, preview ?? stored, preview ? "provisional" : kind);
+}
+
+/** A line's own card is drawn only once the line is opened. */
+export async function drawSquad(squad: string): Promise<Content> {
+  const lines = visibleLines(squad);
+  const landings = new Map(
+    lines.flatMap(({ id, visible }) => {
+      const { landing } = animateNewRolls(id, visible.lines);
+      return landing ? [[id, landing] as const] : [];
+    }),
+  );
+  const view = squadView(squad, lines, new Set(landings.keys()));
+  const element = await elementFrom("apps/card/squad", view);
+  const cards: RenderedCard[] = [];
+  for (const { id, exchange } of lines.filter((_, index) => view.lines[index]?.open)) {
+    const own = await drawStored(id, exchange, "line");
+    element.querySelector(`[data-opens="${id}"]`)?.append(own.element ?? "");
+    cards.push(...(own.cards ?? []));
+  }
+  return { element, cards, ...(landings.size > 0 && { landing: Promise.all(landings.values()) }) };
+}

@@ -1,0 +1,56 @@
+import { actorOf } from "../../models/roster";
+import { activeRuleset } from "../../models/settings";
+import type { Localizer } from "../../platform/language";
+import { owns } from "../../referee/shared/permissions";
+import type { Id } from "../../rules/core/state";
+import type { ShownLine } from "../../rules/core/trace";
+import { linesView, type CardViewer } from "./lines";
+import { opened } from "./opened";
+
+/** A card about many characters, such as a round's or a morale check's, gives one line to each. */
+
+/** The gravest thing that some lines say, in a word or two. It is the last of their headlines. */
+export function headlineOf(lines: readonly ShownLine[], toText: Localizer) {
+  const note = lines.findLast((line) => line.type === "note" && line.tone !== "plain");
+  if (note?.type !== "note") return undefined;
+  return { text: toText(activeRuleset().briefOf(note.text) ?? note.text), tone: note.tone };
+}
+
+/** A player's own characters come first and, for a GM, the players' do. */
+const isOwn = (who: Id) => (game.user.isGM ? !!actorOf(who)?.hasPlayerOwner : owns(game.user.id, who));
+
+export const ownFirst = <T>(list: readonly T[], whoOf: (each: T) => Id) =>
+  list.toSorted((a, b) => Number(isOwn(whoOf(b))) - Number(isOwn(whoOf(a))));
+
+/** Lines in a row that are about one character. */
+interface Entry {
+  who: Id;
+  lines: ShownLine[];
+}
+
+/** The entry's first roll or test is its line, and the rest shows when that is opened. */
+function entryView(card: string, { who, lines }: Entry, viewer: CardViewer) {
+  const views = linesView(lines, viewer);
+  const first = views.find(({ row }) => row);
+  const [key, name] = [`${card} ${who} ${first?.row?.key ?? ""}`, viewer.toText({ who })];
+  const headline = headlineOf(lines, viewer.toText);
+  const more = { key, who, open: opened.has(key), headline, lines: views.filter((view) => view !== first) };
+  if (first?.row) return { row: { ...first.row, entry: more } };
+  return views.length > 1 || headline ? { row: { who: name, entry: more } } : views[0];
+}
+
+/** A line about nobody heads a section, and each section is sorted by itself. */
+export function entriesView(card: string, trace: readonly ShownLine[], viewer: CardViewer) {
+  const sections: { heading: ShownLine[]; entries: Entry[] }[] = [{ heading: [], entries: [] }];
+  for (const line of trace.filter(({ type }) => type !== "offer")) {
+    const entries = sections.at(-1)?.entries ?? [];
+    const last = entries.at(-1);
+    if (!line.who) sections.push({ heading: [line], entries: [] });
+    else if (last?.who === line.who) last.lines.push(line);
+    else entries.push({ who: line.who, lines: [line] });
+  }
+  return sections.flatMap(({ heading, entries }) => [
+    ...linesView(heading, viewer),
+    ...ownFirst(entries, ({ who }) => who).map((entry) => entryView(card, entry, viewer)),
+  ]);
+}

@@ -1,0 +1,102 @@
+import { t } from "../../platform/language";
+import { newIntent, targetOf, type Intent } from "../../rules/core/intent";
+import { actionOf } from "../../rules/core/resolve";
+import { keyOfAction, type Battle, type OrderLine, type SquadOrder } from "../../rules/core/squad/order";
+import { previewOrder, type PreviewedLine } from "../../rules/core/squad/play";
+import { enemiesOf } from "../../rules/core/squad/sides";
+import type { Id, Slot } from "../../rules/core/state";
+import { turnsToCome } from "../../rules/core/turn-order";
+import { percentOf } from "../dialog/odds-view";
+import { localizeForUser } from "../views";
+import type { Group } from "./groups";
+
+/** The GM's changes to the lines, by `keyOfSlot`. Null leaves a slot to the GM. */
+export type Edits = Map<string, Intent | null>;
+
+export const keyOfSlot = ({ who, value }: Slot) => `${who} ${value}`;
+
+const LEFT_TO_GM = "gm";
+
+/** What a line can be changed to. */
+export function actionsFor({ ruleset, state, sides }: Battle, who: Id): { intent: Intent; label: string }[] {
+  const [character, { tactics }] = [state.find(who), ruleset];
+  if (!character) return [];
+  const attacks = tactics.attacks(state, character);
+  const others = [
+    ...(tactics.urgent?.(state, character) ?? []),
+    ...attacks.flatMap(({ readying }) => readying ?? []),
+    ...tactics.defences(state, character, enemiesOf(sides, who)[0]),
+    newIntent({ do: "pass", by: who }),
+  ];
+  const all = [
+    ...attacks.map(({ intent, label }) => ({ intent, label: localizeForUser(label) })),
+    ...others.map((intent) => ({ intent, label: titleOf({ ruleset, state }, intent) })),
+  ];
+  return [...new Map(all.map((action) => [keyOfAction(action.intent), action])).values()];
+}
+
+const titleOf = ({ ruleset, state }: Pick<Battle, "ruleset" | "state">, { at, ...intent }: Intent) =>
+  localizeForUser(actionOf(ruleset, intent.do).title(state, intent));
+
+/** Whom some NPCs could aim at: those who can still fight, with their enemies first. */
+export function targetsFor({ ruleset, state, sides }: Battle, attackers: readonly Id[]) {
+  const enemies = enemiesOf(sides, attackers[0] ?? "");
+  return [...new Set([...enemies, ...(state.combat?.members ?? [])])].flatMap((who) => {
+    const character = state.find(who);
+    const isTarget = character && !attackers.includes(who) && ruleset.canAct(state, character);
+    return isTarget ? { value: who, label: localizeForUser({ who }) } : [];
+  });
+}
+
+/** The order for a group, with the targets that its preview shows, and that preview. */
+export function draftOrder(battle: Battle, group: Group, base: Omit<SquadOrder, "lines">, edits: Edits) {
+  const lines = group.turns.flatMap((turn): OrderLine | [] => {
+    const intent = edits.get(keyOfSlot(turn));
+    return intent === null ? [] : { who: turn.who, slot: turn.value, ...(intent && { intent }) };
+  });
+  const preview = previewOrder(battle, { ...base, lines });
+  return { order: { ...base, lines: preview.map(({ line }) => line) }, preview };
+}
+
+function lineView(battle: Battle, { who }: Slot, targets: ReturnType<typeof targetsFor>, previewed?: PreviewedLine) {
+  const actions = actionsFor(battle, who).map(({ intent, label }) => ({ value: keyOfAction(intent), label }));
+  const { intent, odds: [odds] = [], reason, line } = previewed ?? {};
+  const action = intent ? keyOfAction(intent) : LEFT_TO_GM;
+  // A weapon may run out during the order, and its reload is not among the present actions.
+  if (intent && !actions.some(({ value }) => value === action))
+    actions.push({ value: action, label: titleOf(battle, intent) });
+  const target = intent && targetOf(intent);
+  return {
+    action,
+    actions: [...actions, { value: LEFT_TO_GM, label: t("squad.leftToMe") }],
+    target,
+    targets: target && [
+      ...(targets.some(({ value }) => value === target)
+        ? []
+        : [{ value: target, label: localizeForUser({ who: target }) }]),
+      ...targets,
+    ],
+    metres: line?.metres !== undefined && t("squad.metres", { metres: line.metres.toLocaleString(game.i18n.lang) }),
+    odds: odds && {
+      percent: percentOf(odds.chance),
+      width: Math.round(odds.chance * 100),
+      title: localizeForUser(odds.title),
+    },
+    hasForm: !!intent && !!actionOf(battle.ruleset, intent.do).form,
+    edited: !previewed || !!line?.intent,
+    reason: reason && localizeForUser(reason),
+  };
+}
+
+/** A row for each of the group's slots, and for each other turn that the order will have to wait for. */
+export function rowsView(battle: Battle, group: Group, preview: readonly PreviewedLine[]) {
+  const previewed = new Map(preview.map((each) => [keyOfSlot({ who: each.line.who, value: each.line.slot }), each]));
+  const own = new Set(group.turns.map(keyOfSlot));
+  const turns = [...turnsToCome(battle.state, battle.ruleset.canAct)];
+  const targets = targetsFor(battle, group.members);
+  return turns.slice(0, turns.findLastIndex((turn) => own.has(keyOfSlot(turn))) + 1).map((turn) => {
+    const [key, { who, value: slot }] = [keyOfSlot(turn), turn];
+    const line = own.has(key) && lineView(battle, turn, targets, previewed.get(key));
+    return { key, who, slot, name: localizeForUser({ who }), hidden: battle.state.find(who)?.hidden, line };
+  });
+}

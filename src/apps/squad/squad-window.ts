@@ -1,0 +1,166 @@
+import { chosenSecrecy } from "../../platform/chat";
+import { closest, hasTag } from "../../platform/dom";
+import { t } from "../../platform/language";
+import { targetedActors } from "../../platform/map";
+import { reportErrors } from "../../platform/notifications";
+import { postRequest } from "../../referee/client/send";
+import { battleIn } from "../../referee/shared/squad";
+import { FREE_OPTION } from "../../rules/core/answers";
+import { targetOf, type Intent } from "../../rules/core/intent";
+import { keyOfAction, ORDER_KINDS, type SquadOrder } from "../../rules/core/squad/order";
+import type { Id } from "../../rules/core/state";
+import { AsaltoWindow, clickActions, patchedPart, type ChangeFormArgs, type RenderArgs } from "../application";
+import { ActionDialog } from "../dialog/action-dialog";
+import { localizeForUser } from "../views";
+import { groupsIn, usualGroup, type Group } from "./groups";
+import { actionsFor, draftOrder, keyOfSlot, rowsView, targetsFor, type Edits } from "./preview";
+import { applySetting, settingsView } from "./settings";
+
+/** The group and the order that were chosen last, which the window opens with. */
+const last: { group?: string; kind: SquadOrder["kind"] } = { kind: "atWill" };
+
+/** Where the GM picks NPCs, gives them one order, and previews it. */
+export class SquadWindow extends AsaltoWindow {
+  static override DEFAULT_OPTIONS = {
+    id: "asalto-squad",
+    tag: "form",
+    classes: ["asalto-squad-window"],
+    window: { title: "ASALTO.squad.title", icon: "fa-solid fa-people-group" },
+    position: { width: 640 },
+    actions: clickActions<SquadWindow>({
+      pickGroup(_event, { dataset }) {
+        this.pickGroup(dataset.value);
+      },
+      pickKind(_event, { dataset }) {
+        last.kind = ORDER_KINDS.find((kind) => kind === dataset.value) ?? last.kind;
+        this.edits.clear();
+        return this.render();
+      },
+      editLine(_event, target) {
+        const { key, intent } = this.lineAt(target);
+        return intent && ActionDialog.open(intent, (edited) => this.edit(key, edited));
+      },
+      giveOrder() {
+        return this.giveOrder();
+      },
+    }),
+  };
+
+  static PARTS = { squad: patchedPart("apps/squad") };
+
+  /** Made when the window opens, so that however often the order is given it is one request. */
+  private readonly requestId = foundry.utils.randomID();
+  private readonly edits: Edits = new Map();
+  private picked?: Group;
+  private at = targetedActors()[0];
+  /** What the window shows, which is what the order will be. */
+  private shown?: ReturnType<typeof draftOrder>;
+
+  private constructor(private readonly combat: string) {
+    super();
+  }
+
+  static async open(combat = game.combat?.id ?? ""): Promise<void> {
+    await foundry.applications.instances.get("asalto-squad")?.close({ animate: false });
+    await new SquadWindow(combat).render({ force: true });
+  }
+
+  renderIfStale(): void {
+    void this.render();
+  }
+
+  private pickGroup(id: string | undefined): void {
+    this.picked = groupsIn(battleIn(this.combat)).find((group) => group.id === id) ?? this.picked;
+    last.group = id;
+    void this.render();
+  }
+
+  protected override _prepareContext() {
+    const battle = battleIn(this.combat);
+    const groups = groupsIn(battle, this.picked);
+    const picked = (this.picked ??= usualGroup(groups, last.group));
+    const group = groups.find(({ id }) => id === picked?.id);
+    const [round, { kind }] = [battle.state.combat?.round?.number, last];
+    const targets = kind === "concentrate" ? targetsFor(battle, group?.members ?? []) : [];
+    const at = (targets.find(({ value }) => value === this.at) ?? targets[0])?.value;
+    this.shown = group && round ? draftOrder(battle, group, { kind, round, at }, this.edits) : undefined;
+    const [officers, others] = [true, false].map((wanted) =>
+      groups
+        .filter(({ id }) => id.startsWith("officer:") === wanted)
+        .map(({ id, label, members }) => ({ id, label, count: members.length, chosen: id === group?.id })),
+    );
+    const idle = round ? (group?.members.filter((who) => !group.turns.some((turn) => turn.who === who)) ?? []) : [];
+    const count = this.shown?.order.lines.length ?? 0;
+    return Promise.resolve({
+      groups: others,
+      officers,
+      officer: officers?.find(({ chosen }) => chosen)?.id ?? "",
+      started: !!round && !!group,
+      problem: !group ? t("squad.nobody") : !round && t("squad.notStarted"),
+      kinds: ORDER_KINDS.map((id) => ({ id, label: t(`squad.order.${id}.label`), chosen: id === kind })),
+      hint: t(kind === "defend" ? `${battle.ruleset.id}.squadDefends` : `squad.order.${kind}.hint`),
+      at,
+      targets,
+      rows: group && this.shown && rowsView(battle, group, this.shown.preview),
+      idle: idle.length > 0 && t("squad.idle", { who: localizeForUser({ list: idle.map((who) => ({ who })) }) }),
+      settings: group && settingsView(battle, group.members),
+      give: t("squad.give", { count }),
+      canGive: count > 0,
+    } as object);
+  }
+
+  protected override async _onRender(...args: RenderArgs) {
+    await super._onRender(...args);
+    for (const control of this.element.querySelectorAll<HTMLInputElement>(".squad [data-shown]")) {
+      if (control.type === "checkbox") control.checked = control.dataset.shown === "true";
+      else if (control.type !== "text" || !control.matches(":focus")) control.value = control.dataset.shown ?? "";
+    }
+    if (args[1].isFirstRender) this.element.querySelector<HTMLElement>("button.primary")?.focus();
+  }
+
+  /** The line that a control is in, and its intent without what the order fills in. */
+  private lineAt(control: HTMLElement) {
+    const { key = "", who = "" } = closest(control, "[data-who]")?.dataset ?? {};
+    const shown = this.shown?.preview.find(({ line }) => keyOfSlot({ who: line.who, value: line.slot }) === key);
+    if (!shown) return { key, who };
+    const { slot, modifiers, range, ...intent } = shown.intent;
+    return { key, who, intent: { ...intent, ...(shown.line.intent?.range !== undefined && { range }) } };
+  }
+
+  private edit(key: string, intent: Intent | null): void {
+    this.edits.set(key, intent);
+    if (this.rendered) void this.render();
+  }
+
+  private changeLine(control: HTMLSelectElement): void {
+    const { key, who, intent } = this.lineAt(control);
+    const battle = battleIn(this.combat);
+    // A distance that was typed was to the old target.
+    const aimedAt = (at: Id | undefined, { range, ...given }: Intent): Intent => ({ ...given, at });
+    if (control.name === "target" && intent) return this.edit(key, aimedAt(control.value, intent));
+    const chosen = actionsFor(battle, who).find((action) => keyOfAction(action.intent) === control.value)?.intent;
+    const at = targetOf(intent ?? {}) ?? targetsFor(battle, [who])[0]?.value;
+    this.edit(key, chosen && ["attack", "aim"].includes(chosen.do) ? aimedAt(at, chosen) : (chosen ?? null));
+  }
+
+  protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {
+    if (!hasTag(target, "select") && !hasTag(target, "input")) return;
+    const { name, value } = target;
+    if (name === "officer") this.pickGroup(value);
+    else if (name === "at") {
+      this.at = value;
+      void this.render();
+    } else if (hasTag(target, "select") && closest(target, "[data-who]")) this.changeLine(target);
+    else {
+      const given = hasTag(target, "input") && target.type === "checkbox" ? (target.checked ? FREE_OPTION : "") : value;
+      reportErrors(applySetting(this.picked?.members ?? [], name, given).finally(() => this.rendered && this.render()));
+    }
+  }
+
+  private async giveOrder(): Promise<void> {
+    const order = this.shown?.order;
+    if (!order?.lines.length) return;
+    reportErrors(postRequest({ kind: "order", combat: this.combat, order, secrecy: chosenSecrecy() }, this.requestId));
+    await this.close();
+  }
+}

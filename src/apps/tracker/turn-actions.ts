@@ -1,0 +1,54 @@
+import { isApplied, type Exchange } from "../../models/exchange";
+import { exchangeAt } from "../../models/messages";
+import { activeRuleset } from "../../models/settings";
+import { metresBetween, targetedActors } from "../../platform/map";
+import { chatIndex } from "../../referee/shared/chat-index";
+import { targetOf, type Intent } from "../../rules/core/intent";
+import { findItem } from "../../rules/core/items";
+import type { ActionButton } from "../../rules/core/ruleset";
+import type { Character, Id, State } from "../../rules/core/state";
+import { buttonsFor, isHiddenFromMe } from "../views";
+
+/** The present turn's likely actions. They remember a character's last attack, which is read from its card. */
+
+function lastAttackOf(who: Id): Intent | undefined {
+  const stands = (card: Exchange | undefined) => !!card && isApplied(card);
+  return exchangeAt(chatIndex.attacks.get(who)?.findLast((id) => stands(exchangeAt(id))) ?? "")?.intent;
+}
+
+/** The last attack's targets who can still fight, unless the user has targets on the map. */
+function rememberedTargets(state: State, by: Id, last: Intent | undefined): Id[] {
+  if (targetedActors().some((who) => who !== by)) return [];
+  return [last?.at ?? []].flat().flatMap((who) => {
+    const target = typeof who === "string" && state.find(who);
+    const isThere = target && state.combat?.members.includes(target.id) && !isHiddenFromMe(target.id);
+    return isThere && activeRuleset().canAct(state, target) ? target.id : [];
+  });
+}
+
+export interface TurnButton extends ActionButton {
+  /** The attack with the weapon that was used last, or else with the first. */
+  usual: boolean;
+}
+
+/** The buttons, with what is remembered filled in, and whom an attack would be at. */
+export function turnActions(state: State, character: Character): { buttons: TurnButton[]; targets: Id[] } {
+  const [by, last] = [character.id, lastAttackOf(character.id)];
+  const likely = buttonsFor(state, character).filter((button) => button.likely);
+  const attacks = likely.filter(({ intent }) => intent.do === "attack");
+  const weapon = typeof last?.with === "string" ? findItem(character.items, last.with)?.id : undefined;
+  const again = last && attacks.find(({ item }) => item === weapon);
+  const at = rememberedTargets(state, by, last);
+  // With no map, the distance is the one that was given last.
+  const [range] =
+    at[0] && at[0] === targetOf(last ?? {}) && metresBetween(by, at[0]) === undefined ? [last?.range].flat() : [];
+  const buttons = likely.map((button): TurnButton => {
+    const mode = button === again && last?.mode;
+    const remembered = { ...(at.length > 0 && { at }), ...(typeof range === "number" && { range: [range] }) };
+    const intent = attacks.includes(button)
+      ? { ...button.intent, ...remembered, ...(!!mode && { mode }) }
+      : button.intent;
+    return { ...button, intent, usual: button === (again ?? attacks[0]) };
+  });
+  return { buttons, targets: at.length ? at : targetedActors().filter((who) => who !== by) };
+}

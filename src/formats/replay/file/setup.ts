@@ -1,0 +1,25 @@
+import { i18n, type I18nText } from "../../../rules/core/text";
+import type { ReplayAdapter } from "../adapter";
+import type { FightSetup } from "../playback/host";
+import { readCastEntry } from "./cast";
+import type { ReplayCase } from "./read";
+import { readSettings } from "./settings";
+import { quote } from "./values";
+import { readInitialWorld } from "./world";
+
+/** The world as a case starts. `enter` is told each part as it is read, so that a refusal can say where it was. */
+export function readSetup(
+  adapter: ReplayAdapter,
+  replayCase: ReplayCase,
+  enter: (place: I18nText) => void,
+): FightSetup {
+  enter(i18n("replay.in.settings"));
+  const settings = readSettings(adapter.ruleset, replayCase.settings);
+  const characters = Object.entries(replayCase.cast).map(([name, fields]) => {
+    enter(i18n("replay.in.cast", { name: quote(name) }));
+    return readCastEntry(adapter, name, fields ?? {});
+  });
+  enter(i18n("replay.in.scene"));
+  const scene = readInitialWorld(replayCase.scene, new Set(Object.keys(replayCase.cast)));
+  return { ruleset: adapter.ruleset.id, settings, characters, ...scene };
+}

@@ -1,0 +1,82 @@
+import { newExchange, type Exchange, type IdentifiedCard } from "../../models/exchange";
+import { squadAt, type Squad } from "../../models/messages";
+import { cardIdFor, type RequestOf } from "../../models/request";
+import { readStateIn } from "../../models/world";
+import { t } from "../../platform/language";
+import { fallbackOf, type Need } from "../../rules/core/answers";
+import type { Intent } from "../../rules/core/intent";
+import type { Refusal } from "../../rules/core/refusal";
+import { readIntent } from "../../rules/core/resolve";
+import type { OrderLine } from "../../rules/core/squad/order";
+import { playOrder } from "../../rules/core/squad/play";
+import type { State } from "../../rules/core/state";
+import { advanceExchange } from "../shared/advance";
+import { gmIds } from "../shared/cards";
+import { chatIndex } from "../shared/chat-index";
+import { impossibleRefusal } from "../shared/permissions";
+import type { Sender } from "../shared/requests";
+import { battleIn, cardsToUndo, lineCardId, progressOf, settledIn } from "../shared/squad";
+import { asCommitted, finishCommits } from "./commit";
+import { storeCards } from "./store-card";
+import { undoCards } from "./undo";
+import { requireWriteLock } from "./write-lock";
+
+/** The referee's side of a squad's order. Each line is an ordinary exchange, with a message of its own. */
+
+/** Plays the lines that are due. A new order's own message is posted with them. */
+async function playLines(id: string, squad: Squad, isNew = false): Promise<void> {
+  const { combat, secrecy, requester, order } = squad;
+  const battle = battleIn(combat);
+  const cards: IdentifiedCard[] = [];
+  const timestamp = Date.now() - 1;
+
+  async function play(line: OrderLine, given: Intent, state: State): Promise<Exchange> {
+    const read = readIntent(battle.ruleset, given);
+    const card = lineCardId(id, line);
+    const fresh = newExchange({ requester, combat, intent: "intent" in read ? read.intent : given });
+    // Whoever is carrying out the order asks the GM nothing.
+    const otherAnswers = (need: Need) =>
+      need.type === "choice" && need.who === line.who ? fallbackOf(need) : undefined;
+    const advanced = await advanceExchange(card, { ...fresh, secrecy, squad: id }, { state, otherAnswers });
+    cards.push({ id: card, exchange: asCommitted(card, advanced.exchange) });
+    return advanced.exchange;
+  }
+
+  await playOrder(battle, order, settledIn(id), play);
+  const own = { _id: id, type: "squad", content: t("card.plain"), whisper: gmIds(), timestamp, system: squad } as const;
+  await storeCards(cards, isNew ? [{ ...own, speaker: { alias: "Asalto" } }] : []);
+  await finishCommits(cards.map((card) => card.id));
+}
+
+export async function giveOrder(sender: Sender, request: RequestOf<"order">): Promise<Refusal | undefined> {
+  const [id, { combat, secrecy, order }] = [cardIdFor(sender.id), request];
+  if (squadAt(id)) return undefined;
+  if (readStateIn(combat).combat?.round?.number !== order.round)
+    return impossibleRefusal("refused.roundOver", { round: order.round });
+  await playLines(id, { requester: sender.user, combat, secrecy, order, running: true }, true);
+  return undefined;
+}
+
+/** Makes an order play no more of its lines. */
+export async function haltOrder(id: string): Promise<undefined> {
+  await requireWriteLock();
+  if (squadAt(id)?.running) await game.messages.get(id)?.update({ system: { running: false } });
+}
+
+/** Halts an order and undoes its lines. Gives the other cards that depend on them, if that is what stops it. */
+export async function undoOrder({ card, withLater }: RequestOf<"undoOrder">): Promise<string[]> {
+  const { all, dependents } = cardsToUndo(card);
+  if (dependents.length && !withLater) return dependents;
+  await haltOrder(card);
+  await undoCards(all);
+  return [];
+}
+
+/** The work that running orders have now: lines whose turn has come, or their end. */
+export function* orderJobs(): Generator<[id: string, run: () => Promise<void>]> {
+  for (const id of chatIndex.runningOrders) {
+    const [squad, { left, waitsFor }] = [squadAt(id), progressOf(id)];
+    if (!squad || !left) yield [id, () => haltOrder(id)];
+    else if (!waitsFor.length) yield [id, () => playLines(id, squad)];
+  }
+}

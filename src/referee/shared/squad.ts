@@ -1,0 +1,91 @@
+import { isApplied, type IdentifiedCard } from "../../models/exchange";
+import { exchangeAt, squadAt } from "../../models/messages";
+import { actorOf, tokensOf } from "../../models/roster";
+import { activeRuleset, readStateIn } from "../../models/world";
+import { meleeReach, metresBetween } from "../../platform/map";
+import { answererOf } from "../../rules/core/answers";
+import { derivedId } from "../../rules/core/ids";
+import type { Battle, OrderLine } from "../../rules/core/squad/order";
+import { linesToCome, type IsSettled } from "../../rules/core/squad/play";
+import { sidesOf, type Disposition, type Surroundings } from "../../rules/core/squad/sides";
+import type { Id } from "../../rules/core/state";
+import { presentTurn } from "../../rules/core/turn-order";
+import { dependentCards } from "./cards";
+import { chatIndex } from "./chat-index";
+import { withHookModifiers } from "./requests";
+
+/** What any client can work out about squads' orders. */
+
+/** Foundry's value for each. */
+export function dispositionValues() {
+  const { FRIENDLY: friendly, NEUTRAL: neutral, HOSTILE: hostile } = CONST.TOKEN_DISPOSITIONS;
+  return { friendly, neutral, hostile };
+}
+
+/** A secret token counts as hostile. */
+function dispositionOf(who: Id): Disposition {
+  const [actor, { friendly, neutral }] = [actorOf(who), dispositionValues()];
+  const value = (tokensOf(who)[0] ?? actor?.prototypeToken)?.disposition;
+  if (value === friendly || actor?.hasPlayerOwner) return "friendly";
+  return value === neutral ? "neutral" : "hostile";
+}
+
+/** A combat, with the map that this client has in view. */
+export function battleIn(combat: string): Battle {
+  const [ruleset, state] = [activeRuleset(), readStateIn(combat)];
+  const around: Surroundings = {
+    metresBetween,
+    meleeReach: meleeReach(),
+    dispositionOf,
+    isPlayed: (who) => !!state.find(who)?.pc || !!actorOf(who)?.hasPlayerOwner,
+    prepare: withHookModifiers,
+  };
+  return { ruleset, state, around, sides: sidesOf(ruleset, state, around) };
+}
+
+/** It derives from the order and the slot, so that no line is played twice. */
+export const lineCardId = (squad: string, { who, slot }: OrderLine) => derivedId(squad, who, slot);
+
+/** An order's cards, in the order of play. */
+export const linesOfSquad = (squad: string): IdentifiedCard[] =>
+  [...(chatIndex.squads.get(squad) ?? [])].flatMap((id) => {
+    const exchange = exchangeAt(id);
+    return exchange ? { id, exchange } : [];
+  });
+
+/** A slot that a newer order names is that one's to play. */
+export function settledIn(squad: string): IsSettled {
+  const running = [...chatIndex.runningOrders];
+  const newer = running.includes(squad) ? running.slice(running.indexOf(squad) + 1) : [];
+  const taken = newer.flatMap((id) => squadAt(id)?.order.lines ?? []);
+  return (line) =>
+    game.messages.has(lineCardId(squad, line)) || taken.some(({ who, slot }) => who === line.who && slot === line.slot);
+}
+
+/**
+ * How many lines an order has yet to play, and whom it waits for: whoever an action since the order asks, or else
+ * whoever's turn it is.
+ */
+export function progressOf(id: string): { left: number; waitsFor: Id[] } {
+  const squad = squadAt(id);
+  if (!squad?.running) return { left: 0, waitsFor: [] };
+  const battle = battleIn(squad.combat);
+  const lines = linesToCome(battle, squad.order, settledIn(id));
+  const given = game.messages.get(id)?.timestamp ?? 0;
+  const asked = [...chatIndex.open].flatMap((card) => {
+    const exchange = exchangeAt(card);
+    const holdsUp = exchange?.intent.by && exchange.combat === squad.combat && exchange.order >= given;
+    return holdsUp ? exchange.needs.map(answererOf) : [];
+  });
+  const turn = presentTurn(battle.state, battle.ruleset.canAct);
+  const others = turn && (turn.who !== lines[0]?.who || turn.value !== lines[0].slot) ? [turn.who] : [];
+  return { left: lines.length, waitsFor: asked.length ? [...new Set(asked)] : others };
+}
+
+/** All that undoing an order takes back, newest first, and which of those are not its own lines. */
+export function cardsToUndo(squad: string): { all: string[]; dependents: string[] } {
+  const lines = linesOfSquad(squad).flatMap(({ id, exchange }) => (isApplied(exchange) ? id : []));
+  const orderOf = (id: string) => exchangeAt(id)?.order ?? 0;
+  const all = [...new Set([...lines, ...lines.flatMap(dependentCards)])].sort((a, b) => orderOf(b) - orderOf(a));
+  return { all, dependents: all.filter((id) => !lines.includes(id)) };
+}

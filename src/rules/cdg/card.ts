@@ -1,0 +1,28 @@
+import { targetOf, type Intent } from "../core/intent";
+import { i18n, type DisplayText, type I18nText } from "../core/text";
+import type { ShownTest } from "../core/trace";
+
+/** What a card must know of this game's lines to shorten and colour them. */
+
+/** The notes that come down to a status. */
+const STATUS_NOTES: Readonly<Record<string, string>> = {
+  dies: "dead",
+  ko: "ko",
+  apathetic: "apathetic",
+  fanatic: "fanatic",
+};
+/** Each has a version under `cdg.brief`. */
+const BRIEF_NOTES = ["hits", "loss", "gain", "bleeds", "blows", "jams", "unjam", "reload", "wakes"];
+
+export function briefOf({ key, params = {} }: I18nText): DisplayText | undefined {
+  const name = /^cdg\.(?:note|outsider)\.(\w+)$/.exec(key)?.[1] ?? "";
+  if (name === "wound") return params.wound;
+  if (name in STATUS_NOTES) return i18n(`cdg.status.${STATUS_NOTES[name]}`);
+  return BRIEF_NOTES.includes(name) ? i18n(`cdg.brief.${name}`, params) : undefined;
+}
+
+/** A spread burst has a test for each target. Any other attack has one, which is the attacker's. */
+export function targetOfTest({ who, key }: ShownTest, intent: Intent) {
+  if (intent.do !== "attack") return undefined;
+  return key === "shot" ? who : key === "attack.score" ? targetOf(intent) : undefined;
+}

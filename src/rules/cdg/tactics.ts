@@ -1,0 +1,31 @@
+import { nameOfItem } from "../core/items";
+import type { Tactics } from "../core/squad/tactics";
+import type { Id } from "../core/state";
+import type { CdgCharacter, Weapon } from "./character";
+import { cdgIntent } from "./game";
+import type { CdgSettings } from "./settings";
+import { takesBullets, weaponsOf } from "./shooting/weapons";
+
+/** The job that a weapon needs if it is jammed, or has fewer bullets than `least`. */
+function jobFor(by: Id, weapon: Weapon, least: number) {
+  if (weapon.jammed && !weapon.melee) return cdgIntent({ do: "unjam", by, with: weapon.id });
+  return takesBullets(weapon) && weapon.ammo < least ? cdgIntent({ do: "reload", by, with: weapon.id }) : undefined;
+}
+
+/** Firearms go before melee weapons. The game has no defence, so to defend is to ready the weapons and take aim. */
+export const tactics: Tactics<CdgCharacter, CdgSettings> = {
+  attacks: (_state, character) =>
+    weaponsOf(character)
+      .sort((a, b) => Number(a.melee) - Number(b.melee))
+      .map((weapon) => ({
+        intent: cdgIntent({ do: "attack", by: character.id, with: weapon.id }),
+        label: nameOfItem(weapon),
+        range: weapon.melee ? undefined : weapon.long,
+        readying: jobFor(character.id, weapon, 1),
+      })),
+  defences: (_state, character, at) => [
+    ...weaponsOf(character).flatMap((weapon) => jobFor(character.id, weapon, Math.max(1, weapon.burst)) ?? []),
+    ...(at ? [cdgIntent({ do: "aim", by: character.id, at })] : []),
+  ],
+  unattended: { dueChecks: "send" },
+};

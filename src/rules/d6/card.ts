@@ -1,0 +1,22 @@
+import { i18n, type DisplayText, type I18nText } from "../core/text";
+import { outcomeOf, type ShownTest } from "../core/trace";
+
+/** What a card must know of this game's lines to shorten and colour them. */
+
+/** The notes that come down to a status. */
+const STATUS_NOTES: Readonly<Record<string, string>> = {
+  "d6.note.dies": "dead",
+  "d6.note.stunned": "stunned",
+  "d6.note.unconscious": "unconscious",
+  "d6.grappling.note.choked": "unconscious",
+  "d6.grappling.note.crushing": "crushed",
+};
+
+export function briefOf({ key, params = {} }: I18nText): DisplayText | undefined {
+  if (key === "d6.note.wound" || key === "d6.note.worse") return params.level ?? params.result;
+  if (key === "d6.note.unhurt") return i18n("d6.option.unhurt");
+  if (key === "d6.note.stance") return i18n("d6.brief.stance", params);
+  return key in STATUS_NOTES ? i18n(`d6.status.${STATUS_NOTES[key]}`) : undefined;
+}
+
+export const targetOfTest = (test: ShownTest) => (["hit", "miss"].includes(outcomeOf(test)) ? test.who : undefined);

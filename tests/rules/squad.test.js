@@ -1,0 +1,212 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { cdgAdapter } from "../../src/formats/replay/cdg";
+import { d6Adapter } from "../../src/formats/replay/d6";
+import { resolve } from "../../src/rules/core/resolve";
+import { ORDER_KINDS } from "../../src/rules/core/squad/order";
+import { linesToCome, playOrder, previewOrder } from "../../src/rules/core/squad/play";
+import { sidesOf, withoutMap } from "../../src/rules/core/squad/sides";
+import { Draft } from "../../src/rules/core/draft";
+import { snapshotOf } from "../../src/rules/core/state";
+import { presentTurn, turnsToCome } from "../../src/rules/core/turn-order";
+import { logFor, passWith } from "../support/memory-game.js";
+import { FIGHTS } from "../support/random-fight.js";
+import { answersFrom, randomFrom, randomIntent } from "../support/random-play.js";
+
+function battleOf({ ruleset }, state, more) {
+  const around = { ...withoutMap(state), ...more };
+  return { ruleset, state, around, sides: sidesOf(ruleset, state, around) };
+}
+
+/** An order for every slot that the NPCs have left. */
+const orderFor = ({ ruleset, state }, kind, at) => ({
+  kind,
+  at,
+  round: state.combat.round.number,
+  lines: [...turnsToCome(state, ruleset.canAct)].flatMap(({ who, value }) =>
+    state.find(who).pc ? [] : { who, slot: value },
+  ),
+});
+
+const play = (log, id, intent, supply) => passWith(log, id, intent, supply).apply?.();
+
+function started(adapter, cast, ...intents) {
+  const log = logFor(adapter, cast);
+  const low = ({ type, who, key, dice, fallback }) =>
+    type === "roll" ? { type, who, key, shown: Array(dice.count).fill(4) } : { type, who, key, option: fallback };
+  [{ do: "round" }, ...intents].forEach((intent, index) => play(log, `setup${index}`, intent, low));
+  return log.state;
+}
+
+const said = (battle, kind, at) =>
+  previewOrder(battle, orderFor(battle, kind, at)).map(({ intent, reason }) =>
+    [intent.by, intent.do, intent.at, reason?.key].filter(Boolean).join(" "),
+  );
+
+describe("an order's preview", () => {
+  const rifleman = (dexterity, more) => ({ dexterity, carries: ["rifle"], ...more });
+  const cast = { Ana: { pc: true }, Bo: { pc: true }, X: rifleman(70), Y: rifleman(60), Z: rifleman(55) };
+  const metres = (table) => ({ metresBetween: (_by, at) => table[at], meleeReach: 2 });
+
+  test("spreads fire, from the nearest enemy on", () => {
+    const battle = battleOf(cdgAdapter, started(cdgAdapter, cast), metres({ Ana: 50, Bo: 20 }));
+    expect(said(battle, "atWill")).toEqual(["X attack Bo", "Y attack Ana", "Z attack Bo"]);
+    expect(said(battle, "concentrate", "Ana")).toEqual(["X attack Ana", "Y attack Ana", "Z attack Ana"]);
+    expect(said(battle, "defend")).toEqual(["X aim Bo", "Y aim Bo", "Z aim Bo"]);
+    expect(said(battle, "hold")).toEqual(["X pass", "Y pass", "Z pass"]);
+    expect(previewOrder(battle, orderFor(battle, "atWill"))[0].odds[0].chance).toBeCloseTo(0.5);
+  });
+
+  test("leaves alone those who are out of range, fallen, neutral or friendly", () => {
+    const state = started(cdgAdapter, { ...cast, N: rifleman(1) }, { do: "hurt", at: "Bo", life: 99 });
+    const dispositionOf = (who) => ({ N: "neutral", Z: "friendly" })[who] ?? "hostile";
+    const battle = battleOf(cdgAdapter, state, {
+      ...metres({ Ana: 601, Bo: 5, N: 5, X: 9, Y: 8, Z: 700 }),
+      dispositionOf,
+    });
+    const none = "pass squad.noTarget";
+    expect(said(battle, "atWill")).toEqual([`X ${none}`, `Y ${none}`, "Z attack Y", `N ${none}`]);
+  });
+
+  test("reloads, leaves out the fallen, and has the shaken pass", () => {
+    const statuses = [
+      ["Y", "ko"],
+      ["Z", "shaken"],
+    ].map(([by, status]) => ({ do: "status", by, status, active: true, force: true }));
+    const state = started(cdgAdapter, { ...cast, X: rifleman(70, { ammo: { rifle: 0 } }) }, ...statuses);
+    expect(said(battleOf(cdgAdapter, state), "atWill")).toEqual(["X reload", "Z pass cdg.refused.shaken"]);
+  });
+
+  test("unjams, and goes on to a blade when there is no magazine", () => {
+    const state = new Draft(
+      started(cdgAdapter, { ...cast, Y: { dexterity: 60, carries: ["knife", "rifle"], ammo: { rifle: 0 } } }),
+    );
+    const rifleOf = (who) => ({ who, item: state.find(who).items.findLast(({ key }) => key === "rifle").id });
+    state.apply({ op: "set", ...rifleOf("X"), field: "jammed", to: true });
+    state.apply({ op: "set", ...rifleOf("Y"), field: "magazines", to: 0 });
+    expect(said(battleOf(cdgAdapter, state), "atWill").slice(0, 2)).toEqual([
+      "X unjam",
+      "Y attack Ana cdg.refused.noMagazine",
+    ]);
+  });
+
+  test("in D6 counts the bullets from one slot to the next, and a held NPC tries to escape", () => {
+    const gunman = { dexterity: "6D", carries: ["pistol"], ammo: { pistol: 1 } };
+    const state = started(d6Adapter, { Ana: { pc: true }, X: gunman });
+    expect(said(battleOf(d6Adapter, state), "atWill")).toEqual(["X attack Ana", "X reload", "X attack Ana"]);
+    expect(said(battleOf(d6Adapter, state), "defend")).toEqual(Array(3).fill("X defend"));
+    const held = started(
+      d6Adapter,
+      { Ana: { pc: true, brawling: "8D" }, X: gunman },
+      { do: "grab", by: "Ana", at: "X" },
+    );
+    expect(said(battleOf(d6Adapter, held), "atWill")[0]).toBe("X escape Ana");
+  });
+});
+
+const squadOf = (fields) => Object.fromEntries(["V", "W", "X", "Y", "Z"].map((name, index) => [name, fields(index)]));
+
+describe.each([
+  {
+    adapter: d6Adapter,
+    cast: {
+      Ana: { pc: true, strength: "5D", brawling: "6D", carries: ["smg"] },
+      Bo: { pc: true, carries: ["revolver"] },
+      ...squadOf((index) => ({
+        firearms: "4D",
+        points: index % 2,
+        carries: ["pistol", "bat"],
+        ammo: { pistol: index },
+      })),
+    },
+  },
+  {
+    adapter: cdgAdapter,
+    cast: {
+      Ana: { pc: true, side: "a", life: 60, constitution: 90, dexterity: 55, carries: ["smg"] },
+      Bo: { pc: true, side: "a", life: 30, superior: "Ana", dexterity: 35, carries: ["rifle"] },
+      ...squadOf((index) => ({
+        side: "b",
+        dexterity: 70 - 10 * index,
+        carries: ["revolver", "knife"],
+        ammo: { revolver: index },
+      })),
+    },
+  },
+])("in random $adapter.ruleset.id fights", ({ adapter, cast }) => {
+  const { ruleset } = adapter;
+
+  /** Plays what is due of an order as the referee does: on a draft, with the players' questions left open. */
+  async function stretchOf(battle, order, played, supply) {
+    const lines = [];
+    await playOrder(
+      battle,
+      order,
+      (line) => played.has(line),
+      (line, intent, state) => {
+        played.add(line);
+        const id = `line${played.size}r${order.round}`;
+        for (const answers = []; ;) {
+          const result = resolve(ruleset, state, { id, intent, answers });
+          const fresh = result.needs.flatMap((need) => supply(id)(need) ?? []);
+          if (!fresh.length) return lines.push({ ...result, id, intent, line }) && result;
+          answers.push(...result.answers, ...fresh);
+        }
+      },
+    );
+    return lines;
+  }
+
+  test("a squad's order equals its actions one by one, and skips no player's turn or reflex", async () => {
+    const seen = { lines: 0, together: 0, asked: 0 };
+    const fight = async (seed) => {
+      const [log, random] = [logFor(adapter, cast), randomFrom(seed)];
+      const all = (id) =>
+        answersFrom(seed + ([...id].reduce((sum, letter) => 31 * sum + letter.charCodeAt(0), 0) % 1e6));
+      const unlessPlayers = (id) => (need) =>
+        need.type === "choice" && log.state.find(need.who).pc ? undefined : all(id)(need);
+      for (let step = 0; step < 6; step++)
+        play(log, `before${step}`, randomIntent(ruleset, log.state, random), all(`b${step}`));
+      for (const round of [1, 2]) {
+        play(log, `round${round}`, { do: "round" }, all(`r${round}`));
+        const first = battleOf(adapter, log.state);
+        const given = orderFor(
+          first,
+          random.chance(0.5) ? "atWill" : random.pick(ORDER_KINDS),
+          random.pick([undefined, "Bo"]),
+        );
+        const [order, played] = [{ ...given, lines: previewOrder(first, given).map(({ line }) => line) }, new Set()];
+        for (let turn; (turn = presentTurn(log.state, ruleset.canAct));) {
+          const before = log.state;
+          const lines = await stretchOf(battleOf(adapter, before), order, played, unlessPlayers);
+          expect(lines.length > 0).toBe(
+            !before.find(turn.who).pc && order.lines.some(({ who, slot }) => who === turn.who && slot === turn.value),
+          );
+          for (const { id, intent, line, trace, needs } of lines) {
+            expect(presentTurn(log.state, ruleset.canAct)).toMatchObject({ who: line.who, value: line.slot });
+            expect(needs.length && id !== lines.at(-1).id).toBeFalsy();
+            play(log, id, intent, unlessPlayers(id));
+            expect(log.exchanges.get(id)).toMatchObject({ trace, needs });
+          }
+          const together = new Draft(
+            before,
+            lines.flatMap(({ changes }) => changes),
+          );
+          expect(snapshotOf(together)).toEqual(snapshotOf(log.state));
+          const last = lines.at(-1);
+          if (last?.needs.length) play(log, last.id, last.intent, all(last.id));
+          if (!last)
+            play(log, `pass${round}${turn.who}${turn.value}`, { do: "pass", by: turn.who, force: true }, all("pass"));
+          seen.lines += lines.length;
+          seen.together += Number(lines.length > 1);
+          seen.asked += Number(!!last?.needs.length);
+        }
+        expect(linesToCome(battleOf(adapter, log.state), order, (line) => played.has(line))).toEqual([]);
+      }
+    };
+    await fc.assert(fc.asyncProperty(fc.nat(), fight), { seed: Number(process.env.ASALTO_SEED ?? 1), numRuns: FIGHTS });
+    expect(seen.lines).toBeGreaterThan(5 * FIGHTS);
+    expect(seen.together).toBeGreaterThan(FIGHTS);
+    expect(seen.asked > 0).toBe(ruleset.id === "d6");
+  });
+});
