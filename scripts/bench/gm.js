@@ -1,15 +1,28 @@
 /* global game */
 import { setTimeout as pause } from "node:timers/promises";
+import { Client } from "../../tests/support/client.js";
 import { openTable } from "../../tests/support/table.js";
 
 /** Longer than the system waits before it redraws. */
 const QUIET_MS = 80;
 
-/** Connects a GM, with no map, to a table of their own, for as long as `work` lasts. */
-export async function asGm(world, work) {
+/** Connects some seats to a table of their own, for as long as `work` lasts. */
+export async function atTable(world, seats, work) {
   const table = await openTable({ worlds: { world } });
   try {
-    const page = await table.join({ canvas: false });
+    const clients = [];
+    for (const seat of seats) clients.push(new Client(table, await table.join(seat)));
+    const result = await work(...clients);
+    if (table.errors.length) throw new Error(table.errors.join("\n"));
+    return result;
+  } finally {
+    await table.close();
+  }
+}
+
+/** Connects a GM, with no map, to a table of their own, for as long as `work` lasts. */
+export function asGm(world, work) {
+  return atTable(world, [{ canvas: false }], async ({ table, page }) => {
     const devTools = await page.context().newCDPSession(page);
     await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
 
@@ -47,10 +60,6 @@ export async function asGm(world, work) {
     }
 
     await idle();
-    const result = await work({ table, page, devTools, idle, time, heapMb, act });
-    if (table.errors.length) throw new Error(table.errors.join("\n"));
-    return result;
-  } finally {
-    await table.close();
-  }
+    return work({ table, page, devTools, idle, time, heapMb, act });
+  });
 }
