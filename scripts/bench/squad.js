@@ -18,7 +18,7 @@ function playRound(ruleset, foes, seed) {
     await gm.giveOrder();
     await playOutRound(gm, player);
     const pixels = await heightOfChat(gm);
-    const due = gm.card("sendDue").locator("[data-action=asaltoBeginAction]").first();
+    const due = gm.card("sendDue").locator("footer [data-action=asaltoBeginAction]").first();
     if (await due.count()) await gm.click(due);
     await playOutRound(gm, player);
     await redrawn(gm);

@@ -65,6 +65,16 @@ test("the GM alone sees the checks that are due, and edits, dismisses, sends and
   expect(await noticeOf(player).count()).toBe(0);
 });
 
+test("with several events due, each is edited from its own line", async () => {
+  const [gm] = await joinTable("cdg", { user: "gm", lang: "es" });
+  await fumble(gm, "Ruiz");
+  await gm.act({ do: "hurt", at: await gm.uuid("Adler"), life: 30 });
+  const line = noticeOf(gm).locator(".note", { hasText: "Muerte del mando" });
+  await gm.click(line.getByRole("button", { name: "Editar: Muerte del mando" }));
+  expect(await gm.dialog.locator("select").first().locator("option:checked").innerText()).toMatch(/Muerte del mando/);
+  expect(await noticeOf(gm).locator("footer").innerText()).not.toMatch(/Editar/);
+});
+
 test("with the setting, a check is sent as soon as it is due", async () => {
   const [gm] = await joinTable("cdg", { user: "gm", lang: "es" });
   await gm.page.evaluate(() => game.settings.set("asalto", "edits", [{ name: "dueChecks", value: "send" }]));

@@ -12,6 +12,8 @@ export interface CardViewer {
   toText: Localizer;
   /** Whether the GM may still change this card's numbers. */
   editable: boolean;
+  /** The button that goes on a note, with the button's own index in the trace. */
+  buttonOf?: (note: NoteLine) => { index: number; label: string } | undefined;
 }
 
 function facesOf({ dice, shown }: RollLine) {
@@ -60,7 +62,8 @@ function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewer
   };
 }
 
-function noteView({ text, tone, source, sum, verdict }: NoteLine, viewer: CardViewer) {
+function noteView(note: NoteLine, viewer: CardViewer) {
+  const { text, tone, source, sum, verdict } = note;
   const { toText, editable } = viewer;
   const options = verdict?.options.map(({ id, label }) => ({ id, label: toText(label) }));
   return {
@@ -73,6 +76,7 @@ function noteView({ text, tone, source, sum, verdict }: NoteLine, viewer: CardVi
     isOutcome: tone !== "plain" || source?.origin === "gm" || text.key === "note.withdrawn",
     sum: sum && sumView(sum, toText),
     verdict: editable && verdict && { ...verdict, options },
+    button: viewer.buttonOf?.(note),
   };
 }
 
@@ -100,7 +104,7 @@ export const canFold = (views: readonly LineView[]) =>
   views.some(({ row, note }) => row?.isOutcome || (note && note.tone !== "plain")) &&
   views.some(({ row, note }) => (row ? !row.brief : note && !note.isOutcome));
 
-/** The card's body. Buttons are left out, since they go in its footer. */
+/** The card's body. A button has no line of its own: it goes in the footer, or on its note. */
 export function linesView(trace: readonly ShownLine[], viewer: CardViewer) {
   return trace.flatMap((line, index): LineView[] => {
     const [before, after] = [trace[index - 1], trace[index + 1]];

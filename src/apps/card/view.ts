@@ -17,7 +17,8 @@ function buttonViews({ status, combat }: Exchange, { lines, toText }: CardForUse
     if (line.type !== "offer" || permissionRefusal(game.user.id, activeRuleset(), line.intent)) return [];
     const planned = plan(activeRuleset(), readStateIn(combat), line.intent);
     if ("refusal" in planned && planned.refusal.reason.key !== "refused.missingField") return [];
-    return [{ index, label: toText(line.label), icon: activeRuleset().actions[line.intent.do]?.icon }];
+    const icon = activeRuleset().actions[line.intent.do]?.icon;
+    return [{ index, label: toText(line.label), icon, editsNote: line.editsNote }];
   });
 }
 
@@ -57,7 +58,12 @@ export function cardView({ id, exchange }: IdentifiedCard, kind: CardKind, visib
   const status = isOpen(exchange) ? "open" : exchange.status;
   const provisional = kind === "provisional" || kind === "sent";
   const canManage = game.user.isGM && !provisional;
-  const viewer = { toText, editable: canManage && (status === "open" || status === "done") };
+  const buttons = provisional || shownLines < visible.lines.length ? [] : buttonViews(exchange, visible);
+  const viewer: CardViewer = {
+    toText,
+    editable: canManage && (status === "open" || status === "done"),
+    buttonOf: (note) => buttons.find(({ editsNote, index }) => editsNote && visible.lines[index - 1] === note),
+  };
   const isFinished = kind === "stored" && !needs.length && status !== "refused" && !intent.notice;
   const head = {
     id,
@@ -71,7 +77,7 @@ export function cardView({ id, exchange }: IdentifiedCard, kind: CardKind, visib
   if (kind === "sent") return { ...head, state: t("card.state.sent") };
   if (shownLines < visible.lines.length) return { ...head, state: t("card.state.rolling") };
   const [[refusal], hasOffers] = [refusals, exchange.trace.some(({ type }) => type === "offer")];
-  const [buttons, state] = [provisional ? [] : buttonViews(exchange, visible), stateLabelKey(exchange, provisional)];
+  const state = stateLabelKey(exchange, provisional);
   return {
     ...head,
     state: state && t(`card.state.${state}`),
@@ -80,7 +86,7 @@ export function cardView({ id, exchange }: IdentifiedCard, kind: CardKind, visib
     refusal: visible.refusal && toText(visible.refusal),
     questions: status === "open" ? needsView(visible, (need) => !provisional || awaitsRealDice(need, exchange)) : [],
     answerAll: status === "open" && answerAllLabel(exchange),
-    buttons,
+    buttons: buttons.filter(({ editsNote }) => !editsNote),
     // Before the world is ready there is no telling which buttons apply.
     hasButtons: game.ready ? buttons.length > 0 : hasOffers,
     // An undo may bring back a button that has gone.

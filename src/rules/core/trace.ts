@@ -61,6 +61,8 @@ export interface ButtonLine {
   who?: Id;
   label: DisplayText;
   intent: Intent;
+  /** It edits what the note before it proposes, and is drawn as an icon on that note. */
+  editsNote?: boolean;
 }
 
 /** One end of a track, such as the pursuer. */

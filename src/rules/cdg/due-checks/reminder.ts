@@ -28,10 +28,12 @@ function groupLines({ event, who, due }: DueGroup, alone: boolean): Line[] {
   });
   return [
     { type: "note", text, tone: moodOf(event) === "heartening" ? "good" : "bad" },
-    buttonLine(
-      alone ? i18n("cdg.due.edit") : i18n("cdg.due.editOne", { event: name }),
-      cdgIntent({ do: "morale", who, event, due, rollNpcs: true }),
-    ),
+    {
+      type: "offer",
+      label: alone ? i18n("cdg.due.edit") : i18n("cdg.due.editOne", { event: name }),
+      intent: cdgIntent({ do: "morale", who, event, due, rollNpcs: true }),
+      editsNote: !alone,
+    },
   ];
 }
 
