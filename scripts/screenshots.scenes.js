@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { test } from "vitest";
 import { startFight, trigger } from "../tests/support/hangar.js";
 import { eventually, tables } from "../tests/support/client.js";
+import { playOutRound, seededSeat, skirmish } from "../tests/support/skirmish.js";
 import { root } from "./lib/paths.js";
 
 const joinTable = tables();
@@ -33,6 +34,7 @@ async function woundVega(gm, player) {
 test("the README's fight", async () => {
   const [gm, player] = await aimAtVega("en");
   await woundVega(gm, player);
+  await player.unfold(player.card("attack"));
   await saveScreenshot(player, "fight");
 });
 
@@ -40,6 +42,7 @@ test("a D6 turn, in Spanish", async () => {
   const [gm, player] = await aimAtVega("es");
   await saveScreenshot(player, "guia-dialogo", player.dialog);
   await woundVega(gm, player);
+  await player.unfold(player.card("attack"));
   await player.click(player.card("attack").locator(".row summary").first());
   await saveScreenshot(player, "guia-tarjeta", player.card("attack"));
   await player.page.setViewportSize({ width: 1440, height: 620 });
@@ -69,4 +72,15 @@ test("the morale board after an air raid", async () => {
   await gm.click(gm.card("morale").locator("[data-action=asaltoAnswerAll]"));
   await gm.card("morale").and(gm.page.locator(".done")).waitFor();
   await saveScreenshot(gm, "morale-board", gm.page.locator(".asalto-board"));
+});
+
+test("an order for a squad", async () => {
+  const [gm, player] = await joinTable(skirmish("cdg", 10), seededSeat("gm", 2), seededSeat("player", 3));
+  await gm.click(gm.tracker.locator("[data-action=asaltoStartCombat]"));
+  await gm.openSquad();
+  await gm.giveOrder();
+  await playOutRound(gm, player);
+  await gm.play({ do: "round" });
+  await gm.openSquad();
+  await saveScreenshot(gm, "squad");
 });
