@@ -92,7 +92,9 @@ test("two players wrestle by clicks alone", async () => {
   expect(await play(clients, marta, "escape")).toContain("too much pain");
   expect(await play(clients, gray, "strangle")).toContain("Asfixia");
   await eventually(() => chips(marta.sheet)).toEqual(["Held by Gray", "Locked by Gray", "Strangled by Gray"]);
-  await gray.click(gray.rows("Gray").locator("[data-button=release]"));
+  const row = gray.rows("Gray").filter({ has: gray.page.locator("[data-button=release]") });
+  await gray.click(row.locator(".manage summary"));
+  await gray.click(row.locator("[data-button=release]"));
   await eventually(icons).toEqual([[], []]);
 
   expect(await play(clients, gray, "knockDown", { using: "Pelea" })).toContain("Gray derriba a Marta");
