@@ -24,6 +24,7 @@ import { dismissDue, sendDue } from "./due-checks/actions";
 import { cleanUp } from "./due-checks/clean-up";
 import { reminderOf } from "./due-checks/reminder";
 import { markSchema } from "./marks";
+import { modifiers } from "./modifiers";
 import { withoutGauges } from "./secrets";
 import { SETTINGS, type CdgSettings } from "./settings";
 import { aim } from "./shooting/aim";
@@ -101,6 +102,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   gauges: gaugesOf,
   buttons: buttonsOf,
   tactics,
+  modifiers,
   gmButtons: gmButtonsOf,
   reminder: reminderOf,
   board: boardOf,

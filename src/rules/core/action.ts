@@ -39,19 +39,23 @@ export type DialogField = {
   hint?: DisplayText;
   /** Folded away until the user asks for more options. */
   more?: boolean;
-} & (
-  | { type: "toggle" }
-  | { type: "text" }
-  | { type: "number"; min?: number; max?: number; placeholder?: number }
-  | { type: "select"; choices: readonly Choice[] }
-  /**
-   * A field named `at` is filled from the user's targets. `among` narrows who is offered. With `inverted`, all start
-   * ticked, and the field holds those who are not.
-   */
-  | { type: "character"; many?: boolean; optional?: boolean; inverted?: boolean; among?: readonly Id[] }
-  /** Metres from `by`, filled from the map when there is one. */
-  | { type: "distance"; to: Id }
-);
+} &
+  /** With a `value`, the field holds that when it is on, in place of true. */
+  (
+    | { type: "toggle"; value?: string }
+    /** A signed D6 code, which the field holds in pips. */
+    | { type: "code" }
+    | { type: "text" }
+    | { type: "number"; min?: number; max?: number; placeholder?: number }
+    | { type: "select"; choices: readonly Choice[] }
+    /**
+     * A field named `at` is filled from the user's targets. `among` narrows who is offered. With `inverted`, all start
+     * ticked, and the field holds those who are not.
+     */
+    | { type: "character"; many?: boolean; optional?: boolean; inverted?: boolean; among?: readonly Id[] }
+    /** Metres from `by`, filled from the map when there is one. */
+    | { type: "distance"; to: Id }
+  );
 
 /** Something that a character or the GM can do: its fields, its form, its plan, its result and its odds. */
 export interface Action<

@@ -2,8 +2,10 @@ import * as v from "valibot";
 import { malformed } from "./refusal";
 import type { Id } from "./state";
 
-const MAX_TEXT = 200;
+export const MAX_TEXT = 200;
 const MAX_NUMBER = 1e9;
+/** The most that one modifier may add or take. A code counts in pips. */
+export const MAX_MODIFIER = 300;
 /** The most characters that one intent may name. */
 const MAX_NAMED = 5000;
 
@@ -39,8 +41,19 @@ const commonSchema = v.looseObject({
   force: flag,
   /** Labelled additions to the actor's roll or the difficulty with that key. A code counts in pips. */
   modifiers: v.optional(
-    v.pipe(v.array(v.strictObject({ to: text, label: text, value: integer(-300, 300) })), v.maxLength(20)),
+    v.pipe(
+      v.array(v.strictObject({ to: text, label: text, value: integer(-MAX_MODIFIER, MAX_MODIFIER) })),
+      v.maxLength(20),
+    ),
   ),
+  /** D6's free modifier to the actor's roll, in pips. */
+  extra: v.optional(integer(-MAX_MODIFIER, MAX_MODIFIER)),
+  /** Why there is a free modifier. */
+  reason: v.optional(text),
+  /** The ids of the actor's items that were ticked in the dialog, which leaves the others null. */
+  ticked: v.optional(oneOrMany(v.nullable(text))),
+  /** The name of the user who sent modifiers. The referee writes it. */
+  addedBy: v.optional(text),
 });
 
 /** Each ruleset adds its table of actions here, under its id. */
@@ -52,7 +65,10 @@ type RulesetId = keyof ActionTables;
 /** `none` stands on a card that no action made, such as the refusal of a request that could not be read. */
 export type ActionName = { [R in RulesetId]: keyof ActionTables[R] }[RulesetId] | "none";
 
-type CommonFields = Pick<v.InferOutput<typeof commonSchema>, "slot" | "force" | "modifiers">;
+type CommonFields = Pick<
+  v.InferOutput<typeof commonSchema>,
+  "slot" | "force" | "modifiers" | "extra" | "reason" | "ticked" | "addedBy"
+>;
 
 declare const checked: unique symbol;
 
@@ -103,8 +119,9 @@ export function parse<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T 
 
 /** Splits an intent into what every action has and what is this action's own. */
 export function splitIntent(data: unknown) {
-  const { do: action, slot, force, modifiers, ...fields } = parse(commonSchema, data);
-  const common = { do: action, ...(slot && { slot }), ...(force && { force }), ...(modifiers && { modifiers }) };
+  const { do: action, slot, force, modifiers, extra, reason, ticked, addedBy, ...fields } = parse(commonSchema, data);
+  const given = Object.entries({ slot, force, modifiers, extra, reason, ticked, addedBy }).filter(([, value]) => value);
+  const common = { do: action, ...Object.fromEntries(given) };
   return { common, fields };
 }
 

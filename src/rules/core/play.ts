@@ -3,6 +3,8 @@ import type { Change } from "./changes";
 import { canShow, formatDice, MAX_DICE, totalOf } from "./dice";
 import { Editor } from "./editor";
 import type { Intent } from "./intent";
+import { baseKey, carriedTerms, sentTerms, type Modifiable } from "./modifiers/collect";
+import { STRUCK, withStrikes } from "./modifiers/strike";
 import { impossible, malformed, Refused } from "./refusal";
 import type { Character, Id, Settings, Slot, State } from "./state";
 import { sumOf, type Sum, type Term, type Terms, type Unit } from "./sum";
@@ -22,10 +24,12 @@ export interface RolledDice {
   line: Omit<RollLine, "total">;
 }
 
-interface PoolOptions {
-  /** The least that the pool can come to. */
+interface NumberOptions extends Partial<Modifiable> {
+  /** The least that it can come to. */
   floor?: Term;
-  /** Whether the intent's `modifiers` apply. By default they do only to the rolls of the intent's `by`. */
+  /** Whose items modify it. Nobody's, if left out. */
+  owner?: Id;
+  /** Whether the intent's `modifiers` apply. To a pool they do by default only if it is rolled by the intent's `by`. */
   takesModifiers?: boolean;
 }
 
@@ -52,6 +56,8 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   readonly used = new Set<Answer>();
   /** What the referee does next in the GM's name, each as an exchange of its own. */
   readonly next: Intent[] = [];
+  /** The targets that the numbers of this pass have answered to. */
+  readonly modified = new Set<string>();
   private readonly answers = new Map<string, Answer>();
   /** Whether the action's plan has been made. */
   planned = false;
@@ -169,10 +175,21 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return kept.value as T;
   }
 
-  private added({ key }: Keyed): Term[] {
-    return (this.intent.modifiers ?? [])
-      .filter(({ to }) => to === key)
-      .map(({ label, value }) => ({ id: "term.added", label: { text: label }, value, origin: "module", rule: "gm" }));
+  /** A number with its modifiers. It is kept for later passes, under `keptAs`, and the GM may strike some out. */
+  private withModifiers(keyed: Keyed, keptAs: string, unit: Unit, terms: Terms, options: NumberOptions): Sum {
+    const { floor, owner, takesModifiers, names = [] } = options;
+    const { intent } = this;
+    // A module's modifier to an ability is for the actor's, and not for a rival's.
+    const ownNames = keyed.who === intent.by ? names : [];
+    const sentNames = takesModifiers && intent.modifiers ? [keyed.key, baseKey(keyed.key), ...ownNames] : [];
+    for (const name of sentNames) this.modified.add(name);
+    const read = () => {
+      const ticked = owner === intent.by ? intent.ticked : [];
+      const carried = owner === undefined ? [] : carriedTerms(this.get(owner), { ...options, names }, ticked);
+      return sumOf(unit, [...terms, ...carried, ...sentTerms(intent, sentNames)], floor);
+    };
+    const isStruck = (strike: Keyed) => this.answer("override", strike)?.value === STRUCK;
+    return withStrikes(keyed, this.keep({ who: keyed.who, key: keptAs }, read), isStruck, floor);
   }
 
   private overridden(keyed: Keyed, sum: Sum): Sum {
@@ -182,18 +199,15 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   }
 
   /** What goes into a roll: its dice, or its modifier. It is kept for later passes. */
-  pool(keyed: Keyed, unit: Unit, terms: Terms, options: PoolOptions = {}): Sum {
-    const { floor, takesModifiers = keyed.who === this.intent.by } = options;
-    const read = () => sumOf(unit, [...terms, ...(takesModifiers ? this.added(keyed) : [])], floor);
-    return this.keep({ who: keyed.who, key: `${keyed.key}.pool` }, read);
+  pool(keyed: Keyed, unit: Unit, terms: Terms, options: NumberOptions = {}): Sum {
+    const takesModifiers = options.takesModifiers ?? keyed.who === this.intent.by;
+    return this.withModifiers(keyed, `${keyed.key}.pool`, unit, terms, { ...options, takesModifiers });
   }
 
   /** What a roll is set against. Kept, and open to the intent's `modifiers` and to the GM. */
-  sum(keyed: Keyed, terms: Terms, floor?: Term): Sum {
-    return this.overridden(
-      keyed,
-      this.keep(keyed, () => sumOf("number", [...terms, ...this.added(keyed)], floor)),
-    );
+  sum(keyed: Keyed, terms: Terms, options: NumberOptions = {}): Sum {
+    const sum = this.withModifiers(keyed, keyed.key, "number", terms, { takesModifiers: true, ...options });
+    return this.overridden(keyed, sum);
   }
 
   /** What a roll came to, or what it is set against when that is another roll. Open to the GM. */

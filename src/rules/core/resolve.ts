@@ -3,6 +3,7 @@ import type { Answer, Need } from "./answers";
 import type { Change } from "./changes";
 import { MAX_DICE } from "./dice";
 import { namedBy, parse, splitIntent, uncheckedIntent, type Intent } from "./intent";
+import { unknownTargetWarnings } from "./modifiers/unknown";
 import type { MayReadSheet, Odds } from "./odds";
 import { Play, type Resumed } from "./play";
 import { catchRefusal, impossible, malformed, type Refusal } from "./refusal";
@@ -50,7 +51,10 @@ export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<P
   return catchRefusal(() => {
     const { action, intent } = read(ruleset, data);
     requireCharacters(state, intent);
-    return action.plan(new Play(state, "plan", intent), intent);
+    const play = new Play(state, "plan", intent);
+    const planned = action.plan(play, intent);
+    const unknown = unknownTargetWarnings(ruleset, play);
+    return unknown.length ? { ...planned, warnings: [...(planned.warnings ?? []), ...unknown] } : planned;
   });
 }
 
@@ -70,6 +74,7 @@ export function resolve(
       play.planned = true;
       action.run(play, intent, planned);
     });
+    for (const warning of unknownTargetWarnings(ruleset, play)) play.note(warning, { who: intent.by });
     ruleset.cleanUp?.(play);
     const { needs, trace, changes, next } = play;
     return { needs, trace, changes, next, uses: [...play.uses], answers: [...play.used] };

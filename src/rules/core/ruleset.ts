@@ -1,14 +1,15 @@
 import type { GenericSchema } from "valibot";
-import type { Action } from "./action";
+import type { Action, DialogField } from "./action";
 import type { Bar } from "./bars";
 import type { Board } from "./board";
 import type { PastExchange } from "./history";
 import type { Intent } from "./intent";
+import type { ModifierTarget } from "./modifiers/modifier";
 import type { Play } from "./play";
 import type { SettingDefinitions } from "./settings";
 import type { Tactics } from "./squad/tactics";
 import type { Character, Id, Mark, Settings, State } from "./state";
-import type { Sum } from "./sum";
+import type { Sum, Unit } from "./sum";
 import type { DisplayText, I18nText } from "./text";
 import type { Line, ShownLine, ShownTest, Tone } from "./trace";
 
@@ -114,6 +115,16 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   gauges(state: State<C, S>, character: C): readonly Gauge[];
   buttons(state: State<C, S>, character: C): readonly ActionButton[];
   tactics: Tactics<C, S>;
+  modifiers: {
+    /** What items can modify, the character's own skills included. */
+    targets(character: C | undefined): readonly ModifierTarget[];
+    /** The target and the stored value of a character's field that an ActiveEffect can change. */
+    baseOf(character: C, field: string): { to: string; unit: Unit; value: number } | undefined;
+    /** What an intent's modifiers can name besides. */
+    rollKeys: readonly string[];
+    /** What the dialog adds to an action's own form. */
+    fields(state: State, intent: Intent, form: readonly DialogField[]): readonly DialogField[];
+  };
   /** The GM's buttons that belong to no character. */
   gmButtons?(state: State<C, S>): readonly ActionButton[];
   /** What awaits the GM's decision. The referee keeps it on one card, for as long as there is any. */

@@ -13,6 +13,8 @@ export interface Item {
   key: string;
   /** Until a standard item is renamed, each viewer reads its name in their own language. */
   renamed: boolean;
+  /** As they are stored, so `modifiersOf` checks each. Absent if there are none. */
+  modifiers?: readonly { to: string; value: number; when: string }[];
   /** Foundry's own fields (image, flags, effects), so that an item changes hands whole. */
   host?: object;
 }
@@ -48,6 +50,8 @@ export interface Character {
   hidden?: boolean;
   /** An actor from which unlinked tokens are made. It can't act or be acted on. */
   template?: boolean;
+  /** What their ActiveEffects add to their stored values. Absent if there are none. */
+  effects?: readonly { name: string; to: string; value: number }[];
   items: readonly Item[];
   /** Oldest first. */
   marks: readonly Mark[];

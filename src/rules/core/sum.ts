@@ -1,7 +1,8 @@
+import type { Id } from "./state";
 import type { DisplayText } from "./text";
 
-/** Who says so: the ruleset's text, OpenD6, our ruling, the GM, or a module or macro through `asalto.prepare`. */
-export type Origin = "text" | "opend6" | "ruling" | "gm" | "module";
+/** Who says so: the ruleset's text, OpenD6, our ruling, the GM, an item or effect on the sheet, or whoever sent the action. */
+export type Origin = "text" | "opend6" | "ruling" | "gm" | "sheet" | "module";
 
 /** `code` counts pips, three to a die. */
 export type Unit = "number" | "code";
@@ -15,6 +16,12 @@ export interface Term {
   /** The heading of the rules that explains it. */
   rule: string;
   label?: DisplayText;
+  /** The name of the user who added it. */
+  addedBy?: string;
+  /** The key of the override with which the GM strikes it out. */
+  strike?: { who: Id; key: string };
+  /** What it was worth before the GM struck it out. */
+  struck?: number;
 }
 
 /** A number with the terms that explain it. */
@@ -39,4 +46,5 @@ export function sumOf(unit: Unit, parts: Terms, floor?: Term): Sum {
 }
 
 /** Whether the GM has corrected a number. */
-export const isOverridden = ({ terms }: Sum) => terms.some(({ id }) => id === "term.override");
+export const isOverridden = ({ terms }: Sum) =>
+  terms.some(({ id, struck }) => id === "term.override" || struck !== undefined);

@@ -1,5 +1,6 @@
+import type { Modifier } from "../core/modifiers/modifier";
 import type { Item } from "../core/state";
-import type { Code } from "./code";
+import { pipsOf, type Code } from "./code";
 
 export interface Weapon extends Item {
   type: "d6Weapon";
@@ -33,6 +34,12 @@ export interface Gear extends Item {
 
 /** A weapon or a piece of gear: what can be grabbed, knocked out of a hand or picked up. */
 export type HoldableItem = Weapon | Gear;
+
+const isWorn = (item: Item): item is Armour => item.type === "d6Armour" && "worn" in item && !!item.worn;
+
+/** Damage: of several worn armours, only the best counts. */
+export const bestArmourOf = (items: readonly Item[]): Armour | undefined =>
+  items.filter(isWorn).toSorted((a, b) => pipsOf(b.protection) - pipsOf(a.protection))[0];
 
 const standardItem = (key: string) => ({ id: key, key, name: "", renamed: false });
 
@@ -69,6 +76,13 @@ const armour = (key: string, protection: Code): Armour => ({
   worn: true,
 });
 
+const gear = (key: string, ...modifiers: Modifier[]): Gear => ({
+  ...standardItem(key),
+  type: "gear",
+  quantity: 1,
+  modifiers,
+});
+
 /** The standard weapons and armour. The values are OpenD6's, but for the chain's, which are our ruling. */
 export const EQUIPMENT: readonly (Weapon | Armour)[] = [
   firearm("pistol", "3D+2", 16, [8, 16, 24], { small: true }),
@@ -85,4 +99,11 @@ export const EQUIPMENT: readonly (Weapon | Armour)[] = [
   armour("flakJacket", "1D"),
   armour("lightVest", "2D+1"),
   armour("heavyVest", "3D"),
+];
+
+/** The standard gear, with OpenD6's values. */
+export const GEAR: readonly Gear[] = [
+  gear("scope", { to: "attack", value: 2, when: "farAimed" }),
+  gear("laserSight", { to: "attack", value: 3, when: "shortOrAimed" }),
+  gear("firstAidKit", { to: "medicine", value: 1, when: "always" }),
 ];

@@ -27,9 +27,10 @@ import { catchUp } from "./catch-up";
 import type { D6Character } from "./character";
 import { defenceOf } from "./conditions/defence";
 import { canAct, countsTime } from "./conditions/wounds";
-import { EQUIPMENT } from "./equipment";
+import { EQUIPMENT, GEAR } from "./equipment";
 import { cleanUpHolds, GRAPPLING_ACTIONS } from "./grappling";
 import { markSchema } from "./marks";
+import { modifiers } from "./modifiers";
 import { withoutTotals } from "./secrets";
 import { SETTINGS, type D6Settings } from "./settings";
 import { SKILLS } from "./skills";
@@ -90,7 +91,7 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   statusKinds: STATUSES.map(({ id, defeated }) => ({ id, defeated })),
   bars: { health },
   skills: SKILLS,
-  equipment: EQUIPMENT,
+  equipment: [...EQUIPMENT, ...GEAR],
   canAct,
   countsTime,
   catchUp,
@@ -109,6 +110,7 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   ],
   buttons: buttonsOf,
   tactics,
+  modifiers,
   gmButtons: gmButtonsOf,
   cleanUp(play) {
     cleanUpHolds(play);

@@ -27,15 +27,21 @@ export interface Ability {
   key: string;
   name: DisplayText;
   pips: number;
+  /** What a modifier may call it. An attribute's modifiers count for its skills too. */
+  names: readonly string[];
 }
 
 /** A character's ability, by the name of an attribute or the key or id of a skill. */
 export function abilityOf(character: D6Character, reference: string): Ability | undefined {
   const attribute = ATTRIBUTES.find((each) => each === reference);
-  if (attribute) return { key: attribute, name: i18n(`d6.attribute.${attribute}`), pips: pipsOf(character[attribute]) };
+  if (attribute) {
+    const name = i18n(`d6.attribute.${attribute}`);
+    return { key: attribute, name, pips: pipsOf(character[attribute]), names: [attribute] };
+  }
   const skill = findSkill(character, reference);
   if (!skill) return undefined;
-  return { key: skill.key, name: nameOfItem(skill), pips: pipsOf(character[skill.attribute]) + pipsOf(skill.advance) };
+  const pips = pipsOf(character[skill.attribute]) + pipsOf(skill.advance);
+  return { key: skill.key, name: nameOfItem(skill), pips, names: [skill.key || skill.id, skill.attribute] };
 }
 
 /** All that a character can roll, for a list to choose from: Perception, for spotting, then the skills, then the rest. */

@@ -6,10 +6,11 @@ import { malformed } from "../../../rules/core/refusal";
 import { formatCode, PIPS_IN_A_DIE } from "../../../rules/core/text";
 import { ATTRIBUTES, type Attribute, type D6Character, type D6Item } from "../../../rules/d6/character";
 import { parseCode, pipsOf } from "../../../rules/d6/code";
-import { EQUIPMENT } from "../../../rules/d6/equipment";
+import { EQUIPMENT, GEAR } from "../../../rules/d6/equipment";
 import { WOUND_LEVELS, type D6Mark } from "../../../rules/d6/marks";
 import { SKILLS } from "../../../rules/d6/skills";
 
+const STOCK = [...EQUIPMENT, ...GEAR];
 const AVERAGE = 3 * PIPS_IN_A_DIE;
 
 const codeFrom = (read: (value: string | number) => number | undefined) =>
@@ -42,7 +43,7 @@ const castEntry = v.strictObject({
   armour: protection,
   wounds: v.optional(v.picklist(["none", ...WOUND_LEVELS]), "none"),
   helpless: flag,
-  carries: v.optional(oneOrMany(v.picklist(EQUIPMENT.map(({ key }) => key))), []),
+  carries: v.optional(oneOrMany(v.picklist(STOCK.map(({ key }) => key))), []),
   ammo: v.optional(v.record(text, integer(0)), {}),
   holstered: v.optional(oneOrMany(text), []),
 });
@@ -50,7 +51,7 @@ type CastEntry = v.InferOutput<typeof castEntry>;
 
 function equipmentOf(name: string, { carries, ammo, holstered, armour }: CastEntry): D6Item[] {
   const items = carries.flatMap((key, index) =>
-    EQUIPMENT.filter((item) => item.key === key).map((item) => ({ ...item, id: derivedId(name, "carries", index) })),
+    STOCK.filter((item) => item.key === key).map((item) => ({ ...item, id: derivedId(name, "carries", index) })),
   );
   const weapons = items.filter((item) => item.type === "d6Weapon");
   const weapon = (alias: string) =>

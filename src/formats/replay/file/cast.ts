@@ -1,14 +1,16 @@
 import * as v from "valibot";
 import { parse, text } from "../../../rules/core/intent";
+import { effectSchema, modifierSchema, modifiersOf } from "../../../rules/core/modifiers/modifier";
 import type { Character, Item } from "../../../rules/core/state";
 import type { ReplayAdapter } from "../adapter";
 import { isFields } from "./values";
 
-const GEAR = { id: "", type: "gear", name: "", key: "", renamed: false, quantity: 1 };
+const TRAIT = { id: "", type: "trait", name: "", key: "", renamed: false };
+const GEAR = { ...TRAIT, type: "gear", quantity: 1 };
 
 /** One item of each type, which shows the fields that the rules read. */
 const sampleItems = ({ ruleset }: ReplayAdapter): Item[] => [
-  ...new Map([GEAR, ...ruleset.skills, ...ruleset.equipment].map((item) => [item.type, item])).values(),
+  ...new Map([...ruleset.skills, ...ruleset.equipment, GEAR, TRAIT].map((item) => [item.type, item])).values(),
 ];
 
 function schemaLike(value: unknown): v.GenericSchema {
@@ -26,10 +28,16 @@ export function readCastEntry(adapter: ReplayAdapter, name: string, fields: unkn
   if (!isFields(fields) || !("whole" in fields)) return adapter.character(name, fields);
   const defaults = adapter.character(name, {});
   const items = sampleItems(adapter).map((sample) =>
-    v.strictObject({ ...entriesLike(sample), id: text, type: v.literal(sample.type) }),
+    v.strictObject({
+      ...entriesLike(sample),
+      id: text,
+      type: v.literal(sample.type),
+      modifiers: v.optional(v.array(modifierSchema)),
+    }),
   );
   const whole = v.strictObject({
     ...entriesLike(defaults),
+    effects: v.array(effectSchema),
     items: v.array(v.variant("type", items)),
     marks: v.array(v.looseObject({ id: text, kind: text })),
   });
@@ -42,9 +50,11 @@ const pickFieldsOf = <T extends object>(sample: object, record: T) =>
 
 /** A character with only what the rules read: no notes, no pictures. */
 export function withRuleFieldsOnly(adapter: ReplayAdapter, character: Character): Character {
-  const samples = sampleItems(adapter);
+  const [samples, { effects }] = [sampleItems(adapter), character];
   const items = character.items.flatMap((item) =>
-    samples.filter(({ type }) => type === item.type).map((sample) => pickFieldsOf(sample, item)),
+    samples
+      .filter(({ type }) => type === item.type)
+      .map((sample) => ({ ...pickFieldsOf(sample, item), ...(item.modifiers && { modifiers: modifiersOf(item) }) })),
   );
-  return { ...pickFieldsOf(adapter.character("model", {}), character), items };
+  return { ...pickFieldsOf(adapter.character("model", {}), character), items, ...(effects && { effects }) };
 }

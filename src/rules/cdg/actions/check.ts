@@ -40,7 +40,7 @@ export const check = defineAction({
   },
   plan(play, intent) {
     const { by: who, skill, spend } = intent;
-    const check = planCheck(play, { who, key: "check" }, skill, difficultyTerms(play.settings, intent));
+    const check = planCheck(play, { who, key: "check" }, skill, difficultyTerms(play, intent));
     requireAbleToAct(play, who, spend ? "action" : "free");
     return { numbers: [plannedScore(check), plannedModifier(check)], check };
   },

@@ -24,7 +24,7 @@ export const request = defineAction({
   title: (_state, { skill }) => requestTitle(CHOICES, skill),
   form: ({ settings }) => [...requestFields(CHOICES), ...difficultyFields(settings)],
   plan(play, intent) {
-    const terms = difficultyTerms(play.settings, intent);
+    const terms = difficultyTerms(play, intent);
     const conscious = intent.who.filter((who) => !isDown(play.get(who)));
     return { numbers: [], checks: conscious.map((who) => planCheck(play, { who, key: "check" }, intent.skill, terms)) };
   },

@@ -1,8 +1,10 @@
 import * as v from "valibot";
 import type { DialogField } from "../../core/action";
 import { integer } from "../../core/intent";
+import { asFree } from "../../core/modifiers/collect";
 import type { Terms } from "../../core/sum";
 import { i18n } from "../../core/text";
+import type { CdgPlay } from "../game";
 import { term, type CdgSettings } from "../settings";
 
 const LEVELS = ["easy", "normal", "hard", "veryHard"] as const;
@@ -20,9 +22,12 @@ interface Difficulty {
 }
 
 /** Checks: a named difficulty, any other number, or both. A positive one makes it harder. */
-export const difficultyTerms = (settings: CdgSettings, { difficulty = "normal", modifier }: Difficulty): Terms => [
+export const difficultyTerms = (
+  { settings, intent }: CdgPlay,
+  { difficulty = "normal", modifier }: Difficulty,
+): Terms => [
   difficulty !== "normal" && term(settings, difficulty),
-  !!modifier && term(settings, "otherModifier", modifier),
+  !!modifier && asFree(intent, term(settings, "otherModifier", modifier)),
 ];
 
 /** The dialog's controls for the difficulty and a free modifier. */

@@ -1,5 +1,7 @@
 import type { PlannedNumber } from "../../core/action";
 import type { Keyed } from "../../core/answers";
+import { baseKey, type Modifiable } from "../../core/modifiers/collect";
+import type { Circumstances } from "../../core/modifiers/modifier";
 import type { Id } from "../../core/state";
 import type { Sum, Terms } from "../../core/sum";
 import { i18n, type DisplayText } from "../../core/text";
@@ -38,24 +40,36 @@ export function planCheckAgainst(
   title: DisplayText,
   score: Terms,
   modifiers: Terms = [],
+  ability: Modifiable = { names: [] },
 ): Check {
+  const role = baseKey(key);
+  // An ability's modifiers change the score, and an attack's or a difficulty's are added to the die.
+  const onScore = role === "initiative" ? [role, ...ability.names] : ability.names;
+  const onDie = role === "attack" ? [role, "difficulty"] : role === "check" ? ["difficulty"] : [];
   return {
     who,
     key,
     title,
-    score: play.sum({ who, key: scoreKey(key) }, score),
-    modifier: play.pool({ who, key }, "number", modifiers),
+    score: play.sum({ who, key: scoreKey(key) }, score, { ...ability, names: onScore, owner: who }),
+    modifier: play.pool({ who, key }, "number", modifiers, { ...ability, names: onDie, owner: who }),
   };
 }
 
 /**
  * Plans a check of a characteristic or skill, with the situation's modifiers and those of the character's condition.
  */
-export function planCheck(play: CdgPlay, keyed: Keyed, skill: string, situation: Terms): Check {
+export function planCheck(
+  play: CdgPlay,
+  keyed: Keyed,
+  skill: string,
+  situation: Terms,
+  now: Circumstances = {},
+): Check {
   const character = play.get(keyed.who);
-  const { name, score } = abilityOf(character, skill);
+  const { id, name, score } = abilityOf(character, skill);
+  const names = [character.items.find((item) => item.id === id)?.key || id];
   const modifiers = [...situation, ...conditionTerms(play, character)];
-  return planCheckAgainst(play, keyed, name, [term(play.settings, "score", score, name)], modifiers);
+  return planCheckAgainst(play, keyed, name, [term(play.settings, "score", score, name)], modifiers, { ...now, names });
 }
 
 /** The check's score, as the dialog shows it. */

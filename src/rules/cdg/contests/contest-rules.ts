@@ -44,7 +44,7 @@ export function planContest(play: CdgPlay, intent: ContestOptions, contenders: r
   const { by, modifier = [] } = intent;
   if (new Set(contenders.map(({ who }) => who)).size < contenders.length) impossible("cdg.contests.refused.oneself");
   const checks = contenders.map(({ who, skill, situation = [] }, index) => {
-    const own = difficultyTerms(play.settings, { modifier: modifier[index] ?? 0 });
+    const own = difficultyTerms(play, { modifier: modifier[index] ?? 0 });
     return planCheck(play, { who, key: "check" }, skill, [...situation, ...own]);
   });
   for (const { who } of contenders) {

@@ -38,7 +38,7 @@ export const simultaneous = defineAction({
     const planned = (key: string, ability: string, own: number | null | undefined) =>
       planCheck(play, { who, key }, ability, [
         term(play.settings, "simultaneous"),
-        ...difficultyTerms(play.settings, { modifier: own ?? 0 }),
+        ...difficultyTerms(play, { modifier: own ?? 0 }),
       ]);
     const [main, secondary] = [planned("check", skill, modifier[0]), planned("check2", second, modifier[1])];
     requireAbleToAct(play, who, "action");

@@ -23,6 +23,7 @@ export const SETTINGS = {
   hard: modifierSetting(fromText("checks"), 20),
   veryHard: modifierSetting(fromText("checks"), 40),
   otherModifier: fromText("checks"),
+  noNegativeDamage: ruling("modifiers"),
 
   bandDivisor: numberSetting(fromText("grades"), 10, 1, 100),
   fumbleAbove: numberSetting(fromText("grades"), 90, 0, 1000),

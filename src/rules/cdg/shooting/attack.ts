@@ -20,7 +20,7 @@ import { attemptChances, gradeChances, gradeOdds } from "../odds";
 import { ruleSourceOf, term } from "../settings";
 import { payForAction, requireAbleToAct } from "../turns/acting";
 import { loseLife, SEVERITY_OPTIONS, severityOf } from "../wounds/damage";
-import { COVERS, damageTags, damageTerms, hitsOf, planShot, type ShotAtTarget } from "./shot";
+import { COVERS, damageTags, damageTerms, hitsOf, plannedDamageModifiers, planShot, type ShotAtTarget } from "./shot";
 import { isAutomatic, requireWeapon, takesBullets, weaponIn } from "./weapons";
 
 const attackSchema = v.strictObject({
@@ -188,7 +188,7 @@ function shotOdds(state: CdgState, knows: MayReadSheet, check: Check, shot: Plan
   const lost = chained(attemptChances(state, check, targetModifier.value), ({ grade, margin }) => {
     if (!succeeds(grade)) return certain(0);
     const hits = hitsOf(settings, margin, bullets);
-    return mapped(plainTotals(damage), (rolled) => rolled + valueOf(damageTerms(settings, rolled, hits, grade)));
+    return mapped(plainTotals(damage), (rolled) => rolled + valueOf(damageTerms(settings, shot, rolled, hits, grade)));
   });
   const lethal = knows(who) ? victim.life : Infinity;
   const wounds = mapped(lost, (amount) => (amount >= lethal ? DEAD.id : amount > 0 ? severityOf(state, amount) : ""));
@@ -214,12 +214,17 @@ export const attack = defineAction({
     const bullets = requireBullets(play, weapon, intent);
     const spread = intent.mode === "spread";
     const situation = [
-      ...difficultyTerms(play.settings, intent),
+      ...difficultyTerms(play, intent),
       ...(spread
         ? [at.length > 1 && term(play.settings, "spread", (at.length - 1) * play.settings.spread)]
         : (aimed[0]?.modifiers ?? [])),
     ];
-    const check = planCheck(play, { who: by, key: "attack" }, weapon.skill, situation);
+    const now = {
+      weapon: weapon.id,
+      bands: aimed.flatMap(({ bands }) => bands),
+      aimed: aimed.every((shot) => shot.aimed),
+    };
+    const check = planCheck(play, { who: by, key: "attack" }, weapon.skill, situation, now);
     const shots = aimed.map((shot) => ({
       ...shot,
       targetModifier: play.pool({ who: shot.who, key: "shot" }, "number", spread ? shot.modifiers : []),
@@ -230,7 +235,11 @@ export const attack = defineAction({
       // It is keyed by the target, but its terms are the attacker's.
       return { who, key: "shot", title, sum: sumOf("number", terms), knownTo: by };
     };
-    const numbers = [plannedScore(check), ...(spread ? shots.map(plannedModifierAt) : [plannedModifier(check)])];
+    const numbers = [
+      plannedScore(check),
+      ...(spread ? shots.map(plannedModifierAt) : [plannedModifier(check)]),
+      ...shots.flatMap((shot) => plannedDamageModifiers(by, shot)),
+    ];
     return { numbers, check, shots, weapon, bullets, spread };
   },
   run(play, { by }, { check, shots, weapon, bullets, spread }) {
@@ -249,10 +258,13 @@ export const attack = defineAction({
     }
     play.each(
       graded.filter(({ hits }) => hits),
-      ({ shot: { who, damage }, grade, hits }) => {
+      ({ shot, grade, hits }) => {
+        const { who, damage } = shot;
         const tags = damageTags(play.settings, hits, grade);
         const roll = { who, key: "damage", by, title: i18n("cdg.roll.damageTo", { who: { who } }), tags };
-        const { result } = rollDice(play, roll, damage, (rolled) => damageTerms(play.settings, rolled, hits, grade));
+        const { result } = rollDice(play, roll, damage, (rolled) =>
+          damageTerms(play.settings, shot, rolled, hits, grade),
+        );
         loseLife(play, who, result, by);
       },
     );

@@ -1,8 +1,10 @@
+import type { PlannedNumber } from "../../core/action";
 import type { Dice } from "../../core/dice";
 import { nameOfItem } from "../../core/items";
+import type { RangeBand } from "../../core/modifiers/modifier";
 import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
-import type { Term, Terms } from "../../core/sum";
+import { sumOf, valueOf, type Term, type Terms } from "../../core/sum";
 import { i18n } from "../../core/text";
 import type { Weapon } from "../character";
 import type { Grade } from "../checks/grades";
@@ -18,6 +20,11 @@ export interface ShotAtTarget {
   who: Id;
   modifiers: Terms;
   damage: Dice;
+  /** What the attacker's items and modules add to each hit's damage. */
+  damageModifiers: readonly Term[];
+  /** Its range, unless it is a blow. */
+  bands: readonly RangeBand[];
+  aimed: boolean;
 }
 
 interface Target {
@@ -42,29 +49,50 @@ export function planShot(play: CdgPlay, by: Id, weapon: Weapon, { who, metres, c
   if (who === by) impossible("cdg.refused.ownTarget", { who: { who } });
   const band = rangeBandOf(play, weapon, metres ?? 0);
   const ignoresCover = collapseOf(play.get(who)) === "fanatic";
+  const aimed = marksOf(play.get(by), "aim").at(-1)?.at === who;
   const modifiers = [
     !weapon.melee && term(settings, `${band}Range`),
     !!cover &&
       cover !== "none" &&
       (ignoresCover ? term(settings, `${cover}Cover`, 0, i18n("cdg.shot.fanatic")) : term(settings, `${cover}Cover`)),
-    marksOf(play.get(by), "aim").at(-1)?.at === who && term(settings, "aim"),
+    aimed && term(settings, "aim"),
   ];
   const formula = weapon[`${band}Damage`];
   const damage =
     parseFormula(formula) ??
     impossible("cdg.refused.badDamage", { weapon: nameOfItem(weapon), formula: { text: formula } });
-  return { who, modifiers, damage };
+  const bands: RangeBand[] = weapon.melee ? [] : [band];
+  const modifiable = { names: ["damage"], owner: by, takesModifiers: true, weapon: weapon.id, bands, aimed };
+  const damageModifiers = play.pool({ who, key: "damage" }, "number", [], modifiable).terms;
+  return { who, modifiers, damage, damageModifiers, bands, aimed };
+}
+
+/** What is added to a shot's damage, as the dialog shows it, if anything is. */
+export function plannedDamageModifiers(by: Id, { who, damageModifiers }: ShotAtTarget): PlannedNumber[] {
+  if (!damageModifiers.length) return [];
+  const title = i18n("cdg.shot.damageModifier", { who: { who } });
+  return [{ who, key: "damage", title, sum: sumOf("number", damageModifiers), knownTo: by }];
 }
 
 /** Bursts: one hit, and one more for each `hitStep` of margin, up to the number of bullets fired. */
 export const hitsOf = ({ hitStep }: CdgSettings, margin: number, bullets: number) =>
   Math.min(bullets, 1 + Math.floor(margin / hitStep));
 
-/** Shooting: what the hits and the grade add to the damage rolled. */
-export function damageTerms(settings: CdgSettings, rolled: number, hits: number, grade: Grade): Term[] {
+/** Shooting: what its modifiers, the hits and the grade add to the damage rolled. A hit never does less than 0. */
+export function damageTerms(
+  settings: CdgSettings,
+  shot: ShotAtTarget,
+  die: number,
+  hits: number,
+  grade: Grade,
+): Term[] {
+  const modified = die + valueOf(shot.damageModifiers);
+  const rolled = Math.max(0, modified);
   const total = rolled * hits;
   const halved = Math.max(Math.floor(total / settings.lowDivisor), Math.min(total, settings.leastDamage));
   return [
+    ...shot.damageModifiers,
+    modified < 0 && term(settings, "noNegativeDamage", -modified),
     hits > 1 && term(settings, "furtherHits", total - rolled, i18n("cdg.shot.times", { hits })),
     grade === "critical" &&
       term(settings, "criticalFactor", total * (settings.criticalFactor - 1), i18n("cdg.grade.critical")),

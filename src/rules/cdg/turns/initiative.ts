@@ -1,4 +1,6 @@
+import { carriedTerms } from "../../core/modifiers/collect";
 import type { Entry } from "../../core/state";
+import { valueOf } from "../../core/sum";
 import type { CdgCharacter } from "../character";
 import { isDown } from "../character/vitals";
 import { planCheck } from "../checks";
@@ -6,15 +8,11 @@ import { rollMargin } from "../contests/contest-rules";
 import type { CdgPlay } from "../game";
 
 /** Combat: one action each, in descending Dexterity. The dead and KO get an entry too, in case they recover. */
-const entryByDexterity = ({ id: who, name, pc, dexterity }: CdgCharacter, first = false): Entry => ({
-  who,
-  name,
-  pc,
-  total: dexterity,
-  slots: [dexterity],
-  tieBreak: 0,
-  ...(first && { first }),
-});
+function entryByDexterity(character: CdgCharacter, first = false): Entry {
+  const { id: who, name, pc, dexterity } = character;
+  const total = dexterity + valueOf(carriedTerms(character, { names: ["initiative", "dexterity"] }));
+  return { who, name, pc, total, slots: [total], tieBreak: 0, ...(first && { first }) };
+}
 
 /**
  * A character's entry in a round: by Dexterity or, with the setting `order: contest`, by the margin of a Dexterity

@@ -28,7 +28,8 @@ function knockOut(play: CdgPlay, who: Id, wasDown: boolean): void {
 export function passesConstitution(play: CdgPlay, who: Id): boolean {
   const name = i18n("cdg.characteristic.constitution");
   const score = [term(play.settings, "score", play.get(who).constitution, name)];
-  return succeeds(rollCheck(play, planCheckAgainst(play, { who, key: "constitution" }, name, score)).grade);
+  const check = planCheckAgainst(play, { who, key: "constitution" }, name, score, [], { names: ["constitution"] });
+  return succeeds(rollCheck(play, check).grade);
 }
 
 /** Wounds: no PdG left is a KO, and so is losing too many at once. */

@@ -55,7 +55,7 @@ export const firstAid = defineAction({
   plan(play, intent) {
     const { by, at } = intent;
     if (isDead(play.get(at))) impossible("cdg.refused.dead", { who: { who: at } });
-    const check = planCheck(play, { who: by, key: "check" }, "firstAid", difficultyTerms(play.settings, intent));
+    const check = planCheck(play, { who: by, key: "check" }, "firstAid", difficultyTerms(play, intent));
     requireAbleToAct(play, by, "action");
     return { numbers: [plannedScore(check), plannedModifier(check)], check };
   },

@@ -62,9 +62,10 @@ export const coveringFire = defineAction({
     if (bullets < min || bullets > max) play.forbid("d6.refused.coveringBullets", { min, max, bullets });
     requireBullets(play, weapon, bullets);
     const modifiers = [{ halvings: [halving(term(settings, "covering", 0), halfRoundedDown)] }, action.modifiers];
-    const roll = planRoll(play, { who: by, key: "attack", skill: weapon.skill, cojones, modifiers });
+    const circumstances = { weapon: weapon.id };
+    const roll = planRoll(play, { who: by, key: "attack", skill: weapon.skill, cojones, modifiers, circumstances });
     const { terms } = sumOf("code", [...damageOf(play, play.get(by), weapon), term(settings, "coveringDamage")]);
-    const targets = at.map((who) => planCoveredTarget(play, by, who, terms));
+    const targets = at.map((who) => planCoveredTarget(play, by, who, terms, weapon.id));
     return { numbers: [roll, ...targets, ...action.numbers], action, weapon, bullets, roll, terms, targets };
   },
   run(play, { by: who }, { action, weapon, bullets, roll, terms, targets }) {
@@ -87,7 +88,7 @@ export const cross = defineAction({
   plan(play, { by, of }) {
     refuseSelfTarget(play, of, [by]);
     const fire = coveringFireOf(play, play.get(of)) ?? impossible("d6.refused.notCovering", { who: { who: of } });
-    const target = planCoveredTarget(play, of, by, fire.damage);
+    const target = planCoveredTarget(play, of, by, fire.damage, fire.weapon);
     return { numbers: [target, target.damage], fire, target };
   },
   run(play, { by, of }, { fire, target }) {

@@ -14,7 +14,7 @@ export const defend = defineAction({
   form: (state, { by }) => [cojonesField(state, by)],
   plan(play, { by, cojones }) {
     const action = planAction(play, { by });
-    const dodge = planRoll(play, { who: by, key: "dodge", skill: "dodge", defending: true, cojones });
+    const dodge = planRoll(play, { who: by, key: "dodge", skill: "dodge", defending: true, cojones, isMain: true });
     return { numbers: [dodge], action, dodge };
   },
   run(play, _intent, { action, dodge }) {

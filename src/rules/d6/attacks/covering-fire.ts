@@ -26,9 +26,10 @@ export function cleanUpCoveringFire(play: D6Play): void {
 }
 
 /** Covering fire: the difficulty and damage for somebody in the area. It must beat Defence, with no other modifier. */
-export function planCoveredTarget(play: D6Play, shooter: Id, who: Id, damage: Terms) {
+export function planCoveredTarget(play: D6Play, shooter: Id, who: Id, damage: Terms, weapon: string) {
   const target = planTarget(play, who, [term(play.settings, "coveringMustBeat", 1)]);
-  return { ...target, damage: planDamage(play, shooter, who, damage, "", { namesVictim: true }) };
+  const options = { namesVictim: true, circumstances: { weapon } };
+  return { ...target, damage: planDamage(play, shooter, who, damage, "", options) };
 }
 
 /** Sets the fire's total against each target, and rolls damage for those who are hit. */

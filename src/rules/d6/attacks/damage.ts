@@ -1,10 +1,12 @@
 import type { PlannedNumber } from "../../core/action";
 import { nameOfItem } from "../../core/items";
+import type { Circumstances } from "../../core/modifiers/modifier";
 import type { Id } from "../../core/state";
 import { sumOf, type Terms } from "../../core/sum";
 import { i18n } from "../../core/text";
 import { pipsOf } from "../code";
 import { addScratch, addWound, woundLevel } from "../conditions/wounds";
+import { bestArmourOf } from "../equipment";
 import type { D6Play } from "../game";
 import { applyScalings, halving, type Scaling } from "../rolling/modifiers";
 import { makePlainRoll } from "../rolling/roll";
@@ -26,6 +28,7 @@ interface DamageOptions {
   doubled?: boolean;
   /** For the title, where the card has several victims or doesn't name this one itself. */
   namesVictim?: boolean;
+  circumstances?: Circumstances;
 }
 
 /** A pool of damage. `who` is the victim, and `by` rolls it. */
@@ -45,25 +48,23 @@ export function planDamage(
 ): PlannedDamage {
   const keyed = { who, key: `damage${suffix}` };
   const all = applyScalings(terms, damageOptions.stun ? [halving(term(play.settings, "stunDamage", 0))] : []);
-  const sum = play.pool(keyed, "code", all, { floor: term(play.settings, "leastDamage"), takesModifiers: true });
+  const modifiable = { ...damageOptions.circumstances, names: ["damage"], owner: by, takesModifiers: true };
+  const sum = play.pool(keyed, "code", all, { ...modifiable, floor: term(play.settings, "leastDamage") });
   const title = damageOptions.namesVictim ? i18n("d6.roll.damageTo", { who: { who } }) : i18n("d6.term.damage");
   return { ...keyed, ...damageOptions, title, sum, by, knownTo: by, suffix };
 }
 
-/** Wounds: the victim resists with Strength plus the armour that they wear. */
+/** Wounds: the victim resists with Strength plus the best armour that they wear. */
 export function planResistance(play: D6Play, { who, suffix }: PlannedDamage): PlannedNumber {
   const { strength, items } = play.get(who);
   const keyed = { who, key: `resist${suffix}` };
+  const armour = bestArmourOf(items);
   const terms = [
     term(play.settings, "ability", pipsOf(strength), i18n("d6.attribute.strength")),
-    ...items.map(
-      (item) =>
-        item.type === "d6Armour" &&
-        item.worn &&
-        term(play.settings, "armour", pipsOf(item.protection), nameOfItem(item)),
-    ),
+    armour && term(play.settings, "armour", pipsOf(armour.protection), nameOfItem(armour)),
   ];
-  const sum = play.pool(keyed, "code", terms, { floor: term(play.settings, "leastDice") });
+  const modifiable = { names: ["resist", "strength"], owner: who };
+  const sum = play.pool(keyed, "code", terms, { ...modifiable, floor: term(play.settings, "leastDice") });
   return { ...keyed, title: i18n("d6.term.resisted"), sum };
 }
 

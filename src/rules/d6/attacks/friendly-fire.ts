@@ -56,6 +56,9 @@ export function resolveFriendlyFire(
   play.note(text, { who, tone: "bad", source: SETTINGS.cover });
   rollDamage(
     play,
-    planDamage(play, intent.by, who, damageOf(play, play.get(intent.by), weapon), suffix, { namesVictim: true }),
+    planDamage(play, intent.by, who, damageOf(play, play.get(intent.by), weapon), suffix, {
+      namesVictim: true,
+      circumstances: { weapon: weapon?.id },
+    }),
   );
 }

@@ -1,5 +1,6 @@
 import type { DialogField } from "../../core/action";
 import { nameOfItem } from "../../core/items";
+import type { RangeBand } from "../../core/modifiers/modifier";
 import { i18n } from "../../core/text";
 import { postureOf } from "../conditions/postures";
 import type { Weapon } from "../equipment";
@@ -8,7 +9,7 @@ import type { Posture } from "../marks";
 import { term } from "../settings";
 import { toIdList } from "../text";
 import { overProneModifiers } from "./precision";
-import { valueForTarget, type AttackRule } from "./rule";
+import { valueForTarget, type AttackOnTarget, type AttackRule } from "./rule";
 import { isRanged, weaponOfIntent } from "./weapons";
 
 /** Range: point blank is the same for every weapon, and the other bands are its own. Short, if nobody measured. */
@@ -18,6 +19,12 @@ function bandOf({ settings }: D6State, weapon: Weapon, metres?: number) {
   if (metres <= weapon.short) return "shortRange";
   return metres <= weapon.medium ? "mediumRange" : "longRange";
 }
+
+const MODIFIER_BANDS = { pointBlank: "short", shortRange: "short", mediumRange: "medium", longRange: "long" } as const;
+
+/** The range of a shot, as an item's modifiers name it. A blow has none. */
+export const modifierBandsOf = (state: D6State, attack: AttackOnTarget): RangeBand[] =>
+  isRanged(attack.weapon) ? [MODIFIER_BANDS[bandOf(state, attack.weapon, valueForTarget(attack, "range"))]] : [];
 
 /** Postures: the setting that modifies a shot. Somebody prone is easy to hit from close by, and hard from afar. */
 function postureSetting(posture: Posture, band: ReturnType<typeof bandOf>) {

@@ -1,6 +1,7 @@
 import type { PlannedNumber } from "../../core/action";
 import { nameOfItem } from "../../core/items";
 import { i18n } from "../../core/text";
+import { aimTerm } from "../conditions/aim-and-help";
 import type { Weapon } from "../equipment";
 import type { D6Play } from "../game";
 import { planRoll, type PlannedRoll } from "../rolling/pool";
@@ -11,7 +12,7 @@ import { fireModeRule, requireMode } from "./fire-modes";
 import { friendlyFireRule, resolveFriendlyFire } from "./friendly-fire";
 import { handsRule } from "./hands";
 import { precisionFields, precisionModifiers } from "./precision";
-import { rangeRule } from "./range";
+import { modifierBandsOf, rangeRule } from "./range";
 import type { AttackIntent, AttackOnTarget, AttackRule } from "./rule";
 import { planTarget, resolveHits, type PlannedTarget } from "./targets";
 import { damageOf, isRanged } from "./weapons";
@@ -53,14 +54,17 @@ export function planWeaponAttack(
   const bullets = requireMode(play, intent, weapon);
   const base = [...damageOf(play, play.get(by), weapon), ...(isRanged(weapon) ? [] : attackAction.bonusDamage)];
   const damageOptions = { stun, doubled: intent.mode === "auto" && at.length === 1, namesVictim: at.length > 1 };
+  const use = { weapon: weapon?.id, aimed: !hand && !!aimTerm(play, play.get(by), at) };
   const targets = at.map((who, targetIndex) => {
     const attack = { intent, weapon, at: who, targetIndex };
     const ruleModifiers = ATTACK_RULES.map((rule) => rule.modifiers(play, attack));
     const termsOf = (part: "difficulty" | "damage") => ruleModifiers.flatMap((modifiers) => modifiers[part] ?? []);
-    const damage = planDamage(play, by, who, [...base, ...termsOf("damage")], suffix, damageOptions);
-    return { ...planTarget(play, who, termsOf("difficulty"), suffix), attack, damage, ruleModifiers };
+    const bands = modifierBandsOf(play, attack);
+    const options = { ...damageOptions, circumstances: { ...use, bands } };
+    const damage = planDamage(play, by, who, [...base, ...termsOf("damage")], suffix, options);
+    return { ...planTarget(play, who, termsOf("difficulty"), suffix), attack, damage, ruleModifiers, bands };
   });
-  // Only shots have several targets, and nothing about a shot's target changes the roll or the damage.
+  // Only shots have several targets, and no rule changes the roll for one of them alone.
   const [first] = targets;
   const roll = planRoll(play, {
     who: by,
@@ -68,6 +72,7 @@ export function planWeaponAttack(
     skill: weapon?.skill ?? "brawling",
     title: weapon && intent.second !== undefined ? nameOfItem(weapon) : undefined,
     cojones: intent.cojones && !hand,
+    circumstances: { ...use, bands: targets.flatMap(({ bands }) => bands) },
     modifiers: [
       ...(hand ? attackAction.secondRollModifiers : attackAction.modifiers),
       ...(first?.ruleModifiers ?? []).flatMap((each) => each.roll ?? []),

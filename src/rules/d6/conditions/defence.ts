@@ -1,3 +1,4 @@
+import { carriedTerms } from "../../core/modifiers/collect";
 import { markOf } from "../../core/state";
 import { sumOf, type Terms } from "../../core/sum";
 import { entryOf } from "../../core/turn-order";
@@ -14,14 +15,18 @@ export const isHelpless = (state: D6State, character: D6Character) =>
 export const isSurprised = (state: D6State, character: D6Character) =>
   !!entryOf(state, character.id)?.extra?.surprised || !!markOf(character, "unaware");
 
-/** Defence: fixed for the helpless and the surprised, and otherwise passive with what the last action did to it. */
+/** Defence: fixed for the helpless and the surprised, and otherwise passive with the last action's part and the items'. */
 export function defenceOf(state: D6State, character: D6Character): Terms {
   const { settings } = state;
   if (isHelpless(state, character)) return [term(settings, "helpless")];
   if (isSurprised(state, character)) return [term(settings, "surprised")];
   const mark = markOf(character, "stance");
   const gain = mark && (mark.stance === "totalDefence" ? mark.total : Math.max(0, mark.total - character.passive));
-  const terms = [term(settings, "passive", character.passive), mark && term(settings, mark.stance, gain)];
+  const terms = [
+    term(settings, "passive", character.passive),
+    mark && term(settings, mark.stance, gain),
+    ...carriedTerms(character, { names: ["defence"] }),
+  ];
   if (!markOf(character, "allOut")) return terms;
   return sumOf("number", [...terms, term(settings, "allOutDefence")], term(settings, "leastAllOutDefence")).terms;
 }

@@ -22,7 +22,14 @@ export function planToHit(play: D6Play, intent: ToHitIntent, more: { dice?: Term
   const attackAction = planManoeuvre(play, intent, weapon && [weapon.id]);
   const situation = manoeuvreModifiers(play, intent, at);
   const modifiers = [...attackAction.modifiers, situation.roll, { dice: more.dice }];
-  const roll = planRoll(play, { who: by, key: "attack", skill: weapon?.skill ?? "brawling", cojones, modifiers });
+  const roll = planRoll(play, {
+    who: by,
+    key: "attack",
+    skill: weapon?.skill ?? "brawling",
+    cojones,
+    modifiers,
+    circumstances: { weapon: weapon?.id },
+  });
   const target = planTarget(play, at, [...(more.difficulty ?? []), ...situation.difficulty]);
   return { numbers: [roll, target, ...attackAction.numbers], attackAction, weapon, roll, target, situation };
 }

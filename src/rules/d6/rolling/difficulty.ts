@@ -15,7 +15,7 @@ const OUTCOMES = {
 
 /** Rolling: adds up a difficulty, which is never below the least. */
 export function planDifficulty(play: D6Play, { who, key }: Keyed, title: DisplayText, terms: Terms): PlannedNumber {
-  return { who, key, title, sum: play.sum({ who, key }, terms, term(play.settings, "leastDifficulty")) };
+  return { who, key, title, sum: play.sum({ who, key }, terms, { floor: term(play.settings, "leastDifficulty") }) };
 }
 
 /** Rolling: a total that reaches the difficulty succeeds. Puts the outcome on the card, and returns true if it did. */

@@ -1,5 +1,7 @@
 import type { Keyed } from "../../core/answers";
 import { nameOfReference } from "../../core/items";
+import { asFree, baseKey, carriedTerms } from "../../core/modifiers/collect";
+import type { Circumstances } from "../../core/modifiers/modifier";
 import { malformed } from "../../core/refusal";
 import { valueOf, type Sum, type Term, type Terms } from "../../core/sum";
 import type { DisplayText } from "../../core/text";
@@ -26,6 +28,9 @@ export interface RollSpec extends Keyed {
   /** The wound level takes no dice from it. */
   ignoresWounds?: boolean;
   modifiers?: readonly RollModifiers[];
+  circumstances?: Circumstances;
+  /** It is the action's own roll, which takes the free modifier. An `attack` or a `check` is by default. */
+  isMain?: boolean;
 }
 
 /** A pool that is ready to roll, with whatever will scale its total. */
@@ -37,10 +42,16 @@ export interface PlannedRoll extends Pool {
 /** The conditions that modify every roll of an attribute or skill. */
 const CONDITION_MODIFIERS = [proneModifiers, woundModifiers, stunModifiers];
 
+function freeTerm({ intent, settings }: D6Play, { who, key, isMain }: RollSpec): Term | false {
+  const { extra, by = who } = intent;
+  const applies = !!extra && by === who && (isMain ?? ["attack", "check"].includes(baseKey(key)));
+  return applies && asFree(intent, term(settings, "extra", extra));
+}
+
 /** Rolling, steps 1 to 3: Cojones doubles the character's own code, then come halvings, then dice. */
-function buildPool(play: D6Play, spec: RollSpec): { name: DisplayText; terms: Terms; onTotal: Scaling[] } {
+function buildPool(play: D6Play, spec: RollSpec) {
   const character = play.get(spec.who);
-  const { name, pips } =
+  const { name, pips, names } =
     abilityOf(character, spec.skill) ??
     malformed("d6.refused.unknownSkill", { who: { who: spec.who }, skill: nameOfReference(spec.skill) });
   const modifiers = [
@@ -52,13 +63,20 @@ function buildPool(play: D6Play, spec: RollSpec): { name: DisplayText; terms: Te
     own,
     modifiers.flatMap(({ halvings = [] }) => halvings),
   );
-  const terms = [...halved, ...modifiers.flatMap(({ dice = [] }) => dice)];
-  return { name, terms, onTotal: modifiers.flatMap(({ onTotal = [] }) => onTotal) };
+  const terms: Terms = [...halved, ...modifiers.flatMap(({ dice = [] }) => dice), freeTerm(play, spec)];
+  const role = baseKey(spec.key);
+  const modifiable = {
+    ...spec.circumstances,
+    names: ["attack", "initiative"].includes(role) ? [role, ...names] : names,
+  };
+  return { name, terms, modifiable, onTotal: modifiers.flatMap(({ onTotal = [] }) => onTotal) };
 }
 
 /** Whether the pool reaches the least dice that can be rolled. */
-export const hasDiceFor = (play: D6Play, spec: RollSpec) =>
-  valueOf(buildPool(play, spec).terms) >= play.settings.leastDice;
+export function hasDiceFor(play: D6Play, spec: RollSpec): boolean {
+  const { terms, modifiable } = buildPool(play, spec);
+  return valueOf([...terms, ...carriedTerms(play.get(spec.who), modifiable)]) >= play.settings.leastDice;
+}
 
 /** The key of the choice to spend Cojones on a roll. */
 export const cojonesKey = ({ who, key }: Keyed): Keyed => ({ who, key: `${key}.cojones` });
@@ -71,12 +89,12 @@ const includes = (sum: Sum, { id }: Term) => sum.terms.some((each) => each.id ==
 /** The pool of a roll of an attribute or skill. Below the least dice it is refused, or raised to them if compelled. */
 export function planRoll(play: D6Play, spec: RollSpec): PlannedRoll {
   const { who, key } = spec;
-  const { name, terms, onTotal } = buildPool(play, {
+  const { name, terms, modifiable, onTotal } = buildPool(play, {
     ...spec,
     cojones: !!spec.cojones || hasCojonesAnswer(play, spec),
   });
   const floor = term(play.settings, "leastDice");
-  const sum = play.pool(spec, "code", terms, { floor });
+  const sum = play.pool(spec, "code", terms, { ...modifiable, floor, owner: who });
   // Read from the pool, which is kept, so that the point is paid for exactly when its dice were rolled.
   const cojones = includes(sum, term(play.settings, "cojones", 0));
   if (cojones && play.get(who).cojones < 1) play.forbid("d6.refused.noCojones", { who: { who } });

@@ -1,5 +1,5 @@
 import type { PlannedNumber } from "../../core/action";
-import type { Dice } from "../../core/dice";
+import { sameDice, type Dice } from "../../core/dice";
 import type { Id } from "../../core/state";
 import type { Terms } from "../../core/sum";
 import { i18n, PIPS_IN_A_DIE } from "../../core/text";
@@ -7,6 +7,7 @@ import type { RollLine } from "../../core/trace";
 import { wholeDice } from "../code";
 import type { D6Play } from "../game";
 import { term } from "../settings";
+import { afterStrike } from "./struck";
 
 /** The dice of a code in pips. The first is the wild die, which explodes. */
 export const diceOf = (pips: number): Dice => ({
@@ -26,13 +27,16 @@ export function rollPool(play: D6Play, pool: Pool, by?: Id): { line: Omit<RollLi
   const dice = diceOf(sum.value);
   if (cancels) dice.least = Math.max(0, dice.count - 2) + dice.plus;
   const { rolled, line } = play.roll({ who, key, title, dice, by });
-  const [wild, ...others] = typeof line.shown === "number" ? [] : line.shown;
+  const isStruck = sum.terms.some(({ struck }) => struck !== undefined) && !sameDice(line.dice, dice);
+  const struck = isStruck ? afterStrike(play, line, dice) : undefined;
+  const [wild, ...others] = struck?.faces ?? (typeof line.shown === "number" ? [] : line.shown);
   const tags =
     wild === 1 && (cancels || !pool.amount) ? [i18n(cancels ? "d6.tag.cancelled" : "d6.tag.complication")] : [];
   return {
     line: { ...line, pool: sum, tags },
     terms: [
       term(play.settings, "rolled", rolled),
+      struck?.change,
       wild === 1 && cancels && term(play.settings, "cancelled", -1 - Math.max(0, ...others)),
     ],
   };

@@ -19,6 +19,8 @@ export const SETTINGS = {
 
   wildOne: { ...rolling, choices: ["complication", "cancel"], value: "complication" },
   rolled: rolling,
+  extra: { rule: "modifiers", origin: "module" },
+  struck: { rule: "modifiers", origin: "gm" },
   cancelled: rolling,
   cojones: rollingRuling,
   point: rolling,
