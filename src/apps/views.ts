@@ -35,6 +35,12 @@ export const localizeForUser: Localizer = (text) => localizeText(text, visibleNa
 /** A value as a plain number or as a dice code. */
 export const amountText = (unit: Unit, value: number) => localizeText(unit === "code" ? { code: value } : value);
 
+/** The same with its sign, as a modifier is written. */
+export function signedText(unit: Unit, value: number): string {
+  const amount = amountText(unit, value);
+  return /^[+−]/.test(amount) ? amount : `+${amount}`;
+}
+
 /** Where a number or a note comes from: its rule, and whose rule it is. */
 export function sourceView({ origin, rule }: RuleSource) {
   const [originLabel, name] = [t(`origin.${origin}`), t(`${activeRuleset().id}.rule.${rule}`)];
@@ -43,9 +49,13 @@ export function sourceView({ origin, rule }: RuleSource) {
 }
 
 function termView(term: Term, unit: Unit, first: boolean, toText: Localizer) {
-  const amount = amountText(unit, term.value);
-  const value = first || /^[+−]/.test(amount) ? amount : `+${amount}`;
-  return { label: toText(term.label ?? i18n(term.id)), value, ...sourceView(term) };
+  const { addedBy, strike, struck, value } = term;
+  return {
+    label: toText(term.label ?? i18n(term.id)),
+    value: (first && !addedBy ? amountText : signedText)(unit, struck ?? value),
+    ...sourceView(term),
+    ...(addedBy && { addedBy: t("modifiers.addedBy", { user: addedBy }), strike, isStruck: struck !== undefined }),
+  };
 }
 
 /** A number with its parts, for the partials `asalto-sum` and `asalto-terms`. */

@@ -3,6 +3,7 @@ import { t } from "../platform/language";
 import type { Character, Id, Item, Mark } from "../rules/core/state";
 import { seesMark } from "../rules/core/viewer";
 import { kindOfType, type ItemType } from "./document-types";
+import { readEffects } from "./effects";
 import { inSortOrder } from "./item-order";
 import { characterFor, charactersFromTemplate, isHidden, nameOfActor } from "./roster";
 import { activeRuleset } from "./settings";
@@ -29,7 +30,8 @@ function without<T extends object, K extends keyof T>(record: T, key: K): Omit<T
 }
 
 function readItem({ _id: id, type, name, img, sort, flags, effects, system }: ItemSource): Item {
-  return { ...without(system, "applied"), id, type, name, host: { img, sort, flags, effects } };
+  const { modifiers, ...fields } = without(system, "applied");
+  return { ...fields, ...(modifiers?.length && { modifiers }), id, type, name, host: { img, sort, flags, effects } };
 }
 
 /** The data from which Foundry creates an item. A standard one is named in the creator's language. */
@@ -64,7 +66,15 @@ function readStored(actor: Actor.Implementation): ValidatedCharacter {
   };
   const { character, invalid } = validateCharacter(actor.type, whole, isSeen);
   const copied = !!self && self !== actor.uuid;
-  return { character: copied ? { ...character, marks: marksOfCopy(character.marks) } : character, invalid };
+  const { effects, unread } = readEffects(actor, character);
+  return {
+    character: {
+      ...character,
+      ...(copied && { marks: marksOfCopy(character.marks) }),
+      ...(effects.length && { effects }),
+    },
+    invalid: [...invalid, ...unread],
+  };
 }
 
 /** Adds what the scenes and combats say: their name, whether they are hidden, and where their links lead. */

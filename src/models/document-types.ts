@@ -7,7 +7,7 @@ interface DocumentType<Kind> {
 }
 
 type ActorKind = "character" | "npc";
-type ItemKind = "weapon" | "armour" | "skill" | "gear";
+type ItemKind = "weapon" | "armour" | "skill" | "gear" | "trait";
 
 const ACTOR_TYPES = {
   d6Character: { ruleset: "d6", kind: "character" },
@@ -23,6 +23,7 @@ const ITEM_TYPES = {
   cdgWeapon: { ruleset: "cdg", kind: "weapon" },
   cdgSkill: { ruleset: "cdg", kind: "skill" },
   gear: { kind: "gear" },
+  trait: { kind: "trait" },
 } as const satisfies Record<string, DocumentType<ItemKind>>;
 
 export type ActorType = keyof typeof ACTOR_TYPES;
@@ -30,7 +31,7 @@ export type ItemType = keyof typeof ITEM_TYPES;
 
 const TYPES = new Map<string, DocumentType<ActorKind | ItemKind>>(Object.entries({ ...ACTOR_TYPES, ...ITEM_TYPES }));
 
-/** Undefined for gear, and for the types of Foundry and of modules. */
+/** Undefined for gear and traits, and for the types of Foundry and of modules. */
 export const rulesetOfType = (type: string) => TYPES.get(type)?.ruleset;
 
 /** What an actor or item of this type is, in either ruleset. */

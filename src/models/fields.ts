@@ -5,7 +5,7 @@ const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, StringFie
 /** What an actor's `system` holds of a character. The rest is the document's own. */
 export type StoredCharacterSystem<C extends Character> = Omit<
   C,
-  "id" | "name" | "pc" | "hidden" | "template" | "items" | "marks"
+  "id" | "name" | "pc" | "hidden" | "template" | "effects" | "items" | "marks"
 > & {
   marks: readonly Mark[];
 };
@@ -58,7 +58,12 @@ export const characterFields = () => ({
 });
 
 /** The fields that every item has. */
-export const itemFields = () => ({ key: textField(), renamed: booleanField(), ...commonFields() });
+export const itemFields = () => ({
+  key: textField(),
+  renamed: booleanField(),
+  modifiers: records<NonNullable<Item["modifiers"]>[number]>(),
+  ...commonFields(),
+});
 
 /** Plain data of the rules. Foundry checks only that it is an object. */
 export const record = <T>() =>

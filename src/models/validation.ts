@@ -5,10 +5,11 @@ import type { Character, Item, Mark } from "../rules/core/state";
 import { ATTRIBUTES } from "../rules/d6/character";
 import { parseCode } from "../rules/d6/code";
 import { rulesetOfType } from "./document-types";
+import type { UnreadChange } from "./effects";
 
 /** A stored value that the rules can't read. */
 export type InvalidData =
-  { kind: "mark"; value: unknown } | { kind: "code"; field: string; value: string; item?: Item };
+  UnreadChange | { kind: "mark"; value: unknown } | { kind: "code"; field: string; value: string; item?: Item };
 
 /** Wraps a mark that the rules can't read. They ignore it, and it is still stored after any write. */
 interface SetAside extends Mark {

@@ -14,6 +14,7 @@ import { newIntent } from "../rules/core/intent";
 import { nameOfItem } from "../rules/core/items";
 import { actorView } from "./actor-view";
 import { AsaltoSheetMixin } from "./base";
+import { deleteEffect, toggleEffect } from "./effects";
 import type { SheetFields } from "./form/fields";
 import { addCopy, addFromPicker, confirmDelete, knowsSkill } from "./inventory";
 import { layoutFor } from "./layouts";
@@ -36,6 +37,12 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
         const key = target.parentElement?.querySelector("select")?.value ?? "";
         const add = () => addFromPicker(this.document, activeRuleset(), type, key);
         return ignoreRepeats(["addItem", this.document.uuid, type, key], add);
+      },
+      toggleEffect(_event, target) {
+        return toggleEffect(this.document, target);
+      },
+      deleteEffect(_event, target) {
+        return deleteEffect(this.document, target);
       },
       openToken: (_event, target) => actorOf(target.dataset.who ?? "")?.sheet?.render(true),
       openItem(_event, target) {

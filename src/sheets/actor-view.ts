@@ -6,9 +6,11 @@ import { activeRuleset, readCharacter, readState } from "../models/world";
 import { t } from "../platform/language";
 import type { ActionButton } from "../rules/core/ruleset";
 import type { Id, Item as RulesItem } from "../rules/core/state";
+import { effectRows } from "./effects";
 import type { SheetFields } from "./form/fields";
 import { pickerView } from "./inventory";
 import { displayImageOf, itemName } from "./item-fields";
+import { modifierFacts, modifierWarnings } from "./item-modifiers";
 import type { LayoutContext, SheetLayout } from "./layout";
 import { layoutFor } from "./layouts";
 
@@ -29,6 +31,7 @@ function invalidDataText(invalid: InvalidData, layout: SheetLayout): string {
   const whole = JSON.stringify(invalid.value);
   const value = whole.length > MAX_QUOTED ? `${whole.slice(0, MAX_QUOTED)}…` : whole;
   if (invalid.kind === "mark") return t("sheet.damaged.mark", { value });
+  if (invalid.kind === "effect") return t("sheet.damaged.effect", { name: invalid.name, value });
   if (invalid.item) return t("sheet.damaged.item", { name: itemName(invalid.item), value });
   const name = layout.codeLabel?.(invalid.field) ?? invalid.field;
   return t("sheet.damaged.code", { name, value });
@@ -59,7 +62,9 @@ export function actorView(actor: Actor.Implementation, fields: SheetFields) {
   const itemRow = (item: RulesItem) => {
     const [main, ...others] = buttons.filter((button) => button.item === item.id).map(buttonView);
     const img = displayImageOf(documentOf(item));
-    return { id: item.id, img, name: itemName(item), main, others, ...layout.itemSummary(context, item) };
+    const summary = layout.itemSummary(context, item);
+    const facts = [...summary.facts, ...modifierFacts(item, character)];
+    return { id: item.id, img, name: itemName(item), main, others, ...summary, facts };
   };
   const lists = layout.equipmentTypes.map((type) => ({
     title: t(`sheet.type.${type}.list`),
@@ -70,6 +75,7 @@ export function actorView(actor: Actor.Implementation, fields: SheetFields) {
   return {
     warnings: [
       ...invalidDataIn(actor).map((invalid) => invalidDataText(invalid, layout)),
+      ...modifierWarnings(character),
       ...(layout.warnings?.(context) ?? []),
     ],
     template: character.template && actor.isOwner && { tokens: charactersFromTemplate(character.id).map(tokenView) },
@@ -92,6 +98,7 @@ export function actorView(actor: Actor.Implementation, fields: SheetFields) {
     skillPicker: pickerView(ruleset, layout, character, layout.skillType),
     profile: layout.profile?.(context),
     lists,
+    effects: effectRows(actor),
     atHand: lists.flatMap(({ rows, picker }) => rows.filter(({ main }) => main || picker.type === layout.weaponType)),
     buttonGroups: [...new Set(withoutItem.map(({ group }) => group))].map((id) => ({
       id,

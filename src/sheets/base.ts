@@ -111,7 +111,7 @@ export function AsaltoSheetMixin(Base: SheetBase) {
       const input = inputOf(event);
       if (!input || !this.isEditable) return;
       const typed = inputValue(input);
-      this.#enqueue(() => this.#save(input, typed));
+      this.enqueue(() => this.#save(input, typed));
     }
 
     /** The notes' editor needs a `name`, but it saves itself. */
@@ -124,12 +124,12 @@ export function AsaltoSheetMixin(Base: SheetBase) {
       (this.element as HTMLElement | undefined)?.querySelector<Input>("[data-field]:focus")?.blur();
       this.notes.leave();
       this.#stopWatchingPage?.();
-      this.#enqueue(() => (this.#error = undefined));
+      this.enqueue(() => (this.#error = undefined));
       return super.close(...args);
     }
 
     /** One at a time, so that each edit is checked against the one before it. */
-    #enqueue(work: () => unknown) {
+    protected enqueue(work: () => unknown) {
       this.#saving = this.#saving.then(work, work);
       reportErrors(this.#saving);
     }

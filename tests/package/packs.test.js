@@ -13,6 +13,7 @@ const COUNTS = {
   rules: 4,
   "d6-weapons": 10,
   "d6-armour": 4,
+  "d6-gear": 3,
   "d6-skills": 9,
   "d6-characters": 4,
   "d6-opponents": 5,

@@ -1,9 +1,10 @@
 import { asData, type Data } from "../../common/objects";
 import type { Collection } from "../data/collection";
-import { ArrayField, SchemaField, StringField, type Fields } from "../data/fields";
+import { ArrayField, ObjectField, SchemaField, StringField, type Fields } from "../data/fields";
 import { canvas, placeableOf, type Token } from "../game/canvas";
 import { CONFIG } from "../game/config";
 import { i18n } from "../game/i18n";
+import { state } from "../game/state";
 import { Document } from "./document";
 import type { TokenDocument } from "./scene";
 import { boolean, directoryFields, number, reference, text, subtypeFields } from "./schema";
@@ -35,7 +36,12 @@ export class ActiveEffect extends Document {
       disabled: boolean(),
       sort: number(0),
       statuses: new ArrayField(text()),
+      ...(state.generation === 13 && { changes: new ArrayField(new ObjectField()) }),
     };
+  }
+
+  get active(): boolean {
+    return !this.disabled;
   }
 
   static get implementation() {
@@ -49,6 +55,19 @@ export class ActiveEffect extends Document {
 
   override prepareBaseData(): void {
     this.statuses = new Set(this.statuses);
+  }
+}
+
+/** Adding to a text joins the two, so a prepared dice code is no longer one. Any other kind of change replaces the value. */
+function applyChanges(effect: ActiveEffect, system: object): void {
+  const source = effect.toObject();
+  const changes = state.generation === 13 ? source.changes : asData(source.system).changes;
+  for (const { key, value, mode, type } of Array.isArray(changes) ? changes.map(asData) : []) {
+    const field = String(key).replace(/^system\./, "");
+    const now: unknown = Object.hasOwn(system, field) ? Reflect.get(system, field) : undefined;
+    const adds = mode === 2 || type === "add";
+    if (typeof now === "number") Reflect.set(system, field, (adds ? now : 0) + Number(value));
+    else if (typeof now === "string") Reflect.set(system, field, (adds ? now : "") + String(value));
   }
 }
 
@@ -96,7 +115,14 @@ export class Actor extends DocumentWithSheet {
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
     this.statuses.clear();
-    for (const effect of this.effects) if (!effect.disabled) effect.statuses.forEach((id) => this.statuses.add(id));
+    for (const effect of this.effects.filter(({ active }) => active)) {
+      effect.statuses.forEach((id) => this.statuses.add(id));
+      applyChanges(effect, this.system ?? {});
+    }
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
   }
 
   /** The token gets the actor's name and the default artwork. It follows neither a portrait nor a later name. */

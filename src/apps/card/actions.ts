@@ -7,6 +7,7 @@ import { postRequest, sendAnswers } from "../../referee/client/send";
 import { askToOverride, askToUndo, askToUndoOrder } from "../../referee/client/undo";
 import { rollFor } from "../../referee/shared/resolve";
 import { addressOf, fallbackOf, type Need } from "../../rules/core/answers";
+import { STRUCK } from "../../rules/core/modifiers/strike";
 import type { ShownLine } from "../../rules/core/trace";
 import { isRepeatedClick } from "../application";
 import { beginAction } from "../begin-action";
@@ -62,6 +63,8 @@ const CARD_ACTIONS: Record<string, (card: RenderedCard, target: HTMLElement, eve
       if (typeof value === "number" ? !Number.isSafeInteger(value) : !value) return warn(t("card.overrideInvalid"));
       await askToOverride(id, { type: "override", ...keyAt(target), value });
     },
+    asaltoStrike: ({ id }, target) =>
+      askToOverride(id, { type: "override", ...keyAt(target), value: "struck" in target.dataset ? 0 : STRUCK }),
     asaltoUndo: ({ id }) => askToUndo(id, "undo"),
     asaltoDiscard: ({ id }) => askToUndo(id, "discard"),
     asaltoAllow: ({ id }) => postRequest({ kind: "allow", card: id }),

@@ -24,7 +24,7 @@ function facesOf({ dice, shown }: RollLine) {
 function partView(title: string, sum: Sum, { toText, editable }: CardViewer, keyed?: Keyed) {
   const edit = editable &&
     keyed && { who: keyed.who, key: keyed.key, value: sum.value, label: t("card.overrideOf", { title }) };
-  return { title, ...sumView(sum, toText), edit };
+  return { title, ...sumView(sum, toText), edit, editable };
 }
 
 function mentions(text: DisplayText, who: Id): boolean {
@@ -57,6 +57,7 @@ function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewer
     total: (test?.result ?? roll?.total)?.value.toString(),
     test: test && { against: test.against?.value.toString(), outcome: toText(test.outcome), tone: test.tone },
     overridden: parts.some(({ overridden }) => overridden),
+    added: parts.some(({ terms }) => terms.some(({ addedBy, isStruck }) => addedBy && !isStruck)),
     isOutcome: !!test || parts.some(({ overridden }) => overridden),
     parts,
   };

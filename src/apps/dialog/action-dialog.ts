@@ -6,6 +6,7 @@ import { reportErrors } from "../../platform/notifications";
 import { forNextSlot, previewState, sendIntent } from "../../referee/client/send";
 import { withHookModifiers } from "../../referee/shared/requests";
 import type { DialogField } from "../../rules/core/action";
+import { parsePips } from "../../rules/core/dice-code";
 import type { Intent } from "../../rules/core/intent";
 import { actionOf } from "../../rules/core/resolve";
 import type { State } from "../../rules/core/state";
@@ -127,7 +128,10 @@ export class ActionDialog extends AsaltoWindow {
 
   private valueOfControl(field: DialogField, control: Control): unknown {
     const checked = hasTag(control, "input") && control.checked;
-    if (field.type === "toggle") return checked;
+    if (field.type === "toggle") return checked && (field.value ?? true);
+    // What is no code is left as text, which the rules refuse by the field's name.
+    if (field.type === "code")
+      return parsePips(control.value, { signedDice: true }) ?? (control.value.trim() || undefined);
     if (field.type === "text") return control.value.trim() || undefined;
     if (field.type === "select") return field.choices[Number(control.value)]?.value;
     if (field.type !== "character") return control.value === "" ? undefined : Number(control.value);

@@ -20,7 +20,8 @@ export const enteredKey = (field: DialogField) => (field.who ? `${field.name}:${
 /** The fields of an action's form, or none if the action is refused before it has any. */
 export function dialogFields(state: State, intent: Intent): DialogField[] {
   const fields = catchRefusal(() => actionOf(activeRuleset(), intent.do).form?.(state, intent) ?? []);
-  return "refusal" in fields ? [] : fields.filter((field) => !!field);
+  const own = "refusal" in fields ? [] : fields.filter((field) => !!field);
+  return own.length ? [...own, ...activeRuleset().modifiers.fields(state, intent, own)] : [];
 }
 
 export function valueIn(intent: Intent, { name, index }: DialogField): unknown {

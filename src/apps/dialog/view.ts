@@ -6,7 +6,7 @@ import type { Intent } from "../../rules/core/intent";
 import type { Refusal } from "../../rules/core/refusal";
 import { plan } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
-import { localizeForUser, sumView } from "../views";
+import { localizeForUser, signedText, sumView } from "../views";
 import { fieldKey, unitNote, valueIn } from "./fields";
 import { choiceLabel, mayReadSheet } from "./secrets";
 
@@ -65,6 +65,8 @@ function controlView(state: State, field: DialogField, intent: Intent, refusalFo
       return { toggle: { checked: !!value, refusal: !value && refusalFor(field, true) } };
     case "text":
       return { text: { value } };
+    case "code":
+      return { text: { value: typeof value === "number" ? signedText("code", value) : value, placeholder: "+1D" } };
     case "number":
       return { number: { ...field, value, step: 1 } };
     case "distance":

@@ -1,6 +1,7 @@
 import { CdgSkillData, CdgWeaponData } from "./cdg";
 import { D6ArmourData, D6SkillData, D6WeaponData } from "./d6";
 import { GearData } from "./gear";
+import { TraitData } from "./trait";
 
 export const ITEM_MODELS = {
   d6Weapon: D6WeaponData,
@@ -9,6 +10,7 @@ export const ITEM_MODELS = {
   cdgWeapon: CdgWeaponData,
   cdgSkill: CdgSkillData,
   gear: GearData,
+  trait: TraitData,
 };
 
 declare module "fvtt-types/configuration" {

@@ -5,7 +5,7 @@ import { requestSchema, type RequestOf } from "../../models/request";
 import { combatFor, combatsOf } from "../../models/roster";
 import { activeRuleset } from "../../models/world";
 import { fallbackOf, type Answer, type Need } from "../../rules/core/answers";
-import { namedBy, parse, type Intent } from "../../rules/core/intent";
+import { MAX_TEXT, namedBy, parse, uncheckedIntent, type Intent } from "../../rules/core/intent";
 import type { Refusal } from "../../rules/core/refusal";
 import { catchRefusal } from "../../rules/core/refusal";
 import { readIntent } from "../../rules/core/resolve";
@@ -63,11 +63,18 @@ export function combatOfIntent(intent: Intent, asked = ""): string {
   return combatFor(first, others)?.id ?? "";
 }
 
+/** An intent that brings modifiers names its sender, whatever name it came with. */
+function withSender({ addedBy, ...intent }: Intent, user: string): Intent {
+  const name = game.users.get(user)?.name;
+  const adds = [intent.modifiers, intent.extra, intent.modifier].flat().some(Boolean);
+  return uncheckedIntent({ ...intent, ...(adds && name && { addedBy: name.slice(0, MAX_TEXT) }) });
+}
+
 /** The exchange that an `act` request starts. Choices made in advance count for the author's own characters. */
 export function exchangeFor({ id, user }: Sender, request: RequestOf<"act">): Exchange | { refusal: Refusal } {
   const read = readIntent(activeRuleset(), request.intent);
   if ("refusal" in read) return read;
-  const { intent } = read;
+  const intent = withSender(read.intent, user);
   const refusal = permissionRefusal(user, activeRuleset(), intent);
   if (refusal) return { refusal };
   const inAdvance = ({ type, who }: Answer) =>

@@ -29,7 +29,7 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
   dieIcon: "dice-d20",
   weaponType: "cdgWeapon",
   skillType: "cdgSkill",
-  equipmentTypes: ["cdgWeapon", "gear"],
+  equipmentTypes: ["cdgWeapon", "gear", "trait"],
   itemSummary,
   itemSections,
 

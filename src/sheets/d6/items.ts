@@ -2,7 +2,7 @@ import { localizeText, t } from "../../platform/language";
 import { formatCode } from "../../rules/core/text";
 import { ATTRIBUTES, type D6Character } from "../../rules/d6/character";
 import { pipsOf } from "../../rules/d6/code";
-import type { Weapon } from "../../rules/d6/equipment";
+import { bestArmourOf, type Weapon } from "../../rules/d6/equipment";
 import { abilityOf, damageBonus, SKILLS } from "../../rules/d6/skills";
 import { checkbox, choice } from "../form/field-types";
 import type { FieldFactory } from "../form/fields";
@@ -13,7 +13,9 @@ import { diceCode, skillCodeFieldType } from "./field-types";
 export const itemSummary: SheetLayout<D6Character>["itemSummary"] = ({ character, fieldOf }, item) => {
   if (item.type === "gear") return { facts: [], field: quantityField(fieldOf(item)) };
   if (item.type === "d6Armour") {
-    return { facts: [t("sheet.protection", { code: item.protection })], field: fieldOf(item)("worn", checkbox) };
+    const isSpare = item.worn && bestArmourOf(character.items) !== item;
+    const facts = [t("sheet.protection", { code: item.protection }), ...(isSpare ? [t("sheet.notBestArmour")] : [])];
+    return { facts, field: fieldOf(item)("worn", checkbox) };
   }
   if (item.type !== "d6Weapon") return { facts: [] };
   const skill = abilityOf(character, item.skill);
@@ -45,6 +47,7 @@ export const itemSections: SheetLayout<D6Character>["itemSections"] = (fieldOf, 
   if (item.type === "d6Armour")
     return [{ fields: [fieldOf(item)("protection", diceCode), fieldOf(item)("worn", checkbox)] }];
   if (item.type === "gear") return [{ fields: [quantityField(fieldOf(item))] }];
+  if (item.type === "trait") return [];
   const field = fieldOf(item);
   const attributes = choice(ATTRIBUTES.map((each) => [each, t(`d6.attribute.${each}`)] as const));
   const value = owner

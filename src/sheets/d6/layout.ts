@@ -13,7 +13,7 @@ export const D6_LAYOUT: SheetLayout<D6Character> = {
   dieIcon: "dice-d6",
   weaponType: "d6Weapon",
   skillType: "d6Skill",
-  equipmentTypes: ["d6Weapon", "d6Armour", "gear"],
+  equipmentTypes: ["d6Weapon", "d6Armour", "gear", "trait"],
   itemSummary,
   itemSections,
 

@@ -34,8 +34,13 @@ export class SheetFields {
     private readonly error?: FieldError,
   ) {}
 
-  #add<Value>(owner: Owner, path: string, value: Value, type: FieldType<Value>, labels: FieldLabels): SheetField {
-    const id = owner === this.sheet.document ? path : `${owner.id}.${path}`;
+  #register<Value>(
+    id: string,
+    value: Value,
+    type: FieldType<Value>,
+    labels: FieldLabels,
+    save: (value: Value) => Promise<unknown>,
+  ): SheetField {
     const field: SheetField = {
       ...labels,
       id,
@@ -44,16 +49,31 @@ export class SheetFields {
       value: type.format(value),
       locked: !this.sheet.isEditable,
       error: this.error?.field === id ? { id: `${this.sheet.id}-error`, reason: this.error.reason } : undefined,
-      save(typed) {
-        const parsed = type.parse(typed);
-        const others = Object.entries(type.alsoChanges?.(parsed) || {}).map(
-          ([name, other]) => [`system.${name}`, other] as const,
-        );
-        return owner.update({ ...Object.fromEntries(others), [path]: parsed });
-      },
+      save: (typed) => save(type.parse(typed)),
     };
     this.byId.set(id, field);
     return field;
+  }
+
+  #add<Value>(owner: Owner, path: string, value: Value, type: FieldType<Value>, labels: FieldLabels): SheetField {
+    const id = owner === this.sheet.document ? path : `${owner.id}.${path}`;
+    return this.#register(id, value, type, labels, (parsed) => {
+      const others = Object.entries(type.alsoChanges?.(parsed) || {}).map(
+        ([name, other]) => [`system.${name}`, other] as const,
+      );
+      return owner.update({ ...Object.fromEntries(others), [path]: parsed });
+    });
+  }
+
+  /** A field that saves itself, such as one inside a list. */
+  custom<Value>(
+    id: string,
+    value: Value,
+    type: FieldType<Value>,
+    label: string,
+    save: (value: Value) => Promise<unknown>,
+  ) {
+    return this.#register(id, value, type, { label }, save);
   }
 
   name(shown: string) {
