@@ -43,7 +43,7 @@ const shownPacks = (client) =>
 
 it("shows only the compendia of the world's ruleset, also after it changes", async () => {
   const [gm, player] = await joinTable("empty-d6", "gm", "player");
-  const forPlayers = ["Asalto", "rules", "D6", "d6-weapons", "d6-armour", "d6-skills", "d6-characters"];
+  const forPlayers = ["Asalto", "rules", "D6", "d6-weapons", "d6-armour", "d6-gear", "d6-skills", "d6-characters"];
   for (const client of [gm, player]) await openCompendia(client);
   expect([await shownPacks(gm), await shownPacks(player)]).toEqual([[...forPlayers, "d6-opponents"], forPlayers]);
 
