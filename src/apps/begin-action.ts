@@ -9,7 +9,7 @@ import type { Intent } from "../rules/core/intent";
 import { plan } from "../rules/core/resolve";
 import { isRepeatedClick } from "./application";
 import { ActionDialog } from "./dialog/action-dialog";
-import { dialogFields, prefillIntent, unitNote } from "./dialog/fields";
+import { dialogFields, mapNotes, prefillIntent } from "./dialog/fields";
 import { localizeForUser, stateSeenByMe } from "./views";
 
 /** Starts an action from a click: at once if there is nothing to ask or Shift is held, otherwise in the dialog. */
@@ -37,7 +37,7 @@ async function sendOrOpenDialog(given: Intent, skipDialog: boolean): Promise<voi
   const planned = plan(activeRuleset(), state, ready);
   const fields = dialogFields(state, intent);
   const hasFields = fields.length > 0;
-  const isClear = !("refusal" in planned) && !planned.warnings?.length && !unitNote(fields, intent);
+  const isClear = !("refusal" in planned) && !planned.warnings?.length && !mapNotes(fields, intent).length;
   if (isClear && (skipDialog || !hasFields)) return void (await sendIntent(ready));
   // The dialog says why an action is refused, and is where the GM can allow it.
   if ("refusal" in planned && !hasFields && planned.refusal.kind !== "forbidden")

@@ -46,6 +46,16 @@ test("the present row has the likely actions, and every other is one line high",
   ).toEqual(["cross", "arm"]);
 });
 
+test("a weapon that takes one target says so when three are chosen, even with Shift", async () => {
+  const [gm, player] = await joinTable("d6", "gm", "player");
+  await startFight(gm);
+  await player.target("Vega");
+  for (const name of ["Roca", "Sultán"]) await player.click(player.token(name), SHIFT);
+  await player.click(player.turnButton("attack"), SHIFT);
+  await eventually(() => player.dialog.innerText()).toContain("You have 3 targets, but this takes only one: Vega.");
+  expect(await player.card("attack").count()).toBe(0);
+});
+
 test("a shot is one click, and the next remembers its target, weapon, fire mode and distance", async () => {
   const [gm, player] = await joinTable("d6", "gm", { user: "player", canvas: false });
   await startFight(gm);

@@ -2,10 +2,12 @@ import { activeRuleset } from "../../models/settings";
 import { t } from "../../platform/language";
 import { metresBetween, targetedActors, unknownUnitBetween } from "../../platform/map";
 import type { DialogField } from "../../rules/core/action";
-import type { Intent } from "../../rules/core/intent";
+import { targetOf, type Intent } from "../../rules/core/intent";
 import { catchRefusal } from "../../rules/core/refusal";
 import { actionOf } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
+import { i18n } from "../../rules/core/text";
+import { localizeForUser } from "../views";
 
 /** What the user has set in the dialog, by the `enteredKey` of each field. */
 export type EnteredValues = ReadonlyMap<string, unknown>;
@@ -30,7 +32,7 @@ export function valueIn(intent: Intent, { name, index }: DialogField): unknown {
 }
 
 /** Says why a distance is blank, if that is because of the scene's unit. */
-export function unitNote(fields: readonly DialogField[], intent: Intent): string | undefined {
+function unitNote(fields: readonly DialogField[], intent: Intent): string | undefined {
   const [unit] = fields.flatMap((field) => {
     const isBlank = field.type === "distance" && typeof valueIn(intent, field) !== "number";
     return (isBlank ? unknownUnitBetween(intent.by ?? "", field.to) : undefined) ?? [];
@@ -38,6 +40,19 @@ export function unitNote(fields: readonly DialogField[], intent: Intent): string
   if (unit === undefined) return undefined;
   return unit ? t("dialog.unknownUnit", { unit }) : t("dialog.noUnit");
 }
+
+/** Says that an action takes one target, if the user has others on the map. */
+function targetsNote(fields: readonly DialogField[], intent: Intent): string | undefined {
+  const field = fields.find(({ name }) => name === "at");
+  if (field?.type !== "character" || field.many) return undefined;
+  const [targets, who] = [charactersFor(field, undefined, intent), targetOf(intent)];
+  if (targets.length < 2 || !who || !targets.includes(who)) return undefined;
+  return localizeForUser(i18n("dialog.oneTarget", { count: targets.length, who: { who } }));
+}
+
+/** What the map could not fill in as the user would expect. With any, the dialog is never skipped. */
+export const mapNotes = (fields: readonly DialogField[], intent: Intent): string[] =>
+  [unitNote(fields, intent), targetsNote(fields, intent)].filter((note) => note !== undefined);
 
 const listOf = (value: unknown) => [value].flat().filter((each) => typeof each === "string");
 

@@ -7,7 +7,7 @@ import type { Refusal } from "../../rules/core/refusal";
 import { plan } from "../../rules/core/resolve";
 import type { Id, State } from "../../rules/core/state";
 import { localizeForUser, signedText, sumView } from "../views";
-import { fieldKey, unitNote, valueIn } from "./fields";
+import { fieldKey, mapNotes, valueIn } from "./fields";
 import { choiceLabel, mayReadSheet } from "./secrets";
 
 /** Whether this user has any way of knowing that a character is there. */
@@ -142,7 +142,7 @@ export function planView(state: State, fields: readonly DialogField[], intent: I
     })),
     icon: activeRuleset().actions[intent.do]?.icon,
     confirm: t(numbers.length && intent.by ? "dialog.roll" : "dialog.confirm"),
-    warnings: [unitNote(fields, intent) ?? [], (planned?.warnings ?? []).map(localizeForUser)].flat(),
+    warnings: [...mapNotes(fields, intent), ...(planned?.warnings ?? []).map(localizeForUser)],
     problem: refusal && problemView(refusal, fields),
     allowed: !refusal,
     overridable: !!refusal && !!planned,
