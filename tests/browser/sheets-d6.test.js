@@ -139,7 +139,7 @@ describe("items", () => {
   test("one of the user's own opens as it is added, and is deleted only when they confirm", async () => {
     const { uuid, sheet } = await kit.create();
     await sheet.locator("[data-pane=equipment]").click();
-    await kit.pick(sheet, "gear");
+    await kit.pick(sheet, "gear", "");
     const gear = kit.gm.locator(".asalto-sheet:has(.item-section)");
     await kit.type(field(gear, "Name"), "Rope");
     await gear.locator("[data-action=close]").click();

@@ -24,7 +24,8 @@ const changed = (defaults) =>
 
 describe.each(["d6", "cdg"])("%s", (ruleset) => {
   const kit = useSheets(ruleset);
-  const typesOf = (name) => template[name].types.filter((type) => type.startsWith(ruleset) || type === "gear");
+  const typesOf = (name) =>
+    template[name].types.filter((type) => type.startsWith(ruleset) || ["gear", "trait"].includes(type));
 
   const addItem = (uuid, type) =>
     kit.gm.evaluate(

@@ -43,7 +43,7 @@ export async function trySheets({ actors }: Sandbox): Promise<void> {
 
 /** The notes must open in Foundry's editor, with their text, and come back enriched. */
 export async function tryNotes({ actors }: Sandbox): Promise<void> {
-  const item = actors[0]?.items.find(({ type }) => type === "gear");
+  const item = actors[0]?.items.find(({ type, name }) => type === "gear" && name === t("selfTest.name"));
   const [sheet, text] = [item?.sheet, t("selfTest.name")];
   ensure(item && sheet instanceof foundry.applications.api.ApplicationV2, "sheet");
   await item.update({ system: notesChange(`<p>${text} @UUID[${item.uuid}]</p>`) });
