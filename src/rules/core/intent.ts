@@ -120,8 +120,16 @@ export function parse<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T 
 /** Splits an intent into what every action has and what is this action's own. */
 export function splitIntent(data: unknown) {
   const { do: action, slot, force, modifiers, extra, reason, ticked, addedBy, ...fields } = parse(commonSchema, data);
-  const given = Object.entries({ slot, force, modifiers, extra, reason, ticked, addedBy }).filter(([, value]) => value);
-  const common = { do: action, ...Object.fromEntries(given) };
+  const common = {
+    do: action,
+    ...(slot && { slot }),
+    ...(force && { force }),
+    ...(modifiers && { modifiers }),
+    ...(extra && { extra }),
+    ...(reason && { reason }),
+    ...(ticked && { ticked }),
+    ...(addedBy && { addedBy }),
+  };
   return { common, fields };
 }
 

@@ -24,11 +24,11 @@ export interface RolledDice {
   line: Omit<RollLine, "total">;
 }
 
-interface NumberOptions extends Partial<Modifiable> {
+interface NumberOptions {
   /** The least that it can come to. */
   floor?: Term;
-  /** Whose items modify it. Nobody's, if left out. */
-  owner?: Id;
+  /** What items and effects know it by. They leave it alone without this. */
+  modifiable?: Modifiable;
   /** Whether the intent's `modifiers` apply. To a pool they do by default only if it is rolled by the intent's `by`. */
   takesModifiers?: boolean;
 }
@@ -175,21 +175,24 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return kept.value as T;
   }
 
-  /** A number with its modifiers. It is kept for later passes, under `keptAs`, and the GM may strike some out. */
-  private withModifiers(keyed: Keyed, keptAs: string, unit: Unit, terms: Terms, options: NumberOptions): Sum {
-    const { floor, owner, takesModifiers, names = [] } = options;
-    const { intent } = this;
-    // A module's modifier to an ability is for the actor's, and not for a rival's.
-    const ownNames = keyed.who === intent.by ? names : [];
-    const sentNames = takesModifiers && intent.modifiers ? [keyed.key, baseKey(keyed.key), ...ownNames] : [];
-    for (const name of sentNames) this.modified.add(name);
-    const read = () => {
-      const ticked = owner === intent.by ? intent.ticked : [];
-      const carried = owner === undefined ? [] : carriedTerms(this.get(owner), { ...options, names }, ticked);
-      return sumOf(unit, [...terms, ...carried, ...sentTerms(intent, sentNames)], floor);
-    };
-    const isStruck = (strike: Keyed) => this.answer("override", strike)?.value === STRUCK;
-    return withStrikes(keyed, this.keep({ who: keyed.who, key: keptAs }, read), isStruck, floor);
+  /** What modules add to a number. One to an ability is for the actor's, and not for a rival's. */
+  private sentTo({ who, key }: Keyed, modifiable?: Modifiable): Term[] {
+    if (!this.intent.modifiers) return [];
+    const names = [key, baseKey(key), ...((who === this.intent.by && modifiable?.names) || [])];
+    for (const name of names) this.modified.add(name);
+    return sentTerms(this.intent, names);
+  }
+
+  private carriedFor(modifiable?: Modifiable): Term[] {
+    if (!modifiable) return [];
+    const { by, ticked } = this.intent;
+    return carriedTerms(this.get(modifiable.owner), modifiable, modifiable.owner === by ? ticked : undefined);
+  }
+
+  /** A kept number, without the terms that the GM has struck out. */
+  private struck(keyed: Keyed, sum: Sum, floor?: Term): Sum {
+    if (!this.intent.addedBy) return sum;
+    return withStrikes(keyed, sum, (strike) => this.answer("override", strike)?.value === STRUCK, floor);
   }
 
   private overridden(keyed: Keyed, sum: Sum): Sum {
@@ -200,14 +203,17 @@ export class Play<C extends Character = Character, S extends Settings = Settings
 
   /** What goes into a roll: its dice, or its modifier. It is kept for later passes. */
   pool(keyed: Keyed, unit: Unit, terms: Terms, options: NumberOptions = {}): Sum {
-    const takesModifiers = options.takesModifiers ?? keyed.who === this.intent.by;
-    return this.withModifiers(keyed, `${keyed.key}.pool`, unit, terms, { ...options, takesModifiers });
+    const { floor, modifiable, takesModifiers = keyed.who === this.intent.by } = options;
+    const sent = takesModifiers ? this.sentTo(keyed, modifiable) : [];
+    const read = () => sumOf(unit, terms.concat(this.carriedFor(modifiable), sent), floor);
+    return this.struck(keyed, this.keep({ who: keyed.who, key: `${keyed.key}.pool` }, read), floor);
   }
 
   /** What a roll is set against. Kept, and open to the intent's `modifiers` and to the GM. */
-  sum(keyed: Keyed, terms: Terms, options: NumberOptions = {}): Sum {
-    const sum = this.withModifiers(keyed, keyed.key, "number", terms, { takesModifiers: true, ...options });
-    return this.overridden(keyed, sum);
+  sum(keyed: Keyed, terms: Terms, { floor, modifiable }: NumberOptions = {}): Sum {
+    const sent = this.sentTo(keyed, modifiable);
+    const read = () => sumOf("number", terms.concat(this.carriedFor(modifiable), sent), floor);
+    return this.overridden(keyed, this.struck(keyed, this.keep(keyed, read), floor));
   }
 
   /** What a roll came to, or what it is set against when that is another roll. Open to the GM. */

@@ -40,18 +40,18 @@ export function planCheckAgainst(
   title: DisplayText,
   score: Terms,
   modifiers: Terms = [],
-  ability: Modifiable = { names: [] },
+  { names, circumstances }: Omit<Modifiable, "owner"> = { names: [] },
 ): Check {
   const role = baseKey(key);
   // An ability's modifiers change the score, and an attack's or a difficulty's are added to the die.
-  const onScore = role === "initiative" ? [role, ...ability.names] : ability.names;
+  const onScore = role === "initiative" ? [role, ...names] : names;
   const onDie = role === "attack" ? [role, "difficulty"] : role === "check" ? ["difficulty"] : [];
   return {
     who,
     key,
     title,
-    score: play.sum({ who, key: scoreKey(key) }, score, { ...ability, names: onScore, owner: who }),
-    modifier: play.pool({ who, key }, "number", modifiers, { ...ability, names: onDie, owner: who }),
+    score: play.sum({ who, key: scoreKey(key) }, score, { modifiable: { owner: who, names: onScore, circumstances } }),
+    modifier: play.pool({ who, key }, "number", modifiers, { modifiable: { owner: who, names: onDie, circumstances } }),
   };
 }
 
@@ -69,7 +69,10 @@ export function planCheck(
   const { id, name, score } = abilityOf(character, skill);
   const names = [character.items.find((item) => item.id === id)?.key || id];
   const modifiers = [...situation, ...conditionTerms(play, character)];
-  return planCheckAgainst(play, keyed, name, [term(play.settings, "score", score, name)], modifiers, { ...now, names });
+  return planCheckAgainst(play, keyed, name, [term(play.settings, "score", score, name)], modifiers, {
+    names,
+    circumstances: now,
+  });
 }
 
 /** The check's score, as the dialog shows it. */

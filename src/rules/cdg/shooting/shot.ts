@@ -62,8 +62,8 @@ export function planShot(play: CdgPlay, by: Id, weapon: Weapon, { who, metres, c
     parseFormula(formula) ??
     impossible("cdg.refused.badDamage", { weapon: nameOfItem(weapon), formula: { text: formula } });
   const bands: RangeBand[] = weapon.melee ? [] : [band];
-  const modifiable = { names: ["damage"], owner: by, takesModifiers: true, weapon: weapon.id, bands, aimed };
-  const damageModifiers = play.pool({ who, key: "damage" }, "number", [], modifiable).terms;
+  const modifiable = { owner: by, names: ["damage"], circumstances: { weapon: weapon.id, bands, aimed } };
+  const damageModifiers = play.pool({ who, key: "damage" }, "number", [], { modifiable, takesModifiers: true }).terms;
   return { who, modifiers, damage, damageModifiers, bands, aimed };
 }
 

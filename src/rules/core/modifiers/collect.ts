@@ -1,6 +1,6 @@
 import type { Intent } from "../intent";
 import { nameOfItem } from "../items";
-import type { Character, Item } from "../state";
+import type { Character, Id, Item } from "../state";
 import type { Term } from "../sum";
 import type { DisplayText } from "../text";
 import { counts, modifiersOf, type Circumstances } from "./modifier";
@@ -8,9 +8,12 @@ import { counts, modifiersOf, type Circumstances } from "./modifier";
 /** The one place that finds what items, effects, the dialog and modules add to a number. */
 
 /** A number, as modifiers see it. */
-export interface Modifiable extends Omit<Circumstances, "ticked"> {
+export interface Modifiable {
+  /** Whose items and effects count. */
+  owner: Id;
   /** Every target that it answers to, such as `attack`, its skill and that skill's attribute. */
   names: readonly string[];
+  circumstances?: Circumstances;
 }
 
 /** A weapon counts only for its own attack, armour while it is worn, and gear while there is any. */
@@ -31,15 +34,15 @@ const sheetTerm = (label: DisplayText, value: number): Term => ({
 /** What a character's effects and items add to a number. `ticked` are the ids of those ticked in the dialog. */
 export function carriedTerms(
   { items, effects = [] }: Character,
-  number: Modifiable,
+  number: Omit<Modifiable, "owner">,
   ticked: Intent["ticked"] = [],
 ): Term[] {
   const terms = effects
     .filter(({ to }) => number.names.includes(to))
     .map(({ name, value }) => sheetTerm({ text: name }, value));
   for (const item of items) {
-    if (!item.modifiers || !isInUse(item, number.weapon)) continue;
-    const now = { ...number, ticked: ticked.includes(item.id) };
+    if (!item.modifiers || !isInUse(item, number.circumstances?.weapon)) continue;
+    const now = { ...number.circumstances, ticked: ticked.includes(item.id) };
     for (const modifier of modifiersOf(item)) {
       if (number.names.includes(modifier.to) && counts(modifier, now))
         terms.push(sheetTerm(nameOfItem(item), modifier.value));

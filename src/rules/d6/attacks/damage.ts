@@ -48,8 +48,12 @@ export function planDamage(
 ): PlannedDamage {
   const keyed = { who, key: `damage${suffix}` };
   const all = applyScalings(terms, damageOptions.stun ? [halving(term(play.settings, "stunDamage", 0))] : []);
-  const modifiable = { ...damageOptions.circumstances, names: ["damage"], owner: by, takesModifiers: true };
-  const sum = play.pool(keyed, "code", all, { ...modifiable, floor: term(play.settings, "leastDamage") });
+  const modifiable = { owner: by, names: ["damage"], circumstances: damageOptions.circumstances };
+  const sum = play.pool(keyed, "code", all, {
+    modifiable,
+    takesModifiers: true,
+    floor: term(play.settings, "leastDamage"),
+  });
   const title = damageOptions.namesVictim ? i18n("d6.roll.damageTo", { who: { who } }) : i18n("d6.term.damage");
   return { ...keyed, ...damageOptions, title, sum, by, knownTo: by, suffix };
 }
@@ -64,7 +68,7 @@ export function planResistance(play: D6Play, { who, suffix }: PlannedDamage): Pl
     armour && term(play.settings, "armour", pipsOf(armour.protection), nameOfItem(armour)),
   ];
   const modifiable = { names: ["resist", "strength"], owner: who };
-  const sum = play.pool(keyed, "code", terms, { ...modifiable, floor: term(play.settings, "leastDice") });
+  const sum = play.pool(keyed, "code", terms, { modifiable, floor: term(play.settings, "leastDice") });
   return { ...keyed, title: i18n("d6.term.resisted"), sum };
 }
 

@@ -53,14 +53,14 @@ export function planWeaponAttack(
   const suffix = hand ? "2" : "";
   const bullets = requireMode(play, intent, weapon);
   const base = [...damageOf(play, play.get(by), weapon), ...(isRanged(weapon) ? [] : attackAction.bonusDamage)];
-  const damageOptions = { stun, doubled: intent.mode === "auto" && at.length === 1, namesVictim: at.length > 1 };
-  const use = { weapon: weapon?.id, aimed: !hand && !!aimTerm(play, play.get(by), at) };
+  const doubled = intent.mode === "auto" && at.length === 1;
+  const aimed = !hand && !!aimTerm(play, play.get(by), at);
   const targets = at.map((who, targetIndex) => {
     const attack = { intent, weapon, at: who, targetIndex };
     const ruleModifiers = ATTACK_RULES.map((rule) => rule.modifiers(play, attack));
     const termsOf = (part: "difficulty" | "damage") => ruleModifiers.flatMap((modifiers) => modifiers[part] ?? []);
     const bands = modifierBandsOf(play, attack);
-    const options = { ...damageOptions, circumstances: { ...use, bands } };
+    const options = { stun, doubled, namesVictim: at.length > 1, circumstances: { weapon: weapon?.id, aimed, bands } };
     const damage = planDamage(play, by, who, [...base, ...termsOf("damage")], suffix, options);
     return { ...planTarget(play, who, termsOf("difficulty"), suffix), attack, damage, ruleModifiers, bands };
   });
@@ -72,15 +72,13 @@ export function planWeaponAttack(
     skill: weapon?.skill ?? "brawling",
     title: weapon && intent.second !== undefined ? nameOfItem(weapon) : undefined,
     cojones: intent.cojones && !hand,
-    circumstances: { ...use, bands: targets.flatMap(({ bands }) => bands) },
+    circumstances: { weapon: weapon?.id, aimed, bands: targets.flatMap(({ bands }) => bands) },
     modifiers: [
       ...(hand ? attackAction.secondRollModifiers : attackAction.modifiers),
       ...(first?.ruleModifiers ?? []).flatMap((each) => each.roll ?? []),
     ],
   });
-  const title = damageOptions.doubled
-    ? i18n("d6.roll.damageTimes", { times: play.settings.autoFactor })
-    : i18n("d6.term.damage");
+  const title = doubled ? i18n("d6.roll.damageTimes", { times: play.settings.autoFactor }) : i18n("d6.term.damage");
   const numbers = [roll, ...targets, ...(first ? [{ ...first.damage, title }] : [])];
   return {
     weapon,

@@ -42,6 +42,9 @@ export interface PlannedRoll extends Pool {
 /** The conditions that modify every roll of an attribute or skill. */
 const CONDITION_MODIFIERS = [proneModifiers, woundModifiers, stunModifiers];
 
+/** The rolls that a modifier can name besides their skill. */
+const ROLES = ["attack", "initiative"];
+
 function freeTerm({ intent, settings }: D6Play, { who, key, isMain }: RollSpec): Term | false {
   const { extra, by = who } = intent;
   const applies = !!extra && by === who && (isMain ?? ["attack", "check"].includes(baseKey(key)));
@@ -64,11 +67,8 @@ function buildPool(play: D6Play, spec: RollSpec) {
     modifiers.flatMap(({ halvings = [] }) => halvings),
   );
   const terms: Terms = [...halved, ...modifiers.flatMap(({ dice = [] }) => dice), freeTerm(play, spec)];
-  const role = baseKey(spec.key);
-  const modifiable = {
-    ...spec.circumstances,
-    names: ["attack", "initiative"].includes(role) ? [role, ...names] : names,
-  };
+  const role = ROLES.find((each) => spec.key.startsWith(each));
+  const modifiable = { owner: spec.who, names: role ? [role, ...names] : names, circumstances: spec.circumstances };
   return { name, terms, modifiable, onTotal: modifiers.flatMap(({ onTotal = [] }) => onTotal) };
 }
 
@@ -94,7 +94,7 @@ export function planRoll(play: D6Play, spec: RollSpec): PlannedRoll {
     cojones: !!spec.cojones || hasCojonesAnswer(play, spec),
   });
   const floor = term(play.settings, "leastDice");
-  const sum = play.pool(spec, "code", terms, { ...modifiable, floor, owner: who });
+  const sum = play.pool(spec, "code", terms, { modifiable, floor });
   // Read from the pool, which is kept, so that the point is paid for exactly when its dice were rolled.
   const cojones = includes(sum, term(play.settings, "cojones", 0));
   if (cojones && play.get(who).cojones < 1) play.forbid("d6.refused.noCojones", { who: { who } });
