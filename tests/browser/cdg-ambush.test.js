@@ -52,6 +52,8 @@ test("a GM and two players play an ambush by clicks alone", async () => {
   await nextRound(gm);
   await molina.loadDice(100, 1);
   await molina.click(weapon(molina), { modifiers: ["Shift"] });
+  await molina.dialog.getByText("Tienes 2 objetivos, pero esto solo admite uno").waitFor();
+  await molina.confirm();
   await offer(molina, "unjam").waitFor();
   expect((await gm.character("Adler")).life).toBe(1);
   await gm.click(gm.cards.last().getByRole("button", { name: /Descartar/ }));
