@@ -7,7 +7,7 @@ export default defineConfig({
     dir: "tests",
     include: ["**/*.test.js"],
     globalSetup: "scripts/test/global-setup.js",
-    maxWorkers: 2,
+    maxWorkers: 3,
     // A worker keeps its modules and its browser from one file to the next.
     isolate: false,
     // The tests read these without importing them.

@@ -12,7 +12,9 @@ export const messageOf = (error: unknown): string => (error instanceof Error ? e
 export function clone<T>(value: T): T {
   if (Array.isArray(value)) return value.map(clone) as T;
   if (!isData(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, clone(inner)])) as T;
+  const copy: Data = { ...value };
+  for (const key in copy) if (typeof copy[key] === "object") copy[key] = clone(copy[key]);
+  return copy as T;
 }
 
 /** Objects merge; arrays and everything else are replaced whole. */

@@ -16,10 +16,16 @@ const MEDIA_TYPES: Record<string, string> = {
   ".woff2": "font/woff2",
 };
 
-export function respond(response: ServerResponse, status: number, body: string | Buffer, extension = ""): void {
+export function respond(
+  response: ServerResponse,
+  status: number,
+  body: string | Buffer,
+  extension = "",
+  cache = "no-cache",
+): void {
   response.writeHead(status, {
     "Content-Type": MEDIA_TYPES[extension] ?? TEXT,
-    "Cache-Control": "no-cache",
+    "Cache-Control": cache,
     "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
   });
@@ -27,10 +33,10 @@ export function respond(response: ServerResponse, status: number, body: string |
 }
 
 /** Serves a file only if its real path lies inside the folder. */
-export async function serveFile(response: ServerResponse, folder: string, path: string): Promise<void> {
+export async function serveFile(response: ServerResponse, folder: string, path: string, cache?: string): Promise<void> {
   try {
     const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, decodeURIComponent(path)))]);
-    if (file.startsWith(root + sep)) return respond(response, 200, await readFile(file), extname(file));
+    if (file.startsWith(root + sep)) return respond(response, 200, await readFile(file), extname(file), cache);
   } catch {
     // A missing file, a folder and a malformed address all get the same answer.
   }

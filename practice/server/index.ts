@@ -24,6 +24,8 @@ export interface PracticeOptions {
   guesses?: GuessChoice;
   worlds?: Record<string, WorldSeed>;
   observer?: Observer;
+  /** The files' `Cache-Control`. By default a browser asks for each one every time. */
+  cache?: string;
 }
 
 export interface Practice {
@@ -38,7 +40,7 @@ export interface Practice {
 const PAGES = ["", "join", "game"];
 
 export async function startPractice(options: PracticeOptions): Promise<Practice> {
-  const { dataDir, systemDir, clientDir, generation = 13, routePrefix = "" } = options;
+  const { dataDir, systemDir, clientDir, cache, generation = 13, routePrefix = "" } = options;
   const { id: system } = JSON.parse(await readFile(join(systemDir, "system.json"), "utf8")) as { id: string };
   const guesses = chooseGuesses(options.guesses);
   const base = ["", ...routePrefix.split("/").filter(Boolean), ""].join("/");
@@ -67,9 +69,9 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
     if (path === `${base}join.json` && room) void answerJoin(request, response, room);
     else if (request.method !== "GET") respond(response, 405, "Only GET is allowed");
     else if (path === `${base}table.json`) respond(response, 200, JSON.stringify(describe()), ".json");
-    else if (path.startsWith(systemBase)) void serveFile(response, systemDir, path.slice(systemBase.length));
-    else if (PAGES.some((page) => path === base + page)) void serveFile(response, clientDir, "index.html");
-    else if (path.startsWith(base)) void serveFile(response, clientDir, path.slice(base.length));
+    else if (path.startsWith(systemBase)) void serveFile(response, systemDir, path.slice(systemBase.length), cache);
+    else if (PAGES.some((page) => path === base + page)) void serveFile(response, clientDir, "index.html", cache);
+    else if (path.startsWith(base)) void serveFile(response, clientDir, path.slice(base.length), cache);
     else respond(response, 404, "Not found");
   });
 

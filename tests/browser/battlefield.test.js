@@ -28,14 +28,12 @@ test("in the hangar: the corridor is covered, a grenade finds a hidden guard, an
 
   await gray.openSheet("Gray");
   await gray.click(button(gray, "cover", "Media"));
-  await gray.page.waitForTimeout(200);
   await gray.click(gray.sheet.locator(".item-row", { hasText: "Subfusil" }).locator("[data-button=coveringFire]"));
   await gray.clickSquare([7, 6]);
   await eventually(() => gray.circles.count()).toBe(1);
   expect([await gm.circles.count(), await gray.dialog.locator(".chance").count()]).toEqual([0, 0]);
   await field(gray, "radius").fill("3");
   await eventually(() => gray.dialog.locator(".chance").innerText()).toContain("Sultán");
-  await gray.page.waitForTimeout(200);
   await field(gray, "radius").fill("2");
   await gray.loadDice([6, 3, 5]);
   await gray.confirm();
@@ -47,7 +45,6 @@ test("in the hangar: the corridor is covered, a grenade finds a hidden guard, an
   await gm.dragToken("Vega", [9, 8]);
   await gm.choose("move", "take");
   expect(await gm.icons("Vega")).toEqual(["wounded"]);
-  await gm.page.waitForTimeout(200);
   await undo(gm, "move");
   expect([await gm.icons("Vega"), await gm.squareOf("Vega")]).toEqual([[], [4, 4]]);
   const cards = await gm.cards.count();
@@ -63,18 +60,15 @@ test("in the hangar: the corridor is covered, a grenade finds a hidden guard, an
   await eventually(() => marta.circles.count()).toBe(4);
   expect(await marta.dialog.innerText()).toContain("Vega (zona 1)");
   expect(await marta.readable()).not.toContain("Roca (");
-  await marta.page.waitForTimeout(200);
   await marta.loadDice([5, 5, 5]);
   await marta.confirm();
   expect(marta.clicks).toBe(3);
   await gm.card("blast").locator("[data-action=asaltoAnswerAll]").waitFor();
-  await gm.page.waitForTimeout(200);
   await gm.loadDice(Array(60).fill(3));
   await gm.click(gm.card("blast").locator("[data-action=asaltoAnswerAll]"));
   await eventually(() => gm.card("blast").locator(".question").count()).toBe(0);
   expect([await gm.icons("Vega"), await gm.icons("Roca")]).toEqual([["incapacitated"], ["scratched"]]);
   expect(await marta.card("blast").evaluate((card) => card.textContent)).not.toMatch(/Roca|lguien/);
-  await marta.page.waitForTimeout(200);
   await gm.click(gm.card("blast").locator("summary", { hasText: "Cae en el punto" }));
   await gm.click(gm.card("blast").locator("[data-action=asaltoMoveLanding]"));
   await gm.clickSquare([0, 0]);
@@ -90,7 +84,6 @@ test("in the hangar: the corridor is covered, a grenade finds a hidden guard, an
   await gm.openTab("chat");
   await gm.type("seats", 2);
   expect(await gm.sheet.locator(".field-error").innerText()).toContain("ocupada la plaza 3");
-  await gm.page.waitForTimeout(200);
   await gm.openFromMap("Camioneta");
   await seat(gm, 1, "Roca");
   await gm.closeWindows();
@@ -105,7 +98,6 @@ test("in the hangar: the corridor is covered, a grenade finds a hidden guard, an
   await gray.confirm();
   await gray.choose("chase", "0");
   await gray.closeWindows();
-  await gray.page.waitForTimeout(200);
   await eventually(() => gray.circles.count()).toBe(0);
   await gm.click(gm.tracker.locator("[data-action=asaltoNextRound]"));
   await gray.click(gray.card("chase").getByRole("button", { name: "Embestir" }));
@@ -116,7 +108,6 @@ test("in the hangar: the corridor is covered, a grenade finds a hidden guard, an
   const hurt = await gray.card("ram").locator(".entry > summary .lead b").allTextContents();
   expect(hurt.sort()).toEqual(["Camioneta", "Coche", "Gray", "Marta", "Roca"]);
   expect(await gm.icons("Coche")).toEqual(["damaged"]);
-  await gray.page.waitForTimeout(200);
   await undo(gm, "ram");
   expect(await gm.icons("Coche")).toEqual([]);
 });
@@ -139,7 +130,6 @@ test("at Carentan: a sentry is knifed at night, the nest is bombed, a charge bur
   await field(molina, "unaware").check();
   await eventually(() => molina.dialog.innerText()).toContain("Penumbra");
   expect(await molina.dialog.locator(".problem.warn").count()).toBe(0);
-  await molina.page.waitForTimeout(200);
   await molina.loadDice([40]);
   await molina.confirm();
   await molina.closeWindows();
@@ -147,16 +137,13 @@ test("at Carentan: a sentry is knifed at night, the nest is bombed, a charge bur
 
   await adler.dragToken("Adler", [10, 4]);
   await adler.openSheet("Adler");
-  await adler.page.waitForTimeout(200);
   await adler.click(button(adler, "blast"));
   await choose(adler, "point", "Weber");
   await eventually(() => adler.dialog.innerText()).toContain("Weber (zona 1, a cubierto)");
-  await adler.page.waitForTimeout(200);
   await adler.loadDice([20], [2, 2, 3], [1, 1, 1], [1, 1, 1]);
   await adler.confirm();
   await adler.closeWindows();
   expect([(await gm.character("Weber")).life, (await gm.item("Adler", "grenade")).quantity]).toEqual([11, 1]);
-  await gm.page.waitForTimeout(200);
   await gm.dragToken("Weber", [13, 0]);
   await eventually(() => gm.icons("Weber")).toEqual(["light"]);
 
@@ -173,7 +160,6 @@ test("at Carentan: a sentry is knifed at night, the nest is bombed, a charge bur
   await eventually(() => molina.rows("Molina").textContent()).toContain("mecha de 2");
   await gm.click(gm.tracker.locator("[data-action=asaltoNextRound]"));
   await eventually(() => molina.rows("Molina").textContent()).toContain("mecha de 1");
-  await molina.page.waitForTimeout(200);
   expect(await adler.circles.count()).toBe(3);
   await gm.loadDice([6, 6, 6]);
   await gm.click(gm.tracker.locator("[data-action=asaltoNextRound]"));
@@ -189,7 +175,6 @@ test("at Carentan: a sentry is knifed at night, the nest is bombed, a charge bur
   await gm.click(button(gm, "accident"));
   await gm.loadDice([4, 4], [2, 3], [1, 2]);
   await gm.confirm();
-  await gm.page.waitForTimeout(200);
   const [jeep, driver, passenger] = await Promise.all(["Jeep", "Molina", "Ruiz"].map((name) => gm.character(name)));
   expect([jeep.structure, driver.blows, driver.life, passenger.life]).toEqual([17, 8, 14, 13]);
   await gm.closeWindows();
@@ -222,7 +207,6 @@ test("with no canvas and no tokens: a hazard, a named covering fire, a grenade b
   await field(gm, "damage").fill("9");
   await field(gm, "label").fill("<b>Fuego");
   await gm.loadDice([5, 5, 5], [2, 3]);
-  await gm.page.waitForTimeout(200);
   await gm.confirm();
   expect(await gray.card("hazard").innerText()).toMatch(/<b>Fuego.*Gray.*Sin daño.*Guardia.*Rasguño/s);
 
@@ -238,7 +222,6 @@ test("with no canvas and no tokens: a hazard, a named covering fire, a grenade b
   await gm.dialog.getByRole("checkbox", { name: "Guardia" }).check();
   await choose(gm, "zones", "Zona 3");
   await eventually(() => gm.dialog.innerText()).toContain("Guardia (zona 3)");
-  await gm.page.waitForTimeout(200);
   await gm.closeWindows();
 
   await gm.page.evaluate(() =>

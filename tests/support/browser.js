@@ -1,4 +1,5 @@
 import { launchBrowser } from "../../scripts/lib/browser.js";
+import { pageInUsedProfile } from "./profiles.js";
 
 const QUIET = [
   "--disable-background-networking",
@@ -13,10 +14,16 @@ const LIGHT = [
   "--disable-gpu",
   "--in-process-gpu",
   "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
+  // A profile's pages share a process, and with it the compiled scripts.
+  "--process-per-site",
+  // A page is gone before optimising its code pays, and a streamed script would be parsed again each time.
+  "--js-flags=--no-turbofan --no-maglev --always-sparkplug --no-flush-bytecode --no-script-streaming",
+  // With no memory for pixels, a page is laid out and takes clicks, but its picture is not filled in.
+  ...(process.env.ASALTO_PIXELS ? [] : ["--force-gpu-mem-available-mb=0"]),
 ];
 
 /** The benchmark and the long simulation run outside Vitest. They get an ordinary browser, and must close it to end. */
-const inWorker = Boolean(process.env.VITEST);
+export const inWorker = Boolean(process.env.VITEST);
 
 let browser;
 let users = 0;
@@ -32,6 +39,13 @@ export function borrowBrowser() {
   users += 1;
   return {
     newPage: async (options) => (await browser).newPage(options),
+
+    /** A page for one user of the table at `url`, and the function that ends it. */
+    async newSeat(url, viewport) {
+      if (inWorker) return pageInUsedProfile(await browser, url, viewport);
+      const page = await (await browser).newPage({ viewport });
+      return { page, close: () => page.close() };
+    },
 
     async release() {
       users -= 1;

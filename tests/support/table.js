@@ -1,12 +1,11 @@
 import { once } from "node:events";
 import { join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
 import { startPractice } from "../../practice/server/index.ts";
 import * as prepared from "../../practice/worlds/index.ts";
-import { borrowBrowser } from "./browser.js";
+import { borrowBrowser, inWorker } from "./browser.js";
+import { startCachedPractice } from "./server.js";
+import { follow, settled } from "./settling.js";
 
-/** Milliseconds between a script's arrival and its first work that the table can see. */
-const TIME_TO_RUN = 100;
 const dist = resolve(process.env.ASALTO_DIST ?? "dist");
 
 /** A prepared world's users, settings and bare scene. `contents` adds to them or replaces them. */
@@ -30,30 +29,17 @@ export async function openTable({
   ...rest
 } = {}) {
   const clientDir = join(dist, "practice");
-  const server = await startPractice({ port: 0, generation, guesses, worlds, systemDir, clientDir, ...rest });
+  const start = inWorker ? startCachedPractice : startPractice;
+  const server = await start({ port: 0, generation, guesses, worlds, systemDir, clientDir, ...rest });
   const browser = borrowBrowser();
   const pages = [];
   const errors = [];
-  /** Scripts on their way, since the system loads some only when they are needed. */
-  const loading = new Set();
-
-  /** Waits until a whole pass over the clients finds that none has done anything since the last. */
-  async function settled() {
-    for (let last, pass = 0; pass < 500; pass += 1) {
-      const open = pages.filter((page) => !page.isClosed());
-      const now = String(await Promise.all(open.map(activityOf)));
-      const fetching = [...loading].some((request) => !request.frame().isDetached());
-      if (now === last && !fetching) return;
-      if (fetching) await sleep(10);
-      last = fetching ? undefined : now;
-    }
-    throw new Error("The table never settles: its clients keep writing or drawing");
-  }
+  const closers = [];
 
   return {
     url: server.url,
     errors,
-    settled,
+    settled: () => settled(pages),
     get writes() {
       return server.writes;
     },
@@ -74,7 +60,9 @@ export async function openTable({
       init,
       argument,
     } = {}) {
-      const page = await browser.newPage({ viewport });
+      const { page, close } = await browser.newSeat(server.url, viewport);
+      closers.push(close);
+      await follow(page, { timers: inWorker });
       if (!guide) await page.addInitScript(declineGuide, worlds[world]?.users.map(({ _id }) => _id) ?? []);
       if (popout) await page.addInitScript(popOutTracker);
       if (init) await page.addInitScript(init, argument);
@@ -82,22 +70,16 @@ export async function openTable({
       page.on("console", (message) => {
         if (message.type() === "error") errors.push(`${user}: ${message.text()} (${message.location().url})`);
       });
-      page.on("request", (request) => request.resourceType() === "script" && loading.add(request));
-      for (const end of ["requestfinished", "requestfailed"])
-        page.on(end, (request) => setTimeout(() => loading.delete(request), TIME_TO_RUN));
-      page.on("domcontentloaded", () =>
-        loading.forEach((each) => each.frame() === page.mainFrame() && loading.delete(each)),
-      );
       pages.push(page);
       await page.goto(
         `${server.url}?${new URLSearchParams({ world, user, lang, theme, canvas: canvas ? "on" : "off" })}`,
       );
-      await settled();
+      await settled(pages);
       return page;
     },
 
     async close() {
-      await Promise.all(pages.map((page) => page.close()));
+      await Promise.all(closers.splice(0).map((close) => close()));
       await server.close();
       await browser.release();
     },
@@ -132,15 +114,4 @@ function popOutTracker() {
       value.once("ready", () => void ui.combat.renderPopout());
     },
   });
-}
-
-async function activityOf(page) {
-  try {
-    await page.waitForLoadState();
-    return await page.evaluate(() => globalThis.practice.settle());
-  } catch (error) {
-    // A page that reloads, as after a reset, is asked again.
-    if (/context was destroyed/.test(error.message)) return activityOf(page);
-    throw error;
-  }
 }
