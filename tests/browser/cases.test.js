@@ -13,7 +13,9 @@ describe.each(playable)("%s through the referee", (file) => {
 
   beforeAll(async () => {
     table = await openTable({ routePrefix: "behind/a/proxy" });
-    gm = await table.join({ world: `empty-${adapter.ruleset.id}`, canvas: false });
+    gm = await table.join({ world: `empty-${adapter.ruleset.id}`, canvas: false, popout: false });
+    // The cards and the tracker are still drawn, but laying them out would cost more than the cases.
+    await gm.evaluate(() => (document.body.style.display = "none"));
   });
   afterAll(() => table.close());
 

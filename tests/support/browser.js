@@ -9,6 +9,17 @@ const QUIET = [
   "--no-first-run",
 ];
 
+/** A page is gone before optimising its code or collecting its garbage pays. A streamed script is parsed each time. */
+const SHORT_LIVED = [
+  "--always-sparkplug",
+  "--invocation-count-for-maglev=5000",
+  "--invocation-count-for-turbofan=100000",
+  "--no-flush-bytecode",
+  "--initial-old-space-size=256",
+  "--min-semi-space-size=16",
+  "--no-script-streaming",
+];
+
 /** Fewer processes, and no imitation of a graphics card. A page's scripts and layout are the same. */
 const LIGHT = [
   "--disable-gpu",
@@ -16,8 +27,7 @@ const LIGHT = [
   "--enable-features=CDPScreenshotNewSurface,NetworkServiceInProcess2",
   // A profile's pages share a process, and with it the compiled scripts.
   "--process-per-site",
-  // A page is gone before optimising its code pays, and a streamed script would be parsed again each time.
-  "--js-flags=--no-turbofan --no-maglev --always-sparkplug --no-flush-bytecode --no-script-streaming",
+  `--js-flags=${SHORT_LIVED.join(" ")}`,
   // With no memory for pixels, a page is laid out and takes clicks, but its picture is not filled in.
   ...(process.env.ASALTO_PIXELS ? [] : ["--force-gpu-mem-available-mb=0"]),
 ];
