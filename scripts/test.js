@@ -1,10 +1,17 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
+import { root } from "./lib/paths.js";
 import { runTool } from "./lib/run.js";
 import { install } from "./lib/setup.js";
 
-/** These run only when they are named, or with `--exhaustive`. */
+/** A test with this in its name runs only when its file is named, or with `--exhaustive`. */
+const MARK = "@exhaustive";
+
+/** So does every test in these files. */
 const EXHAUSTIVE = [
   "browser/accessibility.test.js",
   "browser/cases.test.js",
+  "browser/faults-",
   "browser/simulation.test.js",
   "cli/cases.test.js",
   "package/installed.test.js",
@@ -14,9 +21,15 @@ const EXHAUSTIVE = [
 const SLOW_FOLDERS = ["browser", "cli", "package", "practice"];
 
 const FLAGS = new Map([
-  ["--exhaustive", EXHAUSTIVE],
+  ["--exhaustive", []],
   ["--fast", SLOW_FOLDERS.map((folder) => `--exclude=${folder}/**`)],
 ]);
+
+const filesWithMarks = () =>
+  readdirSync(join(root, "tests"), { recursive: true })
+    .map((path) => path.replaceAll(sep, "/"))
+    .filter((path) => path.endsWith(".test.js") && !EXHAUSTIVE.some((start) => path.startsWith(start)))
+    .filter((path) => readFileSync(join(root, "tests", path), "utf8").includes(MARK));
 
 install();
 // Imported late, since a fresh clone has no dependencies until now.
@@ -24,5 +37,15 @@ const { parseCLI } = await import("vitest/node");
 
 const args = process.argv.slice(2).flatMap((word) => FLAGS.get(word) ?? word);
 const { filter, options } = parseCLI(["vitest", ...args]);
-if (!filter.length) args.push(...EXHAUSTIVE.map((file) => `--exclude=${file}`));
-process.exitCode = runTool("vitest", "vitest", [options.watch ? "watch" : "run", ...args]) ? 0 : 1;
+
+/** The arguments that choose the tests, for each run of Vitest. A file or a name that the user gives is run whole. */
+function selections() {
+  if (filter.length) return [[]];
+  const named = (pattern) => (options.testNamePattern ? [] : [`--testNamePattern=${pattern}`]);
+  if (process.argv.includes("--exhaustive")) return [EXHAUSTIVE, [...filesWithMarks(), ...named(MARK)]];
+  return [[...EXHAUSTIVE.map((start) => `--exclude=${start}*`), ...named(`^(?![^]*${MARK})`)]];
+}
+
+const command = options.watch ? "watch" : "run";
+const passed = selections().map((selection) => runTool("vitest", "vitest", [command, ...selection, ...args]));
+process.exitCode = passed.every(Boolean) ? 0 : 1;

@@ -186,7 +186,7 @@ test("at Carentan: a sentry is knifed at night, the nest is bombed, a charge bur
   expect(await warningsOf(gm)).toEqual([expect.stringContaining("Jeep no tiene iniciativa")]);
 });
 
-test("with no canvas and no tokens: a hazard, a named covering fire, a grenade by zones and a dud", async () => {
+test("with no canvas and no tokens: a hazard, a named covering fire, a grenade by zones and a dud @exhaustive", async () => {
   const [gm, gray] = await joinTable("d6", ...spanish("gm", "player").map((user) => ({ ...user, canvas: false })));
   await gm.page.evaluate(async () => {
     await game.combat.delete();
@@ -237,7 +237,7 @@ test("with no canvas and no tokens: a hazard, a named covering fire, a grenade b
   expect(await gray.readable()).not.toMatch(/fallida|no estallará/);
 });
 
-test("a canvas that fails to draw breaks nothing, and a move with no GM online waits for one", async () => {
+test("a canvas that fails to draw breaks nothing, and a move with no GM online waits for one @exhaustive", async () => {
   const [gm, gray, marta] = await joinTable("d6", "gm", "player", "player2");
   await gray.page.evaluate(() => {
     console.warn = () => undefined;

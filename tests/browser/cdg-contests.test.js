@@ -85,7 +85,7 @@ test("contests of every kind are played by clicks alone", async () => {
   await says(gm, "contest").toContain("Ruiz wins");
 });
 
-test("what is set for a character in a dialog follows that character", async () => {
+test("what is set for a character in a dialog follows that character @exhaustive", async () => {
   const [gm] = await joinTable("cdg", "gm");
   const tick = (name) => gm.click(gm.dialog.getByRole("checkbox", { name }));
   const control = (field) => gm.dialog.locator(`[data-field="${field}"]`);

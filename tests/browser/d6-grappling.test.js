@@ -102,7 +102,7 @@ test("two players wrestle by clicks alone", async () => {
   await eventually(icons).toEqual([expect.arrayContaining(["prone"]), expect.arrayContaining(["prone"])]);
 });
 
-test("weapons change hands between unlinked tokens, and holds end by hand", async () => {
+test("weapons change hands between unlinked tokens, and holds end by hand @exhaustive", async () => {
   const clients = await joinTable("d6", "gm");
   const [gm] = clients;
   const weapons = async (name) =>

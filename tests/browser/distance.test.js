@@ -35,7 +35,7 @@ test("the map and the dialog measure true diagonals, and count elevation", async
   expect(await measured(gm)).toEqual(["26"]);
 });
 
-test("the dialog measures a straight line in a world that counts a diagonal as one square", async () => {
+test("the dialog measures a straight line in a world that counts a diagonal as one square @exhaustive", async () => {
   const [gm] = await joinTable({ ...d6, settings: { ...d6.settings, "core.gridDiagonals": 0 } }, "gm");
   await aimAtVega(gm);
   expect(await measured(gm)).toEqual(["10"]);
@@ -54,7 +54,7 @@ test("a scene's unit is converted to metres, and its elevations too", async () =
   expect(await measured(gm)).toEqual(["7.9"]);
 });
 
-test("a unit that is no length leaves the distance blank, with a note that even Shift doesn't skip", async () => {
+test("a unit that is no length leaves the distance blank, with a note that even Shift doesn't skip @exhaustive", async () => {
   const [gm] = await joinTable("d6", "gm");
   await aimAtVega(gm);
   await setGrid(gm, { units: "" });

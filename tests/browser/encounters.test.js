@@ -36,9 +36,9 @@ const lastNotice = (client) => client.page.locator(".notification").last().inner
 describe.each(["d6", "cdg"])("%s", (world) => {
   test.each([
     ["the tracker", (gm) => gm.click("[data-action=asaltoEndCombat]")],
-    ["Foundry's header", (gm) => gm.click("[data-action=endCombat]")],
-    ["endCombat()", (gm) => asModule(gm, () => game.combat.endCombat())],
-    ["delete()", (gm) => asModule(gm, () => game.combat.delete())],
+    ["Foundry's header @exhaustive", (gm) => gm.click("[data-action=endCombat]")],
+    ["endCombat() @exhaustive", (gm) => asModule(gm, () => game.combat.endCombat())],
+    ["delete() @exhaustive", (gm) => asModule(gm, () => game.combat.delete())],
   ])("ending a combat from %s deletes it, and undo brings it back", async (_, end) => {
     const [gm, player] = await joinTable(world, "gm", "player");
     await gm.click("[data-action=asaltoStartCombat]");
@@ -221,7 +221,7 @@ test("guards of one name are numbered alike for everybody, with no gap for a hid
   expect(all).toEqual(expect.arrayContaining(seen));
 });
 
-test("a card left open outlives the encounter that a second GM ends, and older cards still undo", async () => {
+test("a card left open outlives the encounter that a second GM ends, and older cards still undo @exhaustive", async () => {
   const [gm, other, player] = await joinTable("d6", "gm", "gm2", "player");
   await startFight(gm);
   await gm.configureToken("Roca", { hidden: true });

@@ -74,7 +74,7 @@ test("a D6 ambush is played by clicks in a world built from nothing", async () =
   await eventually(() => player.icons("Ana")).toEqual([]);
 });
 
-test("a squad made from nothing keeps its chain of command on the map, and loses its officer to a shot", async () => {
+test("a squad made from nothing keeps its chain of command on the map, and loses its officer to a shot @exhaustive", async () => {
   const [gm, player] = await sitAt("empty-cdg");
   await create(gm, "Ana", "cdgCharacter", "rifle");
   await handOver(gm, "Ana");

@@ -73,7 +73,7 @@ test("a GM follows the outlines through a miss to a D6 wound, and undoes it", as
   expect(await gm.icons("Roca")).toEqual([]);
 });
 
-test("with no map, the target of Comandos de Guerra is chosen in the dialog", async () => {
+test("with no map, the target of Comandos de Guerra is chosen in the dialog @exhaustive", async () => {
   const [gm] = await joinTable("cdg", { user: "gm", lang: "es", guide: true, canvas: false });
   await accept(gm);
   for (const step of ["start", "sheet", "shoot"]) await follow(gm, step);
@@ -86,7 +86,7 @@ test("with no map, the target of Comandos de Guerra is chosen in the dialog", as
   await reach(gm, "done");
 });
 
-test("a player waits for the GM, and is not sent back after running ahead", async () => {
+test("a player waits for the GM, and is not sent back after running ahead @exhaustive", async () => {
   const [player] = await joinTable("d6", { user: "player", guide: true });
   await accept(player);
   await reach(player, "awaitGM");
@@ -120,7 +120,7 @@ test("an empty world is asked for characters, then for combatants", async () => 
   await reach(gm, "sheet");
 });
 
-test("the offer is made once, and never where a card has been played", async () => {
+test("the offer is made once, and never where a card has been played @exhaustive", async () => {
   const [gm] = await joinTable("d6", { user: "gm", guide: true });
   await gm.click(panel(gm).locator("[data-action=closeGuide]"));
   await gm.page.reload();

@@ -70,7 +70,7 @@ const namesInWorld = (gm) =>
 it.each([
   ["es", "Bruno, boxeador", "Mercenario", "Cuchillo"],
   ["en", "Bruno, boxer", "Mercenary", "Knife"],
-])("names what is imported or dragged in %s alone", async (lang, boxer, mercenary, knife) => {
+])("names what is imported or dragged in %s alone @exhaustive", async (lang, boxer, mercenary, knife) => {
   const [gm] = await joinTable("empty-d6", { user: "gm", lang });
   const entry = async (pack, text) => {
     await gm.click(`[data-pack="asalto.d6-${pack}"] summary`);

@@ -25,7 +25,7 @@ test("one button plays the encounter 500 times, plots it, and writes nothing", a
   expect(await player.tracker.locator("[data-action=asaltoRehearse]").count()).toBe(0);
 });
 
-test("it can be stopped, and says why if there is only one side", async () => {
+test("it can be stopped, and says why if there is only one side @exhaustive", async () => {
   const [gm] = await joinTable(skirmish("d6", 20), "gm");
   await rehearse(gm);
   await windowOf(gm).locator(".winners").waitFor();

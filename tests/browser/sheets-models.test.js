@@ -58,7 +58,7 @@ describe.each(["d6", "cdg"])("%s", (ruleset) => {
     await player.close();
   });
 
-  test.each(["light", "dark"])("every sheet and tab passes axe in the %s theme", async (theme) => {
+  test.each(["light", "dark"])("every sheet and tab passes axe in the %s theme @exhaustive", async (theme) => {
     const page = await kit.table.join({ world: `empty-${ruleset}`, theme });
     await page.evaluate(axe.source);
     const audit = async (uuid) => {

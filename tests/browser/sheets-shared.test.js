@@ -112,7 +112,7 @@ test("the portrait can be changed by keyboard", async () => {
   expect((await kit.stored(uuid)).img).toBe(img);
 });
 
-test("what is typed is saved without leaving its box: notes after a pause, and any field on a reload", () =>
+test("what is typed is saved without leaving its box: notes after a pause, and any field on a reload @exhaustive", () =>
   asPlayer(OWNER, async (sheet, uuid, player) => {
     const stored = async (of) => (await kit.stored(of)).system;
     await sheet.locator("[data-pane=notes]").click();

@@ -83,7 +83,7 @@ test.each([
   { name: "goes ahead of another's commit", at: "Kranz", die: 20, ahead: true },
   { name: "waits for a commit that changes its character", at: "Molina", die: 20, ahead: false },
   { name: "that is a fumble waits, and keeps its die", at: "Kranz", die: 100, ahead: false },
-])("a plain check $name", async ({ at, die, ahead }) => {
+])("a plain check $name @exhaustive", async ({ at, die, ahead }) => {
   const clients = await joinTable("cdg", ...HELD);
   const [gm, , molina] = clients;
   const [victim, by] = [await gm.uuid(at), await gm.uuid("Molina")];

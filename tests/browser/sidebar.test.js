@@ -109,7 +109,7 @@ test("a user is told when a card gains a question for them, and can answer from 
   ).toBe(true);
 });
 
-test("when Dice So Nice has nothing to show, the result shows at once", async () => {
+test("when Dice So Nice has nothing to show, the result shows at once @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   for (const { page } of [gm, player])
     await page.evaluate(() => void (game.dice3d = { show: () => Promise.resolve(false) }));
@@ -120,7 +120,7 @@ test("when Dice So Nice has nothing to show, the result shows at once", async ()
   }
 });
 
-test("with no GM online, a player is told of a question on another's provisional card", async () => {
+test("with no GM online, a player is told of a question on another's provisional card @exhaustive", async () => {
   const [gm, player, other] = await joinTable("d6", "gm", "player", "player2");
   await startFight(gm);
   await gm.page.close();

@@ -95,7 +95,7 @@ test.each(["d6", "cdg"])("each sheet of %s fits, on each tab and with long notes
   }
 });
 
-test.each(RULESETS)("each action's dialog of $id fits, with its further options open", SLOW, async (ruleset) => {
+test.each(RULESETS)("each dialog of $id fits, with its further options open @exhaustive", SLOW, async (ruleset) => {
   const { gm, by } = await crowd(ruleset);
   await gm.page.evaluate(() => canvas.tokens.placeables[1].setTarget(true));
   const withForm = Object.keys(ruleset.actions).filter((name) => ruleset.actions[name].form);
@@ -134,7 +134,7 @@ test.each([
   expect(await gm.dialog.locator("button.primary").evaluateAll(uncovered)).toBe(1);
 });
 
-test.each(RULESETS)("the other windows of $id fit, when they are full", SLOW, async (ruleset) => {
+test.each(RULESETS)("the other windows of $id fit, when they are full @exhaustive", SLOW, async (ruleset) => {
   const { gm, by } = await crowd(ruleset);
   for (let count = 0; count < 12; count += 1) await gm.act({ do: "check", by, skill: "strength" }, { decline: true });
   const windows = {

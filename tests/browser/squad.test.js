@@ -205,7 +205,7 @@ test("NPCs who are told never to ask take a hit unasked, and a friendly one figh
 test.each([
   ["cdg", 8],
   ["d6", 6],
-])("in %s, the referee's order leaves the world as the same actions do one by one", async (ruleset, foes) => {
+])("in %s, an order leaves the world as its actions do one by one @exhaustive", async (ruleset, foes) => {
   const [gm, player] = await joinTable(skirmish(ruleset, foes), seededSeat("gm", 3), seededSeat("player", 4));
   await gm.click(gm.tracker.locator("[data-action=asaltoStartCombat]"));
   await gm.openSquad();
@@ -226,7 +226,7 @@ test.each([
 });
 
 test.each([1, 2, 3])(
-  "a referee who is cut off after %i round trips of an order loses and repeats nothing",
+  "a referee who is cut off after %i round trips of an order loses and repeats nothing @exhaustive",
   async (trips) => {
     const [gm] = await comandos({ user: "gm", init: holdWrites });
     await gm.openSquad();

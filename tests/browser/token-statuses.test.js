@@ -22,7 +22,7 @@ test.each([
   expect(await player.icons(name)).toEqual([]);
 });
 
-test("somebody who died before there was an overlay gets it when the world opens", async () => {
+test("somebody who died before there was an overlay gets it when the world opens @exhaustive", async () => {
   const [gm] = await joinTable("d6", "gm");
   await toggleStatus(gm, "Sultán", "dead");
   await eventually(() => gm.icons("Sultán")).toEqual(["dead"]);
@@ -36,7 +36,7 @@ test("somebody who died before there was an overlay gets it when the world opens
 test.each([
   ["d6", "Vega", 15],
   ["cdg", "Kranz", 10],
-])("nothing that the GM's menu offers in %s is refused", async (world, name, ours) => {
+])("nothing that the GM's menu offers in %s is refused @exhaustive", async (world, name, ours) => {
   const [gm] = await joinTable(world, "gm");
   const offered = (await statusesOffered(gm, name)).slice(0, ours);
   await gm.loadDice(Array(20).fill(2));
@@ -88,7 +88,7 @@ function addModule() {
   });
 }
 
-test("Foundry's and modules' statuses toggle as usual, and outlast the rules' own", async () => {
+test("Foundry's and modules' statuses toggle as usual, and outlast the rules' own @exhaustive", async () => {
   const [gm] = await joinTable("d6", { user: "gm", init: addModule });
   const others = ["afterSetup", "atInit", "atReady", "beforeSetup", "blind"];
   expect(await statusesOffered(gm, "Vega")).toEqual(expect.arrayContaining(others));

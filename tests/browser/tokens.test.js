@@ -35,7 +35,7 @@ test.each(["d6", "cdg"])("a new %s character is friendly, and shows its player t
   expect(await pictureOf(player, "Thug")).toBe(`${ICONS}/actors/${id}Npc.svg`);
 });
 
-test.each(["d6", "cdg"])("a %s character from the compendium shows its player the map", async (id) => {
+test.each(["d6", "cdg"])("a %s character from the compendium shows its player the map @exhaustive", async (id) => {
   const [gm, player] = await joinTable(`empty-${id}`, "gm", "player");
   const name = await gm.page.evaluate(async (pack) => {
     const [first] = await game.packs.get(pack).getDocuments();

@@ -46,7 +46,7 @@ test("the present row has the likely actions, and every other is one line high",
   ).toEqual(["cross", "arm"]);
 });
 
-test("a weapon that takes one target says so when three are chosen, even with Shift", async () => {
+test("a weapon that takes one target says so when three are chosen, even with Shift @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   await startFight(gm);
   await player.target("Vega");
@@ -105,7 +105,7 @@ test("in Comandos an empty weapon offers its reload, and keys attack, pass and u
   await eventually(async () => (await gm.item("Adler", "smg")).ammo).toBe(32);
 });
 
-test("a button that a card has lost comes back with an undo", async () => {
+test("a button that a card has lost comes back with an undo @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   await startFight(gm);
   const boost = () => player.card("round").locator("footer button").count();

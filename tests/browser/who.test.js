@@ -29,7 +29,7 @@ test("a player who renames their character renames its token too", async () => {
   await eventually(() => gm.token("Gris").count()).toBe(1);
 });
 
-test("typing 0 PdV is a death like any other, and a deleted officer is offered a successor", async () => {
+test("typing 0 PdV is a death like any other, and a deleted officer is offered a successor @exhaustive", async () => {
   const [gm] = await joinTable("cdg", { user: "gm", lang: "es" });
   const notice = gm.cards.filter({ hasText: /Chequeos de moral pendientes|Mando vacante/ });
   const due = () => notice.locator(".note.bad").allInnerTexts();
@@ -51,7 +51,7 @@ test("typing 0 PdV is a death like any other, and a deleted officer is offered a
   expect((await gm.character("Molina")).superior).toBe("");
 });
 
-test("a group's results apply as they are rolled, and one soldier's two checks are told apart", async () => {
+test("a group's results apply as they are rolled, and one soldier's two checks are told apart @exhaustive", async () => {
   const [gm, player] = await joinTable("cdg", "gm", "player2");
   await gm.loadDice(99, 3);
   const card = await gm.play({ do: "morale", who: ["Molina", "Ruiz"], event: "airRaid", rollNpcs: true });

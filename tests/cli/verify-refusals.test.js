@@ -56,7 +56,7 @@ test.each([
   expect(await verify(["--url", `${url}/game`])).toEqual(refusal(1, message));
 });
 
-test("a server that is not Foundry", async () => {
+test("a server that is not Foundry @exhaustive", async () => {
   const { url } = await serve((response) => response.writeHead(404, { "Content-Type": "text/html" }));
   expect(await verify(["--url", url])).toEqual(refusal(1, `${url}/join is not Foundry's join page`));
 });
@@ -71,12 +71,12 @@ test.each([
   [13, ["--gm-password", "wrong"], "did not let “Directora” in: The password is wrong."],
   [14, [], "did not let “Gamemaster” in: There is no such user."],
   [14, ["--gm", "Directora"], "did not let “Directora” in: The password is wrong."],
-])("v%i's join page with %j", async (generation, args, message) => {
+])("v%i's join page with %j @exhaustive", async (generation, args, message) => {
   const table = await serveWorld(newWorld("d6", { name: "Directora", password: "right" }), { generation });
   await expectRefusal(table, args, message);
 });
 
-test("another system's world", async () => {
+test("another system's world @exhaustive", async () => {
   await expectRefusal(await serveWorld(tiny, { systemDir }), ["--yes"], "system is “tiny”, not Asalto");
 });
 
@@ -85,14 +85,14 @@ test.each([
   [[], "no", "Go on? (y/N)\nNothing was changed."],
   [["--yes", "--gm", "Player"], undefined, "That user is not a GM"],
   [["--yes", "--player", "Nobody"], undefined, "no player “Nobody”"],
-])("a world with actors, with %j and the answer %s, is not written to", async (args, typed, message) => {
+])("a world with actors, with %j and the answer %s, is not written to @exhaustive", async (args, typed, message) => {
   await expectRefusal(await serveWorld(prepared.d6), args, message, { typed });
 });
 
 test.each([
   ["player", "Still in the world: Player."],
   ["gm", "Still in the world: Gamemaster."],
-])("a world that the %s is in", async (user, message) => {
+])("a world that the %s is in @exhaustive", async (user, message) => {
   const table = await serveWorld(prepared.d6, { generation: 13 });
   await table.join({ user });
   expect(await verify(["--url", table.url, "--yes"])).toEqual(refusal(1, message));

@@ -48,7 +48,7 @@ test(`it passes in a new D6 world as v${ONE}, with a player of its own`, async (
   expect(sources).toEqual(Array(8).fill("data:image/jpeg;base64,/9j/"));
 });
 
-test(`it passes in a prepared Comandos world as v${OTHER}, in Spanish, once the user says yes`, async () => {
+test(`it passes in a prepared Comandos world as v${OTHER}, in Spanish, once the user says yes @exhaustive`, async () => {
   const users = prepared.cdg.users.map((user) => ({ ...user, name: `${user.seat} ñ`, password: user.seat }));
   // A GM who joins gives any mark its icon, which is no doing of the check.
   const actors = prepared.cdg.actors.map((actor) => ({ ...actor, system: { ...actor.system, marks: [] } }));
@@ -67,7 +67,7 @@ test(`it passes in a prepared Comandos world as v${OTHER}, in Spanish, once the 
   expect(report).toContain("Comprobación superada");
 });
 
-test("it fails on a broken sheet and a deprecation warning, reports both as text, and still cleans up", async () => {
+test("it fails on a broken sheet and a deprecation warning, reports both as text, and still cleans up @exhaustive", async () => {
   const warning = "<b>Old</b> is going. Deprecated since Version 13";
   const systemDir = systemWith({
     "templates/sheets/character.hbs": "{{brokenOnPurpose 1}}",
@@ -87,7 +87,7 @@ test("it fails on a broken sheet and a deprecation warning, reports both as text
 
 // Windows can't send a signal that a process may handle.
 test.skipIf(process.platform === "win32")(
-  "Ctrl+C in the middle of the self-test leaves the world as it was",
+  "Ctrl+C in the middle of the self-test leaves the world as it was @exhaustive",
   async () => {
     let child;
     let cards = 0;

@@ -38,7 +38,7 @@ function rulesWithTrip() {
   return rules;
 }
 
-test("the manoeuvre that the contributors' page adds compiles, plays and is undone", async () => {
+test("the manoeuvre that the contributors' page adds compiles, plays and is undone @exhaustive", async () => {
   const rules = rulesWithTrip();
   expect(runTool("typescript", "tsc", ["-p", rules, "--pretty", "false"])).toBe(true);
 

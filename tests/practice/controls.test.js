@@ -59,7 +59,7 @@ test("a new encounter becomes the active one for everybody, and the GM switches 
   expect(table.errors).toEqual([]);
 });
 
-test("a double click on a control that creates makes one, whether it is quick or slow", async () => {
+test("a double click on a control that creates makes one, whether it is quick or slow @exhaustive", async () => {
   const [gm] = await joinTable("d6", "gm");
   const { page } = gm;
   await gm.openTab("actors");
@@ -97,7 +97,7 @@ test("a double click on a control that creates makes one, whether it is quick or
   expect(await count("game.actors.size")).toBe(actors + 1);
 });
 
-test("an import says that it worked only if the system took it", async () => {
+test("an import says that it worked only if the system took it @exhaustive", async () => {
   const [gm] = await joinTable("d6", "gm");
   const said = (level) => gm.page.locator(`.notification.${level}`).allTextContents();
   async function importFirst(pack) {

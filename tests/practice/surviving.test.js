@@ -5,7 +5,7 @@ import { tables } from "../support/client.js";
 describe.each([true, false])("when revealedMessageIsPosted is %j", (posted) => {
   const joinTable = tables({ guesses: { revealedMessageIsPosted: posted } });
 
-  test("a revealed message shows once, and to its audience only", async () => {
+  test("a revealed message shows once, and to its audience only @exhaustive", async () => {
     const clients = await joinTable("empty-d6", "gm", "player", "player2");
     const [{ table }] = clients;
     const [gm, player, other] = clients.map(({ page }) => page);
