@@ -76,7 +76,7 @@ test("twelve soldiers check morale in 3 clicks, on one card", async () => {
   expect(await faultsOf(gm)).toEqual([]);
 });
 
-test("an officer's group, less one soldier, checks for the GM's own event", async () => {
+test("an officer's group, less one soldier, checks for the GM's own event @exhaustive", async () => {
   const [gm] = await joinTable(world, "gm");
   await open(gm);
   await gm.click("[data-event=lost]");

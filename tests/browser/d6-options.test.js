@@ -86,7 +86,7 @@ test("a player aims, and uses every fire mode", async () => {
   await eventually(() => gm.page.locator("[data-button=cross]").count()).toBe(0);
 });
 
-test("the GM uses postures, help, every option of an attack, and Medicine", async () => {
+test("the GM uses postures, help, every option of an attack, and Medicine @exhaustive", async () => {
   const [gm] = await joinTable("d6", "gm");
   await gm.target("Vega");
   await gm.openSheet("Vega");

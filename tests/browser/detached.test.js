@@ -53,7 +53,7 @@ test("a detached tracker adds a combatant and opens a sheet", async () => {
   await gm.sheet.waitFor();
 });
 
-test("a detached sheet saves its fields and shoots with Shift, and a detached dialog reads its boxes", async () => {
+test("a detached sheet saves its fields and shoots with Shift, and a detached dialog reads its boxes @exhaustive", async () => {
   const [gm] = await joinTable("d6", "gm");
   await startFight(gm);
   await gm.target("Vega");

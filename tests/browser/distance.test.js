@@ -41,7 +41,7 @@ test("the dialog measures a straight line in a world that counts a diagonal as o
   expect(await measured(gm)).toEqual(["10"]);
 });
 
-test("a scene's unit is converted to metres, and its elevations too", async () => {
+test("a scene's unit is converted to metres, and its elevations too @exhaustive", async () => {
   const [gm] = await joinTable("d6", "gm");
   await aimAtVega(gm);
   const metres = { yards: "9.1", " Pies ": "3", "mts.": "10", Kilómetros: "10000", mi: "16093.4", pulgadas: "0.3" };

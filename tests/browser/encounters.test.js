@@ -33,7 +33,10 @@ const foundrysView = (client) =>
 const combats = (client) => client.page.evaluate(() => game.combats.size);
 const lastNotice = (client) => client.page.locator(".notification").last().innerText();
 
-describe.each(["d6", "cdg"])("%s", (world) => {
+describe.each([
+  ["d6", ""],
+  ["cdg", " @exhaustive"],
+])("%s%s", (world) => {
   test.each([
     ["the tracker", (gm) => gm.click("[data-action=asaltoEndCombat]")],
     ["Foundry's header @exhaustive", (gm) => gm.click("[data-action=endCombat]")],
@@ -101,7 +104,7 @@ describe.each(["d6", "cdg"])("%s", (world) => {
   });
 });
 
-test("the bare intent keeps the encounter, and the next fight after a real end starts empty", async () => {
+test("the bare intent keeps the encounter, and the next fight after a real end starts empty @exhaustive", async () => {
   const [gm] = await joinTable("d6", "gm");
   await startFight(gm);
   await gm.play({ do: "endCombat" });
@@ -122,7 +125,7 @@ test("the bare intent keeps the encounter, and the next fight after a real end s
   ]);
 });
 
-test("a write that the rules can't follow is refused with its reason, and changes nothing", async () => {
+test("a write that the rules can't follow is refused with its reason, and changes nothing @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   await startFight(gm);
   const before = [await foundrysView(gm), await gm.order()];
@@ -198,7 +201,7 @@ test("the tracker keeps Foundry's header, and its rows keep Foundry's controls",
   for (const text of await gm.tracker.locator("footer button").allInnerTexts()) expect(text).toMatch(/\p{L}/u);
 });
 
-test("guards of one name are numbered alike for everybody, with no gap for a hidden one", async () => {
+test("guards of one name are numbered alike for everybody, with no gap for a hidden one @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   await asModule(gm, async () => {
     const actorId = game.actors.find(({ name }) => name === "Guardia").id;

@@ -107,7 +107,7 @@ test("@Morale opens the GM's dialog at its event, and is text for a player", asy
   expect(await gm.dialog.locator(".window-title").innerText()).toContain(event);
 });
 
-test("the GM imports an actor from a compendium and drags an item to a sheet", async () => {
+test("the GM imports an actor from a compendium and drags an item to a sheet @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   const [actors, items] = ["asalto.d6-opponents", "asalto.d6-weapons"];
   const counts = async () => [

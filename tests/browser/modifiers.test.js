@@ -58,7 +58,7 @@ test("a trait is built on its sheet, and shows by name in the dialog and on the 
   expect(await card.locator("[data-option=dodge]").count()).toBe(0);
 });
 
-test("a player can't pass a modifier off as somebody else's", async () => {
+test("a player can't pass a modifier off as somebody else's @exhaustive", async () => {
   const [gm, player] = await joinTable("cdg", "gm", "player");
   const modifiers = [{ to: "check", label: "Blessed", value: -30 }];
   await player.loadDice(60);

@@ -51,7 +51,7 @@ test("the GM pastes characters, checks them, and gets those of the world's rules
   ]);
 });
 
-test("the GM refiles pieces and changes a value, the world remembers the words, and two presses make one actor", async () => {
+test("the GM refiles pieces and changes a value, the world remembers the words, and two presses make one actor @exhaustive", async () => {
   const { gm, reader, names } = await open("d6", "es");
   const editor = reader.locator(".piece-editor");
   const piece = (text) => reader.locator(".piece", { hasText: text });

@@ -200,7 +200,7 @@ describe("items", () => {
     expect(await create((await kit.create()).uuid, {}, { keepId: true })).toMatchObject(bow.system);
   });
 
-  test("a standard one is in each viewer's language until it is renamed", async () => {
+  test("a standard one is in each viewer's language until it is renamed @exhaustive", async () => {
     const { uuid } = await kit.create({ ownership: { default: 3 } });
     const spanish = await kit.open(uuid, await kit.join("player", "es"));
     const dodge = spanish.locator(".roll-button[data-skill=dodge]");

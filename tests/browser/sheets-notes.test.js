@@ -74,7 +74,7 @@ test("a secret reaches only owners, until it is revealed", async () => {
   });
 });
 
-test("typing is kept when the tab is changed or the sheet is closed at once", async () => {
+test("typing is kept when the tab is changed or the sheet is closed at once @exhaustive", async () => {
   const { uuid, sheet } = await withNotes({});
   await editNotes(sheet);
   await kit.gm.keyboard.type("one");
@@ -116,7 +116,7 @@ test("a write that is refused leaves the editor open with its text", async () =>
   expect(await notesOf(uuid)).toBe("<p>precious</p>");
 });
 
-test("an item dropped in the editor becomes a link, and not a possession", async () => {
+test("an item dropped in the editor becomes a link, and not a possession @exhaustive", async () => {
   const { uuid, sheet } = await withNotes({});
   const rope = await kit.gm.evaluate(async () => (await Item.create({ name: "Rope", type: "gear" })).uuid);
   const editor = await editNotes(sheet);
@@ -158,7 +158,7 @@ test("an actor exported from the release shows its notes as typed, and keeps the
   expect((await kit.stored(uuid)).system.notes).toBe("");
 });
 
-test("an item's notes roll with its own numbers and its owner's, and no card copies them", async () => {
+test("an item's notes roll with its own numbers and its owner's, and no card copies them @exhaustive", async () => {
   const { uuid } = await withNotes({ dexterity: "3D+2", description: "<p>whispered</p>" });
   const pistol = await kit.openItem(uuid, "pistol");
   const description = "<p>whispered [[/r @skills.firearms]] [[/r @item.damage]] [[@item.ammo]]</p>";

@@ -38,7 +38,7 @@ describe("a wound that arrives while its player is typing", () => {
       expect([system.description, system.marks.length]).toEqual([`<p>li!ne</p>${"<p></p>".repeat(40)}`, 1]);
     }));
 
-  test("keeps a half-typed code, which still saves when the field is left", () =>
+  test("keeps a half-typed code, which still saves when the field is left @exhaustive", () =>
     asPlayer(OWNER, async (sheet, uuid) => {
       await field(sheet, "Strength").fill("4d+1");
       await wound(uuid);
@@ -95,7 +95,7 @@ test("an observer can look at everything and change nothing", () =>
     expect(await field(sheet, "Bullets").inputValue()).toBe("16");
   }));
 
-test("a limited user gets only the name and the portrait", () =>
+test("a limited user gets only the name and the portrait @exhaustive", () =>
   asPlayer(LIMITED, async (sheet) => {
     expect(await field(sheet, "Name").inputValue()).toBe("Ana");
     expect(await sheet.locator(".page :is(img, [data-field])").count()).toBe(2);

@@ -102,7 +102,7 @@ test("skills go by name until one is dragged, stay under their attribute, and ke
   expect(among(await optionsIn({ do: "assist", by: uuid }, "skill"))).toEqual(before);
 });
 
-test("an unlinked token sorts its own items, and its template's skills can be dragged too", async () => {
+test("an unlinked token sorts its own items, and its template's skills can be dragged too @exhaustive", async () => {
   const { uuid, sheet: template } = await kit.create({ type: "d6Npc" }, "pistol", "smg");
   const token = await kit.gm.evaluate(async (uuid) => {
     const [token] = await canvas.scene.createEmbeddedDocuments("Token", [{ actorId: fromUuidSync(uuid).id }]);

@@ -34,7 +34,7 @@ test("a finished card folds to its outcome, opens on a click, and stays open whe
   expect(await card.innerText()).not.toContain("bullets");
 });
 
-test("a miss is good news for its target's player, bad for the attacker's, and neither for the rest", async () => {
+test("a miss is good news for its target's player, bad for the attacker's, and neither for the rest @exhaustive", async () => {
   const clients = await joinTable("d6", "gm", "player", "player2");
   await clients[0].loadDice(Array(5).fill(2).with(1, 1).with(2, 1));
   const id = await clients[0].play({ do: "attack", by: "Gray", at: "Marta", with: "revolver" }, { decline: true });
@@ -44,7 +44,7 @@ test("a miss is good news for its target's player, bad for the attacker's, and n
   expect(tones.map((classes) => classes.split(" ").at(-1))).toEqual(["plain", "bad", "good"]);
 });
 
-test("a round's card and a morale card give one line to each, the user's own first", async () => {
+test("a round's card and a morale card give one line to each, the user's own first @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player2");
   await startFight(gm);
   const round = await entriesOn(player.card("round"));

@@ -63,7 +63,7 @@ test("a newcomer's first screen shows the tracker and the chat, and fits a small
   expect(y + height).toBeLessThanOrEqual(Math.min(650, frame.y + frame.height));
 });
 
-test("with no pop-out, the guide opens the tab that each step needs", async () => {
+test("with no pop-out, the guide opens the tab that each step needs @exhaustive", async () => {
   const init = () => location.protocol === "http:" && localStorage.setItem("asalto.popOutTracker", "false");
   const [gm] = await joinTable("d6", { user: "gm", guide: true, init });
   await gm.click("#sidebar .collapse");
@@ -75,7 +75,7 @@ test("with no pop-out, the guide opens the tab that each step needs", async () =
   expect(await gm.tracker.count()).toBe(0);
 });
 
-test("a card pops up once it is applied, a request never, and none is updated during its pop-up", async () => {
+test("a card pops up once it is applied, a request never, and none is updated during its pop-up @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   await startFight(gm);
   for (const client of [gm, player]) {
@@ -134,7 +134,7 @@ test("with no GM online, a player is told of a question on another's provisional
   expect([await popUps(other).count(), await player.page.locator(".notification").count()]).toEqual([0, 0]);
 });
 
-test("on a small laptop, a sheet and its dialog open clear of the tracker", async () => {
+test("on a small laptop, a sheet and its dialog open clear of the tracker @exhaustive", async () => {
   const [gm] = await joinTable("d6", { user: "gm", viewport: { width: 1366, height: 650 } });
   await gm.openSheet("Gray");
   await gm.click(trigger(gm));

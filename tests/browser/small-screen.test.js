@@ -117,7 +117,7 @@ test.each(RULESETS)("each dialog of $id fits, with its further options open @exh
 test.each([
   ["d6", { with: "smg", mode: "auto" }],
   ["cdg", { with: "smg", mode: "spread" }],
-])("a burst of %s at many targets shows at least twelve of them at once, and its button", SLOW, async (id, shot) => {
+])("a burst of %s shows at least twelve targets at once, and its button @exhaustive", SLOW, async (id, shot) => {
   const { gm, by } = await crowd(RULESETS.find((each) => each.id === id));
   await gm.page.evaluate(() => {
     for (const token of canvas.tokens.placeables.slice(1, 6)) token.setTarget(true, { releaseOthers: false });

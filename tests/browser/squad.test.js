@@ -115,7 +115,7 @@ test("any line can be changed, or left to the GM, and the rest can be called off
   await eventually(() => gm.order()).toContain("*Soldado 06 61");
 });
 
-test("in D6, with no map, an order stops for a player's reflex, and fires at another once its target is down", async () => {
+test("in D6, with no map, an order stops for a player's reflex, and fires at another once its target is down @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", { canvas: false }, "player");
   await startFight(gm);
   await gm.play({ do: "pass", by: "Marta" });
@@ -181,7 +181,7 @@ test("groups are a side, an officer's men, the selected tokens or those before t
   expect((await gm.character("Soldado 12")).side).toBe("Omega");
 });
 
-test("NPCs who are told never to ask take a hit unasked, and a friendly one fights for the players", async () => {
+test("NPCs who are told never to ask take a hit unasked, and a friendly one fights for the players @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   await gm.openSquad();
   await gm.click(gm.squadWindow.getByLabel(/Never ask me/));

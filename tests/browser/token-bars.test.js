@@ -65,7 +65,7 @@ test("PdV and PdG that are taken from a bar are damage, and can be undone", asyn
   expect([(await gm.character("Vogel")).life, (await gm.character("Adler")).life]).toEqual([0, 15]);
 });
 
-test("a morale bar follows the superior's morale", async () => {
+test("a morale bar follows the superior's morale @exhaustive", async () => {
   const [gm, player] = await joinTable("cdg", "gm", "player");
   await eventually(() => barsOn(player, "Molina")).toEqual([100, 62]);
   await gm.page.evaluate(async () => {

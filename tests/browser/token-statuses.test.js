@@ -52,7 +52,7 @@ test.each([
   expect(await statusesOffered(gm, name)).toEqual([...offered, ...foundrys, "blind", "poison", "invisible"]);
 });
 
-test("a status that only an action starts is offered while it can be ended, and a player gets none of the GM's", async () => {
+test("a status that only an action starts is offered while it can be ended, and a player gets none of the GM's @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   const theirs = [
     "totalDefence",

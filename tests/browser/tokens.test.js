@@ -47,7 +47,7 @@ test.each(["d6", "cdg"])("a %s character from the compendium shows its player th
   expect(await player.token(name).locator(".map-bar").count()).toBe(id === "d6" ? 1 : 2);
 });
 
-test("what a new actor's data says of its token stands, and the rest is filled in", async () => {
+test("what a new actor's data says of its token stands, and the rest is filled in @exhaustive", async () => {
   const [gm] = await joinTable("empty-d6", "gm");
   const [type, img] = ["d6Character", `${ICONS}/status/held.svg`];
   expect(await create(gm, { name: "Ana", type, img, prototypeToken: { name: "Anita", sight: {} } })).toMatchObject({
@@ -106,7 +106,7 @@ test("tokens follow a new portrait, unless they have a picture of their own", as
   expect(await prototypeOf("Marta")).toBe(own);
 });
 
-test("a renamed actor's next token has the new name, unless it was given its own", async () => {
+test("a renamed actor's next token has the new name, unless it was given its own @exhaustive", async () => {
   const [gm] = await joinTable("empty-d6", "gm");
   await create(gm, { name: "Ana", type: "d6Character" });
   await create(gm, { name: "Spy", type: "d6Npc", prototypeToken: { name: "Waiter" } });

@@ -19,7 +19,7 @@ async function press({ page, table }, key) {
   await table.settled();
 }
 
-test("the present row has the likely actions, and every other is one line high", async () => {
+test("the present row has the likely actions, and every other is one line high @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   await startFight(gm);
   await eventually(() => buttonsOn(player)).toEqual([

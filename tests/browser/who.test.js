@@ -22,7 +22,7 @@ test("a copy has no hold, and a linked character goes by their token's name", as
   expect(seen).not.toMatch(/Marta|Actor\.|nobodyAtAll/);
 });
 
-test("a player who renames their character renames its token too", async () => {
+test("a player who renames their character renames its token too @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   await player.openSheet("Gray");
   await player.type("name", "Gris");

@@ -17,7 +17,7 @@ it("tells who wins, how long it lasts, the risks and what it assumed, from a fil
   );
 });
 
-it("gives the same JSON for the same seed, and another for another", () => {
+it("gives the same JSON for the same seed, and another for another @exhaustive", () => {
   const run = (seed) => JSON.parse(rehearse(DUEL, "--json", "--fights", "40", "--seed", seed).stdout).cases[0];
   const first = run("7");
   expect(first).toMatchObject({ name: "Duelo", fights: 40, pcs: [{ who: "Íñigo" }] });

@@ -38,7 +38,7 @@ it("stops a case before its faulty step, and goes on to the next case", () => {
   ]);
 });
 
-it("prints a long fight whole, with its steps given by alias", () => {
+it("prints a long fight whole, with its steps given by alias @exhaustive", () => {
   const text = `ruleset: d6\ncases:\n- cast: {Ana: {}}\n  steps:\n  - &w {do: wait, seconds: 1}\n${"  - *w\n".repeat(2999)}`;
   expect(casesOf(replay(text, ["--json"]))[0].steps).toHaveLength(3000);
 });
@@ -85,6 +85,6 @@ it.each([
   ],
   ["deep nesting", "[".repeat(50) + "]".repeat(50), "nested more than 32 deep"],
   ["very deep nesting", "[".repeat(50_000) + "]".repeat(50_000), "nested too deep"],
-])("exits with 2 on %s", (_fault, content, message) => {
+])("exits with 2 on %s @exhaustive", (_fault, content, message) => {
   expect(replay(content, ["--json"])).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(message) });
 });

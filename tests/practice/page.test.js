@@ -96,7 +96,7 @@ test("the log draws its latest batch twice before ready, and more on scroll", as
 test.each([
   ["light", "es"],
   ["dark", "en"],
-])("the table and the lobby meet WCAG AA in %s, %s", async (theme, lang) => {
+])("the table and the lobby meet WCAG AA in %s, %s @exhaustive", async (theme, lang) => {
   const table = await tinyTable();
   const gm = await table.join({ theme, lang });
   const violations = async () => {

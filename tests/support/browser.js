@@ -9,14 +9,12 @@ const QUIET = [
   "--no-first-run",
 ];
 
-/** A page is gone before optimising its code or collecting its garbage pays. A streamed script is parsed each time. */
+/** A page is gone before optimising most of its code pays, and a streamed script would be parsed again each time. */
 const SHORT_LIVED = [
   "--always-sparkplug",
   "--invocation-count-for-maglev=5000",
   "--invocation-count-for-turbofan=100000",
   "--no-flush-bytecode",
-  "--initial-old-space-size=256",
-  "--min-semi-space-size=16",
   "--no-script-streaming",
 ];
 

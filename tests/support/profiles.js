@@ -3,6 +3,9 @@
 /** A profile whose process doesn't answer in this time is not lent again. */
 const STUCK_MS = 5000;
 
+/** A process grows by some megabytes with each page, so a profile is closed after this many. */
+const MOST_PAGES = 30;
+
 const idle = [];
 
 /** The page that stays open keeps the process, which every later page of the same site shares. */
@@ -10,7 +13,7 @@ async function newProfile(browser, url, viewport) {
   const context = await browser.newContext({ viewport });
   const keeper = await context.newPage();
   await keeper.goto(`${url}table.json`);
-  return { context, keeper };
+  return { context, keeper, uses: 0 };
 }
 
 /** Runs before the page's own scripts. A tab's session lasts through a reload, and a blank page has no storage. */
@@ -31,6 +34,8 @@ export async function pageInUsedProfile(browser, url, viewport) {
   return {
     page,
     async close() {
+      profile.uses += 1;
+      if (profile.uses === MOST_PAGES) return context.close();
       await Promise.all(context.pages().flatMap((each) => (each === keeper ? [] : each.close())));
       await context.clearPermissions();
       await keeper.waitForFunction("true", undefined, { timeout: STUCK_MS }).then(
