@@ -41,25 +41,22 @@ describe.each(["d6", "cdg"])("%s", (ruleset) => {
       return (await game.scenes.contents[0].createEmbeddedDocuments("Token", [token]))[0].actor.uuid;
     }, uuid);
 
-  test.each(typesOf("Actor"))(
-    "%s and its items keep every field, on an unlinked token too @exhaustive",
-    async (type) => {
-      const { uuid } = await kit.create({ type });
-      const written = new Map();
-      const rewrite = async (actor) => {
-        written.set(actor, changed(template.Actor[type]));
-        for (const item of typesOf("Item")) written.set(await addItem(actor, item), changed(template.Item[item]));
-        for (const [each, system] of written) await kit.update(each, { system });
-      };
-      await rewrite(await unlinkedToken(uuid));
-      const making = type.endsWith("Character") && { making: true };
-      expect((await kit.stored(uuid)).system).toEqual({ ...template.Actor[type], ...making });
-      await rewrite(uuid);
-      const player = await kit.join("player");
-      for (const [each, system] of written) expect((await kit.stored(each, player)).system).toEqual(system);
-      await player.close();
-    },
-  );
+  test.each(typesOf("Actor"))("%s and its items keep every field, unlinked too @exhaustive", async (type) => {
+    const { uuid } = await kit.create({ type });
+    const written = new Map();
+    const rewrite = async (actor) => {
+      written.set(actor, changed(template.Actor[type]));
+      for (const item of typesOf("Item")) written.set(await addItem(actor, item), changed(template.Item[item]));
+      for (const [each, system] of written) await kit.update(each, { system });
+    };
+    await rewrite(await unlinkedToken(uuid));
+    const making = type.endsWith("Character") && { making: true };
+    expect((await kit.stored(uuid)).system).toEqual({ ...template.Actor[type], ...making });
+    await rewrite(uuid);
+    const player = await kit.join("player");
+    for (const [each, system] of written) expect((await kit.stored(each, player)).system).toEqual(system);
+    await player.close();
+  });
 
   test.each(["light", "dark"])("every sheet and tab passes axe in the %s theme @exhaustive", async (theme) => {
     const page = await kit.table.join({ world: `empty-${ruleset}`, theme });
