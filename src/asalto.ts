@@ -26,6 +26,7 @@ import { registerStatuses } from "./models/status-effects";
 import { reportErrors } from "./platform/notifications";
 import { watchOutsideChanges } from "./referee/client/outside-changes";
 import { watchSentRequests } from "./referee/client/send";
+import { watchDeletedMessages } from "./referee/gm/deletions";
 import { processQueue, startQueue } from "./referee/gm/queue";
 import { restoreRuleset, watchDocuments } from "./referee/gm/watch";
 import { buildChatIndex } from "./referee/shared/chat-index";
@@ -39,6 +40,7 @@ async function start(): Promise<void> {
   watchWorld();
   if (!playable) return;
   watchDocuments();
+  watchDeletedMessages();
   watchOutsideChanges();
   watchQuestions();
   showOwnDice();

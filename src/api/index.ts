@@ -1,6 +1,7 @@
 import { beginSavedIntent } from "../apps/links/saved-intent";
 import { refresh } from "../apps/refresh";
 import { localizeForUser } from "../apps/views";
+import { isUnseen } from "../models/exchange";
 import { exchangeAt, exchangeIn } from "../models/messages";
 import { cardIdFor } from "../models/request";
 import { readState } from "../models/world";
@@ -35,7 +36,8 @@ function gone(id: string) {
 function report(id: string) {
   const card = loadCard(id);
   if (!card) return isAwaited(id) ? { id, status: "waiting" as const } : gone(id);
-  const { status, intent, needs, answers, trace, changes, refusals } = card;
+  const { intent, needs, answers, trace, changes, refusals } = card;
+  const status = card.status === "void" ? "undone" : card.status;
   const refusal = refusals.map((each) => ({ ...each, message: localizeForUser(each.reason) }))[0] ?? null;
   return { id, status, intent, needs, answers, trace, changes, refusal };
 }
@@ -52,6 +54,12 @@ declare module "fvtt-types/configuration" {
   }
 }
 
+/** For the later cards that are played again: they may be made void, and their new questions take the free option. */
+interface ForLater {
+  withLater?: boolean;
+  decline?: boolean;
+}
+
 /** A macro may run at `ready`, before the world has been migrated and the chat log indexed. */
 let started: Promise<unknown>;
 
@@ -65,15 +73,23 @@ const api = {
     await started;
     beginSavedIntent(uncheckedIntent(intent), event);
   },
-  async answer(card: string, answers: GivenAnswers): Promise<Report> {
+  async answer(card: string, answers: GivenAnswers, options: ForLater = {}): Promise<Report> {
     await started;
-    await sendAnswers(card, answers);
+    const { withLater, decline } = options;
+    const corrections = game.user.isGM ? answers.filter((answer) => answer.type === "override") : [];
+    const others = answers.filter((answer) => !corrections.some((each) => each === answer));
+    for (const answer of corrections)
+      await postRequest({ kind: "override", card, answer, answers: others, withLater, decline });
+    if (others.length || !corrections.length) await sendAnswers(card, others, { decline });
     return report(card);
   },
-  async undo(card: string, { withLater = false } = {}): Promise<boolean> {
+  async undo(
+    card: string,
+    { withLater, answers, decline }: ForLater & { answers?: GivenAnswers } = {},
+  ): Promise<boolean> {
     await started;
     if (exchangeAt(card)?.status !== "done") return false;
-    await postRequest({ kind: "undo", card, withLater });
+    await postRequest({ kind: "undo", card, withLater, answers, decline });
     return exchangeAt(card)?.status === "undone";
   },
   registerAction(id: unknown, definition: unknown): void {
@@ -91,8 +107,9 @@ const api = {
 };
 
 function announce(message: ChatMessage.Implementation): void {
-  const status = exchangeIn(message)?.status;
-  if (status === "done" || status === "undone") Hooks.callAll("asalto.resolved", report(message.id ?? ""));
+  const exchange = exchangeIn(message);
+  if (exchange && ["done", "undone", "void"].includes(exchange.status) && !isUnseen(exchange))
+    Hooks.callAll("asalto.resolved", report(message.id ?? ""));
 }
 
 export function publishApi(starting: Promise<unknown>): void {
@@ -100,6 +117,7 @@ export function publishApi(starting: Promise<unknown>): void {
   Object.assign(game, { asalto: api });
   Hooks.on("createChatMessage", announce);
   Hooks.on("updateChatMessage", (message, changed) => {
-    if (changed.system && "status" in changed.system) announce(message);
+    // A later card that is played again stays done.
+    if (changed.system && ("status" in changed.system || "revised" in changed.system)) announce(message);
   });
 }

@@ -3,6 +3,7 @@ import { activeRuleset } from "../models/settings";
 import { isMouseEvent } from "../platform/dom";
 import { reportErrors, warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
+import { givingUpWarnings } from "../referee/client/giving-up";
 import { forcedForGM, forNextSlot, previewState, sendIntent } from "../referee/client/send";
 import { withHookModifiers } from "../referee/shared/requests";
 import type { Intent } from "../rules/core/intent";
@@ -37,7 +38,8 @@ async function sendOrOpenDialog(given: Intent, skipDialog: boolean): Promise<voi
   const planned = plan(activeRuleset(), state, ready);
   const fields = dialogFields(state, intent);
   const hasFields = fields.length > 0;
-  const isClear = !("refusal" in planned) && !planned.warnings?.length && !mapNotes(fields, intent).length;
+  const notes = [...mapNotes(fields, intent), ...givingUpWarnings(ready)];
+  const isClear = !("refusal" in planned) && !planned.warnings?.length && !notes.length;
   if (isClear && (skipDialog || !hasFields)) return void (await sendIntent(ready));
   // The dialog says why an action is refused, and is where the GM can allow it.
   if ("refusal" in planned && !hasFields && planned.refusal.kind !== "forbidden")

@@ -8,6 +8,7 @@ import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import { reportErrors, warn } from "../platform/notifications";
 import { forcedForGM, sendIntent } from "../referee/client/send";
+import { withClock } from "../rules/core/time";
 import { newIntent } from "../rules/core/intent";
 import { idOfSkill } from "../rules/core/skills";
 import type { Id, Mark } from "../rules/core/state";
@@ -20,7 +21,8 @@ import { ownTypes } from "./types";
 function asCopy(actor: { system: object }, withOthers: boolean) {
   const { self, marks, superior } = sourceOf<{ self: Id; marks: Mark[]; superior?: Id }>(actor.system);
   return {
-    ...(self && { self: "", applied: [], marks: marksOfCopy(marks) }),
+    marks: (self ? marksOfCopy(marks) : marks).map((mark) => withClock(mark, game.time.worldTime)),
+    ...(self && { self: "", applied: [] }),
     ...(superior && !withOthers && !actorOf(superior) && { superior: "" }),
   };
 }

@@ -2,6 +2,8 @@ import { postponePopUp } from "../apps/card/pop-ups";
 import { renderMessage } from "../apps/card/render";
 import { messageThatDraws, squadOf } from "../apps/card/squad";
 import { postRevealedMessage } from "../platform/chat";
+import { postRequest } from "../referee/client/send";
+import { chatIndex } from "../referee/shared/chat-index";
 import { linesOfSquad } from "../referee/shared/squad";
 
 export class AsaltoMessage<SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
@@ -16,6 +18,7 @@ export class AsaltoMessage<SubType extends ChatMessage.SubType = ChatMessage.Sub
     const squad = squadOf(this);
     const all = squad && messageThatDraws(squad) === this.id ? [squad, ...linesOfSquad(squad).map(({ id }) => id)] : [];
     const others = all.filter((id) => id !== this.id && game.messages.has(id));
+    if (all.length && chatIndex.runningOrders.has(squad)) await postRequest({ kind: "haltOrder", card: squad });
     if (others.length) await ChatMessage.deleteDocuments(others);
     return super.delete(...args);
   }

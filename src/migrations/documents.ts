@@ -20,11 +20,12 @@ const toMigrate = (document: StoredDocument): DocumentToMigrate => ({
 function inToken(token: StoredToken): DocumentToMigrate[] {
   const { actor } = token;
   if (token.actorLink || !actor) return [];
-  const own = new Set(token.toObject().delta?.items?.map(({ _id }) => _id));
+  const { items = [], effects = [] } = token.toObject().delta ?? {};
+  const own = new Set([...items, ...effects].map(({ _id }) => _id));
   const source = () => ({ ...token.toObject().delta, type: actor.type });
   return [
     { kind: "Actor", document: actor, source },
-    ...[...actor.items].filter(({ id }) => own.has(id)).map(toMigrate),
+    ...[...actor.items, ...actor.effects].filter(({ id }) => own.has(id)).map(toMigrate),
   ];
 }
 
@@ -32,7 +33,8 @@ function within(document: StoredParent): DocumentToMigrate[] {
   const kind = document.documentName;
   if (kind === "Scene") return [...document.tokens].flatMap(inToken);
   if (kind === "ChatMessage" && !Object.hasOwn(MESSAGE_MODELS, String(document.type))) return [];
-  const children = kind === "Actor" ? document.items : kind === "Combat" ? document.combatants : [];
+  const children =
+    kind === "Actor" ? [...document.items, ...document.effects] : kind === "Combat" ? document.combatants : [];
   return [document, ...children].map(toMigrate);
 }
 

@@ -45,6 +45,7 @@ async function runMigrations(migrations: readonly Migration[]): Promise<boolean>
     for (const [index, migration] of migrations.entries()) {
       const format = index + 2;
       if (worldFormat() >= format) continue;
+      await migration.together?.(format);
       await withPacksUnlocked(async () => {
         for await (const found of storedDocuments()) await migrate(found, migration, format);
       });

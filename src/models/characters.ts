@@ -14,6 +14,7 @@ import { validateCharacter, type ValidatedCharacter } from "./validation";
 /** What every model stores beside the rules' own fields. */
 interface Bookkeeping {
   applied: string[];
+  format: number;
 }
 
 interface ItemSource {
@@ -27,12 +28,8 @@ interface ItemSource {
   system: Omit<Item, "id" | "type" | "name"> & Bookkeeping;
 }
 
-function without<T extends object, K extends keyof T>(record: T, key: K): Omit<T, K> {
-  return Object.fromEntries(Object.entries(record).filter(([name]) => name !== key)) as Omit<T, K>;
-}
-
 function readItem({ _id: id, type, name, img, sort, flags, effects, system }: ItemSource): Item {
-  const { modifiers, ...fields } = without(system, "applied");
+  const { modifiers, applied, format, ...fields } = system;
   return { ...fields, ...(modifiers?.length && { modifiers }), id, type, name, host: { img, sort, flags, effects } };
 }
 
@@ -58,7 +55,9 @@ export const marksOfCopy = (marks: readonly Mark[]): Mark[] =>
     .map((mark, index) => ({ ...mark, id: `copy-${index}` }));
 
 function readStored(actor: Actor.Implementation): ValidatedCharacter {
-  const { applied, self, ...system } = sourceOf<Pick<Character, "marks"> & Bookkeeping & { self: Id }>(actor.system);
+  const { applied, format, self, ...system } = sourceOf<Pick<Character, "marks"> & Bookkeeping & { self: Id }>(
+    actor.system,
+  );
   const ruleset = RULESETS.find(({ id }) => id === rulesetOfType(actor.type));
   const whole = {
     ...(kindOfType(actor.type) === "vehicle" && ruleset?.vehicles.blank),

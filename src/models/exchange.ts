@@ -1,9 +1,9 @@
 import type { Answer, Need } from "../rules/core/answers";
-import type { Card, CharacterOnCard } from "../rules/core/card-view";
+import type { Card, CharacterOnCard, Secrecy } from "../rules/core/card-view";
 import type { Change } from "../rules/core/changes";
-import type { Sequel } from "../rules/core/history";
+import type { PlayedCard } from "../rules/core/history/log";
+import type { Moment } from "../rules/core/history/moment";
 import type { Intent } from "../rules/core/intent";
-import type { DeclaredExchange, LaterCommit, Moment } from "../rules/core/moment";
 import type { Refusal } from "../rules/core/refusal";
 import type { DisplayText } from "../rules/core/text";
 import type { Line } from "../rules/core/trace";
@@ -12,8 +12,18 @@ import type { Line } from "../rules/core/trace";
  * - `open`: waits for an answer. It has been applied as far as it has got.
  * - `refused`: waits for the GM to allow, re-roll or discard it.
  * - `committing`, `undoing`: its changes are stored and being written. Any referee can finish the job.
+ * - `void`: can't be played, since an earlier card has changed.
  */
-export const EXCHANGE_STATUSES = ["open", "refused", "committing", "done", "undoing", "undone", "discarded"] as const;
+export const EXCHANGE_STATUSES = [
+  "open",
+  "refused",
+  "committing",
+  "done",
+  "undoing",
+  "undone",
+  "discarded",
+  "void",
+] as const;
 
 /** An answer that the rules have not asked for yet, with the user who sent it. */
 export interface SubmittedAnswer {
@@ -24,33 +34,37 @@ export interface SubmittedAnswer {
 /** All that a card stores. It is drawn from this alone. */
 export interface Exchange extends Card {
   status: (typeof EXCHANGE_STATUSES)[number];
+  /** The roll mode that it was sent with. Its `secrecy` is public for as long as it has no roll to hide. */
+  rollMode: Secrecy;
   combat: string;
   /** The GM has allowed what the rules refused. */
   forced: boolean;
   titles: DisplayText[];
   refusals: Refusal[];
   names: CharacterOnCard[];
-  answers: Answer[];
+  answers: readonly Answer[];
   /** Answers that were sent before the rules asked for them. */
-  offered: SubmittedAnswer[];
-  needs: Need[];
-  trace: Line[];
-  /** The last lines of `trace`, which a late answer or a correction has added. */
-  lateLines: Line[];
+  submitted: SubmittedAnswer[];
+  needs: readonly Need[];
+  trace: readonly Line[];
   /** What it does, at the moment when it was declared. */
   changes: readonly Change[];
-  sequels: readonly Sequel[];
-  uses: readonly string[];
-  next: readonly Intent[];
-  /** What its latest commit writes. */
+  /** While a later commit or its undo is under way, what that writes. */
   writes: readonly Change[];
-  /** The changes that take it back, once it is being undone. */
-  inverse: Change[];
-  /** When it was declared, among all exchanges. It is 0 until its first commit. */
+  /** While a commit is under way, what the referee does after it. */
+  next: readonly Intent[];
+  /** When it was declared, among all exchanges. It is 0 for a card that is no part of history. */
   order: number;
+  /** When it last changed, counted in the same way. */
+  revised: number;
   /** A list of one. */
   moments: Moment[];
-  revisions: LaterCommit[];
+  /** Its result has changed because an earlier card did. */
+  playedAgain: boolean;
+  /** The later cards whose results it has changed. */
+  changedCards: string[];
+  /** An answer, a correction or its undo was applied to the present, since later cards could not be played again. */
+  inPresent: boolean;
   /** Undone by stepping back in the tracker: going forward again reuses its dice. */
   rewound: boolean;
   /** The requests that have been taken into it. */
@@ -68,33 +82,39 @@ export interface IdentifiedCard {
 export const newExchange = (fields: Pick<Exchange, "requester" | "combat" | "intent">): Exchange => ({
   status: "open",
   secrecy: "public",
+  rollMode: "public",
   forced: false,
   titles: [],
   refusals: [],
   names: [],
   answers: [],
-  offered: [],
+  submitted: [],
   needs: [],
   trace: [],
-  lateLines: [],
   changes: [],
-  sequels: [],
   writes: [],
-  moments: [],
-  revisions: [],
-  uses: [],
   next: [],
-  inverse: [],
   order: 0,
+  revised: 0,
+  moments: [],
+  playedAgain: false,
+  changedCards: [],
+  inPresent: false,
   rewound: false,
   requests: [],
   squad: "",
   ...fields,
 });
 
-/** Whether it has been declared, and not taken back. */
-export const isApplied = ({ order, status }: Exchange) =>
+/** Whether it has been declared, and not taken back. A void card still has its place. */
+export const isInHistory = ({ order, status }: Exchange) =>
   order > 0 && !["undoing", "undone", "discarded"].includes(status);
+
+export const isApplied = (exchange: Exchange) => isInHistory(exchange) && exchange.status !== "void";
+
+/** The clock was moved from outside Asalto, and nothing came of it. It is part of history, but no card is drawn. */
+export const isUnseen = ({ intent, trace }: Exchange) =>
+  intent.do === "wait" && intent.from !== undefined && !trace.length;
 
 /** Its questions can be answered, though what it has done so far may still be being written. */
 export const isOpen = ({ status, needs }: Exchange) =>
@@ -107,8 +127,11 @@ export const roundOpenedBy = (exchange: Exchange) => roundChange(exchange)?.to?.
 
 export const endsCombat = (exchange: Exchange) => roundChange(exchange)?.to === null;
 
-/** The part of a card that the rules need to resolve it again. */
-export function declaredOf(id: string, exchange: Exchange): DeclaredExchange {
-  const { intent, needs, order, changes, sequels, uses, moments } = exchange;
-  return { id, intent, needs, order, changes, sequels, uses, moment: moments[0] };
+/** The part of a card that the rules need to play it again. */
+export function playedCardOf(id: string, exchange: Exchange): PlayedCard {
+  const { combat, answers, needs, trace, order, changes, moments, forced, rollMode, requester, status } = exchange;
+  const intent = forced ? { ...exchange.intent, force: true } : exchange.intent;
+  const veil = { public: undefined, private: requester, blind: "" }[rollMode];
+  const card = { id, combat, intent, answers, veil, order, needs, trace, changes };
+  return { ...card, moment: moments[0] ?? {}, isVoid: status === "void" };
 }

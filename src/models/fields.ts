@@ -1,23 +1,24 @@
 import { MAX_COUNT } from "../rules/core/intent";
 import type { Character, Item, Mark } from "../rules/core/state";
+import { WORLD_FORMAT } from "./settings";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
 /** What an actor's `system` holds of a character. The rest is the document's own. */
 export type StoredCharacterSystem<C extends Character> = Omit<
   C,
-  "id" | "name" | "pc" | "hidden" | "template" | "position" | "effects" | "items" | "marks"
+  "id" | "name" | "pc" | "hidden" | "template" | "position" | "effects" | "items" | "marks" | "description"
 > & {
   marks: readonly Mark[];
 };
 /** What an item's `system` holds. The rest is the document's own. */
-export type StoredItemSystem<I extends Item> = Omit<I, "id" | "type" | "name" | "host">;
+export type StoredItemSystem<I extends Item> = Omit<I, "id" | "type" | "name" | "host" | "description">;
 
 /** The rules read `system` by spreading it, so a schema has exactly their field names. */
 export type SchemaOf<Stored> = Record<
   | keyof Stored
   | "description"
-  | "notes"
+  | "format"
   | "applied"
   | (Stored extends { marks: unknown } ? "self" : never)
   | (Stored extends { making: unknown } ? "concept" : never),
@@ -48,8 +49,8 @@ export const choiceField = <Choice extends string>(choices: readonly Choice[], i
 const commonFields = () => ({
   /** The notes. The manifest lists it in `htmlFields`, so that Foundry's server cleans it. */
   description: new HTMLField({ required: true, blank: true, initial: "" }),
-  /** Notes in plain text, as format 1 had them. Being a field of their own, they are never taken for HTML. */
-  notes: new StringField({ required: true, blank: true, trim: false, initial: "" }),
+  /** The format that it was written in. Foundry keeps an old field in its database, and this says that it was converted. */
+  format: integerField(WORLD_FORMAT, 1),
   /** The referee's commits that this document has taken, so that none counts twice. */
   applied: new ArrayField(new StringField({ required: true, blank: false })),
 });

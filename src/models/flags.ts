@@ -36,9 +36,9 @@ declare module "fvtt-types/configuration" {
         /** When the user was last online, and the commits that they had seen then and at the start of that visit. */
         lastHere: { at: number; seen: number; since: number };
         /** Written only to get a reply from the server. */
-        seatCheck: string;
+        lockCheck: string;
         /** The claim to the write lock that this user has given up. */
-        leftSeat: string;
+        releasedLock: string;
       };
     };
   }

@@ -2,6 +2,7 @@ import { SECRECIES } from "../rules/core/card-view";
 import type { SquadOrder } from "../rules/core/squad/order";
 import { EXCHANGE_STATUSES, type Exchange } from "./exchange";
 import { choiceField, record, records, strings, textField } from "./fields";
+import { convertCard } from "./older/cards";
 
 const { BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
@@ -11,11 +12,14 @@ class RequestData extends foundry.abstract.TypeDataModel<ReturnType<typeof reque
   static override defineSchema = requestSchema;
 }
 
+const orderField = () => new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 });
+
 const cardSchema = () =>
   ({
     status: choiceField(EXCHANGE_STATUSES, "open"),
     requester: new StringField({ required: true }),
     secrecy: choiceField(SECRECIES, "public"),
+    rollMode: choiceField(SECRECIES, "public"),
     combat: new StringField({ required: true }),
     intent: record<Exchange["intent"]>(),
     forced: new BooleanField(),
@@ -23,19 +27,18 @@ const cardSchema = () =>
     refusals: records<Exchange["refusals"][number]>(),
     names: records<Exchange["names"][number]>(),
     answers: records<Exchange["answers"][number]>(),
-    offered: records<Exchange["offered"][number]>(),
+    submitted: records<Exchange["submitted"][number]>(),
     needs: records<Exchange["needs"][number]>(),
     trace: records<Exchange["trace"][number]>(),
-    lateLines: records<Exchange["lateLines"][number]>(),
     changes: records<Exchange["changes"][number]>(),
-    sequels: records<Exchange["sequels"][number]>(),
     writes: records<Exchange["writes"][number]>(),
-    moments: records<Exchange["moments"][number]>(),
-    revisions: records<Exchange["revisions"][number]>(),
-    uses: strings(),
     next: records<Exchange["next"][number]>(),
-    inverse: records<Exchange["inverse"][number]>(),
-    order: new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 }),
+    order: orderField(),
+    revised: orderField(),
+    moments: records<Exchange["moments"][number]>(),
+    playedAgain: new BooleanField(),
+    changedCards: strings(),
+    inPresent: new BooleanField(),
     rewound: new BooleanField(),
     requests: strings(),
     squad: textField(),
@@ -43,6 +46,7 @@ const cardSchema = () =>
 
 class CardData extends foundry.abstract.TypeDataModel<ReturnType<typeof cardSchema>, ChatMessage.Implementation> {
   static override defineSchema = cardSchema;
+  static override migrateData = convertCard;
 }
 
 /** A squad's order, as its message stores it. Only the GMs get that message. */

@@ -11,14 +11,5 @@ export function textToHtml(text: string): string {
   return paragraphs.map((paragraph) => `<p>${paragraph.split("\n").map(lineToHtml).join("<br>")}</p>`).join("");
 }
 
-/**
- * The notes of an actor or item, as HTML. Plain `notes` still arrive in what was exported from format 1 and in
- * macros' writes, and follow the rich text until somebody edits it.
- */
-export function notesIn(system: object): string {
-  const { description = "", notes = "" }: { description?: string; notes?: string } = system;
-  return description + textToHtml(notes);
-}
-
-/** The change to `system` that makes this HTML the whole of its notes. */
-export const notesChange = (html: string) => ({ description: html, notes: "" });
+/** The notes of an actor or item, as HTML. */
+export const notesIn = (system: { description?: string }): string => system.description ?? "";

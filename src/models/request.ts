@@ -6,7 +6,18 @@ import { flag, text } from "../rules/core/intent";
 import { orderSchema } from "../rules/core/squad/order";
 
 const override = v.object(overrideEntries);
-const answers = v.optional(v.array(v.variant("type", [v.object(rollEntries), v.object(choiceEntries), override])), []);
+const answerList = v.array(v.variant("type", [v.object(rollEntries), v.object(choiceEntries), override]));
+const answers = v.optional(answerList, []);
+
+/** What the GM may send with a change to the past, for the later cards that are played again. */
+const forLater = {
+  /** Later cards may be made void. */
+  withLater: flag,
+  /** Dice that they may newly need. */
+  answers: v.optional(answerList),
+  /** Their new questions take the option that costs nothing. */
+  decline: flag,
+};
 
 export const requestSchema = v.variant("kind", [
   v.object({
@@ -20,11 +31,11 @@ export const requestSchema = v.variant("kind", [
   }),
   v.object({ kind: v.literal("order"), combat: text, order: orderSchema, secrecy: v.picklist(SECRECIES) }),
   v.object({ kind: v.literal("haltOrder"), card: text }),
-  v.object({ kind: v.literal("undoOrder"), card: text, withLater: flag }),
-  v.object({ kind: v.literal("answer"), card: text, answers }),
-  v.object({ kind: v.literal("undo"), card: text, withLater: flag, rewind: flag }),
-  v.object({ kind: v.literal("override"), card: text, answer: override, withLater: flag }),
-  v.object({ kind: v.picklist(["allow", "reroll", "discard", "settle"]), card: text, withLater: flag }),
+  v.object({ kind: v.literal("undoOrder"), card: text, ...forLater }),
+  v.object({ kind: v.literal("answer"), card: text, ...forLater, answers }),
+  v.object({ kind: v.literal("undo"), card: text, ...forLater, rewind: flag }),
+  v.object({ kind: v.literal("override"), card: text, answer: override, ...forLater }),
+  v.object({ kind: v.picklist(["allow", "reroll", "discard", "settle"]), card: text, ...forLater }),
 ]);
 
 /** What anybody may ask of the referee. It comes from another client, so it is checked before it is read. */

@@ -5,7 +5,7 @@ import type { Settings } from "../rules/core/state";
 import { rulesetOfType } from "./document-types";
 
 /** The version of what a world stores. */
-export const WORLD_FORMAT = 2;
+export const WORLD_FORMAT = 3;
 
 /** A setting that the GM has changed. The rest keep their defaults. */
 export interface SettingEdit {
@@ -19,6 +19,8 @@ declare module "fvtt-types/configuration" {
     "asalto.edits": SettingEdit[];
     "asalto.referee": string;
     "asalto.format": number;
+    /** For a character or a combat, the order of the latest card that changed it and is gone. */
+    "asalto.gaps": { id: string; order: number }[];
     /** The compendia that an upgrade has unlocked. */
     "asalto.relock": string[];
     /** The words that the GM has refiled in pasted characters. */
@@ -92,6 +94,7 @@ export function registerSettings({ onRuleset, onEdits, onReferee }: Listeners): 
   });
   game.settings.register("asalto", "referee", { ...hidden, type: String, default: "", onChange: onReferee });
   game.settings.register("asalto", "format", { ...hidden, type: Number, default: 0 });
+  game.settings.register("asalto", "gaps", { ...hidden, type: Array, default: [] });
   game.settings.register("asalto", "relock", { ...hidden, type: Array, default: [] });
   game.settings.register("asalto", "words", { ...hidden, type: Array, default: [] });
 }

@@ -20,6 +20,7 @@ export interface StoredDocument {
 
 export interface StoredParent extends StoredDocument {
   items: Iterable<StoredDocument>;
+  effects: Iterable<StoredDocument>;
   combatants: Iterable<StoredDocument>;
   tokens: Iterable<StoredToken>;
 }
@@ -27,7 +28,7 @@ export interface StoredParent extends StoredDocument {
 export interface StoredToken {
   actorLink: boolean;
   actor: StoredParent | null;
-  toObject(): { delta?: (Source & { items?: Source[] }) | null };
+  toObject(): { delta?: (Source & { items?: Source[]; effects?: Source[] }) | null };
 }
 
 interface Pack {

@@ -39,7 +39,10 @@ export async function cleanUp(props: Props, before: Snapshot): Promise<void> {
   for (const scene of made().scenes) await scene.delete();
   for (const token of made().tokens) await token.delete();
   for (const actor of made().actors) await actor.delete();
-  await ChatMessage.deleteDocuments(made().messages.map(({ id }) => id));
+  await ChatMessage.deleteDocuments(
+    made().messages.map(({ id }) => id),
+    { asaltoEvenIfWaiting: true } as object,
+  );
   for (const user of made().users) await user.delete();
   for (const id of before.activeScenes) await game.scenes.get(id)?.update({ active: true });
   for (const id of before.activeCombats) await game.combats.get(id)?.update({ active: true });

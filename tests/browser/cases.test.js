@@ -4,10 +4,7 @@ import { RefereeHost } from "../support/referee-host.js";
 import { caseFiles, playCase, readCases } from "../support/replay.js";
 import { openTable } from "../support/table.js";
 
-// `game.asalto` has no call that corrects a card. late.test.js does that by clicks.
-const playable = caseFiles.filter((file) => !file.includes("corrections"));
-
-describe.each(playable)("%s through the referee", (file) => {
+describe.each(caseFiles)("%s through the referee", (file) => {
   const { adapter, cases } = readCases(file);
   let table, gm;
 

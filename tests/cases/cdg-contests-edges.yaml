@@ -64,13 +64,12 @@ cases:
       - {do: ram, by: Ana, at: Bo, expect: {refused: false}}
       - {do: ram, by: Ana, at: Bo, expect: {refused: true}}
       - {do: chase, by: Ana, at: Bo, rolls: {Ana.check: 60, Bo.check: 60}, expect: {distance: medium}}
-  - name: each round of a chase rests on the one before, and each chase is its own
+  - name: each round of a chase follows the one before, and each chase is its own
     cast: {Ana: {}, Bo: {}, Cruz: {}}
     steps:
       - {do: chase, by: Cruz, at: Bo, rolls: {Cruz.check: 30, Bo.check: 20}, expect: {distance: long}}
       - {do: chase, by: Cruz, at: Bo, rolls: {Cruz.check: 30, Bo.check: 20}, expect: {distance: escaped}}
-      - {do: undo, step: 1, expect: {refused: true, distance: escaped}}
-      - {do: undo, step: 2, expect: {distance: long}}
+      - {do: undo, step: 1, expect: {refused: false, distance: long}}
       - {do: chase, by: Ana, at: Bo, rolls: {Ana.check: 20, Bo.check: 30}, expect: {distance: short}}
       - {do: chase, by: Cruz, at: Bo, rolls: {Cruz.check: 20, Bo.check: 30}, expect: {distance: medium}}
   - name: order by contest, with surprise, ties and the fallen

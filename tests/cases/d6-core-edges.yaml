@@ -93,7 +93,7 @@ cases:
       - {do: defend, by: Ana, rolls: {Ana.dodge: 8}}
       - {do: attack, by: Ana, at: Bo, rolls: {Ana.attack: 5}}
       - {do: pass, by: Ana}
-      - {do: undo, step: 3, expect: {Ana.defence: 10, Ana.slots: [15]}}
+      - {do: undo, step: 3, expect: {Ana.defence: 10, Ana.slots: [5]}}
       - {do: undo, step: 1, expect: {refused: true}}
   - name: an undone stance stays gone when the action that ended it is undone
     cast: {Ana: {}}

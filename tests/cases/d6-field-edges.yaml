@@ -21,9 +21,8 @@ cases:
       - { do: grab, by: Ana, at: Bo, rolls: { Ana.attack: 6 }, expect: { Bo.difficulty: 16 } }
       - { do: coveringFire, by: Ana, with: smg, at: Bo, rolls: { Ana.attack: 10 }, expect: { Bo.difficulty: 11 } }
       - { do: light, level: darkness }
-      - { do: undo, step: 1, expect: { refused: true } }
-      - { do: undo, step: 6, expect: { light: night } }
-      - { do: undo, step: 1, expect: { light: clear } }
+      - { do: undo, step: 1, expect: { light: darkness } }
+      - { do: undo, step: 6, expect: { light: clear } }
   - name: covering fire meets whoever is in its circle, friend or foe, and again on each move
     cast: { Ana: { firearms: 6D, carries: [smg], position: [0, 0] }, Bo: { position: [13, 0] }, Cruz: { position: [13.1, 0] } }
     steps:

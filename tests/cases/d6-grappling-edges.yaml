@@ -118,7 +118,6 @@ cases:
       - {do: grab, by: Ana, at: Bo, rolls: {Ana.attack: 10}}
       - {do: strangle, by: Ana, at: Bo, rolls: {Ana.attack: 18}, expect: {Bo.is.held: true}}
       - {do: strangle, by: Ana, at: Bo, rolls: {Ana.attack: 19, Bo.damage: 5, Bo.resist: 9, Bo.stamina: 9}}
-      - {do: undo, step: 1, expect: {refused: true}}
       - {do: undo, step: 3, expect: {Bo.is.held: true}}
       - {do: round, rolls: {Ana.initiative: 10, Bo.initiative: 4}}
   - name: a pin or a lock rests on its grab
@@ -128,7 +127,8 @@ cases:
       - {do: pin, by: Ana, at: Bo, rolls: {Ana.attack: 12, Bo.oppose: 9}, expect: {Ana.success: true}}
       - {do: lock, by: Ana, at: Bo, rolls: {Ana.attack: 3, Bo.damage: 5, Bo.resist: 9}, expect: {Bo.difficulty: 3, Bo.is.locked: true, Bo.is.pinned: true}}
       - {do: undo, step: 1, expect: {refused: true}}
-      - {do: undo, step: 2, expect: {Bo.is.pinned: false, Bo.is.locked: true}}
+      # Without the pin, the lock's 3 misses, and a holder who misses loses the hold.
+      - {do: undo, step: 2, expect: {Bo.is.pinned: false, Bo.is.locked: false, Bo.is.held: false}}
       - {do: undo, step: 1, expect: {refused: true}}
       - {do: undo, step: 3, expect: {Bo.is.locked: false, Bo.is.held: true}}
       - {do: undo, step: 1, expect: {Bo.is.held: false, Ana.is.holding: false}}

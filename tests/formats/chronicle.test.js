@@ -2,7 +2,6 @@ import { describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { formatForForum } from "../../src/formats/forum";
 import { recordFight } from "../../src/formats/replay/recording/record";
-import { commitsOf } from "../../src/formats/replay/recording/steps";
 import { Draft } from "../../src/rules/core/draft";
 import { defaultsOf } from "../../src/rules/core/settings";
 import { resolve } from "../../src/rules/core/resolve";
@@ -18,12 +17,12 @@ it.each(caseFiles)("saves each fight of %s so that it replays to the same end", 
   for (const each of cases.filter(({ steps }) => steps.every((step) => step.do !== "undo"))) {
     const table = new MemoryHost(adapter.ruleset);
     await playCase(table, adapter, each);
-    const commits = commitsOf([...table.log.exchanges.values()]);
-    if (!commits.length) continue;
+    const cards = [...table.log.cards.values()];
+    if (!cards.length) continue;
     const { problems } = await recordFight(adapter, {
       name: each.name,
       end: await table.state(),
-      commits,
+      cards,
       deleted: [],
     });
     expect(problems.map(inEnglish), each.name).toEqual([]);
@@ -40,10 +39,10 @@ describe("a fight at a table", () => {
     const characters = [member(ANA, 'Ana\u00a0"#1": \u0085'), member(ONE, "Guard"), member(TWO, "Guard")];
     const settings = defaultsOf(adapter.ruleset.settingDefinitions);
     let end = stateOf({ settings, time: 600, combat: { id: "c1", members, round: null }, characters });
-    const commits = [];
+    const cards = [];
     const edit = (fields) => (end = stateOf({ ...snapshotOf(end), ...fields(end) }));
     function play(intent, answers = []) {
-      const id = `card${commits.length}`;
+      const id = `card${cards.length}`;
       const { needs, changes, answers: used } = resolve(adapter.ruleset, end, { id, intent, answers });
       const more = needs.map(({ type, who, key, dice, fallback }) =>
         dice
@@ -51,11 +50,11 @@ describe("a fight at a table", () => {
           : { type, who, key, option: fallback },
       );
       if (more.length) return play(intent, [...used, ...more]);
-      commits.push({ id, intent, answers: used, changes });
+      cards.push({ id, intent, answers: used, changes });
       end = stateOf(snapshotOf(new Draft(end, changes)));
     }
     async function save() {
-      const { text, problems } = await recordFight(adapter, { name: "fight", end, commits, deleted: [] });
+      const { text, problems } = await recordFight(adapter, { name: "fight", end, cards, deleted: [] });
       const [saved] = readReplay(parse(text)).cases;
       const replayed = await playCase(new MemoryHost(adapter.ruleset), adapter, saved);
       return { ...saved, problems: problems.map(inEnglish), failures: replayed.problems };

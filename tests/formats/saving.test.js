@@ -1,7 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { recordFight } from "../../src/formats/replay/recording/record";
-import { commitsOf } from "../../src/formats/replay/recording/steps";
 import { GAMES } from "../support/casts.js";
 import { logFor, passWith } from "../support/memory-game.js";
 import { FIGHTS } from "../support/random-fight.js";
@@ -10,7 +9,7 @@ import { inEnglish } from "../support/words.js";
 
 /** Some choices come from standing orders, some are made late, and some never. */
 function playStep({ ruleset }, log, id, random) {
-  const standing = [...log.exchanges.values()];
+  const standing = [...log.cards.values()];
   const open = random.pick(standing.filter(({ needs }) => needs.length));
   function supply(need) {
     if (need.type === "roll") return randomAnswer(need, random);
@@ -28,12 +27,12 @@ test.each(GAMES)("in $name, a random fight is saved so that it replays to the sa
   const property = fc.asyncProperty(scripts, async (script) => {
     const log = logFor(adapter, cast);
     for (const [at, seed] of script.entries()) playStep(adapter, log, `step${at}`, randomFrom(seed)).apply?.();
-    const commits = commitsOf([...log.exchanges.values()]);
-    if (!commits.length) return;
+    const cards = [...log.cards.values()];
+    if (!cards.length) return;
     const { text, problems } = await recordFight(adapter, {
       name: "fight",
       end: log.state,
-      commits,
+      cards,
       deleted: [],
     });
     expect(problems.map(inEnglish), text).toEqual([]);

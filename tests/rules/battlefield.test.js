@@ -9,7 +9,7 @@ import { snapshotOf, stateOf } from "../../src/rules/core/state.ts";
 import { stateSeenBy, viewerOf } from "../../src/rules/core/viewer.ts";
 import { fallbackOf } from "../../src/rules/core/answers.ts";
 import { GAMES } from "../support/casts.js";
-import { logFor, passWith } from "../support/memory-game.js";
+import { logFor, passWith, undoIn } from "../support/memory-game.js";
 import { answersFrom } from "../support/random-play.js";
 import { inEnglish } from "../support/words.js";
 
@@ -99,9 +99,9 @@ describe.each(GAMES)("in $name", ({ name, adapter }) => {
       ["Dynamite, fuse of 1"],
     ]);
     const [next] = play(log, { do: "round" }).next;
-    const round = [...log.exchanges.keys()].at(-1);
+    const round = [...log.cards.keys()].at(-1);
     expect(play(log, next).trace.some(({ who, key }) => who === "Ana" && key === "damage")).toBe(true);
-    expect(log.undo(round), "the explosion depends on the round").toBe(false);
+    expect(undoIn(log, round), "the explosion depends on the round").toBe(false);
   });
 
   test("with no map, a fuse that runs out asks the GM who is near", () => {
@@ -125,12 +125,13 @@ describe.each(GAMES)("in $name", ({ name, adapter }) => {
     const log = logFor(adapter, { Ana: THROWER, Bo: { position: [18, 0] }, Cruz: { position: [18, 30] } });
     const victims = ({ trace }) => trace.flatMap(({ key, who }) => (key === "damage" ? who : []));
     const first = play(log, THROW, { attack: 18, damage: 18 });
-    const [id, { answers }] = [...log.exchanges].at(-1);
+    const [id, { answers }] = [...log.cards].at(-1);
     const moved = passWith(log, id, THROW, supplying(1), [
       { type: "override", who: "Ana", key: "landing", value: "18 29" },
       ...answers,
     ]);
-    expect([victims(first), victims(moved), moved.apply()]).toEqual([["Bo"], ["Cruz"], []]);
+    expect([victims(first), victims(moved), moved.rewritten]).toEqual([["Bo"], ["Cruz"], []]);
+    moved.apply();
     expect(log.state.find("Bo").marks.filter(({ kind }) => kind === "wound" || kind === "scratch")).toEqual([]);
   });
 
@@ -218,7 +219,7 @@ describe("a module's action", () => {
     expect(inEnglish(play(log, intent, { check: miss }).trace.at(-1).text)).toBe("Bo steps aside.");
     play(log, intent, { check: hit, resist: 5 });
     expect(log.state.find("Bo").marks.map(({ kind }) => kind)).toContain("wound");
-    log.undo([...log.exchanges.keys()].at(-1));
+    undoIn(log, [...log.cards.keys()].at(-1));
     expect(snapshotOf(log.state)).toEqual(before);
   });
 

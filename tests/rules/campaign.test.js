@@ -34,7 +34,7 @@ const own = (type, name, fields) => ({
 const d6Skill = (name, advance, fields) => own("d6Skill", name, { attribute: "knowledge", advance, of: "", ...fields });
 
 function play(log, intent, shown) {
-  const pass = passWith(log, `step${log.exchanges.size}`, intent, (need) =>
+  const pass = passWith(log, `step${log.cards.size}`, intent, (need) =>
     need.type === "roll"
       ? { ...need, shown: shown ?? need.dice.count * 2 + need.dice.plus }
       : { ...need, option: need.fallback },

@@ -63,12 +63,15 @@ function screenOf(ruleset, whole) {
   };
 }
 
+/** A wound's size shows, even when it is more than its victim had left. */
+const woundIn = ({ text }) => text.key === "cdg.note.wound" && text.params.amount;
+
 /** What the player is right to learn of a step: how it came out for those whom they see. */
 function outcomeOf({ refusal, trace = [], changes = [], answers = [] }, isSecret) {
   return JSON.stringify([
     !refusal,
     trace.flatMap((line) =>
-      line.type === "test" ? line.outcome : line.type === "note" ? [line.text.key, line.who] : [],
+      line.type === "test" ? line.outcome : line.type === "note" ? [line.text.key, line.who, woundIn(line)] : [],
     ),
     answers.flatMap(({ type, who, key, option }) => (type === "choice" ? [who, key, option] : [])),
     changes.filter((change) => change.op !== "round" && !isSecret(change)),

@@ -186,7 +186,7 @@ describe.each([
             expect(presentTurn(log.state, ruleset.canAct)).toMatchObject({ who: line.who, value: line.slot });
             expect(needs.length && id !== lines.at(-1).id).toBeFalsy();
             play(log, id, intent, unlessPlayers(id));
-            expect(log.exchanges.get(id)).toMatchObject({ trace, needs });
+            expect(log.cards.get(id)).toMatchObject({ trace, needs });
           }
           const together = new Draft(
             before,

@@ -1,5 +1,5 @@
 import { readCastEntry } from "../../src/formats/replay/file/cast.ts";
-import { mergeAnswers } from "../../src/rules/core/answers";
+import { voidedBy } from "../../src/rules/core/history";
 import { defaultsOf } from "../../src/rules/core/settings";
 import { stateOf } from "../../src/rules/core/state";
 import { MemoryLog } from "../../src/formats/replay/playback/memory-log";
@@ -20,12 +20,20 @@ export function logFor(adapter, cast) {
   );
 }
 
-/** Takes an exchange as far as `supply` has answers for its needs. Gives the last pass, not yet applied. */
-export function passWith(log, id, intent, supply, given = log.exchanges.get(id)?.answers ?? []) {
-  for (let answers = given; ;) {
-    const pass = log.resolve(id, intent, answers);
-    const fresh = (pass.needs ?? []).flatMap((need) => supply(need) ?? []);
-    if (!fresh.length) return pass;
-    answers = mergeAnswers(answers, pass.answers, fresh);
-  }
+/**
+ * Declares an exchange or, if the log has that id, answers it, as far as `supply` has answers for what it and the later
+ * cards need. Gives the card's fields and the revision's, not yet applied.
+ */
+export function passWith(log, id, intent, supply, given = log.cards.get(id)?.answers ?? []) {
+  const [card, answerTo] = [log.cards.get(id), ({ need, card: of }) => supply(need, of)];
+  const revision = card ? log.revise(card, given, answerTo) : log.declare(id, intent, given, answerTo);
+  return { ...revision, ...revision.card, ...(revision.card && { answers: revision.used }) };
+}
+
+/** Undoes a card, unless that is refused or would make a later one void. */
+export function undoIn(log, id, supply = () => undefined) {
+  const revision = log.undo([log.cards.get(id)], ({ need, card }) => supply(need, card));
+  if (revision.refusal || voidedBy(revision).length) return false;
+  revision.apply();
+  return true;
 }

@@ -3,12 +3,14 @@ import { expect } from "vitest";
 import { Draft } from "../../src/rules/core/draft";
 import { unspentSlots } from "../../src/rules/core/turn-order";
 import { snapshotOf } from "../../src/rules/core/state";
-import { logFor, passWith } from "./memory-game.js";
+import { logFor, passWith, undoIn } from "./memory-game.js";
 import { campaignIntent, randomAnswer, randomFrom, randomIntent } from "./random-play.js";
 
 const STEPS = 80;
 
 export const FIGHTS = Number(process.env.ASALTO_FIGHTS ?? 100);
+
+export const SEED = Number(process.env.ASALTO_SEED ?? 1944);
 
 /** Nobody spends a slot that they don't have, or one slot twice. */
 function expectSoundSlots(state, changes) {
@@ -27,22 +29,23 @@ function expectOneToASeat(state) {
 
 function fight(adapter, cast, random, inspect, played) {
   const log = logFor(adapter, cast);
+  const supply = (need) => randomAnswer(need, random);
   for (let step = 0; step < STEPS; step++) {
     const { state } = log;
-    const standing = [...log.exchanges.values()];
+    const standing = [...log.cards.values()];
     if (standing.length && random.chance(0.1))
-      log.undo(standing[Math.max(0, standing.length - random.between(1, 6))].id);
+      undoIn(log, standing[Math.max(0, standing.length - random.between(1, 6))].id, supply);
     else {
       const id = `step${step}`;
       const intent = random.chance(0.08)
         ? campaignIntent(adapter.ruleset, state, random)
         : randomIntent(adapter.ruleset, state, random, standing.at(-1)?.trace);
-      const pass = passWith(log, id, intent, (need) => randomAnswer(need, random));
+      const pass = passWith(log, id, intent, supply);
       if (pass.refusal) continue;
       expect(JSON.parse(JSON.stringify(pass.changes)), "changes are plain data").toEqual(pass.changes);
       expectSoundSlots(state, pass.changes);
       pass.apply();
-      log.undo(id);
+      undoIn(log, id);
       expect(snapshotOf(log.state), `undo of ${JSON.stringify(intent)}`).toEqual(snapshotOf(state));
       pass.apply();
       played.add(intent.do);
@@ -61,6 +64,6 @@ export function playRandomFights(adapter, cast, inspect, runs = FIGHTS) {
   const property = fc.property(fc.noShrink(fc.nat()), (seed) =>
     fight(adapter, cast, randomFrom(seed), inspect, played),
   );
-  fc.assert(property, { seed: 1944, numRuns: runs });
+  fc.assert(property, { seed: SEED, numRuns: runs });
   return [...played].sort();
 }

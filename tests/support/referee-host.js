@@ -1,5 +1,5 @@
 import { RULESETS } from "../../src/rules";
-import { fallbackOf, identityOf, mergeAnswers } from "../../src/rules/core/answers";
+import { fallbackOf, GivenDice, identityOf, mergeAnswers } from "../../src/rules/core/answers";
 import { stateOf } from "../../src/rules/core/state";
 import { staysOpen } from "../../src/formats/replay/playback/host";
 
@@ -14,7 +14,7 @@ const renamed = (data, names) =>
 /** Runs in the page: replaces the world's actors, cards and combat with a cast, and gives the actors' uuids. */
 async function stage({ ruleset, settings, characters }) {
   for (const collection of [game.combats, game.scenes, game.actors, game.messages]) {
-    await Promise.all(collection.map((document) => document.delete()));
+    await Promise.all(collection.map((document) => document.delete({ asaltoEvenIfWaiting: true })));
     // The referee ends a deleted combat, and withdraws the checks that were due.
     do await practice.settle();
     while (game.messages.some(({ type, system }) => type === "request" || (!game.actors.size && system.intent.notice)));
@@ -57,7 +57,21 @@ function choiceFor(question, answers) {
   return { ...fallbackOf(question), ...(dodges && { option: "dodge" }) };
 }
 
-const answerCard = ([card, answers]) => game.asalto.answer(card, answers);
+const answerCard = ([card, answers]) => game.asalto.answer(card, answers, { decline: true });
+
+/** Runs in the page: a correction or an undo. It gives the refusal, which comes on a card of its own, if there is one. */
+async function changePast([card, answers, withLater, undoes]) {
+  const posted = new Set(game.messages.map(({ id }) => id));
+  const options = { answers, withLater, decline: true };
+  const done = await (undoes ? game.asalto.undo(card, options) : game.asalto.answer(card, answers, options));
+  const refused = game.messages.find(({ id, system }) => !posted.has(id) && system.intent?.do === "none");
+  return refused ? { refusal: refused.system.refusals[0] } : undoes && !done ? null : game.asalto.answer(card, []);
+}
+
+const rollsOnCards = () =>
+  game.messages.contents.flatMap(({ id, system }) =>
+    (system.answers ?? []).flatMap((answer) => (answer.type === "roll" ? { ...answer, card: id } : [])),
+  );
 
 /** A replay's table that plays through `game.asalto` on a GM's page: the built bundle, the referee, real documents. */
 export class RefereeHost {
@@ -88,13 +102,33 @@ export class RefereeHost {
   }
 
   async answer(id, answers, cue = {}) {
+    if (answers.some(({ type }) => type === "override")) return this.#changePast(id, answers, cue, false);
     const card = await this.#inPage(answerCard, id, []);
     if (card.status !== "open") return undefined;
     const asked = card.needs.filter(({ type }) => type === "choice");
     const choices = asked
       .filter((need) => !staysOpen(need, card.intent, answers, cue.open))
       .map((need) => choiceFor(need, answers));
-    return this.#played(await this.#inPage(answerCard, id, mergeAnswers(answers, choices)), answers, cue);
+    const before = await this.#inPage(rollsOnCards);
+    const played = await this.#played(await this.#inPage(answerCard, id, mergeAnswers(answers, choices)), answers, cue);
+    return played.refusal ? played : this.#withLaterRolls(played, before, answers);
+  }
+
+  async #changePast(id, answers, { withLater }, undoes) {
+    const before = await this.#inPage(rollsOnCards);
+    const report = await this.#inPage(changePast, id, answers, withLater, undoes);
+    if (!report?.id) return report ? { id, refusal: report.refusal } : undefined;
+    const played = { id, trace: undoes ? [] : report.trace, changes: report.changes, used: [], missing: [] };
+    return this.#withLaterRolls(played, before, answers);
+  }
+
+  /** Each new roll on any card must be one that the step gave. */
+  async #withLaterRolls(played, before, answers) {
+    const isOld = (roll) => before.some((old) => old.card === roll.card && identityOf(old) === identityOf(roll));
+    const fresh = (await this.#inPage(rollsOnCards)).filter((roll) => !isOld(roll));
+    const [dice, missing] = [new GivenDice(answers), []];
+    for (const roll of fresh) if (String(dice.take(roll, true)?.shown) !== String(roll.shown)) missing.push(roll);
+    return { ...played, used: [...played.used, ...dice.used], missing: [...played.missing, ...missing] };
   }
 
   async #inPage(work, ...given) {
@@ -110,11 +144,11 @@ export class RefereeHost {
     // The referee throws any die that it isn't given, where a replay would stop.
     const isGiven = (answer) => given.some((each) => identityOf(each) === identityOf(answer));
     const missing = report.answers.filter((answer) => answer.type === "roll" && !isGiven(answer));
-    return { id: report.id, trace: report.trace, used: report.answers, missing };
+    return { id: report.id, trace: report.trace, changes: report.changes, used: report.answers, missing };
   }
 
-  undo(id) {
-    return this.page.evaluate((card) => game.asalto.undo(card), id);
+  undo(id, answers, options) {
+    return this.#changePast(id, answers, options, true);
   }
 
   async state() {

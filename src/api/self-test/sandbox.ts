@@ -4,6 +4,7 @@ import { exchangeAt, exchangeIn } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import type { SendOptions } from "../../referee/client/send";
+import { EVEN_IF_WAITING } from "../../referee/shared/chat-index";
 import type { Intent } from "../../rules/core/intent";
 import { snapshotOf } from "../../rules/core/state";
 import { ensure } from "./checks";
@@ -121,7 +122,10 @@ export class Sandbox {
   async clear(): Promise<void> {
     for (const { id } of this.cards.reverse()) await this.api.undo(id, { withLater: true });
     await game.combats.get(this.combat)?.delete();
-    await ChatMessage.deleteDocuments(this.cards.map(({ id }) => id));
+    await ChatMessage.deleteDocuments(
+      this.cards.map(({ id }) => id),
+      EVEN_IF_WAITING,
+    );
     for (const scene of game.scenes) {
       if (scene.tokens.has(this.token)) await scene.deleteEmbeddedDocuments("Token", [this.token]);
     }

@@ -9,7 +9,6 @@ import { RulesSettingsWindow } from "../../apps/rules-settings";
 import { SquadWindow } from "../../apps/squad/squad-window";
 import { openStandingOrders } from "../../apps/standing-orders";
 import { openReader } from "../../apps/tracker/shortcuts";
-import { notesChange } from "../../models/notes";
 import { activeRuleset } from "../../models/world";
 import { t } from "../../platform/language";
 import { newIntent } from "../../rules/core/intent";
@@ -47,7 +46,7 @@ export async function tryNotes({ actors }: Sandbox): Promise<void> {
   const item = actors[0]?.items.find(({ type, name }) => type === "gear" && name === t("selfTest.name"));
   const [sheet, text] = [item?.sheet, t("selfTest.name")];
   ensure(item && sheet instanceof foundry.applications.api.ApplicationV2, "sheet");
-  await item.update({ system: notesChange(`<p>${text} @UUID[${item.uuid}]</p>`) });
+  await item.update({ system: { description: `<p>${text} @UUID[${item.uuid}]</p>` } });
   await sheet.render({ force: true });
   const find = (selector: string) => sheet.element.querySelector<HTMLElement>(selector);
   try {

@@ -6,7 +6,7 @@ import { inform, reportErrors, warn } from "../../platform/notifications";
 import { ignoreRepeats } from "../../platform/repeats";
 import { postRequest, sendAnswers } from "../../referee/client/send";
 import { askToOverride, askToUndo, askToUndoOrder } from "../../referee/client/undo";
-import { rollFor } from "../../referee/shared/resolve";
+import { rollFor } from "../../referee/shared/play";
 import { addressOf, fallbackOf, type Need } from "../../rules/core/answers";
 import { pointAsOverride } from "../../rules/core/battlefield/throw";
 import { STRUCK } from "../../rules/core/modifiers/strike";

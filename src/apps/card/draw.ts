@@ -1,4 +1,4 @@
-import { isOpen, type Exchange } from "../../models/exchange";
+import { isOpen, isUnseen, type Exchange } from "../../models/exchange";
 import { templatePath } from "../../platform/applications";
 import { previewQueue } from "../../referee/client/preview";
 import { cardForUser } from "../../referee/shared/card-for-user";
@@ -25,7 +25,7 @@ async function elementFrom(template: string, view: object): Promise<HTMLElement>
 }
 
 export async function drawCard(id: string, exchange: Exchange, kind: CardKind): Promise<Content> {
-  const visible = cardForUser(exchange, game.user.id);
+  const visible = !isUnseen(exchange) && cardForUser(exchange, game.user.id);
   if (!visible) return {};
   if (isOpen(exchange)) watchRolls(id, visible.lines);
   const { shownLines, landing } = animateNewRolls(id, visible.lines);

@@ -11,7 +11,7 @@ import { ownFirst } from "./entries";
 const isMine = (need: Need) => owns(game.user.id, answererOf(need));
 
 /** What the GM's "answer all" button covers: the needs of NPCs or, once there are none, all the others. */
-export function needsToAnswerAtOnce({ needs }: Exchange): { needs: Need[]; npcs: boolean } {
+export function needsToAnswerAtOnce({ needs }: Exchange): { needs: readonly Need[]; npcs: boolean } {
   const npcs = needs.filter((need) => !actorOf(answererOf(need))?.hasPlayerOwner);
   return npcs.length ? { needs: npcs, npcs: true } : { needs, npcs: false };
 }

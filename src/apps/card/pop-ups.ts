@@ -1,4 +1,4 @@
-import type { Exchange } from "../../models/exchange";
+import { isUnseen, type Exchange } from "../../models/exchange";
 import { exchangeAt } from "../../models/messages";
 import { actorOf } from "../../models/roster";
 import { closeChatPopUp, raiseChatPopUp } from "../../platform/chat";
@@ -25,7 +25,8 @@ const isBeingWritten = (id: string) => ["committing", "undoing"].includes(exchan
 /** Whether a message may pop up now. A card that may not yet will do so later, and a request never does. */
 export function mayPopUp(message: ChatMessage.Implementation): boolean {
   const [id, squad] = [message.id ?? "", squadOf(message)];
-  const waits = isBeingWritten(id);
+  const [waits, exchange] = [isBeingWritten(id), exchangeAt(id)];
+  if (exchange && isUnseen(exchange)) return false;
   if (waits) postponed.add(id);
   return !waits && message.type !== "request" && (!squad || (id !== squad && messageThatDraws(squad) === id));
 }

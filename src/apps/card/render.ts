@@ -52,7 +52,7 @@ export async function renderMessage(message: ChatMessage.Implementation, element
   const content = await contentOf(message).catch((error: unknown) =>
     placeholder(t("card.damaged", { cause: causeOf(error) })),
   );
-  // A squad's lines are drawn by one of them, and an older version posted in public what a hidden character did.
+  // A squad's lines are drawn by one of them, and a card may have nothing for this user.
   element.classList.toggle("asalto-hidden", !content.element);
   useRulesetLook(element);
   showContent(element, content);

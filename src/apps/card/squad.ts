@@ -32,7 +32,8 @@ const needsAttention = (exchange: Exchange) => isOpen(exchange) || exchange.stat
 
 function outcomeOf(exchange: Exchange, { lines, toText }: CardForUser) {
   if (needsAttention(exchange)) return { text: t("card.pending"), tone: "warn" };
-  if (!isApplied(exchange)) return { text: t("card.state.undone"), tone: "plain" };
+  if (!isApplied(exchange))
+    return { text: t(`card.state.${exchange.status === "void" ? "void" : "undone"}`), tone: "plain" };
   const test = lines.findLast((line) => line.type === "test");
   // A hidden attacker's test is not shown.
   const [brief] = lines.flatMap((line) => (line.type === "note" && activeRuleset().briefOf(line.text)) || []);

@@ -1,7 +1,9 @@
 import { isOpen, type Exchange, type IdentifiedCard } from "../../models/exchange";
+import { exchangeAt } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import { awaitsRealDice } from "../../referee/shared/auto-answers";
+import { cardTitle } from "../../referee/shared/card-text";
 import { permissionRefusal } from "../../referee/shared/permissions";
 import { plan } from "../../rules/core/resolve";
 import { cardForUser, type CardForUser } from "../../referee/shared/card-for-user";
@@ -24,7 +26,7 @@ function buttonViews({ status, combat }: Exchange, { lines, toText }: CardForUse
 
 function stateLabelKey({ status, changes, needs, secrecy }: Exchange, provisional: boolean): string | false {
   if (provisional) return (changes.length + needs.length > 0 || status === "refused") && "provisional";
-  if (status === "undone" || status === "discarded") return status;
+  if (status === "undone" || status === "discarded" || status === "void") return status;
   return secrecy !== "public" && secrecy;
 }
 
@@ -33,6 +35,23 @@ const standingOrdersText = ({ standing, toText }: CardForUser) =>
 
 export const cardIcon = ({ action }: CardForUser) =>
   action ? (activeRuleset().actions[action]?.icon ?? "ban") : "user-secret";
+
+const MAX_CHANGED = 5;
+
+/** What playing the past again has done to a card, and which later cards it has changed, of those that this user may see. */
+function historyView({ status, playedAgain, inPresent, changedCards }: Exchange) {
+  const titles = changedCards.flatMap((id) => {
+    const later = game.messages.get(id)?.isContentVisible ? exchangeAt(id) : undefined;
+    const visible = later && cardForUser(later, game.user.id);
+    return visible ? cardTitle(visible) : [];
+  });
+  const more = titles.length - MAX_CHANGED;
+  return {
+    playedAgain: playedAgain && (status === "open" || status === "done"),
+    inPresent,
+    changed: [...titles.slice(0, MAX_CHANGED), ...(more > 0 ? [t("history.andMore", { count: more })] : [])],
+  };
+}
 
 const isPublic = (exchange: Exchange) => !!cardForUser(exchange)?.lines.length;
 
@@ -83,6 +102,7 @@ export function cardView({ id, exchange }: IdentifiedCard, kind: CardKind, visib
     state: state && t(`card.state.${state}`),
     halfDone: exchange.status === "committing" || status === "undoing",
     standingOrders: standingOrdersText(visible),
+    history: historyView(exchange),
     refusal: visible.refusal && toText(visible.refusal),
     questions: status === "open" ? needsView(visible, (need) => !provisional || awaitsRealDice(need, exchange)) : [],
     answerAll: status === "open" && answerAllLabel(exchange),
@@ -100,7 +120,7 @@ export function cardView({ id, exchange }: IdentifiedCard, kind: CardKind, visib
         (action === "endCombat" || action === "award") &&
         t(action === "award" ? "report.ofMission" : "report.ofFight"),
       allow: status === "refused" && refusal?.kind === "forbidden",
-      reroll: status === "refused" && exchange.offered.length + exchange.answers.length > 0,
+      reroll: status === "refused" && exchange.submitted.length + exchange.answers.length > 0,
       discard: status === "open" || status === "refused",
     },
   };

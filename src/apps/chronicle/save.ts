@@ -1,7 +1,6 @@
 import { adapterFor } from "../../formats/replay/adapters";
 import { recordFight } from "../../formats/replay/recording/record";
-import { commitsOf, type StoredExchange } from "../../formats/replay/recording/steps";
-import { declaredOf, type Exchange } from "../../models/exchange";
+import { playedCardOf } from "../../models/exchange";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { localizeText, t } from "../../platform/language";
 import { appliedExchanges } from "../../referee/shared/chat-index";
@@ -9,13 +8,6 @@ import { invert } from "../../rules/core/changes";
 import { Draft } from "../../rules/core/draft";
 import { snapshotOf, stateOf } from "../../rules/core/state";
 import type { fightOfCardOrLatest } from "./fight";
-
-/** The intent's slot is left out: it only guards against a second click, and an open card may have shifted it. */
-function storedExchange({ id, exchange }: { id: string; exchange: Exchange }): StoredExchange {
-  const { intent, forced, answers, revisions } = exchange;
-  const asked = { ...intent, slot: undefined, ...(forced && { force: true }) };
-  return { ...declaredOf(id, exchange), intent: asked, answers, revisions };
-}
 
 /** Saves a fight as a replay file. Gives the file's name, and how its replay differs from what was played. */
 export async function saveFight({ combat, cards }: ReturnType<typeof fightOfCardOrLatest>) {
@@ -30,7 +22,7 @@ export async function saveFight({ combat, cards }: ReturnType<typeof fightOfCard
     ...snapshotOf(present),
     combat: present.combat ?? (combat ? { id: combat, members: [], round: null } : null),
   });
-  const end = new Draft(world, invert(later.flatMap(({ exchange }) => [...exchange.changes, ...exchange.sequels])));
+  const end = new Draft(world, invert(later.flatMap(({ exchange }) => exchange.changes)));
   const names = new Map(own.flatMap(({ exchange }) => exchange.names).map(({ who, name }) => [who, name]));
   const gone = [...names].filter(([id]) => !end.find(id)).map(([id, name]) => ({ id, name }));
   const day = new Date().toISOString().slice(0, 10);
@@ -38,7 +30,7 @@ export async function saveFight({ combat, cards }: ReturnType<typeof fightOfCard
   const { text, problems } = await recordFight(adapter, {
     name,
     end,
-    commits: commitsOf(own.map(storedExchange)),
+    cards: own.map(({ id, exchange }) => playedCardOf(id, exchange)),
     deleted: gone,
   });
   const file = `asalto-${adapter.ruleset.id}-${day}.yaml`;

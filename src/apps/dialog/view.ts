@@ -2,6 +2,7 @@ import { actorOf } from "../../models/roster";
 import { activeRuleset } from "../../models/settings";
 import { isInView } from "../../platform/canvas";
 import { t } from "../../platform/language";
+import { givingUpWarnings } from "../../referee/client/giving-up";
 import type { DialogField } from "../../rules/core/action";
 import { isVehicle, positionOf } from "../../rules/core/battlefield/vehicles";
 import type { Intent } from "../../rules/core/intent";
@@ -175,7 +176,11 @@ export function planView(state: State, fields: readonly DialogField[], intent: I
     })),
     icon: activeRuleset().actions[intent.do]?.icon,
     confirm: t(numbers.length && intent.by ? "dialog.roll" : "dialog.confirm"),
-    warnings: [...mapNotes(fields, intent), ...(planned?.warnings ?? []).map(localizeForUser)],
+    warnings: [
+      ...mapNotes(fields, intent),
+      ...(planned?.warnings ?? []).map(localizeForUser),
+      ...givingUpWarnings(intent),
+    ],
     problem: refusal && problemView(refusal, fields),
     allowed: !refusal,
     overridable: !!refusal && !!planned,

@@ -22,7 +22,7 @@ export function moraleOver(cards: readonly string[], people: readonly Id[]) {
   for (const { id, exchange } of [...appliedExchanges()].sort((a, b) => b.exchange.order - a.exchange.order)) {
     if (!left.size) break;
     const values = read();
-    for (const change of invert([...exchange.changes, ...exchange.sequels])) state.apply(change);
+    for (const change of invert(exchange.changes)) state.apply(change);
     if (left.delete(id) && !same(values, read())) events.unshift({ card: id, values });
   }
   const steps = [read(), ...events.map(({ values }) => values)];

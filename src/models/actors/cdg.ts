@@ -10,6 +10,7 @@ import {
   type StoredCharacterSystem,
   textField,
 } from "../fields";
+import { convertNotes } from "../older/notes";
 
 const AVERAGE = 50;
 const BODY = { strength: AVERAGE, constitution: AVERAGE };
@@ -39,6 +40,7 @@ export class CdgActorData
   implements StoredCharacterSystem<CdgCharacter>
 {
   static override defineSchema = schema;
+  static override migrateData = convertNotes;
 
   get bars(): Bars {
     return barsOf(this.parent);

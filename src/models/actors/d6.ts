@@ -1,6 +1,7 @@
 import type { D6Character } from "../../rules/d6/character";
 import { type Bars, barsOf } from "../bars";
 import { integerField, personFields, type SchemaOf, type StoredCharacterSystem, textField } from "../fields";
+import { convertNotes } from "../older/notes";
 
 const AVERAGE = "3D";
 
@@ -24,6 +25,7 @@ export class D6ActorData
   implements StoredCharacterSystem<D6Character>
 {
   static override defineSchema = schema;
+  static override migrateData = convertNotes;
 
   get bars(): Bars {
     return barsOf(this.parent);

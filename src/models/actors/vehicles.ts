@@ -4,6 +4,7 @@ import type { Mark } from "../../rules/core/state";
 import { D6_VEHICLES, type D6VehicleFields } from "../../rules/d6/vehicles/vehicle";
 import { barsOf, type Bars } from "../bars";
 import { characterFields, integerField, MAX_SCORE, textField, type SchemaOf } from "../fields";
+import { convertNotes } from "../older/notes";
 
 type Stored<Fields> = Fields & { marks: readonly Mark[] };
 
@@ -37,6 +38,7 @@ export class D6VehicleData
   implements D6VehicleFields
 {
   static override defineSchema = d6;
+  static override migrateData = convertNotes;
 
   get bars(): Bars {
     return barsOf(this.parent);
@@ -48,6 +50,7 @@ export class CdgVehicleData
   implements CdgVehicleFields
 {
   static override defineSchema = cdg;
+  static override migrateData = convertNotes;
 
   get bars(): Bars {
     return barsOf(this.parent);

@@ -11,6 +11,7 @@ import {
   type StoredItemSystem,
   textField,
 } from "../fields";
+import { convertNotes } from "../older/notes";
 
 const skill = () =>
   ({
@@ -45,6 +46,7 @@ export class CdgSkillData
   implements StoredItemSystem<Skill>
 {
   static override defineSchema = skill;
+  static override migrateData = convertNotes;
 }
 
 export class CdgWeaponData
@@ -52,4 +54,5 @@ export class CdgWeaponData
   implements StoredItemSystem<Weapon>
 {
   static override defineSchema = weapon;
+  static override migrateData = convertNotes;
 }

@@ -11,6 +11,7 @@ import {
   type StoredItemSystem,
   textField,
 } from "../fields";
+import { convertNotes } from "../older/notes";
 
 const skill = () =>
   ({
@@ -49,6 +50,7 @@ export class D6SkillData
   implements StoredItemSystem<Skill>
 {
   static override defineSchema = skill;
+  static override migrateData = convertNotes;
 }
 
 export class D6WeaponData
@@ -56,6 +58,7 @@ export class D6WeaponData
   implements StoredItemSystem<Weapon>
 {
   static override defineSchema = weapon;
+  static override migrateData = convertNotes;
 }
 
 export class D6ArmourData
@@ -63,4 +66,5 @@ export class D6ArmourData
   implements StoredItemSystem<Armour>
 {
   static override defineSchema = armour;
+  static override migrateData = convertNotes;
 }

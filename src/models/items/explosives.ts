@@ -1,5 +1,6 @@
 import type { Explosive } from "../../rules/core/battlefield/explosive-items";
 import { integerField, itemFields, metresField, textField, type SchemaOf, type StoredItemSystem } from "../fields";
+import { convertNotes } from "../older/notes";
 
 const schemaWith = (damage: string) => () =>
   ({
@@ -18,6 +19,7 @@ export class D6ExplosiveData
   implements StoredItemSystem<Explosive>
 {
   static override defineSchema = schemaWith("6D");
+  static override migrateData = convertNotes;
 }
 
 export class CdgExplosiveData
@@ -25,4 +27,5 @@ export class CdgExplosiveData
   implements StoredItemSystem<Explosive>
 {
   static override defineSchema = schemaWith("3D6");
+  static override migrateData = convertNotes;
 }

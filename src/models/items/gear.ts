@@ -1,6 +1,7 @@
 import type { Gear as CdgGear } from "../../rules/cdg/character";
 import type { Gear as D6Gear } from "../../rules/d6/equipment";
 import { integerField, itemFields, type SchemaOf, type StoredItemSystem } from "../fields";
+import { convertNotes } from "../older/notes";
 
 type Gear = CdgGear & D6Gear;
 
@@ -11,4 +12,5 @@ export class GearData
   implements StoredItemSystem<Gear>
 {
   static override defineSchema = schema;
+  static override migrateData = convertNotes;
 }

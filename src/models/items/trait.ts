@@ -1,5 +1,6 @@
 import type { Trait } from "../../rules/core/modifiers/modifier";
 import { integerField, itemFields, type SchemaOf, type StoredItemSystem } from "../fields";
+import { convertNotes } from "../older/notes";
 
 export const MAX_RANK = 10;
 
@@ -11,4 +12,5 @@ export class TraitData
   implements StoredItemSystem<Trait>
 {
   static override defineSchema = schema;
+  static override migrateData = convertNotes;
 }

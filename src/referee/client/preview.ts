@@ -8,7 +8,7 @@ import { submittedAnswerFinder } from "../shared/advance";
 import { standingAnswer } from "../shared/auto-answers";
 import { loadCard } from "../shared/cards";
 import { exchangeFor, queuedAnswers, queuedRequests } from "../shared/requests";
-import { resolveWith, type AnswerSource } from "../shared/resolve";
+import { playExchange, type AnswerSource } from "../shared/play";
 
 /** What any client can work out from the requests that still wait, while there is no referee to say. */
 
@@ -23,13 +23,8 @@ export async function previewExchange(
   more?: AnswerSource,
 ): Promise<Exchange> {
   const submittedFor = submittedAnswerFinder(exchange);
-  const advanced = await resolveWith(
-    id,
-    exchange,
-    () => state,
-    (need) => submittedFor(need)?.answer ?? standingAnswer(need, exchange) ?? more?.(need),
-  );
-  return advanced.dependents.length ? { ...exchange, writes: [] } : advanced.exchange;
+  const answerTo: AnswerSource = (need) => submittedFor(need)?.answer ?? standingAnswer(need, exchange) ?? more?.(need);
+  return (await playExchange({ id, exchange }, answerTo, { state, alone: true })).exchange;
 }
 
 /** What the queued requests will come to. */
@@ -59,16 +54,14 @@ export async function previewQueue(): Promise<QueuePreview> {
     const state = new Draft(readStateIn(start.combat), costs);
     const exchange = await previewExchange(
       card,
-      { ...start, offered: [...start.offered, ...(queued.get(card) ?? [])] },
+      { ...start, submitted: [...start.submitted, ...(queued.get(card) ?? [])] },
       state,
     );
     states.set(card, state);
     exchanges.set(card, exchange);
-    costs.push(
-      ...exchange.writes.filter(
-        (change) => isCost(change) && (change.op === "spend" || ("who" in change && change.who === start.intent.by)),
-      ),
-    );
+    const isOwnCost = (change: Change) =>
+      isCost(change) && (change.op === "spend" || ("who" in change && change.who === start.intent.by));
+    costs.push(...exchange.changes.filter(isOwnCost).slice(start.changes.filter(isOwnCost).length));
   }
   return { exchanges, stateFor: (card, combat) => states.get(card) ?? new Draft(readStateIn(combat), costs) };
 }

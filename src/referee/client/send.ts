@@ -15,7 +15,7 @@ import { awaitsRealDice } from "../shared/auto-answers";
 import { gmIds, loadCard } from "../shared/cards";
 import { owns, permissionRefusal } from "../shared/permissions";
 import { combatOfIntent, exchangeFor } from "../shared/requests";
-import { rollFor } from "../shared/resolve";
+import { rollFor } from "../shared/play";
 import { previewExchange, previewQueue } from "./preview";
 
 /** The requester's side: everything that a user does to the game starts here, as a chat message. */
@@ -132,15 +132,15 @@ export async function sendIntent(intent: Intent, { id = foundry.utils.randomID()
 }
 
 /** Answers questions of an open card, or of a request that still waits for the GM. */
-export async function sendAnswers(card: string, answers: GivenAnswers): Promise<void> {
+export async function sendAnswers(card: string, answers: GivenAnswers, { decline = false } = {}): Promise<void> {
   const ahead = await previewQueue();
   const exchange = ahead.exchanges.get(card) ?? loadCard(card);
   if (!exchange || !isOpen(exchange)) return;
-  const offered = [...exchange.offered, ...answers.map((answer) => ({ user: game.user.id, answer }))];
+  const submitted = [...exchange.submitted, ...answers.map((answer) => ({ user: game.user.id, answer }))];
   const state = ahead.stateFor(card, exchange.combat);
   const secret = exchange.secrecy !== "public" || !!game.messages.get(card)?.whisper.length;
-  await postWithOwnRolls({ id: card, exchange: { ...exchange, offered } }, state, (rolls) =>
-    postRequest({ kind: "answer", card, answers: [...answers, ...rolls] }, undefined, secret),
+  await postWithOwnRolls({ id: card, exchange: { ...exchange, submitted } }, state, (rolls) =>
+    postRequest({ kind: "answer", card, answers: [...answers, ...rolls], decline }, undefined, secret),
   );
 }
 

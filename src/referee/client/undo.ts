@@ -1,49 +1,69 @@
-import type { Exchange } from "../../models/exchange";
+import { isApplied, isUnseen, type Exchange } from "../../models/exchange";
+import { exchangeAt } from "../../models/messages";
 import { readStateIn } from "../../models/world";
-import { t } from "../../platform/language";
+import { localizeText, t } from "../../platform/language";
 import { askToConfirm, warn } from "../../platform/notifications";
 import type { OverrideAnswer } from "../../rules/core/answers";
+import { voidedBy, type Revision } from "../../rules/core/history";
 import { advanceWithOverride } from "../shared/advance";
-import { dependentCards, loadCard, titleOfCard } from "../shared/cards";
-import { appliedExchanges } from "../shared/chat-index";
-import { cardsToUndo } from "../shared/squad";
+import { loadCard, titleOfCard } from "../shared/cards";
+import { appliedExchanges, chatIndex } from "../shared/chat-index";
+import { playUndo } from "../shared/play";
+import { linesOfSquad } from "../shared/squad";
 import { postRequest } from "./send";
 
-/** Whether the GM agrees to undo these cards too, if there are any. */
-async function confirmUndoing(later: readonly string[], reason: string): Promise<boolean> {
-  return !later.length || askToConfirm(t("undo.title"), [t(reason), later.map(titleOfCard), t("undo.takeAll")]);
+/**
+ * Names the cards that a trial of the change makes void, and asks. Gives the request's `withLater`, or undefined if the
+ * GM says no.
+ */
+async function agreement(trial: Revision | undefined, lead: string): Promise<{ withLater: boolean } | undefined> {
+  const voided = trial ? voidedBy(trial) : [];
+  if (!voided.length) return { withLater: false };
+  const agrees = await askToConfirm(t("undo.title"), [t(lead), voided.map(titleOfCard), t("undo.makeVoid")]);
+  return agrees ? { withLater: true } : undefined;
 }
 
-/** Undoes or discards a card. If later ones depend on it, it says which and offers to take them too. */
+/** An undo that can't be done is refused here, with the reason. */
+async function agreementToUndo(ids: readonly string[]) {
+  const cards = ids.flatMap((id) => {
+    const exchange = exchangeAt(id);
+    return exchange && isApplied(exchange) ? { id, exchange } : [];
+  });
+  // The referee finishes what is being written first, and then decides.
+  const trial = cards.length && !chatIndex.unfinished.size ? await playUndo(cards) : undefined;
+  const nameOf = (who: string) => readStateIn("").find(who)?.name ?? t("name.gone");
+  if (trial && "refusal" in trial) return void warn(localizeText(trial.refusal.reason, nameOf));
+  return agreement(trial, "undo.voids");
+}
+
+/** Undoes or discards a card. */
 export async function askToUndo(card: string, kind: "undo" | "discard" = "undo", rewind = false): Promise<void> {
-  const later = dependentCards(card);
-  if (await confirmUndoing(later, "undo.rests")) await postRequest({ kind, card, withLater: later.length > 0, rewind });
+  const agreed = await agreementToUndo([card]);
+  if (agreed) await postRequest({ kind, card, ...agreed, ...(kind === "undo" && { rewind }) });
 }
 
-/** Undoes all the lines of a squad's order, in the same way. */
+/** Undoes all the lines of a squad's order. */
 export async function askToUndoOrder(card: string): Promise<void> {
-  const { dependents } = cardsToUndo(card);
-  if (await confirmUndoing(dependents, "undo.rests"))
-    await postRequest({ kind: "undoOrder", card, withLater: dependents.length > 0 });
+  const agreed = await agreementToUndo(linesOfSquad(card).map(({ id }) => id));
+  if (agreed) await postRequest({ kind: "undoOrder", card, ...agreed });
 }
 
 /** Undoes the newest card that changed anything or, if that is a squad's line, its whole order. */
 export async function undoLatest(): Promise<void> {
   for (const { id, exchange } of appliedExchanges()) {
-    if (!exchange.changes.length) continue;
+    if (!exchange.changes.length || isUnseen(exchange)) continue;
     if (exchange.squad) return askToUndoOrder(exchange.squad);
     return askToUndo(id, exchange.status === "done" ? "undo" : "discard");
   }
   warn(t("undo.noCard"));
 }
 
-/** Corrects a card. If later ones depend on what that takes away, it says which and offers to undo them. */
+/** Corrects a card. */
 export async function askToOverride(card: string, answer: OverrideAnswer): Promise<void> {
   const exchange = loadCard(card);
-  const later = exchange ? (await advanceWithOverride(card, exchange, answer)).dependents : [];
-  if (await confirmUndoing(later, "undo.restsOnCorrected")) {
-    await postRequest({ kind: "override", card, answer, withLater: later.length > 0 });
-  }
+  const trial = exchange && (await advanceWithOverride(card, exchange, answer)).revision;
+  const agreed = await agreement(trial, "undo.correctionVoids");
+  if (agreed) await postRequest({ kind: "override", card, answer, ...agreed });
 }
 
 /** The newest card that moved the turn on or, with `wholeRound`, the round. */

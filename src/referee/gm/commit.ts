@@ -1,19 +1,24 @@
-import { newExchange, type Exchange, type IdentifiedCard } from "../../models/exchange";
+import { isUnseen, newExchange, type Exchange, type IdentifiedCard } from "../../models/exchange";
 import { exchangeAt } from "../../models/messages";
 import { activeRuleset } from "../../models/world";
 import { identityOf, type Answer, type Need } from "../../rules/core/answers";
 import type { Change } from "../../rules/core/changes";
 import { sameDice } from "../../rules/core/dice";
+import { voidedBy, type Revision } from "../../rules/core/history";
+import { gapsLeftBy } from "../../rules/core/history/log";
 import { derivedId } from "../../rules/core/ids";
 import type { Intent } from "../../rules/core/intent";
-import { lastCommitOrder, laterCommit } from "../../rules/core/moment";
-import { fingerprint } from "../../rules/core/same";
 import type { Id } from "../../rules/core/state";
 import { advanceExchange } from "../shared/advance";
 import { loadCard } from "../shared/cards";
-import { chatIndex, nextCommitOrder } from "../shared/chat-index";
+import { chatIndex, nextCommitOrder, oldestOrder } from "../shared/chat-index";
+import { impossibleRefusal } from "../shared/permissions";
+import type { AdvanceResult } from "../shared/play";
 import { syncMirrors } from "./encounter";
-import { setCardStatuses, storeCard } from "./store-card";
+import { saveGaps } from "./gaps";
+import { lengthened } from "./outside-time";
+import { rewrittenCards } from "./rewritten";
+import { setCardStatuses, storeCards } from "./store-card";
 import { writeCommits, type Commit } from "./write";
 import { together } from "./write-lock";
 
@@ -32,12 +37,12 @@ async function apply(commits: readonly Commit[]): Promise<void> {
     if ("who" in change) changedSinceReview.add(change.who);
 }
 
-/** What a card that is being committed or undone has to write. */
-export const changesToWrite = ({ status, inverse, writes }: Exchange): readonly Change[] =>
-  status === "undoing" ? inverse : writes;
+/** What a card that is being committed or undone has to write. Its first commit writes its own changes. */
+export const changesToWrite = ({ status, order, revised, changes, writes }: Exchange): readonly Change[] =>
+  status === "committing" && order === revised ? changes : writes;
 
 /**
- * Writes cards' stored changes, or their inverse, and sets their statuses. Any referee can take this over at any point.
+ * Writes what cards have stored to write, and sets their statuses. Any referee can take this over at any point.
  */
 export async function finishCommits(ids: readonly string[]): Promise<void> {
   const cards = ids.flatMap((id): IdentifiedCard[] => {
@@ -47,13 +52,13 @@ export async function finishCommits(ids: readonly string[]): Promise<void> {
   if (!cards.length) return;
   await apply(
     cards.map(({ id, exchange }) => ({
-      id: `${id}:${lastCommitOrder(exchange)}:${exchange.status}`,
+      id: `${id}:${exchange.revised}:${exchange.status}`,
       changes: changesToWrite(exchange),
     })),
   );
   for (const { id, exchange } of cards) {
-    for (const intent of exchange.status === "undoing" ? [] : exchange.next) {
-      await actAsReferee(derivedId(id, exchange.order, fingerprint(intent)), intent, exchange.combat);
+    for (const intent of exchange.next) {
+      await actAsReferee(derivedId(id, exchange.order, JSON.stringify(intent)), intent, exchange.combat);
     }
   }
   await together([
@@ -65,18 +70,44 @@ export async function finishCommits(ids: readonly string[]): Promise<void> {
 /** An exchange as its next commit stores it: with its place among all commits, and `committing` if it has any work. */
 export function asCommitted(id: string, exchange: Exchange): Exchange {
   if (exchange.status === "refused") return exchange;
-  const [order, old] = [nextCommitOrder(), exchange.order ? exchangeAt(id) : undefined];
-  const placed = old ? { revisions: [...old.revisions, laterCommit(order, old.answers, exchange.answers)] } : { order };
+  const revised = nextCommitOrder();
+  if (exchange.status === "undoing") return { ...exchange, revised };
   // A corrected card passes through `committing`, so that `asalto.resolved` fires again.
-  const effective = exchange.writes.length || exchange.next.length || old?.status === "done";
+  const effective = exchange.writes.length || exchange.next.length || exchangeAt(id)?.status === "done";
+  const placed = exchange.order ? { revised } : { revised, order: revised, writes: [] };
   return { ...exchange, ...placed, status: effective ? "committing" : exchange.status };
 }
 
-/** Stores an exchange on its card, and applies it as far as it has got. */
-export async function commitExchange(id: string, exchange: Exchange): Promise<void> {
-  await storeCard(id, asCommitted(id, exchange));
-  await finishCommits([id]);
+/** The GM must agree before an undo or a correction makes a later card void. */
+export function voidRefusal(revision: Revision | undefined, withLater = false) {
+  const count = revision && !withLater ? voidedBy(revision).length : 0;
+  return count ? impossibleRefusal("refused.wouldVoid", { count }) : undefined;
 }
+
+/**
+ * Stores some cards and all the later ones that have come out otherwise in one write, and then applies them. The first
+ * card has what there is to write, and lists those later cards.
+ */
+export async function commitRevision(cards: readonly IdentifiedCard[], revision?: Revision): Promise<void> {
+  const { rewritten = [], inPresent = false, writes = [] } = revision ?? {};
+  // The later cards were not played again, so what they keep of their moments is now out of date.
+  for (const { exchange } of cards) if (exchange.intent.by) changedSinceReview.add(exchange.intent.by);
+  if (inPresent) await saveGaps({ ids: gapsLeftBy(writes), order: nextCommitOrder() });
+  const later = rewrittenCards(rewritten);
+  const changed = rewritten.flatMap(({ card, noticed }) => (noticed ? card.id : []));
+  const own = cards.map(({ id, exchange }, index) => {
+    const changedCards = [...new Set([...exchange.changedCards, ...(index ? [] : changed)])];
+    return { id, exchange: asCommitted(id, { ...exchange, changedCards, inPresent: exchange.inPresent || inPresent }) };
+  });
+  await storeCards([...own, ...later.cards], [], later.moments);
+  // A later card may have given back a slot or a point, or closed a question.
+  for (const { card } of rewritten) for (const id of gapsLeftBy(card.changes)) changedSinceReview.add(id);
+  await finishCommits(own.map(({ id }) => id));
+}
+
+/** Stores an exchange on its card, and applies it as far as it has got. */
+export const commitExchange = (id: string, { exchange, revision }: AdvanceResult) =>
+  commitRevision([{ id, exchange }], revision);
 
 /** Makes a function that finds, for a need, a roll of the same dice among these answers. */
 export function rollFinder(given: readonly Answer[] = []): (need: Need) => Answer | undefined {
@@ -107,10 +138,11 @@ export async function actAsReferee(id: string, intent: Intent, combat: string): 
   const { exchange } = await advanceExchange(id, fresh, { otherAnswers: rollFinder(undoneInitiative(fresh)) });
   if (exchange.status === "refused") return;
   const silent = exchange.status === "done" && !exchange.trace.length;
-  // A module may move the clock every second, and a user a token. With nothing to tell, neither leaves a card.
-  if (silent && !exchange.next.length && (intent.do === "wait" || intent.do === "move")) {
+  // With nothing to tell, a move leaves no card, and nor does time that no card comes before.
+  const leavesNone = intent.do === "move" || (isUnseen(exchange) && oldestOrder() === Infinity);
+  if (silent && !exchange.next.length && leavesNone) {
     await apply([{ id: `${id}:${nextCommitOrder()}:committing`, changes: exchange.writes }]);
     await syncMirrors({ mayMoveTurn: true });
   } else if (!(silent && activeRuleset().actions[intent.do]?.quiet && !exchange.writes.length && !exchange.next.length))
-    await commitExchange(id, exchange);
+    await commitRevision([(isUnseen(exchange) && !exchange.next.length && lengthened(exchange)) || { id, exchange }]);
 }

@@ -2,21 +2,21 @@ import { isApplied, newExchange, type Exchange } from "../../models/exchange";
 import { exchangeAt } from "../../models/messages";
 import { cardIdFor, type Request, type RequestOf } from "../../models/request";
 import { readState } from "../../models/world";
-import { answererOf, fallbackOf, identityOf, type Need } from "../../rules/core/answers";
+import { answererOf, fallbackOf, GivenDice, identityOf, type Need } from "../../rules/core/answers";
 import { NO_INTENT } from "../../rules/core/intent";
 import type { Refusal } from "../../rules/core/refusal";
 import { i18n } from "../../rules/core/text";
 import { advanceExchange, advanceWithOverride } from "../shared/advance";
-import { dependentCards, loadCard } from "../shared/cards";
+import { loadCard } from "../shared/cards";
 import { asRefused } from "../shared/describe";
 import { impossibleRefusal, isGM, owns } from "../shared/permissions";
 import { exchangeFor, otherAnswersFor, queuedAnswers, readRequest, type Sender } from "../shared/requests";
-import { rollFor, type AdvanceResult } from "../shared/resolve";
-import { commitExchange, finishCommits, rollFinder, undoneInitiative } from "./commit";
+import { rollFor } from "../shared/play";
+import { commitExchange, finishCommits, rollFinder, undoneInitiative, voidRefusal } from "./commit";
 import { thrownAhead } from "./plain-checks";
 import { giveOrder, haltOrder, undoOrder } from "./squad";
 import { noteRequest, setCardStatuses, storeCard } from "./store-card";
-import { undoCards } from "./undo";
+import { undoCards, type UndoOptions } from "./undo";
 
 async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal | undefined> {
   const exchange = exchangeFor(sender, request);
@@ -25,74 +25,77 @@ async function act(sender: Sender, request: RequestOf<"act">): Promise<Refusal |
   thrownAhead.delete(sender.id);
   const otherAnswers = (need: Need) => thrown(need) ?? otherAnswersFor(sender, request)(need);
   const id = cardIdFor(sender.id);
-  const offered = [...exchange.offered, ...(queuedAnswers().get(id) ?? [])];
-  return commit(id, await advanceExchange(id, { ...exchange, offered }, { otherAnswers }));
+  await commitExchange(id, await advanceExchange(id, withQueuedAnswers(id, exchange), { otherAnswers }));
+  return undefined;
 }
 
-const dependentsRefusal = ({ length: count }: readonly string[]) =>
-  count ? impossibleRefusal("refused.rests", { count }) : undefined;
+const withQueuedAnswers = (id: string, card: Exchange): Exchange => ({
+  ...card,
+  submitted: [...card.submitted, ...(queuedAnswers().get(id) ?? [])],
+});
 
-async function commit(id: string, { exchange, dependents }: AdvanceResult): Promise<Refusal | undefined> {
-  if (!dependents.length) await commitExchange(id, exchange);
-  return dependentsRefusal(dependents);
-}
+/** Only a GM's request decides anything for the later cards. */
+const forLater = (
+  { id, user }: Sender,
+  request: RequestOf<"undo" | "undoOrder" | "answer" | "override" | "discard">,
+): UndoOptions => ({
+  ...request,
+  request: id,
+  decline: isGM(user) && request.decline,
+  dice: new GivenDice(isGM(user) ? (request.answers ?? []).filter((answer) => answer.type === "roll" && !answer.dice) : []),
+});
 
-async function answer({ user }: Sender, request: RequestOf<"answer">, card: Exchange): Promise<Refusal | undefined> {
+async function answer(sender: Sender, request: RequestOf<"answer">, card: Exchange): Promise<Refusal | undefined> {
   const given = new Set(request.answers.map(identityOf));
   const met = card.status === "open" ? card.needs.filter((need) => given.has(identityOf(need))) : [];
   // Somebody else was first, or the question has been withdrawn.
   if (!met[0]) return undefined;
-  if (!met.some((need) => owns(user, answererOf(need)))) {
+  if (!met.some((need) => owns(sender.user, answererOf(need)))) {
     return impossibleRefusal("refused.notYours", { who: { who: answererOf(met[0]) } });
   }
-  const offered = [...card.offered, ...(queuedAnswers().get(request.card) ?? [])];
-  const advanced = await advanceExchange(request.card, { ...card, offered });
+  const advanced = await advanceExchange(
+    request.card,
+    withQueuedAnswers(request.card, card),
+    forLater(sender, request),
+  );
   const [refusal] = advanced.exchange.refusals;
   // A bad answer is turned down alone. An exchange that no longer fits the world goes to the GM.
   if (
     refusal &&
     refusal.kind !== "forbidden" &&
-    (await advanceExchange(request.card, card)).exchange.status !== "refused"
+    (await advanceExchange(request.card, card, { alone: true })).exchange.status !== "refused"
   )
     return refusal;
-  return commit(request.card, advanced);
+  return void (await commitExchange(request.card, advanced));
 }
 
 /** Everybody who has not answered takes the option that costs nothing. */
-async function settle(id: string, card: Exchange): Promise<Refusal | undefined> {
+async function settle(id: string, card: Exchange): Promise<undefined> {
   const otherAnswers = (need: Need) => (need.type === "roll" ? rollFor(need) : fallbackOf(need));
-  const offered = [...card.offered, ...(queuedAnswers().get(id) ?? [])];
-  return card.status === "open"
-    ? commit(id, await advanceExchange(id, { ...card, offered }, { otherAnswers }))
-    : undefined;
-}
-
-async function undo({ card, withLater, rewind }: Omit<RequestOf<"undo">, "kind">): Promise<Refusal | undefined> {
-  const dependents = dependentCards(card);
-  if (dependents.length && !withLater) return dependentsRefusal(dependents);
-  await undoCards([...dependents, card], rewind);
-  return undefined;
+  if (card.status === "open")
+    await commitExchange(id, await advanceExchange(id, withQueuedAnswers(id, card), { otherAnswers }));
 }
 
 /** A correction that the rules refuse leaves the card as it was. */
-async function override(request: RequestOf<"override">, card: Exchange): Promise<Refusal | undefined> {
+async function override(sender: Sender, request: RequestOf<"override">, card: Exchange): Promise<Refusal | undefined> {
   if (card.status !== "open" && card.status !== "done") return undefined;
-  const advanced = await advanceWithOverride(request.card, card, request.answer);
-  if (!advanced.dependents.length || !request.withLater)
-    return advanced.exchange.refusals[0] ?? commit(request.card, advanced);
-  await undoCards(advanced.dependents);
-  return override({ ...request, withLater: false }, { ...card, answers: advanced.exchange.answers });
+  const otherAnswers = (need: Need) => (need.type === "choice" && request.decline ? fallbackOf(need) : undefined);
+  const options = { ...forLater(sender, request), otherAnswers };
+  const advanced = await advanceWithOverride(request.card, card, request.answer, options);
+  const refusal = advanced.exchange.refusals[0] ?? voidRefusal(advanced.revision, request.withLater);
+  if (!refusal) await commitExchange(request.card, advanced);
+  return refusal;
 }
 
 /** Allows, re-rolls or discards a refused card, or settles or discards an open one. */
-async function decide(request: RequestOf<"allow" | "reroll" | "discard" | "settle">, card: Exchange) {
+async function decide(sender: Sender, request: RequestOf<"allow" | "reroll" | "discard" | "settle">, card: Exchange) {
   const { kind, card: id } = request;
   if (kind === "settle") return settle(id, card);
   if (card.status !== "refused" && (kind !== "discard" || card.status !== "open")) return undefined;
-  if (kind === "discard")
-    return isApplied(card) ? undo(request) : void (await setCardStatuses([{ id, status: "discarded" }]));
-  const again = kind === "allow" ? { ...card, forced: true } : { ...card, answers: [], offered: [], trace: [] };
-  return commit(id, await advanceExchange(id, again));
+  if (kind === "discard" && isApplied(card)) return undoCards([id], forLater(sender, { ...request, kind }));
+  if (kind === "discard") return void (await setCardStatuses([{ id, status: "discarded" }]));
+  const again = kind === "allow" ? { ...card, forced: true } : { ...card, answers: [], submitted: [], trace: [] };
+  return void (await commitExchange(id, await advanceExchange(id, again)));
 }
 
 function changeCard(
@@ -101,8 +104,9 @@ function changeCard(
   card: Exchange,
 ) {
   if (request.kind === "answer") return answer(sender, request, card);
-  if (request.kind === "undo") return card.status === "done" ? undo(request) : undefined;
-  return request.kind === "override" ? override(request, card) : decide(request, card);
+  if (request.kind === "undo")
+    return card.status === "done" ? undoCards([request.card], forLater(sender, request)) : undefined;
+  return request.kind === "override" ? override(sender, request, card) : decide(sender, request, card);
 }
 
 async function dispatch(sender: Sender, request: Request): Promise<Refusal | undefined> {
@@ -110,7 +114,8 @@ async function dispatch(sender: Sender, request: Request): Promise<Refusal | und
   if (request.kind !== "answer" && !isGM(sender.user)) return impossibleRefusal("refused.gmOnly");
   if (request.kind === "order") return giveOrder(sender, request);
   if (request.kind === "haltOrder") return haltOrder(request.card);
-  if (request.kind === "undoOrder") return dependentsRefusal(await undoOrder(request));
+  if (request.kind === "undoOrder")
+    return undoOrder(request.card, { ...forLater(sender, request), request: undefined });
   await finishCommits([request.card]);
   const stored = loadCard(request.card);
   if (!stored) return impossibleRefusal("refused.cardGone");

@@ -32,9 +32,6 @@ async function syncIconsOf(who: Id, state: State): Promise<void> {
     ...(toDelete.length ? [actor.deleteEmbeddedDocuments("ActiveEffect", toDelete)] : []),
     ...(toCreate.length ? [actor.createEmbeddedDocuments("ActiveEffect", toCreate, { keepId: true })] : []),
   ]);
-  // A world of format 1 has its dead with a plain icon.
-  const death = actor.effects.get(statuses.find(({ defeated }) => defeated)?._id ?? "");
-  if (death && !death.getFlag("core", "overlay")) await requireWriteLock().then(() => death.update(OVERLAY));
 }
 
 /** Makes tokens show the statuses that the rules derive, once `coming` is written. It writes only where they differ. */

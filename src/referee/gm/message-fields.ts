@@ -10,7 +10,9 @@ import { publicSection } from "../shared/card-text";
 export function contentOf(exchange: Exchange, whispered: boolean): string {
   const [section] = publicSection({ exchange, whispered, provisional: false });
   if (!section) return t("card.plain");
-  const state = { undoing: "undone", undone: "undone", discarded: "discarded" }[exchange.status as string];
+  const state = { undoing: "undone", undone: "undone", discarded: "discarded", void: "void" }[
+    exchange.status as string
+  ];
   const lines = section.lines.map(({ text, result }) => [text, result].filter(Boolean).join(" → "));
   return [section.heading ?? section.title ?? "", ...lines, ...(state ? [t(`card.state.${state}`)] : [])]
     .map((line) => `<p>${asInertHtml(line)}</p>`)

@@ -2,8 +2,7 @@ import { exchangeAt, requestIn } from "../../models/messages";
 import { cardIdFor } from "../../models/request";
 import { t } from "../../platform/language";
 import { causeOf, reportErrors } from "../../platform/notifications";
-import { lastCommitOrder } from "../../rules/core/moment";
-import { chatIndex } from "../shared/chat-index";
+import { chatIndex, EVEN_IF_WAITING } from "../shared/chat-index";
 import { changedSinceReview, finishCommits } from "./commit";
 import { handleRequest } from "./handle";
 import { checkAtOnce } from "./plain-checks";
@@ -30,6 +29,9 @@ const tasks = new Map<string, () => Promise<void>>();
 const failed = new Set<string>();
 /** A card or a request is tried every few seconds, but its failure is reported once. */
 const reported = new Set<string>();
+
+/** Whether this tab has tried a card or a request, and failed. */
+export const hasFailed = (id: string) => reported.has(id);
 
 /** The stalled work for which this tab has claimed the write lock. */
 const steppedInFor = new Set<string>();
@@ -59,7 +61,7 @@ async function takeRequest(id: string): Promise<void> {
   if (message) await handleRequest({ id, user: message.author?.id ?? "" }, requestIn(message));
   await reviewOpenCards();
   await requireWriteLock();
-  await game.messages.get(id)?.delete();
+  await game.messages.get(id)?.delete(EVEN_IF_WAITING);
 }
 
 /** While the referee is busy, a plain check goes ahead of the queue. */
@@ -69,7 +71,7 @@ function onPosted(message: ChatMessage.Implementation): void {
     beginJob(message.timestamp);
     if (!(await checkAtOnce(message))) return;
     await requireWriteLock();
-    await game.messages.get(id)?.delete();
+    await game.messages.get(id)?.delete(EVEN_IF_WAITING);
   }
   if (working && message.type === "request" && isReferee()) {
     outOfTurn.add(id);
@@ -79,12 +81,9 @@ function onPosted(message: ChatMessage.Implementation): void {
   processQueue();
 }
 
-/** Commits are finished from the oldest, and undos from the newest. */
+/** Commits are finished from the oldest. */
 function nextUnfinished(): string | undefined {
-  const placeOf = (id: string) => {
-    const card = exchangeAt(id);
-    return card?.status === "undoing" ? Number.MAX_SAFE_INTEGER - card.order : card ? lastCommitOrder(card) : 0;
-  };
+  const placeOf = (id: string) => exchangeAt(id)?.revised ?? 0;
   return [...chatIndex.unfinished].filter((id) => !failed.has(id)).sort((a, b) => placeOf(a) - placeOf(b))[0];
 }
 

@@ -1,6 +1,6 @@
 import { exchangeAt } from "../../models/messages";
 import { readStateIn } from "../../models/world";
-import { answererOf, identityOf } from "../../rules/core/answers";
+import { answererOf, identityOf, type Need } from "../../rules/core/answers";
 import { same } from "../../rules/core/same";
 import { advanceExchange } from "../shared/advance";
 import { loadCard } from "../shared/cards";
@@ -16,12 +16,13 @@ async function review(id: string): Promise<void> {
   const card = loadCard(id);
   if (card?.status !== "open") return;
   const asked = new Set(card.needs.map(identityOf));
-  const { exchange, dependents } = await advanceExchange(id, card, {
-    leavesOpen: (need) => asked.has(identityOf(need)),
-  });
-  // An open card of format 1 has not been applied at all.
-  const moved = !same(exchange.needs, card.needs) || !card.moments.length;
-  if (moved && exchange.status !== "refused" && !dependents.length) return commitExchange(id, exchange);
+  const leavesOpen = (need: Need) => asked.has(identityOf(need));
+  const { exchange: own } = await advanceExchange(id, card, { leavesOpen, alone: true });
+  const moved = !same(own.needs, card.needs) || own.changes.length > card.changes.length;
+  if (moved && own.status !== "refused") {
+    const advanced = await advanceExchange(id, { ...card, answers: own.answers }, { leavesOpen });
+    if (advanced.revision) return commitExchange(id, advanced);
+  }
   const named = { ...card, names: namesIn(card, readStateIn(card.combat)) };
   const whisper = [...(game.messages.get(id)?.whisper ?? [])];
   if (!same([named.names, audienceOf(named)], [card.names, whisper])) await storeCard(id, named);

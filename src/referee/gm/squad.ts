@@ -15,10 +15,10 @@ import { gmIds } from "../shared/cards";
 import { chatIndex } from "../shared/chat-index";
 import { impossibleRefusal } from "../shared/permissions";
 import { withSender, type Sender } from "../shared/requests";
-import { battleIn, cardsToUndo, lineCardId, progressOf, settledIn } from "../shared/squad";
+import { battleIn, lineCardId, linesOfSquad, progressOf, settledIn } from "../shared/squad";
 import { asCommitted, finishCommits } from "./commit";
 import { storeCards } from "./store-card";
-import { undoCards } from "./undo";
+import { undoCards, type UndoOptions } from "./undo";
 import { requireWriteLock } from "./write-lock";
 
 /** The referee's side of a squad's order. Each line is an ordinary exchange, with a message of its own. */
@@ -41,7 +41,11 @@ async function playLines(id: string, squad: Squad, isNew = false): Promise<void>
     // Whoever is carrying out the order asks the GM nothing.
     const otherAnswers = (need: Need) =>
       need.type === "choice" && need.who === line.who ? fallbackOf(need) : undefined;
-    const advanced = await advanceExchange(card, { ...fresh, secrecy, squad: id }, { state, otherAnswers });
+    const advanced = await advanceExchange(
+      card,
+      { ...fresh, secrecy, rollMode: secrecy, squad: id },
+      { state, otherAnswers },
+    );
     cards.push({ id: card, exchange: asCommitted(card, advanced.exchange) });
     return advanced.exchange;
   }
@@ -67,13 +71,10 @@ export async function haltOrder(id: string): Promise<undefined> {
   if (squadAt(id)?.running) await game.messages.get(id)?.update({ system: { running: false } });
 }
 
-/** Halts an order and undoes its lines. Gives the other cards that depend on them, if that is what stops it. */
-export async function undoOrder({ card, withLater }: RequestOf<"undoOrder">): Promise<string[]> {
-  const { all, dependents } = cardsToUndo(card);
-  if (dependents.length && !withLater) return dependents;
-  await haltOrder(card);
-  await undoCards(all);
-  return [];
+/** Undoes an order's lines, and halts it. */
+export async function undoOrder(id: string, options: UndoOptions): Promise<Refusal | undefined> {
+  const lines = linesOfSquad(id).map((line) => line.id);
+  return (await undoCards(lines, options)) ?? haltOrder(id);
 }
 
 /** The work that running orders have now: lines whose turn has come, or their end. */

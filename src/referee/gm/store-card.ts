@@ -1,11 +1,13 @@
-import { endsCombat, type Exchange, type IdentifiedCard } from "../../models/exchange";
+import { endsCombat, isUnseen, type Exchange, type IdentifiedCard } from "../../models/exchange";
 import { exchangeAt } from "../../models/messages";
 import { activeRuleset } from "../../models/world";
 import { cardSeenBy } from "../../rules/core/card-view";
 import { isCharacterChange } from "../../rules/core/changes";
 import { gmIds } from "../shared/cards";
+import { EVEN_IF_WAITING } from "../shared/chat-index";
 import { viewerFor } from "../shared/permissions";
 import { contentOf, messageFieldsOf } from "./message-fields";
+import type { MomentUpdate } from "./rewritten";
 import { requireWriteLock } from "./write-lock";
 
 /** Whether a card is the reminder, or only records a change that the GM made to characters. */
@@ -17,7 +19,7 @@ const isBookkeeping = ({ intent, trace, changes }: Exchange) =>
  * refused at once goes to them and to its author.
  */
 export function audienceOf(exchange: Exchange): string[] {
-  if (isBookkeeping(exchange)) return gmIds();
+  if (isBookkeeping(exchange) || isUnseen(exchange)) return gmIds();
   const { status, trace, requester } = exchange;
   const neverStarted = (status === "refused" || status === "discarded") && !trace.length;
   const mayKnow = (user?: string) => !neverStarted && !!cardSeenBy(activeRuleset(), viewerFor(user), exchange);
@@ -48,17 +50,27 @@ function newMessagesFor(cards: readonly IdentifiedCard[]): NewMessage[] {
   return messages.map((message) => (message === withSound ? message : { ...message, sound: null }));
 }
 
-/** Creates cards in the GM's name, or brings them up to date, each in one write. `first` is posted before them. */
-export async function storeCards(cards: readonly IdentifiedCard[], first: NewMessage[] = []) {
+/**
+ * Creates cards in the GM's name in one write, or brings them up to date in one write, with any other cards' `moments`.
+ * `first` is posted before them.
+ */
+export async function storeCards(
+  cards: readonly IdentifiedCard[],
+  first: NewMessage[] = [],
+  moments: readonly MomentUpdate[] = [],
+) {
   for (const { exchange } of cards) beingStored.add(exchange);
   try {
     await requireWriteLock();
     const [stored, fresh] = [cards.filter(({ id }) => exchangeAt(id)), cards.filter(({ id }) => !exchangeAt(id))];
-    const updates = stored.map(({ id, exchange }) => ({ _id: id, ...fieldsOf(exchange) }));
+    const updates = [
+      ...stored.map(({ id, exchange }) => ({ _id: id, ...fieldsOf(exchange) })),
+      ...moments.flatMap(({ id, ...system }) => (exchangeAt(id) ? { _id: id, system } : [])),
+    ];
     if (updates.length) await ChatMessage.updateDocuments(updates);
     const created = [...first, ...newMessagesFor(fresh)];
     // Somebody else's message under a card's id would block it for good.
-    for (const { _id } of created) await game.messages.get(_id)?.delete();
+    for (const { _id } of created) await game.messages.get(_id)?.delete(EVEN_IF_WAITING);
     if (created.length) await ChatMessage.createDocuments(created, { keepId: true });
   } finally {
     for (const { exchange } of cards) beingStored.delete(exchange);
@@ -72,7 +84,8 @@ export async function setCardStatuses(cards: readonly { id: string; status: Exch
   const updates = cards.flatMap(({ id, status }) => {
     const [message, exchange] = [game.messages.get(id), exchangeAt(id)];
     if (!message || !exchange) return [];
-    return { _id: id, content: contentOf({ ...exchange, status }, message.whisper.length > 0), system: { status } };
+    const content = contentOf({ ...exchange, status }, message.whisper.length > 0);
+    return { _id: id, content, system: { status, writes: [], next: [] } };
   });
   if (updates.length) await ChatMessage.updateDocuments(updates);
 }

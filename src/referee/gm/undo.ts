@@ -1,28 +1,35 @@
 import { endsCombat, isApplied, type IdentifiedCard } from "../../models/exchange";
-import { activeRuleset, readStateIn } from "../../models/world";
-import type { Change } from "../../rules/core/changes";
-import { Draft } from "../../rules/core/draft";
-import { undoChanges } from "../../rules/core/undo";
+import type { Refusal } from "../../rules/core/refusal";
 import { loadCard } from "../shared/cards";
-import { historyOfCard } from "../shared/chat-index";
-import { finishCommits } from "./commit";
+import { playUndo, type ForLater } from "../shared/play";
+import { commitRevision, finishCommits, voidRefusal } from "./commit";
 import { restoreEncounter } from "./encounter";
-import { storeCards } from "./store-card";
 
-/** Takes back all that some cards have applied, given newest first. One that was still open ends as discarded. */
-export async function undoCards(ids: readonly string[], rewound = false): Promise<void> {
-  for (const id of ids) await finishCommits([id]);
-  const cards: IdentifiedCard[] = [];
-  const takenBack: Change[] = [];
-  for (const id of ids) {
-    const card = loadCard(id);
-    if (!card || !isApplied(card)) continue;
-    if (endsCombat(card)) await restoreEncounter(id);
-    const history = historyOfCard(id, card, new Set(cards.map((each) => each.id)));
-    const inverse = undoChanges(activeRuleset(), new Draft(readStateIn(card.combat), takenBack), history);
-    takenBack.push(...inverse);
-    cards.push({ id, exchange: { ...card, status: "undoing", inverse, rewound } });
-  }
-  await storeCards(cards);
-  await finishCommits(cards.map(({ id }) => id));
+export interface UndoOptions extends ForLater {
+  withLater?: boolean;
+  rewind?: boolean;
+  /** The id of the request, which the first card records. */
+  request?: string;
+}
+
+/** Takes some cards out of history. One that was still open ends as discarded. */
+export async function undoCards(ids: readonly string[], options: UndoOptions): Promise<Refusal | undefined> {
+  await finishCommits(ids);
+  const cards = ids.flatMap((id): IdentifiedCard | [] => {
+    const exchange = loadCard(id);
+    return exchange && isApplied(exchange) ? { id, exchange } : [];
+  });
+  if (!cards.length) return undefined;
+  const revision = await playUndo(cards, options);
+  if ("refusal" in revision) return revision.refusal;
+  const refusal = voidRefusal(revision, options.withLater);
+  if (refusal) return refusal;
+  for (const { id, exchange } of cards) if (endsCombat(exchange)) await restoreEncounter(id);
+  const undoing = cards.map(({ id, exchange }, index): IdentifiedCard => {
+    const { writes = [], next = [] } = index ? {} : revision;
+    const requests = [...exchange.requests, ...(options.request && !index ? [options.request] : [])];
+    return { id, exchange: { ...exchange, status: "undoing", writes, next, requests, rewound: !!options.rewind } };
+  });
+  await commitRevision(undoing, revision);
+  return undefined;
 }

@@ -55,7 +55,7 @@ export async function requireWriteLock(): Promise<void> {
       freezeCheck.needed = false;
       freezeCheck.lastCheck = Date.now();
       freezeCheck.check = game.user
-        .setFlag("asalto", "seatCheck", foundry.utils.randomID())
+        .setFlag("asalto", "lockCheck", foundry.utils.randomID())
         .catch(() => (freezeCheck.needed = true));
     }
     await freezeCheck.check;
@@ -73,7 +73,7 @@ export async function together(writes: readonly Promise<unknown>[]): Promise<voi
 async function waitForRelease(claim: string): Promise<void> {
   const user = userIn(claim);
   const deadline = Date.now() + (user?.id === game.user.id ? HANDOVER_MS.ownTab : HANDOVER_MS.otherGM);
-  while (user?.active && user.getFlag("asalto", "leftSeat") !== claim && Date.now() < deadline) {
+  while (user?.active && user.getFlag("asalto", "releasedLock") !== claim && Date.now() < deadline) {
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
   }
 }
@@ -98,5 +98,5 @@ export async function releaseWriteLock(): Promise<void> {
   if (!myClaim || handingOver || isReferee()) return;
   const claim = myClaim;
   myClaim = undefined;
-  await game.user.setFlag("asalto", "leftSeat", claim);
+  await game.user.setFlag("asalto", "releasedLock", claim);
 }

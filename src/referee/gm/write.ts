@@ -3,9 +3,9 @@ import { actorOf, tokenOnMap } from "../../models/roster";
 import { cornerOfToken } from "../../platform/positions";
 import { changeCharacter } from "../../rules/core/apply";
 import type { Position } from "../../rules/core/battlefield/geometry";
-import { isCharacterChange, isCombatChange, type Change, type CharacterChange } from "../../rules/core/changes";
+import { byCharacter, isCombatChange, type Change, type CharacterChange } from "../../rules/core/changes";
 import { differences } from "../../rules/core/same";
-import type { Id } from "../../rules/core/state";
+import type { Id, Item } from "../../rules/core/state";
 import { chatIndex } from "../shared/chat-index";
 import { tokensBeingPlaced } from "../shared/moves";
 import { writeRound } from "./encounter";
@@ -66,8 +66,16 @@ function characterWrites(who: Id, changes: readonly CharacterChange[], applied: 
   for (const item of after.items) {
     const [old, document] = [before.items.find(({ id }) => id === item.id), actor.items.get(item.id)];
     const given = changes.some((change) => change.op === "give" && change.item.id === item.id);
-    if (old && document && old !== item && !given)
-      writes.push(document.update({ system: { ...differences(old, item), applied: applied(document) } }));
+    if (!old || !document || old === item || given) continue;
+    const { name, host, ...system }: Partial<Item> = differences(old, item);
+    const { img } = (host ?? {}) as { img?: string };
+    writes.push(
+      document.update({
+        ...(name && { name }),
+        ...(img && { img }),
+        system: { ...system, applied: applied(document) },
+      }),
+    );
   }
   const gained = after.items
     .filter(({ id }) => !actor.items.has(id))
@@ -100,14 +108,10 @@ export async function writeCommits(commits: readonly Commit[]): Promise<void> {
   const changes = unwritten(commits);
   const applied: AppliedList = (document = { system: {} }) =>
     [...new Set([...commitsAppliedTo(document), ...commits.map(({ id }) => id)])].filter(worthKeeping);
-  const byCharacter = new Map<Id, CharacterChange[]>();
-  for (const change of changes.filter(isCharacterChange)) {
-    byCharacter.set(change.who, [...(byCharacter.get(change.who) ?? []), change]);
-  }
   const combats = new Set(changes.filter(isCombatChange).flatMap(({ combat }) => game.combats.get(combat) ?? []));
   await together([
     syncIcons(affectedBy(commits.flatMap((commit) => commit.changes)), changes),
-    ...[...byCharacter].map(async ([who, own]) => together(characterWrites(who, own, applied))),
+    ...[...byCharacter(changes)].map(async ([who, own]) => together(characterWrites(who, own, applied))),
     writeTime(changes),
     ...[...combats].map(async (combat) => writeRound(combat, changes, applied(combat))),
   ]);

@@ -4,18 +4,17 @@ import { causeOf } from "../../platform/notifications";
 import { answererOf, identityOf, mergeAnswers, type Answer, type Need } from "../../rules/core/answers";
 import { formatDice, sameDice } from "../../rules/core/dice";
 import { Refused } from "../../rules/core/refusal";
-import type { State } from "../../rules/core/state";
 import { i18n } from "../../rules/core/text";
 import { awaitsRealDice, standingAnswer } from "./auto-answers";
 import { impossibleRefusal, isGM, owns } from "./permissions";
-import { refuseExchange, resolveWith, rollFor, type AdvanceResult, type AnswerSource } from "./resolve";
+import { playExchange, refuseExchange, rollFor, type AdvanceResult, type AnswerSource, type PlayOptions } from "./play";
 
 /** Makes a function that finds, for a need, the first submitted answer from a user who may give it. */
 export function submittedAnswerFinder({
-  offered,
-}: Pick<Exchange, "offered">): (need: Need) => SubmittedAnswer | undefined {
+  submitted: all,
+}: Pick<Exchange, "submitted">): (need: Need) => SubmittedAnswer | undefined {
   const byIdentity = new Map<string, SubmittedAnswer[]>();
-  for (const submitted of offered) {
+  for (const submitted of all) {
     const identity = identityOf(submitted.answer);
     byIdentity.set(identity, [...(byIdentity.get(identity) ?? []), submitted]);
   }
@@ -33,9 +32,7 @@ function checkedAnswer(need: Need, { user, answer }: SubmittedAnswer, { forced, 
   throw new Refused({ kind: "forbidden", reason: i18n("refused.diceChanged", { roll: need.title, thrown, due }) });
 }
 
-interface AdvanceOptions {
-  /** The state to resolve it in, if that is not the world as it is stored. */
-  state?: State;
+interface AdvanceOptions extends PlayOptions {
   /** May answer what nobody has. */
   otherAnswers?: AnswerSource;
   /** The needs to leave open, whatever their owners' standing orders and dice settings are now. */
@@ -49,18 +46,20 @@ interface AdvanceOptions {
 export async function advanceExchange(
   id: string,
   exchange: Exchange,
-  { state: given, otherAnswers, leavesOpen }: AdvanceOptions = {},
+  { otherAnswers, leavesOpen, ...options }: AdvanceOptions = {},
 ): Promise<AdvanceResult> {
-  const state = () => given ?? readStateIn(exchange.combat);
   const submittedFor = submittedAnswerFinder(exchange);
+  async function answerTo(need: Need): Promise<Answer | undefined> {
+    if (leavesOpen?.(need)) return undefined;
+    const given = options.dice?.take(need);
+    if (given && need.type === "roll") return { ...given, dice: given.dice ?? need.dice };
+    const submitted = submittedFor(need);
+    if (submitted) return checkedAnswer(need, submitted, exchange);
+    const other = standingAnswer(need, exchange) ?? (await otherAnswers?.(need));
+    return other ?? (need.type === "roll" && !awaitsRealDice(need, exchange) ? rollFor(need) : undefined);
+  }
   try {
-    return await resolveWith(id, exchange, state, async (need) => {
-      if (leavesOpen?.(need)) return undefined;
-      const submitted = submittedFor(need);
-      if (submitted) return checkedAnswer(need, submitted, exchange);
-      const other = standingAnswer(need, exchange) ?? (await otherAnswers?.(need));
-      return other ?? (need.type === "roll" && !awaitsRealDice(need, exchange) ? rollFor(need) : undefined);
-    });
+    return await playExchange({ id, exchange }, answerTo, options);
   } catch (error) {
     // Whatever goes wrong with one exchange, the queue goes on and the request stays on its card.
     if (!(error instanceof Refused)) console.error(error);
@@ -69,10 +68,12 @@ export async function advanceExchange(
         ? error.refusal
         : impossibleRefusal("refused.fault", { cause: { text: causeOf(error) } });
     const titles = exchange.titles.length || error instanceof Refused ? exchange.titles : [i18n("card.untitled")];
-    return { exchange: refuseExchange({ ...exchange, titles }, refusal, state()), dependents: [] };
+    return {
+      exchange: refuseExchange({ ...exchange, titles }, refusal, options.state ?? readStateIn(exchange.combat)),
+    };
   }
 }
 
 /** An exchange as it would be with the GM's number, and the same dice. */
-export const advanceWithOverride = (id: string, card: Exchange, override: Answer) =>
-  advanceExchange(id, { ...card, answers: mergeAnswers([override], card.answers) });
+export const advanceWithOverride = (id: string, card: Exchange, override: Answer, options?: AdvanceOptions) =>
+  advanceExchange(id, { ...card, answers: mergeAnswers([override], card.answers) }, options);

@@ -19,9 +19,9 @@ export function orderedAnswer({ type, who, key, topic, options, fallback }: Ques
 }
 
 /** What needs no asking. After a blind roll nobody knows whether to spend points on it. */
-export function standingAnswer(need: Need, { secrecy }: Exchange): ChoiceAnswer | undefined {
+export function standingAnswer(need: Need, { rollMode }: Exchange): ChoiceAnswer | undefined {
   if (need.type !== "choice") return undefined;
-  return orderedAnswer(need) ?? (secrecy === "blind" && need.topic === "points" ? fallbackOf(need) : undefined);
+  return orderedAnswer(need) ?? (rollMode === "blind" && need.topic === "points" ? fallbackOf(need) : undefined);
 }
 
 /** Whether an action starts a round or passes time. Its rolls are never secret, and never wait for real dice. */

@@ -1,11 +1,7 @@
 import type { Exchange } from "../../models/exchange";
-import { isApplied } from "../../models/exchange";
 import { exchangeAt, exchangeIn } from "../../models/messages";
-import { readStateIn } from "../../models/world";
 import { sourceOf } from "../../platform/documents";
 import { localizeText, t } from "../../platform/language";
-import { dependentsOf } from "../../rules/core/undo";
-import { historyOfCard } from "./chat-index";
 
 /** A card's data as a copy that can be changed and stored again. */
 export function loadCard(id: string): Exchange | undefined {
@@ -21,11 +17,3 @@ export function titleOfCard(id: string): string {
 }
 
 export const gmIds = () => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
-
-/** The cards that must be undone before this one, newest first. */
-export function dependentCards(id: string): string[] {
-  const card = exchangeAt(id);
-  if (!card || !isApplied(card)) return [];
-  const { own, later } = historyOfCard(id, card);
-  return dependentsOf(readStateIn(card.combat), own, later).map((each) => each.id);
-}

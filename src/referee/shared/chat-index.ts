@@ -1,7 +1,6 @@
-import { declaredOf, isApplied, isOpen, type Exchange } from "../../models/exchange";
+import { isApplied, isInHistory, isOpen, isUnseen } from "../../models/exchange";
 import { exchangeAt, exchangeIn, squadAt } from "../../models/messages";
-import { historyOf, type History } from "../../rules/core/history";
-import { lastCommitOrder } from "../../rules/core/moment";
+import { gapsLeftBy } from "../../rules/core/history/log";
 import type { Id } from "../../rules/core/state";
 
 /** An index of the chat log, kept on every client, so that nothing has to read the whole log after start-up. */
@@ -21,12 +20,34 @@ export const chatIndex = {
   squads: new Map<string, Set<string>>(),
   /** The cards of each character's attacks, in the order of posting. */
   attacks: new Map<Id, string[]>(),
-  /** Every card, deleted ones too, in the order of posting. */
+  /** Every card that is drawn, deleted ones too, in the order of posting. */
   posted: new Array<string>(),
+  /** For a character or a combat, the order of the latest card that changed it and that this tab saw deleted. */
+  gaps: new Map<string, number>(),
 };
 
+/** The option with which Asalto deletes a message that a GM may not, since it still waits for something. */
+export const EVEN_IF_WAITING: object = { asaltoEvenIfWaiting: true };
+
+type Ordered = { order: number; id: string }[];
+
 /** Every commit, in order. A card that was answered or corrected appears again, and only its latest counts. */
-const commits: { order: number; id: string }[] = [];
+const commits: Ordered = [];
+/** Every card that has been part of history, in the order of declaring. */
+const declared: Ordered = [];
+
+/** The place of the first entry that comes after an order. Recent ones are asked for most. */
+function placeAfter(list: Ordered, order: number): number {
+  let at = list.length;
+  while ((list[at - 1]?.order ?? 0) > order) at--;
+  return at;
+}
+
+function insert(list: Ordered, order: number, id: string): void {
+  const at = placeAfter(list, order);
+  for (let same = at - 1; list[same]?.order === order; same--) if (list[same]?.id === id) return;
+  list.splice(at, 0, { order, id });
+}
 
 function keepIf(set: Set<string>, id: string, belongs: boolean): void {
   if (belongs) set.add(id);
@@ -45,16 +66,22 @@ function index(message: ChatMessage.Implementation, present: boolean): void {
   keepIf(chatIndex.runningOrders, id, present && !!squadAt(id)?.running);
   if (exchange?.squad) chatIndex.squads.set(exchange.squad, new Set(chatIndex.squads.get(exchange.squad)).add(id));
   if (!exchange?.order) return;
-  const order = lastCommitOrder(exchange);
-  let at = commits.length;
-  while ((commits[at - 1]?.order ?? 0) > order) at--;
-  for (let same = at - 1; commits[same]?.order === order; same--) if (commits[same]?.id === id) return;
-  commits.splice(at, 0, { order, id });
+  insert(commits, exchange.revised, id);
+  insert(declared, exchange.order, id);
+}
+
+function indexDeleted(message: ChatMessage.Implementation): void {
+  const exchange = exchangeIn(message);
+  const changes = exchange ? [...(isInHistory(exchange) ? exchange.changes : []), ...exchange.writes] : [];
+  for (const id of gapsLeftBy(changes))
+    chatIndex.gaps.set(id, Math.max(exchange?.order ?? 0, chatIndex.gaps.get(id) ?? 0));
+  index(message, false);
 }
 
 function indexNew(message: ChatMessage.Implementation): void {
-  const [id, intent] = [message.id ?? "", exchangeIn(message)?.intent];
-  if (intent) chatIndex.posted.push(id);
+  const [id, exchange] = [message.id ?? "", exchangeIn(message)];
+  const intent = exchange?.intent;
+  if (exchange && !isUnseen(exchange)) chatIndex.posted.push(id);
   if (intent?.do === "attack" && intent.by)
     chatIndex.attacks.set(intent.by, [...(chatIndex.attacks.get(intent.by) ?? []), id]);
   index(message, true);
@@ -72,19 +99,23 @@ export function* appliedExchanges(after = 0) {
   for (let at = commits.length - 1; (commits[at]?.order ?? 0) > after; at--) {
     const { id, order } = commits[at] ?? { id: "", order: 0 };
     const exchange = exchangeAt(id);
-    if (exchange && isApplied(exchange) && lastCommitOrder(exchange) === order) yield { id, exchange, order };
+    if (exchange && isApplied(exchange) && exchange.revised === order) yield { id, exchange, order };
   }
 }
 
-/** An exchange, and what has happened since it was declared. Those in `undone` count as undone already. */
-export function historyOfCard(card: string, exchange: Exchange, undone: ReadonlySet<string> = new Set()): History {
-  const since = [...appliedExchanges(exchange.order)].flatMap((each) =>
-    each.id === card || undone.has(each.id) ? [] : declaredOf(each.id, each.exchange),
-  );
-  return historyOf(declaredOf(card, exchange), since, (id) => {
-    const found = id === card ? exchange : exchangeAt(id);
-    return found && (isApplied(found) && !undone.has(id) ? found : null);
-  });
+/** The ids of the cards that were declared from an order on, oldest first. Some may be undone or deleted. */
+export const cardsSince = (order: number) => declared.slice(placeAfter(declared, order - 1)).map(({ id }) => id);
+
+/** The id of the card that was declared last, whatever has become of it. */
+export const lastDeclared = () => declared.at(-1)?.id ?? "";
+
+/** The order of the oldest card in history, or Infinity if there is none. */
+export function oldestOrder(): number {
+  const stands = ({ id }: Ordered[number]) => {
+    const exchange = exchangeAt(id);
+    return exchange && isInHistory(exchange);
+  };
+  return declared.find(stands)?.order ?? Infinity;
 }
 
 /** Call at `ready`. */
@@ -93,5 +124,5 @@ export function buildChatIndex(): void {
   chatIndex.built = true;
   Hooks.on("createChatMessage", indexNew);
   Hooks.on("updateChatMessage", (message) => index(message, true));
-  Hooks.on("deleteChatMessage", (message) => index(message, false));
+  Hooks.on("deleteChatMessage", indexDeleted);
 }

@@ -2,9 +2,10 @@ import type { Exchange } from "../../models/exchange";
 import { actorOf, combatsOf, tokensOf } from "../../models/roster";
 import { activeRuleset } from "../../models/world";
 import { namesFor, type CharacterOnCard } from "../../rules/core/card-view";
+import { Draft } from "../../rules/core/draft";
 import { catchRefusal, type Refusal } from "../../rules/core/refusal";
 import { actionOf } from "../../rules/core/resolve";
-import type { Id, State } from "../../rules/core/state";
+import type { Character, Id, State } from "../../rules/core/state";
 import { i18n, type DisplayText } from "../../rules/core/text";
 
 /** An NPC who is neither on the active scene nor in a fight, such as one prepared for another day. */
@@ -14,11 +15,32 @@ const isAway = (who: Id, state: State) =>
   !tokensOf(who).some(({ parent }) => parent?.active) &&
   !combatsOf(who).some(({ id, started }) => started || id === state.combat?.id);
 
+interface NamingOptions {
+  /** Its characters as it found them, whose secret marks it may quote. */
+  found?: readonly Character[];
+  /** Whoever was hidden on it stays so. */
+  keepsHidden?: boolean;
+}
+
 /** The names for a card. On one that passes time, NPCs who are away count as hidden. */
-export function namesIn(exchange: Exchange, state: State): CharacterOnCard[] {
-  const names = namesFor(exchange, state);
-  if (exchange.intent.do !== "wait") return names;
-  return names.map((named) => (isAway(named.who, state) ? { ...named, hidden: true } : named));
+export function namesIn(
+  exchange: Exchange,
+  present: State,
+  { found, keepsHidden }: NamingOptions = {},
+): CharacterOnCard[] {
+  const state = new Draft(present);
+  for (const { id, marks } of found ?? []) {
+    const character = present.find(id);
+    if (character) state.put({ ...character, marks });
+  }
+  const old = new Map(exchange.names.map((named) => [named.who, named]));
+  return namesFor(exchange, state).map(({ veils, ...named }) => {
+    const known = old.get(named.who);
+    const isAbsent = exchange.intent.do === "wait" && isAway(named.who, present);
+    const quoted = found?.length || !known ? veils : known.veils;
+    const hidden = keepsHidden && known ? known.hidden : named.hidden || isAbsent;
+    return { ...named, hidden, ...(quoted && { veils: quoted }) };
+  });
 }
 
 function titleOf({ intent }: Exchange, state: State): DisplayText {
@@ -26,17 +48,25 @@ function titleOf({ intent }: Exchange, state: State): DisplayText {
   return "word" in title ? title.word : i18n("card.untitled");
 }
 
-function titled(exchange: Exchange, state: State): Exchange {
+function titled(exchange: Exchange, state: State, options?: NamingOptions): Exchange {
   const next = { ...exchange, titles: exchange.titles.length ? exchange.titles : [titleOf(exchange, state)] };
-  return { ...next, names: namesIn(next, state) };
+  return { ...next, names: namesIn(next, state, options) };
 }
 
 /** An exchange that the rules have just resolved. It is `done` when it needs nothing more. */
-export function asResolved(exchange: Exchange, state: State): Exchange {
+export function asResolved(
+  exchange: Exchange,
+  state: State,
+  found?: readonly Character[],
+  options?: NamingOptions,
+): Exchange {
   const { needs, trace } = exchange;
   // A roll mode hides rolls, so a card with none is public.
-  const secrecy = needs.length || trace.some(({ type }) => type === "roll") ? exchange.secrecy : "public";
-  return titled({ ...exchange, status: needs.length ? "open" : "done", secrecy, refusals: [] }, state);
+  const secrecy = needs.length || trace.some(({ type }) => type === "roll") ? exchange.rollMode : "public";
+  return titled({ ...exchange, status: needs.length ? "open" : "done", secrecy, refusals: [] }, state, {
+    ...options,
+    found,
+  });
 }
 
 /** An exchange that the rules have refused. */

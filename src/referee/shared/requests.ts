@@ -77,11 +77,13 @@ export function exchangeFor({ id, user }: Sender, request: RequestOf<"act">): Ex
   if (refusal) return { refusal };
   const inAdvance = ({ type, who }: Answer) =>
     type === "choice" ? owns(user, who) : type === "override" && isGM(user);
+  const rollMode = activeRuleset().actions[intent.do]?.blind ? "blind" : movesTime(intent) ? "public" : request.secrecy;
   return {
     ...newExchange({ requester: user, combat: combatOfIntent(intent, request.combat), intent }),
     answers: request.answers.filter(inAdvance),
-    offered: request.answers.filter(({ type }) => type === "roll").map((answer) => ({ user, answer })),
-    secrecy: activeRuleset().actions[intent.do]?.blind ? "blind" : movesTime(intent) ? "public" : request.secrecy,
+    submitted: request.answers.filter(({ type }) => type === "roll").map((answer) => ({ user, answer })),
+    secrecy: rollMode,
+    rollMode,
     requests: [id],
   };
 }

@@ -1,4 +1,4 @@
-import { isApplied, type IdentifiedCard } from "../../models/exchange";
+import type { IdentifiedCard } from "../../models/exchange";
 import { exchangeAt, squadAt } from "../../models/messages";
 import { actorOf, tokensOf } from "../../models/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
@@ -10,7 +10,6 @@ import { linesToCome, type IsSettled } from "../../rules/core/squad/play";
 import { sidesOf, type Disposition, type Surroundings } from "../../rules/core/squad/sides";
 import type { Id } from "../../rules/core/state";
 import { presentTurn } from "../../rules/core/turn-order";
-import { dependentCards } from "./cards";
 import { chatIndex } from "./chat-index";
 import { withHookModifiers } from "./requests";
 
@@ -80,12 +79,4 @@ export function progressOf(id: string): { left: number; waitsFor: Id[] } {
   const turn = presentTurn(battle.state, battle.ruleset.canAct);
   const others = turn && (turn.who !== lines[0]?.who || turn.value !== lines[0].slot) ? [turn.who] : [];
   return { left: lines.length, waitsFor: asked.length ? [...new Set(asked)] : others };
-}
-
-/** All that undoing an order takes back, newest first, and which of those are not its own lines. */
-export function cardsToUndo(squad: string): { all: string[]; dependents: string[] } {
-  const lines = linesOfSquad(squad).flatMap(({ id, exchange }) => (isApplied(exchange) ? id : []));
-  const orderOf = (id: string) => exchangeAt(id)?.order ?? 0;
-  const all = [...new Set([...lines, ...lines.flatMap(dependentCards)])].sort((a, b) => orderOf(b) - orderOf(a));
-  return { all, dependents: all.filter((id) => !lines.includes(id)) };
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { PLACE_MARKS } from "../core/battlefield/game";
-import { type Intent, text } from "../core/intent";
-import { impossible } from "../core/refusal";
+import { integer, type Intent, MAX_COUNT, text } from "../core/intent";
+import { markOf, marksOf } from "../core/state";
 import { i18n } from "../core/text";
 import { hasFoundFood } from "./campaign/supplies";
 import type { CdgCharacter } from "./character";
@@ -24,7 +24,7 @@ export const marksOfCopy = (marks: readonly CdgMark[]): CdgMark[] =>
 
 /** An edit on the sheet that kills a character is followed by `death`, and one that feeds the hungry by `fed`. */
 export function afterEdit(before: CdgCharacter, after: CdgCharacter): Intent | undefined {
-  if (isDead(after) && !isDead(before)) return cdgIntent({ do: "death", by: after.id });
+  if (isDead(after) && !isDead(before)) return cdgIntent({ do: "death", by: after.id, life: before.life });
   return hasFoundFood(after) && !hasFoundFood(before) ? cdgIntent({ do: "fed", by: after.id }) : undefined;
 }
 
@@ -34,12 +34,28 @@ export function afterDeletion({ id, name, superior }: CdgCharacter, left: readon
   return who.length ? cdgIntent({ do: "vacate", who, officer: id, name, above: superior }) : undefined;
 }
 
-/** Reports the death of a character whose PdV were set to 0 on their sheet. */
+/** The PdV that a character's wounds leave them, and at least one. */
+const lifeLeftByWounds = (character: CdgCharacter) =>
+  Math.max(
+    1,
+    marksOf(character, "wound").reduce((left, { lost }) => left - lost, character.maxLife),
+  );
+
+/** Reports the death of a character whose PdV were set to 0 on their sheet. Undoing it gives back the `life` that they had. */
 export const death = defineAction({
-  schema: v.strictObject({ by: text }),
+  schema: v.strictObject({ by: text, life: v.optional(integer(1, MAX_COUNT)) }),
   icon: "skull",
   title: () => i18n("cdg.status.dead"),
-  plan: (play, { by: who }) =>
-    isDead(play.get(who)) ? { numbers: [] } : impossible("cdg.due.stillAlive", { who: { who } }),
-  run: (play, { by }) => reportDeath(play, by),
+  plan(play, { by: who }) {
+    // Played again, it is this card that takes the PdV.
+    if (!isDead(play.get(who))) play.needless("cdg.due.stillAlive", { who: { who } });
+    return { numbers: [] };
+  },
+  run(play, { by: who, life }) {
+    const character = play.get(who);
+    if (play.replayed && isDead(character)) return;
+    const from = character.life || (life ?? lifeLeftByWounds(character));
+    if (!markOf(character, "dead")) play.change({ op: "set", who, field: "life", from, to: 0 });
+    reportDeath(play, who);
+  },
 });

@@ -20,7 +20,6 @@ import { hazard } from "./battlefield/hazard";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { campaign, CAMPAIGN_ACTIONS } from "./campaign";
 import { briefOf, targetOfTest } from "./card";
-import { catchUp, catchUpAltered } from "./catch-up";
 import type { CdgCharacter } from "./character";
 import { STOCK } from "./character/equipment";
 import { gaugesOf } from "./character/gauges";
@@ -109,6 +108,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   actions: ACTIONS,
   standingOrders: { morale: ["roll"], request: ["roll"] },
   rolledMarks: ["succeeded"],
+  paidMarks: ["wound", "morale", "charge"],
   markSchema,
   statusKinds: STATUS_KINDS,
   bars: BARS,
@@ -121,8 +121,6 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   setStatus,
   canAct,
   countsTime,
-  catchUp,
-  catchUpAltered,
   sideOf: ({ side }) => side,
   withoutGauges,
   marksOfCopy,

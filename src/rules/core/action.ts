@@ -77,6 +77,8 @@ export interface Action<
   gmOnly?: boolean;
   /** When the referee does it unasked, it leaves a card only if something happened. */
   quiet?: boolean;
+  /** It is a pass: a late answer to an earlier card may take its slot, and it then does nothing. */
+  yields?: boolean;
   /** Its card gives one line to each character. */
   listsEach?: boolean;
   /** It catches whoever is in an area, so its card leaves out the hidden ones in place of calling them "someone". */

@@ -43,6 +43,8 @@ export interface OverrideAnswer extends Keyed {
 export interface KeptValue extends Keyed {
   type: "kept";
   value: unknown;
+  /** It comes from somebody else's state, and so is read again when an earlier card changes. */
+  reread?: boolean;
 }
 
 /** An input to an exchange, besides its intent. */
@@ -87,6 +89,26 @@ export function mergeAnswers(...lists: readonly (readonly Answer[])[]): Answer[]
   for (const answer of lists.flat())
     if (!byIdentity.has(identityOf(answer))) byIdentity.set(identityOf(answer), answer);
   return [...byIdentity.values()];
+}
+
+/** Dice that were sent with an answer or an undo. Each is used once, by the first card that needs it. */
+export class GivenDice {
+  private readonly left: RollAnswer[];
+  readonly used: RollAnswer[] = [];
+
+  constructor(answers: readonly Answer[]) {
+    this.left = answers.filter((answer) => answer.type === "roll");
+  }
+
+  /** For a `later` card, `damage2` serves once `damage` has been used. */
+  take(need: Need, later = false): RollAnswer | undefined {
+    const own = need.type === "roll" ? this.left.filter(({ who }) => who === need.who) : [];
+    const isNext = ({ key }: Keyed) => key.replace(/\d+$/, "") === need.key;
+    const roll = own.find(({ key }) => key === need.key) ?? (later ? own.find(isNext) : undefined);
+    if (!roll) return undefined;
+    this.used.push(...this.left.splice(this.left.indexOf(roll), 1));
+    return { ...roll, key: need.key };
+  }
 }
 
 /** The character whose owner may answer. */

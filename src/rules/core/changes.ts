@@ -9,6 +9,12 @@ export interface FieldRef {
   field: string;
 }
 
+/** An item, by its owner and its id. */
+export interface ItemRef {
+  who: Id;
+  item: string;
+}
+
 export interface Bounds {
   min?: number;
   max?: number;
@@ -23,28 +29,22 @@ export interface MarkChange {
   mark: Mark;
   /** Its place in the list, so that undo puts it back where it was. */
   index: number;
-  /** The name of the sweep that removed the mark, if one did. Such a removal does not depend on the card that made it. */
-  sweep?: string;
 }
 
 /** Adds to a number, or subtracts from it, within bounds. */
 export interface AddChange extends FieldRef, Bounds {
   op: "add";
   by: number;
-  /** What the rules asked for, if the bounds let less through. */
-  meant?: number;
-  /** It only counts time on a mark, so its exchange does not depend on the one that made the mark. */
-  ticks?: boolean;
 }
 
 /** A change to one actor or its items. */
 export type CharacterChange =
   | AddChange
-  | ({ op: "set"; from: Scalar; to: Scalar } & FieldRef)
+  | ({ op: "set"; from: unknown; to: unknown } & FieldRef)
   | MarkChange
   // Moves their token, unless it is no longer at `from`.
   | { op: "place"; who: Id; from: Point; to: Point }
-  | { op: "give" | "take"; who: Id; item: Item; index: number };
+  | { op: "give" | "take"; who: Id; item: Item; index: number; was?: ItemRef };
 
 /** A change to a combat: a new round, a character's entry in it, a slot spent or given back, or its light. */
 export type CombatChange = { combat: string } & (
@@ -63,7 +63,7 @@ export interface TimeChange {
   lived?: readonly Id[];
 }
 
-/** Changes are deltas wherever they can be, so that an old one can be undone without disturbing later ones. */
+/** Each change holds what is needed to take it back. */
 export type Change = CharacterChange | CombatChange | TimeChange;
 
 export const isCombatChange = (change: Change): change is CombatChange => "combat" in change;
@@ -71,10 +71,15 @@ export const isCombatChange = (change: Change): change is CombatChange => "comba
 export const isCharacterChange = (change: Change): change is CharacterChange =>
   change.op !== "time" && !isCombatChange(change);
 
-const OPPOSITE = { mark: "unmark", unmark: "mark", give: "take", take: "give", spend: "refund", refund: "spend" };
+/** The changes to each character. */
+export function byCharacter(changes: readonly Change[]): Map<Id, CharacterChange[]> {
+  const grouped = new Map<Id, CharacterChange[]>();
+  for (const change of changes.filter(isCharacterChange))
+    if (!grouped.get(change.who)?.push(change)) grouped.set(change.who, [change]);
+  return grouped;
+}
 
-/** Whether it is to an item, or to a field of one. */
-export const isItemChange = (change: Change) => "item" in change && change.item !== undefined;
+const OPPOSITE = { mark: "unmark", unmark: "mark", give: "take", take: "give", spend: "refund", refund: "spend" };
 
 function inverseOf(change: Change): Change {
   if (change.op === "add") return { ...change, by: 0 - change.by };

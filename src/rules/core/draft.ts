@@ -26,7 +26,8 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
   }
 
   everyone(): readonly C[] {
-    return this.base.everyone().map((character) => this.changed.get(character.id) ?? character);
+    const deleted = this.touched().filter(({ id }) => !this.base.find(id));
+    return [...this.base.everyone().map((character) => this.changed.get(character.id) ?? character), ...deleted];
   }
 
   marksOn(id: Id): readonly MarkOn<C>[] {
@@ -45,6 +46,11 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
   /** The characters that the changes have touched. */
   touched(): C[] {
     return [...this.changed.values()];
+  }
+
+  /** Lays a whole character over the state. It may be one who has been deleted. */
+  put(character: C): void {
+    this.changed.set(character.id, character);
   }
 
   apply(change: Change): void {

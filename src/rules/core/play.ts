@@ -1,18 +1,25 @@
 import { addressOf, type Answer, type KeptValue, type Keyed, type Need, type Question, type RollNeed } from "./answers";
-import type { Change } from "./changes";
 import { canShow, formatDice, MAX_DICE, totalOf } from "./dice";
 import { Editor } from "./editor";
 import type { Intent } from "./intent";
 import { baseKey, carriedTerms, sentTerms, type Modifiable } from "./modifiers/collect";
 import { STRUCK, withStrikes } from "./modifiers/strike";
 import { impossible, malformed, Refused } from "./refusal";
-import type { Character, Id, Settings, Slot, State } from "./state";
+import { amountSpent, type Replayed } from "./replayed";
+import { same } from "./same";
+import type { Character, Id, Settings, State } from "./state";
 import { sumOf, type Sum, type Term, type Terms, type Unit } from "./sum";
 import { i18n, type I18nText } from "./text";
 import type { Line, NoteLine, RollLine, Tone } from "./trace";
 
 /** Thrown to stop a branch of the rules until its needs are answered. Not an Error: a stack for each would be slow. */
 const WAITING: unknown = Symbol("waiting");
+
+/** The notes that say that the GM allowed what a rule forbids, and that an exchange stands although one now does. */
+export const ALLOWED_NOTE = "note.allowed";
+export const STANDS_NOTE = "note.stands";
+
+const poolKey = ({ who, key }: Keyed): Keyed => ({ who, key: `${key}.pool` });
 
 type AnswerOf<T extends Answer["type"]> = Extract<Answer, { type: T }>;
 
@@ -31,18 +38,8 @@ interface NumberOptions {
   modifiable?: Modifiable;
   /** Whether the intent's `modifiers` apply. To a pool they do by default only if it is rolled by the intent's `by`. */
   takesModifiers?: boolean;
-}
-
-/** What a pass needs to know of an exchange that was declared earlier, and has been applied as far as it got. */
-export interface Resumed {
-  /** What it has changed so far. */
-  changes: readonly Change[];
-  /** What its card is asking. */
-  asked: readonly Need[];
-  /** The slots of its round that other exchanges have spent since. */
-  taken: readonly Slot[];
-  /** Those in it who have been deleted since. */
-  gone: readonly Id[];
+  /** Picks the terms that come from the target or the surroundings. They follow a change to an earlier card. */
+  isOthers?: (term: Term) => boolean;
 }
 
 /**
@@ -61,6 +58,10 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   private readonly answers = new Map<string, Answer>();
   /** Whether the action's plan has been made. */
   planned = false;
+  /** Whether the exchange is its character's action. */
+  acts = false;
+  /** Whether it stands although the rules would now forbid it. */
+  excused = false;
   /** Answers each need as it comes up, so that one pass is enough. */
   supply?: (need: Need) => Answer;
   private readonly counts = new Map<string, number>();
@@ -70,9 +71,9 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     id: string,
     readonly intent: Intent,
     answers: readonly Answer[] = [],
-    readonly resumed?: Resumed,
+    readonly replayed?: Replayed,
   ) {
-    super(state, id, resumed?.changes);
+    super(state, id, replayed?.changes);
     for (const answer of answers) this.answers.set(`${answer.type}|${addressOf(answer)}`, answer);
   }
 
@@ -114,12 +115,47 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return count > 1 ? String(count) : "";
   }
 
-  /** Refuses, unless the GM has allowed it. The card then says so, and the rules go on. */
+  /** Whether the rule being checked was checked before, when the exchange was declared or last answered. */
+  private get isDecided(): boolean {
+    return !!this.replayed && (this.replayed.pastChanged || !this.planned);
+  }
+
+  private isAllowed(key: string): boolean {
+    return !!this.intent.force && (!this.isDecided || !!this.replayed?.allowed.includes(key));
+  }
+
+  /**
+   * Refuses, unless the GM has allowed it: the card then says so, and the rules go on. An exchange that is played again
+   * stands, and tells the GM.
+   */
   forbid(key: string, params?: I18nText["params"]): void {
     const reason = i18n(key, params);
-    if (this.intent.force) this.note(i18n("note.allowed", { reason }), { source: { rule: "gm", origin: "gm" } });
-    // Whether an action may be taken is decided once, when it is declared.
-    else if (this.planned || !this.resumed) throw new Refused({ kind: "forbidden", reason });
+    if (this.isAllowed(key)) this.note(i18n(ALLOWED_NOTE, { reason }), { source: { rule: "gm", origin: "gm" } });
+    else if (!this.isDecided) throw new Refused({ kind: "forbidden", reason });
+    else if (!this.replayed?.inPresent) this.note(i18n(STANDS_NOTE, { reason }), { gmOnly: true, tone: "bad" });
+    this.excused = true;
+  }
+
+  /** `forbid`, for something that the exchange spends or acts on. If a change to the past takes that away, it is void. */
+  lacks(key: string, params?: I18nText["params"]): void {
+    if (this.replayed?.pastChanged && !this.isAllowed(key)) impossible(key, params);
+    this.forbid(key, params);
+  }
+
+  /** Refuses an action that has nothing to do, such as reloading a full weapon. One that is played again stands. */
+  needless(key: string, params?: I18nText["params"]): void {
+    if (!this.replayed && !this.intent.force) impossible(key, params);
+  }
+
+  /** How many of the slots or points that a character has may be spent on a question: not those that later cards need. */
+  spare(who: Id, what: string, have: number): number {
+    if (!this.replayed || !have) return have;
+    const paidBefore = amountSpent(this.replayed.changes, who, what) - amountSpent(this.changes, who, what);
+    return Math.min(have, Math.max(0, paidBefore, have - this.replayed.reserved(who, what)));
+  }
+
+  hasRoll(keyed: Keyed): boolean {
+    return this.answers.has(`roll|${addressOf(keyed)}`);
   }
 
   /** Gives the result of a roll, or stops the pass until it has one. */
@@ -143,20 +179,24 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return this.answer("choice", keyed)?.option;
   }
 
-  /** True if a question must not be asked. If the card is asking it already, it now says why it was withdrawn. */
-  withdraws({ who, key }: Keyed, objection: I18nText | undefined): boolean {
+  /**
+   * True if a question must not be asked. If the card was asking it, or the objection is to something that came
+   * `later`, the card says why it was withdrawn, and it stays so.
+   */
+  withdraws({ who, key }: Keyed, objection: I18nText | undefined, later = false): boolean {
     const record = { who, key: `${key}.withdrawn` };
-    const wasAsked = this.resumed?.asked.some((need) => need.type === "choice" && need.who === who && need.key === key);
-    if (objection && wasAsked) this.keep(record, () => objection);
-    const reason = this.answer("kept", record)?.value as I18nText | undefined;
+    const { asked = [], pastChanged = false } = this.replayed ?? {};
+    const wasAsked = asked.some((need) => need.type === "choice" && need.who === who && need.key === key);
+    if (objection && (later || (wasAsked && !pastChanged))) this.keep(record, () => objection);
+    const reason = this.kept(record) as I18nText | undefined;
     if (reason) this.note(i18n("note.withdrawn", { reason }), { who });
     return !!(reason ?? objection);
   }
 
   /** Gives the option that was chosen, or stops the pass until one is. Ask only those who have a real choice. */
   ask(question: Omit<Question, "type">): string {
-    const deleted = this.resumed?.gone.includes(question.who) && this.chosen(question) === undefined;
-    if (deleted && this.withdraws(question, i18n("note.deleted", { who: { who: question.who } }))) {
+    const deleted = this.replayed?.isDeleted(question.who) && this.chosen(question) === undefined;
+    if (deleted && this.withdraws(question, i18n("note.deleted", { who: { who: question.who } }), true)) {
       return question.fallback;
     }
     const option = this.chosen(question) ?? this.waitFor({ ...question, type: "choice" }).option;
@@ -165,14 +205,40 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return option;
   }
 
-  /** Reads a value on the first pass, and gives the same one on later passes. It must be plain data, and not undefined. */
-  keep<T>({ who, key }: Keyed, read: () => T): T {
-    const found = this.answer("kept", { who, key });
-    if (found) return found.value as T;
-    const kept: KeptValue = { type: "kept", who, key, value: read() };
-    this.answers.set(`kept|${addressOf(kept)}`, kept);
-    this.used.add(kept);
-    return kept.value as T;
+  /** What an earlier pass has kept under a key, if anything. */
+  kept(keyed: Keyed): unknown {
+    return this.answer("kept", keyed)?.value;
+  }
+
+  private store<T>({ who, key }: Keyed, value: T, reread = false): T {
+    const [address, kept] = [`kept|${addressOf({ who, key })}`, { type: "kept", who, key, value } satisfies KeptValue];
+    const [old, fresh] = [this.answers.get(address), reread ? { ...kept, reread } : kept];
+    if (old) this.used.delete(old);
+    this.answers.set(address, fresh);
+    this.used.add(fresh);
+    return value;
+  }
+
+  /**
+   * Reads a value on the first pass, and gives the same one ever after, whatever changes in the past. It must be plain
+   * data, and not undefined. Use it for what is read from the map, and for what an intent leaves to a default.
+   */
+  keep<T>(keyed: Keyed, read: () => T, reread = false): T {
+    const found = this.kept(keyed);
+    if (found !== undefined) return found as T;
+    const { reads } = this;
+    this.reads = { ids: new Set(), everyone: false };
+    try {
+      return this.store(keyed, read(), reread);
+    } finally {
+      this.reads = reads;
+    }
+  }
+
+  /** Keeps a fact about the roller beside their pool, so that it stands as the pool does. */
+  keepWithPool(keyed: Keyed, name: string, value: boolean): boolean {
+    const pool: object = { [name]: value, ...(this.kept(poolKey(keyed)) as object) };
+    return !!Reflect.get(this.store(poolKey(keyed), pool), name);
   }
 
   /** What modules add to a number. One to an ability is for the actor's, and not for a rival's. */
@@ -206,19 +272,28 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return sumOf(sum.unit, [...sum.terms, { id: "term.override", value: value - sum.value, origin: "gm", rule: "gm" }]);
   }
 
-  /** What goes into a roll: its dice, or its modifier. It is kept for later passes. */
+  /** What goes into a roll: its dice, or its modifier. It is the roller's own, and so stands whatever changes later. */
   pool(keyed: Keyed, unit: Unit, terms: Terms, options: NumberOptions = {}): Sum {
-    const { floor, modifiable, takesModifiers = keyed.who === this.intent.by } = options;
+    const { floor, modifiable, isOthers, takesModifiers = keyed.who === this.intent.by } = options;
     const sent = takesModifiers ? this.sentTo(keyed, modifiable) : [];
     const read = () => sumOf(unit, terms.concat(this.carriedFor(modifiable), sent), floor);
-    return this.struck(keyed, this.keep({ who: keyed.who, key: `${keyed.key}.pool` }, read), floor);
+    let kept = this.keep(poolKey(keyed), read);
+    if (isOthers && this.replayed?.pastChanged) {
+      const [own, others] = [kept.terms.filter((term) => !isOthers(term)), sumOf(unit, terms).terms.filter(isOthers)];
+      if (!same(others, kept.terms.filter(isOthers)))
+        kept = this.store(poolKey(keyed), sumOf(unit, [...own, ...others]));
+    }
+    return this.struck(keyed, { unit, value: kept.value, terms: kept.terms }, floor);
   }
 
-  /** What a roll is set against. Kept, and open to the intent's `modifiers` and to the GM. */
-  sum(keyed: Keyed, terms: Terms, { floor, modifiable }: NumberOptions = {}): Sum {
+  /**
+   * What a roll is set against. It is open to the intent's `modifiers` and to the GM. It is worked out again when an
+   * earlier card changes, unless it is the roller's `own`, as a skill's score is.
+   */
+  sum(keyed: Keyed, terms: Terms, { floor, modifiable, own }: NumberOptions & { own?: boolean } = {}): Sum {
     const sent = this.sentTo(keyed, modifiable);
     const read = () => sumOf("number", terms.concat(this.carriedFor(modifiable), sent), floor);
-    return this.overridden(keyed, this.struck(keyed, this.keep(keyed, read), floor));
+    return this.overridden(keyed, this.struck(keyed, this.keep(keyed, read, !own), floor));
   }
 
   /** What a roll came to, or what it is set against when that is another roll. Open to the GM. */

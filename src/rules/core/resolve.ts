@@ -8,7 +8,8 @@ import { MAX_DICE } from "./dice";
 import { NAMING_FIELDS, parse, splitIntent, uncheckedIntent, type Intent } from "./intent";
 import { unknownTargetWarnings } from "./modifiers/unknown";
 import type { MayReadSheet, Odds } from "./odds";
-import { Play, type Resumed } from "./play";
+import { Play } from "./play";
+import type { Replayed } from "./replayed";
 import { catchRefusal, impossible, malformed, type Refusal } from "./refusal";
 import type { Ruleset } from "./ruleset";
 import type { State } from "./state";
@@ -20,7 +21,10 @@ export interface Resolution {
   needs: Need[];
   trace: Line[];
   changes: Change[];
-  uses: string[];
+  /** Those whom it looked up, and whether it went through everyone. */
+  read: Play["read"];
+  /** It is its character's action: in a round, it takes a slot. */
+  acts: boolean;
   /** The answers that were read, with what must be kept for the next pass. */
   answers: Answer[];
   next: Intent[];
@@ -75,12 +79,12 @@ export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<P
 export function resolve(
   ruleset: Ruleset,
   state: State,
-  exchange: { id: string; intent: unknown; answers: readonly Answer[]; resumed?: Resumed; supply?: Play["supply"] },
+  exchange: { id: string; intent: unknown; answers: readonly Answer[]; replayed?: Replayed; supply?: Play["supply"] },
 ): Refusable<Resolution> {
   return catchRefusal(() => {
     const { action, intent } = read(ruleset, exchange.intent);
-    if (!exchange.resumed) requireCharacters(state, action, intent);
-    const play = new Play(state, exchange.id, intent, exchange.answers, exchange.resumed);
+    if (!exchange.replayed) requireCharacters(state, action, intent);
+    const play = new Play(state, exchange.id, intent, exchange.answers, exchange.replayed);
     play.supply = exchange.supply;
     play.completes(() => {
       const planned = action.plan(play, intent);
@@ -90,8 +94,8 @@ export function resolve(
     });
     for (const warning of unknownTargetWarnings(ruleset, play)) play.note(warning, { who: intent.by });
     ruleset.cleanUp?.(play);
-    const { needs, trace, changes, next } = play;
-    return { needs, trace, changes, next, uses: [...play.uses], answers: [...play.used] };
+    const { needs, trace, changes, next, acts } = play;
+    return { needs, trace, changes, next, acts, read: play.read, answers: [...play.used] };
   });
 }
 

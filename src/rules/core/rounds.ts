@@ -1,6 +1,7 @@
 import { newIntent } from "./intent";
 import type { Play } from "./play";
 import { impossible } from "./refusal";
+import { SLOTS } from "./replayed";
 import type { Character, Combat, Entry, Id, Settings, State } from "./state";
 import { i18n } from "./text";
 import { passTime, type CountsTime } from "./time";
@@ -48,27 +49,32 @@ export function setEntry(play: Play, to: Entry): void {
  * Refuses an action if the character has no slot left, or not the one that it names. Outside a combat none is needed.
  */
 export function requireSlot(play: Play, who: Id): void {
+  const { intent, replayed } = play;
   const round = roundOf(play, who);
+  play.acts ||= who === intent.by;
   if (!round) return;
-  const meant = who === play.intent.by ? play.intent.slot : undefined;
-  // A saved fight may give the round in which an exchange began, which is then the one that it belongs to.
-  const begun = play.keep({ who, key: "round" }, () => round.number);
-  if (meant && meant.round !== begun) play.forbid("refused.roundOver", { round: meant.round });
-  else if (begun !== round.number) return;
+  const meant = who === intent.by && !replayed ? intent.slot : undefined;
+  if (meant && meant.round !== round.number) play.forbid("refused.roundOver", { round: meant.round });
   else if (meant && isSpent(round, { who, value: meant.value })) {
     play.forbid("refused.slotSpent", { who: { who }, slot: meant.value });
-  } else if (!unspentSlots(play, who).length) play.forbid("refused.noSlot", { who: { who } });
+  } else if (!unspentSlots(play, who).length) {
+    // Somebody who turns out to have been down when the round began has no entry, and their action stands.
+    const stands = replayed && !intent.force && (!replayed.tookSlot || (play.excused && !entryOf(play, who)));
+    if (!stands) play[!replayed || replayed.tookSlot ? "lacks" : "forbid"]("refused.noSlot", { who: { who } });
+  }
 }
 
-/** The slots that this exchange could spend, next first. One that it spent on an earlier pass stays the one. */
-export function freeSlots(play: Play, who: Id): number[] {
-  const round = roundOf(play, who);
-  const { changes = [], taken = [] } = play.resumed ?? {};
-  const own = changes.flatMap((change) => (change.op === "spend" && change.who === who ? change.value : []));
-  const others = unspentSlots(play, who).filter(
-    (value) => !taken.some((slot) => slot.who === who && slot.value === value),
-  );
-  return [...new Set([...own, ...others])].filter((value) => round && !isSpent(round, { who, value }));
+/** The slots that a question may still spend: not those that later cards have spent, a pass aside. */
+export function spareSlots(play: Play, who: Id): number[] {
+  const unspent = unspentSlots(play, who);
+  return unspent.slice(unspent.length - play.spare(who, SLOTS, unspent.length));
+}
+
+/** Whether somebody who turns out to have been up gets no initiative, since that round is over. */
+export function sitsOut(play: Play, who: Id): boolean {
+  const keyed = { who, key: "sitsOut" };
+  if (play.replayed?.roundIsOver() && !play.hasRoll({ who, key: "initiative" })) play.keep(keyed, () => true);
+  return !!play.kept(keyed);
 }
 
 /** Says so if others were to act first. Players are not told of it if all of those are hidden. */
@@ -89,8 +95,8 @@ export function spendSlot<C extends Character, S extends Settings>(
   canAct?: CanAct<C, S>,
 ): void {
   const round = roundOf(play, who);
-  const [value] = freeSlots(play, who);
-  if (!round || value === undefined || play.keep({ who, key: "round" }, () => round.number) !== round.number) return;
+  const [value] = unspentSlots(play, who);
+  if (!round || value === undefined) return;
   if (canAct) noteIfEarly(play, who, canAct);
   play.change({ op: "spend", combat: combatOf(play).id, round: round.number, who, value });
 }

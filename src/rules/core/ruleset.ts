@@ -5,7 +5,6 @@ import type { Area } from "./battlefield/geometry";
 import type { VehicleFields } from "./battlefield/vehicles";
 import type { Board } from "./board";
 import type { Campaign } from "./campaign/campaign";
-import type { PastExchange } from "./history";
 import type { Intent } from "./intent";
 import type { ModifierTarget } from "./modifiers/modifier";
 import type { Play } from "./play";
@@ -82,8 +81,10 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   standingOrders: Readonly<Record<string, readonly string[]>>;
   /** The kinds of mark that keep a roll's total, and so are as secret as that roll. */
   rolledMarks?: readonly string[];
-  /** The fields of a character that a question can spend. An open card can't spend what has gone on a later one. */
+  /** The fields of a character that a question can spend. A late answer pays them even if a number was typed since. */
   spendable?: readonly string[];
+  /** The kinds of mark that stand for something lost or put down. A card can't be taken back alone once its own has gone. */
+  paidMarks: readonly string[];
   /** Every kind of mark. Stored marks are checked against it. */
   markSchema: GenericSchema<unknown, Mark>;
   /** What the odds take for granted, if anything. */
@@ -112,10 +113,6 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   canAct(this: void, state: State<C, S>, character: C): boolean;
   /** Whether time matters to a mark. */
   countsTime(this: void, character: C, mark: C["marks"][number]): boolean;
-  /** Does to a mark that has come late what one later exchange would have done to it. Its clock has been moved on. */
-  catchUp(play: Play<C, S>, who: Id, mark: C["marks"][number], later: PastExchange): void;
-  /** The same for an older mark that a late answer or a correction has altered. */
-  catchUpAltered?(play: Play<C, S>, who: Id, mark: string, later: PastExchange): void;
   /** In a game with sides, gauges are known only within a side. Somebody with a blank side shares it with nobody. */
   sideOf?(this: void, character: C): string;
   /** What a message says without the totals that it quotes, if it quotes any. */
@@ -153,6 +150,6 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   reminder?(state: State<C, S>): { title: DisplayText; lines: readonly Line[] } | undefined;
   /** The chain of command, in a game that has one. */
   board?(state: State<C, S>): Board;
-  /** Removes marks that no longer hold, such as a hold on the dead. It runs after every pass and undo, and never asks. */
+  /** Removes marks that no longer hold, such as a hold on the dead. It runs after every pass, and never asks. */
   cleanUp?(play: Play<C, S>): void;
 }

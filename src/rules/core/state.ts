@@ -16,6 +16,8 @@ export interface Item {
   renamed: boolean;
   /** As they are stored, so `modifiersOf` checks each. Absent if there are none. */
   modifiers?: readonly { to: string; value: number; when: string }[];
+  /** Its notes, as HTML. The rules never read them. */
+  description?: string;
   /** Foundry's own fields (image, flags, effects), so that an item changes hands whole. */
   host?: object;
 }
@@ -47,6 +49,8 @@ export interface Character {
   id: Id;
   name: string;
   pc: boolean;
+  /** Their notes, as HTML. The rules never read them. */
+  description?: string;
   /** The character is still being made, so their sheet counts the budget. */
   making?: boolean;
   /** Players are not to learn of them. */

@@ -26,16 +26,6 @@ export const timedFor = ({ time }: Pick<State, "time">, seconds: number) => ({ c
 export const runningMarks = <C extends Character>(state: State<C>, character: C, countsTime: CountsTime<C>) =>
   character.marks.filter((mark) => countsTime(character, mark) && isLive(state, mark));
 
-/** The change that moves a mark's clock on. */
-export const markClockChange = (who: Id, mark: string, by: number): Change => ({
-  op: "add",
-  who,
-  mark,
-  field: "clock",
-  by,
-  ticks: true,
-});
-
 /** The seconds that some changes let pass for a character. */
 export const secondsPassedFor = (changes: readonly Change[], who: Id) =>
   changes.reduce(
@@ -60,16 +50,13 @@ export function passTime<C extends Character, S extends Settings>(
   countsTime: CountsTime<C>,
 ): void {
   if (!seconds) return;
-  // A mark with no clock of its own would follow the world's.
-  for (const character of editor.everyone()) {
-    for (const mark of character.marks) {
-      if (typeof mark.clock === "number" || !countsTime(character, mark)) continue;
-      editor.setAt({ who: character.id, mark: mark.id, field: "clock" }, from);
-    }
-  }
   editor.change({ op: "time", from, to: from + seconds, lived: seconds > 0 ? lived : [] });
   for (const character of seconds > 0 ? lived.flatMap((who) => editor.find(who) ?? []) : []) {
     for (const { id } of runningMarks(editor, character, countsTime))
-      editor.change(markClockChange(character.id, id, seconds));
+      editor.change({ op: "add", who: character.id, mark: id, field: "clock", by: seconds });
   }
 }
+
+/** A mark that comes from outside, with the clock that a wound or a timed mark needs. */
+export const withClock = <M extends { kind?: unknown; clock?: unknown }>(mark: M, time: number): M =>
+  typeof mark.clock !== "number" && (mark.kind === "wound" || "until" in mark) ? { ...mark, clock: time } : mark;

@@ -48,7 +48,10 @@ export function planWait(play: Play, intent: v.InferOutput<typeof waitSchema>, i
   const { amount, unit = "minutes", from, except = [] } = intent;
   const seconds = intent.seconds ?? secondsIn(play, amount, unit);
   const left = new Set([...except.map((who) => play.get(who).id), ...((from === undefined && play.elsewhere) || [])]);
-  const lived = play.everyone().flatMap(({ id }) => (left.has(id) ? [] : id));
+  // Played again, it passes for the same people, and not for those who have been added since.
+  const lived =
+    play.replayed?.changes.find((change) => change.op === "time")?.lived?.filter((who) => play.find(who)) ??
+    play.everyone().flatMap(({ id }) => (left.has(id) ? [] : id));
   if (from !== undefined) return { from, seconds, lived };
   if (seconds < 0) malformed("refused.badField", { field: { text: "seconds" }, value: seconds });
   if (lived.some((who) => roundOf(play, who))) play.forbid(inCombat);

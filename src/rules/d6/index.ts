@@ -33,7 +33,6 @@ import { fall, hazard } from "./battlefield/hazards";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { campaign, CAMPAIGN_ACTIONS } from "./campaign";
 import { briefOf, targetOfTest } from "./card";
-import { catchUp } from "./catch-up";
 import type { D6Character } from "./character";
 import { defenceOf } from "./conditions/defence";
 import { canAct, countsTime } from "./conditions/wounds";
@@ -120,6 +119,7 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   standingOrders: { reflex: ["dodge", "take"], points: ["0", "1", "2"], resist: ["resist"], request: ["roll"] },
   rolledMarks: ["stance", "covering", "help"],
   spendable: ["points", "cojones"],
+  paidMarks: ["dropped", "charge"],
   markSchema,
   oddsAssumption: i18n("odds.assumption"),
   statusKinds: STATUSES.map(({ id, defeated }) => ({ id, defeated })),
@@ -133,7 +133,6 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   setStatus,
   canAct,
   countsTime,
-  catchUp,
   withoutTotals,
   marksOfCopy: (marks) => marks.filter(({ at, kind }) => !at && !FIGHT_ONLY_MARKS.includes(kind)),
   briefOf,

@@ -1,4 +1,5 @@
 import { setEntry } from "../core/rounds";
+import { sitsOut } from "../core/rounds";
 import { markOf, type Entry } from "../core/state";
 import { i18n } from "../core/text";
 import type { RollLine } from "../core/trace";
@@ -53,6 +54,10 @@ export function enterSurprised(play: D6Play, character: D6Character): Entry {
   return { ...entryFor(play, character, 0, { surprised: true }), slots: [] };
 }
 
+/** False for somebody who would need a new die for a round that is over. */
+export const mayRoll = (play: D6Play, character: D6Character) =>
+  !!markOf(character, "unaware") || !sitsOut(play, character.id);
+
 /** Initiative: a Dexterity roll, on which nobody is asked anything. `trim` may take slots from the entry. */
 export function rollInitiative(play: D6Play, character: D6Character, trim = (entry: Entry) => entry): Entry {
   if (markOf(character, "unaware")) return enterSurprised(play, character);
@@ -72,6 +77,6 @@ export function rollInitiative(play: D6Play, character: D6Character, trim = (ent
 export function rollForNewcomers(play: D6Play, newcomers: readonly D6Character[]): void {
   const present = presentTurn(play, canAct);
   const late = (entry: Entry) => stillToCome({ ...entry, extra: { ...entry.extra, late: true } }, present);
-  const able = newcomers.filter((character) => canAct(play, character));
+  const able = newcomers.filter((character) => canAct(play, character) && mayRoll(play, character));
   for (const entry of play.each(able, (character) => rollInitiative(play, character, late))) setEntry(play, entry);
 }

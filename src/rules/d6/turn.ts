@@ -14,14 +14,14 @@ import { requireHoldsAllow } from "./grappling/holds";
 import type { D6Mark, Stance } from "./marks";
 import type { RollModifiers } from "./rolling/modifiers";
 import { planRoll, type PlannedRoll } from "./rolling/pool";
-import { makeRoll } from "./rolling/roll";
+import { rollInForce } from "./rolling/roll";
 import { SETTINGS, term } from "./settings";
 
 /** The fields of every action that spends a slot and can go with a partial defence. */
 export const actionSchema = v.object({ by: text, partial: flag });
 
 /** The marks that last "until the next action". */
-export const UNTIL_NEXT_ACTION: readonly D6Mark["kind"][] = ["stance", "allOut", "covering"];
+const UNTIL_NEXT_ACTION: readonly D6Mark["kind"][] = ["stance", "allOut", "covering"];
 
 /** Whether passing would end a stance, an all-out attack or covering fire. */
 export const hasMarksUntilNextAction = ({ marks }: D6Character) =>
@@ -72,7 +72,7 @@ export function payWithSlot(play: D6Play, who: Id, inTurn: boolean): void {
 
 /** Ends a character's stance, all-out attack, covering fire and aim, unless they go on aiming at the same target. */
 export function endStances(play: D6Play, who: Id, aimingAt?: Id): void {
-  play.sweep(who, "action", ({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
+  play.unmarkAll(who, ({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
   loseAim(play, who, aimingAt);
 }
 
@@ -97,14 +97,13 @@ export function takeAction(
 /** Defence: the dodge stands until the next action. A partial one that doesn't beat passive Defence is no use. */
 export function takeStance(play: D6Play, stance: Stance, dodge: PlannedRoll): void {
   const { who } = dodge;
-  const total = makeRoll(play, dodge, "any").total.value;
-  const { passive } = play.get(who);
   const source = SETTINGS[stance];
-  if (stance === "partialDefence" && total <= passive) {
-    play.note(i18n("d6.note.staysPassive", { who: { who }, passive }), { who, source });
-    return;
-  }
-  play.mark(who, { kind: "stance", stance, total });
-  const sum = sumOf("number", defenceOf(play, play.get(who)));
-  play.note(i18n("d6.note.stance", { who: { who }, defence: sum.value }), { who, tone: "good", source, sum });
+  rollInForce(play, dodge, ({ total: { value: total } }) => {
+    const { passive } = play.get(who);
+    if (stance === "partialDefence" && total <= passive)
+      return play.note(i18n("d6.note.staysPassive", { who: { who }, passive }), { who, source });
+    play.mark(who, { kind: "stance", stance, total });
+    const sum = sumOf("number", defenceOf(play, play.get(who)));
+    play.note(i18n("d6.note.stance", { who: { who }, defence: sum.value }), { who, tone: "good", source, sum });
+  });
 }

@@ -1,4 +1,4 @@
-import { notesChange, notesIn } from "../../models/notes";
+import { notesIn } from "../../models/notes";
 import { t } from "../../platform/language";
 import { reportErrors, warn } from "../../platform/notifications";
 import type { EditorElement } from "../../platform/rich-text";
@@ -76,7 +76,7 @@ export class NotesDraft {
   }
 
   async #store(html: string): Promise<void> {
-    const updated = await this.document.update({ system: notesChange(html) });
+    const updated = await this.document.update({ system: { description: html } });
     const stored = notesIn(this.document.system);
     if (!updated && stored !== html) return warn(t("sheet.notes.notSaved"));
     // The server may have cleaned the markup.

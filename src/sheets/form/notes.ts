@@ -1,5 +1,5 @@
 import { kindOfType } from "../../models/document-types";
-import { notesChange, notesIn } from "../../models/notes";
+import { notesIn } from "../../models/notes";
 import { templatePath } from "../../platform/applications";
 import { closest } from "../../platform/dom";
 import { t } from "../../platform/language";
@@ -92,7 +92,7 @@ export class SheetNotes {
     const secret = closest<SecretElement>(target, ".notes-text secret-block");
     const { document, isEditable } = this.sheet;
     if (!secret || !isEditable) return;
-    reportErrors(document.update({ system: notesChange(secret.toggleRevealed(notesIn(document.system))) }));
+    reportErrors(document.update({ system: { description: secret.toggleRevealed(notesIn(document.system)) } }));
   }
 
   #listenTo(editor: EditorElement, takeFocus: boolean): void {

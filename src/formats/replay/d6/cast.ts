@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { derivedId, markId } from "../../../rules/core/ids";
+import { derivedId } from "../../../rules/core/ids";
 import { flag, integer, oneOrMany, parse, text } from "../../../rules/core/intent";
 import { findItem } from "../../../rules/core/items";
 import { malformed } from "../../../rules/core/refusal";
@@ -69,8 +69,8 @@ function equipmentOf(name: string, { carries, ammo, holstered, armour }: CastEnt
 function marksFor(name: string, { wounds, helpless }: CastEntry): D6Mark[] {
   const maker = derivedId(name, "cast");
   const marks: D6Mark[] = [];
-  if (wounds !== "none") marks.push({ id: markId(maker, 0), kind: "wound", result: wounds });
-  if (helpless) marks.push({ id: markId(maker, 1), kind: "helpless" });
+  if (wounds !== "none") marks.push({ id: `${maker}-0`, kind: "wound", result: wounds });
+  if (helpless) marks.push({ id: `${maker}-1`, kind: "helpless" });
   return marks;
 }
 

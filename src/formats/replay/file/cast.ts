@@ -3,7 +3,7 @@ import { NO_COVER } from "../../../rules/core/battlefield/cover";
 import { placeAt, pointSchema } from "../../../rules/core/battlefield/geometry";
 import { MAX_SEATS } from "../../../rules/core/battlefield/vehicles";
 import { RATIONS } from "../../../rules/core/campaign/rations";
-import { derivedId, markId } from "../../../rules/core/ids";
+import { derivedId } from "../../../rules/core/ids";
 import { integer, parse, text } from "../../../rules/core/intent";
 import { effectSchema, modifierSchema, modifiersOf } from "../../../rules/core/modifiers/modifier";
 import type { Character, Item } from "../../../rules/core/state";
@@ -12,9 +12,6 @@ import { suppliesSchema, withSupplies } from "./supplies";
 import { type Fields, isFields } from "./values";
 
 const TRAIT = { id: "", type: "trait", name: "", key: "", renamed: false, rank: 0 };
-
-/** Fields of items that older files lack, with the value that they then have. */
-const LATER_FIELDS = { of: "", magazines: null, rank: 0 };
 
 /** One item of each type, which shows the fields that the rules read. */
 const sampleItems = ({ ruleset }: ReplayAdapter): Item[] => [
@@ -64,7 +61,7 @@ function readPerson(
   const { cover: level } = parse(v.object({ cover: v.optional(levels, NO_COVER) }), { cover });
   const supplies = parse(suppliesSchema, { making, rations, magazines });
   const character = withSupplies(adapter.character(name, fields), supplies);
-  const mark = { id: markId(derivedId(name, "cast"), "cover"), kind: "cover", level };
+  const mark = { id: `${derivedId(name, "cast")}-cover`, kind: "cover", level };
   return level === NO_COVER ? character : { ...character, marks: [...character.marks, mark] };
 }
 
@@ -85,12 +82,6 @@ function readWhole(adapter: ReplayAdapter, name: string, fields: Fields): Charac
   const items = sampleItems(adapter).map((sample) =>
     v.strictObject({
       ...entriesLike(sample),
-      ...Object.fromEntries(
-        Object.entries(pickFieldsOf(sample, LATER_FIELDS)).map(([field, value]) => [
-          field,
-          v.optional(schemaLike(value), value),
-        ]),
-      ),
       id: text,
       type: v.literal(sample.type),
       modifiers: v.optional(v.array(modifierSchema)),

@@ -1,10 +1,14 @@
 import { i18n, type I18nText } from "../../../rules/core/text";
 import type { ReplayAdapter } from "../adapter";
 import { adapterFor, ADAPTERS } from "../adapters";
+import { convertCase } from "./older";
 import { isFields, isList, listOf, quote, type Fields } from "./values";
 
 /** Far above any real file. `values` counts what aliases repeat, each time. */
 export const REPLAY_LIMITS = { cases: 100_000, steps: 200_000, cast: 5000, depth: 32, values: 10_000_000 };
+
+/** The format of the files that are saved now. */
+export const REPLAY_FORMAT = 3;
 
 /** One fight of a replay file. Its parts are checked only when it is played. */
 export interface ReplayCase {
@@ -13,6 +17,8 @@ export interface ReplayCase {
   cast: Fields;
   scene: Fields;
   steps: readonly Fields[];
+  /** It is from a file with no `format`, whose steps name marks by their old ids. */
+  older?: boolean;
 }
 
 export interface Replay {
@@ -99,7 +105,9 @@ function readCase(data: unknown, index: number, needsSteps: boolean): ReplayCase
 export function readReplay(data: unknown, { needsSteps = true } = {}): Replay {
   checkSize(data);
   if (!isFields(data)) reject([], i18n("replay.notAReplay"));
-  const { ruleset, cases } = fieldsAt([], data, ["ruleset", "cases"]);
+  const { format, ruleset, cases } = fieldsAt([], data, ["format", "ruleset", "cases"]);
+  if (format !== undefined && format !== REPLAY_FORMAT)
+    reject(["format"], i18n("replay.unknownFormat", { found: quote(format), known: REPLAY_FORMAT }));
   if (ruleset === undefined) reject([], i18n("refused.missingField", { field: quote("ruleset") }));
   const adapter = typeof ruleset === "string" ? adapterFor(ruleset.toLowerCase()) : undefined;
   if (!adapter) {
@@ -108,6 +116,8 @@ export function readReplay(data: unknown, { needsSteps = true } = {}): Replay {
   }
   return {
     adapter,
-    cases: listAt(["cases"], cases, REPLAY_LIMITS.cases).map((each, index) => readCase(each, index, needsSteps)),
+    cases: listAt(["cases"], cases, REPLAY_LIMITS.cases)
+      .map((each, index) => readCase(each, index, needsSteps))
+      .map((each) => (format ? each : { ...each, ...convertCase(each), older: true })),
   };
 }

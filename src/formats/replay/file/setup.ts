@@ -1,4 +1,5 @@
 import { i18n, type I18nText } from "../../../rules/core/text";
+import { withClock } from "../../../rules/core/time";
 import type { ReplayAdapter } from "../adapter";
 import type { FightSetup } from "../playback/host";
 import { readCastEntry } from "./cast";
@@ -21,5 +22,9 @@ export function readSetup(
   });
   enter(i18n("replay.in.scene"));
   const scene = readInitialWorld(replayCase.scene, new Set(Object.keys(replayCase.cast)));
-  return { ruleset: adapter.ruleset.id, settings, characters, ...scene };
+  const timed = characters.map((each) => ({
+    ...each,
+    marks: each.marks.map((mark) => withClock(mark, scene.time ?? 0)),
+  }));
+  return { ruleset: adapter.ruleset.id, settings, characters: timed, ...scene };
 }

@@ -6,14 +6,14 @@ import { malformed } from "../../../rules/core/refusal";
 import { isFields, isList, quote, splitAddress, type Fields } from "./values";
 import { requireInCast, worldChangeSchema } from "./world";
 
-const undo = v.strictObject({ do: v.literal("undo"), step: v.optional(integer(1)) });
+const undo = v.strictObject({ do: v.literal("undo"), step: v.optional(integer(1)), withLater: flag });
 /** Its other fields are the adapter's choices. */
-const answering = v.looseObject({ do: v.literal("answer"), step: integer(1) });
+const answering = v.looseObject({ do: v.literal("answer"), step: integer(1), withLater: flag });
 
 const answer = v.variant("type", [
   v.strictObject({ ...choiceEntries, standing: flag }),
   v.strictObject(overrideEntries),
-  v.strictObject({ type: v.literal("kept"), ...keyed, value: v.unknown() }),
+  v.strictObject({ type: v.literal("kept"), ...keyed, value: v.unknown(), reread: flag }),
   v.strictObject(rollEntries),
 ]);
 const recordedFields = v.object({

@@ -1,5 +1,6 @@
 import type { Answer, Keyed, Question } from "../../../rules/core/answers";
 import { ROLL_OPTION } from "../../../rules/core/group-roll";
+import type { Change } from "../../../rules/core/changes";
 import type { Intent } from "../../../rules/core/intent";
 import type { Refusal } from "../../../rules/core/refusal";
 import type { Character, Id, Round, Settings, State } from "../../../rules/core/state";
@@ -33,6 +34,8 @@ export interface PlayOptions {
   scene?: WorldChange;
   /** The card is left open at questions to anybody but its own character or, with `all`, at any. */
   open?: boolean | "all";
+  /** An undo or a correction goes ahead though it makes later cards void. */
+  withLater?: boolean;
 }
 
 /** Whether a question is left for a later step. A request to roll is not, if this step has that character's dice. */
@@ -53,6 +56,7 @@ export type PlayResult = { id: string } & (
   | { refusal: Refusal }
   | {
       trace: readonly Line[];
+      changes: readonly Change[];
       /** The answers that were read. */
       used: readonly Answer[];
       /** The rolls that it still waits for. With any, nothing has been applied. */
@@ -68,7 +72,7 @@ export interface ReplayHost {
   play(intent: unknown, answers: readonly Answer[], options: PlayOptions): Promise<PlayResult>;
   /** Takes an open exchange further, or corrects any with an override. Undefined if there is nothing to answer. */
   answer(id: string, answers: readonly Answer[], options: PlayOptions): Promise<PlayResult | undefined>;
-  /** False if that exchange was refused or undone, or if a later one depends on it. */
-  undo(id: string): Promise<boolean>;
+  /** `answers` has the dice that later exchanges then need. Undefined if that one was refused, or is undone or void. */
+  undo(id: string, answers: readonly Answer[], options: PlayOptions): Promise<PlayResult | undefined>;
   state(): Promise<State>;
 }

@@ -1,12 +1,14 @@
-import { fallbackOf, mergeAnswers, type Answer } from "../../../rules/core/answers";
+import { fallbackOf, GivenDice, identityOf, mergeAnswers, type Answer, type Keyed } from "../../../rules/core/answers";
 import { isVehicle } from "../../../rules/core/battlefield/vehicles";
-import type { Intent } from "../../../rules/core/intent";
+import { voidedBy, type CardRevision, type Revision } from "../../../rules/core/history";
+import { uncheckedIntent, type Intent } from "../../../rules/core/intent";
 import type { Ruleset } from "../../../rules/core/ruleset";
+import { same } from "../../../rules/core/same";
 import { stateOf, type State } from "../../../rules/core/state";
 import { i18n } from "../../../rules/core/text";
 import { applyWorldChange } from "../file/world";
 import { staysOpen, type FightSetup, type PlayOptions, type PlayResult, type ReplayHost } from "./host";
-import { MemoryLog } from "./memory-log";
+import { MemoryLog, type AnswerTo, type Pending } from "./memory-log";
 
 export function stateAtStart({ settings, characters, members, time = 0, round, light }: FightSetup): State {
   const people = characters.filter((each) => !isVehicle(each)).map(({ id }) => id);
@@ -32,44 +34,90 @@ export class MemoryHost implements ReplayHost {
   play(intent: unknown, answers: readonly Answer[], options: PlayOptions = {}): Promise<PlayResult> {
     this.stepCount++;
     const id = options.exchange ?? `step${this.stepCount}`;
-    this.log.exchanges.delete(id);
-    return Promise.resolve(this.resolveAndApply(id, intent, answers, options));
+    this.changeWorld(options);
+    const step = new StepAnswers(this.log, id, uncheckedIntent(intent), answers, options);
+    return Promise.resolve(this.conclude(step, this.log.declare(id, intent, answers, step.answerTo)));
   }
 
   answer(id: string, answers: readonly Answer[], options: PlayOptions = {}): Promise<PlayResult | undefined> {
-    const card = this.log.exchanges.get(id);
+    const card = this.log.cards.get(id);
     const corrections = answers.filter(({ type }) => type === "override");
-    if (!card || !(card.needs.length + corrections.length)) return Promise.resolve(undefined);
-    return Promise.resolve(
-      this.resolveAndApply(id, card.intent, mergeAnswers(corrections, card.answers, answers), options),
-    );
+    if (!card || card.isVoid || !(card.needs.length + corrections.length)) return Promise.resolve(undefined);
+    this.changeWorld(options);
+    // Only the GM is asked before a later card is made void.
+    const withLater = options.withLater ?? !corrections.length;
+    const step = new StepAnswers(this.log, id, card.intent, answers, { ...options, withLater });
+    const inAdvance = answers.filter(({ type }) => type !== "roll");
+    const all = mergeAnswers(corrections, card.answers, inAdvance);
+    return Promise.resolve(this.conclude(step, this.log.revise(card, all, step.answerTo)));
   }
 
-  undo(id: string): Promise<boolean> {
-    return Promise.resolve(this.log.undo(id));
+  undo(id: string, answers: readonly Answer[] = [], options: PlayOptions = {}): Promise<PlayResult | undefined> {
+    const card = this.log.cards.get(id);
+    if (!card || card.isVoid) return Promise.resolve(undefined);
+    const step = new StepAnswers(this.log, id, card.intent, answers, options);
+    return Promise.resolve(this.conclude(step, this.log.undo([card], step.answerTo)));
   }
 
   state(): Promise<State> {
     return Promise.resolve(this.log.state);
   }
 
-  private resolveAndApply(
-    id: string,
-    intent: unknown,
-    answers: readonly Answer[],
-    { scene, open }: PlayOptions,
-  ): PlayResult {
+  private changeWorld({ scene }: PlayOptions): void {
     if (scene) this.log.state = applyWorldChange(this.ruleset, this.log.state, scene);
-    const resolution = this.log.resolve(id, intent, answers);
-    if ("refusal" in resolution) return { id, refusal: resolution.refusal };
-    const fallbacks = resolution.needs.flatMap((need) =>
-      need.type === "choice" && !staysOpen(need, intent as Intent, answers, open) ? fallbackOf(need) : [],
-    );
-    if (fallbacks.length) return this.resolveAndApply(id, intent, [...answers, ...fallbacks], { open });
-    if (resolution.needs.length && !open)
-      return { id, trace: resolution.trace, used: resolution.answers, missing: resolution.needs };
-    const count = resolution.apply().length;
-    if (count) return { id, refusal: { kind: "impossible", reason: i18n("refused.rests", { count }) } };
-    return { id, trace: this.log.exchanges.get(id)?.trace ?? [], used: resolution.answers, missing: [] };
   }
+
+  private conclude(
+    { id, dice, missing, options }: StepAnswers,
+    revision: Pending<Revision | CardRevision>,
+  ): PlayResult {
+    if ("refusal" in revision) return { id, refusal: revision.refusal };
+    const count = options.withLater ? 0 : voidedBy(revision).length;
+    if (count) return { id, refusal: { kind: "impossible", reason: i18n("refused.wouldVoid", { count }) } };
+    const { card: { trace = [], changes = [] } = {}, used = [] } = revision as Partial<CardRevision>;
+    if (!missing.length) {
+      revision.apply();
+      this.withdrawQuestions();
+    }
+    return { id, trace, changes, used: [...used, ...dice.used], missing };
+  }
+
+  /** Withdraws the questions that can't be answered any more. Whatever follows from that waits for an `answer` step. */
+  private withdrawQuestions(): void {
+    for (const card of this.log.open()) {
+      const revision = this.log.revise(card, card.answers);
+      if (!("refusal" in revision) && !revision.writes.length && !same(revision.card.needs, card.needs))
+        revision.apply();
+    }
+  }
+}
+
+/** Answers what the cards need while one step is played. */
+class StepAnswers {
+  readonly dice: GivenDice;
+  /** The rolls that the step should have had. */
+  readonly missing: Keyed[] = [];
+
+  constructor(
+    private readonly log: MemoryLog,
+    readonly id: string,
+    private readonly intent: Intent,
+    private readonly answers: readonly Answer[],
+    readonly options: PlayOptions,
+  ) {
+    this.dice = new GivenDice(answers);
+  }
+
+  /** A later card goes on waiting for what it waited for, and declines its new questions. */
+  readonly answerTo: AnswerTo = ({ card, need }) => {
+    const [{ open }, isLater] = [this.options, card !== this.id];
+    if (isLater && this.log.cards.get(card)?.needs.some((each) => identityOf(each) === identityOf(need)))
+      return undefined;
+    if (need.type === "choice")
+      return !isLater && staysOpen(need, this.intent, this.answers, open) ? undefined : fallbackOf(need);
+    const roll = this.dice.take(need, isLater);
+    const mayWait = isLater ? this.log.cards.get(card)?.needs.length : open;
+    if (!roll && !mayWait && !this.missing.some((each) => same(each, need))) this.missing.push(need);
+    return roll;
+  };
 }

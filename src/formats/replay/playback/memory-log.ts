@@ -1,102 +1,109 @@
-import { mergeAnswers, type Answer } from "../../../rules/core/answers";
+import type { Answer } from "../../../rules/core/answers";
 import type { Change } from "../../../rules/core/changes";
 import { Draft } from "../../../rules/core/draft";
-import { historyOf, type History, type PastExchange } from "../../../rules/core/history";
-import type { Intent } from "../../../rules/core/intent";
-import {
-  lastCommitOrder,
-  laterCommit,
-  momentOf,
-  resume,
-  type DeclaredExchange,
-  type LaterCommit,
-} from "../../../rules/core/moment";
-import { resolve, type Refusable, type Resolution } from "../../../rules/core/resolve";
-import { firstRevision, revise } from "../../../rules/core/revise";
+import { declare, revise, undo, type CardRevision, type Revision } from "../../../rules/core/history";
+import { gapsLeftBy, type Log, type PlayedCard } from "../../../rules/core/history/log";
+import { answering, type Asked } from "../../../rules/core/history/play-out";
+import { readIntent, type Refusable } from "../../../rules/core/resolve";
 import type { Ruleset } from "../../../rules/core/ruleset";
 import { snapshotOf, stateOf, type State } from "../../../rules/core/state";
-import type { Line } from "../../../rules/core/trace";
-import { dependentsOf, undoChanges } from "../../../rules/core/undo";
 
-/** An applied exchange, with what its card would store. */
-export interface LoggedExchange extends DeclaredExchange {
-  answers: readonly Answer[];
-  trace: readonly Line[];
-  revisions: readonly LaterCommit[];
-}
+/** Gives a die or a choice that a card needs, or undefined to leave it open. */
+export type AnswerTo = (asked: Asked) => Answer | undefined;
 
-/** A resolution that is not applied yet. `apply` gives the later exchanges that prevent it, if any do. */
-export type PendingResolution = Refusable<Resolution & { apply(): PastExchange[] }>;
+/** A revision that is not applied yet. */
+export type Pending<R extends Revision> = Refusable<R & { apply(): void }>;
 
-/** A game's state and its exchanges, kept as the referee keeps them, but in memory. */
-export class MemoryLog {
-  /** Those that are applied and not undone, oldest first. */
-  readonly exchanges = new Map<string, LoggedExchange>();
-  private readonly undone = new Set<string>();
+const leaveOpen: AnswerTo = () => undefined;
+
+/** A game's state and its cards, kept as the referee keeps them, but in memory. */
+export class MemoryLog implements Log {
+  /** Those that are in history, oldest first. */
+  readonly cards = new Map<string, PlayedCard>();
+  private readonly waiting = new Set<string>();
+  private readonly gaps = new Map<string, number>();
   private commits = 0;
 
   constructor(
-    private readonly ruleset: Ruleset,
+    readonly ruleset: Ruleset,
     public state: State,
   ) {}
 
-  /** Resolves a new exchange or, if the log has this id, that one again as of when it was declared. */
-  resolve(id: string, intent: unknown, answers: readonly Answer[]): PendingResolution {
-    const old = this.exchanges.get(id);
-    const earlier = old && { old, history: this.historyOf(old) };
-    const { state, resumed } = earlier
-      ? resume(this.ruleset, this.state, earlier.old, earlier.history)
-      : { state: this.state, resumed: undefined };
-    const resolution = resolve(this.ruleset, state, { id, intent, answers, resumed });
-    if ("refusal" in resolution) return resolution;
-    const apply = () => {
-      const revision = earlier
-        ? revise(this.ruleset, this.state, earlier.old, resolution, earlier.history)
-        : firstRevision(resolution);
-      if ("dependents" in revision) return revision.dependents;
-      const { changes, sequels, uses, writes, lines } = revision;
-      const order = ++this.commits;
-      const all = mergeAnswers(answers, resolution.answers);
-      this.exchanges.set(id, {
-        ...{ id, intent: intent as Intent, order: old?.order ?? order, changes, sequels, uses },
-        needs: resolution.needs,
-        answers: all,
-        revisions: old ? [...old.revisions, laterCommit(order, old.answers, all)] : [],
-        trace: [...resolution.trace, ...lines],
-        moment: momentOf(state, intent as Intent, resolution, old?.moment),
-      });
-      this.undone.delete(id);
-      this.write(writes);
-      return [];
-    };
-    return { ...resolution, apply };
+  /** A replay has one combat. */
+  stateIn(_combat: string): State {
+    return this.state;
   }
 
-  /** The exchanges that must be undone before this one, newest first. */
-  dependentsOf(exchange: LoggedExchange): PastExchange[] {
-    const { own, later } = this.historyOf(exchange);
-    return dependentsOf(this.state, own, later);
+  since(order: number): PlayedCard[] {
+    return [...this.cards.values()].filter((card) => card.order >= order);
   }
 
-  /** False if that exchange is not in the log, or a later one depends on it. */
-  undo(id: string): boolean {
-    const exchange = this.exchanges.get(id);
-    if (!exchange || this.dependentsOf(exchange).length) return false;
-    this.write(undoChanges(this.ruleset, this.state, this.historyOf(exchange)));
-    this.exchanges.delete(id);
-    this.undone.add(id);
-    return true;
+  /** The cards that wait for an answer, each as it is when its turn comes. */
+  *open(): Generator<PlayedCard> {
+    for (const id of [...this.waiting]) {
+      const card = this.cards.get(id);
+      if (card?.needs.length) yield card;
+      else this.waiting.delete(id);
+    }
   }
 
-  private historyOf(exchange: LoggedExchange): History {
-    const since = [...this.exchanges.values()].filter(
-      (each) => each !== exchange && lastCommitOrder(each) > exchange.order,
-    );
-    return historyOf(exchange, since, (id) => (this.undone.has(id) ? null : this.exchanges.get(id)));
+  lastGap(id: string): number {
+    return this.gaps.get(id) ?? 0;
   }
 
-  /** Flattens the draft, so that a step costs the same however many came before. */
-  private write(changes: readonly Change[]): void {
+  declare(id: string, data: unknown, answers: readonly Answer[], answerTo = leaveOpen): Pending<CardRevision> {
+    const read = readIntent(this.ruleset, data);
+    if ("refusal" in read) return read;
+    const card = { id, combat: this.state.combat?.id ?? "", intent: read.intent, answers };
+    const revision = answering(declare(this.ruleset, this.state, card), answerTo);
+    return this.pending(revision, (made) => {
+      this.cards.delete(id);
+      this.store({ ...card, ...made.card, order: this.commits });
+    });
+  }
+
+  /** Answers or corrects a card. `answers` are all that it is to have. */
+  revise(card: PlayedCard, answers: readonly Answer[], answerTo = leaveOpen): Pending<CardRevision> {
+    const revision = answering(revise(this, card, { answers }), answerTo);
+    return this.pending(revision, (made) => this.store({ ...card, ...made.card }));
+  }
+
+  undo(cards: readonly PlayedCard[], answerTo = leaveOpen): Pending<Revision> {
+    return this.pending(answering(undo(this, cards), answerTo), () => cards.forEach(({ id }) => this.cards.delete(id)));
+  }
+
+  /** Forgets a card, and leaves what it did. */
+  delete({ id, order, changes }: PlayedCard): void {
+    this.cards.delete(id);
+    this.leaveGaps(changes, order);
+  }
+
+  /** Changes the state with no card, as typing on a sheet does. Flattening the draft keeps each step's cost the same. */
+  write(changes: readonly Change[]): void {
     this.state = stateOf(snapshotOf(new Draft(this.state, changes)));
+  }
+
+  private store(card: PlayedCard): void {
+    this.cards.set(card.id, card);
+    if (card.needs.length) this.waiting.add(card.id);
+  }
+
+  private leaveGaps(changes: readonly Change[], order: number): void {
+    for (const id of gapsLeftBy(changes)) this.gaps.set(id, Math.max(order, this.lastGap(id)));
+  }
+
+  private pending<R extends Revision>(revision: Refusable<R>, store: (revision: R) => void): Pending<R> {
+    if ("refusal" in revision) return revision;
+    const apply = () => {
+      this.commits++;
+      store(revision);
+      for (const { card, forGood } of revision.rewritten) {
+        if (forGood) this.cards.delete(card.id);
+        else this.store(card);
+      }
+      if (revision.inPresent) this.leaveGaps(revision.writes, this.commits);
+      this.write(revision.writes);
+    };
+    return { ...revision, apply };
   }
 }

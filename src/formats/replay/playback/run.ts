@@ -7,6 +7,7 @@ import { readStep } from "../file/step";
 import { quote, type Fields } from "../file/values";
 import { factsOf, unmetExpectations } from "./facts";
 import type { ReplayHost } from "./host";
+import { OlderSteps } from "./older-steps";
 import { StepPlayer, type StepOutcome } from "./step-player";
 
 /** A step that has been played. */
@@ -34,14 +35,14 @@ export async function* runCase(
   try {
     await host.setUp(readSetup(adapter, replayCase, (part) => (place = part)));
     const cast = new Set(Object.keys(replayCase.cast));
-    const player = new StepPlayer(host, adapter);
+    const player = new StepPlayer(replayCase.older ? new OlderSteps(host) : host, adapter);
     for (const [index, written] of replayCase.steps.entries()) {
       const number = index + 1;
       place = i18n("replay.in.step", { step: number });
       const step = readStep(written, cast);
       const { fields, undo, rolls, expect } = step;
       const outcome = await (undo
-        ? player.undo(number, undo.step, rolls)
+        ? player.undo(number, undo, rolls)
         : player[step.answering ? "answer" : "play"](number, step));
       const facts = factsOf(adapter, await host.state(), outcome.trace, !!outcome.refusal);
       yield { ...outcome, number, fields, facts, failures: unmetExpectations(expect, facts, cast) };

@@ -43,7 +43,7 @@ export class StepPlayer {
   private undoable: { number: number; id: string }[] = [];
 
   constructor(
-    private readonly host: ReplayHost,
+    private readonly host: Omit<ReplayHost, "setUp">,
     private readonly adapter: ReplayAdapter,
   ) {}
 
@@ -58,17 +58,19 @@ export class StepPlayer {
   }
 
   async answer(number: number, { answering, rolls, listedAnswers, options }: ParsedStep): Promise<StepOutcome> {
-    const { do: _, step = number, ...choices } = answering ?? {};
+    const { do: _, step = number, withLater, ...choices } = answering ?? {};
     if (step >= number) malformed("replay.answerAhead", { step });
     const { intent: stray, answers } = this.adapter.step(choices);
     parse(v.strictObject({}), stray);
     const id = this.undoable.find((past) => past.number === step)?.id;
-    const result = id && (await this.host.answer(id, [...answers, ...listedAnswers, ...rolls], options));
+    const result =
+      id && (await this.host.answer(id, [...answers, ...listedAnswers, ...rolls], { ...options, withLater }));
     return result
       ? this.outcomeOf(number, result, rolls)
       : { trace: [], refusal: i18n("replay.nothingToAnswer", { step }) };
   }
 
+  /** `number` is that of a step that can be undone, or 0. */
   private outcomeOf(number: number, result: PlayResult, rolls: readonly RollAnswer[]): StepOutcome {
     if ("refusal" in result) {
       if (result.refusal.kind === "malformed") throw new Refused(result.refusal);
@@ -76,17 +78,24 @@ export class StepPlayer {
     }
     if (result.missing.length) malformed("replay.missingRolls", { rolls: listOf(result.missing.map(addressOf)) });
     requireUsed(rolls, result.used);
-    this.undoable.push({ number, id: result.id });
+    if (number) this.undoable.push({ number, id: result.id });
     return { trace: result.trace };
   }
 
-  async undo(number: number, step: number | undefined, rolls: readonly RollAnswer[]): Promise<StepOutcome> {
+  async undo(
+    number: number,
+    { step, withLater }: NonNullable<ParsedStep["undo"]>,
+    rolls: readonly RollAnswer[],
+  ): Promise<StepOutcome> {
     if (step !== undefined && step > number) malformed("replay.undoAhead", { step });
-    const past = this.undoable.findLast((each) => step === undefined || each.number === step);
-    if (!past) return { trace: [], refusal: i18n("replay.nothingToUndo") };
-    if (!(await this.host.undo(past.id))) return { trace: [], refusal: i18n("replay.restedOn", { step: past.number }) };
-    requireUsed(rolls, []);
-    this.undoable = this.undoable.filter(({ id }) => id !== past.id);
-    return { trace: [], undid: past.number };
+    for (const past of this.undoable.filter((each) => step === undefined || each.number === step).reverse()) {
+      const result = await this.host.undo(past.id, rolls, { withLater });
+      if (!result) continue;
+      const outcome = this.outcomeOf(0, result, rolls);
+      if (outcome.refusal) return outcome;
+      this.undoable = this.undoable.filter(({ id }) => id !== past.id);
+      return { trace: [], undid: past.number };
+    }
+    return { trace: [], refusal: i18n("replay.nothingToUndo") };
   }
 }

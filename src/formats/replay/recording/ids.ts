@@ -52,12 +52,12 @@ export class ReplayIds {
     }) as T;
   }
 
-  /** Learns the replay's ids of new marks and items, which may differ: a picked-up item's derives from its owner's. */
+  /** Learns the replay's ids of new marks and items, which derive from their owners' ids. */
   matchCreated(live: readonly Change[], replayed: readonly Change[]): void {
     const again = createdBy(replayed);
-    for (const [index, { signature, id }] of createdBy(live).entries()) {
-      const counterpart = again[index];
-      if (counterpart?.signature === signature) this.ids.set(id, counterpart.id);
+    for (const { signature, id } of createdBy(live)) {
+      const index = again.findIndex((each) => each.signature === signature);
+      for (const counterpart of index < 0 ? [] : again.splice(index, 1)) this.ids.set(id, counterpart.id);
     }
   }
 }

@@ -7,22 +7,22 @@ import { i18n, type I18nText } from "../../../rules/core/text";
 import type { Line } from "../../../rules/core/trace";
 import type { ReplayAdapter } from "../adapter";
 import { withRuleFieldsOnly } from "../file/cast";
-import { readReplay } from "../file/read";
+import { readReplay, REPLAY_FORMAT } from "../file/read";
 import type { Fields } from "../file/values";
 import { applyWorldChange } from "../file/world";
 import { factsOf } from "../playback/facts";
 import { MemoryHost } from "../playback/memory-host";
 import { runCase } from "../playback/run";
 import { ReplayIds } from "./ids";
-import { stepOf, worldChangeBefore, type RecordedCommit } from "./steps";
+import { stepOf, worldChangeBefore, type RecordedCard } from "./steps";
 
 /** A fight that was played in a world, to be saved as a replay file. */
 export interface FightHistory {
   name: string;
   /** The world as the fight left it. */
   end: State;
-  /** In the order in which they were applied. */
-  commits: readonly RecordedCommit[];
+  /** In the order in which they were declared. */
+  cards: readonly (RecordedCard & { isVoid?: boolean })[];
   /** Those who took part and have been deleted since. */
   deleted: readonly Pick<Character, "id" | "name">[];
 }
@@ -30,8 +30,8 @@ export interface FightHistory {
 const stringsIn = (data: unknown) => new Set(JSON.stringify(data).split('"'));
 
 /** Those who took part, and whoever is tied to them by a mark or by the chain of command. */
-function castOf({ end, commits }: FightHistory): Character[] {
-  const named = stringsIn([commits, end.combat]);
+function castOf({ end, cards }: FightHistory): Character[] {
+  const named = stringsIn([cards.map(({ intent, answers, changes }) => [intent, answers, changes]), end.combat]);
   const ties = new Map(end.everyone().map((each) => [each, stringsIn({ ...each, items: [] })]));
   const cast = new Set(end.everyone().filter(({ id }) => named.has(id)));
   for (const character of cast) {
@@ -62,7 +62,7 @@ function replayFileText(
   const edited = Object.fromEntries(Object.entries(settings).filter(([setting, value]) => value !== defaults[setting]));
   const cast = initial.everyone().map(({ id, ...whole }) => `  ${json(id)}: ${json({ whole })}`);
   return [
-    `{"ruleset": ${json(ruleset.id)}, "cases": [{`,
+    `{"format": ${REPLAY_FORMAT}, "ruleset": ${json(ruleset.id)}, "cases": [{`,
     ` "name": ${json(name)},`,
     ` "settings": ${json(edited)},`,
     ` "scene": ${json({ members: combat?.members, time, round: combat?.round ?? undefined, light: combat?.light })},`,
@@ -72,9 +72,9 @@ function replayFileText(
   ].join("\n");
 }
 
-/** Marks' clocks aren't compared, since they also count time that passed with no card. */
+/** Marks' clocks may have counted time that left no card, and a replay has no secret rolls. */
 const withoutClocks = (character: Character | undefined) =>
-  character && { ...character, marks: character.marks.map((mark) => ({ ...mark, clock: null })) };
+  character && { ...character, marks: character.marks.map((mark) => ({ ...mark, clock: null, veil: null })) };
 
 /** Plays a file as the command will, and lists how it differs from the real fight. */
 async function replayDifferences(text: string, end: State): Promise<I18nText[]> {
@@ -98,8 +98,7 @@ async function replayDifferences(text: string, end: State): Promise<I18nText[]> 
   return [...found, ...others.map(({ id }) => i18n("chronicle.endsOtherwise", { name: { text: id } }))];
 }
 
-const withChanges = (state: State, changes: RecordedCommit["changes"]) =>
-  stateOf(snapshotOf(new Draft(state, changes)));
+const withChanges = (state: State, changes: RecordedCard["changes"]) => stateOf(snapshotOf(new Draft(state, changes)));
 
 /** Writes a fight as a replay file. Its starting state is found by undoing every change from the final one. */
 export async function recordFight(
@@ -120,24 +119,24 @@ export async function recordFight(
       }),
     );
 
-  const initial = inFile(withChanges(live, invert(fight.commits.flatMap(({ changes }) => changes))));
+  const initial = inFile(withChanges(live, invert(fight.cards.flatMap(({ changes }) => changes))));
   const last: readonly Id[] = ids.translate(combat.members);
   const steps: Fields[] = [];
   const host = new MemoryHost(ruleset);
   host.log.state = initial;
-  const declared = new Map<string, { step: number; changes: RecordedCommit["changes"] }>();
   let lastTrace: readonly Line[] = [];
-  for (const each of fight.commits) {
-    const [commit, first] = [ids.translate(each), declared.get(each.id)];
-    const scene = first ? undefined : worldChangeBefore(ruleset, host.log.state, commit, last);
+  const isNothing = ({ intent, changes, moment }: RecordedCard) =>
+    ruleset.actions[intent.do]?.yields && moment?.tookSlot && !changes.length;
+  for (const each of fight.cards.filter((card) => !card.isVoid && !isNothing(card))) {
+    const { id, intent: asked, answers: given, changes, needs, moment } = each;
+    const card = { ...ids.translate({ id, intent: asked, answers: given, changes }), needs, moment };
+    const scene = worldChangeBefore(ruleset, host.log.state, card, last);
     if (scene) host.log.state = applyWorldChange(ruleset, host.log.state, scene);
-    const { step, intent, answers } = stepOf(ruleset, host.log.state, commit, first?.step);
-    const options = { exchange: commit.id, open: commit.open && ("all" as const) };
-    const result = await (first ? host.answer(commit.id, answers, options) : host.play(intent, answers, options));
-    lastTrace = result && "trace" in result ? result.trace : [];
+    const { step, intent, answers, open } = stepOf(ruleset, host.log.state, card);
+    const result = await host.play(intent, answers, { exchange: id, open });
+    lastTrace = "trace" in result ? result.trace : [];
     steps.push({ ...step, scene });
-    if (!first) declared.set(commit.id, { step: steps.length, changes: commit.changes });
-    if (!commit.open) ids.matchCreated((first ?? commit).changes, host.log.exchanges.get(commit.id)?.changes ?? []);
+    ids.matchCreated(card.changes, "changes" in result ? result.changes : []);
   }
   const { state } = host.log;
   const left = state.combat?.members.filter((who) => !last.includes(who)) ?? [];

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { sweepToken } from "../../core/editor";
 import { characters } from "../../core/intent";
 import { closeCombat, setEntry } from "../../core/rounds";
 import type { Id } from "../../core/state";
@@ -8,7 +7,7 @@ import { entryOf, presentTurn, roundOf, stillToCome } from "../../core/turn-orde
 import { canAct } from "../character/vitals";
 import { placeInOrder } from "../contests";
 import { defineAction, type CdgPlay } from "../game";
-import { FIGHT_OVER_SWEEP, liveEffects, trimEffect } from "../morale/effects";
+import { liveEffects, trimEffect } from "../morale/effects";
 import { loseAim } from "../turns/acting";
 
 /** What `join`, `leave` and `endCombat` share: they are the GM's, have no numbers, and usually leave no card. */
@@ -39,7 +38,6 @@ function stopFighting(play: CdgPlay, who: Id): void {
   const character = play.find(who);
   if (!character) return;
   loseAim(play, who);
-  play.uses.add(sweepToken(who, FIGHT_OVER_SWEEP));
   for (const mark of liveEffects(play, character)) trimEffect(play, who, mark);
 }
 

@@ -12,6 +12,7 @@ import { requireConscious, spendAction } from "../turns/acting";
 export const pass = defineAction({
   schema: v.strictObject({ by: text, advance: flag }),
   quiet: true,
+  yields: true,
   icon: "forward-step",
   title: () => i18n("cdg.action.pass"),
   plan(play, { by }) {

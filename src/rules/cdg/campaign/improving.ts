@@ -28,7 +28,7 @@ export function setScore(play: CdgPlay, who: Id, skill: Skill, score: number): v
 function rollToImprove(play: CdgPlay, who: Id, skill: Skill): boolean {
   const { checkDie, improvementDie, mostImprovedScore } = play.settings;
   const [name, reference] = [nameOfItem(skill), skillReference(skill)];
-  const score = play.keep({ who, key: `score.${reference}` }, () => skill.score);
+  const { score } = skill;
   if (score >= mostImprovedScore) return false;
   const title = i18n("cdg.award.roll", { name, score });
   if (rollDie(play, { who, key: `improve.${reference}`, title }, checkDie).result <= score) return false;

@@ -2,8 +2,8 @@ import type { PlannedNumber } from "../../core/action";
 import type { Keyed } from "../../core/answers";
 import { baseKey, type Modifiable } from "../../core/modifiers/collect";
 import type { Circumstances } from "../../core/modifiers/modifier";
-import type { Id } from "../../core/state";
-import type { Sum, Terms } from "../../core/sum";
+import { marksOf, type Id } from "../../core/state";
+import type { Sum, Term, Terms } from "../../core/sum";
 import { type DisplayText, i18n } from "../../core/text";
 import type { CdgCharacter } from "../character";
 import { type Ability, abilityOf, findSkill, STANDARD } from "../character/skills";
@@ -30,6 +30,9 @@ interface CheckResult extends CheckRoll {
   grade: Grade;
 }
 
+/** The target's cover and the fight's light are not the roller's own. */
+export const isOthers = ({ rule }: Term) => rule === "cover" || rule === "light";
+
 /** The score has a key of its own, so that the GM can override it apart from the roll. */
 export const scoreKey = (key: string) => `${key}.score`;
 
@@ -53,8 +56,14 @@ export function planCheckAgainst(
     who,
     key,
     title,
-    score: play.sum({ who, key: scoreKey(key) }, score, { modifiable: { owner: who, names: onScore, circumstances } }),
-    modifier: play.pool({ who, key }, "number", modifiers, { modifiable: { owner: who, names: onDie, circumstances } }),
+    score: play.sum({ who, key: scoreKey(key) }, score, {
+      modifiable: { owner: who, names: onScore, circumstances },
+      own: true,
+    }),
+    modifier: play.pool({ who, key }, "number", modifiers, {
+      modifiable: { owner: who, names: onDie, circumstances },
+      isOthers,
+    }),
   };
 }
 
@@ -116,9 +125,11 @@ export function rollCheck(play: CdgPlay, check: Check, isGood = succeeds): Check
   return { ...roll, grade };
 }
 
-/** Improving: a player character's success is kept for the end of the mission. Each has a mark, and is undone alone. */
+/** Improving: a player character's success is kept for the end of the mission. One that everybody saw is enough. */
 export function recordSuccess(play: CdgPlay, { who, skill }: Check): void {
-  if (skill && play.get(who).pc) play.mark(who, { kind: "succeeded", skill });
+  const character = play.get(who);
+  const known = marksOf(character, "succeeded").some((mark) => mark.skill === skill && mark.veil === undefined);
+  if (skill && character.pc && !known) play.mark(who, { kind: "succeeded", skill });
 }
 
 /** Notes a fumble, whose effects are mostly for the GM to narrate, and calls for a morale check. */

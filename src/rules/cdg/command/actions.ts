@@ -6,7 +6,6 @@ import { i18n } from "../../core/text";
 import type { CdgCharacter } from "../character";
 import { isDead } from "../character/vitals";
 import { clearPendingMarks, namesOf } from "../due-checks/pending";
-import { deathEvent } from "../due-checks/triggers";
 import { defineAction } from "../game";
 import { ruleSourceOf } from "../settings";
 import { superiorsOf, wouldMakeLoop } from "./chain";
@@ -78,7 +77,7 @@ export const succeed = defineAction({
     const [officer, leaderless] = [play.find(of), subordinates.flatMap((each) => leaderlessMarkOf(each) ?? [])];
     if (isDead(play.get(successor))) impossible("cdg.refused.dead", { who: { who: successor } });
     if (successor === of) impossible("cdg.refused.ring", { who: { who: of } });
-    if (officer && !isDead(officer)) play.forbid("cdg.due.stillAlive", { who: { who: of } });
+    if (officer && !isDead(officer)) play.lacks("cdg.due.stillAlive", { who: { who: of } });
     if (!subordinates.length) impossible("cdg.due.noSubordinates", { who: { who: play.get(of).id } });
     return { numbers: [], officer, subordinates, leaderless };
   },
@@ -88,7 +87,6 @@ export const succeed = defineAction({
     // A successor from higher up the chain keeps their own superior.
     if (!isBelow(play, { id: of, superior }, who)) play.set({ who, field: "superior" }, superior);
     for (const { id } of subordinates) if (id !== who) play.set({ who: id, field: "superior" }, who);
-    play.dependOn(deathEvent(of));
     clearPendingMarks(
       play,
       [...leaderless, ...(officer ? marksOf(officer, "vacancy") : [])].map(({ id }) => id),

@@ -45,6 +45,9 @@ export const dismissDue = defineAction({
   gmOnly: true,
   icon: "xmark",
   title: () => i18n("cdg.due.dismissed"),
-  plan: (play, { due }) => (pendingMarks(play, due).length ? { numbers: [] } : impossible("cdg.due.nothing")),
-  run: (play, { due }) => clearPendingMarks(play, due, { dismissed: true }),
+  plan(play, { due }) {
+    if (!pendingMarks(play, due).length) play.needless("cdg.due.nothing");
+    return { numbers: [] };
+  },
+  run: (play, { due }) => clearPendingMarks(play, due),
 });

@@ -6,11 +6,12 @@ import type { CdgCharacter } from "../character";
 import { isDead, isDown } from "../character/vitals";
 import { cdgIntent, type CdgPlay, type CdgState } from "../game";
 import type { CdgMark } from "../marks";
+import { joinOldMorale } from "../morale/history";
 import { moodOf } from "../morale/events";
 import { reportDeath } from "../wounds/damage";
 import { AUTOMATIC_EVENTS, type AutomaticEvent } from "./marks";
 import { namesOf } from "./pending";
-import { affectedByEvent, deathEvent } from "./triggers";
+import { affectedByEvent } from "./triggers";
 
 /** The key of the note that says that checks are due. Its text shows no names, but its parameters list them. */
 export const CHECKS_DUE_NOTE = "cdg.due.called";
@@ -28,7 +29,7 @@ function removeStaleMarks(play: CdgPlay): void {
   for (const id of new Set([...play.touched().map((each) => each.id), ...members])) {
     const character = play.find(id);
     for (const mark of character?.marks.filter((each) => isStale(play, character, each)) ?? []) {
-      play.unmark(id, mark.id, "stale");
+      play.unmark(id, mark.id);
     }
   }
 }
@@ -49,34 +50,22 @@ function proposeCheck(play: CdgPlay, who: Id, event: AutomaticEvent): string | u
         (mark) => exchangeIdOfMark(mark.id) === exchangeIdOfMark(taken.id) && moodOf(mark.event) === mood,
       );
       if (!unsent || AUTOMATIC_EVENTS.indexOf(unsent.event) <= AUTOMATIC_EVENTS.indexOf(event)) return undefined;
-      play.unmark(who, unsent.id, "replaced");
+      play.unmark(who, unsent.id);
     }
-    for (const { id } of earlier) play.unmark(who, id, "stale");
+    for (const { id } of earlier) play.unmark(who, id);
     play.mark(who, { kind: "proposed", mood, combat, round: round.number });
   }
   return play.mark(who, { kind: "due", event });
 }
 
-/**
- * Reports deaths that no action did, such as that from a wound answered late on top of a newer one. Undoing a revival
- * doesn't count as a death.
- */
-function reportOtherDeaths(play: CdgPlay): void {
-  for (const character of play.touched()) {
-    const [before, revival] = [play.before(character.id), { id: `revival|${character.id}` }];
-    if (!before || isDead(before) === isDead(character)) continue;
-    if (isDead(before)) play.cause(revival);
-    else if (![deathEvent(character.id), revival].some((event) => play.hasCaused(event)))
-      reportDeath(play, character.id);
-  }
+/** Runs after every pass: removes stale marks, and proposes the morale checks that its events call for. */
+export function cleanUp(play: CdgPlay): void {
+  removeStaleMarks(play);
+  proposeChecks(play);
+  for (const { id } of play.touched()) joinOldMorale(play, id);
 }
 
-/**
- * Runs after every pass and every undo: removes stale marks, and proposes the morale checks that its events call for.
- */
-export function cleanUp(play: CdgPlay): void {
-  reportOtherDeaths(play);
-  removeStaleMarks(play);
+function proposeChecks(play: CdgPlay): void {
   const checks = AUTOMATIC_EVENTS.flatMap((event) =>
     affectedByEvent(play, event).flatMap((who) => {
       const id = proposeCheck(play, who, event);

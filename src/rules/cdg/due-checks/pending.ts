@@ -44,10 +44,7 @@ export function pendingMarks(state: CdgState, ids: readonly string[]): { who: Id
   );
 }
 
-/**
- * Removes marks on which the GM has decided. An exchange that acts on them depends on the one that made them, so that
- * one can't be undone first. Dismissing them creates no such dependency.
- */
-export function clearPendingMarks(play: CdgPlay, ids: readonly string[], { dismissed = false } = {}): void {
-  for (const { who, id } of pendingMarks(play, ids)) play.unmark(who, id, dismissed ? "answered" : undefined);
+/** Removes marks on which the GM has decided. */
+export function clearPendingMarks(play: CdgPlay, ids: readonly string[]): void {
+  for (const { who, id } of pendingMarks(play, ids)) play.unmark(who, id);
 }

@@ -40,14 +40,14 @@ export function recordWound(play: CdgPlay, who: Id, severity: Severity, quiet: b
   if (severity === "light") return recordEvent(play, "lightWound", [who]);
   recordEvent(play, "seriousWound", [who]);
   const metres = quiet ? play.settings.quietWitnessMetres : play.settings.witnessMetres;
-  const comrades = comradesOf(play, who);
-  const unaware = play.keep({ who, key: "unwitting" }, () =>
-    comrades.filter((each) => !couldNotice(play, who, each, metres)),
+  const witnesses = play.keep({ who, key: "witnesses" }, () =>
+    comradesOf(play, who).filter((each) => couldNotice(play, who, each, metres)),
   );
+  const { side } = play.get(who);
   recordEvent(
     play,
     "comradeWounded",
-    comrades.filter((each) => !unaware.includes(each)),
+    witnesses.filter((each) => side && play.find(each)?.side === side),
   );
 }
 
@@ -57,15 +57,11 @@ export const recordFumble = (play: CdgPlay, who: Id): void => recordEvent(play, 
 
 export const recordHealing = (play: CdgPlay, who: Id): void => recordEvent(play, "woundHealed", [who]);
 
-/** A character's death, as an event on which a later exchange can depend. */
-export const deathEvent = (who: Id) => ({ id: `death|${who}` });
-
 /**
  * Calls for the morale checks that follow a death, and marks an officer's place as vacant. A subordinate who wounded
  * the commander makes no check for their death.
  */
 export function recordDeath(play: CdgPlay, who: Id): void {
-  play.cause(deathEvent(who));
   const culprits = marksOf(play.get(who), "wound").map(({ culprit }) => culprit);
   const subordinates = play.everyone().flatMap(({ id, superior }) => (superior === who ? id : []));
   recordEvent(

@@ -30,6 +30,6 @@ export function checkForCollapse(play: CdgPlay, who: Id, loss: number): void {
 /** Collapse: a gain of morale ends it. */
 export function endCollapse(play: CdgPlay, who: Id): void {
   const collapse = collapseOf(play.get(who));
-  play.sweep(who, "gain", ({ kind }) => kind === "collapse");
+  play.unmarkAll(who, ({ kind }) => kind === "collapse");
   if (collapse) play.note(i18n(`cdg.note.ended.${collapse}`, { who: { who } }), { who, tone: "good" });
 }

@@ -24,9 +24,7 @@ function durationOf(state: CdgState, who: Id, effect: MoraleEffectKind): number 
 }
 
 export function startEffect(play: CdgPlay, who: Id, effect: MoraleEffectKind): void {
-  for (const mark of effectsOf(play.get(who))) {
-    if (mark.kind === effect && !isLive(play, mark)) play.unmark(who, mark.id, "expired");
-  }
+  play.unmarkAll(who, (mark) => mark.kind === effect && !isLive(play, mark));
   play.mark(who, { kind: effect, ...timedFor(play, durationOf(play, who, effect)), outside: !roundOf(play, who) });
 }
 
@@ -42,9 +40,6 @@ export function renewEffect(play: CdgPlay, who: Id, mark: EffectMark): void {
   play.set({ who, mark: mark.id, field: "until" }, endIfStartedNow(play, mark));
   play.set({ who, mark: mark.id, field: "outside" }, false);
 }
-
-/** The name of the sweep by which an exchange records that a character has stopped fighting. */
-export const FIGHT_OVER_SWEEP = "fight";
 
 /** At the end of a combat, drops the extra round that an effect got because its owner had already acted. */
 export function trimEffect(play: CdgPlay, who: Id, mark: EffectMark): void {

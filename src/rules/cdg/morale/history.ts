@@ -1,11 +1,23 @@
 import type { MoraleStep, Soldier } from "../../core/board";
-import { marksOf, type Settings } from "../../core/state";
+import { marksOf, type Id, type Settings } from "../../core/state";
+import type { CdgPlay } from "../game";
 import type { CdgCharacter } from "../character";
 import { nameOfEvent, type MoraleEvent } from "./events";
 import { clampMorale } from "./index";
 
 /** Each soldier inherits the superior's changes, so without a limit a long chain would cost its square. */
 const MAX_STEPS = 24;
+
+/** Adds the gains and losses that the board no longer shows to one of each, so that a sheet doesn't grow for ever. */
+export function joinOldMorale(play: CdgPlay, who: Id): void {
+  const old = marksOf(play.get(who), "morale").slice(0, -MAX_STEPS);
+  for (const [first, ...rest] of [old.filter(({ amount }) => amount > 0), old.filter(({ amount }) => amount < 0)]) {
+    for (const { id, amount } of rest) {
+      play.unmark(who, id);
+      play.add({ who, mark: first?.id ?? "", field: "amount" }, amount, {});
+    }
+  }
+}
 
 interface TimelineStep extends Omit<MoraleStep, "event"> {
   mark: MoraleEvent & { time: number };

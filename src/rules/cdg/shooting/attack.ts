@@ -14,7 +14,16 @@ import { type Sum, sumOf, valueOf } from "../../core/sum";
 import { i18n } from "../../core/text";
 import { COVERS, GAME } from "../battlefield/game";
 import type { Weapon } from "../character";
-import { applyFumble, type Check, planCheck, plannedModifier, plannedScore, recordSuccess, rollCheck } from "../checks";
+import {
+  applyFumble,
+  type Check,
+  isOthers,
+  planCheck,
+  plannedModifier,
+  plannedScore,
+  recordSuccess,
+  rollCheck,
+} from "../checks";
 import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
 import { type Grade, gradeOf, succeeds } from "../checks/grades";
 import { rollDice, rollDie } from "../checks/rolls";
@@ -91,10 +100,10 @@ function requireBullets(play: CdgPlay, weapon: Weapon, { at, mode }: AttackInten
   if (at.length > 1 && mode !== "spread") impossible("cdg.refused.oneTarget");
   if (mode === "spread" && !isAutomatic(weapon)) play.forbid("cdg.refused.notAutomatic", name);
   if (weapon.jammed && !weapon.melee) play.forbid("cdg.refused.jammed", name);
-  if (takesBullets(weapon) && !weapon.ammo) play.forbid("cdg.refused.empty", name);
+  if (takesBullets(weapon) && !weapon.ammo) play.lacks("cdg.refused.empty", name);
   const burst = isAutomatic(weapon) ? weapon.burst : 1;
   const bullets = takesBullets(weapon) ? Math.max(1, Math.min(burst, weapon.ammo)) : burst;
-  if (at.length > bullets) play.forbid("cdg.refused.tooManyTargets", { bullets });
+  if (at.length > bullets) play.lacks("cdg.refused.tooManyTargets", { bullets });
   return bullets;
 }
 
@@ -240,7 +249,7 @@ export const attack = defineAction({
     const check = planCheck(play, { who: by, key: "attack" }, weapon.skill, situation, now);
     const shots = aimed.map((shot) => ({
       ...shot,
-      targetModifier: play.pool({ who: shot.who, key: "shot" }, "number", spread ? shot.modifiers : []),
+      targetModifier: play.pool({ who: shot.who, key: "shot" }, "number", spread ? shot.modifiers : [], { isOthers }),
     }));
     const plannedModifierAt = ({ who, targetModifier }: PlannedShot): PlannedNumber => {
       const terms = [...check.modifier.terms, ...targetModifier.terms];

@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { text } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
-import { impossible } from "../../core/refusal";
 import { marksOf, type Id } from "../../core/state";
 import { i18n } from "../../core/text";
 import type { CdgCharacter, Weapon } from "../character";
@@ -55,7 +54,7 @@ const defineWeaponJob = (job: WeaponJob, rules: JobRules) =>
 
 export const unjam = defineWeaponJob("unjam", {
   icon: "wrench",
-  require: (_play, weapon) => weapon.jammed || impossible("cdg.refused.notJammed", { weapon: nameOfItem(weapon) }),
+  require: (play, weapon) => weapon.jammed || play.needless("cdg.refused.notJammed", { weapon: nameOfItem(weapon) }),
   finish: (play, who, { id: item }) => play.set({ who, item, field: "jammed" }, false),
 });
 
@@ -63,11 +62,11 @@ export const reload = defineWeaponJob("reload", {
   icon: "arrows-rotate",
   require(play, weapon) {
     const name = { weapon: nameOfItem(weapon) };
-    if (!takesBullets(weapon) || weapon.ammo >= weapon.capacity) impossible("cdg.refused.full", name);
-    if (weapon.magazines === 0) play.forbid("cdg.refused.noMagazine", name);
+    if (!takesBullets(weapon) || weapon.ammo >= weapon.capacity) play.needless("cdg.refused.full", name);
+    else if (weapon.magazines === 0) play.lacks("cdg.refused.noMagazine", name);
   },
   finish(play, who, { id: item, capacity, magazines }) {
-    play.add({ who, item, field: "ammo" }, capacity, { min: 0, max: capacity });
-    if (magazines) play.add({ who, item, field: "magazines" }, -1);
+    const loaded = play.add({ who, item, field: "ammo" }, capacity, { min: 0, max: capacity });
+    if (loaded && magazines) play.add({ who, item, field: "magazines" }, -1);
   },
 });

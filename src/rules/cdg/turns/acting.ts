@@ -23,7 +23,7 @@ export function requireAbleToAct(play: CdgPlay, who: Id, cost: ActionCost): void
   if (cost === "action") requireSlot(play, who);
 }
 
-export const loseAim = (play: CdgPlay, who: Id) => play.sweep(who, "action", ({ kind }) => kind === "aim");
+export const loseAim = (play: CdgPlay, who: Id) => play.unmarkAll(who, ({ kind }) => kind === "aim");
 
 /** Spends the round's action, which ends any aim. With `noteIfEarly`, the card says if it came ahead of its turn. */
 export function spendAction(play: CdgPlay, who: Id, noteIfEarly = true): void {

@@ -1,4 +1,5 @@
 import { carriedTerms } from "../../core/modifiers/collect";
+import { sitsOut } from "../../core/rounds";
 import type { Entry } from "../../core/state";
 import { valueOf } from "../../core/sum";
 import type { CdgCharacter } from "../character";
@@ -24,6 +25,6 @@ export function entryFor(play: CdgPlay, character: CdgCharacter, first = false):
   const check = planCheck(play, { who: character.id, key: "initiative" }, "dexterity", []);
   // The dead and KO don't roll. If they recover, they act as if their die had been the worst.
   const worst = check.score.value - check.modifier.value - play.settings.checkDie;
-  const margin = isDown(character) ? worst : rollMargin(play, check).margin;
+  const margin = isDown(character) || sitsOut(play, character.id) ? worst : rollMargin(play, check).margin;
   return { ...entry, total: margin, slots: [margin], tieBreak: check.score.value };
 }

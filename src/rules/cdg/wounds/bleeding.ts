@@ -1,4 +1,3 @@
-import { sweepToken } from "../../core/editor";
 import { membersOf } from "../../core/rounds";
 import { marksOf, type Id } from "../../core/state";
 import { i18n, type DisplayText } from "../../core/text";
@@ -36,11 +35,11 @@ export const bleedOutWarnings = (play: CdgPlay, { lived, seconds }: Interval): D
     return loss && loss >= character.life ? i18n("cdg.warning.bleedsOut", { who: { who } }) : [];
   });
 
-/** Bleeding: takes what a character's wounds, or one of them, have bled in the last seconds. It makes no new wound. */
-export function bleed(play: CdgPlay, who: Id, seconds: number, only?: string): void {
+/** Bleeding: takes what a character's wounds have bled in the last seconds. It makes no new wound. */
+export function bleed(play: CdgPlay, who: Id, seconds: number): void {
   const character = play.get(who);
   let amount = 0;
-  for (const wound of bleedingWounds(character).filter(({ id }) => id === (only ?? id))) {
+  for (const wound of bleedingWounds(character)) {
     const lost = loseLifeOrBlows(play, who, "life", lossBetween(play, wound, -seconds, 0));
     play.add({ who, mark: wound.id, field: "lost" }, lost, {});
     amount += lost;
@@ -52,8 +51,8 @@ export function bleed(play: CdgPlay, who: Id, seconds: number, only?: string): v
 }
 
 /** Counts the start of a combat as one round of bleeding, though it doesn't move the clock. */
-export const countFirstRound = (play: CdgPlay, who: Id, mark: string) =>
-  play.change({ op: "add", who, mark, field: "since", by: -play.settings.roundSeconds, ticks: true });
+const countFirstRound = (play: CdgPlay, who: Id, mark: string) =>
+  play.change({ op: "add", who, mark, field: "since", by: -play.settings.roundSeconds });
 
 export function bleedAtRoundStart(play: CdgPlay, firstRound: boolean): void {
   const members = membersOf(play);
@@ -63,12 +62,8 @@ export function bleedAtRoundStart(play: CdgPlay, firstRound: boolean): void {
   for (const { id } of members) bleed(play, id, play.settings.roundSeconds);
 }
 
-/** The name of the sweep by which an exchange records that it stopped a character's bleeding. */
-export const BLEEDING_STOPPED_SWEEP = "bleeding";
-
 /** Starts or stops the bleeding of all of a character's serious and critical wounds. */
 export function setWoundsBleeding(play: CdgPlay, who: Id, bleeding: boolean): void {
-  if (!bleeding) play.uses.add(sweepToken(who, BLEEDING_STOPPED_SWEEP));
   for (const { id: mark, severity } of marksOf(play.get(who), "wound")) {
     if (severity !== "light") play.set({ who, mark, field: "bleeding" }, bleeding);
   }

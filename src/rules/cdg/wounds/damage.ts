@@ -13,14 +13,14 @@ import { SEVERITIES, type Severity, type Wound } from "./marks";
 /** The severities with their labels, for the GM's override and the odds. */
 export const SEVERITY_OPTIONS = SEVERITIES.map((id) => ({ id, label: i18n(`cdg.status.${id}`) }));
 
-/** Takes PdV or PdG, and gives how many were really lost. Undoing the loss never takes them past their maximum. */
+/** Takes PdV or PdG, and gives how many were really lost. Taking the loss back never passes their maximum. */
 export function loseLifeOrBlows(play: CdgPlay, who: Id, field: "life" | "blows", amount: number): number {
   const character = play.get(who);
   const max = Math.max(character[field], field === "life" ? character.maxLife : character.maxBlows);
   return 0 - play.add({ who, field }, 0 - amount, { min: 0, max });
 }
 
-/** Each cause of a KO leaves its own mark, so that undoing one doesn't wake the victim of another. */
+/** Each cause of a KO leaves its own mark, so that taking one back alone doesn't wake the victim of another. */
 function knockOut(play: CdgPlay, who: Id, wasDown: boolean): void {
   play.mark(who, { kind: "ko" });
   if (!wasDown) play.note(i18n("cdg.note.ko", { who: { who } }), { who, tone: "bad" });

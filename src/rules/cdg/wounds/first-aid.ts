@@ -26,7 +26,7 @@ function tryToWake(play: CdgPlay, who: Id): void {
     });
   const stupor = marksOf(patient, "stupor").findLast((mark) => isLive(play, mark));
   if (stupor) return noteStillKo(secondsLeft(play, stupor));
-  play.sweep(who, "stupor", ({ kind }) => kind === "stupor");
+  play.unmarkAll(who, ({ kind }) => kind === "stupor");
   if (!passesConstitution(play, who)) {
     play.mark(who, { kind: "stupor", ...timedFor(play, wakeMinutes * MINUTE) });
     return noteStillKo(wakeMinutes * MINUTE);

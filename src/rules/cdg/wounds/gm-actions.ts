@@ -75,7 +75,9 @@ export const heal = defineAction({
   title: (_state, { at }) => titleOf("heal", at),
   plan(play, { at, wound: id }) {
     const patient = play.get(at);
-    const wound = marksOf(patient, "wound").find((each) => !id || each.id === id);
+    const wounds = marksOf(patient, "wound");
+    const meant = id ?? play.keep({ who: at, key: "oldestWound" }, () => wounds[0]?.id ?? null);
+    const wound = wounds.find((each) => each.id === meant);
     if (isDead(patient)) play.forbid("cdg.refused.dead", { who: { who: at } });
     return { numbers: [], wound: wound ?? impossible("cdg.refused.noWound", { who: { who: at } }) };
   },

@@ -20,17 +20,7 @@ import {
 
 /** Getting into a vehicle, and out of it. */
 
-/** Taking a seat depends on these events, so that undo never puts two in one seat, or one in two. */
-const seatFreed = (vehicle: Id, seat: number) => ({ id: `seat|${vehicle}|${seat}` });
-const gotOut = (who: Id) => ({ id: `seat|${who}` });
-
-function leaveSeat(play: FieldPlay, who: Id): void {
-  for (const { id, at, seat } of marksOf(play.get(who), "aboard")) {
-    play.unmark(who, id);
-    play.cause(seatFreed(at, seat));
-    play.cause(gotOut(who));
-  }
-}
+const leaveSeat = (play: FieldPlay, who: Id) => play.unmarkAll(who, ({ kind }) => kind === "aboard");
 
 function freeSeats(state: State, vehicle: Character & VehicleFields): number[] {
   const taken = occupantsOf(state, vehicle.id).map(({ seat }) => seat);
@@ -91,7 +81,6 @@ export const board = defineFieldAction({
   run(play, { by: who, vehicle }, { seat }) {
     leaveSeat(play, who);
     leaveCover(play, who);
-    for (const event of [seatFreed(vehicle, seat), gotOut(who)]) play.dependOn(event);
     play.mark(who, { kind: "aboard", at: vehicle, seat });
     bringAlongside(play, who, vehicle, seat);
     const text = i18n(seat ? "vehicles.note.boards" : "vehicles.note.drives", {

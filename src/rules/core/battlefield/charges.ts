@@ -82,19 +82,18 @@ export function placeCharge(
   });
 }
 
-/** A charge's going off, as an event that depends on whatever burned its fuse. */
-const ignition = (charge: string) => ({ id: `ignition|${charge}` });
-
 /** Has the referee set a charge off, on a card of its own. */
 function ignite(play: Play, of: Id, charge: string, at?: Id): void {
-  play.cause(ignition(charge));
   play.next.push(newIntent({ do: "detonate", of, charge, ...(at && { at }) }));
 }
 
 /** Charges: a failure is a dud, and a mishap sets it off at once. */
 export function concludeCharge(play: FieldPlay, who: Id, charge: string, result: "set" | "dud" | "mishap"): void {
   if (result === "dud") play.mark(who, { kind: "dud", charge, veil: "" });
-  if (result === "mishap") ignite(play, who, charge, keptPosition(play, who) ? undefined : who);
+  if (result === "mishap") {
+    for (const field of ["clock", "until"]) play.setAt({ who, mark: charge, field }, play.time);
+    ignite(play, who, charge, keptPosition(play, who) ? undefined : who);
+  }
   play.note(i18n(`charges.note.${result}`), {
     who,
     tone: result === "set" ? "good" : "bad",
@@ -161,6 +160,9 @@ export const detonateAction = <P extends FieldPlay>(
       const charge = chargeIn(play, intent) ?? impossible("charges.refused.none", { who: { who } });
       const { place, explosive, until } = charge;
       if (intent.by && until !== undefined) play.forbid("charges.refused.hasFuse");
+      // One that went off by itself does so only if its fuse has still run out.
+      if (play.keep({ who, key: "burnt" }, () => !isLive(play, charge)) && isLive(play, charge))
+        impossible("charges.refused.notBurnt");
       const radii = radiiOf(explosive);
       const victims =
         place && !intent.at
@@ -172,7 +174,6 @@ export const detonateAction = <P extends FieldPlay>(
     run(play: P, _intent, { who, charge, victims, pay }) {
       const [dud, params] = [dudOf(play.get(who), charge), { item: nameOfItem(charge.explosive) }];
       pay?.();
-      play.dependOn(ignition(charge.id));
       for (const { id } of [charge, dud ?? []].flat()) play.unmark(who, id);
       play.note(i18n(dud ? "charges.note.fails" : "charges.note.explodes", params), {
         tone: dud ? "bad" : "plain",

@@ -41,7 +41,7 @@ export const quarryOf = (state: State, at: Id) => (isVehicle(state.find(at)) ? d
 /** Stores a chase's new state, in place of the one that it follows and of any older chase of that quarry. */
 function recordChase(play: FieldPlay, by: Id, chase: Omit<ChaseMark, "id">, follows?: ChaseMark): string {
   if (follows) play.unmark(by, follows.id);
-  play.sweep(by, `chase|${chase.at}`, (mark) => mark.kind === "chase" && mark.at === chase.at);
+  play.unmarkAll(by, (mark) => mark.kind === "chase" && mark.at === chase.at);
   return play.mark(by, chase);
 }
 

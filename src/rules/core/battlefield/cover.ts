@@ -50,7 +50,7 @@ export function coverChoices(game: Game, state: State, by: Id, who: Id): Choice[
   }));
 }
 
-export const leaveCover = (play: FieldPlay, who: Id) => play.sweep(who, "cover", ({ kind }) => kind === "cover");
+export const leaveCover = (play: FieldPlay, who: Id) => play.unmarkAll(who, ({ kind }) => kind === "cover");
 
 function takeCover(play: FieldPlay, who: Id, level: string): void {
   leaveCover(play, who);

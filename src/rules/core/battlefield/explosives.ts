@@ -34,7 +34,7 @@ export function requireExplosive(play: Play, intent: { by: Id; with: string }): 
   const [item, radii] = [nameOfItem(explosive), radiiOf(explosive)];
   if (!radii.length || radii.some((metres, index) => metres > MAX_ZONE_METRES || metres <= (radii[index - 1] ?? 0)))
     impossible("explosives.refused.zones", { item, most: MAX_ZONE_METRES });
-  if (explosive.quantity < 1) play.forbid("explosives.refused.noneLeft", { who, item });
+  if (explosive.quantity < 1) play.lacks("explosives.refused.noneLeft", { who, item });
   return explosive;
 }
 
@@ -106,12 +106,12 @@ export function keptBystanders(game: Game, play: Play, keyed: Keyed, centre: Pla
     play
       .everyone()
       .flatMap((character) => {
-        const position = game.isGone(character) ? undefined : positionOf(play, character.id);
+        const position = positionOf(play, character.id);
         const isNear = position && isWithin(groundDistance(position, centre), metres);
         return isNear ? { who: character.id, ...placeAt(pointOf(position), position) } : [];
       })
       .sort((a, b) => groundDistance(a, centre) - groundDistance(b, centre));
-  return play.keep(keyed, read).filter(({ who }) => play.find(who));
+  return play.keep(keyed, read).filter(({ who }) => play.find(who) && !game.isGone(play.get(who)));
 }
 
 export const victimsAt = (centre: Place, bystanders: readonly Bystander[]): Victim[] =>
@@ -175,7 +175,7 @@ export function explode<P extends FieldPlay>(
   const source = rulingOn("explosives");
   const caught = victims.filter(({ metres }) => zones.includes(zoneAt(blast.explosive, metres)));
   play.each(caught, ({ who, metres }) => {
-    const shelter = play.keep({ who, key: "shelter" }, () => zonesOfCover(rules, play, who));
+    const shelter = zonesOfCover(rules, play, who);
     if (shelter) play.note(i18n("explosives.note.sheltered", { who: { who } }), { who, source });
     const sheltered = zoneAt(blast.explosive, metres) + shelter;
     const reached = zones.includes(sheltered) ? sheltered + (rules.dive?.(play, who) ?? 0) : sheltered;

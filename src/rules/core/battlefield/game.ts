@@ -72,7 +72,7 @@ const dudMark = defineMark("dud", { charge: v.string() });
 export const DISTANCES = ["contact", "short", "medium", "long", "escaped"] as const;
 export type Distance = (typeof DISTANCES)[number];
 
-/** A chase, kept on the pursuer. Each round replaces the mark, and so depends on the round before it. */
+/** A chase, kept on the pursuer. Each round replaces the mark. */
 export const chaseMark = defineMark("chase", {
   /** The quarry. */
   at: v.string(),

@@ -39,12 +39,10 @@ export function makeMove(play: FieldPlay, { by: who, to }: MoveIntent, { start }
   leaveCover(play, who);
   if (!start) return;
   play.change({ op: "place", who, from: start, to });
-  const riders = play.keep({ who, key: "occupants" }, () =>
-    occupantsOf(play, who).flatMap((each) => {
-      const position = play.get(each.who).position;
-      return position && position.map === play.get(who).position?.map ? { who: each.who, from: pointOf(position) } : [];
-    }),
-  );
+  const riders = occupantsOf(play, who).flatMap((each) => {
+    const position = play.get(each.who).position;
+    return position && position.map === play.get(who).position?.map ? { who: each.who, from: pointOf(position) } : [];
+  });
   for (const { who: rider, from } of riders)
     play.change({ op: "place", who: rider, from, to: [from[0] + to[0] - start[0], from[1] + to[1] - start[1]] });
 }

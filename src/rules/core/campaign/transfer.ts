@@ -43,7 +43,7 @@ function labelOf(item: Item, count = quantityOf(item)): DisplayText {
 
 /** Two stacks of a standard item are one if nothing else tells them apart. */
 function areAlike(a: Item, b: Item): boolean {
-  const fields = (item: Item) => ({ description: "", notes: "", ...item, id: "", name: "", host: null, quantity: 0 });
+  const fields = (item: Item) => ({ description: "", ...item, id: "", name: "", host: null, quantity: 0 });
   return !!a.key && !a.renamed && quantityOf(a) !== undefined && same(fields(a), fields(b));
 }
 
@@ -108,7 +108,8 @@ export function transfersFor<C extends Character, S extends Settings>(rules: Tra
     if (stack) return void play.addAt({ who: to, item: stack.id, field: "quantity" }, count ?? 0, { min: 0 });
     const handed = rules.handedOver(item, play.get(from), play.get(to));
     // Unlinked copies of an actor share item ids, so it gets a new one.
-    play.give(to, { ...handed, id: derivedId(play.id, to, item.id), ...(count !== undefined && { quantity: count }) });
+    const given = { ...handed, id: derivedId(play.id, to, item.id), ...(count !== undefined && { quantity: count }) };
+    play.give(to, given, { who: from, item: item.id });
   }
 
   const shared = (name: "give" | "take") => ({

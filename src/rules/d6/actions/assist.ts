@@ -1,4 +1,6 @@
 import * as v from "valibot";
+import type { PlannedNumber } from "../../core/action";
+import type { RollLine } from "../../core/trace";
 import { flag, text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
@@ -12,7 +14,7 @@ import { d6Intent, defineAction, type D6Play } from "../game";
 import { checkOdds } from "../odds";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
-import { makeRoll } from "../rolling/roll";
+import { rollInForce } from "../rolling/roll";
 import { showsWildOne } from "../rolling/wild-die";
 import { SETTINGS, term } from "../settings";
 import { abilityChoices, abilityOf } from "../skills";
@@ -28,6 +30,35 @@ function helpFor(play: D6Play, { by, skill }: { by: Id; skill: string }, margin:
   const earned = (rank + 2) * settings.helpPerGrade;
   const most = wholeDice(abilityOf(play.get(by), skill)?.pips ?? 0) * PIPS_IN_A_DIE;
   return { grade: i18n(`d6.grade.${GRADES[rank] ?? "minimal"}`), dice: Math.min(earned, most), capped: earned > most };
+}
+
+/** Gives the main attacker the dice that a helper's roll has earned. */
+function giveHelp(
+  play: D6Play,
+  intent: { by: Id; for: Id; at?: Id; skill: string },
+  line: RollLine,
+  difficulty: PlannedNumber,
+): void {
+  const [{ by, for: main, at }, total] = [intent, line.total.value];
+  const help = resolveTest(play, "check", total, difficulty) && helpFor(play, intent, total - difficulty.sum.value);
+  const fumbled = showsWildOne(line);
+  if (help || fumbled) {
+    play.mark(main, {
+      kind: "help",
+      from: by,
+      dice: help ? help.dice : 0,
+      ...forRounds(play, play.settings.helpRounds),
+      ...(at && { at }),
+      ...(fumbled && { fumbled }),
+    });
+  }
+  if (help) {
+    const params = { who: { who: main }, grade: help.grade, dice: formatSigned(help.dice, "code") };
+    const text = i18n(help.capped ? "d6.note.helpCapped" : "d6.note.help", params);
+    play.note(text, { who: main, tone: "good", source: SETTINGS.help });
+  }
+  const hinder = d6Intent({ do: "hinder", helper: by, for: main });
+  if (fumbled) play.trace.push({ type: "offer", who: by, label: i18n("d6.action.hinder"), intent: hinder });
 }
 
 /** Coordinated attack: a helper spends an action on a roll whose margin gives dice to the main attacker. */
@@ -66,34 +97,8 @@ export const assist = defineAction({
     return { numbers: [roll, difficulty, ...action.numbers], action, roll, difficulty };
   },
   run(play, intent, { action, roll, difficulty }) {
-    const { by, for: main, at } = intent;
     takeAction(play, action);
-    const line = makeRoll(play, roll, "any");
-    const { total } = line;
-    const help = resolveTest(play, "check", total.value, difficulty)
-      ? helpFor(play, intent, total.value - difficulty.sum.value)
-      : undefined;
-    const fumbled = showsWildOne(line);
-    if (help || fumbled) {
-      play.mark(main, {
-        kind: "help",
-        from: by,
-        dice: help?.dice ?? 0,
-        ...forRounds(play, play.settings.helpRounds),
-        ...(at && { at }),
-        ...(fumbled && { fumbled }),
-      });
-    }
-    if (help) {
-      const params = { who: { who: main }, grade: help.grade, dice: formatSigned(help.dice, "code") };
-      play.note(i18n(help.capped ? "d6.note.helpCapped" : "d6.note.help", params), {
-        who: main,
-        tone: "good",
-        source: SETTINGS.help,
-      });
-    }
-    const hinder = d6Intent({ do: "hinder", helper: by, for: main });
-    if (fumbled) play.trace.push({ type: "offer", who: by, label: i18n("d6.action.hinder"), intent: hinder });
+    rollInForce(play, roll, (line) => giveHelp(play, intent, line, difficulty));
   },
   odds: (play, { roll, difficulty }) => [checkOdds(play, roll, difficulty)],
 });

@@ -18,6 +18,7 @@ import { impossible } from "../../core/refusal";
 import type { Id } from "../../core/state";
 import { sumOf } from "../../core/sum";
 import { i18n, PIPS_IN_A_DIE, type DisplayText } from "../../core/text";
+import type { RollLine } from "../../core/trace";
 import {
   coveringAreas,
   coveringFireOf,
@@ -44,7 +45,7 @@ import { defineAction, type D6Play, type D6State } from "../game";
 import { hitOdds, withWounds } from "../odds";
 import { halving } from "../rolling/modifiers";
 import { planRoll } from "../rolling/pool";
-import { makeRoll } from "../rolling/roll";
+import { rollInForce } from "../rolling/roll";
 import { SETTINGS, term } from "../settings";
 import { titleWithTargets } from "../text";
 import { actionSchema, planAction, takeAction } from "../turn";
@@ -155,15 +156,9 @@ export const coveringFire = defineAction({
   },
   run(play, { by: who, name }, { area, action, weapon, bullets, roll, terms, targets }) {
     takeAction(play, action, { immediately: () => addBullets(play, who, weapon, -bullets) });
-    const total = makeRoll(play, roll, "any").total.value;
-    play.mark(who, {
-      kind: "covering",
-      total,
-      weapon: weapon.id,
-      damage: terms,
-      ...(area && { area }),
-      ...(name && { name }),
-    });
+    const fire = { weapon: weapon.id, damage: terms, ...(area && { area }), ...(name && { name }) };
+    const takeEffect = (line: RollLine) => play.mark(who, { kind: "covering", total: line.total.value, ...fire });
+    const total = rollInForce(play, roll, takeEffect).total.value;
     if (area) play.note(i18n("d6.note.coveringCircle", { radius: area.radius }), { source: rulingOn("covering") });
     resolveCoveringFire(play, total, targets);
     play.note(i18n("d6.note.covering", { who: { who }, total }), { who, tone: "good", source: SETTINGS.covering });
@@ -202,11 +197,9 @@ export const moveUnderFire = defineAction({
     const { by } = intent;
     const planned = planMove(play, intent);
     const touches = (area: Area) => area.map === planned.map && pathTouches(planned.path, area, area.radii[0] ?? 0);
-    const shooters = play.keep({ who: by, key: "shooters" }, () => {
-      const movers = withOccupants(play, by);
-      const others = GAME.isGone(play.get(by)) ? [] : play.everyone().filter(({ id }) => !movers.includes(id));
-      return others.flatMap((each) => (coveringAreas(play, each).some(touches) ? each.id : []));
-    });
+    const movers = withOccupants(play, by);
+    const others = GAME.isGone(play.get(by)) ? [] : play.everyone().filter(({ id }) => !movers.includes(id));
+    const shooters = others.flatMap((each) => (coveringAreas(play, each).some(touches) ? each.id : []));
     const crossings = shooters.map((of, index) => planCrossing(play, by, of, index ? String(index + 1) : ""));
     return { ...planned, crossings };
   },

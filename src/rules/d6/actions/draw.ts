@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { text } from "../../core/intent";
 import { nameOfItem } from "../../core/items";
-import { impossible } from "../../core/refusal";
 import { i18n } from "../../core/text";
 import { makeReady, requireWeapon, titleWithWeapon } from "../attacks/weapons";
 import { partialField } from "../fields";
@@ -16,7 +15,7 @@ export const draw = defineAction({
   form: (state) => [partialField(state)],
   plan(play, intent) {
     const weapon = requireWeapon(play, intent.by, intent.with);
-    if (weapon.ready) impossible("d6.refused.alreadyReady", { weapon: nameOfItem(weapon) });
+    if (weapon.ready) play.needless("d6.refused.alreadyReady", { weapon: nameOfItem(weapon) });
     const action = planAction(play, intent, [], [weapon.id]);
     return { numbers: action.numbers, action, weapon };
   },

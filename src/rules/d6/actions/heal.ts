@@ -62,15 +62,11 @@ export const heal = defineAction({
     takeAction(play, action);
     const warning = warningFor(play, play.get(who));
     if (warning) play.note(warning, { who, tone: "bad", source: { rule: "medicine", origin: "ruling" } });
-    play.sweep(who, "oldTreatments", (mark) => mark.kind === "treated" && !isLive(play, mark));
+    play.unmarkAll(who, (mark) => mark.kind === "treated" && !isLive(play, mark));
     play.mark(who, { kind: "treated", ...timedFor(play, play.settings.healHours * HOUR) });
     if (!resolveTest(play, "check", makeRoll(play, roll, difficulty.sum.value).total.value, difficulty)) return;
-    if (injury === "scratched") play.sweep(who, "scratches", ({ kind }) => kind === "scratch");
-    else {
-      const treated = markOf(play.get(who), "wound");
-      if (treated) play.dependOn(treated);
-      play.mark(who, { kind: "healed" });
-    }
+    if (injury === "scratched") play.unmarkAll(who, ({ kind }) => kind === "scratch");
+    else play.mark(who, { kind: "healed" });
     const level = woundLevel(play.get(who));
     const params = { who: { who } };
     const text = level

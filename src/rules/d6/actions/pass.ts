@@ -9,6 +9,7 @@ import { planAction, takeAction } from "../turn";
 /** Initiative: passing spends a slot, and ends a stance, as an action does. */
 export const pass = defineAction({
   schema: v.strictObject({ by: text, advance: flag }),
+  yields: true,
   icon: "forward-step",
   title: () => i18n("d6.action.pass"),
   plan: (play, { by }) => planAction(play, { by }),

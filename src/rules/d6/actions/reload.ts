@@ -19,7 +19,7 @@ export const reload = defineAction({
     const weapon = requireWeapon(play, intent.by, intent.with);
     if (!takesBullets(weapon)) impossible("d6.refused.takesNoBullets", { weapon: nameOfItem(weapon) });
     const needsMagazine = typeof weapon.magazines === "number" && weapon.ammo < weapon.capacity;
-    if (needsMagazine && !weapon.magazines) play.forbid("d6.refused.noMagazine", { weapon: nameOfItem(weapon) });
+    if (needsMagazine && !weapon.magazines) play.lacks("d6.refused.noMagazine", { weapon: nameOfItem(weapon) });
     const action = planAction(play, intent, [], [weapon.id]);
     return { numbers: action.numbers, action, weapon, needsMagazine };
   },

@@ -17,6 +17,7 @@ import { ATTRIBUTES, type D6Character, type Skill } from "../character";
 import { difficultyField } from "../fields";
 import { type D6State, defineAction } from "../game";
 import { planSetDifficulty, resolveTest } from "../rolling/difficulty";
+import { spareOf } from "../rolling/points";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { abilityOf, SKILLS, STANDARD } from "../skills";
@@ -59,7 +60,7 @@ export const request = defineAction({
   },
   run(play, { difficulty }, { asked }) {
     play.each(asked, ({ who, skill, name }) => {
-      const options = play.get(who).cojones > 0 ? [ROLL_OPTION, WITH_COJONES] : [ROLL_OPTION];
+      const options = spareOf(play, who, "cojones") ? [ROLL_OPTION, WITH_COJONES] : [ROLL_OPTION];
       const cojones = play.ask(requestQuestion(who, name, options)) === WITH_COJONES.id;
       const roll = planRoll(play, { who, key: "check", skill, cojones, mandatory: true });
       if (difficulty === undefined) return makeRoll(play, roll);

@@ -8,7 +8,7 @@ import { rollForTheDying } from "../conditions/dying";
 import { canAct, countsTime } from "../conditions/wounds";
 import { defineAction } from "../game";
 import { repeatGripDamage } from "../grappling";
-import { enterSurprised, rollInitiative } from "../initiative";
+import { enterSurprised, mayRoll, rollInitiative } from "../initiative";
 import { boostIntent } from "./boost";
 
 /** Initiative: time moves on, holds do their damage, and everyone who can act rolls at once. */
@@ -41,7 +41,9 @@ export const round = defineAction({
     rollForTheDying(play);
     repeatGripDamage(play);
     const surprised = new Set(intent.surprised);
-    const able = membersOf(play).filter((member) => canAct(play, member));
+    const able = membersOf(play).filter(
+      (each) => canAct(play, each) && (surprised.has(each.id) || mayRoll(play, each)),
+    );
     setEntries(play.each(able, (member) => (surprised.has(member.id) ? enterSurprised : rollInitiative)(play, member)));
     for (const { id: who, pc } of able) {
       const boost = pc && boostIntent(play, play.get(who));

@@ -27,7 +27,7 @@ export function cleanUpCoveringFire(play: D6Play): void {
   for (const who of new Set(play.touched().flatMap(({ id, marks }) => [id, ...marks.flatMap(({ at }) => at ?? [])]))) {
     const shooter = play.find(who);
     const mark = shooter && markOf(shooter, "covering");
-    if (shooter && mark && !coveringFireOf(play, shooter)) play.unmark(who, mark.id, "action");
+    if (shooter && mark && !coveringFireOf(play, shooter)) play.unmark(who, mark.id);
   }
 }
 
@@ -67,7 +67,6 @@ export function planCrossing(play: D6Play, by: Id, of: Id, suffix = "") {
 }
 
 export function resolveCrossing(play: D6Play, { by: who, of, fire, targets }: ReturnType<typeof planCrossing>): void {
-  play.dependOn(fire);
   const text = i18n("d6.note.cross", { who: { who }, of: { who: of }, total: fire.total });
   // A move doesn't name the shooter, so its card would not hide a hidden one's total.
   play.note((play.intent.do === "move" && play.get(of).hidden && withoutTotals(text)) || text, {

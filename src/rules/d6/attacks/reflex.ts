@@ -1,12 +1,13 @@
 import type { Keyed } from "../../core/answers";
-import { freeSlots } from "../../core/rounds";
+import { spareSlots } from "../../core/rounds";
 import type { Id } from "../../core/state";
 import { i18n, type DisplayText, type I18nText } from "../../core/text";
-import { roundOf } from "../../core/turn-order";
+import { roundOf, unspentSlots } from "../../core/turn-order";
 import { loseAim } from "../conditions/aim-and-help";
 import { isHelpless, isSurprised } from "../conditions/defence";
 import type { D6Play } from "../game";
 import { resolveTest } from "../rolling/difficulty";
+import { spareOf } from "../rolling/points";
 import { hasCojonesAnswer, hasDiceFor, planRoll, type RollSpec } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { term } from "../settings";
@@ -26,8 +27,8 @@ function whyCannotDodge(play: D6Play, dodge: RollSpec): I18nText | undefined {
   const { who } = dodge;
   const [character, params] = [play.get(who), { who: { who } }];
   if (isHelpless(play, character) || isSurprised(play, character)) return i18n("d6.withdrawn.helpless", params);
-  if (roundOf(play, who) && !freeSlots(play, who).length) return i18n("d6.withdrawn.noSlot", params);
-  const cojones = character.cojones > 0 || hasCojonesAnswer(play, dodge);
+  if (roundOf(play, who) && !spareSlots(play, who).length) return i18n("d6.withdrawn.noSlot", params);
+  const cojones = spareOf(play, who, "cojones") > 0 || hasCojonesAnswer(play, dodge);
   return hasDiceFor(play, { ...dodge, cojones }) ? undefined : i18n("d6.withdrawn.noDice", params);
 }
 
@@ -40,9 +41,9 @@ function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, promptFor: 
   const specOf = (option: string) => ({ ...dodge, cojones: option === "cojones" || hasCojonesAnswer(play, dodge) });
   if (play.chosen(alwaysDodgeKey(who))) return hasDiceFor(play, specOf("dodge")) ? dodge : undefined;
   const available = DODGES.filter(
-    ({ id }) => (id === "dodge" || play.get(who).cojones > 0) && hasDiceFor(play, specOf(id)),
+    ({ id }) => (id === "dodge" || spareOf(play, who, "cojones") > 0) && hasDiceFor(play, specOf(id)),
   );
-  const prompt = promptFor(freeSlots(play, who)[0]);
+  const prompt = promptFor(spareSlots(play, who)[0]);
   const option = play.ask({ ...question, topic: "reflex", prompt, options: [...available, TAKE], fallback: TAKE.id });
   return option === TAKE.id ? undefined : specOf(option);
 }
@@ -51,7 +52,11 @@ function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, promptFor: 
 export function takeReflex(play: D6Play, who: Id, suffix: string, title: DisplayText, promptFor: Prompt) {
   const keyed = { who, key: `reflex${suffix}` };
   const spec = { who, key: `dodge${suffix}`, skill: "dodge", defending: true, title };
-  if (play.withdraws(keyed, whyCannotDodge(play, spec))) return undefined;
+  const objection = whyCannotDodge(play, spec);
+  // Somebody who has chosen to take the hit loses nothing when a later card spends their slot.
+  const takesIt = play.chosen(keyed) === TAKE.id;
+  const later = !takesIt && objection?.key === "d6.withdrawn.noSlot" && unspentSlots(play, who).length > 0;
+  if (play.withdraws(keyed, objection, later)) return undefined;
   const dodge = chooseDodge(play, keyed, spec, promptFor);
   if (!dodge) return undefined;
   payWithSlot(play, who, false);

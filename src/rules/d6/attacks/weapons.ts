@@ -53,7 +53,7 @@ export function damageOf({ settings }: D6State, character: D6Character, weapon?:
 
 export function requireBullets(play: D6Play, weapon: Weapon, needed: number): void {
   if (!takesBullets(weapon) || weapon.ammo >= needed) return;
-  play.forbid("d6.refused.tooFewBullets", { weapon: nameOfItem(weapon), ammo: weapon.ammo, needed });
+  play.lacks("d6.refused.tooFewBullets", { weapon: nameOfItem(weapon), ammo: weapon.ammo, needed });
 }
 
 /** Loads or spends bullets, and says how many there are now. */

@@ -16,9 +16,6 @@ import { abilityOf, findSkill, parentOf, referencesOf } from "../skills";
 
 const MAX_AWARD = 1000;
 
-/** That an ability may rise again, as an event on which its next improvement depends. */
-const reopened = (who: Id, ability: string) => ({ id: `improvable|${who}|${ability}` });
-
 const amountField = (name: "points" | "cojones"): DialogField => ({
   type: "number",
   name,
@@ -49,8 +46,7 @@ export const award = defineAction({
       play.add({ who, field: "points" }, points, { min: 0, max: MAX_COUNT });
       play.add({ who, field: "cojones" }, cojones, { min: 0, max: MAX_COUNT });
       play.set({ who, field: "making" }, false);
-      for (const { ability } of marksOf(play.get(who), "improved")) play.cause(reopened(who, ability));
-      play.sweep(who, "award", ({ kind }) => kind === "improved");
+      play.unmarkAll(who, ({ kind }) => kind === "improved");
       const text = i18n(cojones ? "d6.award.both" : "d6.award.note", {
         who: { who },
         points,
@@ -137,11 +133,10 @@ export const improve = defineAction({
     if (woundLevel(character) === "dead") impossible("d6.refused.dead", params);
     if (next.pips >= MAX_PIPS) impossible("d6.improve.highest", params);
     if (next.cost > character.points) impossible("d6.improve.cannotPay", params);
-    if (next.done) play.forbid("d6.improve.once", params);
+    if (next.done) play.lacks("d6.improve.once", params);
     return { numbers: [], next };
   },
   run(play, { by: who }, { next: { id, name, pips, attribute, skill, cost } }) {
-    play.dependOn(reopened(who, id));
     play.add({ who, field: "points" }, -cost);
     if (attribute) play.set({ who, field: attribute }, formatCode(pips + 1));
     if (skill) setAdvance(play, who, skill, formatCode(pipsOf(skill.advance) + 1));

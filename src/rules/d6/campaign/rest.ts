@@ -48,7 +48,6 @@ function recover(play: D6Play, who: Id, days: number): void {
   const [before, wound] = [woundLevel(play.get(who)), markOf(play.get(who), "wound")];
   const source = SETTINGS.woundedRestDays;
   if (!before || !wound) return play.note(i18n("rest.note.rested", { who: { who } }), { who });
-  play.dependOn(wound);
   let left = days + daysRestedSince(play.get(who), wound);
   const present = () => periodOf(play, woundLevel(play.get(who)));
   for (let period = present(); period && left >= period.days; period = present()) {

@@ -7,7 +7,7 @@ import type { D6Play, D6State } from "../game";
 import { term } from "../settings";
 import { liveMarks } from "./marking";
 
-/** Aim: the target and the dice so far. Each action is a mark, so that each can be undone alone. */
+/** Aim: the target and the dice so far. Each action is a mark. */
 export function aimOf({ settings }: D6State, character: D6Character): { at: Id; dice: number } | undefined {
   const marks = marksOf(character, "aim");
   const at = marks.at(-1)?.at;
@@ -32,20 +32,11 @@ export const helpTerms = (state: D6State, character: D6Character, targets: reado
       return term(state.settings, setting, dice, i18n(`d6.from.${setting}`, { who: { who: from } }));
     });
 
-/**
- * Removes the help that this attack uses, and any that has run out. It doesn't sweep, so that undo gives the dice back.
- */
-export function spendHelp(play: D6Play, who: Id, targets: readonly Id[]): void {
-  for (const mark of marksOf(play.get(who), "help")) {
-    if (!isLive(play, mark) || isFor(targets, mark)) play.unmark(who, mark.id, "help");
-  }
-}
-
-/** What an exchange adds to `play.uses` to say that a character went on aiming at a target. */
-export const keptAimToken = (who: Id, at: Id) => `aim|${who}|${at}`;
+/** Removes the help that this attack uses, and any that has run out. */
+export const spendHelp = (play: D6Play, who: Id, targets: readonly Id[]) =>
+  play.unmarkAll(who, (mark) => mark.kind === "help" && (!isLive(play, mark) || isFor(targets, mark)));
 
 /** Aim: it is lost to anything but more aiming at the same target. */
 export function loseAim(play: D6Play, who: Id, unlessAt?: Id): void {
-  if (unlessAt) play.uses.add(keptAimToken(who, unlessAt));
-  play.sweep(who, "aim", (mark) => mark.kind === "aim" && mark.at !== unlessAt);
+  play.unmarkAll(who, (mark) => mark.kind === "aim" && mark.at !== unlessAt);
 }

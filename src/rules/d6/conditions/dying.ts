@@ -37,7 +37,6 @@ export function rollForTheDying(play: D6Play): void {
     const minutesAt = (elapsed: number) => Math.max(0, Math.floor(elapsed / MINUTE));
     const first = minutesAt(seconds - secondsPassedFor(play.changes, who)) + 1;
     for (let minutes = first; minutes <= minutesAt(seconds); minutes++) {
-      play.dependOn(mark);
       if (survives(play, who, minutes)) continue;
       addWound(play, who, "dead");
       return play.note(i18n("d6.note.dies", { who: { who } }), { who, tone: "bad", source: SETTINGS.minutesDying });

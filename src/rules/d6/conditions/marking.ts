@@ -16,7 +16,7 @@ export const liveMarks = <K extends Timed>(state: D6State, character: D6Characte
 
 /** Removes all of a character's marks of a kind. */
 export function clearMarks(play: D6Play, who: Id, kind: D6Mark["kind"]): void {
-  for (const { id } of marksOf(play.get(who), kind)) play.unmark(who, id);
+  play.unmarkAll(who, (mark) => mark.kind === kind);
 }
 
 /** Sets or clears a mark that has no fields. */

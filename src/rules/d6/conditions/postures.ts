@@ -8,7 +8,7 @@ import { term } from "../settings";
 export const postureOf = (character: D6Character): Posture => markOf(character, "posture")?.posture ?? "standing";
 
 export function setPosture(play: D6Play, who: Id, posture: Posture): void {
-  play.sweep(who, "posture", ({ kind }) => kind === "posture");
+  play.unmarkAll(who, ({ kind }) => kind === "posture");
   if (posture !== "standing") play.mark(who, { kind: "posture", posture });
 }
 

@@ -2,7 +2,7 @@ import type { Id } from "../../core/state";
 import { isLive, type timedFor } from "../../core/time";
 import type { D6Character } from "../character";
 import type { D6Play, D6State } from "../game";
-import type { RollModifiers, Scaling } from "../rolling/modifiers";
+import type { Scaling } from "../rolling/modifiers";
 import { term } from "../settings";
 import { liveMarks } from "./marking";
 
@@ -13,12 +13,9 @@ export const isUnconscious = (state: D6State, character: D6Character) =>
 
 type Duration = ReturnType<typeof timedFor>;
 
-/**
- * Without a duration, it lasts until the GM ends it. Earlier marks that have not run out stay, so that each can be
- * undone alone.
- */
+/** Without a duration, it lasts until the GM ends it. Earlier marks stay until they have run out. */
 function addTimedMark(play: D6Play, who: Id, kind: "stunned" | "unconscious", duration?: Duration): void {
-  play.sweep(who, `old.${kind}`, (mark) => mark.kind === kind && !isLive(play, mark));
+  play.unmarkAll(who, (mark) => mark.kind === kind && !isLive(play, mark));
   play.mark(who, { kind, ...duration });
 }
 
@@ -31,6 +28,3 @@ export const stunHalving =
   ({ settings }: D6State): Scaling =>
   (total) =>
     term(settings, "stunned", Math.ceil(total / 2) - total);
-
-export const stunModifiers = (state: D6State, character: D6Character): RollModifiers =>
-  isStunned(state, character) ? { onTotal: [stunHalving(state)] } : {};

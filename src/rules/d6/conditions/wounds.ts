@@ -61,8 +61,8 @@ export function addWound(play: D6Play, who: Id, result: WoundLevel): void {
   play.mark(who, { kind: "wound", result, time: play.time, clock: play.time });
 }
 
-/** Scratches a character. Earlier scratches that have not run out stay, so that each can be undone alone. */
+/** Scratches a character. Earlier scratches stay until they have run out. */
 export function addScratch(play: D6Play, who: Id): void {
-  play.sweep(who, "oldScratches", (mark) => mark.kind === "scratch" && !isLive(play, mark));
+  play.unmarkAll(who, (mark) => mark.kind === "scratch" && !isLive(play, mark));
   play.mark(who, { kind: "scratch", ...forRounds(play, play.settings.scratchRounds) });
 }

@@ -31,7 +31,7 @@ export function hasCrushed(state: D6State, { by, at }: Pair): boolean {
 /** Crush: rolls its damage, and records that it has been done in this round. */
 export function applyCrush(play: D6Play, { by, at }: Pair, damage: PlannedDamage): void {
   const round = currentRoundKey(play, by);
-  play.sweep(by, "oldCrushes", (mark) => mark.kind === "hasCrushed" && mark.round !== round);
+  play.unmarkAll(by, (mark) => mark.kind === "hasCrushed" && mark.round !== round);
   if (round) play.mark(by, { kind: "hasCrushed", victim: at, round });
   rollDamage(play, damage);
 }
@@ -68,7 +68,6 @@ export function repeatGripDamage(play: D6Play): void {
     const { by, at, kind } = grip;
     if (kind !== "crush" && kind !== "strangle") continue;
     if (holdBetween(play, by, at)?.mark.id !== grip.hold || isDead(play, at)) continue;
-    play.dependOn(grip);
     noteOutcome(play, `${kind}GoesOn`, grip, { tone: "plain", source: { rule: kind, origin: "text" } });
     const damage = planDamage(play, by, at, damageOf(play, play.get(by)), play.suffix({ who: at, key: "damage" }));
     if (kind === "crush") applyCrush(play, grip, damage);

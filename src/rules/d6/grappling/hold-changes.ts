@@ -1,5 +1,3 @@
-import { sweepToken } from "../../core/editor";
-import type { PastExchange } from "../../core/history";
 import type { RuleSource } from "../../core/settings";
 import { marksOf, type Id } from "../../core/state";
 import { isHelpless } from "../conditions/defence";
@@ -9,15 +7,12 @@ import type { GripMark, HoldMark } from "../marks";
 import { gripMarksOf, gripOf, holdBetween, holdsBy, holdsOn, type Hold } from "./holds";
 import { GRAPPLING_RULING, noteOutcome, pairParams, type Pair } from "./text";
 
-/** The sweep that removes holds which end by themselves. Undo doesn't count that as depending on the hold. */
-const HOLDS_SWEEP = "holds";
-
 /** A hold's two sides, with the holder as `by`. */
 export const pairOf = ({ holder, held }: Hold): Pair => ({ by: holder, at: held });
 
 /** Grappling: removes a hold and its grips, with no note on the card. */
-export function removeHold(play: D6Play, { holder, mark, grips }: Hold, sweep?: string): void {
-  for (const { id } of [...grips, mark]) play.unmark(holder, id, sweep);
+export function removeHold(play: D6Play, { holder, mark, grips }: Hold): void {
+  for (const { id } of [...grips, mark]) play.unmark(holder, id);
 }
 
 /** Removes a hold, and says so on the card with the note of that key. */
@@ -29,18 +24,14 @@ export function endHold(play: D6Play, hold: Hold, note = "free", source?: RuleSo
 /** Refuses a manoeuvre that needs a hold on the body, if there is none. */
 export function requireHold(play: D6Play, pair: Pair): void {
   const hold = holdBetween(play, pair.by, pair.at);
-  if (!hold) play.forbid("d6.grappling.refused.noHold", pairParams(pair));
-  else if (hold.mark.thing) play.forbid("d6.grappling.refused.onlyThing", pairParams(pair));
-  if (hold) play.dependOn(hold.mark);
+  if (!hold) play.lacks("d6.grappling.refused.noHold", pairParams(pair));
+  else if (hold.mark.thing) play.lacks("d6.grappling.refused.onlyThing", pairParams(pair));
 }
 
 /** One character has one hold on another: a different one replaces it. Returns its mark's id. */
 export function takeHold(play: D6Play, { by, at }: Pair, thing?: string): string {
   const old = holdBetween(play, by, at);
-  if (old && old.mark.thing === thing) {
-    play.dependOn(old.mark);
-    return old.mark.id;
-  }
+  if (old && old.mark.thing === thing) return old.mark.id;
   if (old) removeHold(play, old);
   return play.mark(by, { kind: "hold", at, ...(thing && { thing }) });
 }
@@ -58,17 +49,16 @@ export function addGrip(play: D6Play, pair: Pair, grip: NewGrip): void {
 
 /** Ends a hold that can't go on, though nobody chose to end it. */
 function expireHold(play: D6Play, hold: Hold, note: string): void {
-  removeHold(play, hold, HOLDS_SWEEP);
-  noteOutcome(play, note, pairOf(hold), { tone: "good", source: GRAPPLING_RULING });
+  endHold(play, hold, note, GRAPPLING_RULING);
 }
 
-/** Undo can leave a grip without its hold, or bring back a hold that has been taken again since. */
+/** Taking back a card alone can leave a grip without its hold. */
 function removeOrphanedMarks(play: D6Play, who: Id): void {
   const current = holdsBy(play, who).filter(({ held, mark }) => holdBetween(play, who, held)?.mark === mark);
   const kept = new Set(current.flatMap(({ mark, grips }) => [mark, ...grips]));
   const character = play.get(who);
   for (const mark of [...gripMarksOf(character), ...marksOf(character, "hold")]) {
-    if (!kept.has(mark)) play.unmark(who, mark.id, HOLDS_SWEEP);
+    if (!kept.has(mark)) play.unmark(who, mark.id);
   }
 }
 
@@ -93,17 +83,8 @@ export function cleanUpHolds(play: D6Play): void {
   }
 }
 
-/** Grappling: a hold made by a late answer ends if either side has left the combat since. */
-export function catchUpHold(play: D6Play, who: Id, mark: HoldMark, { uses }: PastExchange): void {
-  const hold = holdsBy(play, who).find((each) => each.mark.id === mark.id);
-  if (hold && [who, mark.at].some((side) => uses.includes(sweepToken(side, HOLDS_SWEEP))))
-    expireHold(play, hold, "free");
-}
-
 /** Grappling: a hold ends when either side leaves the combat. They may have been deleted. */
 export function endHoldsOnLeaving(play: D6Play, who: Id): void {
-  play.uses.add(sweepToken(who, HOLDS_SWEEP));
   for (const hold of [...holdsBy(play, who), ...holdsOn(play, who)]) expireHold(play, hold, "free");
-  const character = play.find(who);
-  for (const { id } of character ? marksOf(character, "hasCrushed") : []) play.unmark(who, id, HOLDS_SWEEP);
+  if (play.find(who)) play.unmarkAll(who, ({ kind }) => kind === "hasCrushed");
 }

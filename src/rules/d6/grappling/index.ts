@@ -12,7 +12,7 @@ import { strangle } from "./actions/strangle";
 
 export { grapplingButtons } from "./buttons";
 export { repeatGripDamage } from "./grip-damage";
-export { catchUpHold, cleanUpHolds, endHoldsOnLeaving } from "./hold-changes";
+export { cleanUpHolds, endHoldsOnLeaving } from "./hold-changes";
 export { GRAPPLING_STATUSES } from "./statuses";
 
 export const GRAPPLING_ACTIONS = {

@@ -46,8 +46,8 @@ export const inNewHands = (weapon: Weapon, from: D6Character | undefined, to: D6
 /** Gives a character a thing that was another's. It gets a new id, since unlinked copies of an actor share item ids. */
 export function giveThing(play: D6Play, who: Id, thing: HoldableItem, from: Id): void {
   const id = derivedId(play.id, who, thing.id);
-  if (thing.type === "gear") play.give(who, { ...thing, id });
-  else play.give(who, { ...inNewHands(thing, play.find(from), play.get(who)), id });
+  const handed = thing.type === "gear" ? thing : inNewHands(thing, play.find(from), play.get(who));
+  play.give(who, { ...handed, id }, { who: from, item: thing.id });
 }
 
 /** What a character has dropped, and nobody has picked up. */

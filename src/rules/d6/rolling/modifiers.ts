@@ -10,8 +10,6 @@ export interface RollModifiers {
   halvings?: readonly Scaling[];
   /** Step 3, in pips. */
   dice?: Terms;
-  /** Step 5. */
-  onTotal?: readonly Scaling[];
 }
 
 /** Rolling, step 2: the pips are dropped and the dice rounded up, unless `half` says otherwise. */

@@ -11,6 +11,7 @@ import { abilityOf } from "../skills";
 import { resolveTest } from "./difficulty";
 import { applyScalings } from "./modifiers";
 import { hasCojonesAnswer, type PlannedRoll, planRoll, type RollSpec } from "./pool";
+import { spareOf } from "./points";
 import { startRoll } from "./roll";
 import { diceOf } from "./wild-die";
 
@@ -47,8 +48,9 @@ function averageOf({ settings }: D6Play, { sum, onTotal }: PlannedRoll): number 
 function planResisting(play: D6Play, { spec, usual }: Resistance, total: number): PlannedRoll {
   const { who } = spec;
   const keyed = { who, key: "resisting" };
-  const objection = play.get(who).cojones > 0 ? undefined : i18n("d6.refused.noCojones", { who: { who } });
-  const asked = !hasCojonesAnswer(play, spec) && averageOf(play, usual) < total && !play.withdraws(keyed, objection);
+  const objection = spareOf(play, who, "cojones") ? undefined : i18n("d6.refused.noCojones", { who: { who } });
+  const mayAsk = !hasCojonesAnswer(play, spec) && !play.chosen(keyed) && averageOf(play, usual) < total;
+  const asked = mayAsk && !play.withdraws(keyed, objection, play.get(who).cojones > 0);
   const prompt = i18n("d6.grappling.ask.resist", { who: { who }, total, dice: { code: usual.sum.value } });
   const question = { ...keyed, topic: "resist", prompt, options: [RESIST, WITH_COJONES], fallback: RESIST.id };
   const option = asked ? play.ask(question) : play.chosen(keyed);

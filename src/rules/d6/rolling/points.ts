@@ -18,13 +18,17 @@ const NONE = "0";
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
+/** The points or Cojones that a character may spend on a question. */
+export const spareOf = (play: D6Play, who: Id, field: "points" | "cojones") =>
+  play.spare(who, field, play.get(who)[field]);
+
 /** Rolling: points are limited for each roll, and never go with Cojones. */
 export function requirePoints(play: D6Play, who: Id, count: number, roll: { cojones: boolean; spent: number }): void {
-  const { points } = play.get(who);
+  const points = spareOf(play, who, "points");
   const most = play.settings.mostPoints;
   if (roll.cojones) play.forbid("d6.refused.pointsWithCojones");
   if (roll.spent + count > most) play.forbid("d6.refused.tooManyPoints", { most });
-  if (count > points) play.forbid("d6.refused.tooFewPoints", { who: { who }, points });
+  if (count > points) play.lacks("d6.refused.tooFewPoints", { who: { who }, points });
 }
 
 /** Spends one point, for one more die that explodes. */
@@ -34,11 +38,14 @@ export function rollPointDie(play: D6Play, keyed: Keyed) {
   return thrown;
 }
 
-function askPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined): string {
-  const most = Math.min(play.settings.mostPoints, play.get(roll.who).points);
+function askPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined, inForce: boolean): string {
   if (!prompt || roll.cojones) return NONE;
-  const objection = most < 1 ? i18n("d6.withdrawn.noPoints", { who: { who: roll.who } }) : undefined;
-  if (play.withdraws(pointsKey(roll), objection)) return NONE;
+  const [params, has] = [{ who: { who: roll.who } }, play.get(roll.who).points > 0];
+  const most = Math.min(play.settings.mostPoints, spareOf(play, roll.who, "points"));
+  const closed = has && inForce && play.replayed?.hasActedSince(roll.who);
+  const objection = closed ? "d6.withdrawn.actedAgain" : most < 1 && "d6.withdrawn.noPoints";
+  const later = has && play.settings.mostPoints > 0;
+  if (play.withdraws(pointsKey(roll), objection ? i18n(objection, params) : undefined, later)) return NONE;
   const options = upTo(most).map((count) => ({
     id: String(count),
     label: i18n("d6.option.points", { count }),
@@ -48,9 +55,12 @@ function askPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined
   return play.ask({ ...pointsKey(roll), topic: "points", prompt, options: [...options, none], fallback: NONE });
 }
 
-/** Rolling, step 4. Without a prompt nobody is asked, though points that were chosen beforehand still count. */
-export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined): Term[] {
-  const option = play.chosen(pointsKey(roll)) ?? askPoints(play, roll, prompt);
+/**
+ * Rolling, step 4. Without a prompt nobody is asked, though points that were chosen beforehand still count. The question
+ * about a roll that is `inForce` already closes at the character's next action.
+ */
+export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined, inForce: boolean): Term[] {
+  const option = play.chosen(pointsKey(roll)) ?? askPoints(play, roll, prompt, inForce);
   if (!/^\d{1,2}$/.test(option)) impossible("refused.notAnOption", { option: { text: option } });
   const count = Number(option);
   if (count) requirePoints(play, roll.who, count, { cojones: roll.cojones, spent: 0 });

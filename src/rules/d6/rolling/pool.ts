@@ -6,7 +6,7 @@ import { malformed } from "../../core/refusal";
 import { valueOf, type Sum, type Term, type Terms } from "../../core/sum";
 import type { DisplayText } from "../../core/text";
 import { proneModifiers } from "../conditions/postures";
-import { stunModifiers } from "../conditions/stunned";
+import { isStunned, stunHalving } from "../conditions/stunned";
 import { woundModifiers } from "../conditions/wounds";
 import type { D6Play } from "../game";
 import { term } from "../settings";
@@ -43,7 +43,7 @@ export interface PlannedRoll extends Pool {
 }
 
 /** The conditions that modify every roll of an attribute or skill. */
-const CONDITION_MODIFIERS = [proneModifiers, woundModifiers, stunModifiers, drivingModifiers];
+const CONDITION_MODIFIERS = [proneModifiers, woundModifiers, drivingModifiers];
 
 /** The rolls that a modifier can name besides their skill. */
 const ROLES = ["attack", "initiative", "recover"];
@@ -72,7 +72,7 @@ function buildPool(play: D6Play, spec: RollSpec) {
   const terms: Terms = [...halved, ...modifiers.flatMap(({ dice = [] }) => dice), freeTerm(play, spec)];
   const role = ROLES.find((each) => spec.key.startsWith(each));
   const modifiable = { owner: spec.who, names: role ? [role, ...names] : names, circumstances: spec.circumstances };
-  return { name, terms, modifiable, onTotal: modifiers.flatMap(({ onTotal = [] }) => onTotal) };
+  return { name, terms, modifiable };
 }
 
 /** Whether the pool reaches the least dice that can be rolled. */
@@ -92,7 +92,7 @@ const includes = (sum: Sum, { id }: Term) => sum.terms.some((each) => each.id ==
 /** The pool of a roll of an attribute or skill. Below the least dice it is refused, or raised to them if compelled. */
 export function planRoll(play: D6Play, spec: RollSpec): PlannedRoll {
   const { who, key } = spec;
-  const { name, terms, modifiable, onTotal } = buildPool(play, {
+  const { name, terms, modifiable } = buildPool(play, {
     ...spec,
     cojones: !!spec.cojones || hasCojonesAnswer(play, spec),
   });
@@ -100,9 +100,10 @@ export function planRoll(play: D6Play, spec: RollSpec): PlannedRoll {
   const sum = play.pool(spec, "code", terms, { modifiable, floor });
   // Read from the pool, which is kept, so that the point is paid for exactly when its dice were rolled.
   const cojones = includes(sum, term(play.settings, "cojones", 0));
-  if (cojones && play.get(who).cojones < 1) play.forbid("d6.refused.noCojones", { who: { who } });
+  if (cojones && play.get(who).cojones < 1) play.lacks("d6.refused.noCojones", { who: { who } });
   if (!spec.mandatory && includes(sum, floor)) {
     play.forbid("d6.refused.tooFewDice", { who: { who }, skill: name, least: { code: floor.value } });
   }
-  return { who, key, title: spec.title ?? name, sum, cojones, onTotal };
+  const stunned = play.keepWithPool(spec, "stunned", !spec.atRest && isStunned(play, play.get(who)));
+  return { who, key, title: spec.title ?? name, sum, cojones, onTotal: stunned ? [stunHalving(play)] : [] };
 }

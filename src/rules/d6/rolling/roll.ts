@@ -6,7 +6,7 @@ import { i18n, type DisplayText, type I18nText } from "../../core/text";
 import type { RollLine } from "../../core/trace";
 import type { D6Play } from "../game";
 import { applyScalings, type Scaling } from "./modifiers";
-import { pointsKey, spendPoints } from "./points";
+import { pointsKey, spareOf, spendPoints } from "./points";
 import { hasCojonesAnswer, type PlannedRoll } from "./pool";
 import { rollPool } from "./wild-die";
 
@@ -14,17 +14,21 @@ import { rollPool } from "./wild-die";
 type PointsGoal = number | "any";
 
 function promptFor(play: D6Play, { who, title }: PlannedRoll, total: number, goal?: PointsGoal): I18nText | undefined {
-  const params = { who: { who }, roll: title, total, points: play.get(who).points };
+  const params = { who: { who }, roll: title, total, points: spareOf(play, who, "points") };
   if (goal === "any") return i18n("d6.ask.pointsToRaise", params);
   return goal !== undefined && total < goal ? i18n("d6.ask.points", { ...params, short: goal - total }) : undefined;
 }
 
 /** Rolling, steps 4 and 5: rolls the dice now. `finish` then offers points, and scales the total. */
-export function startRoll(play: D6Play, roll: PlannedRoll): { line: RollLine; finish(goal?: PointsGoal): RollLine } {
+export function startRoll(
+  play: D6Play,
+  roll: PlannedRoll,
+  inForce = false,
+): { line: RollLine; finish: (goal?: PointsGoal) => RollLine } {
   const { who } = roll;
   // The plan saw the point, but another roll of this exchange may have taken it since.
   if (roll.cojones && !play.add({ who, field: "cojones" }, -1) && !play.intent.force) {
-    play.forbid("d6.refused.noCojones", { who: { who } });
+    play.lacks("d6.refused.noCojones", { who: { who } });
   }
   const thrown = rollPool(play, roll);
   const termsWith = (points: Terms) => applyScalings([...thrown.terms, ...points], roll.onTotal);
@@ -34,7 +38,8 @@ export function startRoll(play: D6Play, roll: PlannedRoll): { line: RollLine; fi
   play.trace.push(line);
   const overridden = line.total.value !== valueOf(termsWith([]));
   const finish = (goal?: PointsGoal) => {
-    const points = spendPoints(play, roll, overridden ? undefined : promptFor(play, roll, line.total.value, goal));
+    const prompt = overridden ? undefined : promptFor(play, roll, line.total.value, goal);
+    const points = spendPoints(play, roll, prompt, inForce);
     line.total = play.total(roll, termsWith(points));
     return line;
   };
@@ -43,6 +48,19 @@ export function startRoll(play: D6Play, roll: PlannedRoll): { line: RollLine; fi
 
 /** Rolls, and offers points if the total falls short of `goal`. Returns the card's line. */
 export const makeRoll = (play: D6Play, roll: PlannedRoll, goal?: PointsGoal) => startRoll(play, roll).finish(goal);
+
+/**
+ * Rolling: a defence, covering fire or help counts from its roll. `takeEffect` gets the line even while the question of
+ * points is open, and gets the raised total once they are spent.
+ */
+export function rollInForce(play: D6Play, roll: PlannedRoll, takeEffect: (line: RollLine) => void): RollLine {
+  const { line, finish } = startRoll(play, roll, true);
+  try {
+    return finish("any");
+  } finally {
+    takeEffect(line);
+  }
+}
 
 /** Rolls damage or resistance, which have the wild die but no Cojones, points or conditions. Returns the total. */
 export function makePlainRoll(

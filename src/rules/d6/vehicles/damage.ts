@@ -21,7 +21,7 @@ export const readVehicleTable = (settings: D6Settings, excess: number) =>
   VEHICLE_DAMAGES.findLast((level) => excess >= settings[`${level}From`]) ?? "none";
 
 export function addVehicleDamage(play: D6Play, who: Id, level: VehicleDamage): void {
-  play.sweep(who, "oldDents", (mark) => mark.kind === "vehicleDamage" && !isLive(play, mark));
+  play.unmarkAll(who, (mark) => mark.kind === "vehicleDamage" && !isLive(play, mark));
   play.mark(who, {
     kind: "vehicleDamage",
     level,

@@ -39,8 +39,9 @@ export const disarm = defineAction({
   plan(play, intent) {
     const { at: who, object } = intent;
     const opposed = planOpposed(play, "disarm", intent);
-    const thing = object === undefined ? thingsInHand(play, who)[0] : requireThing(play, who, object);
-    if (!thing) return impossible("d6.grappling.refused.emptyHanded", { who: { who } });
+    const meant = object ?? play.keep({ who, key: "inHand" }, () => thingsInHand(play, who)[0]?.id ?? null);
+    if (!meant) return impossible("d6.grappling.refused.emptyHanded", { who: { who } });
+    const thing = requireThing(play, who, meant);
     if (!isInHand(thing)) play.forbid("d6.grappling.refused.notInHand", { who: { who }, thing: nameOfItem(thing) });
     return { ...opposed, thing };
   },

@@ -20,7 +20,6 @@ function planPain(play: D6Play, who: Id) {
   const locks = holdsOn(play, who).flatMap((hold) => gripOf(hold, "lock") ?? []);
   const [worst] = locks.toSorted((a, b) => b.pain - a.pain);
   if (!worst) return undefined;
-  play.dependOn(worst);
   const terms = [term(play.settings, "lockWillpower"), term(play.settings, "lockPain", worst.pain)];
   return {
     roll: planRoll(play, { who, key: "willpower", skill: "willpower" }),
@@ -41,7 +40,6 @@ export const escape = defineAction({
     const { by, at } = intent;
     const opposed = planOpposed(play, "escape", intent);
     const hold = holdBetween(play, at, by) ?? impossible("d6.grappling.refused.noHold", pairParams({ by: at, at: by }));
-    play.dependOn(hold.mark);
     const pain = planPain(play, by);
     return { ...opposed, numbers: [...(pain ? [pain.roll, pain.difficulty] : []), ...opposed.numbers], hold, pain };
   },

@@ -21,8 +21,7 @@ export const lock = defineAction({
   plan(play, intent) {
     const toHit = planToHitWithDamage(play, intent);
     const reversed = holdBetween(play, intent.at, intent.by);
-    if (reversed) play.dependOn(reversed.mark);
-    else requireHold(play, intent);
+    if (!reversed) requireHold(play, intent);
     return { ...toHit, reversed };
   },
   run(play, intent, plan) {

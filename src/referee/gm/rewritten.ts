@@ -1,0 +1,37 @@
+import type { Exchange, IdentifiedCard } from "../../models/exchange";
+import { readStateIn } from "../../models/world";
+import type { Rewritten } from "../../rules/core/history/replay";
+import { exchangeAt } from "../../models/messages";
+import { nextCommitOrder } from "../shared/chat-index";
+import { loadCard } from "../shared/cards";
+import { asResolved, namesIn } from "../shared/describe";
+
+/** The later cards that a revision has played again, as they are to be stored. */
+
+/** A card of which only what it keeps of its moment has changed. */
+export type MomentUpdate = { id: string } & Pick<Exchange, "moments">;
+
+function rewrittenCard({ card, found, noticed, voided, forGood }: Rewritten, stored: Exchange): Exchange {
+  const { answers, needs, trace, changes, moment } = card;
+  const revised = noticed ? nextCommitOrder() : stored.revised;
+  const exchange = { ...stored, answers, needs, trace, changes, moments: [moment], revised };
+  const state = readStateIn(stored.combat);
+  if (card.isVoid) {
+    const refusals = voided ? [{ kind: "impossible" as const, reason: voided }] : stored.refusals;
+    const made: Exchange = { ...exchange, status: "void", refusals, order: forGood ? 0 : stored.order };
+    return { ...made, names: namesIn(made, state, { found, keepsHidden: true }) };
+  }
+  const playedAgain = stored.playedAgain || noticed;
+  return asResolved({ ...exchange, playedAgain }, state, found, { keepsHidden: true });
+}
+
+export function rewrittenCards(rewritten: readonly Rewritten[]): { cards: IdentifiedCard[]; moments: MomentUpdate[] } {
+  const present = rewritten.filter(({ card }) => exchangeAt(card.id));
+  return {
+    cards: present.flatMap((each) => {
+      const stored = each.found && loadCard(each.card.id);
+      return stored ? { id: each.card.id, exchange: rewrittenCard(each, stored) } : [];
+    }),
+    moments: present.flatMap(({ card, found }) => (found ? [] : { id: card.id, moments: [card.moment] })),
+  };
+}

@@ -1,0 +1,92 @@
+# Model-written.
+ruleset: d6
+cases:
+  - name: a partial defence counts while its question of points is open
+    cast: {Ana: {pc: true, dodge: 5D, carries: [pistol]}, Bo: {carries: [pistol]}}
+    steps:
+      - {do: attack, by: Ana, at: Bo, with: pistol, partial: true, open: all, rolls: {Ana.dodge: 18}, expect: {Ana.defence: 18}}
+      - {do: attack, by: Bo, at: Ana, with: pistol, rolls: {Bo.attack: 17}, expect: {Ana.hit: false}}
+      - {do: answer, step: 1, rolls: {Ana.attack: 4}, expect: {Ana.defence: 18, Ana.wounds: none, Ana.pistol.ammo: 15}}
+  - name: covering fire counts while its question of points is open, and a late point raises it
+    cast: {Ana: {pc: true, firearms: 6D, carries: [smg]}, Bo: {}}
+    steps:
+      - {do: coveringFire, by: Ana, with: smg, open: all, rolls: {Ana.attack: 9}}
+      - {do: cross, by: Bo, of: Ana, expect: {refused: false, Bo.hit: false}}
+      - {do: answer, step: 1, points: {Ana.attack: [4]}, rolls: {Bo.damage: 14, Bo.resist: 9}, expect: {Bo.wounds: wounded, Ana.points: 4}}
+  - name: help counts while its question of points is open
+    cast: {Ana: {pc: true}, Bo: {}, Cruz: {}}
+    steps:
+      - {do: assist, by: Ana, for: Bo, skill: brawling, open: all, rolls: {Ana.check: 10}}
+      - {do: attack, by: Bo, at: Cruz, rolls: {Bo.attack: 5}, expect: {Bo.attack.pool: 4D}}
+  - name: the question of points closes, unspent, at the next action
+    cast: {Ana: {pc: true}, Bo: {}}
+    steps:
+      - {do: round, rolls: {Ana.initiative: 15, Bo.initiative: 9}}
+      - {do: defend, by: Ana, open: all, rolls: {Ana.dodge: 14}}
+      - {do: pass, by: Ana, expect: {Ana.defence: 10}}
+      - {do: answer, step: 2, points: {Ana.dodge: [4]}, expect: {refused: true, Ana.points: 5}}
+  - name: a late dodge can't take a slot that an action has spent
+    cast: {Ana: {carries: [pistol]}, Bo: {pc: true}}
+    steps:
+      - {do: round, rolls: {Ana.initiative: 9, Bo.initiative: 7}}
+      - {do: attack, by: Ana, at: Bo, with: pistol, open: true, rolls: {Ana.attack: 17}}
+      - {do: defend, by: Bo, rolls: {Bo.dodge: 9}}
+      - {do: answer, step: 2, reflex: [Bo], rolls: {Bo.damage: 14, Bo.resist: 9}, expect: {Bo.wounds: wounded, Bo.defence: 19}}
+  - name: a pass that finds no slot is nothing, and comes back when the dodge goes
+    cast: {Ana: {carries: [pistol]}, Bo: {pc: true}}
+    steps:
+      - {do: round, rolls: {Ana.initiative: 9, Bo.initiative: 17}}
+      - {do: defend, by: Bo, rolls: {Bo.dodge: 3}}
+      - {do: attack, by: Ana, at: Bo, with: pistol, open: true, rolls: {Ana.attack: 17}}
+      - {do: pass, by: Bo, expect: {Bo.defence: 10}}
+      - {do: answer, step: 3, reflex: [Bo], rolls: {Bo.dodge: 18}, expect: {Bo.slots: [], Bo.defence: 13}}
+      - {do: undo, step: 3, expect: {refused: false, Bo.slots: [], Bo.defence: 10}}
+  - name: a late point can't be one that a later roll has spent
+    cast: {Ana: {pc: true, points: 1}, Bo: {}}
+    steps:
+      - {do: check, by: Ana, skill: strength, difficulty: 15, open: all, rolls: {Ana.check: 12}}
+      - {do: check, by: Ana, skill: strength, difficulty: 15, rolls: {Ana.check: 12}, points: {Ana.check: [4]}}
+      - {do: answer, step: 1, points: {Ana.check: [4]}, expect: {refused: true, Ana.points: 0}}
+  - name: the shot of somebody who turns out to have been down stands, with its own pool
+    cast: {Ana: {carries: [pistol]}, Bo: {pc: true, carries: [pistol]}}
+    steps:
+      - {do: attack, by: Ana, at: Bo, with: pistol, open: true, rolls: {Ana.attack: 17}}
+      - {do: attack, by: Bo, at: Ana, with: pistol, rolls: {Bo.attack: 17, Ana.damage: 14, Ana.resist: 9}}
+      - {do: answer, step: 1, rolls: {Bo.damage: 20, Bo.resist: 9}, expect: {Bo.wounds: incapacitated, Ana.wounds: wounded, Bo.pistol.ammo: 15}}
+  - name: somebody who turns out to have been up gets slots only in the round under way
+    cast: {Ana: {carries: [pistol]}, Bo: {}}
+    steps:
+      - {do: attack, by: Ana, at: Bo, with: pistol, rolls: {Ana.attack: 17, Bo.damage: 20, Bo.resist: 9}}
+      - {do: round, rolls: {Ana.initiative: 9}}
+      - {do: round, rolls: {Ana.initiative: 15}}
+      - {do: undo, step: 1, rolls: {Bo.initiative: 12}, expect: {Bo.wounds: none, Bo.slots: [12, 2], Ana.slots: [15, 5]}}
+  - name: a die that was no longer needed is used again
+    cast: {Ana: {}, Bo: {carries: [pistol]}}
+    steps:
+      - {do: defend, by: Ana, rolls: {Ana.dodge: 5}}
+      - {do: attack, by: Bo, at: Ana, with: pistol, rolls: {Bo.attack: 17, Ana.damage: 14, Ana.resist: 9}}
+      - {do: answer, step: 1, answers: [{type: override, who: Ana, key: dodge, value: 14}], expect: {Ana.wounds: none}}
+      - {do: answer, step: 1, answers: [{type: override, who: Ana, key: dodge, value: 4}], expect: {Ana.wounds: wounded}}
+  - name: two later shots that need new dice take them in turn
+    cast: {Ana: {}, Bo: {carries: [pistol]}}
+    steps:
+      - {do: defend, by: Ana, rolls: {Ana.dodge: 14}}
+      - {do: attack, by: Bo, at: Ana, with: pistol, rolls: {Bo.attack: 17}}
+      - {do: attack, by: Bo, at: Ana, with: pistol, rolls: {Bo.attack: 17}}
+      - {do: undo, step: 1, rolls: {Ana.damage: 14, Ana.resist: 9, Ana.damage2: 14, Ana.resist2: 9}, expect: {Ana.wounds: severe}}
+  - name: undoing a round voids its actions, if the GM says so, and an ended combat stays ended
+    cast: {Ana: {carries: [pistol]}, Bo: {}}
+    steps:
+      - {do: round, rolls: {Ana.initiative: 9, Bo.initiative: 7}}
+      - {do: round, rolls: {Ana.initiative: 9, Bo.initiative: 7}}
+      - {do: attack, by: Ana, at: Bo, with: pistol, rolls: {Ana.attack: 17, Bo.damage: 14, Bo.resist: 9}}
+      - {do: endCombat}
+      - {do: undo, step: 2, expect: {refused: true, Bo.wounds: wounded}}
+      - {do: undo, step: 2, withLater: true, expect: {Bo.wounds: none, Ana.pistol.ammo: 16, order: []}}
+  - name: a gift that a late disarm made void comes back when the disarm is undone
+    cast: {Ana: {points: 0, cojones: 0}, Bo: {pc: true, carries: [pistol]}, Cruz: {pc: true}}
+    steps:
+      - {do: disarm, by: Ana, at: Bo, open: true, rolls: {Ana.attack: 16}}
+      - {do: give, by: Bo, at: Cruz, object: pistol}
+      - {do: answer, step: 1, rolls: {Bo.oppose: 10}, expect: {Ana.carries: [pistol], Cruz.carries: []}}
+      - {do: undo, step: 1, expect: {Ana.carries: [], Bo.carries: [], Cruz.carries: [pistol]}}
