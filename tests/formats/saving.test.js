@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { recordFight } from "../../src/formats/replay/recording/record";
 import { GAMES } from "../support/casts.js";
 import { logFor, passWith } from "../support/memory-game.js";
-import { FIGHTS } from "../support/random-fight.js";
+import { FIGHTS, SEED } from "../support/random-fight.js";
 import { randomAnswer, randomFrom, randomIntent } from "../support/random-play.js";
 import { inEnglish } from "../support/words.js";
 
@@ -38,6 +38,6 @@ test.each(GAMES)("in $name, a random fight is saved so that it replays to the sa
     expect(problems.map(inEnglish), text).toEqual([]);
     standingAnswers += text.split('"standing":true').length - 1;
   });
-  await fc.assert(property, { seed: Number(process.env.ASALTO_SEED ?? 1944), numRuns: Math.ceil(FIGHTS / 4) });
+  await fc.assert(property, { seed: SEED, numRuns: Math.ceil(FIGHTS / 4) });
   expect(standingAnswers).toBeGreaterThan(0);
 });

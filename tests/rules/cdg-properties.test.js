@@ -4,29 +4,37 @@ import { DEFAULTS } from "../../src/rules/cdg/settings";
 import { gradeOf } from "../../src/rules/cdg/checks/grades";
 import { CDG_CAST } from "../support/casts.js";
 import { playRandomFights } from "../support/random-fight.js";
+import { expectSame } from "../support/expect-same.js";
 
 const { ruleset } = cdgAdapter;
 
 function inspect(state) {
   for (const character of state.everyone()) {
     if (character.seats) {
-      expect(character.structure >= 0 && character.structure <= character.maxStructure).toBe(true);
+      expectSame(character.structure >= 0 && character.structure <= character.maxStructure, true, "structure");
       continue;
     }
     const { life, maxLife, blows, maxBlows, items } = character;
-    expect([life >= 0, life <= maxLife, blows >= 0, blows <= maxBlows]).not.toContain(false);
-    expect(items.filter(({ ammo, capacity }) => ammo < 0 || ammo > capacity)).toEqual([]);
+    expectSame([life >= 0, life <= maxLife, blows >= 0, blows <= maxBlows], [true, true, true, true], "points");
+    expectSame(
+      items.filter(({ ammo, capacity }) => ammo < 0 || ammo > capacity),
+      [],
+    );
     const morale = ruleset.gauges(state, character).find(({ id }) => id === "morale").sum.value;
-    expect(morale >= 0 && morale <= 100).toBe(true);
+    expectSame(morale >= 0 && morale <= 100, true, "morale");
     const statuses = ruleset.statuses(state, character).map(({ id }) => id);
-    if (statuses.includes("dead")) expect(statuses.filter((id) => id !== "charge")).toEqual(["dead"]);
+    if (statuses.includes("dead"))
+      expectSame(
+        statuses.filter((id) => id !== "charge"),
+        ["dead"],
+      );
   }
 }
 
 test("in random fights undo is exact, and points, bullets and morale keep their bounds", () => {
-  const played = playRandomFights(cdgAdapter, CDG_CAST, inspect);
   const withoutButtons = ["join", "leave", "assign", "side", "death", "fed", "vacate"];
-  expect(Object.keys(ruleset.actions).filter((action) => ![...played, ...withoutButtons].includes(action))).toEqual([]);
+  const actions = Object.keys(ruleset.actions).filter((action) => !withoutButtons.includes(action));
+  expect(playRandomFights(cdgAdapter, CDG_CAST, inspect, actions)).toEqual([]);
 });
 
 /** The six grades as ranges that don't overlap, written apart from the rule's own first-that-fits. */

@@ -3,13 +3,13 @@ import { expect, test } from "vitest";
 import { identityOf } from "../../src/rules/core/answers";
 import { Draft } from "../../src/rules/core/draft";
 import { resolve } from "../../src/rules/core/resolve";
-import { same } from "../../src/rules/core/same";
 import { snapshotOf, stateOf } from "../../src/rules/core/state";
 import { GAMES } from "../support/casts.js";
 import { logFor } from "../support/memory-game.js";
 import { FIGHTS, SEED } from "../support/random-fight.js";
 import { randomFrom } from "../support/random-play.js";
 import { playUntidily, scripts, told } from "../support/untidy-play.js";
+import { expectSame } from "../support/expect-same.js";
 
 /** The refusals that mean that what a step spends or acts on is gone. Force doesn't help such a step. */
 const GONE =
@@ -97,8 +97,7 @@ function expectRecordsToStand(before, log, story) {
   for (const { id, answers } of before) {
     const now = new Map(log.cards.get(id)?.answers.map((answer) => [identityOf(answer), answer]));
     for (const answer of now.size ? answers.filter(({ type, reread }) => type !== "override" && !reread) : [])
-      if (!same(own(now.get(identityOf(answer))), own(answer)))
-        expect(now.get(identityOf(answer)), story()).toEqual(answer);
+      expectSame(own(now.get(identityOf(answer))), own(answer), story);
   }
 }
 
@@ -127,8 +126,8 @@ function playScript({ adapter, cast }, seeds, counts) {
     const { kind, id, revision, refusal } = step;
     if (kind === "declare" && refusal) continue;
     steps.push(step);
-    expect(refusal, story()).toBeUndefined();
-    expect(revision.inPresent, story()).toBe(false);
+    expectSame(refusal, undefined, story);
+    expectSame(revision.inPresent, false, story);
     if (kind === "declare") script.set(id, declared(log, id, script));
     if (kind === "undo") script.delete(id);
     if (kind === "declare" && at < seeds.length - 1) continue;
@@ -143,7 +142,7 @@ function playScript({ adapter, cast }, seeds, counts) {
       { results, ...comparable(log.state) },
       { results: expected.results, ...comparable(expected.state) },
     ];
-    if (!same(got, wanted)) expect(got, story()).toEqual(wanted);
+    expectSame(got, wanted, story);
   }
 }
 

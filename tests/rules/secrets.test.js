@@ -7,8 +7,9 @@ import { snapshotOf, stateOf } from "../../src/rules/core/state";
 import { stateSeenBy, viewerOf } from "../../src/rules/core/viewer";
 import { GAMES } from "../support/casts.js";
 import { logFor, passWith } from "../support/memory-game.js";
-import { FIGHTS } from "../support/random-fight.js";
+import { FIGHTS, SEED } from "../support/random-fight.js";
 import { answersFrom, randomFrom, randomIntent } from "../support/random-play.js";
+import { expectSame } from "../support/expect-same.js";
 
 /** Two worlds that differ only in a secret are played alike, and must look the same to Ana's player. */
 
@@ -88,11 +89,11 @@ function expectAlike({ adapter: { ruleset } }, worlds, step) {
       if (!played) continue;
       for (const { pass } of played) pass?.apply?.();
       const [one, other] = logs.map((log, side) => [played[side].cards, screenOf(ruleset, log.state)]);
-      expect(one, JSON.stringify(played.intent)).toEqual(other);
+      expectSame(one, other, () => JSON.stringify(played.intent));
       if (played.telling) compared += 1;
     }
   });
-  fc.assert(property, { seed: Number(process.env.ASALTO_SEED ?? 1944), numRuns: Math.ceil(FIGHTS / 2) });
+  fc.assert(property, { seed: SEED, numRuns: Math.ceil(FIGHTS / 2) });
   expect(compared).toBeGreaterThan(25);
 }
 

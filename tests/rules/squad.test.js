@@ -10,8 +10,9 @@ import { Draft } from "../../src/rules/core/draft";
 import { snapshotOf } from "../../src/rules/core/state";
 import { presentTurn, turnsToCome } from "../../src/rules/core/turn-order";
 import { logFor, passWith } from "../support/memory-game.js";
-import { FIGHTS } from "../support/random-fight.js";
+import { FIGHTS, SEED } from "../support/random-fight.js";
 import { answersFrom, randomFrom, randomIntent } from "../support/random-play.js";
+import { expectSame } from "../support/expect-same.js";
 
 function battleOf({ ruleset }, state, more) {
   const around = { ...withoutMap(state), ...more };
@@ -186,13 +187,13 @@ describe.each([
             expect(presentTurn(log.state, ruleset.canAct)).toMatchObject({ who: line.who, value: line.slot });
             expect(needs.length && id !== lines.at(-1).id).toBeFalsy();
             play(log, id, intent, unlessPlayers(id));
-            expect(log.cards.get(id)).toMatchObject({ trace, needs });
+            expectSame([log.cards.get(id).trace, log.cards.get(id).needs], [trace, needs]);
           }
           const together = new Draft(
             before,
             lines.flatMap(({ changes }) => changes),
           );
-          expect(snapshotOf(together)).toEqual(snapshotOf(log.state));
+          expectSame(snapshotOf(together), snapshotOf(log.state));
           const last = lines.at(-1);
           if (last?.needs.length) play(log, last.id, last.intent, all(last.id));
           if (!last)
@@ -204,7 +205,7 @@ describe.each([
         expect(linesToCome(battleOf(adapter, log.state), order, (line) => played.has(line))).toEqual([]);
       }
     };
-    await fc.assert(fc.asyncProperty(fc.nat(), fight), { seed: Number(process.env.ASALTO_SEED ?? 1), numRuns: FIGHTS });
+    await fc.assert(fc.asyncProperty(fc.nat(), fight), { seed: SEED, numRuns: FIGHTS });
     expect(seen.lines).toBeGreaterThan(5 * FIGHTS);
     expect(seen.together).toBeGreaterThan(FIGHTS);
     expect(seen.asked > 0).toBe(ruleset.id === "d6");

@@ -1,10 +1,10 @@
 import fc from "fast-check";
-import { expect } from "vitest";
 import { Draft } from "../../src/rules/core/draft";
 import { unspentSlots } from "../../src/rules/core/turn-order";
 import { snapshotOf } from "../../src/rules/core/state";
 import { logFor, passWith, undoIn } from "./memory-game.js";
 import { campaignIntent, randomAnswer, randomFrom, randomIntent } from "./random-play.js";
+import { expectSame } from "./expect-same.js";
 
 const STEPS = 80;
 
@@ -16,15 +16,18 @@ export const SEED = Number(process.env.ASALTO_SEED ?? 1944);
 function expectSoundSlots(state, changes) {
   const draft = new Draft(state);
   for (const change of changes) {
-    if (change.op === "spend") expect(unspentSlots(draft, change.who)).toContain(change.value);
+    if (change.op === "spend") expectSame(unspentSlots(draft, change.who).includes(change.value), true, "has the slot");
     draft.apply(change);
   }
 }
 
 function expectOneToASeat(state) {
   const seats = state.everyone().flatMap(({ marks }) => marks.filter(({ kind }) => kind === "aboard"));
-  expect(new Set(seats.map(({ at, seat }) => `${at} ${seat}`)).size).toBe(seats.length);
-  expect(state.everyone().filter(({ marks }) => marks.filter(({ kind }) => kind === "aboard").length > 1)).toEqual([]);
+  expectSame(new Set(seats.map(({ at, seat }) => `${at} ${seat}`)).size, seats.length, "one to a seat");
+  expectSame(
+    state.everyone().filter(({ marks }) => marks.filter(({ kind }) => kind === "aboard").length > 1),
+    [],
+  );
 }
 
 function fight(adapter, cast, random, inspect, played) {
@@ -42,11 +45,11 @@ function fight(adapter, cast, random, inspect, played) {
         : randomIntent(adapter.ruleset, state, random, standing.at(-1)?.trace);
       const pass = passWith(log, id, intent, supply);
       if (pass.refusal) continue;
-      expect(JSON.parse(JSON.stringify(pass.changes)), "changes are plain data").toEqual(pass.changes);
+      expectSame(JSON.parse(JSON.stringify(pass.changes)), pass.changes, "changes are plain data");
       expectSoundSlots(state, pass.changes);
       pass.apply();
       undoIn(log, id);
-      expect(snapshotOf(log.state), `undo of ${JSON.stringify(intent)}`).toEqual(snapshotOf(state));
+      expectSame(snapshotOf(log.state), snapshotOf(state), () => `undo of ${JSON.stringify(intent)}`);
       pass.apply();
       played.add(intent.do);
     }
@@ -57,13 +60,17 @@ function fight(adapter, cast, random, inspect, played) {
 
 /**
  * Plays seeded random fights, with undos out of order. Every action must be undone exactly by its own undo, and
- * `inspect` sees every state. Gives the names of the actions that were played.
+ * `inspect` sees every state. More fights follow while one of the `actions` has not come up, since some are rare. Gives
+ * those that never did.
  */
-export function playRandomFights(adapter, cast, inspect, runs = FIGHTS) {
+export function playRandomFights(adapter, cast, inspect, actions) {
   const played = new Set();
   const property = fc.property(fc.noShrink(fc.nat()), (seed) =>
     fight(adapter, cast, randomFrom(seed), inspect, played),
   );
-  fc.assert(property, { seed: SEED, numRuns: runs });
-  return [...played].sort();
+  const missing = () => actions.filter((action) => !played.has(action));
+  fc.assert(property, { seed: SEED, numRuns: FIGHTS });
+  for (let more = 1; more <= 100 && missing().length; more++)
+    fc.assert(property, { seed: SEED ^ (more << 20), numRuns: 10 });
+  return missing();
 }

@@ -80,8 +80,9 @@ export function randomIntent(ruleset, state, random, lastCard = [], characters =
   if (random.chance(0.03))
     return state.combat?.round ? { do: "endCombat" } : { do: "wait", seconds: random.pick([5, 20, 90]) };
   // A hold is soon broken, so what it offers must come up early.
-  const urgent = characters.flatMap((each) => ruleset.buttons(state, each).filter((button) => button.urgent));
-  if (urgent.length && random.chance(0.4)) return filledIn(ruleset, state, random.pick(urgent).intent, random);
+  const looksAt = random.chance(0.4) ? characters : [];
+  const urgent = looksAt.flatMap((each) => ruleset.buttons(state, each).filter((button) => button.urgent));
+  if (urgent.length) return filledIn(ruleset, state, random.pick(urgent).intent, random);
   const character = random.pick(characters);
   if (character.position && random.chance(0.1)) return { do: "move", by: character.id, to: randomPoint(random) };
   const check = { intent: { do: "check", by: character.id, skill: random.pick(ruleset.skills).key } };

@@ -8,6 +8,7 @@ import { cdg } from "../../../src/rules/cdg/index";
 import { inTreeOrder } from "../../../src/rules/core/board";
 import { stateOf } from "../../../src/rules/core/state";
 import { inEnglish } from "../../support/words.js";
+import { SEED } from "../../support/random-fight.js";
 
 const soldier = (id, fields, ...changes) => ({
   ...readCharacter(id, { side: "Alfa", ...fields }),
@@ -59,7 +60,7 @@ test("it proposes the successor that the rule names, in any tree", () => {
       expect(proposal?.intent.successor).toBe(dead ? successorOf(stateWith(cast), who) : undefined);
     }
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property, { seed: SEED });
 });
 
 test("a ring and a missing superior still draw everyone once", () => {
