@@ -11,6 +11,7 @@ const QUOTED_TOTALS: Readonly<Record<string, string>> = {
   "d6.note.cross": "total",
   "d6.note.helpCapped": "grade",
   "d6.note.friendlyFire": "margin",
+  "hazards.fixed": "amount",
 };
 
 /** The version of a message for those who may not know the total in it. Undefined if it quotes none. */
