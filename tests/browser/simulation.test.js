@@ -8,12 +8,11 @@ test.concurrent.each([
   ["d6", 1],
   ["cdg", 2],
 ])(
-  "in %s, nothing is lost or doubled in two fights by late answers, cuts, repeats, a frozen GM, a hand-over and a restart",
+  "in %s, nothing is lost or doubled in two fights by late answers, cuts, crashes, cleared logs, repeats, a frozen GM, a hand-over and a restart",
   async (ruleset, seed) => {
     const counts = await simulate({ ruleset, seed, exchanges: 25, calm: 3 });
-    expect(
-      Math.min(counts.cuts, counts.handovers, counts.repeats, counts.restarts, counts.freezes, counts.late),
-    ).toBeGreaterThan(0);
+    const { cuts, handovers, repeats, restarts, freezes, late, clears, crashes } = counts;
+    expect(Math.min(cuts, handovers, repeats, restarts, freezes, late, clears, crashes)).toBeGreaterThan(0);
     expect(counts.exchanges).toBeGreaterThanOrEqual(25);
   },
   PATIENCE,

@@ -26,7 +26,7 @@ export function logFor(adapter, cast) {
  */
 export function passWith(log, id, intent, supply, given = log.cards.get(id)?.answers ?? []) {
   const [card, answerTo] = [log.cards.get(id), ({ need, card: of }) => supply(need, of)];
-  const revision = card ? log.revise(card, given, answerTo) : log.declare(id, intent, given, answerTo);
+  const revision = card ? log.revise(card, given, answerTo) : log.declare({ id, intent, answers: given }, answerTo);
   return { ...revision, ...revision.card, ...(revision.card && { answers: revision.used }) };
 }
 

@@ -30,7 +30,8 @@ export async function follow(page, { timers }) {
 
 /** Runs in the page. Importing a script again waits until it has run, and does not run it twice. */
 async function settle(urls) {
-  const { practice, shortTimers = new Set() } = globalThis;
+  const { practice, shortTimers = new Set(), location } = globalThis;
+  if (location.href === "about:blank") return 0;
   // Vitest would rewrite an `import()` that it could see.
   const load = new Function("url", "return import(url)");
   if (urls.length) await practice.settle().then(() => Promise.allSettled(urls.map(load)));

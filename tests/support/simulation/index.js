@@ -7,7 +7,16 @@ import { cdg } from "../../../src/rules/cdg";
 import { snapshotOf } from "../../../src/rules/core/state";
 import { d6 } from "../../../src/rules/d6";
 import { randomFrom } from "../random-play.js";
-import { answerAll, changeCombatants, knock, randomMove, sendAgain } from "./moves.js";
+import {
+  answerAll,
+  changeCombatants,
+  clearLog,
+  knock,
+  orderFor,
+  rewritingMove,
+  randomMove,
+  sendAgain,
+} from "./moves.js";
 import { GMS, Party, CLIENTS, STALLED_MS } from "./party.js";
 import { Record } from "./record.js";
 import { comparable, Replica } from "./replica.js";
@@ -26,7 +35,7 @@ function worldFor(ruleset) {
 }
 
 class Run {
-  faults = { cuts: 0, midCommit: 0, handovers: 0, repeats: 0, restarts: 0, freezes: 0 };
+  faults = { cuts: 0, midCommit: 0, handovers: 0, repeats: 0, restarts: 0, freezes: 0, clears: 0, crashes: 0 };
 
   constructor(ruleset, seed) {
     this.ruleset = { d6, cdg }[ruleset];
@@ -145,6 +154,50 @@ class Run {
     for (const card of record.cards("open").reverse()) await this.party.play(answerAll(card, this.random));
   }
 
+  /** The GM clears the log over open cards and a running order, and they must still be there. */
+  async clear() {
+    const { record, party } = this;
+    for (let tries = 0; tries < 20 && record.cards("open").length < 2; tries++) await this.#burst({ answering: false });
+    const order = orderFor(record.replica.stateIn(this.first.id), this.random);
+    if (order)
+      await party.play(["gm", (request) => ChatMessage.create({ type: "request", system: { request } }), order]);
+    await this.check();
+    const waiting = () =>
+      record.messages.flatMap(({ _id, system }) => (system.status === "open" || system.running ? _id : []));
+    const before = waiting();
+    await party.play(clearLog(this.random.pick(GMS)));
+    await party.table.settled();
+    this.faults.clears += 1;
+    assert.deepEqual(waiting(), before, "Clearing the log has lost something that was waiting");
+    record.forgetCleared();
+    for (const card of record.cards("open")) await party.play(answerAll(card, this.random));
+  }
+
+  /** The referee is cut off after the first write of a commit that rewrites several cards, then the second, and so on. */
+  async crash() {
+    const { record, party } = this;
+    for (let writes = 1, tries = 0; tries < 60; tries++) {
+      await this.check();
+      const move = rewritingMove(record.replica, this.random, "gm2");
+      if (!move) {
+        await this.play();
+        continue;
+      }
+      const [client] = GMS.filter((each) => party.referee.startsWith(seedId(each)));
+      let left = writes + 1;
+      const count = () => --left === 0 && party.cut(client);
+      party.on("changed", count);
+      await party.play(move);
+      await this.#drained();
+      await party.table.settled();
+      party.off("changed", count);
+      if (left > 0) return;
+      this.faults.crashes += 1;
+      writes += 1;
+      await this.#everybodyBack();
+    }
+  }
+
   async restart() {
     this.faults.restarts += 1;
     await this.#strike(() => CLIENTS.forEach((client) => this.party.cut(client)));
@@ -217,14 +270,18 @@ function withResolvers() {
 /** Runs in the page. */
 const viewOfClient = () => ({
   states: game.combats.map(({ combatants }) => game.asalto.state(combatants.contents[0].actor.uuid)),
-  cards: game.messages.contents.flatMap(({ id, system }) => (system.intent?.notice ? [] : `${id} ${system.status}`)),
+  cards: game.messages.contents.flatMap(({ id, type, system }) =>
+    type === "squad" || system.intent?.notice ? [] : `${id} ${system.status}`,
+  ),
 });
 
 /** Every kind comes once before any repeats, and even the shortest run has them all. */
 const FAULTS = [
   "cut",
   "answerLate",
+  "crash",
   "handOver",
+  "clear",
   "repeat",
   "freeze",
   "restart",
@@ -258,6 +315,9 @@ export async function simulate({ ruleset, seed, exchanges, calm = 10, onCheck })
       requests: record.requests.size,
       undos: record.undos,
       late: record.late,
+      rewrites: record.rewrites,
+      inPresent: record.inPresent,
+      lines: record.lines,
       ...run.faults,
     };
   } finally {

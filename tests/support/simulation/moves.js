@@ -1,3 +1,4 @@
+import { mergeAnswers } from "../../../src/rules/core/answers";
 import { unspentSlots } from "../../../src/rules/core/turn-order";
 import { randomAnswer, randomIntent } from "../random-play.js";
 import { membersOf } from "../../../src/rules/core/rounds";
@@ -41,6 +42,35 @@ function passOn(state, random) {
     : { do: "round", after: combat.round?.number ?? 0 };
 }
 
+/** An order for all the slots that the NPCs of a fight have left, if they have any. */
+export function orderFor(state, random) {
+  const lines = membersOf(state).flatMap(({ id: who, pc }) =>
+    pc ? [] : unspentSlots(state, who).map((slot) => ({ who, slot })),
+  );
+  const order = { kind: random.pick(["atWill", "atWill", "defend"]), round: state.combat.round?.number, lines };
+  return lines.length ? { kind: "order", combat: state.combat.id, order, secrecy: "public" } : undefined;
+}
+
+/** The GM presses the chat's own button. */
+export const clearLog = (client) => [client, () => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id))];
+
+/** A correction or an undo that plays two or more later cards again, if there is one. */
+export function rewritingMove({ log, standing }, random, client) {
+  const supply = ({ need }) => (need.type === "roll" ? randomAnswer(need, random) : undefined);
+  for (const card of standing
+    .slice(-25)
+    .filter(({ needs }) => !needs.length)
+    .reverse()) {
+    const roll = random.pick(card.trace.filter(({ type }) => type === "roll"));
+    const answer = roll && { type: "override", who: roll.who, key: roll.key, value: random.between(1, 40) };
+    const corrected = answer && log.revise(card, mergeAnswers([answer], card.answers), supply);
+    const rewrites = (revision) => revision?.rewritten?.length > 1 && revision.writes.length > 0;
+    if (rewrites(corrected)) return [client, post, { kind: "override", card: card.id, answer, withLater: true }];
+    if (rewrites(log.undo([card], supply))) return [client, post, { kind: "undo", card: card.id, withLater: true }];
+  }
+  return undefined;
+}
+
 function lastWord(record, random) {
   const refused = record.cards("refused").at(-1);
   if (refused && random.chance(0.5)) return { kind: random.pick(["allow", "reroll", "discard"]), card: refused.id };
@@ -48,7 +78,7 @@ function lastWord(record, random) {
     record
       .cards("done", "undone")
       .filter(({ intent }) => !intent.notice)
-      .slice(-5),
+      .slice(-8),
   );
   if (!card) return undefined;
   const roll = random.pick(card.answers.filter(({ type }) => type === "roll"));
@@ -70,7 +100,11 @@ export function randomMove({ record, gms, owners, answering }, random) {
     const need = random.pick(open.needs);
     return [seatFor(need.by ?? need.who), answer, [open.id, [randomAnswer(need, random)]]];
   }
-  const request = random.chance(0.16) && lastWord(record, random);
+  const squad = record.messages.findLast(({ type }) => type === "squad");
+  const request =
+    (random.chance(0.16) && lastWord(record, random)) ||
+    (random.chance(0.05) && orderFor(state, random)) ||
+    (squad && random.chance(0.01) && { kind: "undoOrder", card: squad._id, withLater: true });
   if (request) return [random.pick(gms), post, request];
   if (record.requests.size && random.chance(0.08))
     return sendAgain(random.pick([...record.requests.values()].slice(-4)));

@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { playedCardOf } from "../../../src/models/exchange";
+import { changeCombat } from "../../../src/rules/core/apply";
+import { isCombatChange } from "../../../src/rules/core/changes";
 import { identityOf } from "../../../src/rules/core/answers";
 import { resolve } from "../../../src/rules/core/resolve";
 import { snapshotOf, stateOf } from "../../../src/rules/core/state";
@@ -17,48 +20,84 @@ export function comparable({ characters, ...rest }, unseen = []) {
   return JSON.parse(JSON.stringify({ ...rest, characters: each.sort(byId) }));
 }
 
-/** The game as the pure rules play it. It reads a card's intent and answers, and never the changes that it stored. */
-export class Replica {
-  /** By id. */
-  combats;
-  #log;
-
-  /** `openings` has the state in each combat. */
+/** A log of several fights. Its `state` is in one of them at a time. */
+class FightsLog extends MemoryLog {
   constructor(ruleset, openings) {
-    this.ruleset = ruleset;
+    super(ruleset, stateOf(openings[0]));
     this.combats = new Map(openings.map(({ combat }) => [combat.id, combat]));
-    this.#log = new MemoryLog(ruleset, stateOf(openings[0]));
-  }
-
-  /** The exchanges that stand, oldest first. */
-  get standing() {
-    return [...this.#log.exchanges.values()];
   }
 
   stateIn(id) {
     const elsewhere = [...this.combats.values()].flatMap((each) => (each.id !== id && each.round ? each.members : []));
-    return stateOf({ ...snapshotOf(this.#log.state), combat: this.combats.get(id) ?? null, elsewhere });
+    return stateOf({ ...snapshotOf(this.state), combat: this.combats.get(id) ?? null, elsewhere });
   }
 
-  #playIn(combat, work) {
-    this.#log.state = this.stateIn(combat);
-    work(this.#log);
-    if (this.combats.has(combat)) this.combats.set(combat, this.#log.state.combat);
+  write(changes) {
+    super.write(changes);
+    for (const change of changes.filter(isCombatChange))
+      this.combats.set(change.combat, changeCombat(this.combats.get(change.combat), change));
+  }
+}
+
+/** The game as the pure rules play it. It reads a card's intent and answers, and never the changes that it stored. */
+export class Replica {
+  /** `openings` has the state in each combat. */
+  constructor(ruleset, openings) {
+    this.ruleset = ruleset;
+    this.log = new FightsLog(ruleset, openings);
   }
 
-  /** A card's first commit, or a later one. */
-  commit(id, { intent, forced, answers, needs, combat, revisions }) {
-    this.#playIn(combat, (log) => {
-      assert.equal(log.exchanges.has(id), revisions.length > 0, `Card ${id} was applied twice`);
-      const pass = log.resolve(id, forced ? { ...intent, force: true } : intent, answers);
-      const asked = pass.refusal ?? pass.needs.map(identityOf);
-      assert.deepEqual(asked, needs.map(identityOf), `The rules go otherwise with ${JSON.stringify(intent)}`);
-      assert.deepEqual(pass.apply(), [], `Card ${id} was corrected under others`);
-    });
+  /** By id. */
+  get combats() {
+    return this.log.combats;
   }
 
-  undo(id, { combat }) {
-    this.#playIn(combat, (log) => assert(log.undo(id), `Card ${id} was undone under others, or did not stand`));
+  /** The cards that stand, oldest first. */
+  get standing() {
+    return [...this.log.cards.values()].filter(({ isVoid }) => !isVoid);
+  }
+
+  stateIn(id) {
+    return this.log.stateIn(id);
+  }
+
+  /** Applies a revision. The later cards must have come out as the referee has stored them. */
+  #apply(revision, stored, what) {
+    assert.equal(revision.refusal, undefined, `The rules refuse ${what}`);
+    revision.apply();
+    for (const { card } of revision.rewritten) {
+      const { status, needs } = stored(card.id);
+      assert.deepEqual(
+        [!!card.isVoid, card.needs.map(identityOf)],
+        [status === "void", needs.map(identityOf)],
+        `After ${what}, the rules go otherwise with ${JSON.stringify(card.intent)}`,
+      );
+    }
+    return revision;
+  }
+
+  /** A card's first commit, or a later one. `stored` gives any card as it now is. */
+  commit(id, stored) {
+    const { order, revised, needs } = stored(id);
+    const { intent, answers, veil, combat } = playedCardOf(id, stored(id));
+    const old = this.log.cards.get(id);
+    assert.equal(!!old, revised > order, `Card ${id} was applied twice`);
+    this.log.state = this.stateIn(combat);
+    const revision = old
+      ? this.log.revise({ ...old, intent }, answers, laterAnswers(id, stored))
+      : this.log.declare({ id, intent, answers, veil });
+    const what = JSON.stringify(intent);
+    assert.deepEqual(revision.refusal ?? revision.card.needs.map(identityOf), needs.map(identityOf), what);
+    return this.#apply(revision, stored, what);
+  }
+
+  undo(ids, stored) {
+    const cards = ids.map((id) => this.log.cards.get(id) ?? assert.fail(`Card ${id} was undone, and did not stand`));
+    return this.#apply(this.log.undo(cards, laterAnswers("", stored)), stored, `the undo of ${ids}`);
+  }
+
+  delete(id) {
+    if (this.log.cards.has(id)) this.log.delete(this.log.cards.get(id));
   }
 
   setMembers(combat, members) {
@@ -72,3 +111,9 @@ export class Replica {
     assert.deepEqual([...needs, ...changes], [], `The referee forgot ${JSON.stringify(intent)}`);
   }
 }
+
+/** A later card's new dice and choices are those that the referee has stored on it. */
+const laterAnswers =
+  (own, stored) =>
+  ({ card, need }) =>
+    card === own ? undefined : stored(card).answers.find((answer) => identityOf(answer) === identityOf(need));

@@ -36,7 +36,7 @@ export class MemoryHost implements ReplayHost {
     const id = options.exchange ?? `step${this.stepCount}`;
     this.changeWorld(options);
     const step = new StepAnswers(this.log, id, uncheckedIntent(intent), answers, options);
-    return Promise.resolve(this.conclude(step, this.log.declare(id, intent, answers, step.answerTo)));
+    return Promise.resolve(this.conclude(step, this.log.declare({ id, intent, answers }, step.answerTo)));
   }
 
   answer(id: string, answers: readonly Answer[], options: PlayOptions = {}): Promise<PlayResult | undefined> {

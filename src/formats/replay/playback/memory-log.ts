@@ -2,7 +2,7 @@ import type { Answer } from "../../../rules/core/answers";
 import type { Change } from "../../../rules/core/changes";
 import { Draft } from "../../../rules/core/draft";
 import { declare, revise, undo, type CardRevision, type Revision } from "../../../rules/core/history";
-import { gapsLeftBy, type Log, type PlayedCard } from "../../../rules/core/history/log";
+import { gapsLeftBy, type Declared, type Log, type PlayedCard } from "../../../rules/core/history/log";
 import { answering, type Asked } from "../../../rules/core/history/play-out";
 import { readIntent, type Refusable } from "../../../rules/core/resolve";
 import type { Ruleset } from "../../../rules/core/ruleset";
@@ -51,10 +51,13 @@ export class MemoryLog implements Log {
     return this.gaps.get(id) ?? 0;
   }
 
-  declare(id: string, data: unknown, answers: readonly Answer[], answerTo = leaveOpen): Pending<CardRevision> {
-    const read = readIntent(this.ruleset, data);
+  declare(
+    given: Omit<Declared, "intent" | "combat"> & { intent: unknown },
+    answerTo = leaveOpen,
+  ): Pending<CardRevision> {
+    const [{ id }, read] = [given, readIntent(this.ruleset, given.intent)];
     if ("refusal" in read) return read;
-    const card = { id, combat: this.state.combat?.id ?? "", intent: read.intent, answers };
+    const card = { ...given, combat: this.state.combat?.id ?? "", intent: read.intent };
     const revision = answering(declare(this.ruleset, this.state, card), answerTo);
     return this.pending(revision, (made) => {
       this.cards.delete(id);
