@@ -97,5 +97,5 @@ test("a world with actors keeps its ruleset", async () => {
   const [gm] = await joinTable("d6", "gm");
   await gm.page.evaluate(() => game.settings.set("asalto", "ruleset", "cdg"));
   await eventually(() => gm.page.evaluate(() => game.settings.get("asalto", "ruleset"))).toBe("d6");
-  expect(await gm.page.evaluate(() => game.settings.get("asalto", "format"))).toBe(2);
+  expect(await gm.page.evaluate(() => game.settings.get("asalto", "format"))).toBe(3);
 });

@@ -151,11 +151,11 @@ test("an actor exported from the release shows its notes as typed, and keeps the
   await kit.gm.keyboard.press("Enter");
   await kit.table.settled();
   await editor.press("Control+End");
-  expect((await kit.stored(uuid)).system).toMatchObject({ notes, description: "" });
+  expect((await kit.stored(uuid)).system.description).not.toContain("!");
   await kit.gm.keyboard.type("!");
   await click(sheet.getByRole("button", { name: "Done" }));
   expect(await shownNotes(sheet)).toBe(`${notes}!`);
-  expect((await kit.stored(uuid)).system.notes).toBe("");
+  expect((await kit.stored(uuid)).system).not.toHaveProperty("notes");
 });
 
 test("an item's notes roll with its own numbers and its owner's, and no card copies them @exhaustive", async () => {
@@ -167,8 +167,9 @@ test("an item's notes roll with its own numbers and its owner's, and no card cop
   await kit.type(field(pistol.sheet, "Damage"), "5D");
   expect(await shownNotes(pistol.sheet)).toBe("whispered (3d6 + 2) 5d6 16");
 
+  await kit.update(pistol.uuid, { "system.ammo": 1 });
   const card = await kit.gm.evaluate(async (by) => {
-    const { id } = await game.asalto.act({ do: "check", by, skill: "strength" }, { decline: true });
+    const { id } = await game.asalto.act({ do: "reload", by, with: "pistol", force: true }, { decline: true });
     return JSON.stringify(game.messages.get(id));
   }, uuid);
   expect(card).toContain("3D+2");

@@ -78,7 +78,7 @@ test.each(["d6", "cdg"])("each sheet of %s fits, on each tab and with long notes
     const kinds = new Map(
       [...actors, ...items].map((each) => [[each.type, each.isToken, each.system.melee].join(), each]),
     );
-    for (const each of kinds.values()) await each.update({ "system.notes": "Una línea.\n".repeat(60) });
+    for (const each of kinds.values()) await each.update({ "system.description": "<p>Una línea.</p>".repeat(60) });
     return [...kinds.values()].map(({ uuid, type }) => [uuid, type]);
   });
   expect(new Set(uuids.map(([, type]) => type)).size).toBe(world === "d6" ? 8 : 7);

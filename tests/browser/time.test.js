@@ -61,9 +61,8 @@ test("moving the clock back neither repeats nor stops bleeding, and undoing the 
     await eventually(() => lives(gm, "Ruiz")).toEqual([whole - lost]);
   }
   await gm.click(gm.message(card).locator("[data-action=asaltoUndo]"));
-  expect(await gm.prompt.locator("li").count()).toBe(2);
-  await gm.click(gm.prompt.locator("[data-action=yes]"));
   await eventually(() => lives(gm, "Ruiz")).toEqual([whole]);
+  expect(await gm.prompt.count()).toBe(0);
 });
 
 test("a scratch that has run out does not come back with the clock", async () => {

@@ -67,7 +67,7 @@ test("the notes of format 1 become rich text that reads as they did, wherever th
   scene.tokens.push({ ...own, _id: "followsItsBase00", delta: {} });
   world.items = [withNotes({ _id: "looseItem0000000", name: "Rope", type: "gear" }, "loose")];
   const [gm] = await joinTable(world, "gm");
-  await eventually(() => formatAt(gm)).toBe(2);
+  await eventually(() => formatAt(gm)).toBe(3);
 
   const onToken = (id) => `Scene.${scene._id}.Token.${id}.Actor.${base._id}`;
   const expected = {
@@ -80,7 +80,7 @@ test("the notes of format 1 become rich text that reads as they did, wherever th
     "Item.looseItem0000000": typed("loose"),
   };
   for (const [uuid, text] of Object.entries(expected)) {
-    expect(await gm.page.evaluate((id) => fromUuidSync(id).system.notes, uuid), uuid).toBe("");
+    expect(await gm.page.evaluate((id) => fromUuidSync(id).system.notes, uuid), uuid).toBeUndefined();
     await gm.closeWindows();
     await gm.page.evaluate(async (id) => void (await fromUuidSync(id).sheet.render({ force: true })), uuid);
     if (!uuid.includes("Item.")) await gm.click(gm.sheet.locator("[data-pane=notes]"));
@@ -92,7 +92,7 @@ test("the notes of format 1 become rich text that reads as they did, wherever th
 
 test("a new world is stamped, and has every published member and hook", async () => {
   const [gm] = await joinTable("d6", "gm");
-  await eventually(() => formatAt(gm)).toBe(2);
+  await eventually(() => formatAt(gm)).toBe(3);
   const { members, heard } = await gm.page.evaluate(async ({ hooks }) => {
     const called = new Set();
     for (const hook of hooks) Hooks.on(hook, () => called.add(hook));
@@ -136,7 +136,7 @@ describe("a sample migration", () => {
         };
         return { Actor: change, Item: change, Combat: change, Combatant: change, ChatMessage: change };
       };
-      return globalThis.runner.upgradeWorld([{}, adding("a"), adding("b")]);
+      return globalThis.runner.upgradeWorld([{}, {}, adding("a"), adding("b")]);
     }, failAfter);
   }
 
@@ -165,11 +165,11 @@ describe("a sample migration", () => {
     const [gm] = await oldWorld("gm");
     expect(await upgrade(gm, { failAfter: 9 })).toBe(false);
     await notice(gm, /stopped at Actor\.\w+\.Item\.\w+: cut off/);
-    expect(await formatAt(gm)).toBe(2);
+    expect(await formatAt(gm)).toBe(3);
     await gm.page.reload();
     await gm.table.settled();
     expect(await upgrade(gm)).toBe(true);
-    expect(await formatAt(gm)).toBe(4);
+    expect(await formatAt(gm)).toBe(5);
     expect(await gm.page.evaluate(tallies)).toEqual({ found: ["ab"], own: [1, 1] });
     await gm.table.settled();
     const { writes } = gm.table;
@@ -181,7 +181,7 @@ describe("a sample migration", () => {
     const [gm, player] = await oldWorld("gm", "player");
     const waiting = upgrade(player);
     await notice(player, "waiting for the GM");
-    expect([await formatAt(gm), await canEdit(player)]).toEqual([2, false]);
+    expect([await formatAt(gm), await canEdit(player)]).toEqual([3, false]);
     await upgrade(gm);
     expect([await waiting, await canEdit(player)]).toEqual([true, true]);
   });
@@ -223,17 +223,17 @@ describe("a sample migration", () => {
       ]),
     );
 
-  test("the real one converts the notes in the world's own compendia, and leaves a module's", async () => {
+  test("the real one stores the notes in the world's own compendia, and a module's are converted as they are read", async () => {
     const [gm] = await joinTable("empty-d6", "gm");
     await gm.page.evaluate(addPacks);
     await gm.page.addScriptTag({ content: runner });
     const found = await gm.page.evaluate(async () => {
       await game.settings.set("asalto", "format", 1);
       await globalThis.runner.upgradeWorld();
-      return globalThis.packed.map(({ documents }) => documents.at(-1).system.toObject());
+      return globalThis.packed.map(({ documents }) => documents.at(-1).toObject());
     });
-    const converted = { description: "<p>a &lt; b</p>", notes: "" };
-    expect(found).toMatchObject([converted, converted, { description: "", notes: "a < b" }]);
+    expect(found.map(({ system }) => system.description)).toEqual(Array(3).fill("<p>a &lt; b</p>"));
+    expect(found.map(({ flags }) => flags.asalto?.format)).toEqual([3, 3, undefined]);
   });
 
   test("covers the world's own compendia, and locks again those that were locked, even after a crash", async () => {

@@ -6,7 +6,7 @@ cases:
     steps:
       - {do: cover, by: Bo, level: heavy}
       - {do: attack, by: Ana, at: Bo, with: rifle, rolls: {Ana.attack: 30}, expect: {Bo.hits: 0}}
-      - {do: undo, step: 1, rolls: {Bo.damage: 3}, expect: {Bo.life: 12}}
+      - {do: undo, step: 1, rolls: {Bo.damage: 4}, expect: {Bo.life: 11}}
   - name: cover that was set by hand stands
     cast: {Ana: {carries: [rifle]}, Bo: {}}
     steps:

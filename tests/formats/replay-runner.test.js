@@ -30,6 +30,10 @@ it.each([
   [check("rolls: {Ana.check: 9}, expect: {Ana.is.stuned: false}"), "Ana.is.stuned: expected false, but there is no"],
   ["{do: fly, by: Ana}", "no action “fly”"],
   ["{do: undo, step: 2}", "Step 2 cannot be undone"],
+  [
+    "{do: defend, by: Bo, rolls: {Bo.dodge: 18}}, {do: attack, by: Ana, at: Bo, with: pistol, rolls: {Ana.attack: 15}}, {do: undo, step: 1, rolls: {Bo.damage: 1, Bo.resist: 9}}",
+    "Impossible roll for Bo",
+  ],
   ["{do: undo, steps: 1}", "no field “steps”"],
   ["{do: undo, exchange: x}", "no field “exchange”"],
   [check("answers: [{type: override, who: Ana, key: check}]"), "answers.0.value"],

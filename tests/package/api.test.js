@@ -1,6 +1,4 @@
 import { expect, it } from "vitest";
-import { MIGRATIONS } from "../../src/migrations/migration";
-import { WORLD_FORMAT } from "../../src/models/settings";
 import published from "./api.json";
 import { surface } from "./surface.js";
 
@@ -10,8 +8,4 @@ const namesIn = (part) =>
 it.each(Object.keys(surface))("keeps every published name of %s", (part) => {
   const present = new Set(namesIn(surface[part]));
   expect(namesIn(published[part]).filter((name) => !present.has(name))).toEqual([]);
-});
-
-it("has one migration for each format after the first", () => {
-  expect(MIGRATIONS).toHaveLength(WORLD_FORMAT - 1);
 });

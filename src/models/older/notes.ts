@@ -3,8 +3,7 @@ import { textToHtml } from "../notes";
 /** The `migrateData` of actors and items. Plain `system.notes` of formats 1 and 2 join the end of `system.description`. */
 export function convertNotes<Source extends object>(source: Source): Source {
   const { notes, description = "", format } = source as { notes?: unknown; description?: string; format?: number };
-  // An update may pass through here too, and has neither the description to add to nor `applied`.
-  if (notes && typeof notes === "string" && !format && "applied" in source)
+  if (notes && typeof notes === "string" && !format)
     Object.assign(source, { description: description + textToHtml(notes) });
   Reflect.deleteProperty(source, "notes");
   return source;

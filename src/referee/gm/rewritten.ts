@@ -8,8 +8,8 @@ import { asResolved, namesIn } from "../shared/describe";
 
 /** The later cards that a revision has played again, as they are to be stored. */
 
-/** A card of which only what it keeps of its moment has changed. */
-export type MomentUpdate = { id: string } & Pick<Exchange, "moments">;
+/** A card that reads as it did, and of which only what it keeps for playing it again has changed. */
+export type MomentUpdate = { id: string } & Pick<Exchange, "moments" | "answers">;
 
 function rewrittenCard({ card, found, noticed, voided, forGood }: Rewritten, stored: Exchange): Exchange {
   const { answers, needs, trace, changes, moment } = card;
@@ -32,6 +32,8 @@ export function rewrittenCards(rewritten: readonly Rewritten[]): { cards: Identi
       const stored = each.found && loadCard(each.card.id);
       return stored ? { id: each.card.id, exchange: rewrittenCard(each, stored) } : [];
     }),
-    moments: present.flatMap(({ card, found }) => (found ? [] : { id: card.id, moments: [card.moment] })),
+    moments: present.flatMap(({ card, found }) =>
+      found ? [] : { id: card.id, moments: [card.moment], answers: card.answers },
+    ),
   };
 }

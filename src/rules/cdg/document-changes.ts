@@ -34,12 +34,8 @@ export function afterDeletion({ id, name, superior }: CdgCharacter, left: readon
   return who.length ? cdgIntent({ do: "vacate", who, officer: id, name, above: superior }) : undefined;
 }
 
-/** The PdV that a character's wounds leave them, and at least one. */
 const lifeLeftByWounds = (character: CdgCharacter) =>
-  Math.max(
-    1,
-    marksOf(character, "wound").reduce((left, { lost }) => left - lost, character.maxLife),
-  );
+  marksOf(character, "wound").reduce((left, { lost }) => left - lost, character.maxLife);
 
 /** Reports the death of a character whose PdV were set to 0 on their sheet. Undoing it gives back the `life` that they had. */
 export const death = defineAction({
@@ -55,7 +51,7 @@ export const death = defineAction({
     const character = play.get(who);
     if (play.replayed && isDead(character)) return;
     const from = character.life || (life ?? lifeLeftByWounds(character));
-    if (!markOf(character, "dead")) play.change({ op: "set", who, field: "life", from, to: 0 });
+    if (from > 0 && !markOf(character, "dead")) play.change({ op: "set", who, field: "life", from, to: 0 });
     reportDeath(play, who);
   },
 });

@@ -187,7 +187,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     const record = { who, key: `${key}.withdrawn` };
     const { asked = [], pastChanged = false } = this.replayed ?? {};
     const wasAsked = asked.some((need) => need.type === "choice" && need.who === who && need.key === key);
-    if (objection && (later || (wasAsked && !pastChanged))) this.keep(record, () => objection);
+    if (objection && (later || wasAsked)) this.keep(record, () => objection, pastChanged && !later);
     const reason = this.kept(record) as I18nText | undefined;
     if (reason) this.note(i18n("note.withdrawn", { reason }), { who });
     return !!(reason ?? objection);

@@ -2,6 +2,7 @@ import type { Answer } from "../answers";
 import type { Change } from "../changes";
 import { Draft } from "../draft";
 import type { Intent } from "../intent";
+import { Refused } from "../refusal";
 import type { Refusable } from "../resolve";
 import type { Character, State } from "../state";
 import { answerInPresent, undoInPresent } from "./in-present";
@@ -82,6 +83,7 @@ export function* revise(
     const { rewritten, next } = replay;
     return { ...revision, writes: replay.writes(), rewritten, next: [...played.next, ...next] };
   } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
     if (!(error instanceof Unplayable)) throw error;
   }
   const result = yield* answerInPresent(log, old, card);
@@ -97,6 +99,7 @@ export function* undo(log: Log, cards: readonly PlayedCard[]): Asking<Refusable<
     for (const step of replay.steps) yield* replay.follow(step);
     return { writes: replay.writes(), rewritten: replay.rewritten, next: replay.next, inPresent: false };
   } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
     if (!(error instanceof Unplayable)) throw error;
   }
   const result = undoInPresent(log, newestFirst);

@@ -1,7 +1,9 @@
+import { identityOf, type Answer } from "../answers";
 import { valueAt } from "../apply";
 import { isCharacterChange, isCombatChange, type Change } from "../changes";
 import { Draft } from "../draft";
 import type { Intent } from "../intent";
+import { Refused } from "../refusal";
 import type { Replayed } from "../replayed";
 import type { Refusable } from "../resolve";
 import { same } from "../same";
@@ -18,7 +20,7 @@ import { rewind, World, type Step } from "./rewind";
 /** A later card that has come out otherwise. */
 export interface Rewritten {
   card: PlayedCard;
-  /** Those whom it has read, as it found them. Absent if only its moment has changed. */
+  /** Those whom it has read, as it found them. Absent if only its moment and its answers have changed. */
   found?: readonly Character[];
   /** Its result has changed, and not only its small print. */
   noticed: boolean;
@@ -219,7 +221,8 @@ export class Replay {
     const again = { ...card, answers: card.answers.filter((answer) => answer.type !== "kept" || !answer.reread) };
     const playIn = (where: State) => this.orNothing(card, passOver(ruleset, where, again, replayed));
     const first = playIn(state);
-    if (card.isVoid ? "refusal" in first : sameOutcome(first, card)) return this.keep(step, state);
+    if (card.isVoid ? "refusal" in first : sameOutcome(first, card))
+      return this.keep(step, state, "refusal" in first ? [] : first.allAnswers);
     // The card may read something that no card records, such as who is hidden. Only what the change does to it counts.
     const old = playIn(this.then.stateFor(card, step.time));
     if (sameOutcome(first, old) && (card.isVoid || fits(state, card.changes))) return this.keep(step, state);
@@ -227,6 +230,9 @@ export class Replay {
     if (!card.needs.length && !this.playsAsItDid(card, old)) throw new Unplayable();
 
     const played = this.orNothing(card, yield* playOut(ruleset, state, again, replayed));
+    // A die that can't be right is the fault of whoever gave it, and no reason to make the card void.
+    if ("refusal" in played && played.refusal.kind === "malformed" && !("refusal" in first))
+      throw new Refused(played.refusal);
     if ("refusal" in played) return this.voidCard(step, state, played.refusal.reason, opensRound(card));
     const { needs, trace, changes, allAnswers: answers } = played;
     if (!same(changes, card.changes)) this.requireKnown(card, changes);
@@ -245,11 +251,14 @@ export class Replay {
     this.pass(step, changes);
   }
 
-  /** The card comes out the same. It only has to keep the sheets as it now finds them. */
-  private keep(step: Step, state: State): void {
+  /** The card comes out the same. It only has to keep the sheets as it now finds them, and any new answer. */
+  private keep(step: Step, state: State, found: readonly Answer[] = []): void {
     const { card } = step;
+    const known = new Set(card.answers.map(identityOf));
+    const fresh = found.filter((answer) => !known.has(identityOf(answer)));
     const moment = momentAgain(state, card.moment);
-    if (!same(moment, card.moment)) this.rewritten.push({ card: { ...card, moment }, noticed: false });
+    if (fresh.length || !same(moment, card.moment))
+      this.rewritten.push({ card: { ...card, answers: [...card.answers, ...fresh], moment }, noticed: false });
     this.pass(step, card.changes);
   }
 
