@@ -8,12 +8,14 @@ import { GAMES } from "../support/casts.js";
 import { logFor } from "../support/memory-game.js";
 import { FIGHTS, SEED } from "../support/random-fight.js";
 import { randomFrom } from "../support/random-play.js";
-import { playUntidily, scripts, told } from "../support/untidy-play.js";
+import { anyIntent, playUntidily, scripts, told } from "../support/untidy-play.js";
 import { expectSame } from "../support/expect-same.js";
 
 /** The refusals that mean that what a step spends or acts on is gone. Force doesn't help such a step. */
 const GONE =
   /\.(tooFewBullets|empty|tooManyTargets|noMagazine|noneLeft|tooFewPoints|noCojones|noHold|onlyThing|stillAlive|once|noSlot)$/;
+
+const LAST_ANSWERS = 6;
 
 const overruled = ({ trace }) =>
   trace.flatMap(({ text }) => (text?.key === "note.allowed" ? text.params.reason.key : []));
@@ -120,9 +122,10 @@ function playScript({ adapter, cast }, seeds, counts) {
   const log = logFor(adapter, cast);
   const [start, script, steps] = [log.state, new Map(), []];
   const story = () => steps.map(told).join("\n");
-  for (const [at, seed] of seeds.entries()) {
+  // At the end, what is still open is answered.
+  for (const [at, seed] of [...seeds, ...seeds.slice(0, LAST_ANSWERS)].entries()) {
     const before = [...log.cards.values()];
-    const step = playUntidily(log, `step${at}`, randomFrom(seed));
+    const step = playUntidily(log, `step${at}`, randomFrom(seed), anyIntent, at < seeds.length ? undefined : 1);
     const { kind, id, revision, refusal } = step;
     if (kind === "declare" && refusal) continue;
     steps.push(step);

@@ -13,9 +13,11 @@ function supplyFor(log, { id, intent }, random, leaves) {
   const isAsked = (need, card) =>
     log.cards.get(card).needs.some(({ who, key }) => who === need.who && key === need.key);
   const mayWait = (card) => card === id && !["round", "join", "wait"].includes(intent.do);
+  // Comandos has few questions, so its late answers are mostly dice.
+  const diceWait = log.ruleset.id === "cdg" ? leaves * 0.8 : leaves / 3;
   return (need, card) => {
     if (card !== id && isAsked(need, card)) return undefined;
-    const waits = need.type === "roll" ? mayWait(card) && random.chance(leaves / 8) : random.chance(leaves);
+    const waits = need.type === "roll" ? mayWait(card) && random.chance(diceWait) : random.chance(leaves);
     return waits ? undefined : randomAnswer(need, random);
   };
 }
@@ -29,8 +31,11 @@ function overrideFor({ trace }, random) {
 
 const recent = (cards, random) => random.pick(random.chance(0.6) ? cards.slice(-5) : cards);
 
-/** Plays one step, and says what it was: `{kind, id, revision}`. With no `revision`, the rules refused it. */
-export function playUntidily(log, id, random, intentFor = anyIntent) {
+/**
+ * Plays one step, and says what it was: `{kind, id, revision}`. With no `revision`, the rules refused it. `answers` is
+ * how likely it is to answer an open card.
+ */
+export function playUntidily(log, id, random, intentFor = anyIntent, answers = 0.12) {
   const cards = [...log.cards.values()].filter(({ isVoid }) => !isVoid);
   const [open, old] = [random.pick(cards.filter(({ needs }) => needs.length)), recent(cards, random)];
   const override = old && overrideFor(old, random);
@@ -38,11 +43,11 @@ export function playUntidily(log, id, random, intentFor = anyIntent) {
     if (!revision.refusal) revision.apply();
     return { kind, id: card, ...more, ...(revision.refusal ? { refusal: revision.refusal } : { revision }) };
   };
-  if (open && random.chance(0.2))
+  if (open && random.chance(answers))
     return done("answer", open.id, passWith(log, open.id, open.intent, supplyFor(log, open, random, 0.1)));
   if (override && random.chance(0.12)) {
-    const answers = mergeAnswers([override], old.answers);
-    const revision = passWith(log, old.id, old.intent, supplyFor(log, old, random, 0.2), answers);
+    const corrected = mergeAnswers([override], old.answers);
+    const revision = passWith(log, old.id, old.intent, supplyFor(log, old, random, 0.2), corrected);
     return done("correct", old.id, revision, { override });
   }
   if (old && random.chance(0.12)) {
@@ -59,7 +64,11 @@ export function anyIntent({ ruleset, state }, random, lastCard) {
   if (random.chance(0.06)) return campaignIntent(ruleset, state, random);
   const waiting = state.combat.round?.entries ?? [];
   if (waiting.length && random.chance(0.08)) return { do: "pass", by: random.pick(waiting).who };
-  return randomIntent(ruleset, state, random, lastCard);
+  // Actions on somebody else are the ones that reach each other's cards, so they come up more often.
+  for (let tries = random.pick([1, 4]); ; tries--) {
+    const intent = randomIntent(ruleset, state, random, lastCard);
+    if (intent.at || tries === 1) return intent;
+  }
 }
 
 /** A step, for the message of a failure. */

@@ -9,6 +9,18 @@ import { cardsByRound, type FightCard, fightOfCardOrLatest } from "./fight";
 import { saveFight } from "./save";
 
 const MAX_PROBLEMS = 5;
+/** The window is drawn again for every new card, so it shows only the end of a long text. */
+const CARDS_IN_PREVIEW = 40;
+
+/** The last cards that everybody may see, and whether there are more before them. */
+function newestSections(cards: readonly FightCard[]): { shown: readonly ForumSection[]; isCut: boolean } {
+  const shown: ForumSection[] = [];
+  for (const card of cards.toReversed()) {
+    shown.unshift(...publicSection(card));
+    if (shown.length > CARDS_IN_PREVIEW) return { shown: shown.slice(1), isCut: true };
+  }
+  return { shown, isCut: false };
+}
 
 /** Copies a fight for a forum, and saves it as a replay file. */
 class Chronicle extends LogWindow {
@@ -27,8 +39,8 @@ class Chronicle extends LogWindow {
         await this.render();
       },
       async copyText() {
-        await game.clipboard.copyPlainText(this.text);
-        this.copied = this.text;
+        await game.clipboard.copyPlainText(this.textOf(this.chosen.flatMap(publicSection)));
+        this.copied = this.preview;
         await this.render();
       },
       async saveReplay() {
@@ -45,8 +57,9 @@ class Chronicle extends LogWindow {
   private report?: readonly ForumSection[];
   private scope = "";
   private format = FORUM_FORMATS.find((format) => format === game.user.getFlag("asalto", "format")) ?? "bbcode";
-  private text = "";
-  /** The text that was copied last. */
+  private chosen: readonly FightCard[] = [];
+  private preview = "";
+  /** The preview when the text was copied last. */
   private copied?: string;
   private saved?: { file: string; problems: string[] };
 
@@ -56,6 +69,10 @@ class Chronicle extends LogWindow {
     this.scope = card ? "card" : "fight";
     this.saved = this.copied = undefined;
     return this.render({ force: true });
+  }
+
+  private textOf(sections: readonly ForumSection[]): string {
+    return formatForForum(this.report ?? sections, this.format);
   }
 
   /** What can be copied: the card, the whole fight, or one round. */
@@ -77,12 +94,15 @@ class Chronicle extends LogWindow {
     );
     const scopes = this.report ? [{ id: "report", label: t("report.title"), cards: [] }] : this.scopesOf(cards);
     const chosen = scopes.find(({ id }) => id === this.scope) ?? scopes[0];
-    this.text = formatForForum(this.report ?? chosen?.cards.flatMap(publicSection) ?? [], this.format);
+    this.chosen = chosen?.cards ?? [];
+    const { shown, isCut } = newestSections(this.chosen);
+    this.preview = this.textOf(shown);
     return {
       scopes: scopes.map(({ id, label }) => ({ id, label, chosen: id === chosen?.id })),
       formats: FORUM_FORMATS.map((id) => ({ id, label: t(`chronicle.format.${id}`), chosen: id === this.format })),
-      text: this.text,
-      copied: this.copied === this.text,
+      text: this.preview,
+      isCut,
+      copied: this.copied === this.preview,
       replay: game.user.isGM &&
         !this.report && {
           possible: cards.some(({ exchange }) => exchange.status === "done"),

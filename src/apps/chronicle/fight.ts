@@ -55,7 +55,7 @@ export function cardsByRound(cards: readonly FightCard[]): Map<number, FightCard
   let number = 0;
   for (const card of cards) {
     number = roundOpenedBy(card.exchange) ?? number;
-    rounds.set(number, [...(rounds.get(number) ?? []), card]);
+    if (!rounds.get(number)?.push(card)) rounds.set(number, [card]);
   }
   return rounds;
 }
