@@ -48,3 +48,10 @@ cases:
       - {do: wait, amount: 20, unit: hours}
       - {do: wait, amount: 8, unit: hours, expect: {Ana.rations: 2}}
       - {do: undo, step: 1, expect: {Ana.rations: 3}}
+  - name: a shot whose die waits meets the cover that the changed past leaves
+    cast: {Ana: {carries: [rifle]}, Bo: {}}
+    steps:
+      - {do: cover, by: Bo, level: heavy}
+      - {do: attack, by: Ana, at: Bo, with: rifle, open: true}
+      - {do: undo, step: 1}
+      - {do: answer, step: 2, rolls: {Ana.attack: 30, Bo.damage: 4}, expect: {Bo.life: 11}}

@@ -90,3 +90,27 @@ cases:
       - {do: give, by: Bo, at: Cruz, object: pistol}
       - {do: answer, step: 1, rolls: {Bo.oppose: 10}, expect: {Ana.carries: [pistol], Cruz.carries: []}}
       - {do: undo, step: 1, expect: {Ana.carries: [], Bo.carries: [], Cruz.carries: [pistol]}}
+  - name: a point is paid when it is chosen, though its die still waits
+    cast: {Ana: {pc: true, points: 1}}
+    steps:
+      - {do: check, by: Ana, skill: perception, difficulty: 15, open: true, rolls: {Ana.check: 12},
+         answers: [{type: choice, who: Ana, key: check.points, option: "1"}], expect: {Ana.points: 0}}
+      - {do: answer, step: 1, rolls: {Ana.check.point1: 4}, expect: {Ana.points: 0, Ana.success: true}}
+  - name: an attack whose die waits meets the defence that the changed past leaves
+    cast: {Ana: {carries: [pistol]}, Bo: {}}
+    steps:
+      - {do: defend, by: Bo, rolls: {Bo.dodge: 18}}
+      - {do: attack, by: Ana, at: Bo, with: pistol, open: true}
+      - {do: undo, step: 1}
+      - {do: answer, step: 2, rolls: {Ana.attack: 15, Bo.damage: 12, Bo.resist: 7}, expect: {Bo.wounds: wounded}}
+  - name: points that were chosen, not needed and then spent elsewhere are withdrawn
+    cast: {Ana: {carries: [pistol]}, Bo: {pc: true, points: 1}}
+    steps:
+      - {do: attack, by: Ana, at: Bo, with: pistol, rolls: {Ana.attack: 15, Bo.dodge: 12, Bo.dodge.point1: 5},
+         answers: [{type: choice, who: Bo, key: reflex, option: dodge}, {type: choice, who: Bo, key: dodge.points, option: "1"}],
+         expect: {Bo.points: 0}}
+      - {do: answer, step: 1, answers: [{type: override, who: Ana, key: attack, value: 3}], expect: {Bo.points: 1}}
+      - {do: check, by: Bo, skill: perception, difficulty: 15, rolls: {Bo.check: 12, Bo.check.point1: 4},
+         answers: [{type: choice, who: Bo, key: check.points, option: "1"}]}
+      - {do: answer, step: 1, answers: [{type: override, who: Ana, key: attack, value: 15}], rolls: {Bo.damage: 12, Bo.resist: 7},
+         expect: {Bo.points: 0, Bo.wounds: wounded}}

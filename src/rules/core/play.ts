@@ -179,15 +179,19 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return this.answer("choice", keyed)?.option;
   }
 
+  /** Whether the card had this question open. */
+  wasAsking({ who, key }: Keyed): boolean {
+    return !!this.replayed?.asked.some((need) => need.type === "choice" && need.who === who && need.key === key);
+  }
+
   /**
    * True if a question must not be asked. If the card was asking it, or the objection is to something that came
    * `later`, the card says why it was withdrawn, and it stays so.
    */
   withdraws({ who, key }: Keyed, objection: I18nText | undefined, later = false): boolean {
     const record = { who, key: `${key}.withdrawn` };
-    const { asked = [], pastChanged = false } = this.replayed ?? {};
-    const wasAsked = asked.some((need) => need.type === "choice" && need.who === who && need.key === key);
-    if (objection && (later || wasAsked)) this.keep(record, () => objection, pastChanged && !later);
+    if (objection && (later || this.wasAsking({ who, key })))
+      this.keep(record, () => objection, !later && this.replayed?.pastChanged);
     const reason = this.kept(record) as I18nText | undefined;
     if (reason) this.note(i18n("note.withdrawn", { reason }), { who });
     return !!(reason ?? objection);
@@ -195,13 +199,14 @@ export class Play<C extends Character = Character, S extends Settings = Settings
 
   /** Gives the option that was chosen, or stops the pass until one is. Ask only those who have a real choice. */
   ask(question: Omit<Question, "type">): string {
-    const deleted = this.replayed?.isDeleted(question.who) && this.chosen(question) === undefined;
-    if (deleted && this.withdraws(question, i18n("note.deleted", { who: { who: question.who } }), true)) {
-      return question.fallback;
-    }
-    const option = this.chosen(question) ?? this.waitFor({ ...question, type: "choice" }).option;
-    if (!question.options.some(({ id }) => id === option))
-      impossible("refused.notAnOption", { option: { text: option } });
+    const [chosen, params] = [this.chosen(question), { who: { who: question.who } }];
+    const isOption = (option: string) => question.options.some(({ id }) => id === option);
+    const isDeleted = chosen === undefined && this.replayed?.isDeleted(question.who);
+    const isLost = chosen !== undefined && this.replayed && !isOption(chosen) && !this.wasAsking(question);
+    const objection = isDeleted ? "note.deleted" : isLost && "note.optionLost";
+    if (this.withdraws(question, objection ? i18n(objection, params) : undefined, true)) return question.fallback;
+    const option = chosen ?? this.waitFor({ ...question, type: "choice" }).option;
+    if (!isOption(option)) impossible("refused.notAnOption", { option: { text: option } });
     return option;
   }
 

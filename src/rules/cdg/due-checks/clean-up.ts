@@ -62,7 +62,8 @@ function proposeCheck(play: CdgPlay, who: Id, event: AutomaticEvent): string | u
 export function cleanUp(play: CdgPlay): void {
   removeStaleMarks(play);
   proposeChecks(play);
-  for (const { id } of play.touched()) joinOldMorale(play, id);
+  const marked = play.changes.flatMap((each) => (each.op === "mark" && each.mark.kind === "morale" ? each.who : []));
+  for (const who of new Set(marked)) joinOldMorale(play, who);
 }
 
 function proposeChecks(play: CdgPlay): void {

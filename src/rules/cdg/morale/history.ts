@@ -8,11 +8,14 @@ import { clampMorale } from "./index";
 /** Each soldier inherits the superior's changes, so without a limit a long chain would cost its square. */
 const MAX_STEPS = 24;
 
-/** Adds the gains and losses that the board no longer shows to one of each, so that a sheet doesn't grow for ever. */
+/**
+ * Adds the gains and losses that the board no longer shows to one of each, so that a sheet doesn't grow for ever. A long
+ * list is worked off a few at a time, to keep the card small.
+ */
 export function joinOldMorale(play: CdgPlay, who: Id): void {
   const old = marksOf(play.get(who), "morale").slice(0, -MAX_STEPS);
   for (const [first, ...rest] of [old.filter(({ amount }) => amount > 0), old.filter(({ amount }) => amount < 0)]) {
-    for (const { id, amount } of rest) {
+    for (const { id, amount } of rest.slice(0, 2)) {
       play.unmark(who, id);
       play.add({ who, mark: first?.id ?? "", field: "amount" }, amount, {});
     }

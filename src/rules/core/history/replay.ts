@@ -37,10 +37,17 @@ const NOTHING = { needs: [], trace: [], changes: [], next: [], answers: [], acts
 
 type Outcome = Pick<PlayedCard, "needs" | "trace" | "changes">;
 
-const sameOutcome = (a: Refusable<Outcome>, b: Refusable<Outcome>) =>
+/** What an open card has worked out, and doesn't show yet. */
+function keptBy(outcome: Played | PlayedCard) {
+  const answers = "allAnswers" in outcome ? outcome.allAnswers : outcome.answers;
+  const kept = outcome.needs.length ? answers.filter(({ type }) => type === "kept") : [];
+  return Object.fromEntries(kept.map((answer) => [identityOf(answer), answer]));
+}
+
+const sameOutcome = (a: Refusable<Played>, b: Refusable<Played | PlayedCard>) =>
   "refusal" in a || "refusal" in b
     ? "refusal" in a && "refusal" in b
-    : same(a.changes, b.changes) && same(a.needs, b.needs) && same(a.trace, b.trace);
+    : same(a.changes, b.changes) && same(a.needs, b.needs) && same(a.trace, b.trace) && same(keptBy(a), keptBy(b));
 
 /** What a reader of the card would miss, if it changed. */
 const resultOf = ({ needs, trace }: Outcome) => [

@@ -31,11 +31,10 @@ export function requirePoints(play: D6Play, who: Id, count: number, roll: { cojo
   if (count > points) play.lacks("d6.refused.tooFewPoints", { who: { who }, points });
 }
 
-/** Spends one point, for one more die that explodes. */
+/** Spends one point, for one more die that explodes. It is paid first, so that no later card takes it while the die waits. */
 export function rollPointDie(play: D6Play, keyed: Keyed) {
-  const thrown = play.roll({ ...keyed, title: i18n("d6.term.point"), dice: diceOf(PIPS_IN_A_DIE) });
   play.add({ who: keyed.who, field: "points" }, -1);
-  return thrown;
+  return play.roll({ ...keyed, title: i18n("d6.term.point"), dice: diceOf(PIPS_IN_A_DIE) });
 }
 
 function askPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined, inForce: boolean): string {
@@ -62,7 +61,10 @@ function askPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined
 export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined, inForce: boolean): Term[] {
   const option = play.chosen(pointsKey(roll)) ?? askPoints(play, roll, prompt, inForce);
   if (!/^\d{1,2}$/.test(option)) impossible("refused.notAnOption", { option: { text: option } });
-  const count = Number(option);
+  const [count, key, { who }] = [Number(option), pointsKey(roll), roll];
+  // The points were chosen, then not needed, and a later card has spent them since.
+  const isSpent = count > spareOf(play, who, "points") && count <= play.get(who).points && !play.wasAsking(key);
+  if (count && play.withdraws(key, isSpent ? i18n("note.optionLost", { who: { who } }) : undefined, true)) return [];
   if (count) requirePoints(play, roll.who, count, { cojones: roll.cojones, spent: 0 });
   return play.each(upTo(count), (number) =>
     term(play.settings, "point", rollPointDie(play, pointDieKey(roll, number)).rolled),
