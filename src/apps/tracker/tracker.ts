@@ -10,6 +10,7 @@ import { RehearsalWindow } from "../rehearsal";
 import { SquadWindow } from "../squad/squad-window";
 import { characterAt, loadPartials, stateSeenByMe } from "../views";
 import { SHORTCUTS } from "./shortcuts";
+import { compareRows, rememberRows } from "./drawn-rows";
 import { turnActions } from "./turn-actions";
 import { gmButtons, trackerButtons, trackerView } from "./view";
 
@@ -89,6 +90,10 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
       },
       // A click that only opens a list must not reach the row, which would pan the map.
       asaltoStay() {},
+      asaltoOpenMenu(_event, target) {
+        this.#opened.add(characterAt(target) ?? "");
+        return !target.querySelector("button") && this.render();
+      },
       asaltoOpenBoard: () => MoraleBoard.open(),
       asaltoOpenWindow: (_event, target) => SHORTCUTS[target.dataset.shortcut ?? ""]?.open(),
     }),
@@ -101,6 +106,8 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
 
   /** While the pop-out stands in for it, the sidebar's tracker has no rows until it comes into sight. */
   #isBlank = false;
+  readonly #opened = new Set<string>();
+  #rows: ReturnType<typeof compareRows> = [];
 
   /** Slots that waiting requests have reserved count as taken, so the turn waits for nobody. */
   async #state() {
@@ -123,7 +130,9 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
     this.#isBlank = !!this.popout?.rendered && !this.isPopout && this.rendered && !this.element.checkVisibility();
     if (this.#isBlank) return context;
     const combatants = new Map(this.viewed?.combatants.map((each) => [characterIdOf(each), each]));
-    return Object.assign(context, trackerView(await this.#state(), combatants));
+    const view = trackerView(await this.#state(), combatants, this.#opened);
+    this.#rows = compareRows(this.rendered ? this.element : undefined, view.rows);
+    return Object.assign(context, view, { rows: this.#rows });
   }
 
   /** An entry has a `name` in v13, and a `label` in v14. */
@@ -150,6 +159,7 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>) {
     await super._onRender(...args);
+    rememberRows(this.element, this.#rows);
     const present = this.element.querySelector<HTMLElement>(".slot.present");
     const turn = present ? `${this.viewed?.round}|${present.dataset.who}|${present.dataset.slot}` : "";
     // The list scrolls only when the turn moves, so that it stays put for somebody who is reading it.

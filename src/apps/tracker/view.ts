@@ -13,6 +13,9 @@ import { turnActions } from "./turn-actions";
 /** Each character's Combatant. */
 type Combatants = ReadonlyMap<Id | undefined, Combatant.Implementation>;
 
+/** In a list of more rows than this, a GM's menu is drawn only once it has been opened. */
+const ROWS_WITH_MENUS = 24;
+
 export const trackerButtons = (state: State, character: Character) =>
   buttonsFor(state, character).filter(({ tracker }) => tracker);
 
@@ -47,10 +50,11 @@ function turnView(state: State, character: Character) {
 }
 
 /** What a character shows in only one of their rows: that of their next slot. */
-function detailView(state: State, character: Character, present: boolean) {
+function detailView(state: State, character: Character, present: boolean, hasMenu: boolean) {
   return {
     statuses: statusViews(state, character),
-    buttons: trackerButtons(state, character).map(buttonView),
+    hasMenu,
+    buttons: hasMenu ? trackerButtons(state, character).map(buttonView) : [],
     turn: present && turnView(state, character),
     unrolled:
       game.user.isGM &&
@@ -61,7 +65,7 @@ function detailView(state: State, character: Character, present: boolean) {
 }
 
 /** A row for every slot, in the order of play, then one for each character who has none. */
-function rowViews(state: State, combatants: Combatants) {
+function rowViews(state: State, combatants: Combatants, opened: ReadonlySet<Id>) {
   const round = state.combat?.round;
   // The round without the requests that are still waiting.
   const stored = readStateIn(state.combat?.id ?? "").combat?.round;
@@ -85,6 +89,7 @@ function rowViews(state: State, combatants: Combatants) {
   ];
   return rows.map((row, index) => {
     const [character, combatant] = [state.find(row.who), combatants.get(row.who)];
+    const hasMenu = rows.length <= ROWS_WITH_MENUS || !game.user.isGM || opened.has(row.who);
     return {
       ...row,
       combatant: combatant?.id,
@@ -100,7 +105,7 @@ function rowViews(state: State, combatants: Combatants) {
       detail:
         character &&
         (detailAt.get(row.who) ?? index) === index &&
-        detailView(state, character, turns[index] === present && !!present),
+        detailView(state, character, turns[index] === present && !!present, hasMenu),
     };
   });
 }
@@ -119,7 +124,8 @@ function addableActors(state: State) {
     .map((actor) => ({ who: actor.uuid, name: nameOfActor(actor) }));
 }
 
-export function trackerView(state: State, combatants: Combatants) {
+/** `opened` has those whose menus the user has opened. */
+export function trackerView(state: State, combatants: Combatants, opened: ReadonlySet<Id>) {
   const present = presentTurn(state, activeRuleset().canAct);
   const round = state.combat?.round?.number;
   return {
@@ -128,7 +134,7 @@ export function trackerView(state: State, combatants: Combatants) {
     turn: present && localizeForUser({ who: present.who }),
     canPass: !!present && owns(game.user.id, present.who),
     over: !!round && !present,
-    rows: rowViews(state, combatants),
+    rows: rowViews(state, combatants, opened),
     hasBoard: !!activeRuleset().board,
     shortcuts: shortcutViews(),
     gmButtons: gmButtons(state).map(buttonView),
