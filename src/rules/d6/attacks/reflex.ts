@@ -51,7 +51,9 @@ function chooseDodge(play: D6Play, question: Keyed, dodge: RollSpec, promptFor: 
 /** Offers a reflex to somebody who can take one. If they do, it spends their next slot and gives their Dodge. */
 export function takeReflex(play: D6Play, who: Id, suffix: string, title: DisplayText, promptFor: Prompt) {
   const keyed = { who, key: `reflex${suffix}` };
-  const spec = { who, key: `dodge${suffix}`, skill: "dodge", defending: true, title };
+  // A thrower who is caught in their own blast may have rolled a partial defence already.
+  const isSecond = !suffix && who === play.intent.by && !!play.intent.partial;
+  const spec = { who, key: isSecond ? "dodge2" : `dodge${suffix}`, skill: "dodge", defending: true, title };
   const objection = whyCannotDodge(play, spec);
   // Somebody who has chosen to take the hit loses nothing when a later card spends their slot.
   const takesIt = play.chosen(keyed) === TAKE.id;
