@@ -6,9 +6,11 @@ import { i18n, type DisplayText } from "./text";
 export const nameOfItem = (item: Pick<Item, "type" | "key" | "name" | "renamed">): DisplayText =>
   item.key && !item.renamed ? i18n(`stock.${item.type}.${item.key}`) : { text: item.name };
 
+export const GONE = i18n("name.gone");
+
 /** How a message names something that was not found: by its key or name, but never by a document id. */
 export const nameOfReference = (reference: string): DisplayText =>
-  isDocumentId(reference) ? i18n("name.gone") : { text: reference };
+  isDocumentId(reference) ? GONE : { text: reference };
 
 /** What a replay file or a macro may call each item: its key, and `pistol2` for a second pistol. */
 export function aliasesOf<I extends Item>(items: readonly I[]): [alias: string, item: I][] {

@@ -5,7 +5,7 @@ import type { Character, Combat, Round, Slot } from "../state";
 
 /** The changes that lead from one state of a character or a combat to another. */
 
-function fieldChanges(place: Omit<FieldRef, "field">, from: object, to: object): CharacterChange[] {
+export function fieldChanges(place: Omit<FieldRef, "field">, from: object, to: object): CharacterChange[] {
   return [...new Set([...Object.keys(from), ...Object.keys(to)])].flatMap((field): CharacterChange | [] => {
     const [old, value]: unknown[] = [Reflect.get(from, field), Reflect.get(to, field)];
     return same(old, value) ? [] : { op: "set", ...place, field, from: old, to: value };

@@ -1,6 +1,7 @@
 import { valueAt } from "../apply";
 import type { Change, CharacterChange, ItemRef } from "../changes";
 import type { Item, Mark, State } from "../state";
+import { fieldChanges } from "./difference";
 
 /** Typing again, in a changed past, what somebody typed on a sheet. */
 
@@ -79,6 +80,19 @@ export function retype(
   if (edit.op !== "set" || !spendable.includes(edit.field)) return [edit];
   const spentLate = Math.max(0, Number(edit.from) - Number(valueAt(character, edit)));
   return [{ ...edit, to: Math.max(0, Number(edit.to) - spentLate) }];
+}
+
+/** What was done to a thing on the ground, as edits of the item, which in another past may never have been dropped. */
+export function withThingsAsItems(edits: readonly CharacterChange[]): CharacterChange[] {
+  const marks = edits.flatMap((edit) => (edit.op === "mark" || edit.op === "unmark" ? edit : []));
+  return edits.flatMap((edit): CharacterChange | CharacterChange[] => {
+    if (edit.op !== "mark" && edit.op !== "unmark") return edit;
+    const [item, { who }, { id }] = [thingIn(edit.mark), edit, edit.mark];
+    const twin = marks.find(({ op, mark }) => op !== edit.op && mark.id === id);
+    if (!item || edit.op === "mark") return item && twin ? [] : edit;
+    if (!twin) return { op: "take", who, item, index: 0 };
+    return fieldChanges({ who, item: item.id }, item, thingIn(twin.mark) ?? item);
+  });
 }
 
 /** An edit of a mark takes it off and puts it on again. One that was never made in this past stays off. */

@@ -78,6 +78,8 @@ class TakingBack extends Draft {
   private fitMark(change: Extract<CharacterChange, { op: "mark" | "unmark" }>, { id: who, marks }: Character) {
     const { kind, at, id } = change.mark;
     const [isPaid, refusal] = [this.log.ruleset.paidMarks.includes(kind), misfit("changed", { who: { who } })];
+    const lying = marks.flatMap((mark) => (mark.id === id && thingIn(mark)) || []);
+    for (const thing of lying) this.changedSince.set(`${who}|${thing.id}`, thing);
     if (change.op === "unmark") return isPaid && !marks.some((mark) => mark.id === id) ? refusal : change;
     const thing = thingIn(change.mark);
     if (thing) return { ...change, mark: { ...change.mark, thing: this.asItIsNow(who, thing) } };

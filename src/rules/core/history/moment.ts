@@ -1,10 +1,12 @@
 import { isCharacterChange, type Change } from "../changes";
 import { namedBy, type Intent } from "../intent";
-import { findItem } from "../items";
+import { findItem, GONE, nameOfItem } from "../items";
 import type { Resolution } from "../resolve";
 import type { Ruleset } from "../ruleset";
+import { same } from "../same";
 import { defaultsOf } from "../settings";
 import type { Character, Combat, Id, Item, Settings, State } from "../state";
+import type { I18nText } from "../text";
 
 /** A character's own fields, and the few items that an exchange used, as it found them. */
 export type Sheet = Omit<Character, "marks" | "position" | "hidden" | "template">;
@@ -121,6 +123,19 @@ export function momentAgain(state: State, moment: Moment): Moment {
     return character ? sheetOf(character, items) : sheet;
   });
   return { ...moment, ...(moment.time !== undefined && { time: state.time }), ...(sheets && { sheets }) };
+}
+
+/** A refusal can't name an item that its owner no longer has, but the card's sheets can. */
+export function namingLostItem(reason: I18nText, { moment }: { moment: Moment }, state: State): I18nText {
+  const [lost] = (moment.sheets ?? []).flatMap(({ id: who, items }) =>
+    items.filter(({ id }) => !state.find(who)?.items.some((item) => item.id === id)),
+  );
+  if (!lost || !reason.params) return reason;
+  const named = Object.entries(reason.params).map(([name, value]) => [
+    name,
+    same(value, GONE) ? nameOfItem(lost) : value,
+  ]);
+  return { ...reason, params: Object.fromEntries(named) as I18nText["params"] };
 }
 
 const fullSettings = new WeakMap<Ruleset, Settings>();

@@ -10,10 +10,10 @@ import { same } from "../same";
 import type { Character, Id, State } from "../state";
 import { i18n, type I18nText } from "../text";
 import { asAmount, characterChanges, combatChanges } from "./difference";
-import { Handovers, retype, withoutLostMarks } from "./edits";
+import { Handovers, retype, withoutLostMarks, withThingsAsItems } from "./edits";
 import { hindsightOf } from "./hindsight";
 import type { Log, PlayedCard } from "./log";
-import { momentAgain, momentOf, peopleIn } from "./moment";
+import { momentAgain, momentOf, namingLostItem, peopleIn } from "./moment";
 import { foundBy, passOver, playOut, type Asking, type Played } from "./play-out";
 import { rewind, World, type Step } from "./rewind";
 
@@ -146,7 +146,9 @@ export class Replay {
       this.changedCombats[differs ? "add" : "delete"](card.combat);
     }
     if (!edits.length) return;
-    const again = withoutLostMarks(now.people, edits).filter(({ who }) => this.changedPeople.has(who));
+    const again = withoutLostMarks(now.people, withThingsAsItems(edits)).filter(({ who }) =>
+      this.changedPeople.has(who),
+    );
     for (const { typed } of people)
       for (const world of this.changedPeople.has(typed.id) ? [then] : [then, now]) world.people.put(typed);
     for (const edit of again) {
@@ -240,7 +242,8 @@ export class Replay {
     // A die that can't be right is the fault of whoever gave it, and no reason to make the card void.
     if ("refusal" in played && played.refusal.kind === "malformed" && !("refusal" in first))
       throw new Refused(played.refusal);
-    if ("refusal" in played) return this.voidCard(step, state, played.refusal.reason, opensRound(card));
+    if ("refusal" in played)
+      return this.voidCard(step, state, namingLostItem(played.refusal.reason, card, state), opensRound(card));
     const { needs, trace, changes, allAnswers: answers } = played;
     if (!same(changes, card.changes)) this.requireKnown(card, changes);
     const moment = momentOf(ruleset, state, card.intent, played, card.moment);
