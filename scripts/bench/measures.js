@@ -1,7 +1,22 @@
+import { card, correction } from "./history.js";
 import { trips } from "./round-trips.js";
 import { odds, replay } from "./rules.js";
 import { clicks, rehearsal } from "./squad.js";
 import { crowd, exchange, round, size, tracker, writes } from "./table.js";
 
 /** Each yields rows of `{ measure, target, result, met }`. */
-export const MEASURES = { clicks, trips, rehearsal, size, writes, exchange, round, tracker, crowd, replay, odds };
+export const MEASURES = {
+  clicks,
+  trips,
+  rehearsal,
+  size,
+  writes,
+  card,
+  exchange,
+  correction,
+  round,
+  tracker,
+  crowd,
+  replay,
+  odds,
+};

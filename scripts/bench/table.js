@@ -72,11 +72,12 @@ async function timeOfShot(gm, pair) {
 }
 
 /** The tables take turns, so that a machine whose speed drifts slows both alike. */
-async function timesOfShots(gms) {
+async function timesOfShots(gms, prepare) {
   for (const gm of gms) {
     await gm.page.locator(".asalto-digest [data-action=close]").dispatchEvent("click");
     await gm.act(ROUND);
     await gm.idle();
+    await prepare?.(gm);
   }
   const taken = await samples({ warmUp: 4, runs: 25 }, async (run) => {
     const times = [];
@@ -86,15 +87,23 @@ async function timesOfShots(gms) {
   return gms.map((_, index) => median(taken.map((times) => times[index])));
 }
 
+async function openChronicle({ page, idle }) {
+  await page.locator("#combat-popout [data-shortcut=chronicle]").dispatchEvent("click");
+  await page.locator(".asalto-chronicle pre").waitFor();
+  await idle();
+}
+
 export async function* exchange() {
   const card = await asGm(crowdOf("d6", 10), async (gm) => {
     await shoot(gm, 0);
     return newestCard(gm.page);
   });
-  const times = await asGm(withCards(crowdOf("d6", 10), card, 20), (small) =>
-    asGm(withCards(crowdOf("d6", 100), card, 2000), (large) => timesOfShots([small, large])),
-  );
-  yield ratioRow("One exchange, 100 combatants and 2,000 cards against 10 and 20", 1.5, times, "ms");
+  const timesAt = (cards, prepare) =>
+    asGm(withCards(crowdOf("d6", 10), card, 20), (small) =>
+      asGm(withCards(crowdOf("d6", 100), card, cards), (large) => timesOfShots([small, large], prepare)),
+    );
+  yield ratioRow("One exchange, 100 combatants and 2,000 cards against 10 and 20", 1.5, await timesAt(2000), "ms");
+  yield ratioRow("The same with the chronicle open, and 5,000 cards", 1.5, await timesAt(5000, openChronicle), "ms");
 }
 
 const toggleBoard = async ({ page }, open) => {

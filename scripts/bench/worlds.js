@@ -15,12 +15,12 @@ function placeOf(index) {
 }
 
 /** A fight about to start, of armed NPCs who each have a token and every standard skill. */
-export function crowdOf(ruleset, count) {
+export function crowdOf(ruleset, count, { carries = ["pistol"], system } = {}) {
   const cast = Array.from({ length: count }, (_, index) => ({
     id: idOf(index),
     name: `Soldier ${index}`,
-    system: ruleset === "cdg" ? placeOf(index) : {},
-    carries: ["pistol"],
+    system: { ...(ruleset === "cdg" && placeOf(index)), ...system },
+    carries,
     tokens: [{ at: [index % 14, Math.floor(index / 14) % 14] }],
   }));
   return preparedFight(RULESETS[ruleset], "Crowd", { name: "Field", metres: 2 }, cast);
@@ -32,7 +32,7 @@ export function withCards(world, card, count) {
     ...card,
     _id: `card${index}x`.padEnd(16, "0"),
     timestamp: index + 1,
-    system: { ...card.system, order: index + 1 },
+    system: { ...card.system, order: index + 1, revised: index + 1 },
   }));
   return { ...world, messages };
 }
