@@ -36,6 +36,10 @@ export interface PlayOptions {
   open?: boolean | "all";
   /** An undo or a correction goes ahead though it makes later cards void. */
   withLater?: boolean;
+  /** Other cards keep the questions that this step would withdraw. */
+  keepsQuestions?: boolean;
+  /** The step is played, and nothing is kept of it. */
+  trial?: boolean;
 }
 
 /** Whether a question is left for a later step. A request to roll is not, if this step has that character's dice. */

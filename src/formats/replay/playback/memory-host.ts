@@ -75,9 +75,9 @@ export class MemoryHost implements ReplayHost {
     const count = options.withLater ? 0 : voidedBy(revision).length;
     if (count) return { id, refusal: { kind: "impossible", reason: i18n("refused.wouldVoid", { count }) } };
     const { card: { trace = [], changes = [] } = {}, used = [] } = revision as Partial<CardRevision>;
-    if (!missing.length) {
+    if (!missing.length && !options.trial) {
       revision.apply();
-      this.withdrawQuestions();
+      if (!options.keepsQuestions) this.withdrawQuestions();
     }
     return { id, trace, changes, used: [...used, ...dice.used], missing };
   }

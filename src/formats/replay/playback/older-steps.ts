@@ -54,11 +54,15 @@ export class OlderSteps implements Omit<ReplayHost, "setUp"> {
   async play(intent: unknown, answers: readonly Answer[], options: PlayOptions): Promise<PlayResult> {
     const fields = Object.entries(intent as object).map(([name, value]) => [name, this.renamed(value)]);
     const scene = await this.sceneFor(answers, options);
-    return this.learn(await this.host.play(Object.fromEntries(fields), answers, { ...options, scene }));
+    // The question of points for a defence used to outlast the character's next action.
+    const keepsQuestions = !!options.exchange;
+    return this.learn(await this.host.play(Object.fromEntries(fields), answers, { ...options, scene, keepsQuestions }));
   }
 
+  /** A saved fight has a step with no answer wherever the referee looked at an open card again. */
   async answer(id: string, answers: readonly Answer[], options: PlayOptions) {
-    return this.learn(await this.host.answer(id, answers, options));
+    const trial = options.open === "all" && answers.every(({ type }) => type === "kept");
+    return this.learn(await this.host.answer(id, answers, { ...options, keepsQuestions: true, trial }));
   }
 
   undo(id: string, answers: readonly Answer[], options: PlayOptions) {

@@ -79,7 +79,7 @@ class TakingBack extends Draft {
     const { kind, at, id } = change.mark;
     const [isPaid, refusal] = [this.log.ruleset.paidMarks.includes(kind), misfit("changed", { who: { who } })];
     const lying = marks.flatMap((mark) => (mark.id === id && thingIn(mark)) || []);
-    for (const thing of lying) this.changedSince.set(`${who}|${thing.id}`, thing);
+    for (const thing of lying) this.changedSince.set(`${who}|${thing.id}`, this.asItIsNow(who, thing));
     if (change.op === "unmark") return isPaid && !marks.some((mark) => mark.id === id) ? refusal : change;
     const thing = thingIn(change.mark);
     if (thing) return { ...change, mark: { ...change.mark, thing: this.asItIsNow(who, thing) } };
@@ -99,7 +99,7 @@ class TakingBack extends Draft {
     const { was } = change;
     const isPart = card.changes.some((each) => each.op === "add" && each.who === was?.who && each.item === was.item);
     if (isPart && edits.some(([field]) => field === "quantity")) return misfit("changed", params);
-    if (was) this.changedSince.set(`${was.who}|${was.item}`, Object.fromEntries(edits));
+    this.changedSince.set(was ? `${was.who}|${was.item}` : `${owner.id}|${item.id}`, Object.fromEntries(edits));
     return change;
   }
 
