@@ -55,9 +55,7 @@ class TakingBack extends Draft {
     const { round = null, light = "" } = this.combat ?? {};
     if (change.op === "light") return light === change.from ? change : misfit("light");
     const later = this.log.since(card.order + 1).filter(({ combat }) => combat === card.combat);
-    const isOver =
-      this.log.lastGap(card.combat) > card.order ||
-      later.some(({ changes }) => changes.some(({ op }) => op === "round"));
+    const isOver = later.some(({ changes }) => changes.some(({ op }) => op === "round"));
     if (change.op !== "round") return isOver ? undefined : change;
     return round?.number === change.from?.number && !round?.spent.length ? change : misfit("round");
   }
@@ -99,7 +97,8 @@ class TakingBack extends Draft {
     const { was } = change;
     const isPart = card.changes.some((each) => each.op === "add" && each.who === was?.who && each.item === was.item);
     if (isPart && edits.some(([field]) => field === "quantity")) return misfit("changed", params);
-    this.changedSince.set(was ? `${was.who}|${was.item}` : `${owner.id}|${item.id}`, Object.fromEntries(edits));
+    const key = was ? `${was.who}|${was.item}` : `${owner.id}|${item.id}`;
+    this.changedSince.set(key, { ...this.changedSince.get(key), ...Object.fromEntries(edits) });
     return change;
   }
 
@@ -175,8 +174,17 @@ export function* answerInPresent(
     (change) => change.op === "take" && present.find(change.who)?.items.every(({ id }) => id !== change.item.id),
   );
   if (gone) return refusalFor(misfit("itemGone", { who: { who: gone.who } }));
-  const writes = [...ofPeople, ...changes.filter((change) => !isCharacterChange(change))].map(asAmount);
+  const writes = [...ofPeople, ...changes.filter((change) => !isCharacterChange(change))]
+    .map(asAmount)
+    .map((change) => withOrigin(change, played.changes));
   return { played: { ...played, changes: [...old.changes, ...writes.map(bounded)] }, writes };
+}
+
+/** A difference doesn't say where a thing that it gives has come from, so that is taken from the card. */
+function withOrigin(change: Change, made: readonly Change[]): Change {
+  if (change.op !== "give") return change;
+  const given = made.find((each) => each.op === "give" && each.who === change.who && each.item.id === change.item.id);
+  return given?.op === "give" && given.was ? { ...change, was: given.was } : change;
 }
 
 /** An amount is never taken below nothing when its card is undone in its turn. */
