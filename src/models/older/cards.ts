@@ -9,7 +9,7 @@ import type { Exchange, SubmittedAnswer } from "../exchange";
 /** `with` names the later card that would have made the change. The world's migration moves it there. */
 export type OlderChange = Change & { with?: string; sweep?: string; meant?: number; ticks?: boolean };
 
-interface OlderCard extends Pick<Exchange, "status" | "secrecy" | "intent" | "answers" | "order"> {
+interface OlderCard extends Pick<Exchange, "status" | "secrecy" | "intent" | "answers" | "order" | "refusals"> {
   changes: OlderChange[];
   offered?: SubmittedAnswer[];
   next?: Exchange["next"];
@@ -64,6 +64,10 @@ function convert(card: OlderCard): Partial<Exchange> {
   return {
     rollMode: secrecy,
     submitted: offered,
+    refusals: card.refusals.map(({ kind, reason }) => ({
+      kind,
+      reason: reason.key === "refused.rests" ? { ...reason, key: "refused.wouldVoid" } : reason,
+    })),
     answers: card.answers.flatMap((answer) => convertAnswer(answer, card)),
     changes: convertChanges([...changes, ...sequels]),
     writes: convertChanges(status === "undoing" ? card.inverse : status === "committing" ? card.writes : []),

@@ -1,6 +1,7 @@
 import { valueAt } from "../apply";
 import type { Change, CharacterChange, ItemRef } from "../changes";
 import type { Item, Mark, State } from "../state";
+import { amountSpent } from "../replayed";
 import { fieldChanges } from "./difference";
 
 /** Typing again, in a changed past, what somebody typed on a sheet. */
@@ -63,12 +64,23 @@ function followItem(state: State, edit: CharacterChange, ref: ItemRef, handovers
   return edit.field === "quantity" ? fewer(Number(edit.to) - Number(edit.from)) : [{ ...edit, ...place }];
 }
 
-/** What an edit does in a changed past. A number stands as it was typed, but points that were spent late are still paid. */
+/** How much of a field some changes pay out, whatever they gain. */
+export const amountPaid = (changes: readonly Change[], { who, field }: { who: string; field: string }) =>
+  amountSpent(
+    changes.filter((change) => change.op === "add" && change.by < 0),
+    who,
+    field,
+  );
+
+/**
+ * What an edit does in a changed past. A number stands as it was typed, but points that were spent late are still paid.
+ * `paidLate` says how many more of them the cards before the edit now pay.
+ */
 export function retype(
   state: State,
   edit: CharacterChange,
   handovers: Handovers,
-  spendable: readonly string[] = [],
+  paidLate: (edit: { who: string; field: string }) => number,
 ): CharacterChange[] {
   const { who } = edit;
   const item = edit.op === "take" ? edit.item.id : edit.op === "set" && edit.item;
@@ -77,8 +89,8 @@ export function retype(
   if (!character) return [];
   if (edit.op === "place")
     return character.position ? [{ ...edit, from: [character.position.x, character.position.y] }] : [];
-  if (edit.op !== "set" || !spendable.includes(edit.field)) return [edit];
-  const spentLate = Math.max(0, Number(edit.from) - Number(valueAt(character, edit)));
+  if (edit.op !== "set" || paidLate(edit) <= 0) return [edit];
+  const spentLate = Math.min(paidLate(edit), Math.max(0, Number(edit.from) - Number(valueAt(character, edit))));
   return [{ ...edit, to: Math.max(0, Number(edit.to) - spentLate) }];
 }
 

@@ -10,7 +10,7 @@ import { same } from "../same";
 import type { Character, Id, State } from "../state";
 import { i18n, type I18nText } from "../text";
 import { asAmount, characterChanges, combatChanges } from "./difference";
-import { Handovers, retype, withoutLostMarks, withThingsAsItems } from "./edits";
+import { amountPaid, Handovers, retype, withoutLostMarks, withThingsAsItems } from "./edits";
 import { hindsightOf } from "./hindsight";
 import type { Log, PlayedCard } from "./log";
 import { momentAgain, momentOf, namingLostItem, peopleIn } from "./moment";
@@ -96,6 +96,12 @@ export class Replay {
   private readonly lostRounds = new Set<string>();
   private secondsAhead = 0;
   private readonly handovers = new Handovers();
+  /** The changes of the cards that have been played again, in each world. */
+  private readonly paid = { before: new Array<Change>(), after: new Array<Change>() };
+  private readonly paidLate = (place: { who: Id; field: string }) =>
+    this.log.ruleset.spendable?.includes(place.field)
+      ? amountPaid(this.paid.after, place) - amountPaid(this.paid.before, place)
+      : 0;
 
   constructor(
     private readonly log: Log,
@@ -140,6 +146,8 @@ export class Replay {
     else {
       now.apply(changes);
       this.handovers.learn(changes);
+      this.paid.before.push(...card.changes);
+      this.paid.after.push(...changes);
       this.secondsAhead += secondsIn(changes) - secondsIn(card.changes);
       this.compare(peopleIn({ ...card, changes: [...card.changes, ...changes] }));
       const differs = combatChanges(combat, now.combat(card.combat)).length > 0;
@@ -152,7 +160,7 @@ export class Replay {
     for (const { typed } of people)
       for (const world of this.changedPeople.has(typed.id) ? [then] : [then, now]) world.people.put(typed);
     for (const edit of again) {
-      const typed = retype(now.people, edit, this.handovers, this.log.ruleset.spendable);
+      const typed = retype(now.people, edit, this.handovers, this.paidLate);
       now.apply(typed);
       this.compare([edit, ...typed].map(({ who }) => who));
     }
@@ -201,7 +209,10 @@ export class Replay {
           ...("index" in change && "item" in change && { item: change.item.id }),
         };
       });
-    return same(essence(old.changes), essence(card.changes));
+    // Cards of older formats have some of their changes in another order.
+    const [found, stored] = [essence(old.changes), essence(card.changes)];
+    const countIn = (list: unknown[], one: unknown) => list.filter((each) => same(each, one)).length;
+    return same(found, stored) || [...found, ...stored].every((each) => countIn(found, each) === countIn(stored, each));
   }
 
   private voidCard(step: Step, state: State, voided: I18nText, forGood = false): void {
