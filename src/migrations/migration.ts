@@ -1,7 +1,7 @@
 import { textToHtml } from "../models/notes";
+import { withClocks } from "../models/older/marks";
 import { statusEffectFor } from "../models/status-effects";
 import type { Source } from "../platform/stored";
-import { withClock } from "../rules/core/time";
 import { storeConvertedCards } from "./cards";
 
 export type DocumentName = "Actor" | "Item" | "ActiveEffect" | "Combat" | "Combatant" | "ChatMessage";
@@ -41,12 +41,9 @@ function notesOf({ system = {} }: Source): object | undefined {
 const toFormat3: Migration = {
   together: storeConvertedCards,
 
-  /** A timed condition of format 1 gets its own clock. */
   Actor(source) {
-    const [notes, old] = [notesOf(source), marksIn(source)];
-    const marks = old.map((mark) => withClock(mark, game.time.worldTime));
-    const timed = marks.some((mark, index) => mark !== old[index]);
-    return notes || timed ? { system: { ...notes, ...(timed && { marks }) } } : undefined;
+    const [notes, marks] = [notesOf(source), withClocks(marksIn(source))];
+    return notes || marks ? { system: { ...notes, ...(marks && { marks }) } } : undefined;
   },
 
   Item: (source) => notesOf(source) && { system: notesOf(source) },

@@ -147,7 +147,7 @@ test("with an old encounter never ended, actions and Next turn belong to the new
   expect(await spent(gm)).toEqual([]);
 });
 
-test.each(["gm", "gm2"])("%s takes over from a frozen GM, who then applies nothing twice", async (user) => {
+test.each(["gm", "gm2"])("%s takes over from a frozen GM, who then applies nothing twice @exhaustive", async (user) => {
   const [second, player, first] = await joinTable("d6", user, "player", "gm");
   await eventually(() => first.page.evaluate(() => game.settings.get("asalto", "referee"))).toMatch(/:/);
   await first.play({ do: "check", by: "Vega", skill: "perception" });

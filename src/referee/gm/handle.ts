@@ -42,7 +42,9 @@ const forLater = (
   ...request,
   request: id,
   decline: isGM(user) && request.decline,
-  dice: new GivenDice(isGM(user) ? (request.answers ?? []).filter((answer) => answer.type === "roll" && !answer.dice) : []),
+  dice: new GivenDice(
+    isGM(user) ? (request.answers ?? []).filter((answer) => answer.type === "roll" && !answer.dice) : [],
+  ),
 });
 
 async function answer(sender: Sender, request: RequestOf<"answer">, card: Exchange): Promise<Refusal | undefined> {

@@ -17,7 +17,7 @@ const WAITING: unknown = Symbol("waiting");
 
 /** The notes that say that the GM allowed what a rule forbids, and that an exchange stands although one now does. */
 export const ALLOWED_NOTE = "note.allowed";
-export const STANDS_NOTE = "note.stands";
+const STANDS_NOTE = "note.stands";
 
 const poolKey = ({ who, key }: Keyed): Keyed => ({ who, key: `${key}.pool` });
 

@@ -8,7 +8,6 @@ import { cdgIntent, type CdgPlay, type CdgState } from "../game";
 import type { CdgMark } from "../marks";
 import { joinOldMorale } from "../morale/history";
 import { moodOf } from "../morale/events";
-import { reportDeath } from "../wounds/damage";
 import { AUTOMATIC_EVENTS, type AutomaticEvent } from "./marks";
 import { namesOf } from "./pending";
 import { affectedByEvent } from "./triggers";

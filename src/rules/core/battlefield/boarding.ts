@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { integer, newIntent, text, type Intent } from "../intent";
 import { impossible } from "../refusal";
 import type { ActionButton } from "../ruleset";
-import { marksOf, type Character, type Id, type State } from "../state";
+import { type Character, type Id, type State } from "../state";
 import { i18n } from "../text";
 import { leaveCover } from "./cover";
 import { defineFieldAction, type FieldPlay, type FieldStatus } from "./game";

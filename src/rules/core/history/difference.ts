@@ -7,7 +7,7 @@ import type { Character, Combat, Round, Slot } from "../state";
 
 export function fieldChanges(place: Omit<FieldRef, "field">, from: object, to: object): CharacterChange[] {
   return [...new Set([...Object.keys(from), ...Object.keys(to)])].flatMap((field): CharacterChange | [] => {
-    const [old, value]: unknown[] = [Reflect.get(from, field), Reflect.get(to, field)];
+    const [old, value] = [from, to].map((record): unknown => Reflect.get(record, field));
     return same(old, value) ? [] : { op: "set", ...place, field, from: old, to: value };
   });
 }

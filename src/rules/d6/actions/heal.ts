@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { flag, text } from "../../core/intent";
 import { impossible } from "../../core/refusal";
-import { markOf } from "../../core/state";
 import { i18n } from "../../core/text";
 import { HOUR, isLive, timedFor } from "../../core/time";
 import type { D6Character } from "../character";

@@ -3,7 +3,7 @@ import { marksOf, type Id } from "../../core/state";
 import { isHelpless } from "../conditions/defence";
 import { woundLevel } from "../conditions/wounds";
 import type { D6Play } from "../game";
-import type { GripMark, HoldMark } from "../marks";
+import type { GripMark } from "../marks";
 import { gripMarksOf, gripOf, holdBetween, holdsBy, holdsOn, type Hold } from "./holds";
 import { GRAPPLING_RULING, noteOutcome, pairParams, type Pair } from "./text";
 
