@@ -114,3 +114,8 @@ cases:
          answers: [{type: choice, who: Bo, key: check.points, option: "1"}]}
       - {do: answer, step: 1, answers: [{type: override, who: Ana, key: attack, value: 15}], rolls: {Bo.damage: 12, Bo.resist: 7},
          expect: {Bo.points: 0, Bo.wounds: wounded}}
+  - name: a thrower's dive has dice of its own, beside those of a partial defence
+    cast: {Ana: {carries: [grenade]}}
+    steps:
+      - {do: blast, by: Ana, with: grenade, range: 3, at: [Ana], zones: [3], partial: true, reflex: [Ana],
+         rolls: {Ana.dodge: 4, Ana.attack: 14, Ana.dodge2: 16}, expect: {Ana.dodge.total: 4, Ana.dodge2.total: 16}}

@@ -149,3 +149,24 @@ test("in cdg, the other side's PdV and morale stay secret", () => {
   const worlds = () => [worldOf(CDG), changed(worldOf(CDG), "Dani", worse)];
   expectAlike(CDG, worlds, withSameOutcome("Dani"));
 });
+
+test("in d6, what a hidden shooter's bullet does through a car is told without its amount", () => {
+  const [{ ruleset }, log] = [D6.adapter, worldOf(D6, {})];
+  const supply = ({ type, who, key, dice, fallback }) =>
+    type === "roll"
+      ? { type, who, key, shown: Array(dice.count).fill(key === "resist" && who === "Car" ? 2 : 5) }
+      : { type, who, key, option: fallback };
+  const intent = {
+    do: "attack",
+    by: "Spy",
+    at: "Car",
+    with: "smg",
+    range: 5,
+    modifiers: [{ to: "damage", label: "AP", value: 9 }],
+  };
+  const { pass, cards } = play(ruleset, log, "shot", intent, supply);
+  const keysOf = (lines) => lines.map(({ text }) => text?.key);
+  expect(keysOf(pass.trace)).toContain("hazards.fixed");
+  expect(keysOf(cards.at(-1).lines)).toContain("d6.discreet.fixed");
+  expect(keysOf(cards.at(-1).lines)).not.toContain("hazards.fixed");
+});
