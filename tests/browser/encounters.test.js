@@ -242,6 +242,6 @@ test("a card left open outlives the encounter that a second GM ends, and older c
   await gm.click("[data-action=asaltoEndCombat]");
   await gm.click(gm.card("round").locator("[data-action=asaltoUndo]"));
   await gm.click(gm.prompt.locator("[data-action=yes]"));
-  await eventually(async () => [await combats(player), await player.round()]).toEqual([1, "Combat not started"]);
-  expect((await gm.item("Roca", "pistol")).ammo).toBe(16);
+  await eventually(async () => (await gm.item("Roca", "pistol")).ammo).toBe(16);
+  expect(await combats(player), "an ended combat stays ended").toBe(0);
 });

@@ -22,7 +22,7 @@ function crowd(ruleset, combatants, cards, names = []) {
     type: "card",
     author: seedId("gm"),
     timestamp: index + 1,
-    system: { ...old, status: "done", order: index + 1, titles: [{ text: "Old" }], names },
+    system: { ...old, status: "done", order: index + 1, revised: index + 1, titles: [{ text: "Old" }], names },
   }));
   return { ...preparedFight(ruleset, "Crowd", { name: "Field", metres: 2 }, cast), messages };
 }

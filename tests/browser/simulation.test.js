@@ -12,7 +12,10 @@ test.concurrent.each([
   async (ruleset, seed) => {
     const counts = await simulate({ ruleset, seed, exchanges: 25, calm: 3 });
     const { cuts, handovers, repeats, restarts, freezes, late, clears, crashes } = counts;
-    expect(Math.min(cuts, handovers, repeats, restarts, freezes, late, clears, crashes)).toBeGreaterThan(0);
+    expect(
+      Math.min(cuts, handovers, repeats, restarts, freezes, late, clears, crashes),
+      JSON.stringify(counts),
+    ).toBeGreaterThan(0);
     expect(counts.exchanges).toBeGreaterThanOrEqual(25);
   },
   PATIENCE,

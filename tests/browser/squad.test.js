@@ -221,7 +221,7 @@ test.each([
     expect(report.status).toBe("done");
   }
   // A mark's id derives from its card's.
-  const plain = async (client) => JSON.stringify(await stateOf(client)).replace(/"\w{16}-u?\d+"/g, '"mark"');
+  const plain = async (client) => JSON.stringify(await stateOf(client)).replace(/"\w{16}u?-m\w+"/g, '"mark"');
   expect(JSON.parse(await plain(alone))).toEqual(JSON.parse(await plain(gm)));
 });
 

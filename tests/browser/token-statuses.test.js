@@ -28,6 +28,7 @@ test("somebody who died before there was an overlay gets it when the world opens
   await eventually(() => gm.icons("Sultán")).toEqual(["dead"]);
   await gm.page.evaluate(async () => {
     await game.actors.find(({ name }) => name === "Sultán").effects.contents[0].setFlag("core", "overlay", false);
+    await game.settings.set("asalto", "format", 2);
   });
   await gm.page.reload();
   await eventually(() => overlayOn(gm, "Sultán")).toEqual(["Dead"]);

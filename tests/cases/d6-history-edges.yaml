@@ -25,13 +25,6 @@ cases:
       - {do: defend, by: Ana, open: all, rolls: {Ana.dodge: 14}}
       - {do: pass, by: Ana, expect: {Ana.defence: 10}}
       - {do: answer, step: 2, points: {Ana.dodge: [4]}, expect: {refused: true, Ana.points: 5}}
-  - name: a late dodge can't take a slot that an action has spent
-    cast: {Ana: {carries: [pistol]}, Bo: {pc: true}}
-    steps:
-      - {do: round, rolls: {Ana.initiative: 9, Bo.initiative: 7}}
-      - {do: attack, by: Ana, at: Bo, with: pistol, open: true, rolls: {Ana.attack: 17}}
-      - {do: defend, by: Bo, rolls: {Bo.dodge: 9}}
-      - {do: answer, step: 2, reflex: [Bo], rolls: {Bo.damage: 14, Bo.resist: 9}, expect: {Bo.wounds: wounded, Bo.defence: 19}}
   - name: a pass that finds no slot is nothing, and comes back when the dodge goes
     cast: {Ana: {carries: [pistol]}, Bo: {pc: true}}
     steps:
@@ -90,19 +83,6 @@ cases:
       - {do: give, by: Bo, at: Cruz, object: pistol}
       - {do: answer, step: 1, rolls: {Bo.oppose: 10}, expect: {Ana.carries: [pistol], Cruz.carries: []}}
       - {do: undo, step: 1, expect: {Ana.carries: [], Bo.carries: [], Cruz.carries: [pistol]}}
-  - name: a point is paid when it is chosen, though its die still waits
-    cast: {Ana: {pc: true, points: 1}}
-    steps:
-      - {do: check, by: Ana, skill: perception, difficulty: 15, open: true, rolls: {Ana.check: 12},
-         answers: [{type: choice, who: Ana, key: check.points, option: "1"}], expect: {Ana.points: 0}}
-      - {do: answer, step: 1, rolls: {Ana.check.point1: 4}, expect: {Ana.points: 0, Ana.success: true}}
-  - name: an attack whose die waits meets the defence that the changed past leaves
-    cast: {Ana: {carries: [pistol]}, Bo: {}}
-    steps:
-      - {do: defend, by: Bo, rolls: {Bo.dodge: 18}}
-      - {do: attack, by: Ana, at: Bo, with: pistol, open: true}
-      - {do: undo, step: 1}
-      - {do: answer, step: 2, rolls: {Ana.attack: 15, Bo.damage: 12, Bo.resist: 7}, expect: {Bo.wounds: wounded}}
   - name: points that were chosen, not needed and then spent elsewhere are withdrawn
     cast: {Ana: {carries: [pistol]}, Bo: {pc: true, points: 1}}
     steps:

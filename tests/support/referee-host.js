@@ -116,7 +116,7 @@ export class RefereeHost {
 
   async #changePast(id, answers, { withLater }, undoes) {
     const before = await this.#inPage(rollsOnCards);
-    const report = await this.#inPage(changePast, id, answers, withLater, undoes);
+    const report = await this.#inPage(changePast, id, answers, !!withLater, undoes);
     if (!report?.id) return report ? { id, refusal: report.refusal } : undefined;
     const played = { id, trace: undoes ? [] : report.trace, changes: report.changes, used: [], missing: [] };
     return this.#withLaterRolls(played, before, answers);

@@ -38,7 +38,7 @@ export function namesIn(
     const known = old.get(named.who);
     const isAbsent = exchange.intent.do === "wait" && isAway(named.who, present);
     const quoted = found?.length || !known ? veils : known.veils;
-    const hidden = keepsHidden && known ? known.hidden : named.hidden || isAbsent;
+    const hidden = keepsHidden && known ? known.hidden : isAbsent || named.hidden;
     return { ...named, hidden, ...(quoted && { veils: quoted }) };
   });
 }

@@ -149,7 +149,8 @@ class Run {
   /** Nobody answers until some cards are open under later ones, and then all are answered, newest first. */
   async answerLate() {
     const { record } = this;
-    for (let tries = 0; tries < 20 && record.cards("open").length < 3; tries++) await this.#burst({ answering: false });
+    for (let tries = 0; tries < (record.late ? 20 : 200) && record.cards("open").length < 3; tries++)
+      await this.#burst({ answering: false });
     await this.#drained();
     for (const card of record.cards("open").reverse()) await this.party.play(answerAll(card, this.random));
   }
@@ -185,13 +186,15 @@ class Run {
       }
       const [client] = GMS.filter((each) => party.referee.startsWith(seedId(each)));
       let left = writes + 1;
+      const { rewrites } = record;
       const count = () => --left === 0 && party.cut(client);
       party.on("changed", count);
       await party.play(move);
       await this.#drained();
       await party.table.settled();
       party.off("changed", count);
-      if (left > 0) return;
+      if (left > 0 && record.rewrites > rewrites) return;
+      if (left > 0) continue;
       this.faults.crashes += 1;
       writes += 1;
       await this.#everybodyBack();
