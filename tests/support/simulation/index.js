@@ -229,6 +229,7 @@ class Run {
 
   /** Requests that were dealt with long ago arrive again, and must change nothing. */
   async repeat() {
+    while (!this.record.requests.size) await this.play();
     await this.#drained();
     const cards = () => JSON.stringify(this.record.cards().filter(({ intent }) => !intent.notice));
     const before = cards();
