@@ -316,7 +316,6 @@ export async function simulate({ ruleset, seed, exchanges, calm = 10, onCheck })
     }
     return {
       exchanges: record.commits,
-      requests: record.requests.size,
       undos: record.undos,
       late: record.late,
       rewrites: record.rewrites,
