@@ -110,7 +110,9 @@ test.each(GAMES)("in $name, a hidden enemy who touches nobody might as well not 
     const inIt = [...one.pass.changes, ...one.pass.trace.filter(({ type }) => type === "roll")].map(({ who }) => who);
     if (intent.by === "Spy") {
       const touches = inIt.some((who) => who !== "Spy") || one.pass.trace.some(({ type }) => type === "test");
-      if (touches && (namedBy(intent).length > 1 || intent.do === "pickUp")) return undefined;
+      // Covering fire on a circle names nobody, and shoots at whoever is in it.
+      const firesAtSomebody = intent.point && one.pass.trace.some(({ type, who }) => type === "test" && who !== "Spy");
+      if (firesAtSomebody || (touches && (namedBy(intent).length > 1 || intent.do === "pickUp"))) return undefined;
       return Object.assign([one, { cards: [] }], { intent, telling: true });
     }
     const other = play(ruleset, alone, id, intent, supply);
