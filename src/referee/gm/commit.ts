@@ -90,8 +90,8 @@ export function voidRefusal(revision: Revision | undefined, withLater = false) {
  */
 export async function commitRevision(cards: readonly IdentifiedCard[], revision?: Revision): Promise<void> {
   const { rewritten = [], inPresent = false, writes = [] } = revision ?? {};
-  // The later cards were not played again, so what they keep of their moments is now out of date.
   for (const { exchange } of cards) if (exchange.intent.by) changedSinceReview.add(exchange.intent.by);
+  // The later cards were not played again, so what they keep of their moments is now out of date.
   if (inPresent) await saveGaps({ ids: gapsLeftBy(writes), order: nextCommitOrder() });
   const later = rewrittenCards(rewritten);
   const changed = rewritten.flatMap(({ card, noticed }) => (noticed ? card.id : []));
