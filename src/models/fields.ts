@@ -7,7 +7,7 @@ const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, StringFie
 /** What an actor's `system` holds of a character. The rest is the document's own. */
 export type StoredCharacterSystem<C extends Character> = Omit<
   C,
-  "id" | "name" | "pc" | "hidden" | "template" | "position" | "effects" | "items" | "marks" | "description"
+  "id" | "name" | "pc" | "hidden" | "template" | "position" | "effects" | "items" | "marks" | "description" | "concept"
 > & {
   marks: readonly Mark[];
 };

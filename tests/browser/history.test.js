@@ -58,7 +58,6 @@ test("a defence counts from its roll, and points spent late turn a hit into a mi
   await player.unfold(player.message(defence));
   expect(await player.message(shot).innerText()).toContain("Se ha vuelto a jugar");
   expect(await player.message(defence).innerText()).toContain("Roca");
-  // look player
 });
 
 test("a slot that was only passed is still there to dodge with, and the dialog says what an action would cost", async () => {
@@ -72,7 +71,6 @@ test("a slot that was only passed is still there to dodge with, and the dialog s
   await marta.openSheet("Marta");
   await marta.click(marta.sheet.locator("[data-button=attack]").first());
   await eventually(() => marta.dialog.innerText()).toMatch(/Marta.*Vega.*retirará/);
-  // look marta
   await marta.closeWindows();
 
   await gm.click(gm.tracker.locator("[data-action=asaltoNextTurn]"));
@@ -95,11 +93,9 @@ test("undoing a gift names the cards that it makes void, and keeps what was type
 
   await undo(gm, gift);
   expect(await gm.prompt.locator("li").allInnerTexts()).toEqual([expect.stringContaining("Roca")]);
-  // look gm
   await gm.click(gm.prompt.locator("[data-action=yes]"));
   await eventually(() => statusOf(player, shot)).toBe("void");
   expect(await player.message(shot).innerText()).toContain("Marta no lleva el arma «La Vieja»");
-  // look gm
   expect([await gm.icons("Roca"), await revolvers(gm)]).toEqual([[], ["Gray"]]);
   const back = await gm.page.evaluate(() => {
     const { name, system } = game.actors
@@ -132,7 +128,6 @@ test("a late answer behind a deleted card applies to the present, and says so @e
   await eventually(() => gm.icons("Vega")).toEqual(["crouched", "wounded"]);
   expect(await (await gm.unfold(gm.message(shot))).innerText()).toContain("presente");
   expect((await gm.item("Gray", "revolver")).ammo).toBe(5);
-  // look gm
 });
 
 test("undoing a wound leaves a later one to kill, and undoing a typed death gives the PdV back", async () => {
@@ -149,7 +144,6 @@ test("undoing a wound leaves a later one to kill, and undoing a typed death give
   await gm.click(gm.card("death").locator("[data-action=asaltoUndo]").first());
   await eventually(() => lifeOf(gm, "Kranz")).toBe(whole);
   expect(await gm.icons("Kranz")).toEqual([]);
-  // look gm
 });
 
 test("first aid whose real die waited saves a patient who has bled to death since @exhaustive", async () => {
@@ -166,7 +160,6 @@ test("first aid whose real die waited saves a patient who has bled to death sinc
   await player.page.keyboard.press("Enter");
   await eventually(() => lifeOf(gm, "Ruiz")).toBe(2);
   expect(await gm.icons("Ruiz")).toEqual(["critical"]);
-  // look player
 });
 
 test("a grenade that waits for dives outlives a cleared log, and the GM is told", async () => {
@@ -178,7 +171,6 @@ test("a grenade that waits for dives outlives a cleared log, and the GM is told"
   await clearLog(gm);
   expect(await gm.page.evaluate(() => game.messages.map(({ id }) => id))).toEqual([blast]);
   await gm.page.locator("#notifications").getByText("chat").waitFor();
-  // look gm
 
   await gm.loadDice(Array(40).fill(4));
   for (const take = gm.message(blast).locator("[data-option=take]"); await take.count();) await gm.click(take.first());

@@ -6,29 +6,48 @@ import { chatIndex } from "../../referee/shared/chat-index";
 
 export interface FightCard extends PostedCard {
   id: string;
+  /** The number of the round that it starts, if any. */
+  opens?: number;
+  /** It ends its combat. */
+  ends: boolean;
 }
 
 /** The exchanges as the waiting requests will leave them, by the ids of their cards. */
 type Previews = ReadonlyMap<string, Exchange>;
 
+function cardIn(message: ChatMessage.Stored, previews: Previews): FightCard | undefined {
+  const id = chatIndex.requests.has(message.id) ? cardIdFor(message.id) : message.id;
+  const exchange = previews.get(id) ?? exchangeIn(message);
+  if (!exchange || !["open", "committing", "done"].includes(exchange.status) || exchange.intent.notice) return undefined;
+  const [whispered, provisional] = [message.whisper.length > 0, previews.has(id)];
+  return { id, exchange, whispered, provisional, opens: roundOpenedBy(exchange), ends: endsCombat(exchange) };
+}
+
+/** Each message is read once until it changes, since an open window asks again after every card. */
+const read = new Map<string | null, { time: number; card?: FightCard }>();
+for (const name of ["updateChatMessage", "deleteChatMessage"] as const)
+  Hooks.on(name, ({ id }: ChatMessage.Implementation) => void read.delete(id));
+
 /** The cards that are applied or still open, in the order of the log. */
 export const cardsInEffect = (previews: Previews = new Map()): FightCard[] =>
   game.messages.contents
-    .toSorted((a, b) => a.timestamp - b.timestamp)
-    .flatMap((message) => {
-      const id = chatIndex.requests.has(message.id) ? cardIdFor(message.id) : message.id;
-      const exchange = previews.get(id) ?? exchangeIn(message);
-      const inEffect = exchange && ["open", "committing", "done"].includes(exchange.status) && !exchange.intent.notice;
-      return inEffect ? { id, exchange, whispered: message.whisper.length > 0, provisional: previews.has(id) } : [];
-    });
+    .map((message) => {
+      const known = previews.size ? undefined : read.get(message.id);
+      const entry = known ?? { time: message.timestamp, card: cardIn(message, previews) };
+      if (!known && !previews.size) read.set(message.id, entry);
+      return entry;
+    })
+    .sort((a, b) => a.time - b.time)
+    .map(({ card }) => card)
+    .filter((card) => !!card);
 
 /** One encounter may hold several fights. What is done between two belongs to the later one. */
 function fightsIn(cards: readonly FightCard[]): FightCard[][] {
   const fights: FightCard[][] = [[]];
-  const lastRound = cards.findLastIndex(({ exchange }) => roundOpenedBy(exchange));
+  const lastRound = cards.findLastIndex(({ opens }) => opens);
   for (const [index, card] of cards.entries()) {
     fights.at(-1)?.push(card);
-    if (endsCombat(card.exchange) && index < lastRound) fights.push([]);
+    if (card.ends && index < lastRound) fights.push([]);
   }
   return fights;
 }
@@ -54,7 +73,7 @@ export function cardsByRound(cards: readonly FightCard[]): Map<number, FightCard
   const rounds = new Map<number, FightCard[]>();
   let number = 0;
   for (const card of cards) {
-    number = roundOpenedBy(card.exchange) ?? number;
+    number = card.opens ?? number;
     if (!rounds.get(number)?.push(card)) rounds.set(number, [card]);
   }
   return rounds;

@@ -1,4 +1,5 @@
 import type { Answer } from "../../rules/core/answers";
+import type { Change } from "../../rules/core/changes";
 import type { Ruleset } from "../../rules/core/ruleset";
 import type { Character, Settings, State } from "../../rules/core/state";
 import type { Line } from "../../rules/core/trace";
@@ -15,5 +16,5 @@ export interface ReplayAdapter<C extends Character = Character, S extends Settin
   /** Splits a step, already without its `rolls` and `expect`, into the intent and the choices that go with it. */
   step(fields: Readonly<Record<string, unknown>>): { intent: unknown; answers: Answer[] };
   /** Every fact but the battlefield's, `refused`, `X.carries` and `X.WEAPON.ammo`, read from the state and from what the card shows. */
-  facts(state: State<C, S>, trace: readonly Line[]): Facts;
+  facts(state: State<C, S>, trace: readonly Line[], changes?: readonly Change[]): Facts;
 }

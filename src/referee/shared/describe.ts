@@ -34,12 +34,12 @@ export function namesIn(
     if (character) state.put({ ...character, marks });
   }
   const old = new Map(exchange.names.map((named) => [named.who, named]));
-  return namesFor(exchange, state).map(({ veils, ...named }) => {
+  return namesFor(exchange, state).map(({ veils, hidden: isHidden, ...named }) => {
     const known = old.get(named.who);
     const isAbsent = exchange.intent.do === "wait" && isAway(named.who, present);
     const quoted = found?.length || !known ? veils : known.veils;
-    const hidden = keepsHidden && known ? known.hidden : isAbsent || named.hidden;
-    return { ...named, hidden, ...(quoted && { veils: quoted }) };
+    const hidden = keepsHidden && known ? known.hidden : isAbsent || isHidden;
+    return { ...named, ...(hidden && { hidden }), ...(quoted && { veils: quoted }) };
   });
 }
 

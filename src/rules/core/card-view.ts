@@ -16,7 +16,7 @@ export type Secrecy = (typeof SECRECIES)[number];
 export interface CharacterOnCard {
   who: Id;
   name: string;
-  hidden: boolean;
+  hidden?: boolean;
   /** The `veil` of each secret mark that they had. */
   veils?: string[];
 }

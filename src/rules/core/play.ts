@@ -282,13 +282,13 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     const { floor, modifiable, isOthers, takesModifiers = keyed.who === this.intent.by } = options;
     const sent = takesModifiers ? this.sentTo(keyed, modifiable) : [];
     const read = () => sumOf(unit, terms.concat(this.carriedFor(modifiable), sent), floor);
-    let kept = this.keep(poolKey(keyed), read);
+    let kept = this.keep(poolKey(keyed), () => ({ terms: read().terms }));
     if (isOthers && this.replayed?.pastChanged) {
       const [own, others] = [kept.terms.filter((term) => !isOthers(term)), sumOf(unit, terms).terms.filter(isOthers)];
       if (!same(others, kept.terms.filter(isOthers)))
-        kept = this.store(poolKey(keyed), sumOf(unit, [...own, ...others]));
+        kept = this.store(poolKey(keyed), { terms: [...own, ...others] });
     }
-    return this.struck(keyed, { unit, value: kept.value, terms: kept.terms }, floor);
+    return this.struck(keyed, sumOf(unit, kept.terms), floor);
   }
 
   /**

@@ -51,6 +51,8 @@ export interface Character {
   pc: boolean;
   /** Their notes, as HTML. The rules never read them. */
   description?: string;
+  /** A few words on who they are. The rules never read them either. */
+  concept?: string;
   /** The character is still being made, so their sheet counts the budget. */
   making?: boolean;
   /** Players are not to learn of them. */

@@ -38,7 +38,7 @@ test("in a round the gravest event is proposed, and a heartening one besides", (
     ["comradeWounded", "Sgt"],
     ["woundHealed", "Pvt"],
   ]);
-  expect(dueFacts(healed, healed.trace)).toEqual({ proposed: [] });
+  expect(dueFacts(healed.changes)).toEqual({ proposed: [] });
 });
 
 const successorOf = (state, officer) => successorsIn(state).get(officer);
@@ -72,6 +72,23 @@ test("an edited check stands in for the whole of its proposal", () => {
   const state = after(after(stateWith(SQUAD), kill("Sgt")), (exchange) => recordFumble(exchange, "Pvt"));
   const edited = play(state, { ...buttons(state, "morale")[0], who: ["Cap"] }, [roll("Cap", "morale", 1)]);
   expect(due(edited.state)).toEqual([["fumble", "Pvt"]]);
+});
+
+test("a hidden comrade's wound holds back the checks of those in sight until he is revealed", () => {
+  const withSpy = (state, hidden) =>
+    stateOf({
+      ...snapshotOf(state),
+      settings: { ...state.settings, dueChecks: "send" },
+      characters: state.everyone().map((each) => (each.id === "Spy" ? { ...each, hidden } : each)),
+    });
+  const fight = play(withSpy(stateWith({ Spy: { side: "b" }, Dani: { side: "b" } }), true), { do: "round" }).state;
+  const hurt = after(fight, (exchange) => recordWound(exchange, "Spy", "critical"));
+  expect(hurt.trace).toMatchObject([{ gmOnly: true }]);
+  for (const intent of [hurt.next[0], { do: "sendDue" }, buttons(hurt, "sendDue")[0]])
+    expect(play(hurt, intent).needs.map(({ who }) => who)).toEqual(["Spy"]);
+  expect(play(withSpy(hurt, false), { do: "sendDue" }).needs.map(({ who }) => who)).toEqual(["Spy", "Dani"]);
+  // The check that waits does not take the place of one that players would see.
+  expect(due(after(hurt, (exchange) => recordFumble(exchange, "Dani")))).toContainEqual(["fumble", "Dani"]);
 });
 
 test("the setting sends at once only what this exchange proposed", () => {

@@ -1,13 +1,12 @@
-import { CHECKS_DUE_NOTE } from "../../../rules/cdg/due-checks/clean-up";
-import type { CdgState } from "../../../rules/cdg/game";
-import type { Line } from "../../../rules/core/trace";
+import type { CdgMark } from "../../../rules/cdg/marks";
+import { moodOf } from "../../../rules/cdg/morale/events";
+import type { Change } from "../../../rules/core/changes";
 import type { Facts } from "../adapter";
 
+const isDemoralising = (mark: CdgMark) => mark.kind === "due" && moodOf(mark.event) === "demoralising";
+
 /** Those for whom this step proposed a morale check after a demoralising event. */
-export function dueFacts(_state: CdgState, trace: readonly Line[]): Facts {
-  const proposed = trace.flatMap((line) => {
-    const names = line.type === "note" && line.text.key === CHECKS_DUE_NOTE ? line.text.params?.demoralised : undefined;
-    return typeof names === "object" && "list" in names ? names.list : [];
-  });
-  return { proposed: proposed.flatMap((name) => (typeof name === "object" && "who" in name ? name.who : [])).sort() };
+export function dueFacts(changes: readonly Change[]): Facts {
+  const proposed = changes.flatMap((each) => (each.op === "mark" && isDemoralising(each.mark as CdgMark) ? each.who : []));
+  return { proposed: [...new Set(proposed)].sort() };
 }

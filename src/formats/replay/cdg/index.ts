@@ -62,7 +62,7 @@ export const cdgAdapter: ReplayAdapter<CdgCharacter, CdgSettings> = {
   ruleset: cdg,
   character: readCharacter,
   step: (fields) => ({ intent: fields, answers: [] }),
-  facts(state, trace) {
+  facts(state, trace, changes = []) {
     // The cast is built one by one, so this is the first sight of it whole.
     requireValidChainOfCommand(state);
     return {
@@ -70,7 +70,7 @@ export const cdgAdapter: ReplayAdapter<CdgCharacter, CdgSettings> = {
       ...checkFacts(trace),
       ...targetFacts(trace),
       ...contestFacts(trace),
-      ...dueFacts(state, trace),
+      ...dueFacts(changes),
     };
   },
 };

@@ -3,7 +3,7 @@ import { rationsOf } from "../../../rules/core/campaign/rations";
 import { aliasesOf } from "../../../rules/core/items";
 import type { Item, State } from "../../../rules/core/state";
 import { i18n, type I18nText } from "../../../rules/core/text";
-import type { Line } from "../../../rules/core/trace";
+import type { StepOutcome } from "./step-player";
 import type { Fact, Facts, ReplayAdapter } from "../adapter";
 import { type Fields, isList, quote, splitAddress } from "../file/values";
 import { fieldFacts } from "./field-facts";
@@ -13,8 +13,8 @@ const isWeapon = (item: Item): item is Item & { melee: boolean; ammo: number; ma
   "melee" in item && "ammo" in item;
 
 /** Every fact that holds after a step. */
-export function factsOf(adapter: ReplayAdapter, state: State, trace: readonly Line[], refused: boolean): Facts {
-  const facts: Facts = { refused, ...fieldFacts(state, trace), ...adapter.facts(state, trace) };
+export function factsOf(adapter: ReplayAdapter, state: State, { trace, changes, refusal }: StepOutcome): Facts {
+  const facts: Facts = { refused: !!refusal, ...fieldFacts(state, trace), ...adapter.facts(state, trace, changes) };
   for (const character of state.everyone()) {
     const { id, items } = character;
     const weapons = aliasesOf(items.filter(isWeapon));

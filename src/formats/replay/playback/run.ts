@@ -44,7 +44,7 @@ export async function* runCase(
       const outcome = await (undo
         ? player.undo(number, undo, rolls)
         : player[step.answering ? "answer" : "play"](number, step));
-      const facts = factsOf(adapter, await host.state(), outcome.trace, !!outcome.refusal);
+      const facts = factsOf(adapter, await host.state(), outcome);
       yield { ...outcome, number, fields, facts, failures: unmetExpectations(expect, facts, cast) };
     }
   } catch (error) {

@@ -6,6 +6,7 @@ import { parse } from "../../../rules/core/intent";
 import { malformed, Refused } from "../../../rules/core/refusal";
 import type { State } from "../../../rules/core/state";
 import { i18n, type I18nText } from "../../../rules/core/text";
+import type { Change } from "../../../rules/core/changes";
 import type { Line } from "../../../rules/core/trace";
 import type { ReplayAdapter } from "../adapter";
 import type { ParsedStep } from "../file/step";
@@ -14,6 +15,7 @@ import type { PlayResult, ReplayHost } from "./host";
 
 export interface StepOutcome {
   trace: readonly Line[];
+  changes?: readonly Change[];
   /** The number of the step that this one took back. */
   undid?: number;
   /** Why the step was refused, if it was. */
@@ -79,7 +81,7 @@ export class StepPlayer {
     if (result.missing.length) malformed("replay.missingRolls", { rolls: listOf(result.missing.map(addressOf)) });
     requireUsed(rolls, result.used);
     if (number) this.undoable.push({ number, id: result.id });
-    return { trace: result.trace };
+    return { trace: result.trace, changes: result.changes };
   }
 
   async undo(

@@ -4,7 +4,7 @@ import { same } from "../../../rules/core/same";
 import { defaultsOf } from "../../../rules/core/settings";
 import { snapshotOf, stateOf, type Character, type Id, type State } from "../../../rules/core/state";
 import { i18n, type I18nText } from "../../../rules/core/text";
-import type { Line } from "../../../rules/core/trace";
+import type { StepOutcome } from "../playback/step-player";
 import type { ReplayAdapter } from "../adapter";
 import { withRuleFieldsOnly } from "../file/cast";
 import { readReplay, REPLAY_FORMAT } from "../file/read";
@@ -124,7 +124,7 @@ export async function recordFight(
   const steps: Fields[] = [];
   const host = new MemoryHost(ruleset);
   host.log.state = initial;
-  let lastTrace: readonly Line[] = [];
+  let outcome: StepOutcome = { trace: [] };
   const isNothing = ({ intent, changes, moment }: RecordedCard) =>
     ruleset.actions[intent.do]?.yields && moment?.tookSlot && !changes.length;
   for (const each of fight.cards.filter((card) => !card.isVoid && !isNothing(card))) {
@@ -134,7 +134,7 @@ export async function recordFight(
     if (scene) host.log.state = applyWorldChange(ruleset, host.log.state, scene);
     const { step, intent, answers, open } = stepOf(ruleset, host.log.state, card);
     const result = await host.play(intent, answers, { exchange: id, open });
-    lastTrace = "trace" in result ? result.trace : [];
+    outcome = "trace" in result ? result : { trace: [] };
     steps.push({ ...step, scene });
     ids.matchCreated(card.changes, "changes" in result ? result.changes : []);
   }
@@ -142,11 +142,11 @@ export async function recordFight(
   const left = state.combat?.members.filter((who) => !last.includes(who)) ?? [];
   if (left.length && state.combat?.round) {
     steps.push({ do: "leave", who: left, scene: { members: last } });
-    lastTrace = [];
+    outcome = { trace: [] };
   }
 
   const end = inFile(live);
-  const expect = factsOf(adapter, end, lastTrace, false);
+  const expect = factsOf(adapter, end, outcome);
   const text = replayFileText(adapter, fight.name, initial, [...steps.slice(0, -1), { ...steps.at(-1), expect }]);
   const deletedNotes = fight.deleted.map(({ name }) => i18n("chronicle.deleted", { name: { text: name } }));
   return { text, problems: [...deletedNotes, ...(await replayDifferences(text, end))] };

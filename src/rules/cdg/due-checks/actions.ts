@@ -7,7 +7,7 @@ import { planMoraleCheck, plannedMorale, runMoraleChecks } from "../morale/check
 import { moodOf, nameOfEvent } from "../morale/events";
 import { clearPendingMarks, dueGroups, markIds, pendingMarks } from "./pending";
 
-/** Rolls the morale checks that are due on one card: all of them, or only those whose marks are named. */
+/** Rolls the morale checks that are due, or those whose marks are named, on one card. Any with a hidden cause wait. */
 export const sendDue = defineAction({
   schema: v.strictObject({ due: v.optional(markIds) }),
   gmOnly: true,
@@ -16,7 +16,8 @@ export const sendDue = defineAction({
   title: () => i18n("cdg.action.morale"),
   plan(play, { due }) {
     const moraleOf = moraleReader(play);
-    const groups = dueGroups(play, due).map((group) => ({
+    const ready = dueGroups(play, due).filter(({ cause }) => !cause);
+    const groups = ready.map((group) => ({
       ...group,
       checks: group.who.map((who) => planMoraleCheck(play, who, moraleOf(play.get(who)))),
     }));

@@ -10,10 +10,8 @@ import { joinOldMorale } from "../morale/history";
 import { moodOf } from "../morale/events";
 import { AUTOMATIC_EVENTS, type AutomaticEvent } from "./marks";
 import { namesOf } from "./pending";
-import { affectedByEvent } from "./triggers";
+import { type Affected, affectedByEvent } from "./triggers";
 
-/** The key of the note that says that checks are due. Its text shows no names, but its parameters list them. */
-export const CHECKS_DUE_NOTE = "cdg.due.called";
 
 /** Whether what a mark says no longer applies: the round is over, or the character is down, revived or reassigned. */
 function isStale({ combat }: CdgState, character: CdgCharacter, mark: CdgMark): boolean {
@@ -37,16 +35,21 @@ function removeStaleMarks(play: CdgPlay): void {
  * Marks a morale check as due, and gives the mark's id. In a combat a character gets one check of each mood in a round,
  * and a graver event replaces a lesser one that the GM has not yet sent.
  */
-function proposeCheck(play: CdgPlay, who: Id, event: AutomaticEvent): string | undefined {
+function proposeCheck(play: CdgPlay, { who, event, cause }: Affected): string | undefined {
   const [character, round, mood] = [play.get(who), roundOf(play, who), moodOf(event)];
   if (isDown(character)) return undefined;
+  // It is outside the round's limit, or the checks that it took the place of would give it away.
+  if (cause) {
+    const isDue = marksOf(character, "due").some((mark) => mark.event === event && mark.cause);
+    return isDue ? undefined : play.mark(who, { kind: "due", event, cause });
+  }
   if (round && play.combat) {
     const combat = play.combat.id;
     const earlier = marksOf(character, "proposed").filter((mark) => mark.mood === mood);
     const taken = earlier.find((mark) => mark.combat === combat && mark.round === round.number);
     if (taken) {
       const unsent = marksOf(character, "due").findLast(
-        (mark) => exchangeIdOfMark(mark.id) === exchangeIdOfMark(taken.id) && moodOf(mark.event) === mood,
+        ({ id, event: its, cause }) => !cause && exchangeIdOfMark(id) === exchangeIdOfMark(taken.id) && moodOf(its) === mood,
       );
       if (!unsent || AUTOMATIC_EVENTS.indexOf(unsent.event) <= AUTOMATIC_EVENTS.indexOf(event)) return undefined;
       play.unmark(who, unsent.id);
@@ -67,14 +70,14 @@ export function cleanUp(play: CdgPlay): void {
 
 function proposeChecks(play: CdgPlay): void {
   const checks = AUTOMATIC_EVENTS.flatMap((event) =>
-    affectedByEvent(play, event).flatMap((who) => {
-      const id = proposeCheck(play, who, event);
-      return id ? { id, who, event } : [];
+    affectedByEvent(play, event).flatMap((affected) => {
+      const id = proposeCheck(play, affected);
+      return id ? { id, ...affected } : [];
     }),
   );
   if (!checks.length) return;
-  const demoralised = new Set(checks.flatMap(({ who, event }) => (moodOf(event) === "demoralising" ? who : [])));
-  const visible = checks.some(({ who }) => !play.get(who).hidden);
-  play.note(i18n(CHECKS_DUE_NOTE, { demoralised: namesOf([...demoralised]) }), visible ? {} : { gmOnly: true });
-  if (play.settings.dueChecks === "send") play.next.push(cdgIntent({ do: "sendDue", due: checks.map(({ id }) => id) }));
+  const ready = checks.filter(({ cause }) => !cause);
+  play.note(i18n("cdg.due.called"), ready.some(({ who }) => !play.get(who).hidden) ? {} : { gmOnly: true });
+  if (play.settings.dueChecks === "send" && ready.length)
+    play.next.push(cdgIntent({ do: "sendDue", due: ready.map(({ id }) => id) }));
 }

@@ -17,7 +17,11 @@ export const AUTOMATIC_EVENTS = [
 export type AutomaticEvent = (typeof AUTOMATIC_EVENTS)[number];
 
 /** A morale check that is waiting for the GM to send or dismiss it. */
-export const dueMark = defineMark("due", { event: v.picklist(AUTOMATIC_EVENTS) });
+export const dueMark = defineMark("due", {
+  event: v.picklist(AUTOMATIC_EVENTS),
+  /** Somebody hidden to whom it happened. The check is held back until they are revealed. */
+  cause: v.optional(v.string()),
+});
 
 /** Records that a check of this mood was proposed in this round, whether or not the GM sent it. */
 export const proposedMark = defineMark("proposed", { mood: v.string(), combat: v.string(), round: v.number() });

@@ -15,6 +15,8 @@ export interface DueGroup {
   event: AutomaticEvent;
   who: Id[];
   due: string[];
+  /** Somebody who is still hidden, and whom these checks would give away. They wait until the cause is known. */
+  cause?: Id;
 }
 
 /** The checks that are due, by event. Somebody who is due the same check twice is in two groups. */
@@ -22,13 +24,14 @@ export function dueGroups(state: CdgState, only?: readonly string[]): DueGroup[]
   const wanted = only && new Set(only);
   const byEvent = new Map<AutomaticEvent, DueGroup[]>(AUTOMATIC_EVENTS.map((event) => [event, []]));
   for (const character of state.everyone()) {
-    for (const { id, event } of isDown(character) ? [] : marksOf(character, "due")) {
+    for (const { id, event, cause: victim = "" } of isDown(character) ? [] : marksOf(character, "due")) {
+      const cause = state.find(victim)?.hidden ? victim : undefined;
       const groups = byEvent.get(event);
       if (!groups || wanted?.has(id) === false) continue;
-      const group = groups.find(({ who }) => who.at(-1) !== character.id);
+      const group = groups.find((each) => each.cause === cause && each.who.at(-1) !== character.id);
       group?.who.push(character.id);
       group?.due.push(id);
-      if (!group) groups.push({ event, who: [character.id], due: [id] });
+      if (!group) groups.push({ event, who: [character.id], due: [id], cause });
     }
   }
   return [...byEvent.values()].flat();

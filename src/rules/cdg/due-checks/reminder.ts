@@ -20,9 +20,10 @@ function someNamesOf(who: readonly Id[]): DisplayText {
   return i18n("cdg.due.andMore", { who: namesOf(who.slice(0, shown)), count: who.length - shown });
 }
 
-function groupLines({ event, who, due }: DueGroup, alone: boolean): Line[] {
+function groupLines({ event, who, due, cause }: DueGroup, alone: boolean): Line[] {
   const name = nameOfEvent({ event });
-  const text = i18n("cdg.due.group", {
+  const text = i18n(cause ? "cdg.due.heldBack" : "cdg.due.group", {
+    ...(cause && { cause: { who: cause } }),
     event: i18n(`cdg.mood.${moodOf(event)}`, { event: name }),
     who: someNamesOf(who),
   });
@@ -64,10 +65,9 @@ export function reminderOf(state: CdgState): { title: DisplayText; lines: Line[]
   if (!groups.length && !vacancies.length) return undefined;
   const checks = groups.flatMap(({ due }) => due);
   const lines = groups.flatMap((group) => groupLines(group, groups.length === 1));
-  if (checks.length)
-    lines.unshift(
-      buttonLine(i18n("cdg.due.send", { count: checks.length }), cdgIntent({ do: "sendDue", due: checks })),
-    );
+  const ready = groups.flatMap(({ due, cause }) => (cause ? [] : due));
+  if (ready.length)
+    lines.unshift(buttonLine(i18n("cdg.due.send", { count: ready.length }), cdgIntent({ do: "sendDue", due: ready })));
   for (const { of, name, deleted, successor } of vacancies) {
     const params = { of: name, who: { who: successor } };
     const text = i18n(deleted ? "cdg.due.deleted" : "cdg.due.vacancy", params);

@@ -9,17 +9,28 @@ import type { AutomaticEvent } from "./marks";
  * The events of each exchange, with those whom they affect. `cleanUp` turns them into due checks only at its end,
  * because a later bullet may still knock somebody out.
  */
-const eventsByPlay = new WeakMap<CdgPlay, Map<AutomaticEvent, Set<Id>>>();
+const eventsByPlay = new WeakMap<CdgPlay, Affected[]>();
 
-/** Those whom this event has affected so far in the exchange. */
-export const affectedByEvent = (play: CdgPlay, event: AutomaticEvent): Id[] => [
-  ...(eventsByPlay.get(play)?.get(event) ?? []),
-];
+/** Somebody whom an event affects. `cause` is the hidden character to whom it happened, if it would give one away. */
+export interface Affected {
+  event: AutomaticEvent;
+  who: Id;
+  cause?: Id;
+}
 
-/** Calls for a morale check by these characters. */
-export function recordEvent(play: CdgPlay, event: AutomaticEvent, who: readonly Id[]): void {
-  const events = eventsByPlay.get(play) ?? new Map<AutomaticEvent, Set<Id>>();
-  eventsByPlay.set(play, events.set(event, new Set([...affectedByEvent(play, event), ...who])));
+/** Those whom this event has affected so far in the exchange, each once. A known cause goes before a secret one. */
+export function affectedByEvent(play: CdgPlay, event: AutomaticEvent): Affected[] {
+  const byCharacter = new Map<Id, Affected>();
+  for (const each of eventsByPlay.get(play) ?? [])
+    if (each.event === event && (!each.cause || !byCharacter.has(each.who))) byCharacter.set(each.who, each);
+  return [...byCharacter.values()];
+}
+
+/** Calls for a morale check by these characters, for what has happened to them or to `victim`. */
+export function recordEvent(play: CdgPlay, event: AutomaticEvent, group: readonly Id[], victim?: Id): void {
+  const isSecret = (who: Id) => victim && play.get(victim).hidden && !play.get(who).hidden;
+  const affected = group.map((who) => ({ event, who, ...(isSecret(who) && { cause: victim }) }));
+  eventsByPlay.set(play, [...(eventsByPlay.get(play) ?? []), ...affected]);
 }
 
 function comradesOf(play: CdgPlay, who: Id): Id[] {
@@ -48,6 +59,7 @@ export function recordWound(play: CdgPlay, who: Id, severity: Severity, quiet: b
     play,
     "comradeWounded",
     witnesses.filter((each) => side && play.find(each)?.side === side),
+    who,
   );
 }
 
@@ -68,7 +80,8 @@ export function recordDeath(play: CdgPlay, who: Id): void {
     play,
     "commanderDead",
     subordinates.filter((id) => !culprits.includes(id)),
+    who,
   );
-  if (play.get(who).key) recordEvent(play, "keyCharacterDead", comradesOf(play, who));
+  if (play.get(who).key) recordEvent(play, "keyCharacterDead", comradesOf(play, who), who);
   if (subordinates.length) play.mark(who, { kind: "vacancy" });
 }

@@ -249,7 +249,9 @@ export const attack = defineAction({
     const check = planCheck(play, { who: by, key: "attack" }, weapon.skill, situation, now);
     const shots = aimed.map((shot) => ({
       ...shot,
-      targetModifier: play.pool({ who: shot.who, key: "shot" }, "number", spread ? shot.modifiers : [], { isOthers }),
+      targetModifier: spread
+        ? play.pool({ who: shot.who, key: "shot" }, "number", shot.modifiers, { isOthers })
+        : sumOf("number", []),
     }));
     const plannedModifierAt = ({ who, targetModifier }: PlannedShot): PlannedNumber => {
       const terms = [...check.modifier.terms, ...targetModifier.terms];
