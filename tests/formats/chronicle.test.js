@@ -80,7 +80,9 @@ describe("a fight at a table", () => {
 
   it("keeps only what an open card had read before the world changed", async () => {
     const { play, save } = fight();
-    play(shot, [{ type: "kept", who: ONE, key: "difficulty", value: { unit: "number", value: 30, terms: [] } }]);
+    play(shot, [
+      { type: "kept", who: ONE, key: "difficulty", value: { terms: [{ id: "d6.term.passive", value: 30 }] } },
+    ]);
     play(shot);
     const saved = await save();
     expect(saved).toMatchObject(clean);

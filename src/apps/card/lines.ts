@@ -66,7 +66,11 @@ function rowView(roll: RollLine | undefined, test: ShownTest | undefined, viewer
 function noteView(note: NoteLine, viewer: CardViewer) {
   const { text, tone, source, sum, verdict } = note;
   const { toText, editable } = viewer;
-  const options = verdict?.options.map(({ id, label }) => ({ id, label: toText(label) }));
+  const options = verdict?.options.map((each) =>
+    typeof each === "string"
+      ? { id: each.split(".").at(-1), label: t(each) }
+      : { id: each.id, label: toText(each.label) },
+  );
   return {
     text: toText(text),
     tone,

@@ -18,7 +18,8 @@ type Previews = ReadonlyMap<string, Exchange>;
 function cardIn(message: ChatMessage.Stored, previews: Previews): FightCard | undefined {
   const id = chatIndex.requests.has(message.id) ? cardIdFor(message.id) : message.id;
   const exchange = previews.get(id) ?? exchangeIn(message);
-  if (!exchange || !["open", "committing", "done"].includes(exchange.status) || exchange.intent.notice) return undefined;
+  if (!exchange || !["open", "committing", "done"].includes(exchange.status) || exchange.intent.notice)
+    return undefined;
   const [whispered, provisional] = [message.whisper.length > 0, previews.has(id)];
   return { id, exchange, whispered, provisional, opens: roundOpenedBy(exchange), ends: endsCombat(exchange) };
 }

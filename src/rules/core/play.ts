@@ -285,8 +285,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     let kept = this.keep(poolKey(keyed), () => ({ terms: read().terms }));
     if (isOthers && this.replayed?.pastChanged) {
       const [own, others] = [kept.terms.filter((term) => !isOthers(term)), sumOf(unit, terms).terms.filter(isOthers)];
-      if (!same(others, kept.terms.filter(isOthers)))
-        kept = this.store(poolKey(keyed), { terms: [...own, ...others] });
+      if (!same(others, kept.terms.filter(isOthers))) kept = this.store(poolKey(keyed), { terms: [...own, ...others] });
     }
     return this.struck(keyed, sumOf(unit, kept.terms), floor);
   }
@@ -298,7 +297,8 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   sum(keyed: Keyed, terms: Terms, { floor, modifiable, own }: NumberOptions & { own?: boolean } = {}): Sum {
     const sent = this.sentTo(keyed, modifiable);
     const read = () => sumOf("number", terms.concat(this.carriedFor(modifiable), sent), floor);
-    return this.overridden(keyed, this.struck(keyed, this.keep(keyed, read, !own), floor));
+    const kept = this.keep(keyed, () => ({ terms: read().terms }), !own);
+    return this.overridden(keyed, this.struck(keyed, sumOf("number", kept.terms), floor));
   }
 
   /** What a roll came to, or what it is set against when that is another roll. Open to the GM. */
@@ -310,7 +310,10 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   verdict<T extends string>(keyed: Keyed, computed: T, options: readonly { id: T; label: I18nText }[]) {
     const override = this.overrideOf(keyed);
     const ruled = options.find(({ id }) => id === override)?.id;
-    const note: Partial<NoteLine> = { verdict: { who: keyed.who, key: keyed.key, options } };
+    const stored = options.map((each) =>
+      same(each.label, { key: each.label.key }) && each.label.key.endsWith(`.${each.id}`) ? each.label.key : each,
+    );
+    const note: Partial<NoteLine> = { verdict: { who: keyed.who, key: keyed.key, options: stored } };
     if (ruled) note.source = { rule: "gm", origin: "gm" };
     return { value: ruled ?? computed, note };
   }

@@ -52,8 +52,8 @@ export interface NoteLine {
   gmOnly?: boolean;
   /** The number behind it, if there is one to explain. */
   sum?: Sum;
-  /** From `Play.verdict`: what the GM may rule instead. */
-  verdict?: Keyed & { options: readonly Option[] };
+  /** From `Play.verdict`: what the GM may rule instead. An option may be only its label's key, which ends in its id. */
+  verdict?: Keyed & { options: readonly (Option | string)[] };
   /** Where an explosive has landed, and the key of the thrower's override with which the GM moves it. */
   landing?: { key: string; area: Area };
 }

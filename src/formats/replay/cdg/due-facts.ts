@@ -7,6 +7,8 @@ const isDemoralising = (mark: CdgMark) => mark.kind === "due" && moodOf(mark.eve
 
 /** Those for whom this step proposed a morale check after a demoralising event. */
 export function dueFacts(changes: readonly Change[]): Facts {
-  const proposed = changes.flatMap((each) => (each.op === "mark" && isDemoralising(each.mark as CdgMark) ? each.who : []));
+  const proposed = changes.flatMap((each) =>
+    each.op === "mark" && isDemoralising(each.mark as CdgMark) ? each.who : [],
+  );
   return { proposed: [...new Set(proposed)].sort() };
 }

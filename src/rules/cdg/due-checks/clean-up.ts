@@ -12,7 +12,6 @@ import { AUTOMATIC_EVENTS, type AutomaticEvent } from "./marks";
 import { namesOf } from "./pending";
 import { type Affected, affectedByEvent } from "./triggers";
 
-
 /** Whether what a mark says no longer applies: the round is over, or the character is down, revived or reassigned. */
 function isStale({ combat }: CdgState, character: CdgCharacter, mark: CdgMark): boolean {
   if (mark.kind === "proposed") return mark.combat === combat?.id && mark.round !== combat.round?.number;
@@ -49,7 +48,8 @@ function proposeCheck(play: CdgPlay, { who, event, cause }: Affected): string | 
     const taken = earlier.find((mark) => mark.combat === combat && mark.round === round.number);
     if (taken) {
       const unsent = marksOf(character, "due").findLast(
-        ({ id, event: its, cause }) => !cause && exchangeIdOfMark(id) === exchangeIdOfMark(taken.id) && moodOf(its) === mood,
+        ({ id, event: its, cause }) =>
+          !cause && exchangeIdOfMark(id) === exchangeIdOfMark(taken.id) && moodOf(its) === mood,
       );
       if (!unsent || AUTOMATIC_EVENTS.indexOf(unsent.event) <= AUTOMATIC_EVENTS.indexOf(event)) return undefined;
       play.unmark(who, unsent.id);

@@ -56,7 +56,10 @@ function itemsUsed({ id, items }: Character, intent: Intent, changes: readonly C
 }
 
 /** Notes and pictures are left out, since the rules never read them. */
-function sheetOf({ marks, position, hidden, template, description, concept, ...fields }: Character, items: Item[]): Sheet {
+function sheetOf(
+  { marks, position, hidden, template, description, concept, ...fields }: Character,
+  items: Item[],
+): Sheet {
   return { ...fields, items: items.map(({ host, description, ...item }) => item) };
 }
 
