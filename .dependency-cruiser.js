@@ -3,7 +3,11 @@ const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 
 /** A layer imports only itself and these others. */
 const layer = (name, ...below) =>
-  forbid(`${name}-layer`, { path: layers(name) }, { path: "^src/", pathNot: layers([name, ...below].join("|")) });
+  forbid(
+    `${name.replace("/", "-")}-layer`,
+    { path: layers(name) },
+    { path: "^src/", pathNot: layers([name, ...below].join("|")) },
+  );
 
 const ABOVE_REFEREE = ["referee", "models", "rules", "platform"];
 
@@ -17,20 +21,21 @@ export default {
     layer("migrations", "models", "platform"),
     // A chat message hands its element to the card.
     layer("documents", "apps/card", ...ABOVE_REFEREE),
-    layer("api", "apps", ...ABOVE_REFEREE),
+    layer("api", "diagnostics/self-test", "apps", ...ABOVE_REFEREE),
+    layer("diagnostics/self-test", "api", "apps", ...ABOVE_REFEREE),
     layer("apps", "formats", ...ABOVE_REFEREE),
     // It is not in the system's build, so it reaches the system only through `game.asalto`.
-    layer("verify"),
+    layer("diagnostics/verify"),
     layer("sheets", "apps", ...ABOVE_REFEREE),
     forbid(
       "platform-takes-only-types-and-words",
       { path: layers("platform") },
-      { path: layers("rules"), pathNot: "^src/rules/core/text\\.ts$", dependencyTypesNot: ["type-only"] },
+      { path: layers("rules"), pathNot: "^src/rules/state/text\\.ts$", dependencyTypesNot: ["type-only"] },
     ),
     forbid(
       "rulesets-apart",
-      { path: "^src/rules/(core|d6|cdg)/" },
-      { path: layers("rules"), pathNot: "^src/rules/(core|$1)/" },
+      { path: "^src/rules/([^/]+)/" },
+      { path: "^src/rules/(d6/|cdg/|index)", pathNot: "^src/rules/$1/" },
     ),
     forbid("shared-needs-neither-side", { path: layers("referee/shared") }, { path: layers("referee/(client|gm)") }),
     forbid("gm-needs-no-client", { path: layers("referee/gm") }, { path: layers("referee/client") }),

@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
 import type { BrowserType } from "playwright-core";
-import { i18n } from "../src/rules/core/text";
+import { i18n } from "../src/rules/state/text";
 import { failUsage } from "./errors";
 
 /** What the package gives to every command. */

@@ -1,4 +1,4 @@
-import { i18n, type DisplayText, type I18nText } from "../src/rules/core/text";
+import { i18n, type DisplayText, type I18nText } from "../src/rules/state/text";
 
 /** Ends the command with a message and an exit status. */
 export class CommandError extends Error {

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { i18n } from "../src/rules/core/text";
+import { i18n } from "../src/rules/state/text";
 import { errorCode, fail } from "./errors";
 
 export function isFolder(path: string): boolean {

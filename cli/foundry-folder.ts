@@ -3,7 +3,7 @@ import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
 import * as v from "valibot";
 import { listOf } from "../src/formats/replay/file/values";
-import { i18n } from "../src/rules/core/text";
+import { i18n } from "../src/rules/state/text";
 import { resolveFolder } from "./arguments";
 import { fail } from "./errors";
 import { isFolder, userDataFolder } from "./folders";

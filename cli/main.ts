@@ -1,5 +1,5 @@
 import { version } from "../package.json";
-import { i18n } from "../src/rules/core/text";
+import { i18n } from "../src/rules/state/text";
 import { readArguments, type Command, type Installation } from "./arguments";
 import { causeOf, CommandError, errorCode, failUsage } from "./errors";
 import { printError, printLine } from "./output";

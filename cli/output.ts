@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import en from "../lang/en.json";
 import es from "../lang/es.json";
-import { formatText, type DisplayText } from "../src/rules/core/text";
+import { formatText, type DisplayText } from "../src/rules/state/text";
 
 /** Waits for a slow reader, so that long output is neither cut off nor piled up in memory. */
 export async function write(text: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { decodeText } from "../src/formats/decode";
-import { i18n } from "../src/rules/core/text";
+import { i18n } from "../src/rules/state/text";
 import { causeOf, failUsage } from "./errors";
 
 const MAX_MEGABYTES = 16;

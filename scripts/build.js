@@ -89,7 +89,7 @@ const parts = {
         license: false,
         minify: false,
         lib: {
-          entry: "src/verify/index.ts",
+          entry: "src/diagnostics/verify/index.ts",
           formats: ["iife"],
           name: "asaltoVerify",
           fileName: () => "verify-page.js",

@@ -6,23 +6,23 @@ import { watchQuestions } from "./apps/card/pop-ups";
 import { watchCards } from "./apps/card/render";
 import { AsaltoChatLog } from "./apps/chat-log";
 import { registerCompendia } from "./apps/compendia";
-import { showDigestOnReturn } from "./apps/digest/digest";
+import { showInboxOnReturn } from "./apps/inbox/inbox";
 import { inviteToGuide } from "./apps/guide/guide";
 import { registerKeybindings } from "./apps/keybindings";
 import { registerLinks } from "./apps/links";
 import { registerMapAreas } from "./apps/map-areas";
 import { refresh, watchWorld } from "./apps/refresh";
-import { RulesSettingsWindow } from "./apps/rules-settings";
+import { RulesSettingsWindow } from "./apps/settings/rules";
 import { registerTokenMenu } from "./apps/token-menu";
 import { registerPopOutSetting, watchFights } from "./apps/tracker/pop-out";
 import { AsaltoTracker } from "./apps/tracker/tracker";
 import { loadPartials } from "./apps/views";
 import { registerDocuments } from "./documents";
 import { worldIsReady } from "./migrations";
-import { forgetCharacter } from "./models/characters";
-import { watchRoster } from "./models/roster";
-import { registerSettings } from "./models/settings";
-import { registerStatuses } from "./models/status-effects";
+import { forgetCharacter } from "./models/actors/characters";
+import { watchRoster } from "./models/world/roster";
+import { registerSettings } from "./models/world/settings";
+import { registerStatuses } from "./models/actors/status-effects";
 import { reportErrors } from "./platform/notifications";
 import { watchOutsideChanges } from "./referee/client/outside-changes";
 import { watchSentRequests } from "./referee/client/send";
@@ -46,7 +46,7 @@ async function start(): Promise<void> {
   showOwnDice();
   watchFights();
   startQueue();
-  reportErrors(showDigestOnReturn());
+  reportErrors(showInboxOnReturn());
   inviteToGuide();
 }
 

@@ -1,7 +1,7 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { startPractice } from "../../practice/server";
-import { i18n } from "../../src/rules/core/text";
+import { i18n } from "../../src/rules/state/text";
 import { resolveFolder, type Command } from "../arguments";
 import { causeOf, errorCode, fail, failUsage } from "../errors";
 import { lockFolder, userDataFolder } from "../folders";

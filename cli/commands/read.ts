@@ -1,8 +1,8 @@
 import { readStatBlocks } from "../../src/formats/stat-blocks";
 import type { StatBlock } from "../../src/formats/stat-blocks/stat-block";
 import { reviewNotesOf, summaryOf, type SummaryRow } from "../../src/formats/stat-blocks/summary";
-import { catchRefusal } from "../../src/rules/core/refusal";
-import { i18n } from "../../src/rules/core/text";
+import { catchRefusal } from "../../src/rules/engine/refusal";
+import { i18n } from "../../src/rules/state/text";
 import type { Command } from "../arguments";
 import { failUsage } from "../errors";
 import { escapeControls, localize, write } from "../output";

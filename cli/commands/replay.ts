@@ -2,7 +2,7 @@ import type { ReplayAdapter } from "../../src/formats/replay/adapter";
 import type { ReplayCase } from "../../src/formats/replay/file/read";
 import { MemoryHost } from "../../src/formats/replay/playback/memory-host";
 import { runCase } from "../../src/formats/replay/playback/run";
-import { i18n, type I18nText } from "../../src/rules/core/text";
+import { i18n, type I18nText } from "../../src/rules/state/text";
 import type { Command } from "../arguments";
 import { printError, write } from "../output";
 import { readReplayFile } from "../replay/parse-yaml";

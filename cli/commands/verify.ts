@@ -1,5 +1,5 @@
 import { writeFileSync } from "node:fs";
-import { i18n } from "../../src/rules/core/text";
+import { i18n } from "../../src/rules/state/text";
 import type { Command } from "../arguments";
 import { causeOf, fail } from "../errors";
 import { printLine } from "../output";

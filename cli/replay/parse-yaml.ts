@@ -10,7 +10,7 @@ import {
   type Document,
 } from "yaml";
 import { InvalidReplay, readReplay, REPLAY_LIMITS, type Replay } from "../../src/formats/replay/file/read";
-import { i18n, type DisplayText, type I18nText } from "../../src/rules/core/text";
+import { i18n, type DisplayText, type I18nText } from "../../src/rules/state/text";
 import { causeOf, failUsage } from "../errors";
 import { readText } from "../read-text";
 

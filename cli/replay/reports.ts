@@ -1,6 +1,6 @@
 import { quote } from "../../src/formats/replay/file/values";
 import type { StepResult } from "../../src/formats/replay/playback/run";
-import { i18n, type I18nText } from "../../src/rules/core/text";
+import { i18n, type I18nText } from "../../src/rules/state/text";
 import { escapeControls, localize } from "../output";
 import { lineText } from "./trace-text";
 

@@ -1,7 +1,7 @@
-import { formatDice } from "../../src/rules/core/dice";
-import type { Sum } from "../../src/rules/core/sum";
-import { i18n } from "../../src/rules/core/text";
-import type { Line, RollLine } from "../../src/rules/core/trace";
+import { formatDice } from "../../src/rules/dice/dice";
+import type { Sum } from "../../src/rules/dice/sum";
+import { i18n } from "../../src/rules/state/text";
+import type { Line, RollLine } from "../../src/rules/engine/trace";
 import { localize } from "../output";
 
 /** A number with its parts, where it has several. */

@@ -1,4 +1,4 @@
-import { i18n } from "../../src/rules/core/text";
+import { i18n } from "../../src/rules/state/text";
 import { causeOf, errorCode, fail } from "../errors";
 
 const PATIENCE_MS = 15_000;

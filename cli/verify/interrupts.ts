@@ -1,4 +1,4 @@
-import { i18n } from "../../src/rules/core/text";
+import { i18n } from "../../src/rules/state/text";
 import { printError } from "../output";
 
 /** npm passes on a Ctrl+C that the command has had already. */

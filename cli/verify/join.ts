@@ -1,5 +1,5 @@
 import type { Page } from "playwright-core";
-import { i18n } from "../../src/rules/core/text";
+import { i18n } from "../../src/rules/state/text";
 import { fail } from "../errors";
 import { checkDestination, pageOf } from "./address";
 import type { Login } from "./options";

@@ -1,6 +1,6 @@
 import { accessSync, constants, existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { i18n } from "../../src/rules/core/text";
+import { i18n } from "../../src/rules/state/text";
 import { resolveFolder, type Arguments } from "../arguments";
 import { causeOf, failUsage } from "../errors";
 import { isFolder } from "../folders";

@@ -1,6 +1,6 @@
 import { createInterface } from "node:readline";
-import { i18n, type I18nText } from "../../src/rules/core/text";
-import type { Survey } from "../../src/verify/contract";
+import { i18n, type I18nText } from "../../src/rules/state/text";
+import type { Survey } from "../../src/diagnostics/verify/contract";
 import { id as ASALTO } from "../../system.json";
 import { fail } from "../errors";
 import { printError } from "../output";

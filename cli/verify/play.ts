@@ -1,5 +1,5 @@
 import type { Locator } from "playwright-core";
-import type { Cast, Props } from "../../src/verify/contract";
+import type { Cast, Props } from "../../src/diagnostics/verify/contract";
 import type { Results } from "./results";
 import type { Seat } from "./seat";
 import { failWith, waitUntil } from "./waiting";

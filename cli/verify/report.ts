@@ -1,6 +1,6 @@
 import Handlebars from "handlebars";
 import { version } from "../../package.json";
-import { i18n } from "../../src/rules/core/text";
+import { i18n } from "../../src/rules/state/text";
 import { language, localize } from "../output";
 import template from "./report.hbs?raw";
 import type { Results } from "./results";

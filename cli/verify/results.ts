@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from "node:util";
-import { i18n, type DisplayText } from "../../src/rules/core/text";
-import type { SelfTestResult, Survey } from "../../src/verify/contract";
+import { i18n, type DisplayText } from "../../src/rules/state/text";
+import type { SelfTestResult, Survey } from "../../src/diagnostics/verify/contract";
 import { causeOf, CommandError } from "../errors";
 import { printError } from "../output";
 import { watchProblems, type Problem } from "./problems";

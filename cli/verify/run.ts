@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from "node:crypto";
 import type { Browser } from "playwright-core";
-import { i18n } from "../../src/rules/core/text";
-import type { Props, Snapshot } from "../../src/verify/contract";
+import { i18n } from "../../src/rules/state/text";
+import type { Props, Snapshot } from "../../src/diagnostics/verify/contract";
 import type { Installation } from "../arguments";
 import { fail } from "../errors";
 import { printError } from "../output";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import type { Browser, Locator, Page } from "playwright-core";
-import { i18n } from "../../src/rules/core/text";
-import type { PageScript, Survey } from "../../src/verify/contract";
+import { i18n } from "../../src/rules/state/text";
+import type { PageScript, Survey } from "../../src/diagnostics/verify/contract";
 import type { Installation } from "../arguments";
 import { causeOf, fail } from "../errors";
 import { launchFirstBrowser } from "../find-browser.js";

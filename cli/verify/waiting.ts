@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { i18n } from "../../src/rules/core/text";
+import { i18n } from "../../src/rules/state/text";
 import { CommandError, fail } from "../errors";
 
 /** Foundry is slow when its map is drawn with no graphics card. */

@@ -1,8 +1,8 @@
 import spanish from "../../lang/es.json";
 import { defaultImage, drawingOf, imageOfItem } from "../../src/models/images";
-import { tokenDefaults } from "../../src/models/token-defaults";
+import { tokenDefaults } from "../../src/models/actors/token-defaults";
 import { AVERAGE_SCORE } from "../../src/rules/cdg/character/skills";
-import type { Ruleset } from "../../src/rules/core/ruleset";
+import type { Ruleset } from "../../src/rules/engine/ruleset";
 import type { Data } from "../common/objects";
 import { seedId, type WorldSeed } from "../server/seed";
 

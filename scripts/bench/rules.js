@@ -1,8 +1,7 @@
-import { plan } from "../../src/rules/core/resolve";
-import { oddsOf } from "../../src/rules/core/resolve";
-import { MemoryHost } from "../../src/formats/replay/playback/memory-host";
 import { readReplay } from "../../src/formats/replay/file/read";
+import { MemoryHost } from "../../src/formats/replay/playback/memory-host";
 import { runCase } from "../../src/formats/replay/playback/run";
+import { oddsOf, plan } from "../../src/rules/engine/resolve";
 import { formatNumber, median, ratioRow, samples } from "./samples.js";
 
 const FRAME_MS = 16;

@@ -74,7 +74,7 @@ async function timeOfShot(gm, pair) {
 /** The tables take turns, so that a machine whose speed drifts slows both alike. */
 async function timesOfShots(gms, prepare) {
   for (const gm of gms) {
-    await gm.page.locator(".asalto-digest [data-action=close]").dispatchEvent("click");
+    await gm.page.locator(".asalto-inbox [data-action=close]").dispatchEvent("click");
     await gm.act(ROUND);
     await gm.idle();
     await prepare?.(gm);
@@ -87,9 +87,9 @@ async function timesOfShots(gms, prepare) {
   return gms.map((_, index) => median(taken.map((times) => times[index])));
 }
 
-async function openChronicle({ page, idle }) {
-  await page.locator("#combat-popout [data-shortcut=chronicle]").dispatchEvent("click");
-  await page.locator(".asalto-chronicle pre").waitFor();
+async function openForumPost({ page, idle }) {
+  await page.locator("#combat-popout [data-shortcut=forumPost]").dispatchEvent("click");
+  await page.locator(".asalto-forum-post pre").waitFor();
   await idle();
 }
 
@@ -103,7 +103,7 @@ export async function* exchange() {
       asGm(withCards(crowdOf("d6", 100), card, cards), (large) => timesOfShots([small, large], prepare)),
     );
   yield ratioRow("One exchange, 100 combatants and 2,000 cards against 10 and 20", 1.5, await timesAt(2000), "ms");
-  yield ratioRow("The same with the chronicle open, and 5,000 cards", 1.5, await timesAt(5000, openChronicle), "ms");
+  yield ratioRow("The same with the forum post open, and 5,000 cards", 1.5, await timesAt(5000, openForumPost), "ms");
 }
 
 const toggleBoard = async ({ page }, open) => {

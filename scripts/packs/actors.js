@@ -1,12 +1,12 @@
 import { parse } from "yaml";
 import { drawingOf } from "../../src/models/images";
-import { tokenDefaults } from "../../src/models/token-defaults";
+import { tokenDefaults } from "../../src/models/actors/token-defaults";
 import { ARCHETYPES as CDG_ARCHETYPES, scoresOf } from "../../src/rules/cdg/campaign/archetypes";
 import { CHARACTERISTICS } from "../../src/rules/cdg/character";
 import { startingScore } from "../../src/rules/cdg/character/skills";
 import { suggestedBlows, suggestedLife } from "../../src/rules/cdg/character/vitals";
 import { DEFAULTS } from "../../src/rules/cdg/settings";
-import { derivedId } from "../../src/rules/core/ids";
+import { derivedId } from "../../src/rules/state/ids";
 import { ARCHETYPES as D6_ARCHETYPES } from "../../src/rules/d6/campaign/archetypes";
 import { ATTRIBUTES } from "../../src/rules/d6/character";
 import { itemSource, nameOf } from "./items.js";

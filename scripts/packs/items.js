@@ -1,5 +1,5 @@
 import { imageOfItem } from "../../src/models/images";
-import { derivedId } from "../../src/rules/core/ids.ts";
+import { derivedId } from "../../src/rules/state/ids.ts";
 import { LANGUAGES } from "./languages.js";
 
 /** A compendium's index shows the stored name, so it is in both languages. A sheet shows the viewer's own. */

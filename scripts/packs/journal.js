@@ -1,5 +1,5 @@
 import { Marked } from "marked";
-import { derivedId } from "../../src/rules/core/ids.ts";
+import { derivedId } from "../../src/rules/state/ids.ts";
 import { LANGUAGES } from "./languages.js";
 
 const DOCS = {

@@ -1,9 +1,9 @@
 import { beginSavedIntent } from "../apps/links/saved-intent";
 import { refresh } from "../apps/refresh";
 import { localizeForUser } from "../apps/views";
-import { isUnseen } from "../models/exchange";
+import { isUnseen } from "../models/messages/exchange";
 import { exchangeAt, exchangeIn } from "../models/messages";
-import { cardIdFor } from "../models/request";
+import { cardIdFor } from "../models/messages/request";
 import { readState } from "../models/world";
 import { localizeText } from "../platform/language";
 import { postRequest, sendAnswers, sendIntent, type GivenAnswers, type SendOptions } from "../referee/client/send";
@@ -12,11 +12,11 @@ import { chatIndex } from "../referee/shared/chat-index";
 import { impossibleRefusal } from "../referee/shared/permissions";
 import { withHookModifiers } from "../referee/shared/requests";
 import { RULESETS } from "../rules";
-import { uncheckedIntent, type Intent } from "../rules/core/intent";
-import { catchRefusal } from "../rules/core/refusal";
-import { registerAction } from "../rules/core/registered";
-import { snapshotOf } from "../rules/core/state";
-import type { SelfTestReport } from "./self-test";
+import { uncheckedIntent, type Intent } from "../rules/engine/intent";
+import { catchRefusal } from "../rules/engine/refusal";
+import { registerAction } from "../rules/engine/registered";
+import { snapshotOf } from "../rules/state/state";
+import type { SelfTestReport } from "../diagnostics/self-test";
 
 const isAwaited = (card: string) => [...chatIndex.requests].some((request) => cardIdFor(request) === card);
 
@@ -101,7 +101,7 @@ const api = {
   state: (who?: string) => structuredClone(snapshotOf(readState(who))),
   async selfTest(): Promise<SelfTestReport> {
     await started;
-    const { selfTest } = await import("./self-test");
+    const { selfTest } = await import("../diagnostics/self-test");
     return selfTest(api);
   },
 };

@@ -1,4 +1,4 @@
-import { activeRuleset } from "../models/settings";
+import { activeRuleset } from "../models/world/settings";
 import { Application, templatePath } from "../platform/applications";
 import { reportErrors } from "../platform/notifications";
 import { assignIds, patchElement } from "./patch";

@@ -1,13 +1,13 @@
-import { charactersFromTemplate } from "../models/roster";
-import { activeRuleset } from "../models/settings";
+import { charactersFromTemplate } from "../models/world/roster";
+import { activeRuleset } from "../models/world/settings";
 import { isMouseEvent } from "../platform/dom";
 import { reportErrors, warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
 import { givingUpWarnings } from "../referee/client/giving-up";
 import { forcedForGM, forNextSlot, previewState, sendIntent } from "../referee/client/send";
 import { withHookModifiers } from "../referee/shared/requests";
-import type { Intent } from "../rules/core/intent";
-import { plan } from "../rules/core/resolve";
+import type { Intent } from "../rules/engine/intent";
+import { plan } from "../rules/engine/resolve";
 import { isRepeatedClick } from "./application";
 import { ActionDialog } from "./dialog/action-dialog";
 import { dialogFields, mapNotes, prefillIntent } from "./dialog/fields";

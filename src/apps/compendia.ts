@@ -1,4 +1,4 @@
-import { activeRuleset } from "../models/settings";
+import { activeRuleset } from "../models/world/settings";
 import { RULESETS } from "../rules";
 
 /**

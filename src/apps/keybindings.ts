@@ -1,11 +1,11 @@
-import { activeRuleset } from "../models/settings";
+import { activeRuleset } from "../models/world/settings";
 import { t } from "../platform/language";
 import { reportErrors, warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
 import { previewQueue } from "../referee/client/preview";
 import { undoLatest } from "../referee/client/undo";
 import { owns } from "../referee/shared/permissions";
-import { presentTurn } from "../rules/core/turn-order";
+import { presentTurn } from "../rules/shared/turns/turn-order";
 import { startAction } from "./begin-action";
 import { turnActions } from "./tracker/turn-actions";
 import { stateSeenByMe } from "./views";

@@ -1,12 +1,12 @@
 import { exchangeAt } from "../models/messages";
-import { activeRuleset } from "../models/settings";
+import { activeRuleset } from "../models/world/settings";
 import { readStateIn } from "../models/world";
 import { drawAreas, forgetDrawing } from "../platform/canvas";
 import { cardForUser } from "../referee/shared/card-for-user";
 import { chatIndex } from "../referee/shared/chat-index";
 import { owns } from "../referee/shared/permissions";
-import type { Area } from "../rules/core/battlefield/geometry";
-import { same } from "../rules/core/same";
+import type { Area } from "../rules/map/geometry";
+import { same } from "../rules/state/same";
 import { stateSeenByMe } from "./views";
 
 /** The areas on the map: covering fire, charges, an explosion that waits for an answer, and the dialog's preview. */

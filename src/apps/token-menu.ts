@@ -1,7 +1,7 @@
 import { activeRuleset, readState } from "../models/world";
 import { forcedForGM } from "../referee/client/send";
-import { newIntent } from "../rules/core/intent";
-import { resolve } from "../rules/core/resolve";
+import { newIntent } from "../rules/engine/intent";
+import { resolve } from "../rules/engine/resolve";
 
 /**
  * Takes out of a token's menu the statuses that the rules would not let this user toggle now. Foundry's `hud: false`

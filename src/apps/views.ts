@@ -1,17 +1,17 @@
-import { numberAmongNamesakes } from "../models/namesakes";
-import { actorOf, isHidden, nameOfActor } from "../models/roster";
-import { activeRuleset } from "../models/settings";
+import { numberAmongNamesakes } from "../models/world/namesakes";
+import { actorOf, isHidden, nameOfActor } from "../models/world/roster";
+import { activeRuleset } from "../models/world/settings";
 import { templatePath } from "../platform/applications";
 import { closest } from "../platform/dom";
 import { localizeText, t, type Localizer } from "../platform/language";
 import { owns, permissionRefusal, viewerFor } from "../referee/shared/permissions";
-import { registeredButtons } from "../rules/core/registered";
-import type { ActionButton } from "../rules/core/ruleset";
-import type { RuleSource } from "../rules/core/settings";
-import type { Character, Id, State } from "../rules/core/state";
-import { isOverridden, type Sum, type Term, type Unit } from "../rules/core/sum";
-import { formatSigned, i18n } from "../rules/core/text";
-import { stateSeenBy } from "../rules/core/viewer";
+import { registeredButtons } from "../rules/engine/registered";
+import type { ActionButton } from "../rules/engine/ruleset";
+import type { RuleSource } from "../rules/state/settings";
+import type { Character, Id, State } from "../rules/state/state";
+import { isOverridden, type Sum, type Term, type Unit } from "../rules/dice/sum";
+import { formatSigned, i18n } from "../rules/state/text";
+import { stateSeenBy } from "../rules/knowledge/viewer";
 
 /** The state as this user may know it. Whatever is shown comes from this. */
 export const stateSeenByMe = (state: State) => stateSeenBy(viewerFor(game.user.id), state);

@@ -1,11 +1,11 @@
-import { nameOfActor } from "../models/roster";
+import { nameOfActor } from "../models/world/roster";
 import { activeRuleset, readCharacter, readStateIn } from "../models/world";
 import { localizeText, t } from "../platform/language";
 import { warn } from "../platform/notifications";
 import { forcedForGM, sendIntent } from "../referee/client/send";
 import { permissionRefusal } from "../referee/shared/permissions";
-import type { Bar } from "../rules/core/bars";
-import { catchRefusal, type Refusal } from "../rules/core/refusal";
+import type { Bar } from "../rules/engine/ruleset";
+import { catchRefusal, type Refusal } from "../rules/engine/refusal";
 
 /** The rules' bar that a token's attribute names, whole or by its value. */
 export const barAt = (attribute: string): Bar | undefined =>

@@ -1,14 +1,14 @@
 import { byInitiative, roundOfCombat } from "../models/combat";
-import { mirrorOfCombat, mirrorOfCombatant } from "../models/combat-mirror";
-import { characterIdOf } from "../models/roster";
+import { mirrorOfCombat, mirrorOfCombatant } from "../models/combat/mirror";
+import { characterIdOf } from "../models/world/roster";
 import { readStateIn } from "../models/world";
 import { t } from "../platform/language";
 import { askToConfirm, inform, warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
 import { confirmEnding, nextRound, nextTurn, sendInCombat } from "../referee/client/turns";
 import { stepBack } from "../referee/client/undo";
-import { newIntent } from "../rules/core/intent";
-import { entryOf } from "../rules/core/turn-order";
+import { newIntent } from "../rules/engine/intent";
+import { entryOf } from "../rules/shared/turns/turn-order";
 
 /** Every control of a combat is a request to the referee, so it works the same from any client. */
 export class AsaltoCombat<SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {

@@ -1,6 +1,6 @@
-import { mirrorOfCombatant } from "../models/combat-mirror";
+import { mirrorOfCombatant } from "../models/combat/mirror";
 import { kindOfType } from "../models/document-types";
-import { characterIdOf, nameOfActor } from "../models/roster";
+import { characterIdOf, nameOfActor } from "../models/world/roster";
 import { activeRuleset, readState } from "../models/world";
 import { t } from "../platform/language";
 import { warn } from "../platform/notifications";

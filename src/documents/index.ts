@@ -3,7 +3,7 @@ import { CombatData } from "../models/combat";
 import { kindOfType, rulesetOfType } from "../models/document-types";
 import { ITEM_MODELS } from "../models/items";
 import { MESSAGE_MODELS } from "../models/messages";
-import { barAttributesOf } from "../models/token-defaults";
+import { barAttributesOf } from "../models/actors/token-defaults";
 import { AsaltoActor } from "./actor";
 import { AsaltoCombat } from "./combat";
 import { AsaltoCombatant } from "./combatant";

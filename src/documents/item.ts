@@ -1,7 +1,7 @@
 import { imageOfItem } from "../models/images";
-import { sortOfNew } from "../models/item-order";
+import { sortOfNew } from "../models/items/order";
 import { itemRollData } from "../models/roll-data";
-import { activeRuleset } from "../models/settings";
+import { activeRuleset } from "../models/world/settings";
 import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
 import { toRulesItem } from "../platform/sheet-types";

@@ -1,5 +1,5 @@
 import { defaultImage } from "../models/images";
-import { tokenDefaults } from "../models/token-defaults";
+import { tokenDefaults } from "../models/actors/token-defaults";
 
 /** How an actor's tokens start, and how they follow its name and portrait. */
 

@@ -1,5 +1,5 @@
 import { rulesetOfType } from "../models/document-types";
-import { activeRuleset } from "../models/settings";
+import { activeRuleset } from "../models/world/settings";
 
 /** Whether this world's ruleset uses a document type. */
 export const isOwnType = (type: string) => [undefined, activeRuleset().id].includes(rulesetOfType(type));

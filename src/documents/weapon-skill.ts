@@ -1,9 +1,9 @@
-import { readCharacter } from "../models/characters";
+import { readCharacter } from "../models/actors/characters";
 import { kindOfType } from "../models/document-types";
-import { actorsInPlay } from "../models/roster";
+import { actorsInPlay } from "../models/world/roster";
 import { localizeText } from "../platform/language";
-import { nameOfItem } from "../rules/core/items";
-import type { Item as RulesItem } from "../rules/core/state";
+import { nameOfItem } from "../rules/state/items";
+import type { Item as RulesItem } from "../rules/state/state";
 
 /** What both rulesets' weapons have in common. */
 export interface Weapon extends RulesItem {

@@ -1,4 +1,4 @@
-import type { Tone } from "../rules/core/trace";
+import type { Tone } from "../rules/engine/trace";
 
 /** One line of a card, in plain words. */
 export interface ForumLine {

@@ -1,7 +1,7 @@
-import { MAX_ROUNDS, type Tally } from "../rules/core/rehearsal";
-import type { Ruleset } from "../rules/core/ruleset";
-import { nameOfSide } from "../rules/core/squad/sides";
-import { i18n } from "../rules/core/text";
+import { MAX_ROUNDS, type Tally } from "../rules/shared/squads/rehearsal";
+import type { Ruleset } from "../rules/engine/ruleset";
+import { nameOfSide } from "../rules/shared/squads/sides";
+import { i18n } from "../rules/state/text";
 
 /** A rehearsal's results as shares of its fights, with their labels. The window and the command both show this. */
 export function summaryOfRehearsal({ fights, sides, draws, rounds, pcs }: Tally) {

@@ -1,4 +1,4 @@
-import type { Exchange } from "../models/exchange";
+import type { Exchange } from "../models/messages/exchange";
 import { exchangeIn } from "../models/messages";
 import type { OlderChange } from "../models/older/cards";
 import { sourceOf } from "../platform/documents";

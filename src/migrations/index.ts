@@ -1,4 +1,4 @@
-import { WORLD_FORMAT } from "../models/settings";
+import { WORLD_FORMAT } from "../models/world/settings";
 import { upgradeWorld } from "./upgrade";
 
 /** Whether the world is in this version's format, and so may be played. Call at `ready`. */

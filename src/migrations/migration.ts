@@ -1,6 +1,6 @@
 import { textToHtml } from "../models/notes";
 import { withClocks } from "../models/older/marks";
-import { statusEffectFor } from "../models/status-effects";
+import { statusEffectFor } from "../models/actors/status-effects";
 import type { Source } from "../platform/stored";
 import { storeConvertedCards } from "./cards";
 

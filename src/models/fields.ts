@@ -1,6 +1,6 @@
-import { MAX_COUNT } from "../rules/core/intent";
-import type { Character, Item, Mark } from "../rules/core/state";
-import { WORLD_FORMAT } from "./settings";
+import { MAX_COUNT } from "../rules/engine/intent";
+import type { Character, Item, Mark } from "../rules/state/state";
+import { WORLD_FORMAT } from "./world/settings";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, StringField } = foundry.data.fields;
 

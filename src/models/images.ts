@@ -1,5 +1,5 @@
 import { RULESETS } from "../rules";
-import type { Item as RulesItem } from "../rules/core/state";
+import type { Item as RulesItem } from "../rules/state/state";
 /** The pictures that the system gives to actors and items. */
 
 export const defaultImage = (folder: "actors" | "items", type: string) => `systems/asalto/icons/${folder}/${type}.svg`;

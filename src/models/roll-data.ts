@@ -1,12 +1,12 @@
 import { toRulesItem } from "../platform/sheet-types";
 import { parseFormula } from "../rules/cdg/formula";
-import type { Item as RulesItem } from "../rules/core/state";
-import { PIPS_IN_A_DIE } from "../rules/core/text";
+import type { Item as RulesItem } from "../rules/state/state";
+import { PIPS_IN_A_DIE } from "../rules/state/text";
 import { ATTRIBUTES, type D6Character } from "../rules/d6/character";
-import { pipsOf, wholeDice } from "../rules/d6/code";
-import { abilityOf, damageBonus, SKILLS } from "../rules/d6/skills";
+import { pipsOf, wholeDice } from "../rules/d6/character/code";
+import { abilityOf, damageBonus, SKILLS } from "../rules/d6/character/skills";
 import { kindOfType, rulesetOfType } from "./document-types";
-import { ITEM_CODES } from "./validation";
+import { ITEM_CODES } from "./actors/validation";
 
 /** What `@key` stands for in Foundry's formulas. Its keys are part of the API. */
 type RollData = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import type { Area, Place, Point } from "../rules/core/battlefield/geometry";
+import type { Area, Place, Point } from "../rules/map/geometry";
 import { metresPerPixel } from "./positions";
 
 /** Picking a point on Foundry's canvas, and drawing circles on it. The rules never read what is drawn. */

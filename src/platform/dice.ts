@@ -1,4 +1,4 @@
-import type { Dice } from "../rules/core/dice";
+import type { Dice } from "../rules/dice/dice";
 
 /** A term for each exploding die, so that each one's re-rolls stay together. */
 function formulaOf({ count, sides, exploding }: Dice): string {

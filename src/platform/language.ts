@@ -1,4 +1,4 @@
-import { formatText, type DisplayText } from "../rules/core/text";
+import { formatText, type DisplayText } from "../rules/state/text";
 
 /** Turns the rules' text into a string for one viewer. */
 export type Localizer = (text: DisplayText) => string;

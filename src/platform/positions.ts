@@ -1,4 +1,4 @@
-import type { Place, Point, Position } from "../rules/core/battlefield/geometry";
+import type { Place, Point, Position } from "../rules/map/geometry";
 import { metresIn } from "./units";
 
 /** Turns a scene's pixels into the rules' metres, and back. It reads only documents, so it needs no canvas. */

@@ -1,4 +1,4 @@
-import type { Item as RulesItem } from "../rules/core/state";
+import type { Item as RulesItem } from "../rules/state/state";
 import { ItemSheet, type ActorSheet } from "./applications";
 
 /** The compiler can't extend a class that is generic in its document, so what all sheets share is typed for actors. */

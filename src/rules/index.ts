@@ -1,5 +1,5 @@
 import { cdg } from "./cdg";
-import type { Ruleset } from "./core/ruleset";
+import type { Ruleset } from "./engine/ruleset";
 import { d6 } from "./d6";
 
 export type RulesetId = "d6" | "cdg";

@@ -1,11 +1,11 @@
 import { buttonsFor, localizeForUser, stateSeenByMe, statusViews, sumView } from "../apps/views";
-import { invalidDataIn } from "../models/characters";
-import { charactersFromTemplate, tokensOf } from "../models/roster";
-import type { InvalidData } from "../models/validation";
+import { invalidDataIn } from "../models/actors/characters";
+import { charactersFromTemplate, tokensOf } from "../models/world/roster";
+import type { InvalidData } from "../models/actors/validation";
 import { activeRuleset, readCharacter, readState } from "../models/world";
 import { t } from "../platform/language";
-import { type IntentLiteral, newIntent } from "../rules/core/intent";
-import type { Character, Id, Item as RulesItem } from "../rules/core/state";
+import { type IntentLiteral, newIntent } from "../rules/engine/intent";
+import type { Character, Id, Item as RulesItem } from "../rules/state/state";
 import { buttonView, characterButtonViews } from "./buttons";
 import { effectRows } from "./effects";
 import { text } from "./form/field-types";

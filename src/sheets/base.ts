@@ -1,11 +1,11 @@
 import { AsaltoApplicationMixin, type ChangeFormArgs, clickActions, isRepeatedClick } from "../apps/application";
 import { placeNewWindow } from "../apps/placement";
 import { localizeForUser } from "../apps/views";
-import { activeRuleset } from "../models/settings";
+import { activeRuleset } from "../models/world/settings";
 import { t } from "../platform/language";
 import { reportErrors } from "../platform/notifications";
 import type { SheetBase } from "../platform/sheet-types";
-import { catchRefusal } from "../rules/core/refusal";
+import { catchRefusal } from "../rules/engine/refusal";
 import { type FieldError, SheetFields } from "./form/fields";
 import { allowInputOverwrite, editedInputs, fillInputs, type Input, inputOf, inputValue } from "./form/inputs";
 import { SheetNotes } from "./form/notes";

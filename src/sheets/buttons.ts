@@ -1,8 +1,8 @@
 import { localizeForUser } from "../apps/views";
-import { activeRuleset } from "../models/settings";
+import { activeRuleset } from "../models/world/settings";
 import { t } from "../platform/language";
-import type { ActionButton } from "../rules/core/ruleset";
-import { i18n } from "../rules/core/text";
+import type { ActionButton } from "../rules/engine/ruleset";
+import { i18n } from "../rules/state/text";
 
 /** The button carries its whole intent, so that a click does what the button said even if the list has moved on. */
 export const buttonView = ({ intent, label, icon, hint, active }: ActionButton) => ({

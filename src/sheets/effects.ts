@@ -1,5 +1,5 @@
-import { activeRuleset } from "../models/settings";
-import { statusEffectFor } from "../models/status-effects";
+import { activeRuleset } from "../models/world/settings";
+import { statusEffectFor } from "../models/actors/status-effects";
 import { t } from "../platform/language";
 import { askToConfirm } from "../platform/notifications";
 

@@ -1,12 +1,12 @@
 import { startAction } from "../apps/begin-action";
-import { itemSource } from "../models/characters";
+import { itemSource } from "../models/actors/characters";
 import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import { askToConfirm } from "../platform/notifications";
 import { addItem, openSheet, toRulesItem } from "../platform/sheet-types";
-import { newIntent } from "../rules/core/intent";
-import type { Ruleset } from "../rules/core/ruleset";
-import type { Character, Item as RulesItem } from "../rules/core/state";
+import { newIntent } from "../rules/engine/intent";
+import type { Ruleset } from "../rules/engine/ruleset";
+import type { Character, Item as RulesItem } from "../rules/state/state";
 import { itemName, sortedByName } from "./item-fields";
 import type { SheetLayout } from "./layout";
 

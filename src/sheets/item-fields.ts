@@ -1,12 +1,12 @@
 import { defaultImage, imageOfItem } from "../models/images";
-import { inSortOrder } from "../models/item-order";
+import { inSortOrder } from "../models/items/order";
 import { MAX_RANK } from "../models/items/trait";
 import { localizeText, t } from "../platform/language";
-import { type Explosive, MAX_ZONE_METRES, radiiOf } from "../rules/core/battlefield/explosive-items";
-import { nameOfItem } from "../rules/core/items";
-import type { Trait } from "../rules/core/modifiers/modifier";
-import { skillReference } from "../rules/core/skills";
-import type { Item } from "../rules/core/state";
+import { type Explosive, MAX_ZONE_METRES, radiiOf } from "../rules/shared/explosives/explosive-items";
+import { nameOfItem } from "../rules/state/items";
+import type { Trait } from "../rules/dice/modifiers/modifier";
+import { skillReference } from "../rules/state/skills";
+import type { Item } from "../rules/state/state";
 import {
   atMost,
   choice,

@@ -1,12 +1,12 @@
 import { signedText } from "../apps/views";
 import { kindOfType, rulesetOfType } from "../models/document-types";
-import { activeRuleset } from "../models/settings";
+import { activeRuleset } from "../models/world/settings";
 import { localizeText, t } from "../platform/language";
 import { RULESETS } from "../rules";
-import { MAX_MODIFIER } from "../rules/core/intent";
-import { modifiersOf, parseAmount, WHENS, type Modifier, type ModifierTarget } from "../rules/core/modifiers/modifier";
-import type { Character, Item as RulesItem } from "../rules/core/state";
-import type { Unit } from "../rules/core/sum";
+import { MAX_MODIFIER } from "../rules/engine/intent";
+import { modifiersOf, parseAmount, WHENS, type Modifier, type ModifierTarget } from "../rules/dice/modifiers/modifier";
+import type { Character, Item as RulesItem } from "../rules/state/state";
+import type { Unit } from "../rules/dice/sum";
 import { choice, refuseInput, type FieldType } from "./form/field-types";
 import type { SheetFields } from "./form/fields";
 import { itemName } from "./item-fields";

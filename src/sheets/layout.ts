@@ -1,7 +1,7 @@
-import type { Intent } from "../rules/core/intent";
-import type { ActionButton } from "../rules/core/ruleset";
-import type { Character, Item as RulesItem, State } from "../rules/core/state";
-import type { Origin } from "../rules/core/sum";
+import type { Intent } from "../rules/engine/intent";
+import type { ActionButton } from "../rules/engine/ruleset";
+import type { Character, Item as RulesItem, State } from "../rules/state/state";
+import type { Origin } from "../rules/dice/sum";
 import type { FieldFactory, SheetField } from "./form/fields";
 
 /** Something to roll, with its value beside it. */

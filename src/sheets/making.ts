@@ -1,11 +1,11 @@
 import { startAction } from "../apps/begin-action";
 import { amountText, localizeForUser } from "../apps/views";
-import { readCharacter } from "../models/characters";
+import { readCharacter } from "../models/actors/characters";
 import { defaultImage, drawingOf } from "../models/images";
-import { activeRuleset } from "../models/settings";
+import { activeRuleset } from "../models/world/settings";
 import { t } from "../platform/language";
-import { newIntent } from "../rules/core/intent";
-import type { Character, State } from "../rules/core/state";
+import { newIntent } from "../rules/engine/intent";
+import type { Character, State } from "../rules/state/state";
 import { buttonView } from "./buttons";
 import type { SheetLayout } from "./layout";
 

@@ -1,4 +1,4 @@
-import { SORT_STEP } from "../models/item-order";
+import { SORT_STEP } from "../models/items/order";
 import { kindOfType } from "../models/document-types";
 import { readCharacter } from "../models/world";
 import { closest } from "../platform/dom";

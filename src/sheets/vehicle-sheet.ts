@@ -1,9 +1,9 @@
 import { clickActions, patchedPart } from "../apps/application";
 import { buttonsFor, localizeForUser, stateSeenByMe, statusViews } from "../apps/views";
-import { readCharacter } from "../models/characters";
-import { actorOf, charactersFromTemplate, nameOfActor } from "../models/roster";
-import { activeRuleset } from "../models/settings";
+import { readCharacter } from "../models/actors/characters";
 import { readState, readStateIn } from "../models/world";
+import { actorOf, charactersFromTemplate, nameOfActor } from "../models/world/roster";
+import { activeRuleset } from "../models/world/settings";
 import { ActorSheet } from "../platform/applications";
 import { closest } from "../platform/dom";
 import { t } from "../platform/language";
@@ -11,7 +11,9 @@ import { warn } from "../platform/notifications";
 import { sendIntent } from "../referee/client/send";
 import { owns, permissionRefusal } from "../referee/shared/permissions";
 import { RULESETS } from "../rules";
-import { NO_COVER } from "../rules/core/battlefield/cover";
+import { newIntent } from "../rules/engine/intent";
+import { plan } from "../rules/engine/resolve";
+import { NO_COVER } from "../rules/shared/cover";
 import {
   driverOf,
   isVehicle,
@@ -19,16 +21,14 @@ import {
   occupantsOf,
   seatName,
   type VehicleFields,
-} from "../rules/core/battlefield/vehicles";
-import { newIntent } from "../rules/core/intent";
-import { plan } from "../rules/core/resolve";
-import type { Character, Id, State } from "../rules/core/state";
+} from "../rules/shared/vehicles/vehicles";
+import type { Character, Id, State } from "../rules/state/state";
 import { SHARED_ACTIONS } from "./actor-sheets";
 import { invalidDataTexts, templateView } from "./actor-view";
 import { AsaltoSheetMixin } from "./base";
 import { buttonGroupViews } from "./buttons";
 import { choice, integer, refuseInput, validated } from "./form/field-types";
-import { SheetFields } from "./form/fields";
+import type { SheetFields } from "./form/fields";
 import { sortedByName } from "./item-fields";
 import { layoutFor } from "./layouts";
 

@@ -131,7 +131,7 @@ test("two sessions of D6: a character is made, fights, loots, rests, improves an
   await player.closeWindows();
   await player.click("#actors #journal button");
   await player.click(journal(player).getByText("Copiar para un foro"));
-  expect(await player.page.locator(".asalto-chronicle .preview").innerText()).toContain("[*]Vega → [b]Muerto[/b]");
+  expect(await player.page.locator(".asalto-forum-post .preview").innerText()).toContain("[*]Vega → [b]Muerto[/b]");
   expect(await journal(player).getByText("Repartir puntos").count()).toBe(0);
   await player.page.evaluate(() => game.journal.contents[0].sheet.close());
 

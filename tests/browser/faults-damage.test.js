@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { uuidOf } from "../../practice/worlds/builder.ts";
 import { seedId } from "../../practice/server/seed.ts";
-import { newExchange } from "../../src/models/exchange.ts";
+import { newExchange } from "../../src/models/messages/exchange.ts";
 import { eventually, tables } from "../support/client.js";
 import { worldWith } from "../support/seeded.js";
 

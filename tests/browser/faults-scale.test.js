@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { preparedFight, uuidOf } from "../../practice/worlds/builder.ts";
 import { seedId } from "../../practice/server/seed.ts";
-import { newExchange } from "../../src/models/exchange.ts";
+import { newExchange } from "../../src/models/messages/exchange.ts";
 import { cdg } from "../../src/rules/cdg/index.ts";
 import { d6 } from "../../src/rules/d6/index.ts";
 import { eventually, tables } from "../support/client.js";
@@ -83,15 +83,15 @@ test.each([
   expect(large.mutations).toBeLessThan(small.mutations * 2);
 });
 
-test("an open digest and an open guide read only the newest cards of a long log", async () => {
+test("an open inbox and an open guide read only the newest cards of a long log", async () => {
   const by = uuidOf("s0x");
   const [gm] = await joinTable(crowd(d6, 10, 2000, [{ who: by, name: "Soldier 000" }]), { user: "gm", canvas: false });
-  const digest = gm.page.locator(".asalto-digest");
-  await digest.getByText("Earlier cards are in the chat.").waitFor();
+  const inbox = gm.page.locator(".asalto-inbox");
+  await inbox.getByText("Earlier cards are in the chat.").waitFor();
   await gm.tracker.locator("[data-action=asaltoOpenWindow][data-shortcut=guide]").dispatchEvent("click");
   await gm.page.locator(".asalto-guide").waitFor();
   await gm.page.evaluate(watch);
   await gm.act({ do: "attack", by, at: uuidOf("s5x"), with: "pistol" }, { decline: true });
-  await digest.getByText("Soldier 005").first().waitFor();
+  await inbox.getByText("Soldier 005").first().waitFor();
   expect(await gm.page.evaluate(() => globalThis.seen.read.size)).toBeLessThan(40);
 });

@@ -80,8 +80,8 @@ test("with no GM online a blind roll asks nothing, and a player copies their own
   const [player] = await joinTable("d6", "player");
   const by = await player.uuid("Gray");
   await player.act({ do: "aim", by, at: await player.uuid("Roca") });
-  await player.click(player.card("aim").locator("[data-action=asaltoOpenChronicle]"));
-  await eventually(() => player.page.locator(".asalto-chronicle .preview").textContent()).toMatch(/Gray[\s\S]*Roca/);
+  await player.click(player.card("aim").locator("[data-action=asaltoOpenForumPost]"));
+  await eventually(() => player.page.locator(".asalto-forum-post .preview").textContent()).toMatch(/Gray[\s\S]*Roca/);
   await player.closeWindows();
   await player.chooseMode("blind");
   await player.act({ do: "check", by, skill: "perception" });

@@ -32,9 +32,9 @@ const revolvers = (client) =>
   );
 
 async function savedFight(gm) {
-  await gm.click(gm.tracker.locator("[data-shortcut=chronicle]"));
-  await gm.click(".asalto-chronicle [data-action=saveReplay]");
-  const report = gm.page.locator(".asalto-chronicle .report > *");
+  await gm.click(gm.tracker.locator("[data-shortcut=forumPost]"));
+  await gm.click(".asalto-forum-post [data-action=saveReplay]");
+  const report = gm.page.locator(".asalto-forum-post .report > *");
   await report.waitFor();
   return [await report.getAttribute("class"), await report.innerText()];
 }

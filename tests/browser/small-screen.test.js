@@ -138,9 +138,9 @@ test.each(RULESETS)("the other windows of $id fit, when they are full @exhaustiv
   const { gm, by } = await crowd(ruleset);
   for (let count = 0; count < 12; count += 1) await gm.act({ do: "check", by, skill: "strength" }, { decline: true });
   const windows = {
-    digest: /pendiente/i,
+    inbox: /pendiente/i,
     orders: /órdenes/i,
-    chronicle: /crónica/i,
+    forumPost: /crónica/i,
     reader: /pegar/i,
     ...(ruleset.board && { board: /tablero/i }),
   };

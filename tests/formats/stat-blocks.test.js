@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { catchRefusal } from "../../src/rules/core/refusal.ts";
+import { catchRefusal } from "../../src/rules/engine/refusal.ts";
 import { MAX_LENGTH, readStatBlocks } from "../../src/formats/stat-blocks/index.ts";
 import { actorDataOf } from "../../src/formats/stat-blocks/actor-data.ts";
 

@@ -5,7 +5,7 @@ import { describe, expect, it } from "vitest";
 import { actorsIn } from "../../scripts/packs/actors.js";
 import { LANGUAGES } from "../../scripts/packs/languages.js";
 import { RULESETS } from "../../src/rules";
-import { derivedId } from "../../src/rules/core/ids";
+import { derivedId } from "../../src/rules/state/ids";
 import { packFolders, packs } from "../../system.json";
 import { dist, scratchFolder } from "../support/build.js";
 

@@ -8,8 +8,8 @@ vi.stubGlobal("foundry", { abstract: { TypeDataModel }, data: { fields } });
 afterAll(() => vi.unstubAllGlobals());
 const { ACTOR_MODELS } = await import("../../src/models/actors/index.ts");
 const { ITEM_MODELS } = await import("../../src/models/items/index.ts");
-const { MESSAGE_MODELS } = await import("../../src/models/messages.ts");
-const { CombatData } = await import("../../src/models/combat.ts");
+const { MESSAGE_MODELS } = await import("../../src/models/messages/index.ts");
+const { CombatData } = await import("../../src/models/combat/index.ts");
 
 const templateOf = (models) => ({
   types: Object.keys(models).filter((type) => type !== "base"),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { snapshotOf, stateOf } from "../../src/rules/core/state";
+import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { GAMES } from "../support/casts.js";
 import { logFor } from "../support/memory-game.js";
 import { FIGHTS, SEED } from "../support/random-fight.js";

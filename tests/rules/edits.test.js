@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { d6Adapter } from "../../src/formats/replay/d6";
-import { mergeAnswers } from "../../src/rules/core/answers";
+import { mergeAnswers } from "../../src/rules/engine/answers";
 import { logFor, passWith, undoIn } from "../support/memory-game.js";
 
 /** Ana rolls a little better than the others, and nobody spends anything. */

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { identityOf } from "../../src/rules/core/answers";
-import { Draft } from "../../src/rules/core/draft";
-import { resolve } from "../../src/rules/core/resolve";
-import { snapshotOf, stateOf } from "../../src/rules/core/state";
+import { identityOf } from "../../src/rules/engine/answers";
+import { Draft } from "../../src/rules/engine/draft";
+import { resolve } from "../../src/rules/engine/resolve";
+import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { GAMES } from "../support/casts.js";
 import { logFor } from "../support/memory-game.js";
 import { FIGHTS, SEED } from "../support/random-fight.js";

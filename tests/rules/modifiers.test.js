@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { cdgAdapter } from "../../src/formats/replay/cdg";
 import { d6Adapter } from "../../src/formats/replay/d6";
 import { readCastEntry, withRuleFieldsOnly } from "../../src/formats/replay/file/cast";
-import { oddsOf, plan, resolve } from "../../src/rules/core/resolve";
-import { defaultsOf } from "../../src/rules/core/settings";
-import { stateOf } from "../../src/rules/core/state";
+import { oddsOf, plan, resolve } from "../../src/rules/engine/resolve";
+import { defaultsOf } from "../../src/rules/state/settings";
+import { stateOf } from "../../src/rules/state/state";
 
 const trait = (name, ...modifiers) => ({ id: name, type: "trait", key: "", renamed: false, name, rank: 0, modifiers });
 const modifier = (to, value, when = "always") => ({ to, value, when });

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { summaryOfRehearsal } from "../../src/formats/rehearsal";
 import { cdgAdapter } from "../../src/formats/replay/cdg";
 import { d6Adapter } from "../../src/formats/replay/d6";
-import { catchRefusal } from "../../src/rules/core/refusal";
-import { MAX_ROUNDS, rehearse } from "../../src/rules/core/rehearsal";
-import { withoutMap } from "../../src/rules/core/squad/sides";
-import { snapshotOf, stateOf } from "../../src/rules/core/state";
+import { catchRefusal } from "../../src/rules/engine/refusal";
+import { MAX_ROUNDS, rehearse } from "../../src/rules/shared/squads/rehearsal";
+import { withoutMap } from "../../src/rules/shared/squads/sides";
+import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { logFor } from "../support/memory-game.js";
 
 function summaryOf(adapter, state, fights, options) {

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cardSeenBy, namesFor } from "../../src/rules/core/card-view";
-import { namedBy } from "../../src/rules/core/intent";
-import { allTurns } from "../../src/rules/core/turn-order";
-import { snapshotOf, stateOf } from "../../src/rules/core/state";
-import { stateSeenBy, viewerOf } from "../../src/rules/core/viewer";
+import { cardSeenBy, namesFor } from "../../src/rules/knowledge/card-view";
+import { namedBy } from "../../src/rules/engine/intent";
+import { allTurns } from "../../src/rules/shared/turns/turn-order";
+import { snapshotOf, stateOf } from "../../src/rules/state/state";
+import { stateSeenBy, viewerOf } from "../../src/rules/knowledge/viewer";
 import { GAMES } from "../support/casts.js";
 import { logFor, passWith } from "../support/memory-game.js";
 import { FIGHTS, SEED } from "../support/random-fight.js";

@@ -297,10 +297,10 @@ export class Client {
       .evaluateAll((all) => all.map(({ textContent }) => textContent).join(" "));
   }
 
-  /** The chronicle as it would be pasted in a forum. */
+  /** The forum post as it would be pasted in a forum. */
   async forumCopy() {
-    await this.click(this.tracker.getByRole("button", { name: /Chronicle|Crónica/ }));
-    const text = await this.page.locator(".asalto-chronicle .preview").textContent();
+    await this.click(this.tracker.getByRole("button", { name: /ForumPost|Crónica/ }));
+    const text = await this.page.locator(".asalto-forum-post .preview").textContent();
     await this.closeWindows();
     return text;
   }

@@ -1,7 +1,7 @@
 import { readCastEntry } from "../../src/formats/replay/file/cast.ts";
-import { voidedBy } from "../../src/rules/core/history";
-import { defaultsOf } from "../../src/rules/core/settings";
-import { stateOf } from "../../src/rules/core/state";
+import { voidedBy } from "../../src/rules/history";
+import { defaultsOf } from "../../src/rules/state/settings";
+import { stateOf } from "../../src/rules/state/state";
 import { MemoryLog } from "../../src/formats/replay/playback/memory-log";
 
 /** A log whose whole cast is in a combat that has not begun. `drives` names the vehicle that somebody starts in. */

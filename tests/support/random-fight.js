@@ -1,7 +1,7 @@
 import fc from "fast-check";
-import { Draft } from "../../src/rules/core/draft";
-import { unspentSlots } from "../../src/rules/core/turn-order";
-import { snapshotOf } from "../../src/rules/core/state";
+import { Draft } from "../../src/rules/engine/draft";
+import { unspentSlots } from "../../src/rules/shared/turns/turn-order";
+import { snapshotOf } from "../../src/rules/state/state";
 import { logFor, passWith, undoIn } from "./memory-game.js";
 import { campaignIntent, randomAnswer, randomFrom, randomIntent } from "./random-play.js";
 import { expectSame } from "./expect-same.js";

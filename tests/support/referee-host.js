@@ -1,6 +1,6 @@
 import { RULESETS } from "../../src/rules";
-import { fallbackOf, GivenDice, identityOf, mergeAnswers } from "../../src/rules/core/answers";
-import { stateOf } from "../../src/rules/core/state";
+import { fallbackOf, GivenDice, identityOf, mergeAnswers } from "../../src/rules/engine/answers";
+import { stateOf } from "../../src/rules/state/state";
 import { staysOpen } from "../../src/formats/replay/playback/host";
 
 /** Every string in some data that is a key of `names`, replaced by its value. */

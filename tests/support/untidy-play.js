@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { mergeAnswers } from "../../src/rules/core/answers";
+import { mergeAnswers } from "../../src/rules/engine/answers";
 import { passWith } from "./memory-game.js";
 import { campaignIntent, randomAnswer, randomIntent } from "./random-play.js";
 

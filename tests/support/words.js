@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { formatText } from "../../src/rules/core/text";
+import { formatText } from "../../src/rules/state/text";
 
 const flatten = (tree, prefix = "") =>
   Object.entries(tree).flatMap(([key, value]) =>

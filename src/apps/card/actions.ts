@@ -1,4 +1,4 @@
-import type { Exchange } from "../../models/exchange";
+import type { Exchange } from "../../models/messages/exchange";
 import { isInView, watchMapClicks } from "../../platform/canvas";
 import { closest, hasTag } from "../../platform/dom";
 import { t } from "../../platform/language";
@@ -7,13 +7,13 @@ import { ignoreRepeats } from "../../platform/repeats";
 import { postRequest, sendAnswers } from "../../referee/client/send";
 import { askToOverride, askToUndo, askToUndoOrder } from "../../referee/client/undo";
 import { rollFor } from "../../referee/shared/play";
-import { addressOf, fallbackOf, type Need } from "../../rules/core/answers";
-import { pointAsOverride } from "../../rules/core/battlefield/throw";
-import { STRUCK } from "../../rules/core/modifiers/strike";
-import type { ShownLine } from "../../rules/core/trace";
+import { addressOf, fallbackOf, type Need } from "../../rules/engine/answers";
+import { pointAsOverride } from "../../rules/shared/explosives/throw";
+import { STRUCK } from "../../rules/dice/modifiers/strike";
+import type { ShownLine } from "../../rules/engine/trace";
 import { isRepeatedClick } from "../application";
 import { beginAction } from "../begin-action";
-import { openChronicle } from "../chronicle/chronicle";
+import { openForumPost } from "../forum-post/forum-post";
 import { previewAreas } from "../map-areas";
 import { writeReport } from "../report/report";
 import { needsToAnswerAtOnce, parseTypedRoll } from "./needs";
@@ -102,7 +102,7 @@ const CARD_ACTIONS: Record<string, (card: RenderedCard, target: HTMLElement, eve
     asaltoAllow: ({ id }) => postRequest({ kind: "allow", card: id }),
     asaltoReroll: ({ id }) => postRequest({ kind: "reroll", card: id }),
     asaltoWriteReport: ({ id }) => writeReport(id),
-    asaltoOpenChronicle: ({ id }) => openChronicle(id),
+    asaltoOpenForumPost: ({ id }) => openForumPost(id),
   };
 
 /** What each element shows at present. */

@@ -1,6 +1,6 @@
 import { animate, hasDiceSoNice } from "../../platform/dice-so-nice";
-import { addressOf } from "../../rules/core/answers";
-import type { RollLine, ShownLine } from "../../rules/core/trace";
+import { addressOf } from "../../rules/engine/answers";
+import type { RollLine, ShownLine } from "../../rules/engine/trace";
 
 /** With Dice So Nice, a card holds back its new rolls, and all that follows from them, until the dice have landed. */
 

@@ -1,4 +1,4 @@
-import { isOpen, isUnseen, type Exchange } from "../../models/exchange";
+import { isOpen, isUnseen, type Exchange } from "../../models/messages/exchange";
 import { templatePath } from "../../platform/applications";
 import { previewQueue } from "../../referee/client/preview";
 import { cardForUser } from "../../referee/shared/card-for-user";

@@ -1,9 +1,9 @@
-import { actorOf } from "../../models/roster";
-import { activeRuleset } from "../../models/settings";
+import { actorOf } from "../../models/world/roster";
+import { activeRuleset } from "../../models/world/settings";
 import type { Localizer } from "../../platform/language";
 import { owns } from "../../referee/shared/permissions";
-import type { Id } from "../../rules/core/state";
-import type { ShownLine } from "../../rules/core/trace";
+import type { Id } from "../../rules/state/state";
+import type { ShownLine } from "../../rules/engine/trace";
 import { linesView, type CardViewer } from "./lines";
 import { opened } from "./opened";
 

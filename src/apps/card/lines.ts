@@ -1,10 +1,10 @@
 import { t, type Localizer } from "../../platform/language";
-import type { Keyed } from "../../rules/core/answers";
-import { facesPerDie, formatDice } from "../../rules/core/dice";
-import type { Id } from "../../rules/core/state";
-import type { Sum } from "../../rules/core/sum";
-import type { DisplayText } from "../../rules/core/text";
-import type { NoteLine, RollLine, ShownLine, ShownTest, TrackLine } from "../../rules/core/trace";
+import type { Keyed } from "../../rules/engine/answers";
+import { facesPerDie, formatDice } from "../../rules/dice/dice";
+import type { Id } from "../../rules/state/state";
+import type { Sum } from "../../rules/dice/sum";
+import type { DisplayText } from "../../rules/state/text";
+import type { NoteLine, RollLine, ShownLine, ShownTest, TrackLine } from "../../rules/engine/trace";
 import { amountText, sourceView, sumView } from "../views";
 
 /** How one viewer sees one card. */

@@ -1,11 +1,10 @@
-import type { Exchange } from "../../models/exchange";
-import { actorOf } from "../../models/roster";
+import type { Exchange } from "../../models/messages/exchange";
+import { actorOf } from "../../models/world/roster";
 import { t } from "../../platform/language";
-import { owns } from "../../referee/shared/permissions";
-import type { RollAnswer } from "../../rules/core/answers";
-import { answererOf, type Need, type Question, type RollNeed } from "../../rules/core/answers";
-import { canShow, formatDice } from "../../rules/core/dice";
 import type { CardForUser } from "../../referee/shared/card-for-user";
+import { owns } from "../../referee/shared/permissions";
+import { canShow, formatDice } from "../../rules/dice/dice";
+import { answererOf, type Need, type Question, type RollAnswer, type RollNeed } from "../../rules/engine/answers";
 import { ownFirst } from "./entries";
 
 const isMine = (need: Need) => owns(game.user.id, answererOf(need));

@@ -1,13 +1,13 @@
-import { isUnseen, type Exchange } from "../../models/exchange";
+import { isUnseen, type Exchange } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
-import { actorOf } from "../../models/roster";
+import { actorOf } from "../../models/world/roster";
 import { closeChatPopUp, raiseChatPopUp } from "../../platform/chat";
 import { t } from "../../platform/language";
 import { inform, reportErrors } from "../../platform/notifications";
 import { previewQueue } from "../../referee/client/preview";
 import { chatIndex } from "../../referee/shared/chat-index";
 import { owns } from "../../referee/shared/permissions";
-import { answererOf, identityOf, type Need } from "../../rules/core/answers";
+import { answererOf, identityOf, type Need } from "../../rules/engine/answers";
 import { cardTitle } from "../../referee/shared/card-text";
 import { cardForUser } from "../../referee/shared/card-for-user";
 import { messageThatDraws, squadOf } from "./squad";

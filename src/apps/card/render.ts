@@ -1,5 +1,5 @@
 import { exchangeAt, exchangeIn, MESSAGE_MODELS } from "../../models/messages";
-import { cardIdFor } from "../../models/request";
+import { cardIdFor } from "../../models/messages/request";
 import { findEverywhere, isElement } from "../../platform/dom";
 import { t } from "../../platform/language";
 import { causeOf, reportErrors } from "../../platform/notifications";

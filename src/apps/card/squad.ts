@@ -1,10 +1,10 @@
-import { isApplied, isOpen, type Exchange } from "../../models/exchange";
+import { isApplied, isOpen, type Exchange } from "../../models/messages/exchange";
 import { exchangeIn, squadAt } from "../../models/messages";
-import { activeRuleset } from "../../models/settings";
+import { activeRuleset } from "../../models/world/settings";
 import { t } from "../../platform/language";
 import { cardForUser, type CardForUser } from "../../referee/shared/card-for-user";
 import { linesOfSquad, progressOf } from "../../referee/shared/squad";
-import { targetOf } from "../../rules/core/intent";
+import { targetOf } from "../../rules/engine/intent";
 import { localizeForUser } from "../views";
 import { headlineOf } from "./entries";
 import { opened } from "./opened";

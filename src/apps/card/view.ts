@@ -1,11 +1,11 @@
-import { isOpen, type Exchange, type IdentifiedCard } from "../../models/exchange";
+import { isOpen, type Exchange, type IdentifiedCard } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import { awaitsRealDice } from "../../referee/shared/auto-answers";
 import { cardTitle } from "../../referee/shared/card-text";
 import { permissionRefusal } from "../../referee/shared/permissions";
-import { plan } from "../../rules/core/resolve";
+import { plan } from "../../rules/engine/resolve";
 import { cardForUser, type CardForUser } from "../../referee/shared/card-for-user";
 import { entriesView } from "./entries";
 import { canFold, linesView, type CardViewer } from "./lines";

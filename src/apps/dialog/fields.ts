@@ -1,15 +1,15 @@
-import { activeRuleset } from "../../models/settings";
+import { activeRuleset } from "../../models/world/settings";
 import { readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import { metresBetween, targetedActors, unknownUnitBetween } from "../../platform/map";
-import type { DialogField } from "../../rules/core/action";
-import { pointOf, type Point } from "../../rules/core/battlefield/geometry";
-import { positionOf } from "../../rules/core/battlefield/vehicles";
-import { targetOf, type Intent } from "../../rules/core/intent";
-import { catchRefusal } from "../../rules/core/refusal";
-import { actionOf } from "../../rules/core/resolve";
-import type { Id, State } from "../../rules/core/state";
-import { i18n } from "../../rules/core/text";
+import type { DialogField } from "../../rules/engine/action";
+import { pointOf, type Point } from "../../rules/map/geometry";
+import { positionOf } from "../../rules/shared/vehicles/vehicles";
+import { targetOf, type Intent } from "../../rules/engine/intent";
+import { catchRefusal } from "../../rules/engine/refusal";
+import { actionOf } from "../../rules/engine/resolve";
+import type { Id, State } from "../../rules/state/state";
+import { i18n } from "../../rules/state/text";
 import { localizeForUser } from "../views";
 
 /** What the user has set in the dialog, by the `enteredKey` of each field. */

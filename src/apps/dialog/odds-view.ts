@@ -1,10 +1,10 @@
-import { activeRuleset } from "../../models/settings";
+import { activeRuleset } from "../../models/world/settings";
 import { t } from "../../platform/language";
-import type { Plan } from "../../rules/core/action";
-import type { Intent } from "../../rules/core/intent";
-import type { OutcomeWithChance } from "../../rules/core/odds";
-import { oddsOf } from "../../rules/core/resolve";
-import type { State } from "../../rules/core/state";
+import type { Plan } from "../../rules/engine/action";
+import type { Intent } from "../../rules/engine/intent";
+import type { OutcomeWithChance } from "../../rules/dice/odds";
+import { oddsOf } from "../../rules/engine/resolve";
+import type { State } from "../../rules/state/state";
 import { localizeForUser } from "../views";
 import { mayReadSheet } from "./secrets";
 

@@ -1,7 +1,7 @@
-import { actorOf } from "../../models/roster";
-import type { Choice, DialogField } from "../../rules/core/action";
-import type { Id } from "../../rules/core/state";
-import type { DisplayText } from "../../rules/core/text";
+import { actorOf } from "../../models/world/roster";
+import type { Choice, DialogField } from "../../rules/engine/action";
+import type { Id } from "../../rules/state/state";
+import type { DisplayText } from "../../rules/state/text";
 
 export const mayReadSheet = (who: Id) => game.user.isGM || !!actorOf(who)?.testUserPermission(game.user, "OBSERVER");
 

@@ -1,6 +1,6 @@
-import { actorOf } from "../../models/roster";
-import { activeRuleset } from "../../models/settings";
-import type { Character, Id, State } from "../../rules/core/state";
+import { actorOf } from "../../models/world/roster";
+import { activeRuleset } from "../../models/world/settings";
+import type { Character, Id, State } from "../../rules/state/state";
 import { isHiddenFromMe } from "../views";
 
 /** The disposition of a friendly token. */

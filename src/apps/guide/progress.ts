@@ -1,4 +1,4 @@
-import type { Exchange } from "../../models/exchange";
+import type { Exchange } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
 import { findEverywhere } from "../../platform/dom";
 import { chatIndex } from "../../referee/shared/chat-index";

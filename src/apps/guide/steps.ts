@@ -1,12 +1,12 @@
-import { actorOf } from "../../models/roster";
+import { actorOf } from "../../models/world/roster";
 import { activeRuleset, readState } from "../../models/world";
 import { findEverywhere } from "../../platform/dom";
 import { targetedActors } from "../../platform/map";
 import type { SidebarTab } from "../../platform/sidebar";
 import { chatIndex } from "../../referee/shared/chat-index";
 import { owns } from "../../referee/shared/permissions";
-import type { Id, State } from "../../rules/core/state";
-import { presentTurn } from "../../rules/core/turn-order";
+import type { Id, State } from "../../rules/state/state";
+import { presentTurn } from "../../rules/shared/turns/turn-order";
 import { ActionDialog } from "../dialog/action-dialog";
 import { localizeForUser } from "../views";
 import { targetsAlly } from "./enemies";

@@ -1,6 +1,6 @@
 import { closest } from "../../platform/dom";
 import { reportErrors } from "../../platform/notifications";
-import { copyReport } from "../chronicle/chronicle";
+import { copyReport } from "../forum-post/forum-post";
 import { beginForParty } from "../party/members";
 import { assignMacro, draggedAction } from "./hotbar";
 import { INLINE_LINK_ENRICHER } from "./inline";

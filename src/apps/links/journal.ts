@@ -1,7 +1,7 @@
-import { activeRuleset } from "../../models/settings";
+import { activeRuleset } from "../../models/world/settings";
 import { t } from "../../platform/language";
 import { warn } from "../../platform/notifications";
-import { derivedId } from "../../rules/core/ids";
+import { derivedId } from "../../rules/state/ids";
 
 interface Journal {
   pages: { has(id: string): boolean };

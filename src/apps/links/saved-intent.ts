@@ -1,11 +1,10 @@
-import { nameOfActor } from "../../models/roster";
 import { activeRuleset, readState } from "../../models/world";
+import { nameOfActor } from "../../models/world/roster";
 import { actorAt } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { warn } from "../../platform/notifications";
 import { permissionRefusal } from "../../referee/shared/permissions";
-import type { Intent } from "../../rules/core/intent";
-import { newIntent } from "../../rules/core/intent";
+import { type Intent, newIntent } from "../../rules/engine/intent";
 import { beginAction } from "../begin-action";
 import { dialogFields } from "../dialog/fields";
 import { buttonsFor, localizeForUser } from "../views";

@@ -1,7 +1,7 @@
-import { activeRuleset } from "../../models/settings";
+import { activeRuleset } from "../../models/world/settings";
 import { readStateIn } from "../../models/world";
-import { newIntent } from "../../rules/core/intent";
-import type { Character, State } from "../../rules/core/state";
+import { newIntent } from "../../rules/engine/intent";
+import type { Character, State } from "../../rules/state/state";
 import { beginAction } from "../begin-action";
 
 /** The player characters, by name. */

@@ -1,10 +1,10 @@
-import { activeRuleset } from "../../models/settings";
+import { activeRuleset } from "../../models/world/settings";
 import { readStateIn } from "../../models/world";
 import { appliedExchanges } from "../../referee/shared/chat-index";
-import { invert } from "../../rules/core/changes";
-import { Draft } from "../../rules/core/draft";
-import { same } from "../../rules/core/same";
-import type { Id } from "../../rules/core/state";
+import { invert } from "../../rules/engine/changes";
+import { Draft } from "../../rules/engine/draft";
+import { same } from "../../rules/state/same";
+import type { Id } from "../../rules/state/state";
 
 /**
  * Some characters' morale before these cards, and after each one that changed it. It is found by taking every later

@@ -1,11 +1,11 @@
 import { plotOf } from "../../formats/report/plot";
 import { exchangeAt } from "../../models/messages";
-import { activeRuleset } from "../../models/settings";
+import { activeRuleset } from "../../models/world/settings";
 import { asInertHtml, t } from "../../platform/language";
 import { warn } from "../../platform/notifications";
 import { ignoreRepeats } from "../../platform/repeats";
-import { derivedId } from "../../rules/core/ids";
-import { cardsInEffect, type FightCard, fightOfCardOrLatest } from "../chronicle/fight";
+import { derivedId } from "../../rules/state/ids";
+import { cardsInEffect, type FightCard, fightOfCardOrLatest } from "../forum-post/fight";
 import { type ReportSection, sectionsOf } from "./sections";
 
 /** Foundry's number for an entry that anybody may read. */

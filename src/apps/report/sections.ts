@@ -1,16 +1,16 @@
 import type { ForumLine, ForumSection } from "../../formats/forum";
 import type { Curve } from "../../formats/report/plot";
 import { cardLabel, type ReportedCard, summaryOfCards } from "../../formats/report/summary";
-import { endsCombat, roundOpenedBy } from "../../models/exchange";
-import { activeRuleset } from "../../models/settings";
+import { endsCombat, roundOpenedBy } from "../../models/messages/exchange";
+import { activeRuleset } from "../../models/world/settings";
 import { readStateIn } from "../../models/world";
 import { localizeText, t } from "../../platform/language";
 import { cardForUser } from "../../referee/shared/card-for-user";
 import { viewerFor } from "../../referee/shared/permissions";
-import { isVehicle } from "../../rules/core/battlefield/vehicles";
-import type { Id } from "../../rules/core/state";
-import { type DisplayText, i18n } from "../../rules/core/text";
-import type { FightCard } from "../chronicle/fight";
+import { isVehicle } from "../../rules/shared/vehicles/vehicles";
+import type { Id } from "../../rules/state/state";
+import { type DisplayText, i18n } from "../../rules/state/text";
+import type { FightCard } from "../forum-post/fight";
 import { moraleOver } from "./morale";
 
 /** A part of a report. The morale's has curves, which the journal plots. */

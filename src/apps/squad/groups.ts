@@ -1,9 +1,9 @@
 import { t } from "../../platform/language";
 import { selectedActors } from "../../platform/map";
-import type { Battle } from "../../rules/core/squad/order";
-import { nameOfSide, superiorOf } from "../../rules/core/squad/sides";
-import type { Id } from "../../rules/core/state";
-import { turnsToCome, type Turn } from "../../rules/core/turn-order";
+import type { Battle } from "../../rules/shared/squads/order";
+import { nameOfSide, superiorOf } from "../../rules/shared/squads/sides";
+import type { Id } from "../../rules/state/state";
+import { turnsToCome, type Turn } from "../../rules/shared/turns/turn-order";
 import { localizeForUser } from "../views";
 
 /** NPCs whom the GM can pick at one click. */

@@ -1,11 +1,11 @@
 import { t } from "../../platform/language";
-import { newIntent, targetOf, type Intent } from "../../rules/core/intent";
-import { actionOf } from "../../rules/core/resolve";
-import { keyOfAction, type Battle, type OrderLine, type SquadOrder } from "../../rules/core/squad/order";
-import { previewOrder, type PreviewedLine } from "../../rules/core/squad/play";
-import { enemiesOf } from "../../rules/core/squad/sides";
-import type { Id, Slot } from "../../rules/core/state";
-import { turnsToCome } from "../../rules/core/turn-order";
+import { newIntent, targetOf, type Intent } from "../../rules/engine/intent";
+import { actionOf } from "../../rules/engine/resolve";
+import { keyOfAction, type Battle, type OrderLine, type SquadOrder } from "../../rules/shared/squads/order";
+import { previewOrder, type PreviewedLine } from "../../rules/shared/squads/play";
+import { enemiesOf } from "../../rules/shared/squads/sides";
+import type { Id, Slot } from "../../rules/state/state";
+import { turnsToCome } from "../../rules/shared/turns/turn-order";
 import { percentOf } from "../dialog/odds-view";
 import { localizeForUser } from "../views";
 import type { Group } from "./groups";

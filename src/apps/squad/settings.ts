@@ -1,15 +1,15 @@
-import { setStandingOrder, standingOrdersOf } from "../../models/preferences";
-import { actorOf, tokensOf } from "../../models/roster";
+import { setStandingOrder, standingOrdersOf } from "../../models/world/preferences";
+import { actorOf, tokensOf } from "../../models/world/roster";
 import { t } from "../../platform/language";
 import { sendIntent } from "../../referee/client/send";
 import { dispositionValues } from "../../referee/shared/squad";
-import { ANY_TOPIC, FREE_OPTION } from "../../rules/core/answers";
-import { isVehicle } from "../../rules/core/battlefield/vehicles";
-import { newIntent } from "../../rules/core/intent";
-import type { Battle } from "../../rules/core/squad/order";
-import { superiorOf } from "../../rules/core/squad/sides";
-import type { Id } from "../../rules/core/state";
-import { orderTopics } from "../standing-orders";
+import { ANY_TOPIC, FREE_OPTION } from "../../rules/engine/answers";
+import { isVehicle } from "../../rules/shared/vehicles/vehicles";
+import { newIntent } from "../../rules/engine/intent";
+import type { Battle } from "../../rules/shared/squads/order";
+import { superiorOf } from "../../rules/shared/squads/sides";
+import type { Id } from "../../rules/state/state";
+import { orderTopics } from "../settings/standing-orders";
 import { localizeForUser } from "../views";
 
 /** Standing orders, sides and superiors, for a whole group at once. */

@@ -1,13 +1,13 @@
 import { t } from "../../platform/language";
-import { openChronicle } from "../chronicle/chronicle";
-import { openDigest } from "../digest/digest";
+import { openForumPost } from "../forum-post/forum-post";
+import { openInbox } from "../inbox/inbox";
 import { openGuide } from "../guide/guide";
 import { openRules } from "../links/journal";
 import { PartyWindow } from "../party/party";
-import { openStandingOrders } from "../standing-orders";
+import { openStandingOrders } from "../settings/standing-orders";
 
 /** The reader and its parsers load on demand. */
-export const openReader = async (): Promise<unknown> => (await import("../reader/reader")).ReaderWindow.open();
+export const openReader = async (): Promise<unknown> => (await import("../paste/paste")).ReaderWindow.open();
 
 interface Shortcut {
   icon: string;
@@ -18,9 +18,9 @@ interface Shortcut {
 /** The buttons at the foot of the tracker, each of which opens a window. */
 export const SHORTCUTS: Readonly<Record<string, Shortcut>> = {
   party: { icon: "people-group", open: () => PartyWindow.open(), shown: () => game.user.isGM },
-  digest: { icon: "inbox", open: openDigest },
+  inbox: { icon: "inbox", open: openInbox },
   orders: { icon: "clipboard-list", open: openStandingOrders },
-  chronicle: { icon: "scroll", open: openChronicle },
+  forumPost: { icon: "scroll", open: openForumPost },
   reader: { icon: "paste", open: openReader, shown: () => game.user.isGM },
   rules: { icon: "book", open: openRules },
   guide: { icon: "graduation-cap", open: openGuide },

@@ -1,12 +1,12 @@
-import { actorOf, characterIdOf } from "../../models/roster";
+import { actorOf, characterIdOf } from "../../models/world/roster";
 import { hasTag } from "../../platform/dom";
 import { reportErrors } from "../../platform/notifications";
 import { setHidden } from "../../referee/client/outside-changes";
 import { previewQueue } from "../../referee/client/preview";
 import { AsaltoApplicationMixin, clickActions, patchedPart } from "../application";
 import { beginAction } from "../begin-action";
-import { MoraleBoard } from "../board/board";
-import { RehearsalWindow } from "../rehearsal";
+import { MoraleBoard } from "../morale-board/board";
+import { RehearsalWindow } from "../squad/rehearsal";
 import { SquadWindow } from "../squad/squad-window";
 import { characterAt, loadPartials, stateSeenByMe } from "../views";
 import { SHORTCUTS } from "./shortcuts";

@@ -1,12 +1,12 @@
-import { isApplied, type Exchange } from "../../models/exchange";
+import { isApplied, type Exchange } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
-import { activeRuleset } from "../../models/settings";
+import { activeRuleset } from "../../models/world/settings";
 import { metresBetween, targetedActors } from "../../platform/map";
 import { chatIndex } from "../../referee/shared/chat-index";
-import { targetOf, type Intent } from "../../rules/core/intent";
-import { findItem } from "../../rules/core/items";
-import type { ActionButton } from "../../rules/core/ruleset";
-import type { Character, Id, State } from "../../rules/core/state";
+import { targetOf, type Intent } from "../../rules/engine/intent";
+import { findItem } from "../../rules/state/items";
+import type { ActionButton } from "../../rules/engine/ruleset";
+import type { Character, Id, State } from "../../rules/state/state";
 import { buttonsFor, isHiddenFromMe } from "../views";
 
 /** The present turn's likely actions. They remember a character's last attack, which is read from its card. */

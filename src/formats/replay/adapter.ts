@@ -1,8 +1,8 @@
-import type { Answer } from "../../rules/core/answers";
-import type { Change } from "../../rules/core/changes";
-import type { Ruleset } from "../../rules/core/ruleset";
-import type { Character, Settings, State } from "../../rules/core/state";
-import type { Line } from "../../rules/core/trace";
+import type { Answer } from "../../rules/engine/answers";
+import type { Change } from "../../rules/engine/changes";
+import type { Ruleset } from "../../rules/engine/ruleset";
+import type { Character, Settings, State } from "../../rules/state/state";
+import type { Line } from "../../rules/engine/trace";
 
 /** A value that a step's `expect` can check, and that `asalto replay --json` prints. */
 export type Fact = string | number | boolean | readonly (string | number)[];

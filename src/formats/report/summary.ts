@@ -1,9 +1,9 @@
-import type { SeenCard } from "../../rules/core/card-view";
-import type { Change } from "../../rules/core/changes";
-import type { Ruleset } from "../../rules/core/ruleset";
-import type { Id } from "../../rules/core/state";
-import { type DisplayText, i18n } from "../../rules/core/text";
-import type { Viewer } from "../../rules/core/viewer";
+import type { SeenCard } from "../../rules/knowledge/card-view";
+import type { Change } from "../../rules/engine/changes";
+import type { Ruleset } from "../../rules/engine/ruleset";
+import type { Id } from "../../rules/state/state";
+import { type DisplayText, i18n } from "../../rules/state/text";
+import type { Viewer } from "../../rules/knowledge/viewer";
 
 /** What a fight or a mission came to, from the cards that every player may see. */
 

@@ -1,5 +1,5 @@
-import { malformed } from "../../rules/core/refusal";
-import { parseCode } from "../../rules/d6/code";
+import { malformed } from "../../rules/engine/refusal";
+import { parseCode } from "../../rules/d6/character/code";
 import { sourcesOf } from "./characters/sources";
 import { isStatValue, splitByCharacter } from "./characters/split";
 import type { Fragment } from "./fragments/fragment";

@@ -1,4 +1,4 @@
-import type { I18nText } from "../../rules/core/text";
+import type { I18nText } from "../../rules/state/text";
 import type { Attribute } from "../../rules/d6/character";
 import type { Piece, RulesetId } from "./pieces/piece";
 import type { Span } from "./text/traced";

@@ -1,6 +1,6 @@
 import { rankName } from "../../rules/cdg/command/chain";
-import type { Settings } from "../../rules/core/state";
-import { type DisplayText, i18n } from "../../rules/core/text";
+import type { Settings } from "../../rules/state/state";
+import { type DisplayText, i18n } from "../../rules/state/text";
 import { attributeName } from "./pieces/assemble";
 import { kindOfStat, type RulesetId, STATS } from "./pieces/piece";
 import type { EquipmentEntry, StatBlock } from "./stat-block";

@@ -1,6 +1,6 @@
 import type { CdgCharacter } from "../../rules/cdg/character";
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
-import { type Bars, barsOf } from "../bars";
+import { type Bars, barsOf } from "./bars";
 import {
   booleanField,
   integerField,

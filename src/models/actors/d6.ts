@@ -1,5 +1,5 @@
 import type { D6Character } from "../../rules/d6/character";
-import { type Bars, barsOf } from "../bars";
+import { type Bars, barsOf } from "./bars";
 import { integerField, personFields, type SchemaOf, type StoredCharacterSystem, textField } from "../fields";
 import { convertNotes } from "../older/notes";
 

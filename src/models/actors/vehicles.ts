@@ -1,8 +1,8 @@
 import { CDG_VEHICLES, type CdgVehicleFields } from "../../rules/cdg/vehicles/vehicle";
-import { MAX_SEATS, type VehicleFields } from "../../rules/core/battlefield/vehicles";
-import type { Mark } from "../../rules/core/state";
+import { MAX_SEATS, type VehicleFields } from "../../rules/shared/vehicles/vehicles";
+import type { Mark } from "../../rules/state/state";
 import { D6_VEHICLES, type D6VehicleFields } from "../../rules/d6/vehicles/vehicle";
-import { barsOf, type Bars } from "../bars";
+import { barsOf, type Bars } from "./bars";
 import { characterFields, integerField, MAX_SCORE, textField, type SchemaOf } from "../fields";
 import { convertNotes } from "../older/notes";
 

@@ -1,5 +1,5 @@
 import { ATTRIBUTES, type Skill } from "../../rules/d6/character";
-import type { Armour, Weapon } from "../../rules/d6/equipment";
+import type { Armour, Weapon } from "../../rules/d6/character/equipment";
 import {
   booleanField,
   choiceField,

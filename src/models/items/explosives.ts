@@ -1,4 +1,4 @@
-import type { Explosive } from "../../rules/core/battlefield/explosive-items";
+import type { Explosive } from "../../rules/shared/explosives/explosive-items";
 import { integerField, itemFields, metresField, textField, type SchemaOf, type StoredItemSystem } from "../fields";
 import { convertNotes } from "../older/notes";
 

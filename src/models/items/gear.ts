@@ -1,5 +1,5 @@
 import type { Gear as CdgGear } from "../../rules/cdg/character";
-import type { Gear as D6Gear } from "../../rules/d6/equipment";
+import type { Gear as D6Gear } from "../../rules/d6/character/equipment";
 import { integerField, itemFields, type SchemaOf, type StoredItemSystem } from "../fields";
 import { convertNotes } from "../older/notes";
 

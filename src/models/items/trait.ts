@@ -1,4 +1,4 @@
-import type { Trait } from "../../rules/core/modifiers/modifier";
+import type { Trait } from "../../rules/dice/modifiers/modifier";
 import { integerField, itemFields, type SchemaOf, type StoredItemSystem } from "../fields";
 import { convertNotes } from "../older/notes";
 

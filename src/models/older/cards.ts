@@ -1,8 +1,8 @@
-import type { Answer } from "../../rules/core/answers";
-import type { Change } from "../../rules/core/changes";
-import type { Moment } from "../../rules/core/history/moment";
-import type { Id } from "../../rules/core/state";
-import type { Exchange, SubmittedAnswer } from "../exchange";
+import type { Answer } from "../../rules/engine/answers";
+import type { Change } from "../../rules/engine/changes";
+import type { Moment } from "../../rules/history/moment";
+import type { Id } from "../../rules/state/state";
+import type { Exchange, SubmittedAnswer } from "../messages/exchange";
 
 /** Converts the cards of formats 1 and 2 as Foundry reads them. */
 

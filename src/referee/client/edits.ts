@@ -1,10 +1,10 @@
-import { activeRuleset } from "../../models/settings";
+import { activeRuleset } from "../../models/world/settings";
 import { readStateIn } from "../../models/world";
 import { asInertHtml, localizeText } from "../../platform/language";
 import { reportErrors } from "../../platform/notifications";
-import { amountIn, changedScores } from "../../rules/core/campaign/campaign";
-import type { Character, Id } from "../../rules/core/state";
-import { i18n } from "../../rules/core/text";
+import { amountIn, changedScores } from "../../rules/shared/campaign/campaign";
+import type { Character, Id } from "../../rules/state/state";
+import { i18n } from "../../rules/state/text";
 import { gmIds } from "../shared/cards";
 import { sendIfAllowed } from "./send";
 

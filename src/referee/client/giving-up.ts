@@ -1,9 +1,9 @@
-import { playedCardOf } from "../../models/exchange";
+import { playedCardOf } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
 import { readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
-import { withdrawnBy } from "../../rules/core/history";
-import type { Intent } from "../../rules/core/intent";
+import { withdrawnBy } from "../../rules/history";
+import type { Intent } from "../../rules/engine/intent";
 import { cardForUser } from "../shared/card-for-user";
 import { cardTitle } from "../shared/card-text";
 import { chatIndex } from "../shared/chat-index";

@@ -1,9 +1,9 @@
-import { actorOf, characterIdOf, combatsOf, tokensOf } from "../../models/roster";
+import { actorOf, characterIdOf, combatsOf, tokensOf } from "../../models/world/roster";
 import { activeRuleset, readState, readStateIn } from "../../models/world";
 import { reportErrors } from "../../platform/notifications";
-import type { Intent } from "../../rules/core/intent";
-import { resolve } from "../../rules/core/resolve";
-import type { Character, Id } from "../../rules/core/state";
+import type { Intent } from "../../rules/engine/intent";
+import { resolve } from "../../rules/engine/resolve";
+import type { Character, Id } from "../../rules/state/state";
 import { onMove } from "../shared/moves";
 import { watchEdits } from "./edits";
 import { sendIfAllowed } from "./send";

@@ -1,9 +1,9 @@
-import type { Exchange } from "../../models/exchange";
-import { cardIdFor } from "../../models/request";
+import type { Exchange } from "../../models/messages/exchange";
+import { cardIdFor } from "../../models/messages/request";
 import { readStateIn } from "../../models/world";
-import type { Change } from "../../rules/core/changes";
-import { Draft } from "../../rules/core/draft";
-import type { State } from "../../rules/core/state";
+import type { Change } from "../../rules/engine/changes";
+import { Draft } from "../../rules/engine/draft";
+import type { State } from "../../rules/state/state";
 import { submittedAnswerFinder } from "../shared/advance";
 import { standingAnswer } from "../shared/auto-answers";
 import { loadCard } from "../shared/cards";

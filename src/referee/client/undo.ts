@@ -1,10 +1,10 @@
-import { isApplied, isUnseen, type Exchange } from "../../models/exchange";
+import { isApplied, isUnseen, type Exchange } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
 import { readStateIn } from "../../models/world";
 import { localizeText, t } from "../../platform/language";
 import { askToConfirm, warn } from "../../platform/notifications";
-import type { OverrideAnswer } from "../../rules/core/answers";
-import { voidedBy, type Revision } from "../../rules/core/history";
+import type { OverrideAnswer } from "../../rules/engine/answers";
+import { voidedBy, type Revision } from "../../rules/history";
 import { advanceWithOverride } from "../shared/advance";
 import { loadCard, titleOfCard } from "../shared/cards";
 import { appliedExchanges, chatIndex } from "../shared/chat-index";

@@ -1,8 +1,8 @@
-import { characterFor, characterIdOf, membersOfCombat } from "../../models/roster";
+import { characterFor, characterIdOf, membersOfCombat } from "../../models/world/roster";
 import { readStateIn } from "../../models/world";
-import { newIntent } from "../../rules/core/intent";
-import type { Id } from "../../rules/core/state";
-import { entryOf } from "../../rules/core/turn-order";
+import { newIntent } from "../../rules/engine/intent";
+import type { Id } from "../../rules/state/state";
+import { entryOf } from "../../rules/shared/turns/turn-order";
 import { actAsReferee } from "./commit";
 import { syncMirrors } from "./encounter";
 import { allCharacterIds, syncIcons } from "./icons";

@@ -1,4 +1,4 @@
-import { isOpen } from "../../models/exchange";
+import { isOpen } from "../../models/messages/exchange";
 import { exchangeAt, exchangeIn, squadAt } from "../../models/messages";
 import { t } from "../../platform/language";
 import { warn } from "../../platform/notifications";

@@ -1,12 +1,12 @@
 import { roundOfCombat } from "../../models/combat";
-import { mirrorOfCombat } from "../../models/combat-mirror";
-import { membersOfCombat } from "../../models/roster";
+import { mirrorOfCombat } from "../../models/combat/mirror";
+import { membersOfCombat } from "../../models/world/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
-import type { Change } from "../../rules/core/changes";
-import { Draft } from "../../rules/core/draft";
-import { differences } from "../../rules/core/same";
-import type { State } from "../../rules/core/state";
-import { presentTurn } from "../../rules/core/turn-order";
+import type { Change } from "../../rules/engine/changes";
+import { Draft } from "../../rules/engine/draft";
+import { differences } from "../../rules/state/same";
+import type { State } from "../../rules/state/state";
+import { presentTurn } from "../../rules/shared/turns/turn-order";
 import { nextCommitOrder } from "../shared/chat-index";
 import { requireWriteLock } from "./write-lock";
 

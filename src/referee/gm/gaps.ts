@@ -1,4 +1,4 @@
-import { same } from "../../rules/core/same";
+import { same } from "../../rules/state/same";
 import { oldestOrder } from "../shared/chat-index";
 import { knownGaps } from "../shared/history";
 import { requireWriteLock } from "./write-lock";

@@ -1,11 +1,11 @@
-import { isApplied, newExchange, type Exchange } from "../../models/exchange";
+import { isApplied, newExchange, type Exchange } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
-import { cardIdFor, type Request, type RequestOf } from "../../models/request";
+import { cardIdFor, type Request, type RequestOf } from "../../models/messages/request";
 import { readState } from "../../models/world";
-import { answererOf, fallbackOf, GivenDice, identityOf, type Need } from "../../rules/core/answers";
-import { NO_INTENT } from "../../rules/core/intent";
-import type { Refusal } from "../../rules/core/refusal";
-import { i18n } from "../../rules/core/text";
+import { answererOf, fallbackOf, GivenDice, identityOf, type Need } from "../../rules/engine/answers";
+import { NO_INTENT } from "../../rules/engine/intent";
+import type { Refusal } from "../../rules/engine/refusal";
+import { i18n } from "../../rules/state/text";
 import { advanceExchange, advanceWithOverride } from "../shared/advance";
 import { loadCard } from "../shared/cards";
 import { asRefused } from "../shared/describe";

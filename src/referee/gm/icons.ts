@@ -1,9 +1,9 @@
-import { actorOf, combatFor } from "../../models/roster";
-import { statusEffectFor } from "../../models/status-effects";
+import { actorOf, combatFor } from "../../models/world/roster";
+import { statusEffectFor } from "../../models/actors/status-effects";
 import { activeRuleset, readState, readStateIn } from "../../models/world";
-import { isCharacterChange, type Change } from "../../rules/core/changes";
-import { Draft } from "../../rules/core/draft";
-import type { Id, State } from "../../rules/core/state";
+import { isCharacterChange, type Change } from "../../rules/engine/changes";
+import { Draft } from "../../rules/engine/draft";
+import type { Id, State } from "../../rules/state/state";
 import { requireWriteLock, together } from "./write-lock";
 
 /** An effect with this covers its whole token. */

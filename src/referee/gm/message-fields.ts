@@ -1,8 +1,8 @@
-import type { Exchange } from "../../models/exchange";
-import { actorOf, tokensOf } from "../../models/roster";
+import type { Exchange } from "../../models/messages/exchange";
+import { actorOf, tokensOf } from "../../models/world/roster";
 import { readStateIn } from "../../models/world";
 import { asInertHtml, t } from "../../platform/language";
-import { findItem } from "../../rules/core/items";
+import { findItem } from "../../rules/state/items";
 import { cardForUser } from "../shared/card-for-user";
 import { publicSection } from "../shared/card-text";
 

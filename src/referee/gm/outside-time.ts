@@ -1,6 +1,6 @@
-import { isApplied, isUnseen, type Exchange, type IdentifiedCard } from "../../models/exchange";
-import type { Change } from "../../rules/core/changes";
-import { same } from "../../rules/core/same";
+import { isApplied, isUnseen, type Exchange, type IdentifiedCard } from "../../models/messages/exchange";
+import type { Change } from "../../rules/engine/changes";
+import { same } from "../../rules/state/same";
 import { loadCard } from "../shared/cards";
 import { lastDeclared } from "../shared/chat-index";
 

@@ -1,7 +1,7 @@
 import { exchangeAt, requestIn } from "../../models/messages";
-import { cardIdFor } from "../../models/request";
-import type { Answer } from "../../rules/core/answers";
-import type { Id } from "../../rules/core/state";
+import { cardIdFor } from "../../models/messages/request";
+import type { Answer } from "../../rules/engine/answers";
+import type { Id } from "../../rules/state/state";
 import { advanceExchange } from "../shared/advance";
 import { chatIndex } from "../shared/chat-index";
 import { exchangeFor, otherAnswersFor, queuedRequests, readRequest } from "../shared/requests";

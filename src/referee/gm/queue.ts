@@ -1,5 +1,5 @@
 import { exchangeAt, requestIn } from "../../models/messages";
-import { cardIdFor } from "../../models/request";
+import { cardIdFor } from "../../models/messages/request";
 import { t } from "../../platform/language";
 import { causeOf, reportErrors } from "../../platform/notifications";
 import { chatIndex, EVEN_IF_WAITING } from "../shared/chat-index";

@@ -1,8 +1,8 @@
-import { newExchange, type Exchange } from "../../models/exchange";
+import { newExchange, type Exchange } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
-import { derivedId } from "../../rules/core/ids";
-import { uncheckedIntent } from "../../rules/core/intent";
+import { derivedId } from "../../rules/state/ids";
+import { uncheckedIntent } from "../../rules/engine/intent";
 import { chatIndex } from "../shared/chat-index";
 import { namesIn } from "../shared/describe";
 import { storeCard } from "./store-card";

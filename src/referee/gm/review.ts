@@ -1,7 +1,7 @@
 import { exchangeAt } from "../../models/messages";
 import { readStateIn } from "../../models/world";
-import { answererOf, identityOf, type Need } from "../../rules/core/answers";
-import { same } from "../../rules/core/same";
+import { answererOf, identityOf, type Need } from "../../rules/engine/answers";
+import { same } from "../../rules/state/same";
 import { advanceExchange } from "../shared/advance";
 import { loadCard } from "../shared/cards";
 import { chatIndex } from "../shared/chat-index";

@@ -1,6 +1,6 @@
-import type { Exchange, IdentifiedCard } from "../../models/exchange";
+import type { Exchange, IdentifiedCard } from "../../models/messages/exchange";
 import { readStateIn } from "../../models/world";
-import type { Rewritten } from "../../rules/core/history/replay";
+import type { Rewritten } from "../../rules/history/replay";
 import { exchangeAt } from "../../models/messages";
 import { nextCommitOrder } from "../shared/chat-index";
 import { loadCard } from "../shared/cards";

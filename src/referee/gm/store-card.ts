@@ -1,8 +1,8 @@
-import { endsCombat, isUnseen, type Exchange, type IdentifiedCard } from "../../models/exchange";
+import { endsCombat, isUnseen, type Exchange, type IdentifiedCard } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
 import { activeRuleset } from "../../models/world";
-import { cardSeenBy } from "../../rules/core/card-view";
-import { isCharacterChange } from "../../rules/core/changes";
+import { cardSeenBy } from "../../rules/knowledge/card-view";
+import { isCharacterChange } from "../../rules/engine/changes";
 import { gmIds } from "../shared/cards";
 import { EVEN_IF_WAITING } from "../shared/chat-index";
 import { viewerFor } from "../shared/permissions";

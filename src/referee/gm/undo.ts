@@ -1,5 +1,5 @@
-import { endsCombat, isApplied, type IdentifiedCard } from "../../models/exchange";
-import type { Refusal } from "../../rules/core/refusal";
+import { endsCombat, isApplied, type IdentifiedCard } from "../../models/messages/exchange";
+import type { Refusal } from "../../rules/engine/refusal";
 import { loadCard } from "../shared/cards";
 import { playUndo, type ForLater } from "../shared/play";
 import { commitRevision, finishCommits, voidRefusal } from "./commit";

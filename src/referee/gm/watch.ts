@@ -1,9 +1,9 @@
 import { exchangeIn } from "../../models/messages";
-import { activeRuleset, lockedRuleset } from "../../models/settings";
+import { activeRuleset, lockedRuleset } from "../../models/world/settings";
 import { readState } from "../../models/world";
 import { t } from "../../platform/language";
 import { warn } from "../../platform/notifications";
-import { newIntent, type Intent } from "../../rules/core/intent";
+import { newIntent, type Intent } from "../../rules/engine/intent";
 import { chatIndex } from "../shared/chat-index";
 import { onMove } from "../shared/moves";
 import { combatOfIntent } from "../shared/requests";

@@ -1,11 +1,11 @@
-import { commitsAppliedTo, itemSource, marksOwnerOf, readCharacter } from "../../models/characters";
-import { actorOf, tokenOnMap } from "../../models/roster";
+import { commitsAppliedTo, itemSource, marksOwnerOf, readCharacter } from "../../models/actors/characters";
+import { actorOf, tokenOnMap } from "../../models/world/roster";
 import { cornerOfToken } from "../../platform/positions";
-import { changeCharacter } from "../../rules/core/apply";
-import type { Position } from "../../rules/core/battlefield/geometry";
-import { byCharacter, isCombatChange, type Change, type CharacterChange } from "../../rules/core/changes";
-import { differences } from "../../rules/core/same";
-import type { Id, Item } from "../../rules/core/state";
+import { changeCharacter } from "../../rules/engine/apply";
+import type { Position } from "../../rules/map/geometry";
+import { byCharacter, isCombatChange, type Change, type CharacterChange } from "../../rules/engine/changes";
+import { differences } from "../../rules/state/same";
+import type { Id, Item } from "../../rules/state/state";
 import { chatIndex } from "../shared/chat-index";
 import { tokensBeingPlaced } from "../shared/moves";
 import { writeRound } from "./encounter";

@@ -1,10 +1,10 @@
-import type { Exchange, SubmittedAnswer } from "../../models/exchange";
+import type { Exchange, SubmittedAnswer } from "../../models/messages/exchange";
 import { readStateIn } from "../../models/world";
 import { causeOf } from "../../platform/notifications";
-import { answererOf, identityOf, mergeAnswers, type Answer, type Need } from "../../rules/core/answers";
-import { formatDice, sameDice } from "../../rules/core/dice";
-import { Refused } from "../../rules/core/refusal";
-import { i18n } from "../../rules/core/text";
+import { answererOf, identityOf, mergeAnswers, type Answer, type Need } from "../../rules/engine/answers";
+import { formatDice, sameDice } from "../../rules/dice/dice";
+import { Refused } from "../../rules/engine/refusal";
+import { i18n } from "../../rules/state/text";
 import { awaitsRealDice, standingAnswer } from "./auto-answers";
 import { impossibleRefusal, isGM, owns } from "./permissions";
 import { playExchange, refuseExchange, rollFor, type AdvanceResult, type AnswerSource, type PlayOptions } from "./play";

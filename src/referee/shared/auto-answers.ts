@@ -1,6 +1,6 @@
-import type { Exchange } from "../../models/exchange";
-import { standingOrdersOf, usesRealDice } from "../../models/preferences";
-import { actorOf } from "../../models/roster";
+import type { Exchange } from "../../models/messages/exchange";
+import { standingOrdersOf, usesRealDice } from "../../models/world/preferences";
+import { actorOf } from "../../models/world/roster";
 import {
   ANY_TOPIC,
   fallbackOf,
@@ -8,7 +8,7 @@ import {
   type Need,
   type Question,
   type RollNeed,
-} from "../../rules/core/answers";
+} from "../../rules/engine/answers";
 import { owns } from "./permissions";
 
 /** What a character's standing orders answer. */

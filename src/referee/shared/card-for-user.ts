@@ -1,7 +1,7 @@
-import type { Exchange } from "../../models/exchange";
-import { activeRuleset } from "../../models/settings";
+import type { Exchange } from "../../models/messages/exchange";
+import { activeRuleset } from "../../models/world/settings";
 import { localizeText, t, type Localizer } from "../../platform/language";
-import { cardSeenBy, type SeenCard } from "../../rules/core/card-view";
+import { cardSeenBy, type SeenCard } from "../../rules/knowledge/card-view";
 import { viewerFor } from "./permissions";
 
 /** What one user may see of a card, with the names that its characters had when it was posted. */

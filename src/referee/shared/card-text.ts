@@ -1,10 +1,10 @@
 import type { ForumLine, ForumSection } from "../../formats/forum";
-import { roundOpenedBy, type Exchange } from "../../models/exchange";
+import { roundOpenedBy, type Exchange } from "../../models/messages/exchange";
 import { localizeText, t, type Localizer } from "../../platform/language";
-import { answererOf } from "../../rules/core/answers";
-import { formatDice } from "../../rules/core/dice";
-import { isOverridden } from "../../rules/core/sum";
-import type { RollLine, ShownLine, ShownTest } from "../../rules/core/trace";
+import { answererOf } from "../../rules/engine/answers";
+import { formatDice } from "../../rules/dice/dice";
+import { isOverridden } from "../../rules/dice/sum";
+import type { RollLine, ShownLine, ShownTest } from "../../rules/engine/trace";
 import { cardForUser, type CardForUser } from "./card-for-user";
 
 const number = (value: number) => localizeText(value);
@@ -86,7 +86,7 @@ export function publicSection({ exchange, whispered, provisional }: PostedCard):
     ...(provisional ? [t("card.state.provisional")] : []),
   ];
   const round = roundOpenedBy(exchange);
-  const head = round ? { heading: t("chronicle.round", { round }) } : { title: cardTitle(visible) };
+  const head = round ? { heading: t("forumPost.round", { round }) } : { title: cardTitle(visible) };
   return [
     { ...head, lines: [...linesAsText(lines, toText), ...remarks.map((text): ForumLine => ({ text, tone: "plain" }))] },
   ];

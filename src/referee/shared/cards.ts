@@ -1,4 +1,4 @@
-import type { Exchange } from "../../models/exchange";
+import type { Exchange } from "../../models/messages/exchange";
 import { exchangeAt, exchangeIn } from "../../models/messages";
 import { sourceOf } from "../../platform/documents";
 import { localizeText, t } from "../../platform/language";

@@ -1,7 +1,7 @@
-import { isApplied, isInHistory, isOpen, isUnseen } from "../../models/exchange";
+import { isApplied, isInHistory, isOpen, isUnseen } from "../../models/messages/exchange";
 import { exchangeAt, exchangeIn, squadAt } from "../../models/messages";
-import { gapsLeftBy } from "../../rules/core/history/log";
-import type { Id } from "../../rules/core/state";
+import { gapsLeftBy } from "../../rules/history/log";
+import type { Id } from "../../rules/state/state";
 
 /** An index of the chat log, kept on every client, so that nothing has to read the whole log after start-up. */
 export const chatIndex = {

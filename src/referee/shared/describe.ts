@@ -1,12 +1,12 @@
-import type { Exchange } from "../../models/exchange";
-import { actorOf, combatsOf, tokensOf } from "../../models/roster";
+import type { Exchange } from "../../models/messages/exchange";
+import { actorOf, combatsOf, tokensOf } from "../../models/world/roster";
 import { activeRuleset } from "../../models/world";
-import { namesFor, type CharacterOnCard } from "../../rules/core/card-view";
-import { Draft } from "../../rules/core/draft";
-import { catchRefusal, type Refusal } from "../../rules/core/refusal";
-import { actionOf } from "../../rules/core/resolve";
-import type { Character, Id, State } from "../../rules/core/state";
-import { i18n, type DisplayText } from "../../rules/core/text";
+import { namesFor, type CharacterOnCard } from "../../rules/knowledge/card-view";
+import { Draft } from "../../rules/engine/draft";
+import { catchRefusal, type Refusal } from "../../rules/engine/refusal";
+import { actionOf } from "../../rules/engine/resolve";
+import type { Character, Id, State } from "../../rules/state/state";
+import { i18n, type DisplayText } from "../../rules/state/text";
 
 /** An NPC who is neither on the active scene nor in a fight, such as one prepared for another day. */
 const isAway = (who: Id, state: State) =>

@@ -1,8 +1,8 @@
-import { isInHistory, playedCardOf } from "../../models/exchange";
+import { isInHistory, playedCardOf } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
-import { gapsLeftBy, type Log } from "../../rules/core/history/log";
-import type { State } from "../../rules/core/state";
+import { gapsLeftBy, type Log } from "../../rules/history/log";
+import type { State } from "../../rules/state/state";
 import { cardsSince, chatIndex } from "./chat-index";
 
 /** For each character or combat with a gap in its history, the order of the latest. */

@@ -1,8 +1,8 @@
-import { characterIdOf, tokenOnMap } from "../../models/roster";
+import { characterIdOf, tokenOnMap } from "../../models/world/roster";
 import { readStateIn } from "../../models/world";
 import { centreOfToken } from "../../platform/positions";
-import { seatOf } from "../../rules/core/battlefield/vehicles";
-import { newIntent, type Intent } from "../../rules/core/intent";
+import { seatOf } from "../../rules/shared/vehicles/vehicles";
+import { newIntent, type Intent } from "../../rules/engine/intent";
 
 /** What a client makes of a token that has been dragged. */
 

@@ -1,12 +1,12 @@
-import { characterRevision } from "../../models/characters";
-import { actorOf } from "../../models/roster";
+import { characterRevision } from "../../models/actors/characters";
+import { actorOf } from "../../models/world/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
-import type { Intent } from "../../rules/core/intent";
-import type { Refusal } from "../../rules/core/refusal";
-import type { Ruleset } from "../../rules/core/ruleset";
-import type { Id } from "../../rules/core/state";
-import { i18n, type I18nText } from "../../rules/core/text";
-import { everyPlayer, viewerOf, type Viewer } from "../../rules/core/viewer";
+import type { Intent } from "../../rules/engine/intent";
+import type { Refusal } from "../../rules/engine/refusal";
+import type { Ruleset } from "../../rules/engine/ruleset";
+import type { Id } from "../../rules/state/state";
+import { i18n, type I18nText } from "../../rules/state/text";
+import { everyPlayer, viewerOf, type Viewer } from "../../rules/knowledge/viewer";
 
 export const isGM = (user: string) => !!game.users.get(user)?.isGM;
 

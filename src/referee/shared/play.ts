@@ -1,4 +1,4 @@
-import { playedCardOf, type Exchange, type IdentifiedCard } from "../../models/exchange";
+import { playedCardOf, type Exchange, type IdentifiedCard } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { rollFaces } from "../../platform/dice";
@@ -10,12 +10,12 @@ import {
   type Need,
   type RollAnswer,
   type RollNeed,
-} from "../../rules/core/answers";
-import { declare, revise, undo, type CardRevision, type Revision } from "../../rules/core/history";
-import type { Asked, Asking } from "../../rules/core/history/play-out";
-import type { Refusal } from "../../rules/core/refusal";
-import type { Refusable } from "../../rules/core/resolve";
-import type { State } from "../../rules/core/state";
+} from "../../rules/engine/answers";
+import { declare, revise, undo, type CardRevision, type Revision } from "../../rules/history";
+import type { Asked, Asking } from "../../rules/history/play-out";
+import type { Refusal } from "../../rules/engine/refusal";
+import type { Refusable } from "../../rules/engine/resolve";
+import type { State } from "../../rules/state/state";
 import { standingAnswer } from "./auto-answers";
 import { asRefused, asResolved } from "./describe";
 import { logOfWorld } from "./history";

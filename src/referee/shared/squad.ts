@@ -1,15 +1,15 @@
-import type { IdentifiedCard } from "../../models/exchange";
+import type { IdentifiedCard } from "../../models/messages/exchange";
 import { exchangeAt, squadAt } from "../../models/messages";
-import { actorOf, tokensOf } from "../../models/roster";
+import { actorOf, tokensOf } from "../../models/world/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { meleeReach, metresBetween } from "../../platform/map";
-import { answererOf } from "../../rules/core/answers";
-import { derivedId } from "../../rules/core/ids";
-import type { Battle, OrderLine } from "../../rules/core/squad/order";
-import { linesToCome, type IsSettled } from "../../rules/core/squad/play";
-import { sidesOf, type Disposition, type Surroundings } from "../../rules/core/squad/sides";
-import type { Id } from "../../rules/core/state";
-import { presentTurn } from "../../rules/core/turn-order";
+import { answererOf } from "../../rules/engine/answers";
+import { derivedId } from "../../rules/state/ids";
+import type { Battle, OrderLine } from "../../rules/shared/squads/order";
+import { linesToCome, type IsSettled } from "../../rules/shared/squads/play";
+import { sidesOf, type Disposition, type Surroundings } from "../../rules/shared/squads/sides";
+import type { Id } from "../../rules/state/state";
+import { presentTurn } from "../../rules/shared/turns/turn-order";
 import { chatIndex } from "./chat-index";
 import { withHookModifiers } from "./requests";
 

@@ -1,6 +1,6 @@
-import { targetOf, type Intent } from "../core/intent";
-import { i18n, type DisplayText, type I18nText } from "../core/text";
-import type { ShownTest } from "../core/trace";
+import { targetOf, type Intent } from "../engine/intent";
+import { i18n, type DisplayText, type I18nText } from "../state/text";
+import type { ShownTest } from "../engine/trace";
 
 /** What a card must know of this game's lines to shorten and colour them. */
 

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { PLACE_MARKS } from "../core/battlefield/game";
-import { integer, type Intent, MAX_COUNT, text } from "../core/intent";
-import { markOf, marksOf } from "../core/state";
-import { i18n } from "../core/text";
+import { PLACE_MARKS } from "../shared/battlefield";
+import { integer, type Intent, MAX_COUNT, text } from "../engine/intent";
+import { markOf, marksOf } from "../state/state";
+import { i18n } from "../state/text";
 import { hasFoundFood } from "./campaign/supplies";
 import type { CdgCharacter } from "./character";
 import { isDead } from "./character/vitals";
-import { cdgIntent, defineAction } from "./game";
+import { cdgIntent, defineAction } from "./define";
 import type { CdgMark } from "./marks";
 import { reportDeath } from "./wounds/damage";
 

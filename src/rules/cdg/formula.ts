@@ -1,5 +1,5 @@
-import { MAX_DICE, plainDice, type Dice } from "../core/dice";
-import { parseDiceCode } from "../core/dice-code";
+import { MAX_DICE, plainDice, type Dice } from "../dice/dice";
+import { parseDiceCode } from "../dice/dice-code";
 
 /** A formula has no number of five digits, and no en dash for a minus. */
 const NOT_IN_FORMULA = /\d{5}|–/;

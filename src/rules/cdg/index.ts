@@ -1,40 +1,38 @@
-import { alight, board } from "../core/battlefield/boarding";
-import { chargeAreas } from "../core/battlefield/charges";
-import { coverAction } from "../core/battlefield/cover";
-import { BATTLEFIELD_LADDERS } from "../core/battlefield/game";
-import { lightAction } from "../core/battlefield/light";
-import { makeMove, MOVE, planMove } from "../core/battlefield/move";
-import type { Ruleset } from "../core/ruleset";
-import { check } from "./actions/check";
+import type { Ruleset } from "../engine/ruleset";
+import { makeMove, MOVE, planMove } from "../map/move";
+import { BATTLEFIELD_LADDERS } from "../shared/battlefield";
+import { coverAction } from "../shared/cover";
+import { chargeAreas } from "../shared/explosives/charges";
+import { lightAction } from "../shared/light";
+import { alight, board } from "../shared/vehicles/boarding";
 import { endCombat, join, leave } from "./actions/combat";
-import { morale } from "./actions/morale";
 import { pass } from "./actions/pass";
-import { request } from "./actions/request";
-import { round } from "./actions/round";
 import { status } from "./actions/status";
 import { wait } from "./actions/wait";
-import { BARS } from "./bars";
+import { COVERS, GAME } from "./basics";
 import { blast, detonate, setCharge } from "./battlefield/explosives";
-import { COVERS, GAME } from "./battlefield/game";
 import { hazard } from "./battlefield/hazard";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { campaign, CAMPAIGN_ACTIONS } from "./campaign";
 import { briefOf, targetOfTest } from "./card";
 import type { CdgCharacter } from "./character";
 import { STOCK } from "./character/equipment";
-import { gaugesOf } from "./character/gauges";
+import { BARS, gaugesOf } from "./character/gauges";
 import { SKILLS } from "./character/skills";
 import { canAct } from "./character/vitals";
+import { check } from "./checks/check";
+import { request } from "./checks/request";
 import { assign, side, succeed, vacate } from "./command/actions";
 import { boardOf } from "./command/board";
 import { CONTEST_ACTIONS } from "./contests";
+import { defineAction } from "./define";
 import { afterDeletion, afterEdit, death, marksOfCopy } from "./document-changes";
 import { dismissDue, sendDue } from "./due-checks/actions";
 import { cleanUp } from "./due-checks/clean-up";
 import { reminderOf } from "./due-checks/reminder";
-import { defineAction } from "./game";
 import { markSchema } from "./marks";
 import { modifiers } from "./modifiers";
+import { morale } from "./morale/action";
 import { withoutGauges } from "./secrets";
 import { type CdgSettings, SETTINGS } from "./settings";
 import { aim } from "./shooting/aim";
@@ -42,6 +40,7 @@ import { attack } from "./shooting/attack";
 import { reload, unjam } from "./shooting/unjam-reload";
 import { setStatus, STATUS_KINDS, statusesOf } from "./statuses";
 import { tactics } from "./tactics";
+import { round } from "./turns/round";
 import { accident } from "./vehicles/accident";
 import { BLANK_CHARACTER, CDG_VEHICLES } from "./vehicles/vehicle";
 import { countsTime } from "./wounds/bleeding";
@@ -88,7 +87,7 @@ const ACTIONS = {
   succeed,
 };
 
-declare module "../core/intent" {
+declare module "../engine/intent" {
   interface ActionTables {
     cdg: typeof ACTIONS;
   }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { BATTLEFIELD_MARKS } from "../core/battlefield/game";
+import { BATTLEFIELD_MARKS } from "../shared/battlefield";
 import { CAMPAIGN_MARKS } from "./campaign/marks";
 import { dueMark, leaderlessMark, proposedMark, vacancyMark } from "./due-checks/marks";
 import { collapseMark, heartenedMark, moraleMark, shakenMark } from "./morale/marks";

@@ -1,7 +1,7 @@
-import { reasonField, tickFields } from "../core/modifiers/fields";
-import { skillTargets, type ModifierTarget } from "../core/modifiers/modifier";
-import type { Ruleset } from "../core/ruleset";
-import { i18n } from "../core/text";
+import { reasonField, tickFields } from "../dice/modifiers/fields";
+import { skillTargets, type ModifierTarget } from "../dice/modifiers/modifier";
+import type { Ruleset } from "../engine/ruleset";
+import { i18n } from "../state/text";
 import { CHARACTERISTICS, type CdgCharacter } from "./character";
 import { SKILLS } from "./character/skills";
 

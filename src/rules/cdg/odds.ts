@@ -1,15 +1,15 @@
-import { isVehicle } from "../core/battlefield/vehicles";
-import { plainDice, type Dice } from "../core/dice";
-import { sharesOf, type MayReadSheet, type Odds } from "../core/odds";
-import { chanceThat, mapped, type Distribution } from "../core/odds/distribution";
-import { plainTotals } from "../core/odds/totals";
-import { i18n, type DisplayText } from "../core/text";
+import { isVehicle } from "../shared/vehicles/vehicles";
+import { plainDice, type Dice } from "../dice/dice";
+import { sharesOf, type MayReadSheet, type Odds } from "../dice/odds";
+import { chanceThat, mapped, type Distribution } from "../dice/odds/distribution";
+import { plainTotals } from "../dice/odds/totals";
+import { i18n, type DisplayText } from "../state/text";
 import type { CdgCharacter } from "./character";
 import { isDead } from "./character/vitals";
 import type { Check } from "./checks";
 import { gradeOf, succeeds, type Grade } from "./checks/grades";
 import { compareMargins } from "./contests/contest-rules";
-import type { CdgState } from "./game";
+import type { CdgState } from "./define";
 import { SEVERITY_OPTIONS, severityOf } from "./wounds/damage";
 
 const WORST_FIRST: readonly Grade[] = ["fumble", "failure", "lowFailure", "lowSuccess", "success", "critical"];

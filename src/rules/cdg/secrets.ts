@@ -1,5 +1,5 @@
-import { i18n } from "../core/text";
-import { outcomeOnly, type Line, type ShownLine } from "../core/trace";
+import { i18n } from "../state/text";
+import { outcomeOnly, type Line, type ShownLine } from "../engine/trace";
 
 /** The notes that say how many points are left. Each has a version under `cdg.outsider` that doesn't. */
 const WITH_POINTS_LEFT = ["cdg.note.wound", "cdg.note.blows", "cdg.note.bleeds", "cdg.note.structure"];

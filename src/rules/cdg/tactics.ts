@@ -1,8 +1,8 @@
-import { nameOfItem } from "../core/items";
-import type { Tactics } from "../core/squad/tactics";
-import type { Id } from "../core/state";
+import { nameOfItem } from "../state/items";
+import type { Tactics } from "../shared/squads/tactics";
+import type { Id } from "../state/state";
 import type { CdgCharacter, Weapon } from "./character";
-import { cdgIntent } from "./game";
+import { cdgIntent } from "./define";
 import type { CdgSettings } from "./settings";
 import { takesBullets, weaponsOf } from "./shooting/weapons";
 

@@ -1,5 +1,5 @@
-import { i18n, type DisplayText, type I18nText } from "../core/text";
-import { outcomeOf, type ShownTest } from "../core/trace";
+import { i18n, type DisplayText, type I18nText } from "../state/text";
+import { outcomeOf, type ShownTest } from "../engine/trace";
 
 /** What a card must know of this game's lines to shorten and colour them. */
 

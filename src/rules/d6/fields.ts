@@ -1,7 +1,7 @@
-import type { DialogField } from "../core/action";
-import type { Id } from "../core/state";
-import { i18n } from "../core/text";
-import type { D6State } from "./game";
+import type { DialogField } from "../engine/action";
+import type { Id } from "../state/state";
+import { type DisplayText, i18n } from "../state/text";
+import type { D6State } from "./define";
 import { DIFFICULTIES } from "./settings/campaign";
 
 /** The dialog's Cojones switch, for a character who has a point of it to spend. */
@@ -28,3 +28,12 @@ export const difficultyField = ({ settings }: D6State): DialogField => ({
   min: 1,
   presets: DIFFICULTIES.map((name) => ({ value: settings[name], label: i18n(`d6.term.${name}`) })),
 });
+
+/** The characters in a field of a half-filled intent, which may hold none, one or a list. */
+export const toIdList = (named: Id | readonly Id[] | undefined): Id[] => [named ?? []].flat();
+
+/** A title, with its targets once they are known. */
+export function titleWithTargets(action: DisplayText, at: Id | readonly Id[] | undefined): DisplayText {
+  const list = toIdList(at).map((who) => ({ who }));
+  return list.length ? i18n("d6.action.at", { action, at: { list } }) : action;
+}

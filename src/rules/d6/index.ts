@@ -1,53 +1,50 @@
-import { alight, board } from "../core/battlefield/boarding";
-import { chargeAreas } from "../core/battlefield/charges";
-import { coverAction } from "../core/battlefield/cover";
-import { BATTLEFIELD_LADDERS, PLACE_MARKS } from "../core/battlefield/game";
-import { lightAction } from "../core/battlefield/light";
-import type { Ruleset } from "../core/ruleset";
-import { sumOf } from "../core/sum";
-import { i18n } from "../core/text";
-import { aim } from "./actions/aim";
-import { arm } from "./actions/arm";
-import { assist, hinder } from "./actions/assist";
-import { attack } from "./actions/attack";
-import { boost } from "./actions/boost";
-import { check } from "./actions/check";
+import { sumOf } from "../dice/sum";
+import type { Ruleset } from "../engine/ruleset";
+import { BATTLEFIELD_LADDERS, PLACE_MARKS } from "../shared/battlefield";
+import { coverAction } from "../shared/cover";
+import { chargeAreas } from "../shared/explosives/charges";
+import { lightAction } from "../shared/light";
+import { alight, board } from "../shared/vehicles/boarding";
+import { i18n } from "../state/text";
 import { endCombat, join, leave } from "./actions/combat";
-import { contest } from "./actions/contest";
-import { coveringFire, cross, moveUnderFire } from "./actions/covering-fire";
-import { defend } from "./actions/defend";
-import { draw } from "./actions/draw";
-import { heal } from "./actions/heal";
 import { pass } from "./actions/pass";
-import { posture } from "./actions/posture";
-import { reload } from "./actions/reload";
-import { request } from "./actions/request";
-import { round } from "./actions/round";
 import { status } from "./actions/status";
 import { wait } from "./actions/wait";
-import { cleanUpCoveringFire, coveringAreas } from "./attacks/covering-fire";
-import { health } from "./bars";
+import { aim } from "./attacks/aim";
+import { assist, hinder } from "./attacks/assist";
+import { attack } from "./attacks/attack";
+import { draw, reload } from "./attacks/draw-reload";
+import { COVERS, GAME } from "./basics";
 import { blast, detonate, setCharge } from "./battlefield/explosives";
-import { COVERS, GAME } from "./battlefield/game";
 import { fall, hazard } from "./battlefield/hazards";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { campaign, CAMPAIGN_ACTIONS } from "./campaign";
 import { briefOf, targetOfTest } from "./card";
 import type { D6Character } from "./character";
-import { defenceOf } from "./conditions/defence";
-import { canAct, countsTime } from "./conditions/wounds";
-import { STOCK } from "./equipment";
+import { STOCK } from "./character/equipment";
+import { COMBAT_SKILLS, SKILLS } from "./character/skills";
+import { coveringFire, cross, moveUnderFire } from "./covering-fire/actions";
+import { cleanUpCoveringFire, coveringAreas } from "./covering-fire/fire";
+import { defend, posture } from "./defence/actions";
+import { defenceOf } from "./defence/defence";
 import { cleanUpHolds, GRAPPLING_ACTIONS } from "./grappling";
 import { markSchema } from "./marks";
 import { modifiers } from "./modifiers";
+import { check } from "./rolling/check";
+import { contest } from "./rolling/contest";
+import { request } from "./rolling/request";
 import { withoutTotals } from "./secrets";
 import { type D6Settings, SETTINGS } from "./settings";
 import { DIFFICULTIES } from "./settings/campaign";
-import { COMBAT_SKILLS, SKILLS } from "./skills";
 import { setStatus, STATUSES, statusesOf } from "./statuses";
 import { tactics } from "./tactics";
+import { arm, boost } from "./turns/boost";
+import { round } from "./turns/round";
 import { chase, crash, ram } from "./vehicles/actions";
 import { BLANK_CHARACTER, D6_VEHICLES } from "./vehicles/vehicle";
+import { health } from "./wounds/bars";
+import { heal } from "./wounds/heal";
+import { canAct, countsTime } from "./wounds/wounds";
 
 /** The marks that mean something only in the fight where they were made. */
 const FIGHT_ONLY_MARKS = ["allOut", "covering", "help", "stance", "hasCrushed", ...PLACE_MARKS];
@@ -93,7 +90,7 @@ const ACTIONS = {
   status,
 };
 
-declare module "../core/intent" {
+declare module "../engine/intent" {
   interface ActionTables {
     d6: typeof ACTIONS;
   }

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { BATTLEFIELD_MARKS } from "../core/battlefield/game";
-import { placeSchema } from "../core/battlefield/geometry";
-import { restedMark } from "../core/campaign/rest";
-import { defineMark } from "../core/state";
-import type { Term } from "../core/sum";
-import type { HoldableItem } from "./equipment";
+import { BATTLEFIELD_MARKS } from "../shared/battlefield";
+import { placeSchema } from "../map/geometry";
+import { restedMark } from "../shared/campaign/rest";
+import { defineMark } from "../state/state";
+import type { Term } from "../dice/sum";
+import type { HoldableItem } from "./character/equipment";
 
 /** From the lightest to the worst. */
 export const WOUND_LEVELS = ["wounded", "severe", "incapacitated", "mortal", "dead"] as const;

@@ -1,11 +1,11 @@
-import type { DialogField } from "../core/action";
-import { reasonField, tickFields } from "../core/modifiers/fields";
-import { skillTargets, type ModifierTarget } from "../core/modifiers/modifier";
-import type { Ruleset } from "../core/ruleset";
-import { i18n } from "../core/text";
+import type { DialogField } from "../engine/action";
+import { reasonField, tickFields } from "../dice/modifiers/fields";
+import { skillTargets, type ModifierTarget } from "../dice/modifiers/modifier";
+import type { Ruleset } from "../engine/ruleset";
+import { i18n } from "../state/text";
 import { ATTRIBUTES, type D6Character } from "./character";
-import { pipsOf } from "./code";
-import { SKILLS } from "./skills";
+import { pipsOf } from "./character/code";
+import { SKILLS } from "./character/skills";
 
 const TARGETS: readonly ModifierTarget[] = [
   { id: "attack", label: i18n("modifiers.to.attack"), unit: "code", ofWeapon: true },

@@ -1,6 +1,6 @@
-import type { PlannedNumber } from "../core/action";
-import { isVehicle } from "../core/battlefield/vehicles";
-import { sharesOf, type MayReadSheet, type Odds, type Outcome } from "../core/odds";
+import type { PlannedNumber } from "../engine/action";
+import { isVehicle } from "../shared/vehicles/vehicles";
+import { sharesOf, type MayReadSheet, type Odds, type Outcome } from "../dice/odds";
 import {
   booleanDistribution,
   certain,
@@ -9,13 +9,13 @@ import {
   distributionOfSum,
   mapped,
   type Distribution,
-} from "../core/odds/distribution";
-import { wildTotals } from "../core/odds/totals";
-import type { Id } from "../core/state";
-import { valueOf } from "../core/sum";
-import { i18n } from "../core/text";
-import { damageScalings, planResistance, readWoundTable, WOUND_RESULTS, type PlannedDamage } from "./attacks/damage";
-import type { D6Play } from "./game";
+} from "../dice/odds/distribution";
+import { wildTotals } from "../dice/odds/totals";
+import type { Id } from "../state/state";
+import { valueOf } from "../dice/sum";
+import { i18n } from "../state/text";
+import { damageScalings, planResistance, readWoundTable, WOUND_RESULTS, type PlannedDamage } from "./wounds/damage";
+import type { D6Play } from "./define";
 import { applyScalings, type Scaling } from "./rolling/modifiers";
 import type { PlannedRoll } from "./rolling/pool";
 import { diceOf } from "./rolling/wild-die";

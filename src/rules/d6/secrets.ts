@@ -1,4 +1,4 @@
-import { i18n, type I18nText } from "../core/text";
+import { i18n, type I18nText } from "../state/text";
 
 /**
  * Each message that gives away another's total, with the parameter that does. `d6.discreet` has versions without it.

@@ -1,9 +1,9 @@
-import { nameOfItem } from "../core/items";
-import type { AttackOption, Tactics } from "../core/squad/tactics";
-import { i18n } from "../core/text";
+import { nameOfItem } from "../state/items";
+import type { AttackOption, Tactics } from "../shared/squads/tactics";
+import { i18n } from "../state/text";
 import { takesBullets, weaponsOf } from "./attacks/weapons";
 import type { D6Character } from "./character";
-import { d6Intent } from "./game";
+import { d6Intent } from "./define";
 import { availableManoeuvres } from "./grappling/buttons";
 import type { D6Settings } from "./settings";
 

@@ -2,8 +2,8 @@ import { t } from "../../platform/language";
 import { type CdgCharacter, type Formula, SKILL_KINDS, type Weapon } from "../../rules/cdg/character";
 import { findSkill, SKILLS, skillsOf } from "../../rules/cdg/character/skills";
 import { parseFormula } from "../../rules/cdg/formula";
-import type { Explosive } from "../../rules/core/battlefield/explosive-items";
-import { formatDice } from "../../rules/core/dice";
+import type { Explosive } from "../../rules/shared/explosives/explosive-items";
+import { formatDice } from "../../rules/dice/dice";
 import { checkbox, choice, type FieldType, integer, percentage, refuseInput } from "../form/field-types";
 import type { FieldFactory } from "../form/fields";
 import {

@@ -7,11 +7,11 @@ import { type CdgCharacter, CHARACTERISTICS, SKILL_KINDS } from "../../rules/cdg
 import { skillsOf, STANDARD } from "../../rules/cdg/character/skills";
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
 import { rankName, RANKS, wouldMakeLoop } from "../../rules/cdg/command/chain";
-import { cdgIntent } from "../../rules/cdg/game";
+import { cdgIntent } from "../../rules/cdg/define";
 import { isCdgVehicle } from "../../rules/cdg/vehicles/vehicle";
-import { isVehicle } from "../../rules/core/battlefield/vehicles";
-import { markOf } from "../../rules/core/state";
-import { i18n } from "../../rules/core/text";
+import { isVehicle } from "../../rules/shared/vehicles/vehicles";
+import { markOf } from "../../rules/state/state";
+import { i18n } from "../../rules/state/text";
 import { atMost, checkbox, choice, integer, percentage, refuseInput, text, validated } from "../form/field-types";
 import { rollableSkill, skillsInOrder, sortedByName } from "../item-fields";
 import { amountField } from "../item-modifiers";

@@ -1,9 +1,9 @@
 import { signedText } from "../../apps/views";
-import { nameOfItem } from "../../rules/core/items";
-import { formatCode, PIPS_IN_A_DIE } from "../../rules/core/text";
+import { nameOfItem } from "../../rules/state/items";
+import { formatCode, PIPS_IN_A_DIE } from "../../rules/state/text";
 import type { D6Character, Skill } from "../../rules/d6/character";
-import { type Code, parseCode, pipsOf } from "../../rules/d6/code";
-import { baseOf, parentOf } from "../../rules/d6/skills";
+import { type Code, parseCode, pipsOf } from "../../rules/d6/character/code";
+import { baseOf, parentOf } from "../../rules/d6/character/skills";
 import { type FieldType, refuseInput, validated } from "../form/field-types";
 import { amountField } from "../item-modifiers";
 

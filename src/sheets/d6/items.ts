@@ -1,11 +1,11 @@
 import { localizeText, t } from "../../platform/language";
-import type { Explosive } from "../../rules/core/battlefield/explosive-items";
-import { skillReference } from "../../rules/core/skills";
-import { formatCode } from "../../rules/core/text";
+import type { Explosive } from "../../rules/shared/explosives/explosive-items";
+import { skillReference } from "../../rules/state/skills";
+import { formatCode } from "../../rules/state/text";
 import { ATTRIBUTES, type D6Character } from "../../rules/d6/character";
-import { pipsOf } from "../../rules/d6/code";
-import { bestArmourOf, type Weapon } from "../../rules/d6/equipment";
-import { abilityOf, damageBonus, SKILLS, skillsOf } from "../../rules/d6/skills";
+import { pipsOf } from "../../rules/d6/character/code";
+import { bestArmourOf, type Weapon } from "../../rules/d6/character/equipment";
+import { abilityOf, damageBonus, SKILLS, skillsOf } from "../../rules/d6/character/skills";
 import { checkbox, choice } from "../form/field-types";
 import type { FieldFactory } from "../form/fields";
 import {

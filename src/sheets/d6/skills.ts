@@ -1,10 +1,10 @@
-import { skillReference } from "../../rules/core/skills";
-import type { State } from "../../rules/core/state";
+import { skillReference } from "../../rules/state/skills";
+import type { State } from "../../rules/state/state";
 import { improvementOf } from "../../rules/d6/campaign/improving";
 import type { D6Character, Skill } from "../../rules/d6/character";
-import { pipsOf } from "../../rules/d6/code";
-import type { D6State } from "../../rules/d6/game";
-import { parentOf, skillsOf } from "../../rules/d6/skills";
+import { pipsOf } from "../../rules/d6/character/code";
+import type { D6State } from "../../rules/d6/define";
+import { parentOf, skillsOf } from "../../rules/d6/character/skills";
 import { rollableSkill, skillsInOrder } from "../item-fields";
 import type { LayoutContext, Rollable } from "../layout";
 import { skillCodeFieldType } from "./field-types";

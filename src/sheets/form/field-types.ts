@@ -1,7 +1,7 @@
 import { MAX_METRES, MAX_SCORE } from "../../models/fields";
-import { MAX_COUNT } from "../../rules/core/intent";
-import { malformed } from "../../rules/core/refusal";
-import type { I18nText } from "../../rules/core/text";
+import { MAX_COUNT } from "../../rules/engine/intent";
+import { malformed } from "../../rules/engine/refusal";
+import type { I18nText } from "../../rules/state/text";
 
 /** How a stored value is shown, and read back from what a user typed. */
 export interface FieldType<Value> {

@@ -1,8 +1,8 @@
-import { itemSource } from "../../models/characters";
+import { itemSource } from "../../models/actors/characters";
 import { t } from "../../platform/language";
 import { addItem } from "../../platform/sheet-types";
-import { idOfSkill } from "../../rules/core/skills";
-import type { Item as RulesItem } from "../../rules/core/state";
+import { idOfSkill } from "../../rules/state/skills";
+import type { Item as RulesItem } from "../../rules/state/state";
 import { type FieldType, name } from "./field-types";
 
 interface FieldLabels {

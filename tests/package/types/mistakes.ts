@@ -1,7 +1,7 @@
 import "../../../src/rules";
-import type { CdgPlay } from "../../../src/rules/cdg/game";
-import { newIntent, type Intent } from "../../../src/rules/core/intent";
-import { d6Intent, type D6Play } from "../../../src/rules/d6/game";
+import type { CdgPlay } from "../../../src/rules/cdg/define";
+import { newIntent, type Intent } from "../../../src/rules/engine/intent";
+import { d6Intent, type D6Play } from "../../../src/rules/d6/define";
 
 export const intents: Intent[] = [
   d6Intent({ do: "attack", by: "Ana", at: "Bo", with: "pistol" }),

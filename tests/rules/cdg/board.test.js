@@ -5,8 +5,8 @@ import { superiorsOf } from "../../../src/rules/cdg/command/chain";
 import { isDead, isKo } from "../../../src/rules/cdg/character/vitals";
 import { DEFAULTS } from "../../../src/rules/cdg/settings";
 import { cdg } from "../../../src/rules/cdg/index";
-import { inTreeOrder } from "../../../src/rules/core/board";
-import { stateOf } from "../../../src/rules/core/state";
+import { inTreeOrder } from "../../../src/rules/shared/morale-board";
+import { stateOf } from "../../../src/rules/state/state";
 import { inEnglish } from "../../support/words.js";
 import { SEED } from "../../support/random-fight.js";
 

@@ -2,10 +2,10 @@ import { describe, expect, it } from "vitest";
 import { MORALE_EVENTS } from "../../../src/rules/cdg/morale/events";
 import { cdg } from "../../../src/rules/cdg/index";
 import { moraleOf } from "../../../src/rules/cdg/morale";
-import { nameOfItem } from "../../../src/rules/core/items";
-import { unspentSlots } from "../../../src/rules/core/turn-order";
-import { plan } from "../../../src/rules/core/resolve";
-import { snapshotOf, stateOf } from "../../../src/rules/core/state";
+import { nameOfItem } from "../../../src/rules/state/items";
+import { unspentSlots } from "../../../src/rules/shared/turns/turn-order";
+import { plan } from "../../../src/rules/engine/resolve";
+import { snapshotOf, stateOf } from "../../../src/rules/state/state";
 import { inEnglish } from "../../support/words.js";
 import { play, ready, roll, stateWith } from "./table.js";
 

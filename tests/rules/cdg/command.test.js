@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { wouldMakeLoop } from "../../../src/rules/cdg/command/chain";
 import { cdgAdapter } from "../../../src/formats/replay/cdg";
 import { moraleOf } from "../../../src/rules/cdg/morale";
-import { catchRefusal } from "../../../src/rules/core/refusal";
+import { catchRefusal } from "../../../src/rules/engine/refusal";
 import { inEnglish } from "../../support/words.js";
 import { stateWith } from "./table.js";
 

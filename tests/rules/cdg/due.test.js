@@ -4,8 +4,8 @@ import { cleanUp } from "../../../src/rules/cdg/due-checks/clean-up";
 import { reminderOf } from "../../../src/rules/cdg/due-checks/reminder";
 import { recordDeath, recordFumble, recordHealing, recordWound } from "../../../src/rules/cdg/due-checks/triggers";
 import { successorsIn } from "../../../src/rules/cdg/command/succession";
-import { Play } from "../../../src/rules/core/play";
-import { snapshotOf, stateOf } from "../../../src/rules/core/state";
+import { Play } from "../../../src/rules/engine/play";
+import { snapshotOf, stateOf } from "../../../src/rules/state/state";
 import { play, roll, stateWith } from "./table.js";
 
 let exchanges = 0;

@@ -4,7 +4,7 @@ import { parseFormula } from "../../../src/rules/cdg/formula";
 import { rankName } from "../../../src/rules/cdg/command/chain";
 import { SKILLS } from "../../../src/rules/cdg/character/skills";
 import { suggestedBlows, suggestedLife } from "../../../src/rules/cdg/character/vitals";
-import { formatDice } from "../../../src/rules/core/dice";
+import { formatDice } from "../../../src/rules/dice/dice";
 import { inEnglish } from "../../support/words.js";
 
 describe("a damage formula", () => {

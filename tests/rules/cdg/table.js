@@ -1,9 +1,9 @@
 import { readCharacter } from "../../../src/formats/replay/cdg/cast";
 import { DEFAULTS } from "../../../src/rules/cdg/settings";
 import { cdg } from "../../../src/rules/cdg/index";
-import { Draft } from "../../../src/rules/core/draft";
-import { resolve } from "../../../src/rules/core/resolve";
-import { stateOf } from "../../../src/rules/core/state";
+import { Draft } from "../../../src/rules/engine/draft";
+import { resolve } from "../../../src/rules/engine/resolve";
+import { stateOf } from "../../../src/rules/state/state";
 
 /** A cast as a replay file writes it, in a combat that has not begun. */
 export function stateWith(cast, members = Object.keys(cast)) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { formatCode } from "../../../src/rules/core/text";
-import { parseCode, pipsOf } from "../../../src/rules/d6/code";
+import { formatCode } from "../../../src/rules/state/text";
+import { parseCode, pipsOf } from "../../../src/rules/d6/character/code";
 
 test.each([
   ["3d+2", 11],

@@ -1,7 +1,7 @@
-import { Draft } from "../../../src/rules/core/draft";
-import { defaultsOf } from "../../../src/rules/core/settings";
-import { resolve } from "../../../src/rules/core/resolve";
-import { stateOf } from "../../../src/rules/core/state";
+import { Draft } from "../../../src/rules/engine/draft";
+import { defaultsOf } from "../../../src/rules/state/settings";
+import { resolve } from "../../../src/rules/engine/resolve";
+import { stateOf } from "../../../src/rules/state/state";
 import { d6 } from "../../../src/rules/d6";
 import { d6Adapter } from "../../../src/formats/replay/d6";
 

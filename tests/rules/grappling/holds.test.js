@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { defaultsOf } from "../../../src/rules/core/settings";
-import { resolve } from "../../../src/rules/core/resolve";
-import { stateOf } from "../../../src/rules/core/state";
+import { defaultsOf } from "../../../src/rules/state/settings";
+import { resolve } from "../../../src/rules/engine/resolve";
+import { stateOf } from "../../../src/rules/state/state";
 import { d6 } from "../../../src/rules/d6";
 import { d6Adapter } from "../../../src/formats/replay/d6";
 import { fight, refusalOf } from "../d6/fight.js";

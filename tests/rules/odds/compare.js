@@ -1,4 +1,4 @@
-import { outcomeOf } from "../../../src/rules/core/trace";
+import { outcomeOf } from "../../../src/rules/engine/trace";
 import { randomFrom } from "../../support/random-play.js";
 import { rememberingResolver } from "./resolver.js";
 

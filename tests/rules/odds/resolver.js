@@ -1,4 +1,4 @@
-import { resolve } from "../../../src/rules/core/resolve";
+import { resolve } from "../../../src/rules/engine/resolve";
 import { randomFaces } from "../../support/random-play.js";
 
 /**

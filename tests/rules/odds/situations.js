@@ -1,9 +1,8 @@
-import { Draft } from "../../../src/rules/core/draft";
-import { plan } from "../../../src/rules/core/resolve";
-import { snapshotOf, stateOf } from "../../../src/rules/core/state";
-import { oddsOf } from "../../../src/rules/core/resolve";
 import { adapterFor } from "../../../src/formats/replay/adapters";
 import { readSettings } from "../../../src/formats/replay/file/settings";
+import { Draft } from "../../../src/rules/engine/draft";
+import { oddsOf, plan } from "../../../src/rules/engine/resolve";
+import { snapshotOf, stateOf } from "../../../src/rules/state/state";
 import { randomFrom } from "../../support/random-play.js";
 import { resolver } from "./resolver.js";
 

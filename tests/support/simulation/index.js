@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seedId } from "../../../practice/server/seed.ts";
 import * as prepared from "../../../practice/worlds/index.ts";
 import { cdg } from "../../../src/rules/cdg";
-import { snapshotOf } from "../../../src/rules/core/state";
+import { snapshotOf } from "../../../src/rules/state/state";
 import { d6 } from "../../../src/rules/d6";
 import { randomFrom } from "../random-play.js";
 import {

@@ -1,7 +1,7 @@
-import { mergeAnswers } from "../../../src/rules/core/answers";
-import { unspentSlots } from "../../../src/rules/core/turn-order";
+import { mergeAnswers } from "../../../src/rules/engine/answers";
+import { unspentSlots } from "../../../src/rules/shared/turns/turn-order";
 import { randomAnswer, randomIntent } from "../random-play.js";
-import { membersOf } from "../../../src/rules/core/rounds";
+import { membersOf } from "../../../src/rules/shared/turns/rounds";
 
 /** What users do. A move is a client, a function to run on its page, and that function's argument. */
 

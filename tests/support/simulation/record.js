@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { isApplied } from "../../../src/models/exchange";
-import { cardIdFor } from "../../../src/models/request";
+import { isApplied } from "../../../src/models/messages/exchange";
+import { cardIdFor } from "../../../src/models/messages/request";
 
 const HALF_DONE = ["committing", "undoing"];
 

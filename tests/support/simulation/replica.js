@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { playedCardOf } from "../../../src/models/exchange";
-import { changeCombat } from "../../../src/rules/core/apply";
-import { isCombatChange } from "../../../src/rules/core/changes";
-import { identityOf } from "../../../src/rules/core/answers";
-import { resolve } from "../../../src/rules/core/resolve";
-import { snapshotOf, stateOf } from "../../../src/rules/core/state";
+import { playedCardOf } from "../../../src/models/messages/exchange";
+import { changeCombat } from "../../../src/rules/engine/apply";
+import { isCombatChange } from "../../../src/rules/engine/changes";
+import { identityOf } from "../../../src/rules/engine/answers";
+import { resolve } from "../../../src/rules/engine/resolve";
+import { snapshotOf, stateOf } from "../../../src/rules/state/state";
 import { MemoryLog } from "../../../src/formats/replay/playback/memory-log";
 
 const byId = (a, b) => (a.id < b.id ? -1 : 1);

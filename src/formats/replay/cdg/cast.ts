@@ -4,12 +4,12 @@ import { STOCK } from "../../../rules/cdg/character/equipment";
 import { AVERAGE_SCORE, SKILLS } from "../../../rules/cdg/character/skills";
 import { suggestedBlows, suggestedLife } from "../../../rules/cdg/character/vitals";
 import { RANKS, superiorsOf, wouldMakeLoop } from "../../../rules/cdg/command/chain";
-import type { CdgState } from "../../../rules/cdg/game";
-import { derivedId } from "../../../rules/core/ids";
-import { integer, oneOrMany, parse } from "../../../rules/core/intent";
-import { aliasesOf } from "../../../rules/core/items";
-import { malformed } from "../../../rules/core/refusal";
-import type { Id } from "../../../rules/core/state";
+import type { CdgState } from "../../../rules/cdg/define";
+import { derivedId } from "../../../rules/state/ids";
+import { integer, oneOrMany, parse } from "../../../rules/engine/intent";
+import { aliasesOf } from "../../../rules/state/items";
+import { malformed } from "../../../rules/engine/refusal";
+import type { Id } from "../../../rules/state/state";
 
 const MAX_SCORE = 200;
 const AVERAGE = { strength: AVERAGE_SCORE, constitution: AVERAGE_SCORE };

@@ -1,5 +1,5 @@
 import { NOBODY, WINNER_KEY } from "../../../rules/cdg/contests/contest-rules";
-import type { Line } from "../../../rules/core/trace";
+import type { Line } from "../../../rules/engine/trace";
 import type { Facts } from "../adapter";
 
 /** The winner of this step. */

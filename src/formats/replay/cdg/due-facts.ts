@@ -1,6 +1,6 @@
 import type { CdgMark } from "../../../rules/cdg/marks";
 import { moodOf } from "../../../rules/cdg/morale/events";
-import type { Change } from "../../../rules/core/changes";
+import type { Change } from "../../../rules/engine/changes";
 import type { Facts } from "../adapter";
 
 const isDemoralising = (mark: CdgMark) => mark.kind === "due" && moodOf(mark.event) === "demoralising";

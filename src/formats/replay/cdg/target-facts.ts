@@ -1,5 +1,5 @@
-import { totalOf } from "../../../rules/core/dice";
-import { outcomeOf, type Line } from "../../../rules/core/trace";
+import { totalOf } from "../../../rules/dice/dice";
+import { outcomeOf, type Line } from "../../../rules/engine/trace";
 import type { Facts } from "../adapter";
 
 /** What an attack's card says of each target. */

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import type { Answer, Keyed } from "../../../rules/core/answers";
-import { oneOrMany, parse, text } from "../../../rules/core/intent";
-import { alwaysDodgeKey } from "../../../rules/d6/attacks/reflex";
+import type { Answer, Keyed } from "../../../rules/engine/answers";
+import { oneOrMany, parse, text } from "../../../rules/engine/intent";
+import { alwaysDodgeKey } from "../../../rules/d6/defence/reflex";
 import { pointDieKey, pointsKey } from "../../../rules/d6/rolling/points";
 import { cojonesKey } from "../../../rules/d6/rolling/pool";
 import { isFields } from "../file/values";

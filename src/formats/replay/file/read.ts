@@ -1,4 +1,4 @@
-import { i18n, type I18nText } from "../../../rules/core/text";
+import { i18n, type I18nText } from "../../../rules/state/text";
 import type { ReplayAdapter } from "../adapter";
 import { adapterFor, ADAPTERS } from "../adapters";
 import { convertCase } from "./older";

@@ -1,8 +1,8 @@
-import { malformed } from "../../../rules/core/refusal";
-import type { Ruleset } from "../../../rules/core/ruleset";
-import { readSetting, requireAscending } from "../../../rules/core/setting-input";
-import { defaultsOf, isEditable } from "../../../rules/core/settings";
-import type { Settings } from "../../../rules/core/state";
+import { malformed } from "../../../rules/engine/refusal";
+import type { Ruleset } from "../../../rules/engine/ruleset";
+import { readSetting, requireAscending } from "../../../rules/state/setting-input";
+import { defaultsOf, isEditable } from "../../../rules/state/settings";
+import type { Settings } from "../../../rules/state/state";
 import { quote, type Fields } from "./values";
 
 /** The defaults, with a case's own settings over them. */

@@ -1,9 +1,8 @@
 import * as v from "valibot";
-import type { RollAnswer } from "../../../rules/core/answers";
-import { choiceEntries, keyed, overrideEntries, rollEntries } from "../../../rules/core/answers";
-import { flag, integer, parse, text } from "../../../rules/core/intent";
-import { malformed } from "../../../rules/core/refusal";
-import { isFields, isList, quote, splitAddress, type Fields } from "./values";
+import { choiceEntries, keyed, overrideEntries, type RollAnswer, rollEntries } from "../../../rules/engine/answers";
+import { flag, integer, parse, text } from "../../../rules/engine/intent";
+import { malformed } from "../../../rules/engine/refusal";
+import { type Fields, isFields, isList, quote, splitAddress } from "./values";
 import { requireInCast, worldChangeSchema } from "./world";
 
 const undo = v.strictObject({ do: v.literal("undo"), step: v.optional(integer(1)), withLater: flag });

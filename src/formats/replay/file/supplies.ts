@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { RATIONS } from "../../../rules/core/campaign/rations";
-import { derivedId } from "../../../rules/core/ids";
-import { flag, integer, MAX_COUNT, text } from "../../../rules/core/intent";
-import { findItem } from "../../../rules/core/items";
-import { malformed } from "../../../rules/core/refusal";
-import type { Character, Item } from "../../../rules/core/state";
+import { RATIONS } from "../../../rules/shared/campaign/rations";
+import { derivedId } from "../../../rules/state/ids";
+import { flag, integer, MAX_COUNT, text } from "../../../rules/engine/intent";
+import { findItem } from "../../../rules/state/items";
+import { malformed } from "../../../rules/engine/refusal";
+import type { Character, Item } from "../../../rules/state/state";
 
 /** The fields of a cast's entry that both games read alike. */
 export const suppliesSchema = v.object({

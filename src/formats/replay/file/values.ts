@@ -1,4 +1,4 @@
-import type { DisplayText } from "../../../rules/core/text";
+import type { DisplayText } from "../../../rules/state/text";
 
 /** A YAML mapping that has not been checked yet. */
 export type Fields = Readonly<Record<string, unknown>>;

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { LIGHTS } from "../../../rules/core/battlefield/light";
-import { Editor } from "../../../rules/core/editor";
-import { characters, flag, integer, parse, text } from "../../../rules/core/intent";
-import { malformed } from "../../../rules/core/refusal";
-import type { Ruleset } from "../../../rules/core/ruleset";
-import { snapshotOf, stateOf, type Id, type State } from "../../../rules/core/state";
-import { passTime } from "../../../rules/core/time";
+import { LIGHTS } from "../../../rules/shared/light";
+import { Editor } from "../../../rules/engine/editor";
+import { characters, flag, integer, parse, text } from "../../../rules/engine/intent";
+import { malformed } from "../../../rules/engine/refusal";
+import type { Ruleset } from "../../../rules/engine/ruleset";
+import { snapshotOf, stateOf, type Id, type State } from "../../../rules/state/state";
+import { passTime } from "../../../rules/shared/time/time";
 import type { WorldChange } from "../playback/host";
 import { quote, type Fields } from "./values";
 

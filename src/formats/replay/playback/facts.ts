@@ -1,8 +1,8 @@
-import { isExplosive } from "../../../rules/core/battlefield/explosive-items";
-import { rationsOf } from "../../../rules/core/campaign/rations";
-import { aliasesOf } from "../../../rules/core/items";
-import type { Item, State } from "../../../rules/core/state";
-import { i18n, type I18nText } from "../../../rules/core/text";
+import { isExplosive } from "../../../rules/shared/explosives/explosive-items";
+import { rationsOf } from "../../../rules/shared/campaign/rations";
+import { aliasesOf } from "../../../rules/state/items";
+import type { Item, State } from "../../../rules/state/state";
+import { i18n, type I18nText } from "../../../rules/state/text";
 import type { StepOutcome } from "./step-player";
 import type { Fact, Facts, ReplayAdapter } from "../adapter";
 import { type Fields, isList, quote, splitAddress } from "../file/values";

@@ -1,10 +1,10 @@
-import type { Answer, Keyed, Question } from "../../../rules/core/answers";
-import { ROLL_OPTION } from "../../../rules/core/group-roll";
-import type { Change } from "../../../rules/core/changes";
-import type { Intent } from "../../../rules/core/intent";
-import type { Refusal } from "../../../rules/core/refusal";
-import type { Character, Id, Round, Settings, State } from "../../../rules/core/state";
-import type { Line } from "../../../rules/core/trace";
+import type { Answer, Keyed, Question } from "../../../rules/engine/answers";
+import { ROLL_OPTION } from "../../../rules/shared/group-roll";
+import type { Change } from "../../../rules/engine/changes";
+import type { Intent } from "../../../rules/engine/intent";
+import type { Refusal } from "../../../rules/engine/refusal";
+import type { Character, Id, Round, Settings, State } from "../../../rules/state/state";
+import type { Line } from "../../../rules/engine/trace";
 
 /** A step's `scene`: changes that no card makes, to who is in the combat and to the world's clock. */
 export interface WorldChange {

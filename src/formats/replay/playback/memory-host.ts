@@ -1,11 +1,18 @@
-import { fallbackOf, GivenDice, identityOf, mergeAnswers, type Answer, type Keyed } from "../../../rules/core/answers";
-import { isVehicle } from "../../../rules/core/battlefield/vehicles";
-import { voidedBy, type CardRevision, type Revision } from "../../../rules/core/history";
-import { uncheckedIntent, type Intent } from "../../../rules/core/intent";
-import type { Ruleset } from "../../../rules/core/ruleset";
-import { same } from "../../../rules/core/same";
-import { stateOf, type State } from "../../../rules/core/state";
-import { i18n } from "../../../rules/core/text";
+import {
+  fallbackOf,
+  GivenDice,
+  identityOf,
+  mergeAnswers,
+  type Answer,
+  type Keyed,
+} from "../../../rules/engine/answers";
+import { isVehicle } from "../../../rules/shared/vehicles/vehicles";
+import { voidedBy, type CardRevision, type Revision } from "../../../rules/history";
+import { uncheckedIntent, type Intent } from "../../../rules/engine/intent";
+import type { Ruleset } from "../../../rules/engine/ruleset";
+import { same } from "../../../rules/state/same";
+import { stateOf, type State } from "../../../rules/state/state";
+import { i18n } from "../../../rules/state/text";
 import { applyWorldChange } from "../file/world";
 import { staysOpen, type FightSetup, type PlayOptions, type PlayResult, type ReplayHost } from "./host";
 import { MemoryLog, type AnswerTo, type Pending } from "./memory-log";

@@ -1,12 +1,12 @@
-import type { Answer } from "../../../rules/core/answers";
-import type { Change } from "../../../rules/core/changes";
-import { Draft } from "../../../rules/core/draft";
-import { declare, revise, undo, type CardRevision, type Revision } from "../../../rules/core/history";
-import { gapsLeftBy, type Declared, type Log, type PlayedCard } from "../../../rules/core/history/log";
-import { answering, type Asked } from "../../../rules/core/history/play-out";
-import { readIntent, type Refusable } from "../../../rules/core/resolve";
-import type { Ruleset } from "../../../rules/core/ruleset";
-import { snapshotOf, stateOf, type State } from "../../../rules/core/state";
+import type { Answer } from "../../../rules/engine/answers";
+import type { Change } from "../../../rules/engine/changes";
+import { Draft } from "../../../rules/engine/draft";
+import { declare, revise, undo, type CardRevision, type Revision } from "../../../rules/history";
+import { gapsLeftBy, type Declared, type Log, type PlayedCard } from "../../../rules/history/log";
+import { answering, type Asked } from "../../../rules/history/play-out";
+import { readIntent, type Refusable } from "../../../rules/engine/resolve";
+import type { Ruleset } from "../../../rules/engine/ruleset";
+import { snapshotOf, stateOf, type State } from "../../../rules/state/state";
 
 /** Gives a die or a choice that a card needs, or undefined to leave it open. */
 export type AnswerTo = (asked: Asked) => Answer | undefined;

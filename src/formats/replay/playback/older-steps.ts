@@ -1,6 +1,6 @@
-import type { Answer } from "../../../rules/core/answers";
-import type { Change } from "../../../rules/core/changes";
-import type { Id } from "../../../rules/core/state";
+import type { Answer } from "../../../rules/engine/answers";
+import type { Change } from "../../../rules/engine/changes";
+import type { Id } from "../../../rules/state/state";
 import type { PlayOptions, PlayResult, ReplayHost } from "./host";
 
 /** The changes that an exchange did not count when it numbered its marks. */

@@ -1,5 +1,5 @@
-import { Refused } from "../../../rules/core/refusal";
-import { i18n, type I18nText } from "../../../rules/core/text";
+import { Refused } from "../../../rules/engine/refusal";
+import { i18n, type I18nText } from "../../../rules/state/text";
 import type { Facts, ReplayAdapter } from "../adapter";
 import type { ReplayCase } from "../file/read";
 import { readSetup } from "../file/setup";

@@ -1,5 +1,5 @@
-import type { Change } from "../../../rules/core/changes";
-import type { Character, Id } from "../../../rules/core/state";
+import type { Change } from "../../../rules/engine/changes";
+import type { Character, Id } from "../../../rules/state/state";
 
 const MAX_LETTERS = 60;
 /** The order in which the tracker breaks a tie between namesakes. */

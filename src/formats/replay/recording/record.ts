@@ -1,9 +1,9 @@
-import { invert } from "../../../rules/core/changes";
-import { Draft } from "../../../rules/core/draft";
-import { same } from "../../../rules/core/same";
-import { defaultsOf } from "../../../rules/core/settings";
-import { snapshotOf, stateOf, type Character, type Id, type State } from "../../../rules/core/state";
-import { i18n, type I18nText } from "../../../rules/core/text";
+import { invert } from "../../../rules/engine/changes";
+import { Draft } from "../../../rules/engine/draft";
+import { same } from "../../../rules/state/same";
+import { defaultsOf } from "../../../rules/state/settings";
+import { snapshotOf, stateOf, type Character, type Id, type State } from "../../../rules/state/state";
+import { i18n, type I18nText } from "../../../rules/state/text";
 import type { StepOutcome } from "../playback/step-player";
 import type { ReplayAdapter } from "../adapter";
 import { withRuleFieldsOnly } from "../file/cast";
@@ -95,7 +95,7 @@ async function replayDifferences(text: string, end: State): Promise<I18nText[]> 
   const others = end
     .everyone()
     .filter((character) => !same(withoutClocks(character), withoutClocks(replayed.find(character.id))));
-  return [...found, ...others.map(({ id }) => i18n("chronicle.endsOtherwise", { name: { text: id } }))];
+  return [...found, ...others.map(({ id }) => i18n("forumPost.endsOtherwise", { name: { text: id } }))];
 }
 
 const withChanges = (state: State, changes: RecordedCard["changes"]) => stateOf(snapshotOf(new Draft(state, changes)));
@@ -148,6 +148,6 @@ export async function recordFight(
   const end = inFile(live);
   const expect = factsOf(adapter, end, outcome);
   const text = replayFileText(adapter, fight.name, initial, [...steps.slice(0, -1), { ...steps.at(-1), expect }]);
-  const deletedNotes = fight.deleted.map(({ name }) => i18n("chronicle.deleted", { name: { text: name } }));
+  const deletedNotes = fight.deleted.map(({ name }) => i18n("forumPost.deleted", { name: { text: name } }));
   return { text, problems: [...deletedNotes, ...(await replayDifferences(text, end))] };
 }

@@ -1,10 +1,10 @@
-import { addressOf, type Answer } from "../../../rules/core/answers";
-import type { PlayedCard } from "../../../rules/core/history/log";
-import type { Intent } from "../../../rules/core/intent";
-import { resolve } from "../../../rules/core/resolve";
-import type { Ruleset } from "../../../rules/core/ruleset";
-import { same } from "../../../rules/core/same";
-import type { Id, State } from "../../../rules/core/state";
+import { addressOf, type Answer } from "../../../rules/engine/answers";
+import type { PlayedCard } from "../../../rules/history/log";
+import type { Intent } from "../../../rules/engine/intent";
+import { resolve } from "../../../rules/engine/resolve";
+import type { Ruleset } from "../../../rules/engine/ruleset";
+import { same } from "../../../rules/state/same";
+import type { Id, State } from "../../../rules/state/state";
 import type { WorldChange } from "../playback/host";
 
 /** A card as it now stands. Since a late answer counts as if it had come at once, each card is one step. */

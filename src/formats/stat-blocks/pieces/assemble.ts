@@ -1,4 +1,4 @@
-import { i18n } from "../../../rules/core/text";
+import { i18n } from "../../../rules/state/text";
 import { splitRank } from "../characters/names";
 import type { StatBlock } from "../stat-block";
 import { addArmour, addWeapon } from "./equipment";

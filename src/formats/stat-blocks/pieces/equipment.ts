@@ -1,9 +1,9 @@
 import { EQUIPMENT as CDG_EQUIPMENT } from "../../../rules/cdg/character/equipment";
 import { parseFormula } from "../../../rules/cdg/formula";
-import { formatDice } from "../../../rules/core/dice";
-import { formatCode } from "../../../rules/core/text";
-import { parseCode } from "../../../rules/d6/code";
-import { EQUIPMENT as D6_EQUIPMENT } from "../../../rules/d6/equipment";
+import { formatDice } from "../../../rules/dice/dice";
+import { formatCode } from "../../../rules/state/text";
+import { parseCode } from "../../../rules/d6/character/code";
+import { EQUIPMENT as D6_EQUIPMENT } from "../../../rules/d6/character/equipment";
 import { DAMAGE_BONUS } from "../fragments/fragment";
 import type { StatBlock } from "../stat-block";
 import { findIn, normalizeWord } from "../words/dictionary";

@@ -1,8 +1,8 @@
 import { CHARACTERISTICS } from "../../../rules/cdg/character";
 import { SKILLS as CDG_SKILLS } from "../../../rules/cdg/character/skills";
-import { i18n, type I18nText } from "../../../rules/core/text";
+import { i18n, type I18nText } from "../../../rules/state/text";
 import { ATTRIBUTES } from "../../../rules/d6/character";
-import { SKILLS as D6_SKILLS } from "../../../rules/d6/skills";
+import { SKILLS as D6_SKILLS } from "../../../rules/d6/character/skills";
 import type { Fragment } from "../fragments/fragment";
 import type { Span } from "../text/traced";
 

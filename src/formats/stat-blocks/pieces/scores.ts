@@ -1,7 +1,7 @@
-import { formatCode } from "../../../rules/core/text";
+import { formatCode } from "../../../rules/state/text";
 import { ATTRIBUTES } from "../../../rules/d6/character";
-import { MAX_PIPS, pipsOf } from "../../../rules/d6/code";
-import { SKILLS } from "../../../rules/d6/skills";
+import { MAX_PIPS, pipsOf } from "../../../rules/d6/character/code";
+import { SKILLS } from "../../../rules/d6/character/skills";
 import { rankIndexIn } from "../characters/names";
 import { AVERAGE_CODE, type StatBlock } from "../stat-block";
 import { d6StatOf, foreignAttributeOf, foreignSkillOf } from "../words/d6";

@@ -1,5 +1,5 @@
 import type { Attribute } from "../../../rules/d6/character";
-import { SKILL_NAMES } from "../../../rules/d6/skill-names";
+import { SKILL_NAMES } from "../../../rules/d6/character/skill-names";
 import { dictionary, wordList } from "./dictionary";
 
 /** The words of the D6 family, in English and Spanish: D6 Adventure, Space and Fantasy, Mini Six and Star Wars D6. */

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { characters } from "../../core/intent";
-import { closeCombat, setEntry } from "../../core/rounds";
-import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
-import { entryOf, presentTurn, roundOf, stillToCome } from "../../core/turn-order";
+import { characters } from "../../engine/intent";
+import { closeCombat, setEntry } from "../../shared/turns/rounds";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
+import { entryOf, presentTurn, roundOf, stillToCome } from "../../shared/turns/turn-order";
 import { canAct } from "../character/vitals";
 import { placeInOrder } from "../contests";
-import { defineAction, type CdgPlay } from "../game";
+import { defineAction, type CdgPlay } from "../define";
 import { liveEffects, trimEffect } from "../morale/effects";
 import { loseAim } from "../turns/acting";
 

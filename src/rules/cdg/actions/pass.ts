@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { flag, text } from "../../core/intent";
-import { impossible } from "../../core/refusal";
-import { requireSlot, startNextRoundIfOver } from "../../core/rounds";
-import { i18n } from "../../core/text";
-import { roundOf } from "../../core/turn-order";
+import { flag, text } from "../../engine/intent";
+import { impossible } from "../../engine/refusal";
+import { requireSlot, startNextRoundIfOver } from "../../shared/turns/rounds";
+import { i18n } from "../../state/text";
+import { roundOf } from "../../shared/turns/turn-order";
 import { canAct } from "../character/vitals";
-import { defineAction } from "../game";
+import { defineAction } from "../define";
 import { requireConscious, spendAction } from "../turns/acting";
 
 /** Combat: passing spends the round's action. It is all that the shaken can do with theirs. */

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { text } from "../../core/intent";
-import { impossible } from "../../core/refusal";
-import { i18n } from "../../core/text";
+import { text } from "../../engine/intent";
+import { impossible } from "../../engine/refusal";
+import { i18n } from "../../state/text";
 import { isDead } from "../character/vitals";
-import { defineAction } from "../game";
+import { defineAction } from "../define";
 import { STATUS_IDS, STATUSES, statusFor } from "../statuses";
 
 /** The GM puts a status on a character, or takes it off, by hand. */

@@ -1,10 +1,10 @@
-import { burnFuses } from "../../core/battlefield/charges";
-import { durationText } from "../../core/duration";
-import { i18n } from "../../core/text";
-import { type Interval, passTime } from "../../core/time";
-import { planWait, waitFields, waitSchema } from "../../core/wait";
+import { burnFuses } from "../../shared/explosives/charges";
+import { durationText } from "../../shared/time/duration";
+import { i18n } from "../../state/text";
+import { type Interval, passTime } from "../../shared/time/time";
+import { planWait, waitFields, waitSchema } from "../../shared/time/wait";
 import { eat } from "../campaign/supplies";
-import { type CdgPlay, defineAction } from "../game";
+import { type CdgPlay, defineAction } from "../define";
 import { bleed, bleedOutWarnings, countsTime } from "../wounds/bleeding";
 
 /** Moves the clock, with all that follows from that. */

@@ -1,4 +1,10 @@
 import * as v from "valibot";
+import type { MayReadSheet } from "../../dice/odds";
+import { mapped } from "../../dice/odds/distribution";
+import { plainTotals } from "../../dice/odds/totals";
+import { type Terms, valueOf } from "../../dice/sum";
+import { impossible } from "../../engine/refusal";
+import { toTenths } from "../../map/geometry";
 import {
   chargeSchema,
   concludeCharge,
@@ -7,40 +13,33 @@ import {
   placeCharge,
   planCharge,
   SET_CHARGE,
-} from "../../core/battlefield/charges";
-import type { Payload } from "../../core/battlefield/explosive-items";
-import { reductionTo, shareOfZone, useUp, type BlastDamage, type BlastRules } from "../../core/battlefield/explosives";
-import { toTenths } from "../../core/battlefield/geometry";
+} from "../../shared/explosives/charges";
+import type { Payload } from "../../shared/explosives/explosive-items";
+import { type BlastDamage, type BlastRules, reductionTo, shareOfZone, useUp } from "../../shared/explosives/explosives";
 import {
   landThrow,
+  type Miss,
   planThrow,
   THROW,
   throwFields,
   throwOdds,
   throwSchema,
-  type Miss,
   type ZoneOutcomes,
-} from "../../core/battlefield/throw";
-import { nameOfItem } from "../../core/items";
-import type { MayReadSheet } from "../../core/odds";
-import { mapped } from "../../core/odds/distribution";
-import { plainTotals } from "../../core/odds/totals";
-import { impossible } from "../../core/refusal";
-import { valueOf, type Terms } from "../../core/sum";
-import { i18n } from "../../core/text";
+} from "../../shared/explosives/throw";
+import { nameOfItem } from "../../state/items";
+import { i18n } from "../../state/text";
+import { GAME } from "../basics";
 import { planCheck, plannedModifier, plannedScore } from "../checks";
 import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
-import { succeeds, type Grade } from "../checks/grades";
-import { rollDice } from "../checks/rolls";
+import { type Grade, rollDice, succeeds } from "../checks/grades";
 import { rollMargin } from "../contests/contest-rules";
+import { type CdgPlay, type CdgState, defineAction } from "../define";
 import { parseFormula } from "../formula";
-import { defineAction, type CdgPlay, type CdgState } from "../game";
 import { collapseOf } from "../morale/collapse";
 import { attemptChances, checkOdds, woundOdds } from "../odds";
 import { term } from "../settings";
 import { payForAction, requireAbleToAct } from "../turns/acting";
 import { loseLife } from "../wounds/damage";
-import { GAME } from "./game";
 
 const diceOf = (explosive: Payload) =>
   parseFormula(explosive.damage) ??

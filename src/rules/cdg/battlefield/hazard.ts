@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { HAZARD, hazardFields, hazardSchema, noteFixedDamage, refuseDamage } from "../../core/battlefield/hazards";
-import { MAX_DICE } from "../../core/dice";
-import { flag } from "../../core/intent";
-import { i18n } from "../../core/text";
-import { rollDice } from "../checks/rolls";
+import { HAZARD, hazardFields, hazardSchema, noteFixedDamage, refuseDamage } from "../../shared/hazards";
+import { MAX_DICE } from "../../dice/dice";
+import { flag } from "../../engine/intent";
+import { i18n } from "../../state/text";
+import { rollDice } from "../checks/grades";
 import { parseFormula } from "../formula";
-import { defineAction } from "../game";
+import { defineAction } from "../define";
 import { term } from "../settings";
 import { loseBlows, loseLife } from "../wounds/damage";
 

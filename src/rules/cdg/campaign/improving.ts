@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { clamp } from "../../core/apply";
-import { groupField, groupSchema } from "../../core/campaign/campaign";
-import { nameOfItem } from "../../core/items";
-import { idOfSkill, skillReference } from "../../core/skills";
-import { type Id, marksOf } from "../../core/state";
-import { i18n } from "../../core/text";
+import { clamp } from "../../engine/apply";
+import { groupField, groupSchema } from "../../shared/campaign/campaign";
+import { nameOfItem } from "../../state/items";
+import { idOfSkill, skillReference } from "../../state/skills";
+import { type Id, marksOf } from "../../state/state";
+import { i18n } from "../../state/text";
 import type { CdgCharacter, Skill } from "../character";
 import { findSkill } from "../character/skills";
 import { isDead } from "../character/vitals";
-import { rollDie } from "../checks/rolls";
-import { cdgIntent, type CdgPlay, defineAction } from "../game";
+import { rollDie } from "../checks/grades";
+import { cdgIntent, type CdgPlay, defineAction } from "../define";
 import { ruleSourceOf } from "../settings";
 
 /** The skills with which a character has succeeded since their last mission was closed. */

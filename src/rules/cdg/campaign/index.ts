@@ -1,7 +1,7 @@
-import type { Campaign, Score } from "../../core/campaign/campaign";
-import { nameOfItem } from "../../core/items";
-import { skillReference } from "../../core/skills";
-import { i18n } from "../../core/text";
+import type { Campaign, Score } from "../../shared/campaign/campaign";
+import { nameOfItem } from "../../state/items";
+import { skillReference } from "../../state/skills";
+import { i18n } from "../../state/text";
 import { type CdgCharacter, CHARACTERISTICS } from "../character";
 import { skillsOf, startingScore } from "../character/skills";
 import { moraleOf } from "../morale";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { restedMark } from "../../core/campaign/rest";
-import { defineMark } from "../../core/state";
+import { restedMark } from "../../shared/campaign/rest";
+import { defineMark } from "../../state/state";
 
 export const CAMPAIGN_MARKS = [
   // The total that a new character rolled, to share among the characteristics.

@@ -1,14 +1,14 @@
-import { daysRestedSince, forgetRest, planRest, REST } from "../../core/campaign/rest";
-import { durationText } from "../../core/duration";
-import { impossible } from "../../core/refusal";
-import { type Id, marksOf } from "../../core/state";
-import { i18n } from "../../core/text";
-import { DAY } from "../../core/time";
+import { daysRestedSince, forgetRest, planRest, REST } from "../../shared/campaign/rest";
+import { durationText } from "../../shared/time/duration";
+import { impossible } from "../../engine/refusal";
+import { type Id, marksOf } from "../../state/state";
+import { i18n } from "../../state/text";
+import { DAY } from "../../shared/time/time";
 import { liveThrough } from "../actions/wait";
 import type { CdgCharacter } from "../character";
 import { isDead } from "../character/vitals";
 import { recordHealing } from "../due-checks/triggers";
-import { type CdgPlay, defineAction } from "../game";
+import { type CdgPlay, defineAction } from "../define";
 import { ruleSourceOf } from "../settings";
 import { bleedingWounds } from "../wounds/bleeding";
 

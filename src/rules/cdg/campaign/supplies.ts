@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import { rulingOn } from "../../core/battlefield/game";
-import { eatRations, rationsOf } from "../../core/campaign/rations";
-import { transfersFor } from "../../core/campaign/transfer";
-import { text } from "../../core/intent";
-import { impossible } from "../../core/refusal";
-import { skillForNewOwner } from "../../core/skills";
-import { type Id, markOf, marksOf } from "../../core/state";
-import { i18n } from "../../core/text";
-import type { Interval } from "../../core/time";
+import { rulingOn } from "../../shared/battlefield";
+import { eatRations, rationsOf } from "../../shared/campaign/rations";
+import { transfersFor } from "../../shared/campaign/transfer";
+import { text } from "../../engine/intent";
+import { impossible } from "../../engine/refusal";
+import { skillForNewOwner } from "../../state/skills";
+import { type Id, markOf, marksOf } from "../../state/state";
+import { i18n } from "../../state/text";
+import type { Interval } from "../../shared/time/time";
 import type { CdgCharacter } from "../character";
 import { NATURAL_WEAPONS } from "../character/equipment";
 import { isDead, isDown } from "../character/vitals";
 import { recordEvent } from "../due-checks/triggers";
-import { type CdgPlay, defineAction } from "../game";
+import { type CdgPlay, defineAction } from "../define";
 import type { CdgSettings } from "../settings";
 import { requireConscious } from "../turns/acting";
 

@@ -1,5 +1,5 @@
-import { stockExplosives } from "../../core/battlefield/explosive-items";
-import { RATIONS } from "../../core/campaign/rations";
+import { stockExplosives } from "../../shared/explosives/explosive-items";
+import { RATIONS } from "../../shared/campaign/rations";
 import type { Formula, Weapon } from "./index";
 
 type ByRange<T> = readonly [short: T, medium: T, long: T];

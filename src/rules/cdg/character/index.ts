@@ -1,6 +1,6 @@
-import type { Explosive } from "../../core/battlefield/explosive-items";
-import type { Trait } from "../../core/modifiers/modifier";
-import type { Character, Id, Item } from "../../core/state";
+import type { Explosive } from "../../shared/explosives/explosive-items";
+import type { Trait } from "../../dice/modifiers/modifier";
+import type { Character, Id, Item } from "../../state/state";
 import type { CdgMark } from "../marks";
 
 export const CHARACTERISTICS = ["strength", "dexterity", "intelligence", "constitution", "command"] as const;

@@ -1,9 +1,8 @@
-import { findItem, nameOfItem, nameOfReference } from "../../core/items";
-import { malformed } from "../../core/refusal";
-import { skillReference, StandardSkills } from "../../core/skills";
-import { type DisplayText, i18n } from "../../core/text";
-import type { Characteristic } from ".";
-import { type CdgCharacter, CHARACTERISTICS, type Skill, SKILL_KINDS } from "./index";
+import { malformed } from "../../engine/refusal";
+import { findItem, nameOfItem, nameOfReference } from "../../state/items";
+import { skillReference, StandardSkills } from "../../state/skills";
+import { type DisplayText, i18n } from "../../state/text";
+import { type CdgCharacter, type Characteristic, CHARACTERISTICS, type Skill, SKILL_KINDS } from ".";
 
 /** Even odds: a new sheet's characteristics, and any score that a replay's cast leaves out. */
 export const AVERAGE_SCORE = 50;

@@ -1,5 +1,5 @@
-import { isVehicle } from "../../core/battlefield/vehicles";
-import { markOf, type Settings } from "../../core/state";
+import { isVehicle } from "../../shared/vehicles/vehicles";
+import { markOf, type Settings } from "../../state/state";
 import { DEFAULTS } from "../settings";
 import type { CdgCharacter } from "./index";
 

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { DialogField } from "../../core/action";
-import { integer } from "../../core/intent";
-import { asFree } from "../../core/modifiers/collect";
-import type { Terms } from "../../core/sum";
-import { i18n } from "../../core/text";
-import type { CdgPlay } from "../game";
+import type { DialogField } from "../../engine/action";
+import { integer } from "../../engine/intent";
+import { asFree } from "../../dice/modifiers/collect";
+import type { Terms } from "../../dice/sum";
+import { i18n } from "../../state/text";
+import type { CdgPlay } from "../define";
 import { term, type CdgSettings } from "../settings";
 
 const LEVELS = ["easy", "normal", "hard", "veryHard"] as const;

@@ -1,21 +1,20 @@
-import type { PlannedNumber } from "../../core/action";
-import type { Keyed } from "../../core/answers";
-import { baseKey, type Modifiable } from "../../core/modifiers/collect";
-import type { Circumstances } from "../../core/modifiers/modifier";
-import { marksOf, type Id } from "../../core/state";
-import type { Sum, Term, Terms } from "../../core/sum";
-import { type DisplayText, i18n } from "../../core/text";
+import { baseKey, type Modifiable } from "../../dice/modifiers/collect";
+import type { Circumstances } from "../../dice/modifiers/modifier";
+import type { Sum, Term, Terms } from "../../dice/sum";
+import type { PlannedNumber } from "../../engine/action";
+import type { Keyed } from "../../engine/answers";
+import { type Id, marksOf } from "../../state/state";
+import { type DisplayText, i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
 import { type Ability, abilityOf, findSkill, STANDARD } from "../character/skills";
+import type { CdgPlay, CdgState } from "../define";
 import { recordFumble } from "../due-checks/triggers";
-import type { CdgPlay, CdgState } from "../game";
 import { collapseOf } from "../morale/collapse";
 import { hasEffect } from "../morale/effects";
 import { ruleSourceOf, term } from "../settings";
 import { handlingTerm } from "../vehicles/vehicle";
 import { penaltyTerms } from "../wounds/penalty";
-import { type CheckRoll, type Grade, gradeOf, succeeds } from "./grades";
-import { rollDie } from "./rolls";
+import { type CheckRoll, type Grade, gradeOf, rollDie, succeeds } from "./grades";
 
 /** A check whose score and modifier are known, and whose die has not been rolled. */
 export interface Check extends Keyed {

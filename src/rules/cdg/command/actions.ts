@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { characters, text } from "../../core/intent";
-import { impossible, malformed } from "../../core/refusal";
-import { marksOf, type Id, type State } from "../../core/state";
-import { i18n } from "../../core/text";
+import { characters, text } from "../../engine/intent";
+import { impossible, malformed } from "../../engine/refusal";
+import { marksOf, type Id, type State } from "../../state/state";
+import { i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
 import { isDead } from "../character/vitals";
 import { clearPendingMarks, namesOf } from "../due-checks/pending";
-import { defineAction } from "../game";
+import { defineAction } from "../define";
 import { ruleSourceOf } from "../settings";
 import { superiorsOf, wouldMakeLoop } from "./chain";
 import { leaderlessMarkOf } from "./succession";

@@ -1,9 +1,9 @@
-import { isVehicle } from "../../core/battlefield/vehicles";
-import { inTreeOrder, type Board, type Soldier } from "../../core/board";
-import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
+import { isVehicle } from "../../shared/vehicles/vehicles";
+import { inTreeOrder, type Board, type Soldier } from "../../shared/morale-board";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
 import { isDead } from "../character/vitals";
-import { cdgIntent, type CdgState } from "../game";
+import { cdgIntent, type CdgState } from "../define";
 import { gainsAndLosses, moraleReader } from "../morale";
 import { MORALE_EVENTS, nameOfEvent } from "../morale/events";
 import { boardMoraleHistory, timelineOf, type MoraleTimeline } from "../morale/history";

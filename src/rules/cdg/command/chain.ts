@@ -1,5 +1,5 @@
-import type { Id, Settings, State } from "../../core/state";
-import { i18n, type DisplayText } from "../../core/text";
+import type { Id, Settings, State } from "../../state/state";
+import { i18n, type DisplayText } from "../../state/text";
 import type { CdgCharacter } from "../character";
 
 type Subordinate = Pick<CdgCharacter, "id" | "superior">;

@@ -1,5 +1,5 @@
-import { inTreeOrder } from "../../core/board";
-import { marksOf, type Id, type State } from "../../core/state";
+import { inTreeOrder } from "../../shared/morale-board";
+import { marksOf, type Id, type State } from "../../state/state";
 import type { CdgCharacter } from "../character";
 import { isDead, isKo } from "../character/vitals";
 

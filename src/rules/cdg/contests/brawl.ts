@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import type { DialogField } from "../../core/action";
-import { plainDice } from "../../core/dice";
-import { integer, text } from "../../core/intent";
-import type { Id } from "../../core/state";
-import type { Terms } from "../../core/sum";
-import { i18n } from "../../core/text";
-import { defineAction, type CdgPlay } from "../game";
+import type { DialogField } from "../../engine/action";
+import { plainDice } from "../../dice/dice";
+import { integer, text } from "../../engine/intent";
+import type { Id } from "../../state/state";
+import type { Terms } from "../../dice/sum";
+import { i18n } from "../../state/text";
+import { defineAction, type CdgPlay } from "../define";
 import { contestOdds } from "../odds";
 import { term, type CdgSettings } from "../settings";
 import { payForAction } from "../turns/acting";

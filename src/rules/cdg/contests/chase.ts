@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import type { DialogField } from "../../core/action";
-import { Chases, chaseSchema, ongoingChase, quarryOf } from "../../core/battlefield/chases";
-import { text } from "../../core/intent";
-import { i18n } from "../../core/text";
+import type { DialogField } from "../../engine/action";
+import { Chases, chaseSchema, ongoingChase, quarryOf } from "../../shared/vehicles/chases";
+import { text } from "../../engine/intent";
+import { i18n } from "../../state/text";
 import { succeeds } from "../checks/grades";
-import { defineAction, type CdgState } from "../game";
+import { defineAction, type CdgState } from "../define";
 import { contestOdds } from "../odds";
 import { ruleSourceOf } from "../settings";
 import { payForAction } from "../turns/acting";

@@ -1,13 +1,13 @@
-import type { PlannedNumber } from "../../core/action";
-import { impossible } from "../../core/refusal";
-import type { RuleSource } from "../../core/settings";
-import type { Id } from "../../core/state";
-import type { Terms } from "../../core/sum";
-import { i18n } from "../../core/text";
+import type { PlannedNumber } from "../../engine/action";
+import { impossible } from "../../engine/refusal";
+import type { RuleSource } from "../../state/settings";
+import type { Id } from "../../state/state";
+import type { Terms } from "../../dice/sum";
+import { i18n } from "../../state/text";
 import { applyFumble, planCheck, plannedModifier, plannedScore, rollCheck, type Check } from "../checks";
 import { difficultyTerms } from "../checks/difficulty";
 import { succeeds, type Grade } from "../checks/grades";
-import type { CdgPlay } from "../game";
+import type { CdgPlay } from "../define";
 import { ruleSourceOf } from "../settings";
 import { requireAbleToAct, requireConscious } from "../turns/acting";
 

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import type { Choice, DialogField } from "../../core/action";
-import { flag, integer, oneOrMany } from "../../core/intent";
-import { aliasesOf } from "../../core/items";
-import type { Id } from "../../core/state";
-import { i18n, type DisplayText } from "../../core/text";
-import { roundOf } from "../../core/turn-order";
+import type { Choice, DialogField } from "../../engine/action";
+import { flag, integer, oneOrMany } from "../../engine/intent";
+import { aliasesOf } from "../../state/items";
+import type { Id } from "../../state/state";
+import { i18n, type DisplayText } from "../../state/text";
+import { roundOf } from "../../shared/turns/turn-order";
 import type { CdgCharacter } from "../character";
 import { abilitiesOf } from "../character/skills";
-import type { CdgState } from "../game";
+import type { CdgState } from "../define";
 
 const MAX_MODIFIER = 1000;
 

@@ -1,10 +1,11 @@
-import type { IntentLiteral } from "../../core/intent";
-import type { ActionButton } from "../../core/ruleset";
-import { i18n } from "../../core/text";
+import type { IntentLiteral } from "../../engine/intent";
+import type { ActionButton } from "../../engine/ruleset";
+import { i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
 import { isDown } from "../character/vitals";
-import { cdgIntent, type CdgState } from "../game";
+import { cdgIntent, type CdgState } from "../define";
 import { hasEffect } from "../morale/effects";
+import { entryFor } from "../turns/initiative";
 import { brawl } from "./brawl";
 import { chase, CHASES } from "./chase";
 import { command } from "./command";

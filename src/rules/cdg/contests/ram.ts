@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { vehicleDrivenBy } from "../../core/battlefield/vehicles";
-import { text } from "../../core/intent";
-import { defineAction } from "../game";
+import { vehicleDrivenBy } from "../../shared/vehicles/vehicles";
+import { text } from "../../engine/intent";
+import { defineAction } from "../define";
 import { payForAction, requireAbleToAct } from "../turns/acting";
 import {
   addAccidentButton,

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { text } from "../../core/intent";
-import { certain, chained, mapped } from "../../core/odds/distribution";
-import { sumOf } from "../../core/sum";
-import { i18n } from "../../core/text";
+import { text } from "../../engine/intent";
+import { certain, chained, mapped } from "../../dice/odds/distribution";
+import { sumOf } from "../../dice/sum";
+import { i18n } from "../../state/text";
 import { planCheck, plannedModifier, plannedScore, type Check } from "../checks";
 import { difficultyTerms } from "../checks/difficulty";
 import { succeeds, type Grade } from "../checks/grades";
-import { defineAction, type CdgState } from "../game";
+import { defineAction, type CdgState } from "../define";
 import { gradeChances, gradeOdds } from "../odds";
 import { ruleSourceOf, term } from "../settings";
 import { payForAction, requireAbleToAct } from "../turns/acting";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { impossible } from "../../core/refusal";
-import { i18n } from "../../core/text";
-import { defineAction } from "../game";
+import { impossible } from "../../engine/refusal";
+import { i18n } from "../../state/text";
+import { defineAction } from "../define";
 import { moraleReader } from "../morale";
 import { planMoraleCheck, plannedMorale, runMoraleChecks } from "../morale/check";
 import { moodOf, nameOfEvent } from "../morale/events";

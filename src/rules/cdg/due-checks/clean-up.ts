@@ -1,15 +1,14 @@
-import { exchangeIdOfMark } from "../../core/ids";
-import { marksOf, type Id } from "../../core/state";
-import { i18n } from "../../core/text";
-import { roundOf } from "../../core/turn-order";
+import { roundOf } from "../../shared/turns/turn-order";
+import { exchangeIdOfMark } from "../../state/ids";
+import { marksOf } from "../../state/state";
+import { i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
 import { isDead, isDown } from "../character/vitals";
-import { cdgIntent, type CdgPlay, type CdgState } from "../game";
+import { cdgIntent, type CdgPlay, type CdgState } from "../define";
 import type { CdgMark } from "../marks";
-import { joinOldMorale } from "../morale/history";
 import { moodOf } from "../morale/events";
-import { AUTOMATIC_EVENTS, type AutomaticEvent } from "./marks";
-import { namesOf } from "./pending";
+import { joinOldMorale } from "../morale/history";
+import { AUTOMATIC_EVENTS } from "./marks";
 import { type Affected, affectedByEvent } from "./triggers";
 
 /** Whether what a mark says no longer applies: the round is over, or the character is down, revived or reassigned. */

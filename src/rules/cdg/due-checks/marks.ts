@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineMark } from "../../core/state";
+import { defineMark } from "../../state/state";
 
 /** The events for which the system itself proposes a morale check, gravest first. */
 export const AUTOMATIC_EVENTS = [

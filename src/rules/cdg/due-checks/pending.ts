@@ -1,8 +1,8 @@
-import { oneOrMany, text } from "../../core/intent";
-import { marksOf, type Id } from "../../core/state";
-import type { DisplayText } from "../../core/text";
+import { oneOrMany, text } from "../../engine/intent";
+import { marksOf, type Id } from "../../state/state";
+import type { DisplayText } from "../../state/text";
 import { isDown } from "../character/vitals";
-import type { CdgPlay, CdgState } from "../game";
+import type { CdgPlay, CdgState } from "../define";
 import { AUTOMATIC_EVENTS, type AutomaticEvent } from "./marks";
 
 /** The schema of a list of marks. An intent names those that the GM saw, so that it never includes a later one. */

@@ -1,10 +1,10 @@
-import type { Intent } from "../../core/intent";
-import { marksOf, type Id } from "../../core/state";
-import { i18n, type DisplayText } from "../../core/text";
-import type { Line } from "../../core/trace";
+import type { Intent } from "../../engine/intent";
+import { marksOf, type Id } from "../../state/state";
+import { i18n, type DisplayText } from "../../state/text";
+import type { Line } from "../../engine/trace";
 import { isDead } from "../character/vitals";
 import { leaderlessMarkOf, successorsIn } from "../command/succession";
-import { cdgIntent, type CdgState } from "../game";
+import { cdgIntent, type CdgState } from "../define";
 import { moodOf, nameOfEvent } from "../morale/events";
 import { ruleSourceOf } from "../settings";
 import { dueGroups, namesOf, type DueGroup } from "./pending";

@@ -1,7 +1,7 @@
-import { distanceBetween, isWithin } from "../../core/battlefield/geometry";
-import { positionOf } from "../../core/battlefield/vehicles";
-import { marksOf, type Id } from "../../core/state";
-import type { CdgPlay } from "../game";
+import { distanceBetween, isWithin } from "../../map/geometry";
+import { positionOf } from "../../shared/vehicles/vehicles";
+import { marksOf, type Id } from "../../state/state";
+import type { CdgPlay } from "../define";
 import type { Severity } from "../wounds/marks";
 import type { AutomaticEvent } from "./marks";
 

@@ -1,17 +1,16 @@
-import type { PlannedNumber } from "../../core/action";
-import { ROLL_OPTION } from "../../core/group-roll";
-import type { Id } from "../../core/state";
-import type { Sum } from "../../core/sum";
-import { i18n } from "../../core/text";
-import { planCheckAgainst, plannedScore, rollCheck, type Check } from "../checks";
-import { succeeds } from "../checks/grades";
-import { rollDie } from "../checks/rolls";
-import type { CdgPlay } from "../game";
+import type { Sum } from "../../dice/sum";
+import type { PlannedNumber } from "../../engine/action";
+import { ROLL_OPTION } from "../../shared/group-roll";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
+import { type Check, planCheckAgainst, plannedScore, rollCheck } from "../checks";
+import { rollDie, succeeds } from "../checks/grades";
+import type { CdgPlay } from "../define";
 import { ruleSourceOf } from "../settings";
+import { clampMorale, gainsAndLosses } from ".";
 import { checkForCollapse, endCollapse } from "./collapse";
 import { effectRounds, startEffect } from "./effects";
-import { moodOf, nameOfEvent, type MoraleEvent } from "./events";
-import { clampMorale, gainsAndLosses } from "./index";
+import { moodOf, type MoraleEvent, nameOfEvent } from "./events";
 
 interface MoraleCheck extends Check {
   /** Morale without the character's own gains and losses. The GM's override of the score doesn't change it. */

@@ -1,8 +1,8 @@
-import { markOf, type Id } from "../../core/state";
-import { i18n } from "../../core/text";
+import { markOf, type Id } from "../../state/state";
+import { i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
-import { rollDie } from "../checks/rolls";
-import type { CdgPlay } from "../game";
+import { rollDie } from "../checks/grades";
+import type { CdgPlay } from "../define";
 import { ruleSourceOf } from "../settings";
 import { gainsAndLosses } from "./index";
 import type { Collapse } from "./marks";

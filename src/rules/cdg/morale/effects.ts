@@ -1,8 +1,8 @@
-import type { Id } from "../../core/state";
-import { clockOf, isLive, timedFor } from "../../core/time";
-import { roundOf, unspentSlots } from "../../core/turn-order";
+import type { Id } from "../../state/state";
+import { clockOf, isLive, timedFor } from "../../shared/time/time";
+import { roundOf, unspentSlots } from "../../shared/turns/turn-order";
 import type { CdgCharacter } from "../character";
-import type { CdgPlay, CdgState } from "../game";
+import type { CdgPlay, CdgState } from "../define";
 import { EFFECTS, type MoraleEffectKind, type EffectMark } from "./marks";
 
 const effectsOf = ({ marks }: CdgCharacter) =>

@@ -1,4 +1,4 @@
-import { i18n, type DisplayText } from "../../core/text";
+import { i18n, type DisplayText } from "../../state/text";
 
 const MOODS = ["demoralising", "heartening"] as const;
 /** Whether an event can lower morale or raise it. */

@@ -1,6 +1,6 @@
-import type { MoraleStep, Soldier } from "../../core/board";
-import { marksOf, type Id, type Settings } from "../../core/state";
-import type { CdgPlay } from "../game";
+import type { MoraleStep, Soldier } from "../../shared/morale-board";
+import { marksOf, type Id, type Settings } from "../../state/state";
+import type { CdgPlay } from "../define";
 import type { CdgCharacter } from "../character";
 import { nameOfEvent, type MoraleEvent } from "./events";
 import { clampMorale } from "./index";

@@ -1,7 +1,7 @@
-import { clamp } from "../../core/apply";
-import { marksOf, type Id, type Settings, type State } from "../../core/state";
-import { sumOf, valueOf, type Sum } from "../../core/sum";
-import { i18n } from "../../core/text";
+import { clamp } from "../../engine/apply";
+import { marksOf, type Id, type Settings, type State } from "../../state/state";
+import { sumOf, valueOf, type Sum } from "../../dice/sum";
+import { i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
 import { isDead } from "../character/vitals";
 import { superiorsOf } from "../command/chain";

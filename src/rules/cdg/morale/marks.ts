@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineMark } from "../../core/state";
+import { defineMark } from "../../state/state";
 
 /** One gain or loss of morale. Together they are a character's morale history. */
 export const moraleMark = defineMark("morale", {

@@ -1,4 +1,4 @@
-import { BATTLEFIELD_SETTINGS } from "../../core/battlefield/game";
+import { BATTLEFIELD_SETTINGS } from "../../shared/battlefield";
 import { dieSetting, modifierSetting, numberSetting, ruling } from "./define";
 
 const explosives = ruling("explosives");

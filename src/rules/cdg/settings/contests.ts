@@ -1,4 +1,4 @@
-import { CHASE_STARTS } from "../../core/battlefield/chases";
+import { CHASE_STARTS } from "../../shared/vehicles/chases";
 import { dieSetting, fromText, modifierSetting, numberSetting, ruling } from "./define";
 
 export const CONTEST_SETTINGS = {

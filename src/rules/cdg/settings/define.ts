@@ -1,4 +1,4 @@
-import type { NumberSetting, RuleSource } from "../../core/settings";
+import type { NumberSetting, RuleSource } from "../../state/settings";
 
 /** The source of a setting that the rules' text gives, in the section `rule`. */
 export const fromText = (rule: string): RuleSource => ({ rule, origin: "text" });

@@ -1,4 +1,4 @@
-import { defaultsOf, type RuleSource, type SettingDefinitions, type SettingsOf, termsFrom } from "../../core/settings";
+import { defaultsOf, type RuleSource, type SettingDefinitions, type SettingsOf, termsFrom } from "../../state/settings";
 import { CDG_BATTLEFIELD_SETTINGS } from "./battlefield";
 import { CAMPAIGN_SETTINGS } from "./campaign";
 import { CONTEST_SETTINGS } from "./contests";

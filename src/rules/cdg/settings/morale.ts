@@ -1,4 +1,4 @@
-import type { TextSetting } from "../../core/settings";
+import type { TextSetting } from "../../state/settings";
 import { dieSetting, fromText, modifierSetting, numberSetting, ruling } from "./define";
 
 /** The GM may type another name for each rank. */

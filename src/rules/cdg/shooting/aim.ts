@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { text } from "../../core/intent";
-import { impossible } from "../../core/refusal";
-import { markOf } from "../../core/state";
-import { i18n } from "../../core/text";
-import { defineAction } from "../game";
+import { text } from "../../engine/intent";
+import { impossible } from "../../engine/refusal";
+import { markOf } from "../../state/state";
+import { i18n } from "../../state/text";
+import { defineAction } from "../define";
 import { ruleSourceOf } from "../settings";
 import type { StatusDefinition } from "../statuses/definition";
 import { loseAim, payForAction, requireAbleToAct } from "../turns/acting";

@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import type { DialogField, PlannedNumber } from "../../core/action";
-import { coverChoices, NO_COVER } from "../../core/battlefield/cover";
-import { noteFixedDamage } from "../../core/battlefield/hazards";
-import { lightChoices, lightFor, lightSchema } from "../../core/battlefield/light";
-import { characters, flag, metres, oneOrMany, text } from "../../core/intent";
-import { nameOfItem } from "../../core/items";
-import { type MayReadSheet, type Odds, sharesOf } from "../../core/odds";
-import { certain, chained, mapped } from "../../core/odds/distribution";
-import { plainTotals } from "../../core/odds/totals";
-import { impossible, malformed } from "../../core/refusal";
-import type { Id } from "../../core/state";
-import { type Sum, sumOf, valueOf } from "../../core/sum";
-import { i18n } from "../../core/text";
-import { COVERS, GAME } from "../battlefield/game";
+import { type MayReadSheet, type Odds, sharesOf } from "../../dice/odds";
+import { certain, chained, mapped } from "../../dice/odds/distribution";
+import { plainTotals } from "../../dice/odds/totals";
+import { type Sum, sumOf, valueOf } from "../../dice/sum";
+import type { DialogField, PlannedNumber } from "../../engine/action";
+import { characters, flag, metres, oneOrMany, text } from "../../engine/intent";
+import { impossible, malformed } from "../../engine/refusal";
+import { coverChoices, NO_COVER } from "../../shared/cover";
+import { noteFixedDamage } from "../../shared/hazards";
+import { lightChoices, lightFor, lightSchema } from "../../shared/light";
+import { nameOfItem } from "../../state/items";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
+import { COVERS, GAME } from "../basics";
 import type { Weapon } from "../character";
 import {
   applyFumble,
@@ -25,9 +25,8 @@ import {
   rollCheck,
 } from "../checks";
 import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";
-import { type Grade, gradeOf, succeeds } from "../checks/grades";
-import { rollDice, rollDie } from "../checks/rolls";
-import { type CdgPlay, type CdgState, defineAction } from "../game";
+import { type Grade, gradeOf, rollDice, rollDie, succeeds } from "../checks/grades";
+import { type CdgPlay, type CdgState, defineAction } from "../define";
 import { attemptChances, gradeChances, gradeOdds, woundOdds } from "../odds";
 import { ruleSourceOf, term } from "../settings";
 import { payForAction, requireAbleToAct } from "../turns/acting";

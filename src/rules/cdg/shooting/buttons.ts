@@ -1,8 +1,8 @@
-import { nameOfItem } from "../../core/items";
-import type { ActionButton } from "../../core/ruleset";
-import { i18n } from "../../core/text";
+import { nameOfItem } from "../../state/items";
+import type { ActionButton } from "../../engine/ruleset";
+import { i18n } from "../../state/text";
 import type { CdgCharacter, Weapon } from "../character";
-import { cdgIntent } from "../game";
+import { cdgIntent } from "../define";
 import type { WeaponJob } from "./marks";
 import { reload, unjam, workMarksOf } from "./unjam-reload";
 import { takesBullets, weaponsOf } from "./weapons";

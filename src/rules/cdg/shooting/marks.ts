@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineMark } from "../../core/state";
+import { defineMark } from "../../state/state";
 
 /** The character has spent an action aiming at `at`. */
 export const aimMark = defineMark("aim", { at: v.string() });

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { text } from "../../core/intent";
-import { nameOfItem } from "../../core/items";
-import { marksOf, type Id } from "../../core/state";
-import { i18n } from "../../core/text";
+import { text } from "../../engine/intent";
+import { nameOfItem } from "../../state/items";
+import { marksOf, type Id } from "../../state/state";
+import { i18n } from "../../state/text";
 import type { CdgCharacter, Weapon } from "../character";
-import { defineAction, type CdgPlay } from "../game";
+import { defineAction, type CdgPlay } from "../define";
 import { ruleSourceOf } from "../settings";
 import { payForAction, requireAbleToAct } from "../turns/acting";
 import type { WeaponJob } from "./marks";

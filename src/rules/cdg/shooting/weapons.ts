@@ -1,8 +1,8 @@
-import { findItem, nameOfReference } from "../../core/items";
-import { impossible } from "../../core/refusal";
-import type { Id } from "../../core/state";
+import { findItem, nameOfReference } from "../../state/items";
+import { impossible } from "../../engine/refusal";
+import type { Id } from "../../state/state";
 import type { CdgCharacter, Weapon } from "../character";
-import type { CdgState } from "../game";
+import type { CdgState } from "../define";
 
 export const weaponsOf = ({ items }: CdgCharacter) => items.filter((item) => item.type === "cdgWeapon");
 

@@ -1,8 +1,8 @@
-import type { Id } from "../../core/state";
-import type { DisplayText } from "../../core/text";
-import type { Tone } from "../../core/trace";
+import type { Id } from "../../state/state";
+import type { DisplayText } from "../../state/text";
+import type { Tone } from "../../engine/trace";
 import type { CdgCharacter } from "../character";
-import type { CdgPlay, CdgState } from "../game";
+import type { CdgPlay, CdgState } from "../define";
 
 /** A status on a token: when it shows, and what happens when the GM toggles its icon. */
 export interface StatusDefinition {

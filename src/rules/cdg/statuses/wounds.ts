@@ -1,8 +1,8 @@
-import { impossible } from "../../core/refusal";
-import { marksOf } from "../../core/state";
-import { i18n } from "../../core/text";
+import { impossible } from "../../engine/refusal";
+import { marksOf } from "../../state/state";
+import { i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
-import type { CdgState } from "../game";
+import type { CdgState } from "../define";
 import { bleedingWounds, roundsBetweenLosses, setWoundsBleeding } from "../wounds/bleeding";
 import { healWound, loseLife } from "../wounds/damage";
 import type { Severity, Wound } from "../wounds/marks";

@@ -1,8 +1,8 @@
-import { requireSlot, spendSlot } from "../../core/rounds";
-import { marksOf, type Id } from "../../core/state";
-import { i18n } from "../../core/text";
+import { requireSlot, spendSlot } from "../../shared/turns/rounds";
+import { marksOf, type Id } from "../../state/state";
+import { i18n } from "../../state/text";
 import { canAct, isDead, isKo } from "../character/vitals";
-import type { CdgPlay } from "../game";
+import type { CdgPlay } from "../define";
 import { collapseOf } from "../morale/collapse";
 import { hasEffect } from "../morale/effects";
 import { ruleSourceOf } from "../settings";

@@ -1,12 +1,12 @@
-import { carriedTerms } from "../../core/modifiers/collect";
-import { sitsOut } from "../../core/rounds";
-import type { Entry } from "../../core/state";
-import { valueOf } from "../../core/sum";
+import { carriedTerms } from "../../dice/modifiers/collect";
+import { sitsOut } from "../../shared/turns/rounds";
+import type { Entry } from "../../state/state";
+import { valueOf } from "../../dice/sum";
 import type { CdgCharacter } from "../character";
 import { isDown } from "../character/vitals";
 import { planCheck } from "../checks";
 import { rollMargin } from "../contests/contest-rules";
-import type { CdgPlay } from "../game";
+import type { CdgPlay } from "../define";
 
 /** Combat: one action each, in descending Dexterity. The dead and KO get an entry too, in case they recover. */
 function entryByDexterity(character: CdgCharacter, first = false): Entry {

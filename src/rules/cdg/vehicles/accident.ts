@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import type { DialogField } from "../../core/action";
-import { requireVehicle, vehicleDrivenBy, vehicleField, withOccupants } from "../../core/battlefield/vehicles";
-import { plainDice } from "../../core/dice";
-import { text } from "../../core/intent";
-import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
+import type { DialogField } from "../../engine/action";
+import { requireVehicle, vehicleDrivenBy, vehicleField, withOccupants } from "../../shared/vehicles/vehicles";
+import { plainDice } from "../../dice/dice";
+import { text } from "../../engine/intent";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
 import { isDead } from "../character/vitals";
-import { rollDice } from "../checks/rolls";
-import { cdgIntent, defineAction, type CdgPlay } from "../game";
+import { rollDice } from "../checks/grades";
+import { cdgIntent, defineAction, type CdgPlay } from "../define";
 import { rollFall } from "../wounds/gm-actions";
 import { isCdgVehicle, loseStructure } from "./vehicle";
 

@@ -1,10 +1,10 @@
-import { rulingOn } from "../../core/battlefield/game";
-import { isVehicle, vehicleDrivenBy, type VehicleFields } from "../../core/battlefield/vehicles";
-import type { Id } from "../../core/state";
-import { sumOf, type Term } from "../../core/sum";
-import { i18n } from "../../core/text";
+import { rulingOn } from "../../shared/battlefield";
+import { isVehicle, vehicleDrivenBy, type VehicleFields } from "../../shared/vehicles/vehicles";
+import type { Id } from "../../state/state";
+import { sumOf, type Term } from "../../dice/sum";
+import { i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
-import type { CdgPlay, CdgState } from "../game";
+import type { CdgPlay, CdgState } from "../define";
 import { term } from "../settings";
 
 /** A vehicle. `handling` is added to its driver's Pilot die, and `armour` is taken off each hit. */

@@ -1,10 +1,10 @@
-import { membersOf } from "../../core/rounds";
-import { marksOf, type Id } from "../../core/state";
-import { i18n, type DisplayText } from "../../core/text";
-import { clockOf, type Interval } from "../../core/time";
+import { membersOf } from "../../shared/turns/rounds";
+import { marksOf, type Id } from "../../state/state";
+import { i18n, type DisplayText } from "../../state/text";
+import { clockOf, type Interval } from "../../shared/time/time";
 import type { CdgCharacter } from "../character";
 import { isDead } from "../character/vitals";
-import type { CdgPlay, CdgState } from "../game";
+import type { CdgPlay, CdgState } from "../define";
 import type { CdgMark } from "../marks";
 import { ruleSourceOf } from "../settings";
 import { loseLifeOrBlows, reportDeath } from "./damage";

@@ -1,11 +1,11 @@
-import { isVehicle } from "../../core/battlefield/vehicles";
-import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
+import { isVehicle } from "../../shared/vehicles/vehicles";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
 import { isDead, isDown } from "../character/vitals";
 import { planCheckAgainst, rollCheck } from "../checks";
 import { succeeds } from "../checks/grades";
 import { recordDeath, recordHealing, recordWound } from "../due-checks/triggers";
-import type { CdgPlay, CdgState } from "../game";
+import type { CdgPlay, CdgState } from "../define";
 import { ruleSourceOf, term } from "../settings";
 import { isCdgVehicle, loseStructure } from "../vehicles/vehicle";
 import { SEVERITIES, type Severity, type Wound } from "./marks";

@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import type { DialogField } from "../../core/action";
-import { hazardSchema, victimsField } from "../../core/battlefield/hazards";
-import { MAX_DICE, plainDice } from "../../core/dice";
-import { integer, metres, targetOf, text } from "../../core/intent";
-import { impossible, malformed } from "../../core/refusal";
-import { marksOf, type Id } from "../../core/state";
-import { i18n } from "../../core/text";
+import type { DialogField } from "../../engine/action";
+import { hazardSchema, victimsField } from "../../shared/hazards";
+import { MAX_DICE, plainDice } from "../../dice/dice";
+import { integer, metres, targetOf, text } from "../../engine/intent";
+import { impossible, malformed } from "../../engine/refusal";
+import { marksOf, type Id } from "../../state/state";
+import { i18n } from "../../state/text";
 import { isDead } from "../character/vitals";
-import { rollDice } from "../checks/rolls";
-import { defineAction, type CdgPlay, type CdgState } from "../game";
+import { rollDice } from "../checks/grades";
+import { defineAction, type CdgPlay, type CdgState } from "../define";
 import { healWound, loseBlows, loseLife } from "./damage";
 
 const VICTIM_FIELD: DialogField = { type: "character", name: "at", label: i18n("cdg.field.victim") };

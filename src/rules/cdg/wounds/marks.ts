@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { defineMark } from "../../core/state";
+import { defineMark } from "../../state/state";
 
 export const SEVERITIES = ["light", "serious", "critical"] as const;
 export type Severity = (typeof SEVERITIES)[number];

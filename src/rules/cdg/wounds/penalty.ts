@@ -1,8 +1,8 @@
-import { marksOf } from "../../core/state";
-import type { Terms } from "../../core/sum";
-import { i18n } from "../../core/text";
+import { marksOf } from "../../state/state";
+import type { Terms } from "../../dice/sum";
+import { i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
-import type { CdgState } from "../game";
+import type { CdgState } from "../define";
 import { collapseOf } from "../morale/collapse";
 import { term } from "../settings";
 import type { Wound } from "./marks";

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { characters } from "../../core/intent";
-import { closeCombat } from "../../core/rounds";
-import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
-import { entryOf, roundOf } from "../../core/turn-order";
-import { defineAction, type D6Play } from "../game";
+import { characters } from "../../engine/intent";
+import { closeCombat } from "../../shared/turns/rounds";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
+import { entryOf, roundOf } from "../../shared/turns/turn-order";
+import { defineAction, type D6Play } from "../define";
 import { endHoldsOnLeaving } from "../grappling";
-import { rollForNewcomers } from "../initiative";
-import { endStances } from "../turn";
+import { rollForNewcomers } from "../turns/initiative";
+import { endStances } from "../turns/acting";
 
 const housekeeping = { gmOnly: true, quiet: true, plan: () => ({ numbers: [] }) };
 const some = v.strictObject({ who: characters });

@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { flag, text } from "../../core/intent";
-import { startNextRoundIfOver } from "../../core/rounds";
-import { i18n } from "../../core/text";
-import { canAct } from "../conditions/wounds";
-import { defineAction } from "../game";
-import { planAction, takeAction } from "../turn";
+import { flag, text } from "../../engine/intent";
+import { startNextRoundIfOver } from "../../shared/turns/rounds";
+import { i18n } from "../../state/text";
+import { canAct } from "../wounds/wounds";
+import { defineAction } from "../define";
+import { planAction, takeAction } from "../turns/acting";
 
 /** Initiative: passing spends a slot, and ends a stance, as an action does. */
 export const pass = defineAction({

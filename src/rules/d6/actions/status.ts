@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { text } from "../../core/intent";
-import { i18n } from "../../core/text";
-import { defineAction } from "../game";
+import { text } from "../../engine/intent";
+import { i18n } from "../../state/text";
+import { defineAction } from "../define";
 import { statusFor } from "../statuses";
 
 /** Somebody toggled a token's icon. The GM's toggles come with `force`, but the card doesn't report a broken rule. */

@@ -1,13 +1,13 @@
-import { burnFuses } from "../../core/battlefield/charges";
-import { eatRations } from "../../core/campaign/rations";
-import { durationText } from "../../core/duration";
-import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
-import { type Interval, passTime } from "../../core/time";
-import { planWait, waitFields, waitSchema } from "../../core/wait";
-import { rollForTheDying } from "../conditions/dying";
-import { countsTime, woundLevel } from "../conditions/wounds";
-import { type D6Play, defineAction } from "../game";
+import { burnFuses } from "../../shared/explosives/charges";
+import { eatRations } from "../../shared/campaign/rations";
+import { durationText } from "../../shared/time/duration";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
+import { type Interval, passTime } from "../../shared/time/time";
+import { planWait, waitFields, waitSchema } from "../../shared/time/wait";
+import { rollForTheDying } from "../wounds/dying";
+import { countsTime, woundLevel } from "../wounds/wounds";
+import { type D6Play, defineAction } from "../define";
 import { gripOf, holdsOn } from "../grappling/holds";
 
 /** Time: it doesn't pass over a stranglehold, which goes round by round. */

@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import type { DialogField, PlannedNumber } from "../../core/action";
-import { flag } from "../../core/intent";
-import type { Id } from "../../core/state";
-import { sumOf, type Terms } from "../../core/sum";
-import { formatSigned, i18n } from "../../core/text";
-import { aimTerm, helpTerms, spendHelp } from "../conditions/aim-and-help";
-import { defenceOf } from "../conditions/defence";
+import type { DialogField, PlannedNumber } from "../../engine/action";
+import { flag } from "../../engine/intent";
+import type { Id } from "../../state/state";
+import { sumOf, type Terms } from "../../dice/sum";
+import { formatSigned, i18n } from "../../state/text";
+import { aimTerm, helpTerms, spendHelp } from "./aim-and-help";
+import { defenceOf } from "../defence/defence";
 import { cojonesField, partialField } from "../fields";
-import type { D6Play, D6State } from "../game";
+import type { D6Play, D6State } from "../define";
 import type { RollModifiers } from "../rolling/modifiers";
 import { SETTINGS, term } from "../settings";
-import { actionSchema, planAction, takeAction, type PlannedAction } from "../turn";
+import { actionSchema, planAction, takeAction, type PlannedAction } from "../turns/acting";
 
 /** The fields of every attack and manoeuvre. */
 export const attackActionSchema = v.object({ ...actionSchema.entries, allOut: flag, cojones: flag });

@@ -1,9 +1,9 @@
-import type { DialogField } from "../../core/action";
-import { coverAgainst, coverChoices } from "../../core/battlefield/cover";
-import { i18n } from "../../core/text";
-import { COVERS, GAME } from "../battlefield/game";
+import type { DialogField } from "../../engine/action";
+import { coverAgainst, coverChoices } from "../../shared/cover";
+import { i18n } from "../../state/text";
+import { COVERS, GAME } from "../basics";
 import { term } from "../settings";
-import { toIdList } from "../text";
+import { toIdList } from "../fields";
 import { isD6Vehicle } from "../vehicles/vehicle";
 import { valueForTarget, type AttackRule } from "./rule";
 import { isRanged, weaponOfIntent } from "./weapons";

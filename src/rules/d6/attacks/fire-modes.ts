@@ -1,10 +1,10 @@
-import { nameOfItem } from "../../core/items";
-import { impossible } from "../../core/refusal";
-import { i18n } from "../../core/text";
-import type { Weapon } from "../equipment";
-import type { D6Play, D6State } from "../game";
+import { nameOfItem } from "../../state/items";
+import { impossible } from "../../engine/refusal";
+import { i18n } from "../../state/text";
+import type { Weapon } from "../character/equipment";
+import type { D6Play, D6State } from "../define";
 import { term } from "../settings";
-import { toIdList } from "../text";
+import { toIdList } from "../fields";
 import type { AttackIntent, AttackRule } from "./rule";
 import { isRanged, requireBullets } from "./weapons";
 

@@ -1,8 +1,8 @@
-import { impossible, malformed } from "../../core/refusal";
-import { i18n } from "../../core/text";
-import type { D6Play } from "../game";
+import { impossible, malformed } from "../../engine/refusal";
+import { i18n } from "../../state/text";
+import type { D6Play } from "../define";
 import { SETTINGS, term } from "../settings";
-import { planDamage, rollDamage } from "./damage";
+import { planDamage, rollDamage } from "../wounds/damage";
 import { valueForTarget, type AttackOnTarget, type AttackRule } from "./rule";
 import { damageOf, isRanged, weaponOfIntent } from "./weapons";
 

@@ -1,8 +1,8 @@
-import { nameOfItem } from "../../core/items";
-import { impossible } from "../../core/refusal";
-import { formatSigned, i18n } from "../../core/text";
-import type { Weapon } from "../equipment";
-import type { D6Play } from "../game";
+import { nameOfItem } from "../../state/items";
+import { impossible } from "../../engine/refusal";
+import { formatSigned, i18n } from "../../state/text";
+import type { Weapon } from "../character/equipment";
+import type { D6Play } from "../define";
 import { halving } from "../rolling/modifiers";
 import { term } from "../settings";
 import type { AttackIntent, AttackRule } from "./rule";

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import type { DialogField } from "../../core/action";
-import { lightFor } from "../../core/battlefield/light";
-import { flag, integer } from "../../core/intent";
-import type { Id } from "../../core/state";
-import type { Term, Terms } from "../../core/sum";
-import { formatSigned, i18n } from "../../core/text";
-import { postureOf } from "../conditions/postures";
-import type { D6Play, D6State } from "../game";
+import type { DialogField } from "../../engine/action";
+import { lightFor } from "../../shared/light";
+import { flag, integer } from "../../engine/intent";
+import type { Id } from "../../state/state";
+import type { Term, Terms } from "../../dice/sum";
+import { formatSigned, i18n } from "../../state/text";
+import { postureOf } from "../defence/postures";
+import type { D6Play, D6State } from "../define";
 import type { RollModifiers } from "../rolling/modifiers";
 import { term } from "../settings";
 

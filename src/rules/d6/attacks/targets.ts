@@ -1,12 +1,12 @@
-import type { PlannedNumber } from "../../core/action";
-import { impossible } from "../../core/refusal";
-import type { Id } from "../../core/state";
-import type { Terms } from "../../core/sum";
-import { i18n } from "../../core/text";
-import { defenceOf } from "../conditions/defence";
-import type { D6Play } from "../game";
+import type { PlannedNumber } from "../../engine/action";
+import { impossible } from "../../engine/refusal";
+import type { Id } from "../../state/state";
+import type { Terms } from "../../dice/sum";
+import { i18n } from "../../state/text";
+import { defenceOf } from "../defence/defence";
+import type { D6Play } from "../define";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
-import { dodgesByReflex } from "./reflex";
+import { dodgesByReflex } from "../defence/reflex";
 
 /** The difficulty of hitting `who`. */
 export interface PlannedTarget extends PlannedNumber {

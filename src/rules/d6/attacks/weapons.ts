@@ -1,14 +1,14 @@
-import { findItem, nameOfItem, nameOfReference } from "../../core/items";
-import { impossible } from "../../core/refusal";
-import type { Id } from "../../core/state";
-import type { Terms } from "../../core/sum";
-import { i18n, type DisplayText } from "../../core/text";
+import { findItem, nameOfItem, nameOfReference } from "../../state/items";
+import { impossible } from "../../engine/refusal";
+import type { Id } from "../../state/state";
+import type { Terms } from "../../dice/sum";
+import { i18n, type DisplayText } from "../../state/text";
 import type { D6Character } from "../character";
-import { pipsOf } from "../code";
-import type { Weapon } from "../equipment";
-import type { D6Play, D6State } from "../game";
+import { pipsOf } from "../character/code";
+import type { Weapon } from "../character/equipment";
+import type { D6Play, D6State } from "../define";
 import { term } from "../settings";
-import { damageBonus } from "../skills";
+import { damageBonus } from "../character/skills";
 
 export const weaponsOf = ({ items }: D6Character) => items.filter((item) => item.type === "d6Weapon");
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { PlannedNumber } from "../../core/action";
+import type { PlannedNumber } from "../../engine/action";
 import {
   chargeSchema,
   concludeCharge,
@@ -8,30 +8,30 @@ import {
   placeCharge,
   planCharge,
   SET_CHARGE,
-} from "../../core/battlefield/charges";
-import { reductionTo, shareOfZone, useUp, type BlastDamage, type BlastRules } from "../../core/battlefield/explosives";
-import { toTenths } from "../../core/battlefield/geometry";
-import { landThrow, planThrow, THROW, throwFields, throwOdds, throwSchema } from "../../core/battlefield/throw";
-import { seatOf } from "../../core/battlefield/vehicles";
-import { flag } from "../../core/intent";
-import { nameOfItem } from "../../core/items";
-import { mapped } from "../../core/odds/distribution";
-import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
-import { planDamage, rollDamage, type PlannedDamage } from "../attacks/damage";
-import { takeReflex } from "../attacks/reflex";
-import { pipsOf } from "../code";
-import { knockProne } from "../conditions/postures";
+} from "../../shared/explosives/charges";
+import { reductionTo, shareOfZone, useUp, type BlastDamage, type BlastRules } from "../../shared/explosives/explosives";
+import { toTenths } from "../../map/geometry";
+import { landThrow, planThrow, THROW, throwFields, throwOdds, throwSchema } from "../../shared/explosives/throw";
+import { seatOf } from "../../shared/vehicles/vehicles";
+import { flag } from "../../engine/intent";
+import { nameOfItem } from "../../state/items";
+import { mapped } from "../../dice/odds/distribution";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
+import { planDamage, rollDamage, type PlannedDamage } from "../wounds/damage";
+import { takeReflex } from "../defence/reflex";
+import { pipsOf } from "../character/code";
+import { knockProne } from "../defence/postures";
 import { cojonesField, partialField } from "../fields";
-import { defineAction, type D6Play, type D6State } from "../game";
+import { defineAction, type D6Play, type D6State } from "../define";
 import { checkOdds, resultChances, resultsFor, totalsOf } from "../odds";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { showsWildOne } from "../rolling/wild-die";
 import { SETTINGS, term } from "../settings";
-import { planAction, takeAction } from "../turn";
-import { GAME } from "./game";
+import { planAction, takeAction } from "../turns/acting";
+import { GAME } from "../basics";
 
 /** Explosives: diving takes a reflex and a Dodge, and ends prone whatever comes of it. Nobody dives in a vehicle. */
 function dive(play: D6Play, who: Id): number {

@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { HAZARD, hazardFields, hazardSchema, refuseDamage, victimsField } from "../../core/battlefield/hazards";
-import { MAX_DICE } from "../../core/dice";
-import { flag, metres } from "../../core/intent";
-import { impossible } from "../../core/refusal";
-import type { Id } from "../../core/state";
-import type { Term } from "../../core/sum";
-import { i18n, PIPS_IN_A_DIE } from "../../core/text";
-import { fixedDamage, planDamage, rollDamage } from "../attacks/damage";
-import { MAX_PIPS, parseCode, wholeDice } from "../code";
-import { defineAction, type D6Play } from "../game";
+import { HAZARD, hazardFields, hazardSchema, refuseDamage, victimsField } from "../../shared/hazards";
+import { MAX_DICE } from "../../dice/dice";
+import { flag, metres } from "../../engine/intent";
+import { impossible } from "../../engine/refusal";
+import type { Id } from "../../state/state";
+import type { Term } from "../../dice/sum";
+import { i18n, PIPS_IN_A_DIE } from "../../state/text";
+import { fixedDamage, planDamage, rollDamage } from "../wounds/damage";
+import { MAX_PIPS, parseCode, wholeDice } from "../character/code";
+import { defineAction, type D6Play } from "../define";
 import { SETTINGS, term } from "../settings";
 
 const EXAMPLE = "4D";

@@ -1,4 +1,4 @@
-import type { Code } from "../code";
+import type { Code } from "../character/code";
 
 /** A legal character. `attributes` are in the order of `ATTRIBUTES`, and a skill's value is its advance. */
 interface Archetype {

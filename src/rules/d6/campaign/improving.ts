@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import type { Choice, DialogField } from "../../core/action";
-import { groupField, groupSchema } from "../../core/campaign/campaign";
-import { integer, MAX_COUNT, text } from "../../core/intent";
-import { nameOfReference } from "../../core/items";
-import { impossible, malformed } from "../../core/refusal";
-import { idOfSkill, skillReference } from "../../core/skills";
-import { type Id, marksOf } from "../../core/state";
-import { formatCode, i18n } from "../../core/text";
+import type { Choice, DialogField } from "../../engine/action";
+import { groupField, groupSchema } from "../../shared/campaign/campaign";
+import { integer, MAX_COUNT, text } from "../../engine/intent";
+import { nameOfReference } from "../../state/items";
+import { impossible, malformed } from "../../engine/refusal";
+import { idOfSkill, skillReference } from "../../state/skills";
+import { type Id, marksOf } from "../../state/state";
+import { formatCode, i18n } from "../../state/text";
 import { ATTRIBUTES, type D6Character, type Skill } from "../character";
-import { type Code, MAX_PIPS, pipsOf, wholeDice } from "../code";
-import { woundLevel } from "../conditions/wounds";
-import { d6Intent, type D6Play, type D6State, defineAction } from "../game";
+import { type Code, MAX_PIPS, pipsOf, wholeDice } from "../character/code";
+import { woundLevel } from "../wounds/wounds";
+import { d6Intent, type D6Play, type D6State, defineAction } from "../define";
 import { SETTINGS } from "../settings";
-import { abilityOf, findSkill, parentOf, referencesOf } from "../skills";
+import { abilityOf, findSkill, parentOf, referencesOf } from "../character/skills";
 
 const MAX_AWARD = 1000;
 

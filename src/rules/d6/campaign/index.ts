@@ -1,12 +1,12 @@
-import type { Campaign, Score } from "../../core/campaign/campaign";
-import { nameOfItem } from "../../core/items";
-import { skillReference } from "../../core/skills";
-import { i18n } from "../../core/text";
+import type { Campaign, Score } from "../../shared/campaign/campaign";
+import { nameOfItem } from "../../state/items";
+import { skillReference } from "../../state/skills";
+import { i18n } from "../../state/text";
 import { ATTRIBUTES, type D6Character } from "../character";
-import { pipsOf } from "../code";
+import { pipsOf } from "../character/code";
 import { WOUND_LEVELS } from "../marks";
 import type { D6Settings } from "../settings";
-import { baseOf, skillsOf } from "../skills";
+import { baseOf, skillsOf } from "../character/skills";
 import { ARCHETYPES } from "./archetypes";
 import { award, improve } from "./improving";
 import { archetype, budgetOf, make } from "./making";

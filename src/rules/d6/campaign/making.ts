@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import type { Budget } from "../../core/campaign/campaign";
-import { archetypeTitle, issueEquipment, makeAction, overspent, requireMaking } from "../../core/campaign/making";
-import { text } from "../../core/intent";
-import { nameOfItem } from "../../core/items";
-import { i18n, PIPS_IN_A_DIE } from "../../core/text";
+import type { Budget } from "../../shared/campaign/campaign";
+import { archetypeTitle, issueEquipment, makeAction, overspent, requireMaking } from "../../shared/campaign/making";
+import { text } from "../../engine/intent";
+import { nameOfItem } from "../../state/items";
+import { i18n, PIPS_IN_A_DIE } from "../../state/text";
 import { ATTRIBUTES, type D6Character } from "../character";
-import { pipsOf } from "../code";
-import { STOCK } from "../equipment";
-import { type D6State, defineAction } from "../game";
-import { abilityOf, parentOf, skillsOf, STANDARD } from "../skills";
+import { pipsOf } from "../character/code";
+import { STOCK } from "../character/equipment";
+import { type D6State, defineAction } from "../define";
+import { abilityOf, parentOf, skillsOf, STANDARD } from "../character/skills";
 import { ARCHETYPES } from "./archetypes";
 import { setAdvance } from "./improving";
 

@@ -1,10 +1,10 @@
-import { transfersFor } from "../../core/campaign/transfer";
+import { transfersFor } from "../../shared/campaign/transfer";
 import type { D6Character } from "../character";
-import { isHelpless } from "../conditions/defence";
-import { canAct } from "../conditions/wounds";
+import { isHelpless } from "../defence/defence";
+import { canAct } from "../wounds/wounds";
 import { inNewHands } from "../grappling/things";
 import type { D6Settings } from "../settings";
-import { requireCanAct } from "../turn";
+import { requireCanAct } from "../turns/acting";
 
 export const transfers = transfersFor<D6Character, D6Settings>({
   isLoose: ({ type }) => type !== "d6Skill" && type !== "trait",

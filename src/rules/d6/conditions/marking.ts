@@ -1,7 +1,7 @@
-import { markOf, marksOf, type Id } from "../../core/state";
-import { isLive, timedFor } from "../../core/time";
+import { markOf, marksOf, type Id } from "../../state/state";
+import { isLive, timedFor } from "../../shared/time/time";
 import type { D6Character } from "../character";
-import type { D6Play, D6State } from "../game";
+import type { D6Play, D6State } from "../define";
 import type { D6Mark } from "../marks";
 
 /** The fields of a mark that lasts "for N rounds": the rest of this round and the next N. */

@@ -1,10 +1,10 @@
-import { nameOfItem } from "../../core/items";
-import type { ActionButton } from "../../core/ruleset";
-import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
+import { nameOfItem } from "../../state/items";
+import type { ActionButton } from "../../engine/ruleset";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
 import type { D6Character } from "../character";
-import { canAct } from "../conditions/wounds";
-import { d6Intent, type D6IntentFields, type D6State } from "../game";
+import { canAct } from "../wounds/wounds";
+import { d6Intent, type D6IntentFields, type D6State } from "../define";
 import { hasCrushed } from "./grip-damage";
 import { gripOf, holdsBy, holdsOn, isRestrained, type Hold } from "./holds";
 import { ICONS, manoeuvreName, type Manoeuvre, type TargetedManoeuvre } from "./text";

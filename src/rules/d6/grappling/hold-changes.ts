@@ -1,8 +1,8 @@
-import type { RuleSource } from "../../core/settings";
-import { marksOf, type Id } from "../../core/state";
-import { isHelpless } from "../conditions/defence";
-import { woundLevel } from "../conditions/wounds";
-import type { D6Play } from "../game";
+import type { RuleSource } from "../../state/settings";
+import { marksOf, type Id } from "../../state/state";
+import { isHelpless } from "../defence/defence";
+import { woundLevel } from "../wounds/wounds";
+import type { D6Play } from "../define";
 import type { GripMark } from "../marks";
 import { gripMarksOf, gripOf, holdBetween, holdsBy, holdsOn, type Hold } from "./holds";
 import { GRAPPLING_RULING, noteOutcome, pairParams, type Pair } from "./text";

@@ -1,8 +1,8 @@
-import type { ActionName } from "../../core/intent";
-import { nameOfItem } from "../../core/items";
-import type { Id } from "../../core/state";
+import type { ActionName } from "../../engine/intent";
+import { nameOfItem } from "../../state/items";
+import type { Id } from "../../state/state";
 import type { D6Character } from "../character";
-import type { D6Play, D6State } from "../game";
+import type { D6Play, D6State } from "../define";
 import type { GripMark, HoldMark } from "../marks";
 
 /** A hold with its two sides, and the grips on it: a pin, a lock, a crush or a strangle. */

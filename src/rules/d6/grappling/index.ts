@@ -1,14 +1,11 @@
-import { bite } from "./actions/bite";
 import { crush } from "./actions/crush";
-import { disarm } from "./actions/disarm";
+import { disarm, pickUp } from "./actions/disarm";
 import { escape } from "./actions/escape";
 import { knockDown, throwManoeuvre } from "./actions/falls";
 import { grab } from "./actions/grab";
 import { ease, release } from "./actions/letting-go";
-import { lock } from "./actions/lock";
-import { pickUp } from "./actions/pick-up";
-import { pin } from "./actions/pin";
-import { strangle } from "./actions/strangle";
+import { lock, pin } from "./actions/pin-lock";
+import { bite, strangle } from "./actions/strangle-bite";
 
 export { grapplingButtons } from "./buttons";
 export { repeatGripDamage } from "./grip-damage";

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import type { DialogField } from "../../core/action";
-import { text } from "../../core/intent";
-import { impossible } from "../../core/refusal";
-import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
+import type { DialogField } from "../../engine/action";
+import { text } from "../../engine/intent";
+import { impossible } from "../../engine/refusal";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
 import { attackActionSchema, planAttackAction, type PlannedAttackAction } from "../attacks/attack-action";
 import { precisionSchema } from "../attacks/precision";
-import type { D6Play, D6State } from "../game";
+import type { D6Play, D6State } from "../define";
 import { availableManoeuvres } from "./buttons";
 import { GRAPPLING_RULING, type TargetedManoeuvre } from "./text";
 

@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import type { DialogField } from "../../core/action";
-import { text } from "../../core/intent";
-import type { Id } from "../../core/state";
-import { i18n } from "../../core/text";
-import { canAct } from "../conditions/wounds";
-import type { D6Play, D6State } from "../game";
+import type { DialogField } from "../../engine/action";
+import { text } from "../../engine/intent";
+import type { Id } from "../../state/state";
+import { i18n } from "../../state/text";
+import { canAct } from "../wounds/wounds";
+import type { D6Play, D6State } from "../define";
 import { planOpposition, rollAgainstEachOther } from "../rolling/opposed";
 import { planRoll } from "../rolling/pool";
-import { abilityOf } from "../skills";
+import { abilityOf } from "../character/skills";
 import { manoeuvreSchema, noteIgnoredOptions, planManoeuvre } from "./manoeuvre";
 
 /** What each side of an opposed manoeuvre rolls: the first, or another if the GM lets them. */

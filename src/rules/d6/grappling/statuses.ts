@@ -1,8 +1,8 @@
-import { nameOfItem } from "../../core/items";
-import { impossible } from "../../core/refusal";
-import type { Id } from "../../core/state";
-import { i18n, type DisplayText } from "../../core/text";
-import type { D6State } from "../game";
+import { nameOfItem } from "../../state/items";
+import { impossible } from "../../engine/refusal";
+import type { Id } from "../../state/state";
+import { i18n, type DisplayText } from "../../state/text";
+import type { D6State } from "../define";
 import type { GripMark } from "../marks";
 import type { StatusDefinition } from "../statuses/definition";
 import { endHold, pairOf } from "./hold-changes";

@@ -1,9 +1,9 @@
-import type { RuleSource } from "../../core/settings";
-import type { Id } from "../../core/state";
-import { i18n, type I18nText } from "../../core/text";
-import type { Tone } from "../../core/trace";
-import type { D6Play } from "../game";
-import { titleWithTargets, toIdList } from "../text";
+import type { RuleSource } from "../../state/settings";
+import type { Id } from "../../state/state";
+import { i18n, type I18nText } from "../../state/text";
+import type { Tone } from "../../engine/trace";
+import type { D6Play } from "../define";
+import { titleWithTargets, toIdList } from "../fields";
 
 /** Who does it, and to whom. */
 export interface Pair {

@@ -1,13 +1,13 @@
-import type { DialogField } from "../../core/action";
-import { derivedId } from "../../core/ids";
-import { findItem, nameOfItem, nameOfReference } from "../../core/items";
-import { impossible } from "../../core/refusal";
-import { skillForNewOwner } from "../../core/skills";
-import { type Id, marksOf } from "../../core/state";
-import { i18n } from "../../core/text";
+import type { DialogField } from "../../engine/action";
+import { derivedId } from "../../state/ids";
+import { findItem, nameOfItem, nameOfReference } from "../../state/items";
+import { impossible } from "../../engine/refusal";
+import { skillForNewOwner } from "../../state/skills";
+import { type Id, marksOf } from "../../state/state";
+import { i18n } from "../../state/text";
 import type { D6Character } from "../character";
-import type { HoldableItem, Weapon } from "../equipment";
-import type { D6Play, D6State } from "../game";
+import type { HoldableItem, Weapon } from "../character/equipment";
+import type { D6Play, D6State } from "../define";
 
 const thingsOf = (character?: D6Character): HoldableItem[] =>
   character?.items.filter((item) => item.type === "d6Weapon" || item.type === "gear") ?? [];

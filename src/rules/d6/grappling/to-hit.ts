@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { text } from "../../core/intent";
-import type { Terms } from "../../core/sum";
+import { text } from "../../engine/intent";
+import type { Terms } from "../../dice/sum";
 import { takeAttackAction } from "../attacks/attack-action";
-import { planDamage } from "../attacks/damage";
+import { planDamage } from "../wounds/damage";
 import { manoeuvreModifiers } from "../attacks/precision";
 import { planTarget, resolveHit } from "../attacks/targets";
 import { damageOf, requireWeapon } from "../attacks/weapons";
-import type { D6Play } from "../game";
+import type { D6Play } from "../define";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { manoeuvreSchema, planManoeuvre } from "./manoeuvre";

@@ -1,9 +1,9 @@
-import type { PlannedNumber } from "../../core/action";
-import type { Keyed } from "../../core/answers";
-import type { Id } from "../../core/state";
-import type { Terms } from "../../core/sum";
-import { type DisplayText, i18n } from "../../core/text";
-import type { D6Play } from "../game";
+import type { PlannedNumber } from "../../engine/action";
+import type { Keyed } from "../../engine/answers";
+import type { Id } from "../../state/state";
+import type { Terms } from "../../dice/sum";
+import { type DisplayText, i18n } from "../../state/text";
+import type { D6Play } from "../define";
 import { term } from "../settings";
 import { DIFFICULTIES } from "../settings/campaign";
 

@@ -1,5 +1,5 @@
-import { valueOf, type Term, type Terms } from "../../core/sum";
-import { halfDice } from "../code";
+import { valueOf, type Term, type Terms } from "../../dice/sum";
+import { halfDice } from "../character/code";
 
 /** A doubling or a halving: given the value so far, the term that takes it to the new one. */
 export type Scaling = (soFar: number) => Term;

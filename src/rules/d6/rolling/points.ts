@@ -1,9 +1,9 @@
-import type { Keyed } from "../../core/answers";
-import { impossible } from "../../core/refusal";
-import type { Id } from "../../core/state";
-import type { Term } from "../../core/sum";
-import { i18n, PIPS_IN_A_DIE, type I18nText } from "../../core/text";
-import type { D6Play } from "../game";
+import type { Keyed } from "../../engine/answers";
+import { impossible } from "../../engine/refusal";
+import type { Id } from "../../state/state";
+import type { Term } from "../../dice/sum";
+import { i18n, PIPS_IN_A_DIE, type I18nText } from "../../state/text";
+import type { D6Play } from "../define";
 import { term } from "../settings";
 import type { PlannedRoll } from "./pool";
 import { diceOf } from "./wild-die";

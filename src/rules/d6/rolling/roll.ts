@@ -1,10 +1,10 @@
-import type { PlannedNumber } from "../../core/action";
-import { impossible } from "../../core/refusal";
-import type { Id } from "../../core/state";
-import { valueOf, type Terms } from "../../core/sum";
-import { i18n, type DisplayText, type I18nText } from "../../core/text";
-import type { RollLine } from "../../core/trace";
-import type { D6Play } from "../game";
+import type { PlannedNumber } from "../../engine/action";
+import { impossible } from "../../engine/refusal";
+import type { Id } from "../../state/state";
+import { valueOf, type Terms } from "../../dice/sum";
+import { i18n, type DisplayText, type I18nText } from "../../state/text";
+import type { RollLine } from "../../engine/trace";
+import type { D6Play } from "../define";
 import { applyScalings, type Scaling } from "./modifiers";
 import { pointsKey, spareOf, spendPoints } from "./points";
 import { hasCojonesAnswer, type PlannedRoll } from "./pool";

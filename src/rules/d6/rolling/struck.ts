@@ -1,8 +1,8 @@
-import { plainDice } from "../../core/dice";
-import { sumOf, type Term } from "../../core/sum";
-import { i18n } from "../../core/text";
-import type { RollLine } from "../../core/trace";
-import type { D6Play } from "../game";
+import { plainDice } from "../../dice/dice";
+import { sumOf, type Term } from "../../dice/sum";
+import { i18n } from "../../state/text";
+import type { RollLine } from "../../engine/trace";
+import type { D6Play } from "../define";
 import { term } from "../settings";
 
 type Thrown = Omit<RollLine, "total">;

@@ -1,11 +1,11 @@
-import type { PlannedNumber } from "../../core/action";
-import { sameDice, type Dice } from "../../core/dice";
-import type { Id } from "../../core/state";
-import type { Terms } from "../../core/sum";
-import { i18n, PIPS_IN_A_DIE } from "../../core/text";
-import type { RollLine } from "../../core/trace";
-import { wholeDice } from "../code";
-import type { D6Play } from "../game";
+import type { PlannedNumber } from "../../engine/action";
+import { sameDice, type Dice } from "../../dice/dice";
+import type { Id } from "../../state/state";
+import type { Terms } from "../../dice/sum";
+import { i18n, PIPS_IN_A_DIE } from "../../state/text";
+import type { RollLine } from "../../engine/trace";
+import { wholeDice } from "../character/code";
+import type { D6Play } from "../define";
 import { term } from "../settings";
 import { afterStrike } from "./struck";
 

@@ -1,6 +1,6 @@
-import { CHASE_STARTS } from "../../core/battlefield/chases";
-import { BATTLEFIELD_SETTINGS } from "../../core/battlefield/game";
-import type { SettingDefinitions } from "../../core/settings";
+import { CHASE_STARTS } from "../../shared/vehicles/chases";
+import { BATTLEFIELD_SETTINGS } from "../../shared/battlefield";
+import type { SettingDefinitions } from "../../state/settings";
 import { diceSetting, numberSetting, ruleSource } from "./define";
 
 const cover = ruleSource("cover", "opend6");

@@ -1,4 +1,4 @@
-import type { SettingDefinitions } from "../../core/settings";
+import type { SettingDefinitions } from "../../state/settings";
 import { diceSetting, numberSetting, ruleSource } from "./define";
 
 const aim = ruleSource("aim", "text");

@@ -1,6 +1,6 @@
-import type { NumberSetting, RuleSource } from "../../core/settings";
-import type { Origin } from "../../core/sum";
-import { PIPS_IN_A_DIE } from "../../core/text";
+import type { NumberSetting, RuleSource } from "../../state/settings";
+import type { Origin } from "../../dice/sum";
+import { PIPS_IN_A_DIE } from "../../state/text";
 
 /** Where a setting comes from: its section of the rules, and whether the text, OpenD6 or our ruling gives it. */
 export const ruleSource = (rule: string, origin: Origin): RuleSource => ({ rule, origin });

@@ -1,4 +1,4 @@
-import { type SettingDefinitions, type SettingsOf, termsFrom } from "../../core/settings";
+import { type SettingDefinitions, type SettingsOf, termsFrom } from "../../state/settings";
 import { D6_BATTLEFIELD_SETTINGS } from "./battlefield";
 import { CAMPAIGN_SETTINGS } from "./campaign";
 import { COMBAT_OPTION_SETTINGS } from "./combat-options";

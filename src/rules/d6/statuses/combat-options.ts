@@ -1,15 +1,15 @@
-import { impossible } from "../../core/refusal";
-import { markOf } from "../../core/state";
-import { formatSigned, i18n } from "../../core/text";
-import { MINUTE, secondsLeft } from "../../core/time";
-import { posture } from "../actions/posture";
-import { coveringFireOf } from "../attacks/covering-fire";
+import { impossible } from "../../engine/refusal";
+import { markOf } from "../../state/state";
+import { formatSigned, i18n } from "../../state/text";
+import { MINUTE, secondsLeft } from "../../shared/time/time";
+import { posture } from "../defence/actions";
+import { coveringFireOf } from "../covering-fire/fire";
 import type { D6Character } from "../character";
-import { aimOf } from "../conditions/aim-and-help";
+import { aimOf } from "../attacks/aim-and-help";
 import { clearMarks, liveMarks } from "../conditions/marking";
-import { postureOf, setPosture } from "../conditions/postures";
-import { isStunned, isUnconscious, knockOut, stun } from "../conditions/stunned";
-import type { D6State } from "../game";
+import { postureOf, setPosture } from "../defence/postures";
+import { isStunned, isUnconscious, knockOut, stun } from "../wounds/stunned";
+import type { D6State } from "../define";
 import type { D6Mark, Posture } from "../marks";
 import type { StatusDefinition } from "./definition";
 

@@ -1,8 +1,8 @@
-import type { StatusKind } from "../../core/ruleset";
-import type { DisplayText } from "../../core/text";
-import type { Tone } from "../../core/trace";
+import type { StatusKind } from "../../engine/ruleset";
+import type { DisplayText } from "../../state/text";
+import type { Tone } from "../../engine/trace";
 import type { D6Character } from "../character";
-import type { D6Play, D6State } from "../game";
+import type { D6Play, D6State } from "../define";
 
 /** A status on a token: when it shows, and what toggling its icon does. */
 export interface StatusDefinition extends StatusKind {

@@ -1,12 +1,12 @@
-import { reductionTo } from "../../core/battlefield/explosives";
-import { occupantsOf } from "../../core/battlefield/vehicles";
-import type { Id } from "../../core/state";
-import type { Sum } from "../../core/sum";
-import { i18n } from "../../core/text";
-import { isLive } from "../../core/time";
+import { reductionTo } from "../../shared/explosives/explosives";
+import { occupantsOf } from "../../shared/vehicles/vehicles";
+import type { Id } from "../../state/state";
+import type { Sum } from "../../dice/sum";
+import { i18n } from "../../state/text";
+import { isLive } from "../../shared/time/time";
 import { forRounds } from "../conditions/marking";
-import { woundLevel } from "../conditions/wounds";
-import { d6Intent, type D6Play } from "../game";
+import { woundLevel } from "../wounds/wounds";
+import { d6Intent, type D6Play } from "../define";
 import { VEHICLE_DAMAGES, type VehicleDamage } from "../marks";
 import { SETTINGS, term, type D6Settings } from "../settings";
 

@@ -1,16 +1,16 @@
-import { isVehicle, vehicleDrivenBy, type VehicleFields } from "../../core/battlefield/vehicles";
-import { impossible } from "../../core/refusal";
-import { marksOf, type Id } from "../../core/state";
-import type { Term } from "../../core/sum";
-import { i18n } from "../../core/text";
+import { isVehicle, vehicleDrivenBy, type VehicleFields } from "../../shared/vehicles/vehicles";
+import { impossible } from "../../engine/refusal";
+import { marksOf, type Id } from "../../state/state";
+import type { Term } from "../../dice/sum";
+import { i18n } from "../../state/text";
 import type { D6Character } from "../character";
-import { pipsOf, type Code } from "../code";
+import { pipsOf, type Code } from "../character/code";
 import { liveMarks } from "../conditions/marking";
-import type { D6Play, D6State } from "../game";
+import type { D6Play, D6State } from "../define";
 import type { VehicleDamage } from "../marks";
 import type { RollModifiers } from "../rolling/modifiers";
 import { term } from "../settings";
-import { abilityOf } from "../skills";
+import { abilityOf } from "../character/skills";
 
 /** A vehicle. `toughness` and `handling` are codes, and `scale` is added to totals. */
 export interface D6VehicleFields extends VehicleFields {

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { i18n } from "../../../core/text";
+import { i18n } from "../../../state/text";
 import { attackActionFields, takeAttackAction } from "../../attacks/attack-action";
-import { planDamage } from "../../attacks/damage";
+import { planDamage } from "../../wounds/damage";
 import { damageOf } from "../../attacks/weapons";
-import { defineAction } from "../../game";
+import { defineAction } from "../../define";
 import { withWounds } from "../../odds";
-import { takeAction } from "../../turn";
+import { takeAction } from "../../turns/acting";
 import { applyCrush, hasCrushed } from "../grip-damage";
 import { addGrip, requireHold } from "../hold-changes";
 import { holdTargetField, manoeuvreSchema, noteIgnoredOptions, planManoeuvre } from "../manoeuvre";

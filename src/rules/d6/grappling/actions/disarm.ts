@@ -1,17 +1,28 @@
 import * as v from "valibot";
-import { text } from "../../../core/intent";
-import { nameOfItem } from "../../../core/items";
-import { impossible } from "../../../core/refusal";
-import { i18n } from "../../../core/text";
+import { text } from "../../../engine/intent";
+import { impossible } from "../../../engine/refusal";
+import { nameOfItem } from "../../../state/items";
+import { i18n } from "../../../state/text";
 import { attackActionFields, takeAttackAction } from "../../attacks/attack-action";
-import type { HoldableItem } from "../../equipment";
-import { d6Intent, type D6Play, defineAction } from "../../game";
+import type { HoldableItem } from "../../character/equipment";
+import { d6Intent, type D6Play, defineAction } from "../../define";
+import { partialField } from "../../fields";
 import { opposedOdds } from "../../rolling/opposed";
 import { term } from "../../settings";
+import { actionSchema, planAction, takeAction } from "../../turns/acting";
 import { targetField } from "../manoeuvre";
 import { opposedFields, opposedSchema, planOpposed, rollOpposed } from "../opposed";
 import { iconAndTitle, noteOutcome, type Pair } from "../text";
-import { giveThing, isInHand, objectField, requireThing, thingChoices, thingsInHand } from "../things";
+import {
+  giveThing,
+  isInHand,
+  objectField,
+  pickUpThing,
+  requireThing,
+  thingChoices,
+  thingsInHand,
+  thingsOnGround,
+} from "../things";
 
 function drop(play: D6Play, pair: Pair, thing: HoldableItem): void {
   const object = play.mark(pair.at, { kind: "dropped", thing });
@@ -59,4 +70,24 @@ export const disarm = defineAction({
     noteOutcome(play, "snatched", intent, { source, params: { thing: nameOfItem(thing) } });
   },
   odds: (play, plan, knows) => opposedOdds(play, plan, knows),
+});
+
+/** Disarm: picking a thing up is an action, and leaves it ready. `object` is its mark's id, or its key. */
+export const pickUp = defineAction({
+  ...iconAndTitle("pickUp"),
+  schema: v.strictObject({ ...actionSchema.entries, object: text }),
+  form: (state, { by = "" }) => [
+    objectField(thingsOnGround(state, by).map(({ mark }) => ({ value: mark.id, label: nameOfItem(mark.thing) }))),
+    partialField(state),
+  ],
+  plan(play, intent) {
+    const action = planAction(play, intent);
+    const dropped =
+      thingsOnGround(play, intent.by).find(({ mark }) => [mark.id, mark.thing.key].includes(intent.object)) ??
+      impossible("d6.grappling.refused.notOnGround");
+    return { numbers: action.numbers, action, dropped };
+  },
+  run(play, { by }, { action, dropped }) {
+    takeAction(play, action, { immediately: () => pickUpThing(play, by, dropped) });
+  },
 });

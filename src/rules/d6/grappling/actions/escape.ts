@@ -1,8 +1,8 @@
-import { impossible } from "../../../core/refusal";
-import type { Id } from "../../../core/state";
-import { i18n } from "../../../core/text";
+import { impossible } from "../../../engine/refusal";
+import type { Id } from "../../../state/state";
+import { i18n } from "../../../state/text";
 import { attackActionFields, takeAttackAction } from "../../attacks/attack-action";
-import { type D6Play, defineAction } from "../../game";
+import { type D6Play, defineAction } from "../../define";
 import { chanceToReach } from "../../odds";
 import { planDifficulty, resolveTest } from "../../rolling/difficulty";
 import { opposedOdds } from "../../rolling/opposed";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { text } from "../../../core/intent";
-import { impossible } from "../../../core/refusal";
-import { defineAction, type D6Play, type D6State } from "../../game";
+import { text } from "../../../engine/intent";
+import { impossible } from "../../../engine/refusal";
+import { defineAction, type D6Play, type D6State } from "../../define";
 import { endHold } from "../hold-changes";
 import { holdBetween } from "../holds";
 import { holdTargetField } from "../manoeuvre";

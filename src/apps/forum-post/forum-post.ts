@@ -1,0 +1,126 @@
+import { formatForForum, FORUM_FORMATS, type ForumSection } from "../../formats/forum";
+import { t } from "../../platform/language";
+import { warn } from "../../platform/notifications";
+import { previewQueue } from "../../referee/client/preview";
+import { publicSection } from "../../referee/shared/card-text";
+import { clickActions, patchedPart } from "../application";
+import { LogWindow } from "../log-window";
+import { cardsByRound, type FightCard, fightOfCardOrLatest } from "./fight";
+import { saveFight } from "./save";
+
+const MAX_PROBLEMS = 5;
+/** The window is drawn again for every new card, so it shows only the end of a long text. */
+const CARDS_IN_PREVIEW = 40;
+
+/** The last cards that everybody may see, and whether there are more before them. */
+function newestSections(cards: readonly FightCard[]): { shown: readonly ForumSection[]; isCut: boolean } {
+  const shown: ForumSection[] = [];
+  for (const card of cards.toReversed()) {
+    shown.unshift(...publicSection(card));
+    if (shown.length > CARDS_IN_PREVIEW) return { shown: shown.slice(1), isCut: true };
+  }
+  return { shown, isCut: false };
+}
+
+/** Copies a fight for a forum, and saves it as a replay file. */
+class ForumPost extends LogWindow {
+  static override DEFAULT_OPTIONS = {
+    classes: ["asalto-forum-post"],
+    window: { title: "ASALTO.forumPost.title", icon: "fa-solid fa-scroll", resizable: true },
+    position: { width: 640, height: 660 },
+    actions: clickActions<ForumPost>({
+      async setScope(_event, target) {
+        this.scope = target.dataset.value ?? "";
+        await this.render();
+      },
+      async setFormat(_event, target) {
+        this.format = FORUM_FORMATS.find((format) => format === target.dataset.value) ?? this.format;
+        await game.user.setFlag("asalto", "format", this.format);
+        await this.render();
+      },
+      async copyText() {
+        await game.clipboard.copyPlainText(this.textOf(this.chosen.flatMap(publicSection)));
+        this.copied = this.preview;
+        await this.render();
+      },
+      async saveReplay() {
+        this.saved = await saveFight(fightOfCardOrLatest(this.card));
+        await this.render();
+      },
+    }),
+  };
+
+  static PARTS = { log: patchedPart("apps/forum-post") };
+
+  private card?: string;
+  /** The sections of a report, which it then shows in place of a fight. */
+  private report?: readonly ForumSection[];
+  private scope = "";
+  private format = FORUM_FORMATS.find((format) => format === game.user.getFlag("asalto", "format")) ?? "bbcode";
+  private chosen: readonly FightCard[] = [];
+  private preview = "";
+  /** The preview when the text was copied last. */
+  private copied?: string;
+  private saved?: { file: string; problems: string[] };
+
+  openAt(card: string | undefined, report?: readonly ForumSection[]) {
+    this.card = card;
+    this.report = report;
+    this.scope = card ? "card" : "fight";
+    this.saved = this.copied = undefined;
+    return this.render({ force: true });
+  }
+
+  private textOf(sections: readonly ForumSection[]): string {
+    return formatForForum(this.report ?? sections, this.format);
+  }
+
+  /** What can be copied: the card, the whole fight, or one round. */
+  private scopesOf(cards: FightCard[]) {
+    const rounds = [...cardsByRound(cards)].filter(([round]) => round);
+    return [
+      ...(this.card
+        ? [{ id: "card", label: t("forumPost.exchange"), cards: cards.filter(({ id }) => id === this.card) }]
+        : []),
+      { id: "fight", label: t("forumPost.fight"), cards },
+      ...rounds.map(([round, own]) => ({ id: String(round), label: t("forumPost.round", { round }), cards: own })),
+    ];
+  }
+
+  protected override async _prepareContext() {
+    const { cards } = fightOfCardOrLatest(
+      this.card,
+      game.users.activeGM ? undefined : (await previewQueue()).exchanges,
+    );
+    const scopes = this.report ? [{ id: "report", label: t("report.title"), cards: [] }] : this.scopesOf(cards);
+    const chosen = scopes.find(({ id }) => id === this.scope) ?? scopes[0];
+    this.chosen = chosen?.cards ?? [];
+    const { shown, isCut } = newestSections(this.chosen);
+    this.preview = this.textOf(shown);
+    return {
+      scopes: scopes.map(({ id, label }) => ({ id, label, chosen: id === chosen?.id })),
+      formats: FORUM_FORMATS.map((id) => ({ id, label: t(`forumPost.format.${id}`), chosen: id === this.format })),
+      text: this.preview,
+      isCut,
+      copied: this.copied === this.preview,
+      replay: game.user.isGM &&
+        !this.report && {
+          possible: cards.some(({ exchange }) => exchange.status === "done"),
+          saved: this.saved && t("forumPost.saved", { file: this.saved.file }),
+          problems: this.saved?.problems.slice(0, MAX_PROBLEMS),
+        },
+    } as object;
+  }
+}
+
+let forumPost: ForumPost | undefined;
+
+/** Opens the forum post at one card or, with none, at the latest fight. */
+export const openForumPost = (card?: string) => (forumPost ??= new ForumPost()).openAt(card);
+
+/** Opens the forum post with the report that a journal entry holds. */
+export async function copyReport(entry: string): Promise<void> {
+  const report = game.journal.get(entry)?.getFlag("asalto", "report");
+  if (report) await (forumPost ??= new ForumPost()).openAt(undefined, report as ForumSection[]);
+  else warn(t("report.gone"));
+}

@@ -1,0 +1,37 @@
+import { actorDataOf } from "../../formats/stat-blocks/actor-data";
+import { sourceTextOf, type StatBlock } from "../../formats/stat-blocks/stat-block";
+import { reviewNotesOf } from "../../formats/stat-blocks/summary";
+import { itemSource } from "../../models/actors/characters";
+import { actorTypeFor } from "../../models/document-types";
+import { imageOfItem } from "../../models/images";
+import { textToHtml } from "../../models/notes";
+import { activeSettings } from "../../models/world/settings";
+import { localizeText, t } from "../../platform/language";
+import { derivedId } from "../../rules/state/ids";
+import { idOfSkill } from "../../rules/state/skills";
+import type { Item } from "../../rules/state/state";
+
+function itemData(item: Item, at: number) {
+  const id = item.renamed ? derivedId("pasted", at) : idOfSkill(item.key);
+  return { ...itemSource({ ...item, id }), img: imageOfItem(item) };
+}
+
+function actorData(block: StatBlock, pc: boolean) {
+  const { fields, items } = actorDataOf(block, activeSettings());
+  const remarks = reviewNotesOf(block).map((remark) => localizeText(remark));
+  const notes = [remarks.join("\n"), t("reader.pasted"), sourceTextOf(block)].map(textToHtml).join("");
+  return {
+    name: block.name || t("reader.unnamed"),
+    type: actorTypeFor(block.ruleset, pc ? "character" : "npc"),
+    system: { ...fields, description: notes },
+    items: items.map(itemData),
+  };
+}
+
+/** Gives those that were made. A module may have refused some. */
+export async function createActors(blocks: StatBlock[], pc: boolean): Promise<StatBlock[]> {
+  const data = blocks.map((block) => actorData(block, pc));
+  const names = (await Actor.createDocuments(data)).map(({ name }) => name);
+  if (names.length === blocks.length) return blocks;
+  return blocks.filter((_block, at) => names[0] === data[at]?.name && names.shift());
+}

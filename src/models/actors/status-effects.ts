@@ -1,0 +1,24 @@
+import { derivedId } from "../../rules/state/ids";
+import { activeRuleset } from "../world";
+
+/** A status as Foundry lists it. Its effect is only an icon: it has a fixed id, and no changes or duration. */
+export const statusEffectFor = (status: string) => ({
+  _id: derivedId("status", status),
+  id: status,
+  name: `ASALTO.${activeRuleset().id}.status.${status}`,
+  img: `systems/asalto/icons/status/${status}.svg`,
+});
+
+/** Foundry's statuses that have the name of one of ours under another id. In a menu, the two would look alike. */
+const NAMESAKES: Readonly<Record<string, string>> = { stun: "stunned" };
+
+/** Puts ours before those of Foundry and modules, and in place of any with the same id. Call once the ruleset is known. */
+export function registerStatuses(): void {
+  const { statusKinds } = activeRuleset();
+  const isOurs = (status?: string) => statusKinds.some(({ id }) => id === status);
+  const others = CONFIG.statusEffects
+    .filter(({ id }) => !isOurs(id))
+    .map((status) => (isOurs(NAMESAKES[status.id]) ? { ...status, hud: false } : status));
+  CONFIG.statusEffects = [...statusKinds.map(({ id }) => statusEffectFor(id)), ...others];
+  CONFIG.specialStatusEffects.DEFEATED = statusKinds.find(({ defeated }) => defeated)?.id ?? "dead";
+}

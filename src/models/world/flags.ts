@@ -1,0 +1,45 @@
+import type { Id } from "../../rules/state/state";
+
+/** The option that a character always takes when asked about a topic. */
+export interface StandingOrder {
+  topic: string;
+  option: string;
+}
+
+/** Flags hold what is not game state, so their documents' owners may write them. */
+declare module "fvtt-types/configuration" {
+  interface FlagConfig {
+    Actor: {
+      asalto: {
+        orders: StandingOrder[];
+        /** Of an actor from our compendia: its name there, and in each language. */
+        names: { both: string; es: string; en: string };
+      };
+    };
+    /** A report's text, as it is copied to a forum. */
+    JournalEntry: { asalto: { report: object[] } };
+    /** Those whose joining the referee has dealt with. */
+    Combat: { asalto: { members: Id[] } };
+    ChatMessage: {
+      asalto: {
+        /** The weapon or skill of a public card, for modules. */
+        itemId: string | null;
+        /** On a card that ended a combat, that combat's data, so that undo can bring it back. */
+        encounter: Combat.Source;
+      };
+    };
+    User: {
+      asalto: {
+        realDice: boolean;
+        /** The format that was last chosen in the forum post. */
+        format: string;
+        /** When the user was last online, and the commits that they had seen then and at the start of that visit. */
+        lastHere: { at: number; seen: number; since: number };
+        /** Written only to get a reply from the server. */
+        lockCheck: string;
+        /** The claim to the write lock that this user has given up. */
+        releasedLock: string;
+      };
+    };
+  }
+}

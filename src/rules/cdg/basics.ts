@@ -1,0 +1,13 @@
+import type { Game } from "../shared/battlefield";
+import type { CdgCharacter } from "./character";
+import { isDead } from "./character/vitals";
+import { isStopped } from "./vehicles/vehicle";
+
+export const COVERS = ["light", "half", "heavy", "slit"] as const;
+
+/** What the battlefield's shared rules must know of Comandos de Guerra. */
+export const GAME: Game = {
+  id: "cdg",
+  covers: COVERS,
+  isGone: (character: CdgCharacter) => isDead(character) || isStopped(character),
+};

@@ -1,0 +1,32 @@
+import type { Explosive } from "../../shared/explosives/explosive-items";
+import type { Trait } from "../../dice/modifiers/modifier";
+import type { Character, Item } from "../../state/state";
+import type { Code } from "./code";
+import type { Armour, Gear, Weapon } from "./equipment";
+import type { D6Mark } from "../marks";
+
+export const ATTRIBUTES = ["agility", "dexterity", "strength", "knowledge", "perception", "presence"] as const;
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** A skill is rolled with its attribute's dice plus its `advance`. */
+export interface Skill extends Item {
+  type: "d6Skill";
+  attribute: Attribute;
+  advance: Code;
+  /** For a specialisation, the key or id of the skill to which its advance is added. Otherwise it is blank. */
+  of: string;
+}
+
+export type D6Item = Skill | Weapon | Armour | Explosive<"d6Explosive"> | Gear | Trait;
+
+/** A character as the rules read it. `passive` is passive Defence, and `points` are spent to add dice. */
+export interface D6Character extends Character, Record<Attribute, Code> {
+  making: boolean;
+  passive: number;
+  /** Blank for half the Strength dice. */
+  damageBonus: Code;
+  points: number;
+  cojones: number;
+  items: readonly D6Item[];
+  marks: readonly D6Mark[];
+}

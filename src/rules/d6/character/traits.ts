@@ -1,0 +1,38 @@
+import type { Trait, When } from "../../dice/modifiers/modifier";
+
+const trait = (
+  key: string,
+  rank: number,
+  changes: Readonly<Record<string, number>> = {},
+  when: When = "always",
+): Trait => ({
+  id: key,
+  type: "trait",
+  key,
+  name: "",
+  renamed: false,
+  rank,
+  ...(Object.keys(changes).length > 0 && {
+    modifiers: Object.entries(changes).map(([to, value]) => ({ to, value, when })),
+  }),
+});
+
+/** OpenD6's advantages, disadvantages and special abilities, each at its first rank. Modifiers count in pips. */
+export const TRAITS: readonly Trait[] = [
+  trait("acceleratedHealing", 3, { recover: 3 }),
+  trait("endurance", 1, { stamina: 9 }, "ticked"),
+  trait("fastReactions", 3, { initiative: 3 }),
+  trait("hardiness", 1, { resist: 1 }),
+  trait("ironWill", 2, { willpower: 3 }),
+  trait("keenEye", 1, { firearms: 1, missileWeapons: 1, throwing: 1 }),
+  trait("charismatic", 1, { charm: 1, con: 1, persuasion: 1 }),
+  trait("senseOfDirection", 2, { navigation: 3, search: 3 }),
+  trait("silence", 3, { sneak: 6 }),
+  trait("authority", 1),
+  trait("contacts", 1),
+  trait("wealth", 1),
+  trait("limp", -1, { acrobatics: -1, jumping: -1, running: -1 }),
+  trait("infamy", -1, { presence: -3 }, "ticked"),
+  trait("debt", -1),
+  trait("enemy", -1),
+];

@@ -1,0 +1,77 @@
+import { placeAt, pointOf, type Area } from "../../map/geometry";
+import { withOccupants } from "../../shared/vehicles/vehicles";
+import { impossible } from "../../engine/refusal";
+import { markOf, type Id } from "../../state/state";
+import type { Terms } from "../../dice/sum";
+import { i18n } from "../../state/text";
+import { GAME } from "../basics";
+import type { D6Character } from "../character";
+import { isHelpless } from "../defence/defence";
+import type { D6Play, D6State } from "../define";
+import { withoutTotals } from "../secrets";
+import { SETTINGS, term } from "../settings";
+import { planDamage, rollDamage } from "../wounds/damage";
+import { planTarget, resolveHits } from "../attacks/targets";
+
+/** A shooter's covering fire, unless it has stopped because they are helpless or have lost the weapon. */
+export function coveringFireOf(state: D6State, shooter: D6Character) {
+  const mark = markOf(shooter, "covering");
+  return mark && shooter.items.some(({ id }) => id === mark.weapon) && !isHelpless(state, shooter) ? mark : undefined;
+}
+
+/**
+ * Removes fire that has stopped, so that it doesn't start again when the shooter recovers. A mark's `at` is checked
+ * too, since the hold that makes a shooter helpless is stored on the holder.
+ */
+export function cleanUpCoveringFire(play: D6Play): void {
+  for (const who of new Set(play.touched().flatMap(({ id, marks }) => [id, ...marks.flatMap(({ at }) => at ?? [])]))) {
+    const shooter = play.find(who);
+    const mark = shooter && markOf(shooter, "covering");
+    if (shooter && mark && !coveringFireOf(play, shooter)) play.unmark(who, mark.id);
+  }
+}
+
+/** Covering fire: the difficulty and damage for somebody in the area. It must beat Defence, with no other modifier. */
+export function planCoveredTarget(play: D6Play, shooter: Id, who: Id, damage: Terms, weapon: string, suffix = "") {
+  const target = planTarget(play, who, [term(play.settings, "coveringMustBeat", 1)], suffix);
+  // A player who threw the dice for somebody hidden would learn of them.
+  const options = { namesVictim: true, circumstances: { weapon }, roller: play.get(who).hidden ? who : shooter };
+  return { ...target, damage: planDamage(play, shooter, who, damage, suffix, options) };
+}
+
+/** Sets the fire's total against each target, and rolls damage for those who are hit. */
+export function resolveCoveringFire(
+  play: D6Play,
+  total: number,
+  targets: readonly ReturnType<typeof planCoveredTarget>[],
+): void {
+  resolveHits(play, total, targets, ({ damage }) => rollDamage(play, damage));
+}
+
+/** The circle of a character's covering fire, if it is on a map. */
+export function coveringAreas(state: D6State, shooter: D6Character): Area[] {
+  const area = coveringFireOf(state, shooter)?.area;
+  return area ? [{ ...placeAt(pointOf(area), area), radii: [area.radius] }] : [];
+}
+
+/** Covering fire: somebody who enters it meets the noted total, and so do a vehicle's occupants. */
+export function planCrossing(play: D6Play, by: Id, of: Id, suffix = "") {
+  const fire = coveringFireOf(play, play.get(of)) ?? impossible("d6.refused.notCovering", { who: { who: of } });
+  const exposed = withOccupants(play, by).filter((who) => who === by || (who !== of && !GAME.isGone(play.get(who))));
+  return {
+    by,
+    of,
+    fire,
+    targets: exposed.map((who) => planCoveredTarget(play, of, who, fire.damage, fire.weapon, suffix)),
+  };
+}
+
+export function resolveCrossing(play: D6Play, { by: who, of, fire, targets }: ReturnType<typeof planCrossing>): void {
+  const text = i18n("d6.note.cross", { who: { who }, of: { who: of }, total: fire.total });
+  // A move doesn't name the shooter, so its card would not hide a hidden one's total.
+  play.note((play.intent.do === "move" && play.get(of).hidden && withoutTotals(text)) || text, {
+    who,
+    source: SETTINGS.covering,
+  });
+  resolveCoveringFire(play, fire.total, targets);
+}

@@ -1,0 +1,152 @@
+import type { PlannedNumber } from "../../engine/action";
+import { noteFixedDamage } from "../../shared/hazards";
+import { isVehicle } from "../../shared/vehicles/vehicles";
+import { nameOfItem } from "../../state/items";
+import type { Circumstances } from "../../dice/modifiers/modifier";
+import type { Id } from "../../state/state";
+import { sumOf, type Terms } from "../../dice/sum";
+import { i18n, type DisplayText } from "../../state/text";
+import { pipsOf } from "../character/code";
+import { addScratch, addWound, woundLevel } from "./wounds";
+import { bestArmourOf } from "../character/equipment";
+import type { D6Play } from "../define";
+import { applyScalings, halving, type Scaling } from "../rolling/modifiers";
+import { makePlainRoll } from "../rolling/roll";
+import { term, type D6Settings } from "../settings";
+import { damageVehicle } from "../vehicles/damage";
+import { isD6Vehicle } from "../vehicles/vehicle";
+import { planStamina, rollAgainstStun } from "./stun";
+
+/** The rows of the wound table, each starting at the setting `ROWFrom`. */
+const WOUND_ROWS = ["scratched", "wounded", "incapacitated", "mortal", "dead"] as const;
+type WoundResult = (typeof WOUND_ROWS)[number] | "none";
+
+const resultName = (result: string) => i18n(result === "none" ? "d6.option.unhurt" : `d6.status.${result}`);
+/** Every result of the wound table, with its label. */
+export const WOUND_RESULTS = (["none", ...WOUND_ROWS] as const).map((id) => ({ id, label: resultName(id) }));
+
+interface DamageOptions {
+  /** Meant to stun: half the dice, and no worse than one wound. */
+  stun?: boolean;
+  /** Automatic fire at one target multiplies the total. */
+  doubled?: boolean;
+  /** For the title, where the card has several victims or doesn't name this one itself. */
+  namesVictim?: boolean;
+  circumstances?: Circumstances;
+  /** It is nobody's attack, so no item modifies it. */
+  impersonal?: boolean;
+  /** Who throws the dice, if not the attacker. */
+  roller?: Id;
+  /** What scales its total, such as an explosion's zone. */
+  onTotal?: readonly Scaling[];
+  tags?: readonly DisplayText[];
+  ignoresArmour?: boolean;
+  /** What a vehicle adds to its resistance, in place of its scale. */
+  scale?: number;
+}
+
+/** A pool of damage. `who` is the victim, and `by` rolls it. */
+export interface PlannedDamage extends PlannedNumber, DamageOptions {
+  by: Id;
+  suffix: string;
+  /** It is not rolled: `sum` is its total. */
+  fixed?: boolean;
+}
+
+/** Plans a roll of damage by `by` against `who`. The intent's modifiers apply to it, whoever rolls. */
+export function planDamage(
+  play: D6Play,
+  by: Id,
+  who: Id,
+  terms: Terms,
+  suffix = "",
+  damageOptions: DamageOptions = {},
+): PlannedDamage {
+  const keyed = { who, key: `damage${suffix}` };
+  const all = applyScalings(terms, damageOptions.stun ? [halving(term(play.settings, "stunDamage", 0))] : []);
+  const { impersonal, circumstances, roller = by } = damageOptions;
+  const modifiable = impersonal ? undefined : { owner: by, names: ["damage"], circumstances };
+  const sum = play.pool(keyed, "code", all, {
+    modifiable,
+    takesModifiers: true,
+    floor: term(play.settings, "leastDamage"),
+  });
+  const title = damageOptions.namesVictim ? i18n("d6.roll.damageTo", { who: { who } }) : i18n("d6.term.damage");
+  return { ...keyed, ...damageOptions, title, sum, by: roller, knownTo: by, suffix };
+}
+
+/** An amount of damage that is not rolled. */
+export function fixedDamage(who: Id, terms: Terms, suffix = "", options: DamageOptions = {}): PlannedDamage {
+  const title = i18n("d6.roll.damageTo", { who: { who } });
+  return { ...options, who, key: `damage${suffix}`, title, sum: sumOf("number", terms), by: who, suffix, fixed: true };
+}
+
+/** Wounds: the victim resists with Strength plus the best armour that they wear, and a vehicle with its toughness. */
+export function planResistance(play: D6Play, damage: PlannedDamage): PlannedNumber & { onTotal?: Scaling[] } {
+  const { settings } = play;
+  const { who, suffix, ignoresArmour } = damage;
+  const victim = play.get(who);
+  const keyed = { who, key: `resist${suffix}` };
+  const [title, floor] = [i18n("d6.term.resisted"), term(settings, "leastDice")];
+  if (isD6Vehicle(victim)) {
+    const sum = play.pool(keyed, "code", [term(settings, "toughness", pipsOf(victim.toughness))], { floor });
+    const { scale = victim.scale } = damage;
+    return { ...keyed, title, sum, onTotal: scale ? [() => term(settings, "scale", scale)] : [] };
+  }
+  const armour = !ignoresArmour && bestArmourOf(victim.items);
+  const terms = [
+    term(settings, "ability", pipsOf(victim.strength), i18n("d6.attribute.strength")),
+    armour && term(settings, "armour", pipsOf(armour.protection), nameOfItem(armour)),
+  ];
+  const modifiable = { names: ["resist", "strength"], owner: who };
+  return { ...keyed, title, sum: play.pool(keyed, "code", terms, { modifiable, floor }) };
+}
+
+/** Automatic fire at one target multiplies the total of the damage. */
+export const damageScalings = (settings: D6Settings, { doubled, onTotal = [] }: PlannedDamage): readonly Scaling[] =>
+  doubled ? [(total) => term(settings, "autoDoubled", total * (settings.autoFactor - 1))] : onTotal;
+
+/** Wounds: the row for what the damage exceeds the resistance by, and the result once a stunning attack is capped. */
+export function readWoundTable(settings: D6Settings, { stun }: PlannedDamage, excess: number) {
+  const row: WoundResult = WOUND_ROWS.findLast((each) => excess >= settings[`${each}From`]) ?? "none";
+  const capped = !!stun && excess >= settings.incapacitatedFrom;
+  return { row, capped, result: capped ? "wounded" : row } as const;
+}
+
+/** Applies a result of the wound table, and returns the text that reports it. */
+function applyResult(play: D6Play, who: Id, result: WoundResult) {
+  if (result === "none") return i18n("d6.note.unhurt", { who: { who } });
+  const params = { who: { who }, result: resultName(result) };
+  if (result === "scratched") addScratch(play, who);
+  else addWound(play, who, result);
+  const level = woundLevel(play.get(who));
+  if (result === "scratched" || !level || level === result) return i18n("d6.note.wound", params);
+  return i18n("d6.note.worse", { ...params, level: resultName(level) });
+}
+
+/** Wounds: rolls damage and resistance, and applies the table's result. The GM may rule another. */
+export function rollDamage(play: D6Play, damage: PlannedDamage): { rolled: number; result: WoundResult } {
+  const { who, by, suffix } = damage;
+  const { settings } = play;
+  const tags = damage.doubled ? [i18n("card.times", { times: settings.autoFactor })] : damage.tags;
+  const resistance = planResistance(play, damage);
+  const [rolled = 0, resisted = 0] = play.each([damage, resistance], (pool) => {
+    if (pool === resistance) return makePlainRoll(play, pool, who, resistance.onTotal);
+    if (damage.fixed) return noteFixedDamage(play, damage, damage.sum.terms);
+    return makePlainRoll(play, pool, by, damageScalings(settings, damage), tags);
+  });
+  const sum = sumOf("number", [term(settings, "damage", rolled), term(settings, "resisted", 0 - resisted)]);
+  if (isVehicle(play.get(who))) {
+    const shares = damageVehicle(play, who, suffix, rolled, sum);
+    play.each(shares, (share) => rollDamage(play, fixedDamage(share.who, share.terms, `${suffix}.aboard`)));
+    return { rolled, result: "none" };
+  }
+  const { row, capped, result: read } = readWoundTable(settings, damage, sum.value);
+  const { value: result, note } = play.verdict<WoundResult>({ who, key: `wound${suffix}` }, read, WOUND_RESULTS);
+  const { rule, origin } = term(settings, capped ? "stunCap" : `${row === "none" ? "scratched" : row}From`);
+  const stamina = damage.stun && result !== "none" && planStamina(play, who, suffix);
+  const tone = result === "none" ? "good" : "bad";
+  play.note(applyResult(play, who, result), { who, tone, sum, source: { rule, origin }, ...note });
+  if (stamina) rollAgainstStun(play, stamina, rolled, result !== "scratched");
+  return { rolled, result };
+}

@@ -1,0 +1,76 @@
+import { isExplosive } from "../../shared/explosives/explosive-items";
+import type { Intent } from "../../engine/intent";
+import { nameOfItem } from "../../state/items";
+import type { Character, Id, Item } from "../../state/state";
+import type { Term } from "../sum";
+import type { DisplayText } from "../../state/text";
+import { counts, modifiersOf, type Circumstances } from "./modifier";
+
+/** The one place that finds what items, effects, the dialog and modules add to a number. */
+
+/** A number, as modifiers see it. */
+export interface Modifiable {
+  /** Whose items and effects count. */
+  owner: Id;
+  /** Every target that it answers to, such as `attack`, its skill and that skill's attribute. */
+  names: readonly string[];
+  circumstances?: Circumstances;
+}
+
+/** A weapon or an explosive counts only for its own attack, armour while it is worn, and gear while there is any. */
+function isInUse(item: Item, weapon?: string): boolean {
+  if ("melee" in item || isExplosive(item)) return item.id === weapon;
+  if ("worn" in item) return !!item.worn;
+  return !("quantity" in item) || !!item.quantity;
+}
+
+const sheetTerm = (label: DisplayText, value: number): Term => ({
+  id: "term.carried",
+  label,
+  value,
+  origin: "sheet",
+  rule: "modifiers",
+});
+
+/** What a character's effects and items add to a number. `ticked` are the ids of those ticked in the dialog. */
+export function carriedTerms(
+  { items, effects = [] }: Character,
+  number: Omit<Modifiable, "owner">,
+  ticked: Intent["ticked"] = [],
+): Term[] {
+  const terms = effects
+    .filter(({ to }) => number.names.includes(to))
+    .map(({ name, value }) => sheetTerm({ text: name }, value));
+  for (const item of items) {
+    if (!item.modifiers || !isInUse(item, number.circumstances?.weapon)) continue;
+    const now = { ...number.circumstances, ticked: ticked.includes(item.id) };
+    for (const modifier of modifiersOf(item)) {
+      if (number.names.includes(modifier.to) && counts(modifier, now))
+        terms.push(sheetTerm(nameOfItem(item), modifier.value));
+    }
+  }
+  return terms;
+}
+
+/** What modules and macros add to a number. They run on the sender's client, so each term names its sender. */
+export const sentTerms = ({ modifiers = [], addedBy }: Intent, names: readonly string[]): Term[] =>
+  modifiers
+    .filter(({ to }) => names.includes(to))
+    .map(({ label, value }) => ({
+      id: "term.added",
+      label: { text: label },
+      value,
+      origin: "module",
+      rule: "gm",
+      ...(addedBy && { addedBy }),
+    }));
+
+/** The term of a free modifier, with the reason given for it and who gave it. */
+export const asFree = ({ reason, addedBy }: Intent, term: Term): Term => ({
+  ...term,
+  ...(reason && { label: { text: reason } }),
+  ...(addedBy && { addedBy }),
+});
+
+/** A key without the number that ends a second roll's, as in `attack2`. */
+export const baseKey = (key: string) => key.replace(/\d+(?=\.|$)/, "");

@@ -1,0 +1,113 @@
+import type { Action, Plan } from "./action";
+import type { Answer, Need } from "./answers";
+import { rulingOn } from "../shared/battlefield";
+import { reachWarnings } from "../map/move";
+import { isVehicle } from "../shared/vehicles/vehicles";
+import type { Change } from "./changes";
+import { MAX_DICE } from "../dice/dice";
+import { NAMING_FIELDS, parse, splitIntent, uncheckedIntent, type Intent } from "./intent";
+import { unknownTargetWarnings } from "../dice/modifiers/unknown";
+import type { MayReadSheet, Odds } from "../dice/odds";
+import { Play } from "./play";
+import type { Replayed } from "./replayed";
+import { catchRefusal, impossible, malformed, type Refusal } from "./refusal";
+import type { Ruleset } from "./ruleset";
+import type { State } from "../state/state";
+import { PIPS_IN_A_DIE } from "../state/text";
+import type { Line } from "./trace";
+
+/** How far an exchange has got. Its changes so far can be applied, and with no needs it is complete. */
+export interface Resolution {
+  needs: Need[];
+  trace: Line[];
+  changes: Change[];
+  /** Those whom it looked up, and whether it went through everyone. */
+  read: Play["read"];
+  /** It is its character's action: in a round, it takes a slot. */
+  acts: boolean;
+  /** The answers that were read, with what must be kept for the next pass. */
+  answers: Answer[];
+  next: Intent[];
+}
+
+export type Refusable<T> = T | { refusal: Refusal };
+
+export function actionOf(ruleset: Ruleset, name: string): Action {
+  const action = Object.hasOwn(ruleset.actions, name) ? ruleset.actions[name] : undefined;
+  return action ?? malformed("refused.unknownAction", { name: { text: name } });
+}
+
+function read(ruleset: Ruleset, data: unknown): { action: Action; intent: Intent } {
+  const { common, fields } = splitIntent(data);
+  const action = actionOf(ruleset, common.do);
+  return { action, intent: uncheckedIntent({ ...common, ...parse(action.schema, fields) }) };
+}
+
+/** Checks an intent's shape, and gives it in its stored form. */
+export const readIntent = (ruleset: Ruleset, data: unknown): Refusable<{ intent: Intent }> =>
+  catchRefusal(() => ({ intent: read(ruleset, data).intent }));
+
+/** Refuses an intent that names a template, or a vehicle where its action takes none. Either may leave a combat. */
+function requireCharacters(state: State, action: Action, intent: Intent): void {
+  if (intent.do === "leave") return;
+  for (const field of NAMING_FIELDS.filter((each) => each in intent)) {
+    for (const who of [intent[field]].flat().filter((id) => typeof id === "string")) {
+      const character = state.find(who);
+      if (character?.template) impossible("refused.template", { who: { who } });
+      if (isVehicle(character) && !action.vehicles?.includes(field))
+        impossible("vehicles.refused.notFor", { who: { who } });
+    }
+  }
+}
+
+const outOfReach = (play: Play, action: Action) =>
+  reachWarnings(play, play.intent.by ?? "", action.reaches?.(play, play.intent) ?? []);
+
+/** The numbers that an intent would be rolled with, or why it can't be. */
+export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<Plan> {
+  return catchRefusal(() => {
+    const { action, intent } = read(ruleset, data);
+    requireCharacters(state, action, intent);
+    const play = new Play(state, "plan", intent);
+    const planned = action.plan(play, intent);
+    const more = [...outOfReach(play, action), ...unknownTargetWarnings(ruleset, play)];
+    return more.length ? { ...planned, warnings: [...(planned.warnings ?? []), ...more] } : planned;
+  });
+}
+
+/** Runs an exchange as far as its answers allow. It is pure: dice and choices come in as answers. */
+export function resolve(
+  ruleset: Ruleset,
+  state: State,
+  exchange: { id: string; intent: unknown; answers: readonly Answer[]; replayed?: Replayed; supply?: Play["supply"] },
+): Refusable<Resolution> {
+  return catchRefusal(() => {
+    const { action, intent } = read(ruleset, exchange.intent);
+    if (!exchange.replayed) requireCharacters(state, action, intent);
+    const play = new Play(state, exchange.id, intent, exchange.answers, exchange.replayed);
+    play.supply = exchange.supply;
+    play.completes(() => {
+      const planned = action.plan(play, intent);
+      play.planned = true;
+      for (const warning of outOfReach(play, action)) play.note(warning, { source: rulingOn("map") });
+      action.run(play, intent, planned);
+    });
+    for (const warning of unknownTargetWarnings(ruleset, play)) play.note(warning, { who: intent.by });
+    ruleset.cleanUp?.(play);
+    const { needs, trace, changes, next, acts } = play;
+    return { needs, trace, changes, next, acts, read: play.read, answers: [...play.used] };
+  });
+}
+
+/** The odds of a planned action if nobody spends points or takes a reflex. Any that need an unknown sheet are left out. */
+export function oddsOf(
+  ruleset: Ruleset,
+  state: State,
+  intent: Intent,
+  planned: Plan,
+  knows: MayReadSheet,
+): readonly Odds[] {
+  if (intent.by !== undefined && !knows(intent.by)) return [];
+  if (planned.numbers.some(({ sum }) => sum.unit === "code" && sum.value >= (MAX_DICE + 1) * PIPS_IN_A_DIE)) return [];
+  return actionOf(ruleset, intent.do).odds?.(new Play(state, "odds", intent), planned, knows) ?? [];
+}

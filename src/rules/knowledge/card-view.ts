@@ -1,0 +1,177 @@
+import { type Answer, answererOf, type Need } from "../engine/answers";
+import { type Change, isCharacterChange } from "../engine/changes";
+import { type Intent, namedBy } from "../engine/intent";
+import type { Refusal } from "../engine/refusal";
+import type { Ruleset } from "../engine/ruleset";
+import type { Id, Mark, State } from "../state/state";
+import { type DisplayText, i18n, type I18nText } from "../state/text";
+import { type Line, outcomeOf, outcomeOnly, type ShownLine, type ShownTest } from "../engine/trace";
+import { seesMark, type Viewer } from "./viewer";
+
+/** Foundry's roll modes. A private roll is for its author and the GMs, and a blind one for the GMs alone. */
+export const SECRECIES = ["public", "private", "blind"] as const;
+export type Secrecy = (typeof SECRECIES)[number];
+
+/** A character as they were when the card was made, so that it still reads after they are renamed or deleted. */
+export interface CharacterOnCard {
+  who: Id;
+  name: string;
+  hidden?: boolean;
+  /** The `veil` of each secret mark that they had. */
+  veils?: string[];
+}
+
+/** The stored fields of a card from which it is drawn, secrets included. */
+export interface Card {
+  /** The user who asked for it. */
+  requester: string;
+  secrecy: Secrecy;
+  intent: Intent;
+  /** A list of one, like `refusals`, so that an update replaces it whole. */
+  titles: readonly DisplayText[];
+  refusals: readonly Refusal[];
+  names: readonly CharacterOnCard[];
+  answers: readonly Answer[];
+  needs: readonly Need[];
+  trace: readonly Line[];
+  changes: readonly Change[];
+}
+
+/** What one viewer may know of a card. */
+export interface SeenCard {
+  /** Undefined when it would tell what somebody hidden is doing. */
+  action?: string;
+  by?: DisplayText;
+  title: DisplayText;
+  lines: ShownLine[];
+  needs: Need[];
+  refusal?: I18nText;
+  /** Those for whom a standing order answered. */
+  standing: Id[];
+  /** Its rolls are secret from this viewer. */
+  veiled: boolean;
+}
+
+/** Every character that some data names. */
+function idsIn(data: unknown, ids = new Set<Id>()): Set<Id> {
+  if (typeof data !== "object" || !data) return ids;
+  for (const [key, value] of Object.entries(data)) {
+    if (typeof value === "string" && (key === "who" || key === "by")) ids.add(value);
+    else idsIn(value, ids);
+  }
+  return ids;
+}
+
+/** Hiding totals because of such a mark would give it away. A damaged card's change may lack its mark. */
+const changesNoTotal = (mark?: Mark) => mark?.kind === "dud" || mark?.kind === "succeeded";
+
+/** The names for a card as it stands. Those who have been deleted keep the ones that they had. */
+export function namesFor({ intent, titles, trace, needs, refusals, names }: Card, state: State): CharacterOnCard[] {
+  const known = new Map(names.map((named) => [named.who, named]));
+  for (const who of idsIn([titles, trace, needs, refusals], new Set(namedBy(intent)))) {
+    const character = state.find(who);
+    if (!character) continue;
+
+    const veils =
+      who === intent.by ? [] : character.marks.flatMap((mark) => (changesNoTotal(mark) ? [] : (mark.veil ?? [])));
+    known.set(who, { who, name: character.name, hidden: !!character.hidden, ...(veils.length && { veils }) });
+  }
+  return [...known.values()];
+}
+
+const SOMEONE = i18n("name.hidden");
+
+/** Removes hidden characters from lists of names, and replaces any other mention of one with "someone". */
+function anonymous(data: unknown, hidden: ReadonlySet<Id>): unknown {
+  if (typeof data !== "object" || !data || !hidden.size) return data;
+  if (Array.isArray(data)) return data.map((each) => anonymous(each, hidden));
+  const namesHidden = (word: unknown) => [...idsIn(word)].some((who) => hidden.has(who));
+  if (String(Object.keys(data)) === "who" && namesHidden(data)) return SOMEONE;
+  if ("list" in data && Array.isArray(data.list) && data.list.length) {
+    return data.list.every(namesHidden) ? SOMEONE : { list: data.list.filter((each) => !namesHidden(each)) };
+  }
+  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, anonymous(value, hidden)]));
+}
+
+/** The characters that a line is about. For a note with no `who`, they are those that it names. */
+function subjectsOf(line: Line): Id[] {
+  if (line.type === "roll") return [line.by];
+  return line.who ? [line.who] : [...idsIn(line)];
+}
+
+/**
+ * An attack's test reads the other way round for its target's player. A miss is bad news only for the attacker's player,
+ * though the attacker's fumble is for anybody.
+ */
+function withToneFor(viewer: Viewer, test: ShownTest, by: Id, target: Id | undefined): ShownTest {
+  const plays = (who: Id | undefined) => !viewer.gm && who !== undefined && viewer.owns(who);
+  if (plays(target)) return { ...test, tone: test.tone === "good" ? "bad" : "good" };
+  const isMiss = !!target && test.tone === "bad" && (test.who === target || outcomeOf(test) !== "fumble");
+  return isMiss && !plays(by) ? { ...test, tone: "plain" } : test;
+}
+
+/** What a viewer may know of a card. Undefined if they are not to know that it is there. */
+export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCard | undefined {
+  const { intent, secrecy, changes } = card;
+  const hidden = new Set(card.names.flatMap(({ who, hidden }) => (hidden && !viewer.owns(who) ? who : [])));
+  const sees = (who: Id) => !hidden.has(who);
+  const isArea = ruleset.actions[intent.do]?.area;
+  const trace = isArea ? card.trace.filter(({ who }) => !who || who === intent.by || sees(who)) : card.trace;
+  const veiled = secrecy !== "public" && !viewer.gm && !(secrecy === "private" && viewer.user === card.requester);
+  const veiledMarks = card.names.flatMap(({ who, veils = [] }) =>
+    (isArea && !sees(who)) || veils.every((veil) => seesMark(viewer, { veil })) ? [] : who,
+  );
+  // A group's results are independent. On any other card, one party's totals would reveal the other's.
+  const parties = intent.by
+    ? [...namedBy(intent), ...trace.flatMap((line) => (line.type === "roll" ? line.by : []))]
+    : [];
+  const hiddenParty = !parties.every(sees);
+  const hidesTotals = veiled || hiddenParty || veiledMarks.length > 0;
+  const hurtByHidden = trace.flatMap((line) => (line.type === "roll" && !sees(line.by) ? line.who : []));
+  const withoutTotals = (text: I18nText) => ruleset.withoutTotals?.(text) ?? text;
+
+  const changed = changes
+    .filter(isCharacterChange)
+    .flatMap((change) => (change.op === "mark" && changesNoTotal(change.mark) ? [] : change.who));
+  const ownAffected = veiled ? changed.filter((who) => who !== intent.by && viewer.owns(who)) : [];
+  function isShown(line: Line): boolean {
+    if (veiled) return line.type === "note" && line.tone !== "plain" && ownAffected.includes(line.who ?? "");
+    if (line.type === "note" && line.gmOnly) return viewer.gm;
+    if (line.type === "offer" && !namedBy(line.intent).every(sees)) return false;
+    const subjects = subjectsOf(line);
+    return !subjects.length || subjects.some(sees);
+  }
+  function shown(line: Line): ShownLine | [] {
+    const known = !line.who || viewer.knows(line.who) ? line : ruleset.withoutGauges?.(line);
+    if (known?.type === "test" && (hiddenParty || veiledMarks.includes(known.who))) return outcomeOnly(known);
+    if (known?.type !== "note" || !(hidesTotals || hurtByHidden.includes(known.who ?? ""))) return known ?? [];
+    // A rule that is cited only at an exact margin would give the total away too.
+    const { sum, source, ...note } = known;
+    return { ...note, ...(source?.origin === "gm" && { source }), text: withoutTotals(note.text) };
+  }
+  const toned = (line: ShownLine) =>
+    line.type === "test" && intent.by ? withToneFor(viewer, line, intent.by, ruleset.targetOfTest(line, intent)) : line;
+  const lines = trace.filter(isShown).flatMap(shown).map(toned);
+  const needs = card.needs.flatMap((need): Need | [] => {
+    const mine = viewer.owns(answererOf(need));
+    if (!sees(answererOf(need)) || (veiled && !mine)) return [];
+    return need.type === "choice" && hidesTotals ? { ...need, prompt: withoutTotals(need.prompt) } : need;
+  });
+
+  const choices = card.answers.flatMap((answer) => (answer.type === "choice" ? answer : []));
+  const touched = [...lines.flatMap((line) => line.who ?? []), ...needs.map(answererOf)].filter(sees);
+  const timePasses = changes.some(({ op }) => op === "round" || (op === "time" && intent.from === undefined));
+  const hiddenActor = !!intent.by && !sees(intent.by);
+  const isKnown = veiled
+    ? !!(ownAffected.length + needs.length) || choices.some(({ who }) => viewer.owns(who))
+    : !hidden.size || touched.length > 0 || (!hiddenActor && (timePasses || namedBy(intent).some(sees)));
+  if (!isKnown && viewer.user !== card.requester) return undefined;
+
+  const targets = [...new Set(touched)].map((who) => ({ who }));
+  const title = hiddenActor ? i18n("card.hiddenAction", { at: { list: targets } }) : (card.titles[0] ?? { text: "" });
+  const standing = veiled ? [] : choices.flatMap(({ who, standing }) => (standing && sees(who) ? who : []));
+  const details = hiddenActor ? {} : { action: intent.do, refusal: card.refusals[0]?.reason };
+  const by = intent.by ? { who: intent.by } : undefined;
+  const seen: SeenCard = { ...details, by, title, lines, needs, standing: [...new Set(standing)], veiled };
+  return anonymous(seen, hidden) as SeenCard;
+}

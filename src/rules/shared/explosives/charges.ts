@@ -1,0 +1,233 @@
+import * as v from "valibot";
+import type { DialogField } from "../../engine/action";
+import { integer, newIntent, text } from "../../engine/intent";
+import type { Play } from "../../engine/play";
+import { impossible, malformed } from "../../engine/refusal";
+import type { ActionButton } from "../../engine/ruleset";
+import { type Area, placeAt, pointOf } from "../../map/geometry";
+import { nameOfItem } from "../../state/items";
+import { type Character, type Id, marksOf, type State } from "../../state/state";
+import { type DisplayText, i18n } from "../../state/text";
+import {
+  chargeMark,
+  type ChargeMark,
+  defineFieldAction,
+  type FieldCharacter,
+  type FieldPlay,
+  type FieldState,
+  type FieldStatus,
+  rulingOn,
+} from "../battlefield";
+import { isLive, secondsLeft, timedFor } from "../time/time";
+import { keptPosition } from "../vehicles/vehicles";
+import { radiiOf } from "./explosive-items";
+import {
+  type BlastRules,
+  explode,
+  keptBystanders,
+  namedVictimFields,
+  namedVictims,
+  namedVictimsSchema,
+  requireExplosive,
+  titleWithExplosive,
+  useUp,
+  victimsAt,
+} from "./explosives";
+
+/** Charges: explosives that are set with a fuse or a trigger. Each game makes the roll. */
+
+const MAX_FUSE = 1000;
+
+/** `fuse` is in rounds. Without it, the charge has a trigger. */
+export const chargeSchema = v.object({ by: text, with: text, fuse: v.optional(integer(1, MAX_FUSE)) });
+type ChargeIntent = v.InferOutput<typeof chargeSchema>;
+
+/** What both games' `setCharge` actions share. The roll is blind, since only the GM knows of a dud. */
+export const SET_CHARGE = {
+  icon: "stopwatch",
+  blind: true,
+  title: (state: State, intent: object) => titleWithExplosive("charges.set", state, intent),
+};
+
+export const fuseField: DialogField = {
+  type: "number",
+  name: "fuse",
+  label: i18n("charges.fuse"),
+  hint: i18n("charges.hint.fuse"),
+  min: 0,
+  max: MAX_FUSE,
+};
+
+/** A charge is set where the character stands. */
+export function planCharge(play: FieldPlay, intent: ChargeIntent) {
+  const explosive = requireExplosive(play, intent);
+  const position = keptPosition(play, intent.by);
+  const place = position ? placeAt(pointOf(position), position) : undefined;
+  return { explosive, place, areas: place ? [{ ...place, radii: radiiOf(explosive) }] : [] };
+}
+
+/** Uses up the explosive and puts the charge in place. Gives the id of its mark. */
+export function placeCharge(
+  play: FieldPlay,
+  { by: who, fuse }: ChargeIntent,
+  planned: ReturnType<typeof planCharge>,
+): string {
+  const { explosive, place } = planned;
+  useUp(play, who, explosive);
+  return play.mark(who, {
+    kind: "charge",
+    explosive: v.parse(chargeMark.entries.explosive, explosive),
+    ...(place && { place }),
+    ...(fuse && timedFor(play, fuse * play.settings.roundSeconds)),
+  });
+}
+
+/** Has the referee set a charge off, on a card of its own. */
+function ignite(play: Play, of: Id, charge: string, at?: Id): void {
+  play.next.push(newIntent({ do: "detonate", of, charge, ...(at && { at }) }));
+}
+
+/** Charges: a failure is a dud, and a mishap sets it off at once. */
+export function concludeCharge(play: FieldPlay, who: Id, charge: string, result: "set" | "dud" | "mishap"): void {
+  if (result === "dud") play.mark(who, { kind: "dud", charge, veil: "" });
+  if (result === "mishap") {
+    for (const field of ["clock", "until"]) play.setAt({ who, mark: charge, field }, play.time);
+    ignite(play, who, charge, keptPosition(play, who) ? undefined : who);
+  }
+  play.note(i18n(`charges.note.${result}`), {
+    who,
+    tone: result === "set" ? "good" : "bad",
+    source: rulingOn("charges"),
+  });
+}
+
+const chargesOf = (character: FieldCharacter) => marksOf(character, "charge");
+const dudOf = (character: FieldCharacter, { id }: ChargeMark) =>
+  marksOf(character, "dud").find(({ charge }) => charge === id);
+
+/** Call when time has passed. A fuse that has run out goes off or, with no map, the GM is asked who is near. */
+export function burnFuses(play: FieldPlay): void {
+  const lived = play.changes.find((change) => change.op === "time")?.lived ?? [];
+  for (const owner of lived.flatMap((who) => play.find(who) ?? [])) {
+    for (const { id: charge, place, explosive } of chargesOf(owner).filter((mark) => !isLive(play, mark))) {
+      const [who, item] = [owner.id, nameOfItem(explosive)];
+      if (place) ignite(play, who, charge);
+      else {
+        play.note(i18n("charges.note.burnt", { item }), { who, tone: "bad", source: rulingOn("charges") });
+        const intent = newIntent({ do: "detonate", of: who, charge });
+        play.trace.push({ type: "offer", who, label: i18n("charges.detonateOf", { item }), intent });
+      }
+    }
+  }
+}
+
+/** With `by`, a character presses their own trigger. With `of`, the GM sets off somebody's charge. */
+const detonateSchema = v.strictObject({
+  by: v.optional(text),
+  of: v.optional(text),
+  /** The id of its mark. By default it is the oldest. */
+  charge: v.optional(text),
+  ...namedVictimsSchema.entries,
+});
+type DetonateIntent = v.InferOutput<typeof detonateSchema>;
+
+function chargeIn(state: State, { by, of = by, charge }: DetonateIntent) {
+  const owner = state.find(by ?? of ?? "");
+  return owner && chargesOf(owner).find(({ id }) => id === (charge ?? id));
+}
+
+/** `planTrigger` plans the action of pressing a trigger, and gives the function that spends it. */
+export const detonateAction = <P extends FieldPlay>(
+  rules: BlastRules<P>,
+  planTrigger: (play: P, who: Id) => () => void,
+) =>
+  defineFieldAction({
+    schema: detonateSchema,
+    icon: "explosion",
+    area: true,
+    listsEach: true,
+    vehicles: ["at"],
+    title(state, intent) {
+      const charge = chargeIn(state, intent);
+      return charge ? i18n("charges.detonateOf", { item: nameOfItem(charge.explosive) }) : i18n("charges.detonate");
+    },
+    form(state, intent) {
+      const charge = chargeIn(state, intent);
+      return charge?.place ? [] : namedVictimFields(charge?.explosive, intent);
+    },
+    plan(play: P, intent) {
+      const who = play.get(intent.by ?? intent.of ?? malformed("refused.missingField", { field: { text: "of" } })).id;
+      const charge = chargeIn(play, intent) ?? impossible("charges.refused.none", { who: { who } });
+      const { place, explosive, until } = charge;
+      if (intent.by && until !== undefined) play.forbid("charges.refused.hasFuse");
+      // One that went off by itself does so only if its fuse has still run out.
+      if (play.keep({ who, key: "burnt" }, () => !isLive(play, charge)) && isLive(play, charge))
+        impossible("charges.refused.notBurnt");
+      const radii = radiiOf(explosive);
+      const victims =
+        place && !intent.at
+          ? victimsAt(place, keptBystanders(rules.game, play, { who, key: "bystanders" }, place, Math.max(...radii)))
+          : namedVictims(play, explosive, intent);
+      const pay = intent.by ? planTrigger(play, who) : undefined;
+      return { numbers: [], who, charge, victims, pay };
+    },
+    run(play: P, _intent, { who, charge, victims, pay }) {
+      const [dud, params] = [dudOf(play.get(who), charge), { item: nameOfItem(charge.explosive) }];
+      pay?.();
+      for (const { id } of [charge, dud ?? []].flat()) play.unmark(who, id);
+      play.note(i18n(dud ? "charges.note.fails" : "charges.note.explodes", params), {
+        tone: dud ? "bad" : "plain",
+        source: rulingOn("charges"),
+      });
+      if (!dud) explode(rules, play, charge, victims);
+    },
+  });
+
+/** A charge with the rounds that its fuse has left. It says "dud" to those who have the veiled mark. */
+function chargeLabel(state: FieldState, owner: FieldCharacter, charge: ChargeMark): DisplayText {
+  const item = nameOfItem(charge.explosive);
+  const rounds = Math.max(0, Math.ceil(secondsLeft(state, charge) / state.settings.roundSeconds));
+  const label =
+    charge.until === undefined ? i18n("charges.onTrigger", { item }) : i18n("charges.onFuse", { item, rounds });
+  return dudOf(owner, charge) ? i18n("charges.dud", { charge: label }) : label;
+}
+
+/** Clearing its icon takes a character's charges away without setting them off. */
+export const chargeStatus: FieldStatus = {
+  tone: "plain",
+  isActive: (_state, character) => chargesOf(character).length > 0,
+  label: (state, character) => ({ list: chargesOf(character).map((charge) => chargeLabel(state, character, charge)) }),
+  start: () => impossible("charges.refused.fromSheet"),
+  end(play, who) {
+    for (const { id, kind } of play.get(who).marks) if (kind === "charge" || kind === "dud") play.unmark(who, id);
+  },
+};
+
+/** A character's buttons for their own triggers. */
+export const triggerButtons = (character: FieldCharacter, group: string): ActionButton[] =>
+  chargesOf(character)
+    .filter(({ until }) => until === undefined)
+    .map(({ id: charge, explosive }) => ({
+      group,
+      likely: true,
+      intent: newIntent({ do: "detonate", by: character.id, charge }),
+      label: i18n("charges.detonateOf", { item: nameOfItem(explosive) }),
+      icon: "explosion",
+    }));
+
+/** The GM's button for each charge, whoever set it. */
+export const gmChargeButtons = (state: FieldState): ActionButton[] =>
+  state.everyone().flatMap((owner) =>
+    chargesOf(owner).map((charge) => ({
+      group: "gm",
+      intent: newIntent({ do: "detonate", of: owner.id, charge: charge.id }),
+      label: i18n("charges.detonateOf", { item: chargeLabel(state, owner, charge) }),
+      icon: "explosion",
+    })),
+  );
+
+/** The zones of a character's charges that are on a map. */
+export const chargeAreas = (character: Character): Area[] =>
+  chargesOf(character).flatMap(({ place, explosive }) =>
+    place ? { ...place, radii: radiiOf(explosive), secret: !character.pc } : [],
+  );

@@ -1,0 +1,151 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { mersenne } from "pure-rand/generator/mersenne";
+import { fallbackOf, type Answer, type ChoiceAnswer, type Need, type Question } from "../../engine/answers";
+import { seatOf } from "../vehicles/vehicles";
+import type { Dice } from "../../dice/dice";
+import { Draft } from "../../engine/draft";
+import { newIntent, targetOf, type Intent } from "../../engine/intent";
+import { impossible } from "../../engine/refusal";
+import { resolve } from "../../engine/resolve";
+import type { Ruleset } from "../../engine/ruleset";
+import { intentsFor, keyOfAction, type Battle, type OrderLine, type SquadOrder } from "./order";
+import { sidesOf, superiorOf, withoutMap, type Side, type Surroundings } from "./sides";
+import { snapshotOf, stateOf, type Character, type Id, type State } from "../../state/state";
+import { presentTurn } from "../turns/turn-order";
+
+/** A combat played many times in memory, with everybody firing at will. */
+
+export const DEFAULT_FIGHTS = 500;
+/** A fight that lasts longer has no winner. */
+export const MAX_ROUNDS = 30;
+
+export interface RehearsalOptions {
+  seed: number;
+  around?: Surroundings;
+  /** Whoever has no standing order for a question takes the option that costs nothing. */
+  standingAnswer?: (question: Question) => ChoiceAnswer | undefined;
+}
+
+/** How the fights so far have gone. Everything is a count of fights. */
+export interface Tally {
+  fights: number;
+  sides: (Omit<Side, "members"> & { size: number; wins: number })[];
+  /** Nobody was left standing, or the rounds ran out. */
+  draws: number;
+  /** By the number of rounds that a fight lasted, from 1. */
+  rounds: number[];
+  /** Those who fell were out of the fight at some point. The dead are among them. */
+  pcs: { who: Id; fell: number; died: number }[];
+}
+
+function seededDice(seed: number): (dice: Dice) => number[] {
+  const generator = mersenne(seed);
+  return ({ count, sides, exploding }) => {
+    const faces: number[] = [];
+    for (let thrown = 0; thrown < count;) {
+      faces.push(uniformInt(generator, 1, sides));
+      if (thrown >= exploding || faces.at(-1) !== sides) thrown++;
+    }
+    return faces;
+  };
+}
+
+/** Those in the combat, their officers and their vehicles, with nobody hidden and no decision left to the GM. */
+function startOf(ruleset: Ruleset, state: State): State {
+  const cast = new Set(state.combat?.members);
+  // A set's loop reaches what is added to it, and so goes up each chain of command.
+  for (const who of cast)
+    cast.add(superiorOf(state, who) ?? who).add(seatOf(state, state.find(who))?.vehicle.id ?? who);
+  const characters = state.everyone().flatMap(({ hidden, ...character }) => (cast.has(character.id) ? character : []));
+  const settings = Object.assign({}, state.settings, ruleset.tactics.unattended);
+  return stateOf({ ...snapshotOf(state), settings, characters });
+}
+
+/** One fight, from the present turn to its end. */
+function fight(start: Battle, supply: (need: Need) => Answer) {
+  const { ruleset, sides } = start;
+  const state = new Draft(start.state);
+  const [battle, closeBy] = [
+    { ...start, state },
+    { ...start, state, around: withoutMap(state) },
+  ];
+  const isFit = ({ id }: Character) => ruleset.canAct(state, state.find(id) ?? impossible("refused.noCombat"));
+  const fallen = new Set<Id>();
+  let [exchanges, rounds] = [0, state.combat?.round ? 1 : 0];
+  let lines: OrderLine[] = [];
+
+  function play(intent: Intent): boolean {
+    const result = resolve(ruleset, state, { id: `rehearsal${exchanges++}`, intent, answers: [], supply });
+    if ("refusal" in result) return false;
+    for (const change of result.changes) state.apply(change);
+    for (const next of result.next) play(next);
+    return true;
+  }
+
+  function takeTurn(round: number, who: Id, slot: number): void {
+    const line: OrderLine = { who, slot };
+    const order: SquadOrder = { kind: "atWill", round, lines };
+    const tried = new Set<string>();
+    for (const where of [battle, closeBy]) {
+      for (const intent of intentsFor(where, order, line)) {
+        if (tried.has(keyOfAction(intent))) continue;
+        tried.add(keyOfAction(intent));
+        if (play(intent)) return void lines.push({ ...line, at: targetOf(intent) });
+      }
+    }
+    if (play(newIntent({ do: "pass", by: who }))) return;
+    state.apply({ op: "spend", combat: state.combat?.id ?? "", round, who, value: slot });
+  }
+
+  for (;;) {
+    for (const { members } of sides) for (const member of members) if (!isFit(member)) fallen.add(member.id);
+    const standing = sides.filter(({ members }) => members.some(isFit));
+    const turn = presentTurn(state, ruleset.canAct);
+    if (standing.length < 2 || (!turn && rounds === MAX_ROUNDS)) {
+      return { state, rounds, fallen, winner: standing.length === 1 ? standing[0] : undefined };
+    }
+    if (turn) takeTurn(state.combat?.round?.number ?? 0, turn.who, turn.value);
+    else {
+      [rounds, lines] = [rounds + 1, []];
+      play(newIntent({ do: "round" }));
+    }
+  }
+}
+
+/** Plays the combat again and again, and yields the same tally after each fight. Refuses unless two sides can fight. */
+export function* rehearse(ruleset: Ruleset, present: State, options: RehearsalOptions): Generator<Tally, never> {
+  const state = startOf(ruleset, present);
+  const { seed, around = withoutMap(state), standingAnswer } = options;
+  const sides = sidesOf(ruleset, state, around);
+  if (sides.filter(({ members }) => members.some((each) => ruleset.canAct(state, each))).length < 2) {
+    impossible("rehearsal.oneSide");
+  }
+  const roll = seededDice(seed);
+  function supply(need: Need): Answer {
+    if (need.type === "choice") return standingAnswer?.(need) ?? fallbackOf(need);
+    return { type: "roll", who: need.who, key: need.key, shown: roll(need.dice) };
+  }
+  const deaths = ruleset.statusKinds.flatMap(({ id, defeated }) => (defeated ? id : []));
+  const tally: Tally = {
+    fights: 0,
+    sides: sides.map(({ id, name, members }) => ({ id, name, size: members.length, wins: 0 })),
+    draws: 0,
+    rounds: [],
+    pcs: sides.flatMap(({ members }) => members.flatMap(({ id, pc }) => (pc ? { who: id, fell: 0, died: 0 } : []))),
+  };
+  for (;;) {
+    const end = fight({ ruleset, state, around, sides }, supply);
+    const winner = tally.sides.find(({ id }) => id === end.winner?.id);
+    tally.fights++;
+    if (winner) winner.wins++;
+    else tally.draws++;
+    while (tally.rounds.length < end.rounds) tally.rounds.push(0);
+    tally.rounds[end.rounds - 1] = (tally.rounds[end.rounds - 1] ?? 0) + 1;
+    for (const pc of tally.pcs) {
+      const character = end.state.find(pc.who);
+      pc.fell += Number(end.fallen.has(pc.who));
+      pc.died += Number(!!character && ruleset.statuses(end.state, character).some(({ id }) => deaths.includes(id)));
+    }
+    yield tally;
+  }
+}

@@ -1,0 +1,62 @@
+import type { Change } from "../../engine/changes";
+import type { Editor } from "../../engine/editor";
+import type { Character, Id, Mark, Settings, State } from "../../state/state";
+
+export const MINUTE = 60;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Whether time matters to one of a character's marks: it runs out, or it does something as time goes by. */
+export type CountsTime<C extends Character> = (character: C, mark: C["marks"][number]) => boolean;
+
+type Timed = Pick<Mark, "clock"> & { until?: number };
+
+/** The mark's own clock, or the world's if it has none. */
+export const clockOf = ({ time }: Pick<State, "time">, mark: Pick<Mark, "clock">) => mark.clock ?? time;
+
+export const secondsLeft = (state: Pick<State, "time">, mark: Timed) => (mark.until ?? Infinity) - clockOf(state, mark);
+
+/** Whether a mark has yet to run out. */
+export const isLive = (state: Pick<State, "time">, mark: Timed) => secondsLeft(state, mark) > 0;
+
+/** The fields of a mark that lasts so long from now. */
+export const timedFor = ({ time }: Pick<State, "time">, seconds: number) => ({ clock: time, until: time + seconds });
+
+/** The marks whose clocks are running. */
+export const runningMarks = <C extends Character>(state: State<C>, character: C, countsTime: CountsTime<C>) =>
+  character.marks.filter((mark) => countsTime(character, mark) && isLive(state, mark));
+
+/** The seconds that some changes let pass for a character. */
+export const secondsPassedFor = (changes: readonly Change[], who: Id) =>
+  changes.reduce(
+    (sum, change) =>
+      change.op === "time" && change.lived?.includes(who) ? sum + Math.max(0, change.to - change.from) : sum,
+    0,
+  );
+
+/** Time that passes, and the characters for whom it does. */
+export interface Interval {
+  /** The world's clock when it begins. */
+  from: number;
+  /** Below zero, the world's clock is put back, and no time passes for anybody. */
+  seconds: number;
+  lived: readonly Id[];
+}
+
+/** Moves the world's clock, and with it the clocks of those who live through the time. */
+export function passTime<C extends Character, S extends Settings>(
+  editor: Editor<C, S>,
+  { from, seconds, lived }: Interval,
+  countsTime: CountsTime<C>,
+): void {
+  if (!seconds) return;
+  editor.change({ op: "time", from, to: from + seconds, lived: seconds > 0 ? lived : [] });
+  for (const character of seconds > 0 ? lived.flatMap((who) => editor.find(who) ?? []) : []) {
+    for (const { id } of runningMarks(editor, character, countsTime))
+      editor.change({ op: "add", who: character.id, mark: id, field: "clock", by: seconds });
+  }
+}
+
+/** A mark that comes from outside, with the clock that a wound or a timed mark needs. */
+export const withClock = <M extends { kind?: unknown; clock?: unknown }>(mark: M, time: number): M =>
+  typeof mark.clock !== "number" && (mark.kind === "wound" || "until" in mark) ? { ...mark, clock: time } : mark;

@@ -1,0 +1,75 @@
+import type { DialogField } from "../../engine/action";
+import type { Play } from "../../engine/play";
+import { impossible } from "../../engine/refusal";
+import type { Position } from "../../map/geometry";
+import { type Character, type Id, markOf, type State } from "../../state/state";
+import { i18n } from "../../state/text";
+import type { FieldCharacter } from "../battlefield";
+
+/** Vehicles and their seats. Each occupant has a mark that points at the vehicle. */
+
+export const MAX_SEATS = 60;
+
+/** What both games' vehicles have. The rest of a character's fields are blank in them. */
+export interface VehicleFields {
+  seats: number;
+  /** One of the game's levels, or `none`. */
+  cover: string;
+}
+
+export const isVehicle = <C extends Character>(character: C | undefined): character is C & VehicleFields =>
+  !!character && "seats" in character;
+
+/** The vehicle that a character is in, and their seat. */
+export function seatOf<C extends Character>(state: Pick<State<C>, "find">, character: FieldCharacter | undefined) {
+  const mark = character && markOf(character, "aboard");
+  const vehicle = mark && state.find(mark.at);
+  return mark && isVehicle(vehicle) ? { vehicle, seat: mark.seat, mark: mark.id } : undefined;
+}
+
+/** Those in a vehicle, by seat. */
+export const occupantsOf = (state: State, vehicle: Id): { who: Id; seat: number }[] =>
+  state
+    .marksOn(vehicle)
+    .flatMap(({ owner }) => {
+      const seat = owner.template ? undefined : seatOf(state, owner);
+      return seat?.vehicle.id === vehicle ? { who: owner.id, seat: seat.seat } : [];
+    })
+    .filter(({ who }, index, all) => all.findIndex((each) => each.who === who) === index)
+    .sort((a, b) => a.seat - b.seat);
+
+export const driverOf = (state: State, vehicle: Id) => occupantsOf(state, vehicle).find(({ seat }) => !seat)?.who;
+
+/** The vehicle that a character is driving. */
+export function vehicleDrivenBy<C extends Character>(state: Pick<State<C>, "find">, who: Id) {
+  const found = seatOf(state, state.find(who));
+  return found?.seat === 0 ? found.vehicle : undefined;
+}
+
+/** A character, with their occupants if they are a vehicle. */
+export const withOccupants = (state: State, who: Id): Id[] => [who, ...occupantsOf(state, who).map((each) => each.who)];
+
+/** Where a character is. An occupant is where the vehicle is. */
+export function positionOf(state: State, who: Id): Position | undefined {
+  const character = state.find(who);
+  return seatOf(state, character)?.vehicle.position ?? character?.position;
+}
+
+/** A position as the exchange first found it, since dragging a token leaves no card to take back. */
+export const keptPosition = (play: Play, who: Id) =>
+  play.keep({ who, key: "position" }, () => positionOf(play, who) ?? null);
+
+export const requireVehicle = <C extends Character>(play: Play<C>, who: Id) => {
+  const found = play.get(who);
+  return isVehicle(found) ? found : impossible("vehicles.refused.noVehicle", { who: { who } });
+};
+
+export const vehicleField = (state: State): DialogField => ({
+  type: "character",
+  name: "vehicle",
+  label: i18n("vehicles.vehicle"),
+  among: state.everyone().flatMap((each) => (isVehicle(each) ? each.id : [])),
+});
+
+export const seatName = (seat: number) =>
+  seat ? i18n("vehicles.seat", { number: seat + 1 }) : i18n("vehicles.driver");

@@ -1,0 +1,177 @@
+import * as v from "valibot";
+import type { Position } from "../map/geometry";
+
+/** A character's identity: an actor's uuid in Foundry, a name in a replay file. It may hold dots, so it is never a key. */
+export type Id = string;
+
+/** An item as the rules read it. Each ruleset adds its own fields. */
+export interface Item {
+  id: string;
+  /** The document type, such as `d6Weapon`. */
+  type: string;
+  name: string;
+  /** Which standard skill or piece of equipment this is, or blank for a user's own. It survives renaming. */
+  key: string;
+  /** Until a standard item is renamed, each viewer reads its name in their own language. */
+  renamed: boolean;
+  /** As they are stored, so `modifiersOf` checks each. Absent if there are none. */
+  modifiers?: readonly { to: string; value: number; when: string }[];
+  /** Its notes, as HTML. The rules never read them. */
+  description?: string;
+  /** Foundry's own fields (image, flags, effects), so that an item changes hands whole. */
+  host?: object;
+}
+
+const markFields = {
+  id: v.string(),
+  kind: v.string(),
+  /** The other party, who finds this mark through `State.marksOn`. */
+  at: v.optional(v.string()),
+  /** Set if it holds the total of a secret roll. Besides the GMs, only the user with this id sees the mark. */
+  veil: v.optional(v.string()),
+  /**
+   * The time as this mark counts it. It starts at the world's, and moves on only while time passes for its owner.
+   * A mark that has none yet reads the world's clock.
+   */
+  clock: v.nullish(v.number()),
+};
+
+/** A condition of a character: a wound, a stance, a hold. Each is stored once, on one character. */
+export type Mark = v.InferOutput<v.ObjectSchema<typeof markFields, undefined>>;
+
+/** Declares a kind of mark, with its own fields. Its type is `v.InferOutput` of the result. */
+export const defineMark = <const Kind extends string, Fields extends v.ObjectEntries>(kind: Kind, fields: Fields) =>
+  v.object({ ...markFields, ...fields, kind: v.literal(kind) } as Omit<typeof markFields, "kind" | keyof Fields> &
+    Fields & { kind: v.LiteralSchema<Kind, undefined> });
+
+/** An actor as the rules read it. Each ruleset adds its own fields. */
+export interface Character {
+  id: Id;
+  name: string;
+  pc: boolean;
+  /** Their notes, as HTML. The rules never read them. */
+  description?: string;
+  /** A few words on who they are. The rules never read them either. */
+  concept?: string;
+  /** The character is still being made, so their sheet counts the budget. */
+  making?: boolean;
+  /** Players are not to learn of them. */
+  hidden?: boolean;
+  /** An actor from which unlinked tokens are made. It can't act or be acted on. */
+  template?: boolean;
+  /** What their ActiveEffects add to their stored values. Absent if there are none. */
+  effects?: readonly { name: string; to: string; value: number }[];
+  /** Where their token is. Absent if they have none. */
+  position?: Position;
+  items: readonly Item[];
+  /** Oldest first. */
+  marks: readonly Mark[];
+}
+
+/** One action in a round, at an initiative value. */
+export interface Slot {
+  who: Id;
+  value: number;
+}
+
+/** One character's place in a round. It carries its own tie-breakers, so the order holds for the whole round. */
+export interface Entry {
+  who: Id;
+  name: string;
+  pc: boolean;
+  total: number;
+  /** Highest first. */
+  slots: readonly number[];
+  tieBreak: number;
+  /** Goes before everyone who isn't. */
+  first?: boolean;
+  /** Whatever else the ruleset must remember until the round ends. */
+  extra?: Readonly<Record<string, number | boolean>>;
+}
+
+/** A round of a combat: who acts when, and which slots are spent. */
+export interface Round {
+  number: number;
+  entries: readonly Entry[];
+  spent: readonly Slot[];
+}
+
+/** A combat as the rules read it. */
+export interface Combat {
+  id: string;
+  members: readonly Id[];
+  /** Null until the fight starts, and again after it ends. */
+  round: Round | null;
+  /** The level of poor light or smoke. Absent if it is clear. */
+  light?: string;
+}
+
+export type Settings = Readonly<Record<string, number | string>>;
+
+/** A mark that points at a character, with the character who has it. */
+export interface MarkOn<C extends Character> {
+  owner: C;
+  mark: C["marks"][number];
+}
+
+/** The world as the rules read it. Characters are fetched on demand, so the cost does not grow with the world. */
+export interface State<C extends Character = Character, S extends Settings = Settings> {
+  readonly settings: S;
+  /** The world's clock, in seconds. */
+  readonly time: number;
+  readonly combat: Combat | null;
+  /** Those who are fighting in another combat. */
+  readonly elsewhere?: readonly Id[];
+  find(id: Id): C | undefined;
+  everyone(): readonly C[];
+  /** Other characters' marks whose `at` is this one. */
+  marksOn(id: Id): readonly MarkOn<C>[];
+}
+
+/** A state as plain data. */
+export interface Snapshot<C extends Character = Character, S extends Settings = Settings> {
+  settings: S;
+  time: number;
+  combat: Combat | null;
+  elsewhere?: readonly Id[];
+  characters: readonly C[];
+}
+
+/** Makes `State.marksOn`. The index is built on first use. */
+export function indexMarks<C extends Character>(everyone: () => readonly C[]): State<C>["marksOn"] {
+  let index: Map<Id, MarkOn<C>[]> | undefined;
+  return (id) => {
+    if (!index) {
+      index = new Map();
+      for (const owner of everyone()) {
+        for (const mark of owner.marks) {
+          if (mark.at) index.set(mark.at, [...(index.get(mark.at) ?? []), { owner, mark }]);
+        }
+      }
+    }
+    return index.get(id) ?? [];
+  };
+}
+
+export function stateOf<C extends Character, S extends Settings>(snapshot: Snapshot<C, S>): State<C, S> {
+  const { characters, ...rest } = snapshot;
+  const byId = new Map(characters.map((character) => [character.id, character]));
+  const everyone = () => characters;
+  return { ...rest, everyone, find: (id) => byId.get(id), marksOn: indexMarks(everyone) };
+}
+
+export function snapshotOf<C extends Character, S extends Settings>(state: State<C, S>): Snapshot<C, S> {
+  const { settings, time, combat, elsewhere } = state;
+  return { settings, time, combat, ...(elsewhere?.length && { elsewhere }), characters: state.everyone() };
+}
+
+type MarkOfKind<C extends Character, K> = Extract<C["marks"][number], { kind: K }>;
+
+export function marksOf<C extends Character, K extends C["marks"][number]["kind"]>(character: C, kind: K) {
+  return character.marks.filter((mark): mark is MarkOfKind<C, K> => mark.kind === kind);
+}
+
+/** The newest mark of a kind. */
+export function markOf<C extends Character, K extends C["marks"][number]["kind"]>(character: C, kind: K) {
+  return marksOf(character, kind).at(-1);
+}
