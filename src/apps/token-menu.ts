@@ -9,7 +9,7 @@ import { resolve } from "../rules/engine/resolve";
  */
 function trimStatusMenu(actor: Actor.Implementation, menu: HTMLElement): void {
   const [ruleset, state] = [activeRuleset(), readState(actor.uuid)];
-  for (const { id: status } of ruleset.statusKinds) {
+  for (const { id: status } of ruleset.conditions.statuses) {
     const active = !actor.statuses.has(status);
     const intent = forcedForGM(newIntent({ do: "status", by: actor.uuid, status, active }));
     if ("refusal" in resolve(ruleset, state, { id: "menu", intent, answers: [] }))

@@ -68,12 +68,12 @@ export function sumView(sum: Sum, toText: Localizer = localizeForUser) {
 /** For the partial `asalto-statuses`. */
 export function statusViews(state: State, character: Character) {
   return activeRuleset()
-    .statuses(state, character)
-    .map(({ id, label, tone }) => ({
+    .conditions.statusesOf(state, character)
+    .map(({ id, icon = id, label, tone }) => ({
       id,
       tone,
       label: localizeForUser(label),
-      img: `systems/asalto/icons/status/${id}.svg`,
+      img: `systems/asalto/icons/status/${icon}.svg`,
     }));
 }
 

@@ -8,7 +8,7 @@ import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import { reportErrors, warn } from "../platform/notifications";
 import { forcedForGM, sendIntent } from "../referee/client/send";
-import { withClock } from "../rules/shared/time/time";
+import { withClock } from "../rules/state/time";
 import { newIntent } from "../rules/engine/intent";
 import { idOfSkill } from "../rules/state/skills";
 import type { Id, Mark } from "../rules/state/state";
@@ -104,8 +104,8 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
 
   /** Icons only mirror the rules, so toggling one asks the referee for the condition behind it. */
   override async toggleStatusEffect(...[status, options]: Parameters<Actor["toggleStatusEffect"]>) {
-    const { statusKinds } = activeRuleset();
-    if (!statusKinds.some(({ id }) => id === status)) return super.toggleStatusEffect(status, options);
+    const { statuses } = activeRuleset().conditions;
+    if (!statuses.some(({ id }) => id === status)) return super.toggleStatusEffect(status, options);
     const active = options?.active ?? !this.statuses.has(status);
     if (active !== this.statuses.has(status))
       await sendIntent(forcedForGM(newIntent({ do: "status", by: this.uuid, status, active })));

@@ -5,7 +5,7 @@ import { askToConfirm } from "../platform/notifications";
 
 /** An actor's ActiveEffects, without those that only mirror the rules' statuses. */
 function listedEffects(actor: Actor.Implementation) {
-  const icons = new Set(activeRuleset().statusKinds.map(({ id }) => statusEffectFor(id)._id));
+  const icons = new Set(activeRuleset().conditions.statuses.map(({ id }) => statusEffectFor(id)._id));
   return [...actor.allApplicableEffects()].filter(({ id }) => !icons.has(id ?? ""));
 }
 

@@ -14,15 +14,8 @@ import { RULESETS } from "../rules";
 import { newIntent } from "../rules/engine/intent";
 import { plan } from "../rules/engine/resolve";
 import { NO_COVER } from "../rules/shared/cover";
-import {
-  driverOf,
-  isVehicle,
-  MAX_SEATS,
-  occupantsOf,
-  seatName,
-  type VehicleFields,
-} from "../rules/shared/vehicles/vehicles";
-import type { Character, Id, State } from "../rules/state/state";
+import { driverOf, MAX_SEATS, occupantsOf, seatName } from "../rules/shared/vehicles/vehicles";
+import { type Character, type Id, isVehicle, type State, type VehicleFields } from "../rules/state/state";
 import { SHARED_ACTIONS } from "./actor-sheets";
 import { invalidDataTexts, templateView } from "./actor-view";
 import { AsaltoSheetMixin } from "./base";

@@ -81,7 +81,7 @@ describe.each(GAMES)("in $name", ({ name, adapter }) => {
           thrown: pass.trace.flatMap(({ type, by, who }) => (type === "roll" && by === "Ana" ? who : [])),
           spyHit: pass.trace.some(({ who, key }) => who === "Spy" && key === "damage"),
           preview: JSON.stringify([planned.numbers, oddsOf(ruleset, seen, intent, planned, viewer.owns)]),
-          card: cardSeenBy(ruleset, viewer, { ...card, names: namesFor(card, log.state) }),
+          card: cardSeenBy(ruleset, viewer, { ...card, names: namesFor(ruleset, card, log.state) }),
         };
       });
       expect(watched).toEqual({ ...alone, spyHit: true });
@@ -92,7 +92,8 @@ describe.each(GAMES)("in $name", ({ name, adapter }) => {
     const log = logFor(adapter, { Ana: THROWER });
     play(log, { do: "round" });
     play(log, { do: "setCharge", by: "Ana", with: "dynamite", fuse: 2 }, { check: 12 });
-    const labels = () => ruleset.statuses(log.state, log.state.find("Ana")).map(({ label }) => inEnglish(label));
+    const labels = () =>
+      ruleset.conditions.statusesOf(log.state, log.state.find("Ana")).map(({ label }) => inEnglish(label));
     expect([labels(), play(log, { do: "round" }).next, labels()]).toEqual([
       ["Dynamite, fuse of 2"],
       [],

@@ -22,7 +22,7 @@ function inspect(state) {
     );
     const morale = ruleset.gauges(state, character).find(({ id }) => id === "morale").sum.value;
     expectSame(morale >= 0 && morale <= 100, true, "morale");
-    const statuses = ruleset.statuses(state, character).map(({ id }) => id);
+    const statuses = ruleset.conditions.statusesOf(state, character).map(({ id }) => id);
     if (statuses.includes("dead"))
       expectSame(
         statuses.filter((id) => id !== "charge"),

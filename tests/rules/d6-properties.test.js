@@ -13,7 +13,7 @@ function inspect(state) {
     .everyone()
     .flatMap((holder) => holder.marks.filter(({ kind }) => kind === "hold").map(({ at }) => [holder.id, at]));
   for (const character of state.everyone()) {
-    const statuses = ruleset.statuses(state, character);
+    const statuses = ruleset.conditions.statusesOf(state, character);
     const has = (status) => statuses.some(({ id }) => id === status);
     expectSame(
       has("holding"),

@@ -43,7 +43,10 @@ function play(ruleset, log, id, intent, supply, secrecy = "public") {
     if (pass.refusal) return { pass, cards };
     const titles = [ruleset.actions[intent.do].title(log.state, intent)];
     const card = { ...pass, requester: "gm", secrecy, intent, titles, refusals: [], names: [] };
-    const seen = cardSeenBy(ruleset, playerIn(ruleset, log.state), { ...card, names: namesFor(card, log.state) });
+    const seen = cardSeenBy(ruleset, playerIn(ruleset, log.state), {
+      ...card,
+      names: namesFor(ruleset, card, log.state),
+    });
     if (seen && (!pass.needs.length || seen.needs.length)) cards.push(seen);
     if (!pass.needs.length) return { pass, cards };
     asked = [...asked, ...pass.needs];
@@ -59,7 +62,11 @@ function screenOf(ruleset, whole) {
     turns: allTurns(state).map(({ who, value }) => [who, value]),
     rows: state
       .everyone()
-      .map((each) => [each.id, ruleset.statuses(state, each), viewer.knows(each.id) && ruleset.gauges(state, each)]),
+      .map((each) => [
+        each.id,
+        ruleset.conditions.statusesOf(state, each),
+        viewer.knows(each.id) && ruleset.gauges(state, each),
+      ]),
     dialogs: offers.map(({ intent }) => [intent, ruleset.actions[intent.do].form?.(state, intent)]),
   };
 }

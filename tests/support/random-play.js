@@ -73,7 +73,7 @@ export function randomIntent(ruleset, state, random, lastCard = [], characters =
   const onCard = [...lastCard, ...(ruleset.reminder?.(state)?.lines ?? [])].filter(({ type }) => type === "offer");
   if (onCard.length && random.chance(0.4)) return filledIn(ruleset, state, random.pick(onCard).intent, random);
   if (random.chance(0.04)) {
-    const [by, status] = [random.pick(characters).id, random.pick(ruleset.statusKinds).id];
+    const [by, status] = [random.pick(characters).id, random.pick(ruleset.conditions.statuses).id];
     return { do: "status", by, status, active: random.chance(0.4), force: true };
   }
   if (random.chance(0.14)) return { do: "round" };

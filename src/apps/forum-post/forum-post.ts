@@ -83,7 +83,7 @@ class ForumPost extends LogWindow {
         ? [{ id: "card", label: t("forumPost.exchange"), cards: cards.filter(({ id }) => id === this.card) }]
         : []),
       { id: "fight", label: t("forumPost.fight"), cards },
-      ...rounds.map(([round, own]) => ({ id: String(round), label: t("forumPost.round", { round }), cards: own })),
+      ...rounds.map(([round, own]) => ({ id: String(round), label: t("turn.round", { round }), cards: own })),
     ];
   }
 

@@ -69,7 +69,7 @@ function waitingTurns(queue: QueuePreview) {
     const state = stateSeenByMe(queue.stateFor("", id));
     const who = presentTurn(state, activeRuleset().canAct)?.who;
     if (!who || !isMine(who) || (game.user.isGM && actorOf(who)?.hasPlayerOwner)) return [];
-    const round = t("forumPost.round", { round: state.combat?.round?.number ?? 0 });
+    const round = t("turn.round", { round: state.combat?.round?.number ?? 0 });
     return { who, title: t("inbox.turn", { who: localizeForUser({ who }) }), round };
   });
 }

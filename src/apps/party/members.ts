@@ -14,8 +14,7 @@ export const partyOf = (state: State) =>
 /** Opens the dialog of one of the GM's actions for a group, with the player characters ticked. */
 export function beginForParty(action: "award" | "rest" | "request", event?: Event): void {
   const [ruleset, state] = [activeRuleset(), readStateIn("")];
-  const isAlive = (each: Character) =>
-    !ruleset.statuses(state, each).some(({ id }) => id === ruleset.campaign.injuries.at(-1));
+  const isAlive = (each: Character) => !ruleset.conditions.activeOn(state, each).some(({ defeated }) => defeated);
   const who = partyOf(state).flatMap((each) =>
     (action === "rest" ? ruleset.campaign.canRest(each) : isAlive(each)) ? each.id : [],
   );

@@ -8,7 +8,7 @@ import { rationsOf } from "../../rules/shared/campaign/rations";
 import { newIntent } from "../../rules/engine/intent";
 import { nameOfItem } from "../../rules/state/items";
 import type { Character, Item as RulesItem, State } from "../../rules/state/state";
-import { DAY, HOUR, MINUTE } from "../../rules/shared/time/time";
+import { DAY, HOUR, MINUTE } from "../../rules/state/time";
 import { AsaltoWindow, clickActions, patchedPart } from "../application";
 import { beginAction } from "../begin-action";
 import { writeReport } from "../report/report";

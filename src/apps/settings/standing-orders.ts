@@ -1,13 +1,12 @@
-import { setRealDice, setStandingOrder, standingOrdersOf, usesRealDice } from "../../models/world/preferences";
 import { activeRuleset, readState } from "../../models/world";
+import { setRealDice, setStandingOrder, standingOrdersOf, usesRealDice } from "../../models/world/preferences";
 import { templatePath } from "../../platform/applications";
 import { hasTag } from "../../platform/dom";
 import { t } from "../../platform/language";
 import { reportErrors } from "../../platform/notifications";
 import { owns } from "../../referee/shared/permissions";
 import { ANY_TOPIC, FREE_OPTION } from "../../rules/engine/answers";
-import { isVehicle } from "../../rules/shared/vehicles/vehicles";
-import type { Character } from "../../rules/state/state";
+import { type Character, isVehicle } from "../../rules/state/state";
 import { AsaltoWindow, type ChangeFormArgs } from "../application";
 
 /** Each topic that can have a standing order, with its options. */

@@ -47,7 +47,7 @@ function resultsView(tally: Tally, seed: number) {
     rounds: rounds.map(({ round, share }) => ({
       round,
       label: (round - 1) % step === 0 && round,
-      title: `${t("forumPost.round", { round })}: ${percentOf(share)}`,
+      title: `${t("turn.round", { round })}: ${percentOf(share)}`,
       percent: step === 1 && share >= 0.005 && percentOf(share),
       height: Math.round((100 * share) / highest),
     })),

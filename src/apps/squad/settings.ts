@@ -4,11 +4,10 @@ import { t } from "../../platform/language";
 import { sendIntent } from "../../referee/client/send";
 import { dispositionValues } from "../../referee/shared/squad";
 import { ANY_TOPIC, FREE_OPTION } from "../../rules/engine/answers";
-import { isVehicle } from "../../rules/shared/vehicles/vehicles";
 import { newIntent } from "../../rules/engine/intent";
 import type { Battle } from "../../rules/shared/squads/order";
 import { superiorOf } from "../../rules/shared/squads/sides";
-import type { Id } from "../../rules/state/state";
+import { type Id, isVehicle } from "../../rules/state/state";
 import { orderTopics } from "../settings/standing-orders";
 import { localizeForUser } from "../views";
 

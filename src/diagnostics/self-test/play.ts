@@ -105,7 +105,7 @@ export async function tryLatecomer(sandbox: Sandbox): Promise<void> {
 /** Sets the first status that can be set by hand. Its icon must come and go with it, on this actor alone. */
 export async function tryStatus(sandbox: Sandbox, actor: Actor.Implementation | undefined): Promise<void> {
   const ruleset = activeRuleset();
-  const intent = ruleset.statusKinds
+  const intent = ruleset.conditions.statuses
     .map(({ id }) => newIntent({ do: "status", by: actor?.uuid, status: id, active: true, force: true }))
     .find((each) => !("refusal" in plan(ruleset, sandbox.state, each)));
   ensure(actor && intent && CONFIG.statusEffects.some(({ id }) => id === intent.status), "icon");

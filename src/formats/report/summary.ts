@@ -1,9 +1,10 @@
-import type { SeenCard } from "../../rules/knowledge/card-view";
 import type { Change } from "../../rules/engine/changes";
 import type { Ruleset } from "../../rules/engine/ruleset";
+import type { SeenCard } from "../../rules/knowledge/card-view";
+import type { Viewer } from "../../rules/knowledge/viewer";
+import { same } from "../../rules/state/same";
 import type { Id } from "../../rules/state/state";
 import { type DisplayText, i18n } from "../../rules/state/text";
-import type { Viewer } from "../../rules/knowledge/viewer";
 
 /** What a fight or a mission came to, from the cards that every player may see. */
 
@@ -38,7 +39,7 @@ function injuriesOn(ruleset: Ruleset, { seen, people }: ReportedCard) {
   return seen.lines.flatMap((line) => {
     const label = line.type === "note" && line.tone !== "good" ? ruleset.briefOf(line.text) : undefined;
     if (!line.who || !people.includes(line.who) || typeof label !== "object" || !("key" in label)) return [];
-    const gravity = ruleset.campaign.injuries.findIndex((id) => label.key === `${ruleset.id}.status.${id}`) + 1;
+    const gravity = ruleset.conditions.statuses.find((each) => same(label, ruleset.conditions.nameOf(each)))?.gravity;
     return gravity ? { who: line.who, label, gravity } : [];
   });
 }

@@ -51,7 +51,7 @@ const isSeen = (mark: Mark) => seesMark({ gm: game.user.isGM, user: game.user.id
 /** The marks that a copy keeps, under ids that no card has made. */
 export const marksOfCopy = (marks: readonly Mark[]): Mark[] =>
   activeRuleset()
-    .marksOfCopy(marks)
+    .conditions.marksOfCopy(marks)
     .map((mark, index) => ({ ...mark, id: `copy-${index}` }));
 
 function readStored(actor: Actor.Implementation): ValidatedCharacter {

@@ -1,10 +1,8 @@
-import * as v from "valibot";
 import { RULESETS } from "../../rules";
 import { parseFormula } from "../../rules/cdg/formula";
-import { isVehicle } from "../../rules/shared/vehicles/vehicles";
-import type { Character, Item, Mark } from "../../rules/state/state";
 import { ATTRIBUTES } from "../../rules/d6/character";
 import { parseCode } from "../../rules/d6/character/code";
+import { type Character, isVehicle, type Item, type Mark } from "../../rules/state/state";
 import { rulesetOfType } from "../document-types";
 import type { UnreadChange } from "./effects";
 
@@ -23,7 +21,7 @@ const isSetAside = (mark: Mark): mark is SetAside => mark.kind === "setAside" &&
 function validateMark(type: string, mark: Mark, index: number): Mark | SetAside {
   const stored = isSetAside(mark) ? mark.stored : mark;
   const ruleset = RULESETS.find(({ id }) => id === rulesetOfType(type));
-  if (ruleset && v.is(ruleset.markSchema, stored)) return stored as Mark;
+  if (ruleset?.conditions.isMark(stored)) return stored;
   const { veil } = mark;
   return { id: `setAside-${index}`, kind: "setAside", stored, ...(typeof veil === "string" && { veil }) };
 }

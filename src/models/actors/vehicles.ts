@@ -1,10 +1,10 @@
 import { CDG_VEHICLES, type CdgVehicleFields } from "../../rules/cdg/vehicles/vehicle";
-import { MAX_SEATS, type VehicleFields } from "../../rules/shared/vehicles/vehicles";
-import type { Mark } from "../../rules/state/state";
 import { D6_VEHICLES, type D6VehicleFields } from "../../rules/d6/vehicles/vehicle";
-import { barsOf, type Bars } from "./bars";
-import { characterFields, integerField, MAX_SCORE, textField, type SchemaOf } from "../fields";
+import { MAX_SEATS } from "../../rules/shared/vehicles/vehicles";
+import type { Mark, VehicleFields } from "../../rules/state/state";
+import { characterFields, integerField, MAX_SCORE, type SchemaOf, textField } from "../fields";
 import { convertNotes } from "../older/notes";
+import { type Bars, barsOf } from "./bars";
 
 type Stored<Fields> = Fields & { marks: readonly Mark[] };
 

@@ -1,4 +1,4 @@
-import { withClock } from "../../rules/shared/time/time";
+import { withClock } from "../../rules/state/time";
 
 /** An actor's marks with a clock on each timed one, which format 1 didn't have. Undefined if none lacks it. */
 export function withClocks(marks: readonly object[]): object[] | undefined {

@@ -13,9 +13,9 @@ async function syncIconsOf(who: Id, state: State): Promise<void> {
   const [ruleset, actor] = [activeRuleset(), actorOf(who)];
   const character = state.find(who);
   if (!actor || !character) return;
-  const active = new Set(ruleset.statuses(state, character).map(({ id }) => id));
+  const active = new Set(ruleset.conditions.statusesOf(state, character).map(({ id }) => id));
   // Ours are known by their ids, so no effect of Foundry's or a module's is touched.
-  const statuses = ruleset.statusKinds.map(({ id, defeated }) => ({ ...statusEffectFor(id), defeated }));
+  const statuses = ruleset.conditions.statuses.map(({ id, defeated }) => ({ ...statusEffectFor(id), defeated }));
   const stale = statuses.filter(({ id, _id }) => actor.effects.has(_id) && !active.has(id));
   const missing = statuses.filter(({ id, _id }) => active.has(id) && !actor.effects.has(_id));
   const effects = await Promise.all(

@@ -86,7 +86,7 @@ export function publicSection({ exchange, whispered, provisional }: PostedCard):
     ...(provisional ? [t("card.state.provisional")] : []),
   ];
   const round = roundOpenedBy(exchange);
-  const head = round ? { heading: t("forumPost.round", { round }) } : { title: cardTitle(visible) };
+  const head = round ? { heading: t("turn.round", { round }) } : { title: cardTitle(visible) };
   return [
     { ...head, lines: [...linesAsText(lines, toText), ...remarks.map((text): ForumLine => ({ text, tone: "plain" }))] },
   ];

@@ -34,7 +34,7 @@ export function namesIn(
     if (character) state.put({ ...character, marks });
   }
   const old = new Map(exchange.names.map((named) => [named.who, named]));
-  return namesFor(exchange, state).map(({ veils, hidden: isHidden, ...named }) => {
+  return namesFor(activeRuleset(), exchange, state).map(({ veils, hidden: isHidden, ...named }) => {
     const known = old.get(named.who);
     const isAbsent = exchange.intent.do === "wait" && isAway(named.who, present);
     const quoted = found?.length || !known ? veils : known.veils;

@@ -1,4 +1,4 @@
-import type { Game } from "../shared/battlefield";
+import type { Game } from "../shared/game";
 import type { CdgCharacter } from "./character";
 import { isDead } from "./character/vitals";
 import { isStopped } from "./vehicles/vehicle";

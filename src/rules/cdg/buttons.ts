@@ -1,25 +1,23 @@
-import { seatButtons } from "../shared/vehicles/boarding";
-import { gmChargeButtons, triggerButtons } from "../shared/explosives/charges";
+import type { Intent } from "../engine/intent";
+import type { ActionButton } from "../engine/ruleset";
 import { coverButtons } from "../shared/cover";
+import { gmChargeButtons, triggerButtons } from "../shared/explosives/charges";
 import { explosiveButtons } from "../shared/explosives/explosives";
 import { hazardButton } from "../shared/hazards";
 import { lightButtons } from "../shared/light";
-import { driverOf, isVehicle, vehicleDrivenBy } from "../shared/vehicles/vehicles";
-import type { Intent } from "../engine/intent";
-import type { ActionButton } from "../engine/ruleset";
-import { type Id, marksOf } from "../state/state";
-import { i18n } from "../state/text";
 import { unspentSlots } from "../shared/turns/turn-order";
+import { seatButtons } from "../shared/vehicles/boarding";
+import { driverOf, vehicleDrivenBy } from "../shared/vehicles/vehicles";
+import { type Id, isVehicle, marksOf } from "../state/state";
+import { i18n } from "../state/text";
 import { GAME } from "./basics";
 import { transfers } from "./campaign/supplies";
 import type { CdgCharacter } from "./character";
 import { isDead, isDown } from "./character/vitals";
 import { contestButtons, gmContestButtons } from "./contests";
-import { cdgIntent, type CdgState } from "./define";
+import { cdgIntent, type CdgState, CONDITIONS } from "./define";
 import { weaponButtons } from "./shooting/buttons";
-import { statusesOf } from "./statuses";
-import { describeWound } from "./statuses/wounds";
-import { SEVERITIES } from "./wounds/marks";
+import { describeWound, SEVERITIES } from "./wounds/penalty";
 
 const button = (group: string, icon: string, intent: Intent, name: string = intent.do): ActionButton => ({
   group,
@@ -76,7 +74,7 @@ function actionButtons(state: CdgState, character: CdgCharacter): (ActionButton 
 /** The GM's buttons to hurt, heal and end statuses. Without a map there is no token icon to toggle. */
 function damageAndStatusButtons(state: CdgState, character: CdgCharacter): ActionButton[] {
   const at = character.id;
-  const statuses = new Set(statusesOf(state, character).map(({ id }) => id));
+  const statuses = new Set(CONDITIONS.statusesOf(state, character).map(({ id }) => id));
   for (const id of [...SEVERITIES, "inCover", "aboard"] as const) statuses.delete(id);
   const damage = [
     button("gm", "heart-crack", cdgIntent({ do: "hurt", at })),

@@ -31,7 +31,7 @@ const BRIEF_NOTES = [
 export function briefOf({ key, params = {} }: I18nText): DisplayText | undefined {
   const name = /^cdg\.(?:note|outsider)\.(\w+)$/.exec(key)?.[1] ?? "";
   if (key === "explosives.note.escapes") return i18n("explosives.outside");
-  if (key === "cdg.note.status.start") return params.status;
+  if (key === "status.on") return params.status;
   if (name === "wound") return params.wound;
   if (name in STATUS_NOTES) return i18n(`cdg.status.${STATUS_NOTES[name]}`);
   return BRIEF_NOTES.includes(name) ? i18n(`cdg.brief.${name}`, params) : undefined;

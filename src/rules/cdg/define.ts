@@ -1,6 +1,7 @@
 import { actionsFor } from "../engine/action";
-import { uncheckedIntent, type Intent, type IntentLiteral } from "../engine/intent";
+import { type Intent, type IntentLiteral, uncheckedIntent } from "../engine/intent";
 import type { Play } from "../engine/play";
+import { Conditions, type StatusDefinition } from "../state/condition";
 import type { State } from "../state/state";
 import type { CdgCharacter } from "./character";
 import type { CdgSettings } from "./settings";
@@ -13,3 +14,7 @@ export const defineAction = actionsFor<CdgCharacter, CdgSettings>();
 
 /** Writes an intent. It fails to compile unless this ruleset has the action, with these fields. */
 export const cdgIntent: (fields: IntentLiteral<"cdg">) => Intent = uncheckedIntent;
+
+export const CONDITIONS = new Conditions<CdgCharacter, CdgSettings>("cdg");
+
+export type CdgStatus = StatusDefinition<CdgCharacter, CdgSettings>;

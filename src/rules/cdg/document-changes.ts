@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { PLACE_MARKS } from "../shared/battlefield";
 import { integer, type Intent, MAX_COUNT, text } from "../engine/intent";
 import { markOf, marksOf } from "../state/state";
 import { i18n } from "../state/text";
@@ -7,20 +6,7 @@ import { hasFoundFood } from "./campaign/supplies";
 import type { CdgCharacter } from "./character";
 import { isDead } from "./character/vitals";
 import { cdgIntent, defineAction } from "./define";
-import type { CdgMark } from "./marks";
 import { reportDeath } from "./wounds/damage";
-
-/** The kinds of mark that tie a character to others or to a fight. */
-const NOT_COPIED = ["due", "proposed", "vacancy", "leaderless", ...PLACE_MARKS];
-
-/** The marks that a duplicated or imported actor keeps. */
-export const marksOfCopy = (marks: readonly CdgMark[]): CdgMark[] =>
-  marks.flatMap((mark) => {
-    if (mark.at || NOT_COPIED.includes(mark.kind)) return [];
-    if (mark.kind !== "wound") return mark;
-    const { culprit, ...wound } = mark;
-    return wound;
-  });
 
 /** An edit on the sheet that kills a character is followed by `death`, and one that feeds the hungry by `fed`. */
 export function afterEdit(before: CdgCharacter, after: CdgCharacter): Intent | undefined {

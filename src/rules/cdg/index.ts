@@ -1,14 +1,10 @@
 import type { Ruleset } from "../engine/ruleset";
 import { makeMove, MOVE, planMove } from "../map/move";
-import { BATTLEFIELD_LADDERS } from "../shared/battlefield";
 import { coverAction } from "../shared/cover";
 import { chargeAreas } from "../shared/explosives/charges";
+import { BATTLEFIELD_LADDERS } from "../shared/game";
 import { lightAction } from "../shared/light";
 import { alight, board } from "../shared/vehicles/boarding";
-import { endCombat, join, leave } from "./actions/combat";
-import { pass } from "./actions/pass";
-import { status } from "./actions/status";
-import { wait } from "./actions/wait";
 import { COVERS, GAME } from "./basics";
 import { blast, detonate, setCharge } from "./battlefield/explosives";
 import { hazard } from "./battlefield/hazard";
@@ -25,12 +21,10 @@ import { request } from "./checks/request";
 import { assign, side, succeed, vacate } from "./command/actions";
 import { boardOf } from "./command/board";
 import { CONTEST_ACTIONS } from "./contests";
-import { defineAction } from "./define";
-import { afterDeletion, afterEdit, death, marksOfCopy } from "./document-changes";
+import { CONDITIONS, defineAction } from "./define";
+import { afterDeletion, afterEdit, death } from "./document-changes";
 import { dismissDue, sendDue } from "./due-checks/actions";
-import { cleanUp } from "./due-checks/clean-up";
 import { reminderOf } from "./due-checks/reminder";
-import { markSchema } from "./marks";
 import { modifiers } from "./modifiers";
 import { morale } from "./morale/action";
 import { withoutGauges } from "./secrets";
@@ -38,26 +32,22 @@ import { type CdgSettings, SETTINGS } from "./settings";
 import { aim } from "./shooting/aim";
 import { attack } from "./shooting/attack";
 import { reload, unjam } from "./shooting/unjam-reload";
-import { setStatus, STATUS_KINDS, statusesOf } from "./statuses";
 import { tactics } from "./tactics";
 import { round } from "./turns/round";
+import { TURN_ACTIONS } from "./turns/time";
 import { accident } from "./vehicles/accident";
 import { BLANK_CHARACTER, CDG_VEHICLES } from "./vehicles/vehicle";
-import { countsTime } from "./wounds/bleeding";
 import { firstAid } from "./wounds/first-aid";
 import { fall, heal, hurt } from "./wounds/gm-actions";
+
+import.meta.glob("./*/*conditions.ts", { eager: true });
 
 const ACTIONS = {
   check,
   request,
   morale,
   round,
-  pass,
-  join,
-  leave,
-  endCombat,
-  wait,
-  status,
+  ...TURN_ACTIONS,
   attack,
   aim,
   unjam,
@@ -106,10 +96,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   ],
   actions: ACTIONS,
   standingOrders: { morale: ["roll"], request: ["roll"] },
-  rolledMarks: ["succeeded"],
-  paidMarks: ["wound", "morale", "charge"],
-  markSchema,
-  statusKinds: STATUS_KINDS,
+  conditions: CONDITIONS,
   bars: BARS,
   skills: SKILLS,
   startingSkills: SKILLS,
@@ -117,17 +104,13 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   covers: COVERS,
   vehicles: { stock: CDG_VEHICLES, blank: BLANK_CHARACTER },
   areasOf: (_state, character) => chargeAreas(character),
-  setStatus,
   canAct,
-  countsTime,
   sideOf: ({ side }) => side,
   withoutGauges,
-  marksOfCopy,
   afterEdit,
   afterDeletion,
   briefOf,
   targetOfTest,
-  statuses: statusesOf,
   gauges: gaugesOf,
   buttons: buttonsOf,
   tactics,
@@ -136,5 +119,4 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   gmButtons: gmButtonsOf,
   reminder: reminderOf,
   board: boardOf,
-  cleanUp,
 };

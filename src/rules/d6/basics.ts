@@ -1,4 +1,4 @@
-import type { Game } from "../shared/battlefield";
+import type { Game } from "../shared/game";
 import type { D6Character } from "./character";
 import { woundLevel } from "./wounds/wounds";
 import { hasDamage } from "./vehicles/vehicle";

@@ -1,32 +1,30 @@
-import { seatButtons } from "../shared/vehicles/boarding";
-import { gmChargeButtons, triggerButtons } from "../shared/explosives/charges";
+import type { ActionButton } from "../engine/ruleset";
 import { coverButtons } from "../shared/cover";
+import { gmChargeButtons, triggerButtons } from "../shared/explosives/charges";
 import { explosiveButtons } from "../shared/explosives/explosives";
 import { hazardButton } from "../shared/hazards";
 import { lightButtons } from "../shared/light";
-import { driverOf, isVehicle } from "../shared/vehicles/vehicles";
-import { nameOfItem } from "../state/items";
-import type { ActionButton } from "../engine/ruleset";
-import { type Id, markOf } from "../state/state";
-import { i18n } from "../state/text";
 import { roundOf, unspentSlots } from "../shared/turns/turn-order";
-import { boostIntent } from "./turns/boost";
-import { crossTitle } from "./covering-fire/actions";
-import { woundToTreat } from "./wounds/heal";
-import { getsUp } from "./defence/actions";
-import { coveringFireOf } from "./covering-fire/fire";
+import { seatButtons } from "../shared/vehicles/boarding";
+import { driverOf } from "../shared/vehicles/vehicles";
+import { nameOfItem } from "../state/items";
+import { type Id, isVehicle, markOf } from "../state/state";
+import { i18n } from "../state/text";
 import { takesBullets, weaponsOf } from "./attacks/weapons";
 import { GAME } from "./basics";
 import { transfers } from "./campaign/transfer";
 import type { D6Character } from "./character";
-import { postureOf } from "./defence/postures";
-import { canAct, woundLevel } from "./wounds/wounds";
 import type { Weapon } from "./character/equipment";
-import { d6Intent, type D6IntentFields, type D6State } from "./define";
-import { grapplingButtons } from "./grappling";
-import { POSTURES } from "./marks";
-import { hasMarksUntilNextAction } from "./turns/acting";
+import { crossTitle } from "./covering-fire/actions";
+import { coveringFireOf } from "./covering-fire/fire";
+import { getsUp } from "./defence/actions";
+import { postureOf, POSTURES } from "./defence/postures";
+import { CONDITIONS, d6Intent, type D6IntentFields, type D6State } from "./define";
+import { grapplingButtons } from "./grappling/buttons";
+import { boostIntent } from "./turns/boost";
 import { drivingButtons, vehicleButtons } from "./vehicles/actions";
+import { woundToTreat } from "./wounds/heal";
+import { canAct, woundLevel } from "./wounds/wounds";
 
 const POSTURE_ICONS = {
   standing: "person",
@@ -103,7 +101,9 @@ export function buttonsOf(state: D6State, character: D6Character): ActionButton[
   const by = character.id;
   if (isVehicle(character)) return [...crossButtons(state, by), ...vehicleButtons(state, character)];
   const able = canAct(state, character);
-  const canPass = roundOf(state, by) ? unspentSlots(state, by).length > 0 : hasMarksUntilNextAction(character);
+  const canPass = roundOf(state, by)
+    ? unspentSlots(state, by).length > 0
+    : character.marks.some((mark) => CONDITIONS.ends(mark, "action"));
   const buttons: (ActionButton | false | undefined)[] = [
     ...weaponsOf(character).flatMap((weapon) => weaponButtons(state, by, weapon)),
     ...explosiveButtons(character, "action"),

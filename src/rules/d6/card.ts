@@ -16,7 +16,7 @@ export function briefOf({ key, params = {} }: I18nText): DisplayText | undefined
   if (key === "d6.note.wound" || key === "d6.note.worse") return params.level ?? params.result;
   if (["d6.note.better", "d6.rest.same", "d6.rest.worse"].includes(key)) return params.level;
   if (key === "d6.note.cured") return i18n("d6.brief.cured");
-  if (key === "d6.note.statusOn") return params.status;
+  if (key === "status.on") return params.status;
   if (key === "d6.vehicles.note.damage") return params.result;
   if (key === "explosives.note.escapes") return i18n("explosives.outside");
   if (key === "d6.note.unhurt") return i18n("d6.option.unhurt");

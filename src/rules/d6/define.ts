@@ -1,7 +1,9 @@
 import { actionsFor } from "../engine/action";
-import { uncheckedIntent, type Intent, type IntentLiteral } from "../engine/intent";
+import { type Intent, type IntentLiteral, uncheckedIntent } from "../engine/intent";
 import type { Play } from "../engine/play";
+import { Conditions, type StatusDefinition } from "../state/condition";
 import type { State } from "../state/state";
+import { timedFor } from "../state/time";
 import type { D6Character } from "./character";
 import type { D6Settings } from "./settings";
 
@@ -16,3 +18,11 @@ export type D6IntentFields = IntentLiteral<"d6">;
 
 /** Writes an intent. It fails to compile unless this ruleset has the action, with these fields. */
 export const d6Intent: (fields: D6IntentFields) => Intent = uncheckedIntent;
+
+/** The fields of a mark that lasts "for N rounds": the rest of this round and the next N. */
+export const forRounds = (state: D6State, rounds: number) =>
+  timedFor(state, (rounds + 1) * state.settings.roundSeconds);
+
+export const CONDITIONS = new Conditions<D6Character, D6Settings>("d6");
+
+export type D6Status = StatusDefinition<D6Character, D6Settings>;

@@ -1,15 +1,11 @@
 import { sumOf } from "../dice/sum";
 import type { Ruleset } from "../engine/ruleset";
-import { BATTLEFIELD_LADDERS, PLACE_MARKS } from "../shared/battlefield";
 import { coverAction } from "../shared/cover";
 import { chargeAreas } from "../shared/explosives/charges";
+import { BATTLEFIELD_LADDERS } from "../shared/game";
 import { lightAction } from "../shared/light";
 import { alight, board } from "../shared/vehicles/boarding";
 import { i18n } from "../state/text";
-import { endCombat, join, leave } from "./actions/combat";
-import { pass } from "./actions/pass";
-import { status } from "./actions/status";
-import { wait } from "./actions/wait";
 import { aim } from "./attacks/aim";
 import { assist, hinder } from "./attacks/assist";
 import { attack } from "./attacks/attack";
@@ -24,11 +20,18 @@ import type { D6Character } from "./character";
 import { STOCK } from "./character/equipment";
 import { COMBAT_SKILLS, SKILLS } from "./character/skills";
 import { coveringFire, cross, moveUnderFire } from "./covering-fire/actions";
-import { cleanUpCoveringFire, coveringAreas } from "./covering-fire/fire";
-import { defend, posture } from "./defence/actions";
+import { coveringAreas } from "./covering-fire/fire";
+import { changePosture, defend } from "./defence/actions";
 import { defenceOf } from "./defence/defence";
-import { cleanUpHolds, GRAPPLING_ACTIONS } from "./grappling";
-import { markSchema } from "./marks";
+import { CONDITIONS } from "./define";
+import { crush } from "./grappling/actions/crush";
+import { disarm, pickUp } from "./grappling/actions/disarm";
+import { escape } from "./grappling/actions/escape";
+import { knockDown, throwManoeuvre } from "./grappling/actions/falls";
+import { grab } from "./grappling/actions/grab";
+import { ease, release } from "./grappling/actions/letting-go";
+import { lock, pin } from "./grappling/actions/pin-lock";
+import { bite, strangle } from "./grappling/actions/strangle-bite";
 import { modifiers } from "./modifiers";
 import { check } from "./rolling/check";
 import { contest } from "./rolling/contest";
@@ -36,18 +39,17 @@ import { request } from "./rolling/request";
 import { withoutTotals } from "./secrets";
 import { type D6Settings, SETTINGS } from "./settings";
 import { DIFFICULTIES } from "./settings/campaign";
-import { setStatus, STATUSES, statusesOf } from "./statuses";
 import { tactics } from "./tactics";
 import { arm, boost } from "./turns/boost";
 import { round } from "./turns/round";
+import { TURN_ACTIONS } from "./turns/time";
 import { chase, crash, ram } from "./vehicles/actions";
 import { BLANK_CHARACTER, D6_VEHICLES } from "./vehicles/vehicle";
 import { health } from "./wounds/bars";
 import { heal } from "./wounds/heal";
-import { canAct, countsTime } from "./wounds/wounds";
+import { canAct } from "./wounds/wounds";
 
-/** The marks that mean something only in the fight where they were made. */
-const FIGHT_ONLY_MARKS = ["allOut", "covering", "help", "stance", "hasCrushed", ...PLACE_MARKS];
+import.meta.glob("./*/*conditions.ts", { eager: true });
 
 const ACTIONS = {
   attack,
@@ -57,15 +59,28 @@ const ACTIONS = {
   assist,
   hinder,
   defend,
-  posture,
+  posture: changePosture,
   draw,
   reload,
   heal,
   check,
   contest,
   request,
-  pass,
-  ...GRAPPLING_ACTIONS,
+  ...{
+    grab,
+    crush,
+    knockDown,
+    disarm,
+    strangle,
+    pin,
+    lock,
+    bite,
+    throw: throwManoeuvre,
+    escape,
+    release,
+    ease,
+    pickUp,
+  },
   move: moveUnderFire,
   cover: coverAction(GAME),
   light: lightAction(GAME),
@@ -83,11 +98,7 @@ const ACTIONS = {
   arm,
   boost,
   round,
-  join,
-  leave,
-  endCombat,
-  wait,
-  status,
+  ...TURN_ACTIONS,
 };
 
 declare module "../engine/intent" {
@@ -114,12 +125,9 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   ],
   actions: ACTIONS,
   standingOrders: { reflex: ["dodge", "take"], points: ["0", "1", "2"], resist: ["resist"], request: ["roll"] },
-  rolledMarks: ["stance", "covering", "help"],
+  conditions: CONDITIONS,
   spendable: ["points", "cojones"],
-  paidMarks: ["dropped", "charge"],
-  markSchema,
   oddsAssumption: i18n("odds.assumption"),
-  statusKinds: STATUSES.map(({ id, defeated }) => ({ id, defeated })),
   bars: { health },
   skills: SKILLS,
   startingSkills: COMBAT_SKILLS,
@@ -127,14 +135,10 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   covers: COVERS,
   vehicles: { stock: D6_VEHICLES, blank: BLANK_CHARACTER },
   areasOf: (state, character) => [...coveringAreas(state, character), ...chargeAreas(character)],
-  setStatus,
   canAct,
-  countsTime,
   withoutTotals,
-  marksOfCopy: (marks) => marks.filter(({ at, kind }) => !at && !FIGHT_ONLY_MARKS.includes(kind)),
   briefOf,
   targetOfTest,
-  statuses: statusesOf,
   gauges: (state, character) => [
     {
       id: "defence",
@@ -148,8 +152,4 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   campaign,
   modifiers,
   gmButtons: gmButtonsOf,
-  cleanUp(play) {
-    cleanUpHolds(play);
-    cleanUpCoveringFire(play);
-  },
 };

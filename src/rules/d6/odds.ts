@@ -1,26 +1,24 @@
-import type { PlannedNumber } from "../engine/action";
-import { isVehicle } from "../shared/vehicles/vehicles";
-import { sharesOf, type MayReadSheet, type Odds, type Outcome } from "../dice/odds";
+import { type MayReadSheet, type Odds, type Outcome, sharesOf } from "../dice/odds";
 import {
   booleanDistribution,
   certain,
   chained,
   chanceThat,
+  type Distribution,
   distributionOfSum,
   mapped,
-  type Distribution,
 } from "../dice/odds/distribution";
 import { wildTotals } from "../dice/odds/totals";
-import type { Id } from "../state/state";
-import { valueOf } from "../dice/sum";
+import { applyScalings, type Scaling, valueOf } from "../dice/sum";
+import type { PlannedNumber } from "../engine/action";
+import { type Id, isVehicle } from "../state/state";
 import { i18n } from "../state/text";
-import { damageScalings, planResistance, readWoundTable, WOUND_RESULTS, type PlannedDamage } from "./wounds/damage";
 import type { D6Play } from "./define";
-import { applyScalings, type Scaling } from "./rolling/modifiers";
 import type { PlannedRoll } from "./rolling/pool";
 import { diceOf } from "./rolling/wild-die";
 import { term } from "./settings";
 import { readVehicleTable, VEHICLE_RESULTS } from "./vehicles/damage";
+import { damageScalings, type PlannedDamage, planResistance, readWoundTable, WOUND_RESULTS } from "./wounds/damage";
 
 const MISS = { id: "miss", label: i18n("d6.outcome.miss") };
 

@@ -48,3 +48,19 @@ export function sumOf(unit: Unit, parts: Terms, floor?: Term): Sum {
 /** Whether the GM has corrected a number. */
 export const isOverridden = ({ terms }: Sum) =>
   terms.some(({ id, struck }) => id === "term.override" || struck !== undefined);
+
+/** A doubling or a halving: given the value so far, the term that takes it to the new one. */
+export type Scaling = (soFar: number) => Term;
+
+/** Adds each scaling's term in turn. */
+export const applyScalings = (terms: Terms, scalings: readonly Scaling[]): Terms =>
+  scalings.reduce((soFar, scaling) => [...soFar, scaling(valueOf(soFar))], terms);
+
+/** Terms, and any halvings or doublings among them. */
+export type Parts = readonly (Terms[number] | Scaling)[];
+
+/** A number's own terms, then each scaling of those, and then the other terms. */
+export function joinParts(own: Terms, parts: Parts): Terms {
+  const scalings = parts.filter((part) => typeof part === "function");
+  return [...applyScalings(own, scalings), ...parts.filter((part) => typeof part !== "function")];
+}

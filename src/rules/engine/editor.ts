@@ -127,6 +127,11 @@ export class Editor<C extends Character = Character, S extends Settings = Settin
     for (const { id } of this.get(who).marks.filter(ends)) this.unmark(who, id);
   }
 
+  /** Removes all of a character's marks of these kinds. */
+  clear(who: Id, ...kinds: MarkOf<C>["kind"][]): void {
+    this.unmarkAll(who, ({ kind }) => kinds.includes(kind));
+  }
+
   /** `was` says whose it was, if it changes hands, so that what is typed on it later can follow it back. */
   give(who: Id, item: C["items"][number], was?: ItemRef): void {
     this.change({ op: "give", who, item, index: this.get(who).items.length, ...(was && { was }) });

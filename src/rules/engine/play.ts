@@ -1,15 +1,16 @@
-import { addressOf, type Answer, type KeptValue, type Keyed, type Need, type Question, type RollNeed } from "./answers";
 import { canShow, formatDice, MAX_DICE, totalOf } from "../dice/dice";
+import { baseKey, type Modifiable, type Modified, sentTerms } from "../dice/modifiers/collect";
+import { STRUCK, withStrikes } from "../dice/modifiers/strike";
+import { joinParts, type Parts, type Sum, sumOf, type Term, type Terms, type Unit } from "../dice/sum";
+import { same } from "../state/same";
+import { BY_THE_GM } from "../state/settings";
+import type { Character, Id, Mark, Settings, State } from "../state/state";
+import { i18n, type I18nText } from "../state/text";
+import { addressOf, type Answer, type KeptValue, type Keyed, type Need, type Question, type RollNeed } from "./answers";
 import { Editor } from "./editor";
 import type { Intent } from "./intent";
-import { baseKey, carriedTerms, sentTerms, type Modifiable } from "../dice/modifiers/collect";
-import { STRUCK, withStrikes } from "../dice/modifiers/strike";
 import { impossible, malformed, Refused } from "./refusal";
 import { amountSpent, type Replayed } from "./replayed";
-import { same } from "../state/same";
-import type { Character, Id, Settings, State } from "../state/state";
-import { sumOf, type Sum, type Term, type Terms, type Unit } from "../dice/sum";
-import { i18n, type I18nText } from "../state/text";
 import type { Line, NoteLine, RollLine, Tone } from "./trace";
 
 /** Thrown to stop a branch of the rules until its needs are answered. Not an Error: a stack for each would be slow. */
@@ -31,7 +32,19 @@ export interface RolledDice {
   line: Omit<RollLine, "total">;
 }
 
+/** A moment at which a condition may end. `action` includes a pass, and `leaving` the end of the combat. */
+export type Ending = "action" | "reflex" | "move" | "wound" | "leaving" | "rest" | "award";
+
+/** What a pass needs of its ruleset's conditions. */
+export interface ConditionRules {
+  collect(state: State, character: Character, number: Modified, ticked?: Intent["ticked"]): Parts;
+  ends(mark: Mark, ending: Ending): boolean;
+  countsTime(character: Character, mark: Mark): boolean;
+}
+
 interface NumberOptions {
+  /** What halvings apply to. It comes before the other terms. */
+  base?: Terms;
   /** The least that it can come to. */
   floor?: Term;
   /** What items and effects know it by. They leave it alone without this. */
@@ -67,6 +80,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   private readonly counts = new Map<string, number>();
 
   constructor(
+    readonly conditions: ConditionRules,
     state: State<C, S>,
     id: string,
     readonly intent: Intent,
@@ -108,6 +122,11 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return results;
   }
 
+  /** Removes the marks whose conditions end at this moment, but for any that `stays` picks. */
+  end(who: Id, ending: Ending, stays?: (mark: Mark) => boolean): void {
+    this.unmarkAll(who, (mark) => this.conditions.ends(mark, ending) && !stays?.(mark));
+  }
+
   /** The ending for a key that may come up again in one exchange: nothing, then `2`, then `3`. */
   suffix(keyed: Keyed): string {
     const count = (this.counts.get(addressOf(keyed)) ?? 0) + 1;
@@ -130,7 +149,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
    */
   forbid(key: string, params?: I18nText["params"]): void {
     const reason = i18n(key, params);
-    if (this.isAllowed(key)) this.note(i18n(ALLOWED_NOTE, { reason }), { source: { rule: "gm", origin: "gm" } });
+    if (this.isAllowed(key)) this.note(i18n(ALLOWED_NOTE, { reason }), { source: BY_THE_GM });
     else if (!this.isDecided) throw new Refused({ kind: "forbidden", reason });
     else if (!this.replayed?.inPresent) this.note(i18n(STANDS_NOTE, { reason }), { gmOnly: true, tone: "bad" });
     this.excused = true;
@@ -254,10 +273,12 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return sentTerms(this.intent, names);
   }
 
-  private carriedFor(modifiable?: Modifiable): Term[] {
-    if (!modifiable) return [];
-    const { by, ticked } = this.intent;
-    return carriedTerms(this.get(modifiable.owner), modifiable, modifiable.owner === by ? ticked : undefined);
+  /** The terms of a number, with those of its owner's conditions, effects and items. */
+  termsOf(parts: Parts, { base = [], modifiable }: NumberOptions): Terms {
+    if (!modifiable) return joinParts(base, parts);
+    const [{ by, ticked }, { owner }] = [this.intent, modifiable];
+    const own = this.conditions.collect(this, this.get(owner), modifiable, owner === by ? ticked : undefined);
+    return joinParts(base, [...parts, ...own]);
   }
 
   /** A kept number, without the terms that the GM has struck out. */
@@ -278,13 +299,13 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   }
 
   /** What goes into a roll: its dice, or its modifier. It is the roller's own, and so stands whatever changes later. */
-  pool(keyed: Keyed, unit: Unit, terms: Terms, options: NumberOptions = {}): Sum {
+  pool(keyed: Keyed, unit: Unit, parts: Parts, options: NumberOptions = {}): Sum {
     const { floor, modifiable, isOthers, takesModifiers = keyed.who === this.intent.by } = options;
     const sent = takesModifiers ? this.sentTo(keyed, modifiable) : [];
-    const read = () => sumOf(unit, terms.concat(this.carriedFor(modifiable), sent), floor);
+    const read = () => sumOf(unit, [...this.termsOf(parts, options), ...sent], floor);
     let kept = this.keep(poolKey(keyed), () => ({ terms: read().terms }));
     if (isOthers && this.replayed?.pastChanged) {
-      const [own, others] = [kept.terms.filter((term) => !isOthers(term)), sumOf(unit, terms).terms.filter(isOthers)];
+      const [own, others] = [kept.terms.filter((term) => !isOthers(term)), read().terms.filter(isOthers)];
       if (!same(others, kept.terms.filter(isOthers))) kept = this.store(poolKey(keyed), { terms: [...own, ...others] });
     }
     return this.struck(keyed, sumOf(unit, kept.terms), floor);
@@ -296,7 +317,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
    */
   sum(keyed: Keyed, terms: Terms, { floor, modifiable, own }: NumberOptions & { own?: boolean } = {}): Sum {
     const sent = this.sentTo(keyed, modifiable);
-    const read = () => sumOf("number", terms.concat(this.carriedFor(modifiable), sent), floor);
+    const read = () => sumOf("number", [...this.termsOf(terms, { modifiable }), ...sent], floor);
     const kept = this.keep(keyed, () => ({ terms: read().terms }), !own);
     return this.overridden(keyed, this.struck(keyed, sumOf("number", kept.terms), floor));
   }
@@ -314,7 +335,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
       same(each.label, { key: each.label.key }) && each.label.key.endsWith(`.${each.id}`) ? each.label.key : each,
     );
     const note: Partial<NoteLine> = { verdict: { who: keyed.who, key: keyed.key, options: stored } };
-    if (ruled) note.source = { rule: "gm", origin: "gm" };
+    if (ruled) note.source = BY_THE_GM;
     return { value: ruled ?? computed, note };
   }
 

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import { isVehicle } from "../shared/vehicles/vehicles";
-import type { Character, Id } from "../state/state";
+import { type Character, type Id, isVehicle } from "../state/state";
 import { i18n } from "../state/text";
 import { type Action, actionsFor } from "./action";
 import { flag, parse, splitIntent, text, uncheckedIntent } from "./intent";
@@ -71,7 +70,7 @@ function actionFrom(ruleset: Ruleset, { label, icon, target, check, run }: Defin
         note: (said) => play.note(i18n("registered.note", { text: { text: String(said) } }), { who: by }),
         damage: (who, damage) => planWithin(ruleset, play, "hazard", { at: [who], damage }).run(),
         setStatus(who, status, active) {
-          ruleset.setStatus(play, who, status, active);
+          ruleset.conditions.setStatus(play, who, status, active);
           const params = { who: { who }, status: i18n(`${ruleset.id}.status.${status}`) };
           play.note(i18n(active ? "registered.statusOn" : "registered.statusOff", params), {
             who,

@@ -1,19 +1,18 @@
-import type { Action, Plan } from "./action";
-import type { Answer, Need } from "./answers";
-import { rulingOn } from "../shared/battlefield";
-import { reachWarnings } from "../map/move";
-import { isVehicle } from "../shared/vehicles/vehicles";
-import type { Change } from "./changes";
 import { MAX_DICE } from "../dice/dice";
-import { NAMING_FIELDS, parse, splitIntent, uncheckedIntent, type Intent } from "./intent";
 import { unknownTargetWarnings } from "../dice/modifiers/unknown";
 import type { MayReadSheet, Odds } from "../dice/odds";
-import { Play } from "./play";
-import type { Replayed } from "./replayed";
-import { catchRefusal, impossible, malformed, type Refusal } from "./refusal";
-import type { Ruleset } from "./ruleset";
-import type { State } from "../state/state";
+import { reachWarnings } from "../map/move";
+import { rulingOn } from "../state/settings";
+import { isVehicle, type State } from "../state/state";
 import { PIPS_IN_A_DIE } from "../state/text";
+import type { Action, Plan } from "./action";
+import type { Answer, Need } from "./answers";
+import type { Change } from "./changes";
+import { type Intent, NAMING_FIELDS, parse, splitIntent, uncheckedIntent } from "./intent";
+import { Play } from "./play";
+import { catchRefusal, impossible, malformed, type Refusal } from "./refusal";
+import type { Replayed } from "./replayed";
+import type { Ruleset } from "./ruleset";
 import type { Line } from "./trace";
 
 /** How far an exchange has got. Its changes so far can be applied, and with no needs it is complete. */
@@ -68,7 +67,7 @@ export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<P
   return catchRefusal(() => {
     const { action, intent } = read(ruleset, data);
     requireCharacters(state, action, intent);
-    const play = new Play(state, "plan", intent);
+    const play = new Play(ruleset.conditions, state, "plan", intent);
     const planned = action.plan(play, intent);
     const more = [...outOfReach(play, action), ...unknownTargetWarnings(ruleset, play)];
     return more.length ? { ...planned, warnings: [...(planned.warnings ?? []), ...more] } : planned;
@@ -84,7 +83,7 @@ export function resolve(
   return catchRefusal(() => {
     const { action, intent } = read(ruleset, exchange.intent);
     if (!exchange.replayed) requireCharacters(state, action, intent);
-    const play = new Play(state, exchange.id, intent, exchange.answers, exchange.replayed);
+    const play = new Play(ruleset.conditions, state, exchange.id, intent, exchange.answers, exchange.replayed);
     play.supply = exchange.supply;
     play.completes(() => {
       const planned = action.plan(play, intent);
@@ -93,7 +92,7 @@ export function resolve(
       action.run(play, intent, planned);
     });
     for (const warning of unknownTargetWarnings(ruleset, play)) play.note(warning, { who: intent.by });
-    ruleset.cleanUp?.(play);
+    ruleset.conditions.cleanUp(play);
     const { needs, trace, changes, next, acts } = play;
     return { needs, trace, changes, next, acts, read: play.read, answers: [...play.used] };
   });
@@ -109,5 +108,5 @@ export function oddsOf(
 ): readonly Odds[] {
   if (intent.by !== undefined && !knows(intent.by)) return [];
   if (planned.numbers.some(({ sum }) => sum.unit === "code" && sum.value >= (MAX_DICE + 1) * PIPS_IN_A_DIE)) return [];
-  return actionOf(ruleset, intent.do).odds?.(new Play(state, "odds", intent), planned, knows) ?? [];
+  return actionOf(ruleset, intent.do).odds?.(new Play(ruleset.conditions, state, "odds", intent), planned, knows) ?? [];
 }

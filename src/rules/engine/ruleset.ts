@@ -1,33 +1,16 @@
-import type { GenericSchema } from "valibot";
 import type { ModifierTarget } from "../dice/modifiers/modifier";
 import type { Sum, Unit } from "../dice/sum";
 import type { Area } from "../map/geometry";
 import type { Campaign } from "../shared/campaign/campaign";
 import type { Board } from "../shared/morale-board";
 import type { Tactics } from "../shared/squads/tactics";
-import type { VehicleFields } from "../shared/vehicles/vehicles";
+import type { Conditions } from "../state/condition";
 import type { SettingDefinitions } from "../state/settings";
-import type { Character, Id, Mark, Settings, State } from "../state/state";
+import type { Character, Id, Settings, State, VehicleFields } from "../state/state";
 import type { DisplayText, I18nText } from "../state/text";
 import type { Action, DialogField } from "./action";
 import type { Intent } from "./intent";
-import type { Play } from "./play";
-import type { Line, ShownLine, ShownTest, Tone } from "./trace";
-
-/** A condition that can show on a token. Its label is `RULESET.status.ID`, and its icon `icons/status/ID.svg`. */
-export interface StatusKind {
-  id: string;
-  /** Marks the combatant as defeated. */
-  defeated?: boolean;
-}
-
-/** A condition that a character has now, as a sheet or the tracker shows it. */
-export interface Status {
-  id: string;
-  /** May say more than the kind's label: a total, the other party. */
-  label: DisplayText;
-  tone: Tone;
-}
+import type { Line, ShownLine, ShownTest } from "./trace";
 
 /** A number that the tracker shows for each character. */
 export interface Gauge {
@@ -60,15 +43,7 @@ export interface ActionButton {
   turnLabel?: DisplayText;
 }
 
-/**
- * Everything that the rest of the system knows of a game. Besides its own actions, each has these:
- * - `round {after?}`, `join {who[]}`, `leave {who[]}` and `endCombat`, for the GM;
- * - `pass {by, advance?}`, where `advance` starts the next round after the last slot;
- * - `wait {seconds, from?, except?}`, where `from` says that the clock has been moved already;
- * - `move`, `cover`, `light`, `board`, `alight`, `hazard`, `blast`, `setCharge` and `detonate`, from `battlefield/`;
- * - `make`, `archetype`, `award`, `rest`, `give` and `take`, from `campaign/`;
- * - `status {by, status, active}`, sent when somebody toggles a token's icon.
- */
+/** Everything that the rest of the system knows of a game. Each has the actions of `shared/`, besides its own. */
 export interface Ruleset<C extends Character = Character, S extends Settings = Settings> {
   id: string;
   /** Its numbers and options, each with its default and its source. */
@@ -78,17 +53,11 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   actions: Readonly<Record<string, Action<C, S>>>;
   /** For each topic of question, the options that a player can leave as a standing order. */
   standingOrders: Readonly<Record<string, readonly string[]>>;
-  /** The kinds of mark that keep a roll's total, and so are as secret as that roll. */
-  rolledMarks?: readonly string[];
+  conditions: Conditions<C, S>;
   /** The fields of a character that a question can spend. A late answer pays them even if a number was typed since. */
   spendable?: readonly string[];
-  /** The kinds of mark that stand for something lost or put down. A card can't be taken back alone once its own has gone. */
-  paidMarks: readonly string[];
-  /** Every kind of mark. Stored marks are checked against it. */
-  markSchema: GenericSchema<unknown, Mark>;
   /** What the odds take for granted, if anything. */
   oddsAssumption?: DisplayText;
-  statusKinds: readonly StatusKind[];
   /** What a token can show, by id. A new one shows the first two, and the first is always `health`. */
   bars: Readonly<Record<string, Bar<C, S>>>;
   /** The standard skills. Names are blank, and ids are the keys. */
@@ -106,18 +75,12 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   };
   /** What a character keeps up on the map: covering fire, charges. */
   areasOf(state: State<C, S>, character: C): readonly Area[];
-  /** Starts or ends a status as the GM would. */
-  setStatus(play: Play<C, S>, who: Id, status: string, active: boolean): void;
   /** Whether a character takes turns. */
   canAct(this: void, state: State<C, S>, character: C): boolean;
-  /** Whether time matters to a mark. */
-  countsTime(this: void, character: C, mark: C["marks"][number]): boolean;
   /** In a game with sides, gauges are known only within a side. Somebody with a blank side shares it with nobody. */
   sideOf?(this: void, character: C): string;
   /** What a message says without the totals that it quotes, if it quotes any. */
   withoutTotals?(text: I18nText): I18nText | undefined;
-  /** The marks that a copy of a character keeps: none that ties them to others or to a fight. */
-  marksOfCopy(marks: readonly C["marks"][number][]): C["marks"][number][];
   /** What follows when somebody changes a character on their sheet. */
   afterEdit?(before: C, after: C): Intent | undefined;
   /** What follows when a character is deleted. `left` are those who remain, as they were before. */
@@ -128,7 +91,6 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   briefOf(text: I18nText): DisplayText | undefined;
   /** Whom a test tries to hit, if it is an attack's. */
   targetOfTest(test: ShownTest, intent: Intent): Id | undefined;
-  statuses(state: State<C, S>, character: C): readonly Status[];
   gauges(state: State<C, S>, character: C): readonly Gauge[];
   buttons(state: State<C, S>, character: C): readonly ActionButton[];
   tactics: Tactics<C, S>;
@@ -149,8 +111,6 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   reminder?(state: State<C, S>): { title: DisplayText; lines: readonly Line[] } | undefined;
   /** The chain of command, in a game that has one. */
   board?(state: State<C, S>): Board;
-  /** Removes marks that no longer hold, such as a hold on the dead. It runs after every pass, and never asks. */
-  cleanUp?(play: Play<C, S>): void;
 }
 
 export interface BarValue {

@@ -75,7 +75,7 @@ class TakingBack extends Draft {
 
   private fitMark(change: Extract<CharacterChange, { op: "mark" | "unmark" }>, { id: who, marks }: Character) {
     const { kind, at, id } = change.mark;
-    const [isPaid, refusal] = [this.log.ruleset.paidMarks.includes(kind), misfit("changed", { who: { who } })];
+    const [isPaid, refusal] = [this.log.ruleset.conditions.of({ kind })?.isOwed, misfit("changed", { who: { who } })];
     const lying = marks.flatMap((mark) => (mark.id === id && thingIn(mark)) || []);
     for (const thing of lying) this.changedSince.set(`${who}|${thing.id}`, this.asItIsNow(who, thing));
     if (change.op === "unmark") return isPaid && !marks.some((mark) => mark.id === id) ? refusal : change;
@@ -129,9 +129,9 @@ export function undoInPresent(log: Log, cards: readonly PlayedCard[]): Refusable
   const state = new TakingBack(log, present);
   for (const card of cards) state.takeBack(card);
   if (state.misfits[0]) return refusalFor(state.misfits[0]);
-  const play = new Play(state, `${cards[0]?.id}u`, NO_INTENT);
+  const play = new Play(log.ruleset.conditions, state, `${cards[0]?.id}u`, NO_INTENT);
   for (const character of state.touched()) play.put(character);
-  log.ruleset.cleanUp?.(play);
+  log.ruleset.conditions.cleanUp(play);
   return { writes: changesBetween(present, play, play.touched()).map(asAmount) };
 }
 

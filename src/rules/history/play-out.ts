@@ -32,7 +32,7 @@ export const foundBy = ({ read }: Played, state: State) => read.ids.flatMap((who
 
 /** Marks that hold the total of a secret roll are secret too. */
 const veiled = (ruleset: Ruleset, change: Change, veil: string): Change =>
-  change.op === "mark" && ruleset.rolledMarks?.includes(change.mark.kind)
+  change.op === "mark" && ruleset.conditions.of(change.mark)?.seenBy === "roll"
     ? { ...change, mark: { ...change.mark, veil } }
     : change;
 

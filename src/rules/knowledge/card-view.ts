@@ -63,17 +63,23 @@ function idsIn(data: unknown, ids = new Set<Id>()): Set<Id> {
 }
 
 /** Hiding totals because of such a mark would give it away. A damaged card's change may lack its mark. */
-const changesNoTotal = (mark?: Mark) => mark?.kind === "dud" || mark?.kind === "succeeded";
+const changesNoTotal = ({ conditions }: Ruleset, mark?: Mark) => mark && conditions.of(mark)?.holdsNoTotal;
 
 /** The names for a card as it stands. Those who have been deleted keep the ones that they had. */
-export function namesFor({ intent, titles, trace, needs, refusals, names }: Card, state: State): CharacterOnCard[] {
+export function namesFor(
+  ruleset: Ruleset,
+  { intent, titles, trace, needs, refusals, names }: Card,
+  state: State,
+): CharacterOnCard[] {
   const known = new Map(names.map((named) => [named.who, named]));
   for (const who of idsIn([titles, trace, needs, refusals], new Set(namedBy(intent)))) {
     const character = state.find(who);
     if (!character) continue;
 
     const veils =
-      who === intent.by ? [] : character.marks.flatMap((mark) => (changesNoTotal(mark) ? [] : (mark.veil ?? [])));
+      who === intent.by
+        ? []
+        : character.marks.flatMap((mark) => (changesNoTotal(ruleset, mark) ? [] : (mark.veil ?? [])));
     known.set(who, { who, name: character.name, hidden: !!character.hidden, ...(veils.length && { veils }) });
   }
   return [...known.values()];
@@ -132,7 +138,7 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
 
   const changed = changes
     .filter(isCharacterChange)
-    .flatMap((change) => (change.op === "mark" && changesNoTotal(change.mark) ? [] : change.who));
+    .flatMap((change) => (change.op === "mark" && changesNoTotal(ruleset, change.mark) ? [] : change.who));
   const ownAffected = veiled ? changed.filter((who) => who !== intent.by && viewer.owns(who)) : [];
   function isShown(line: Line): boolean {
     if (veiled) return line.type === "note" && line.tone !== "plain" && ownAffected.includes(line.who ?? "");

@@ -2,9 +2,9 @@ import * as v from "valibot";
 import { text } from "../engine/intent";
 import type { Play } from "../engine/play";
 import { impossible } from "../engine/refusal";
-import { type FieldPlay, rulingOn } from "../shared/battlefield";
-import { leaveCover } from "../shared/cover";
+import type { FieldPlay } from "../shared/game";
 import { keptPosition, occupantsOf, positionOf, seatOf } from "../shared/vehicles/vehicles";
+import { rulingOn } from "../state/settings";
 import { type Id, markOf } from "../state/state";
 import { i18n, type I18nText } from "../state/text";
 import { areAdjacent, distanceBetween, isWithin, pointOf, pointSchema, toTenths } from "./geometry";
@@ -36,7 +36,7 @@ export function planMove(play: FieldPlay, { by: who, to, from, via = [] }: MoveI
 export function makeMove(play: FieldPlay, { by: who, to }: MoveIntent, { start }: ReturnType<typeof planMove>): void {
   if (markOf(play.get(who), "cover"))
     play.note(i18n("battlefield.note.leavesCover", { who: { who } }), { who, source: rulingOn("cover") });
-  leaveCover(play, who);
+  play.end(who, "move");
   if (!start) return;
   play.change({ op: "place", who, from: start, to });
   const riders = occupantsOf(play, who).flatMap((each) => {

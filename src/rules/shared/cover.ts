@@ -3,17 +3,11 @@ import type { Choice } from "../engine/action";
 import { newIntent, text } from "../engine/intent";
 import { impossible } from "../engine/refusal";
 import type { ActionButton } from "../engine/ruleset";
-import { markOf, type Character, type Id, type State } from "../state/state";
+import { rulingOn } from "../state/settings";
+import { type Character, type Id, markOf, type State } from "../state/state";
 import { i18n } from "../state/text";
-import {
-  defineFieldAction,
-  rulingOn,
-  settingLabel,
-  type FieldCharacter,
-  type FieldPlay,
-  type FieldStatus,
-  type Game,
-} from "./battlefield";
+import { defineFieldAction, type FieldPlay, type Game, settingLabel } from "./game";
+import type { FieldCharacter } from "./marks";
 import { seatOf } from "./vehicles/vehicles";
 
 /** Cover, which is a status of whoever is behind it. */
@@ -36,7 +30,7 @@ export function coverAgainst(game: Game, state: State, by: Id, target: Character
     : coverLevelOf(game, state, target);
 }
 
-const coverLabel = (game: Game, { settings }: State, level: string) =>
+export const coverLabel = (game: Game, { settings }: State, level: string) =>
   level === NO_COVER ? i18n("battlefield.inTheOpen") : settingLabel(game, settings, `${level}Cover`);
 
 /** The choices of an attack's dialog. The first is the target's own cover, which leaves the field out. */
@@ -50,10 +44,9 @@ export function coverChoices(game: Game, state: State, by: Id, who: Id): Choice[
   }));
 }
 
-export const leaveCover = (play: FieldPlay, who: Id) => play.unmarkAll(who, ({ kind }) => kind === "cover");
-
-function takeCover(play: FieldPlay, who: Id, level: string): void {
-  leaveCover(play, who);
+export function takeCover(play: FieldPlay, who: Id, level: string): void {
+  requireOnFoot(play, who);
+  play.clear(who, "cover");
   if (level !== NO_COVER) play.mark(who, { kind: "cover", level });
 }
 
@@ -92,18 +85,3 @@ export function coverButtons(game: Game, state: State, character: Character): Ac
     active: level === own,
   }));
 }
-
-/** Toggling its icon on takes half cover. */
-export const coverStatus = (game: Game): FieldStatus => ({
-  tone: "good",
-  isActive: (state, character) => !!coverLevelOf(game, state, character),
-  label: (state, character) => coverLabel(game, state, coverLevelOf(game, state, character) ?? NO_COVER),
-  start(play, who) {
-    requireOnFoot(play, who);
-    takeCover(play, who, "half");
-  },
-  end(play, who) {
-    requireOnFoot(play, who);
-    leaveCover(play, who);
-  },
-});

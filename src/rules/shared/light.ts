@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import type { Choice } from "../engine/action";
 import { newIntent } from "../engine/intent";
-import { combatOf } from "./turns/rounds";
 import type { ActionButton } from "../engine/ruleset";
+import { rulingOn } from "../state/settings";
 import type { State } from "../state/state";
 import { i18n } from "../state/text";
-import { defineFieldAction, rulingOn, settingLabel, type Game } from "./battlefield";
+import { defineFieldAction, type Game, settingLabel } from "./game";
+import { combatOf } from "./turns/rounds";
 
 /** A fight's light or smoke. Each level is also the name of its setting. */
 

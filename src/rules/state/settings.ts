@@ -1,6 +1,6 @@
-import type { Settings } from "./state";
 import type { Origin, Term, Unit } from "../dice/sum";
-import type { DisplayText } from "./text";
+import type { Settings } from "./state";
+import { type DisplayText, PIPS_IN_A_DIE } from "./text";
 
 /** The heading of the rules that something comes from, and who says so. */
 export interface RuleSource {
@@ -78,3 +78,30 @@ export function termsFrom<F extends SettingDefinitions>(ruleset: string, definit
     };
   };
 }
+
+export const ruleSource = (rule: string, origin: Origin): RuleSource => ({ rule, origin });
+
+/** The source of what the rules' text gives, in the section `rule`. */
+export const fromText = (rule: string) => ruleSource(rule, "text");
+
+/** The source of what the text leaves open, and we have decided. */
+export const rulingOn = (rule: string) => ruleSource(rule, "ruling");
+
+export const BY_THE_GM = ruleSource("gm", "gm");
+
+export const numberSetting = (source: RuleSource, value: number, min = -100, max = 100): NumberSetting => ({
+  ...source,
+  unit: "number",
+  value,
+  min,
+  max,
+});
+
+/** The number of sides of a die. */
+export const dieSetting = (source: RuleSource, value: number) => numberSetting(source, value, 2, 1000);
+
+/** A setting whose value is a D6 code. The arguments count dice, and the setting pips. */
+export const diceSetting = (source: RuleSource, count: number, min = -10, max = 10): NumberSetting => ({
+  ...numberSetting(source, count * PIPS_IN_A_DIE, min * PIPS_IN_A_DIE, max * PIPS_IN_A_DIE),
+  unit: "code",
+});

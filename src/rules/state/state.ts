@@ -175,3 +175,22 @@ export function marksOf<C extends Character, K extends C["marks"][number]["kind"
 export function markOf<C extends Character, K extends C["marks"][number]["kind"]>(character: C, kind: K) {
   return marksOf(character, kind).at(-1);
 }
+
+/** The type of the marks that `defineMark` declares. */
+export type MarkIn<Schema extends v.GenericSchema> = v.InferOutput<Schema>;
+
+/** The schema of a copy of a term or an item that a mark keeps. Only the fields that identify it are checked. */
+export const copyOf = <T>(fields: v.ObjectEntries) => {
+  const checked = v.object(fields);
+  return v.custom<T>((stored) => v.is(checked, stored));
+};
+
+export const isVehicle = <C extends Character>(character: C | undefined): character is C & VehicleFields =>
+  !!character && "seats" in character;
+
+/** What both games' vehicles have. The rest of a character's fields are blank in them. */
+export interface VehicleFields {
+  seats: number;
+  /** One of the game's levels, or `none`. */
+  cover: string;
+}

@@ -9,8 +9,7 @@ import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals"
 import { rankName, RANKS, wouldMakeLoop } from "../../rules/cdg/command/chain";
 import { cdgIntent } from "../../rules/cdg/define";
 import { isCdgVehicle } from "../../rules/cdg/vehicles/vehicle";
-import { isVehicle } from "../../rules/shared/vehicles/vehicles";
-import { markOf } from "../../rules/state/state";
+import { isVehicle, markOf } from "../../rules/state/state";
 import { i18n } from "../../rules/state/text";
 import { atMost, checkbox, choice, integer, percentage, refuseInput, text, validated } from "../form/field-types";
 import { rollableSkill, skillsInOrder, sortedByName } from "../item-fields";

@@ -1,13 +1,12 @@
 import { signedText } from "../../apps/views";
 import { MAX_SCORE } from "../../models/fields";
 import { t } from "../../platform/language";
-import { formatCode } from "../../rules/state/text";
 import { ATTRIBUTES, type D6Character } from "../../rules/d6/character";
-import { woundLevel } from "../../rules/d6/wounds/wounds";
-import { d6Intent } from "../../rules/d6/define";
-import { WOUND_LEVELS } from "../../rules/d6/marks";
 import { damageBonus, STANDARD } from "../../rules/d6/character/skills";
+import { d6Intent } from "../../rules/d6/define";
 import { isD6Vehicle } from "../../rules/d6/vehicles/vehicle";
+import { WOUND_LEVELS, woundLevel } from "../../rules/d6/wounds/wounds";
+import { formatCode } from "../../rules/state/text";
 import { integer, optional } from "../form/field-types";
 import type { SheetLayout } from "../layout";
 import { attributeCode, diceCode, signedCode } from "./field-types";

@@ -103,7 +103,8 @@ describe("the tracker", () => {
   });
 
   it("says how long an effect lasts, and when it has run out", () => {
-    const labelsIn = (state) => cdg.statuses(state, state.find("Cap")).map(({ label }) => inEnglish(label));
+    const labelsIn = (state) =>
+      cdg.conditions.statusesOf(state, state.find("Cap")).map(({ label }) => inEnglish(label));
     const { state: shaken } = play(squad, capAlone, capFails);
     const { state: fighting } = play(shaken, { do: "round" });
     expect([labelsIn(shaken), labelsIn(fighting)]).toEqual([["Shaken (10 s)"], ["Shaken (through round 2)"]]);
@@ -121,7 +122,7 @@ describe("the tracker", () => {
 
   it("leaves no note of an override when the GM toggles a status", () => {
     const card = play(squad, { do: "status", by: "Cap", status: "ko", active: true, force: true });
-    expect(notesOf(card)).toEqual(["Cap gets the status “KO”."]);
+    expect(notesOf(card)).toEqual(["Cap now has the status “KO”."]);
   });
 });
 
@@ -132,7 +133,7 @@ it("has words for every setting, rule, status and stock item", () => {
       `rule.${rule}`,
       ...choices.map((choice) => `reading.${name}.${choice}`),
     ]),
-    ...cdg.statusKinds.map(({ id }) => `status.${id}`),
+    ...cdg.conditions.statuses.map(({ id }) => `status.${id}`),
   ];
   const words = [...keys.map((key) => ({ key: `cdg.${key}` })), ...[...cdg.skills, ...cdg.equipment].map(nameOfItem)];
   expect(() => words.map(inEnglish)).not.toThrow();

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
+import { cdg } from "../../../src/rules/cdg";
 import { dueFacts } from "../../../src/formats/replay/cdg/due-facts";
-import { cleanUp } from "../../../src/rules/cdg/due-checks/clean-up";
+import { successorsIn } from "../../../src/rules/cdg/command/succession";
 import { reminderOf } from "../../../src/rules/cdg/due-checks/reminder";
 import { recordDeath, recordFumble, recordHealing, recordWound } from "../../../src/rules/cdg/due-checks/triggers";
-import { successorsIn } from "../../../src/rules/cdg/command/succession";
 import { Play } from "../../../src/rules/engine/play";
 import { snapshotOf, stateOf } from "../../../src/rules/state/state";
 import { play, roll, stateWith } from "./table.js";
@@ -11,9 +11,9 @@ import { play, roll, stateWith } from "./table.js";
 let exchanges = 0;
 
 function after(state, happen) {
-  const exchange = new Play(state, `recorded${++exchanges}`, { do: "hurt" });
+  const exchange = new Play(cdg.conditions, state, `recorded${++exchanges}`, { do: "hurt" });
   happen(exchange);
-  cleanUp(exchange);
+  cdg.conditions.cleanUp(exchange);
   return exchange;
 }
 

@@ -32,7 +32,7 @@ export function fight(cast, members = Object.keys(cast)) {
     },
     facts: () => d6Adapter.facts(state, []),
     buttons: (who) => d6.buttons(state, state.find(who)),
-    statuses: (who) => d6.statuses(state, state.find(who)).map(({ id }) => id),
+    statuses: (who) => d6.conditions.statusesOf(state, state.find(who)).map(({ id }) => id),
   };
 }
 

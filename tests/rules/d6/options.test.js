@@ -48,7 +48,7 @@ test("aim comes only from its action, and a player can't shrug off an all-out at
   const table = fight({ Ana: { points: 0 }, Bo: {} });
   expect(refusalOf(table.play(toggle("aiming", true, true)))).toBe("d6.refused.needsAction");
   table.play({ do: "attack", by: "Ana", at: "Bo", allOut: true }, { "Ana.attack": 5 });
-  expect(refusalOf(table.play(toggle("allOut", false)))).toBe("d6.refused.gmStatus");
+  expect(refusalOf(table.play(toggle("allOut", false)))).toBe("status.gmOnly");
 });
 
 test("crossing is offered to the others only while the fire lasts", () => {

@@ -1,11 +1,11 @@
 import { existsSync } from "node:fs";
 import { expect, test } from "vitest";
 import { d6 } from "../../../src/rules/d6";
-import { WOUND_LEVELS } from "../../../src/rules/d6/marks";
+import { WOUND_LEVELS } from "../../../src/rules/d6/wounds/wounds";
 import { fight, refusalOf } from "./fight";
 
 const toggle = (status, active, force) => ({ do: "status", by: "Ana", status, active, force });
-const ids = d6.statusKinds.map(({ id }) => id);
+const ids = d6.conditions.statuses.map(({ id }) => id);
 
 test("every status has its icon", () => {
   expect(ids.filter((id) => !existsSync(`icons/status/${id}.svg`))).toEqual([]);
@@ -15,7 +15,7 @@ const AFFLICTIONS = ["stunned", "unconscious", "surprised", "helpless", "scratch
 
 test.each(AFFLICTIONS)("only the GM sets and clears %s", (id) => {
   const table = fight({ Ana: {} });
-  expect(refusalOf(table.play(toggle(id, true)))).toBe("d6.refused.gmStatus");
+  expect(refusalOf(table.play(toggle(id, true)))).toBe("status.gmOnly");
   expect(table.play(toggle(id, true, true)).trace.map(({ text }) => text.key)).toEqual(["d6.note.statusOn"]);
   expect(table.statuses("Ana")).toEqual([id]);
   table.play(toggle(id, false, true));

@@ -74,7 +74,7 @@ describe("statuses", () => {
 
   it("let a player release, but not escape, by the icon, and nobody take a hold by it", () => {
     const table = holding();
-    expect(refusalOf(toggle(table, "Bo", "held", { force: false }))).toBe("d6.refused.gmStatus");
+    expect(refusalOf(toggle(table, "Bo", "held", { force: false }))).toBe("status.gmOnly");
     expect(refusalOf(toggle(table, "Cruz", "held", { active: true }))).toBe("d6.grappling.refused.byManoeuvre");
     toggle(table, "Ana", "holding", { force: false });
     expect(table.statuses("Bo")).toEqual([]);
@@ -116,7 +116,7 @@ describe("a hold", () => {
     const ana = { ...d6Adapter.character("Ana", {}), marks };
     const combat = { id: "combat", members: ["Ana"], round: null };
     const state = stateOf({ settings: defaultsOf(d6.settingDefinitions), time: 0, combat, characters: [ana] });
-    expect(d6.statuses(state, ana)).toEqual([]);
+    expect(d6.conditions.statusesOf(state, ana)).toEqual([]);
     expect(d6.buttons(state, ana).filter(({ group }) => group === "hold")).toEqual([]);
     const { needs } = resolve(d6, state, { id: "z", intent: { do: "round" }, answers: [] });
     expect(needs.map(({ key }) => key)).toEqual(["initiative"]);

@@ -1,4 +1,4 @@
-import type { CdgMark } from "../../../rules/cdg/marks";
+import type { CdgMark } from "../../../rules/cdg/character";
 import { moodOf } from "../../../rules/cdg/morale/events";
 import type { Change } from "../../../rules/engine/changes";
 import type { Facts } from "../adapter";

@@ -5,15 +5,14 @@ import { scoreKey } from "../../../rules/cdg/checks";
 import type { CdgState } from "../../../rules/cdg/define";
 import { moraleReader } from "../../../rules/cdg/morale";
 import type { CdgSettings } from "../../../rules/cdg/settings";
-import { statusesOf } from "../../../rules/cdg/statuses";
 import { isCdgVehicle, isStopped } from "../../../rules/cdg/vehicles/vehicle";
 import { penaltyTerms } from "../../../rules/cdg/wounds/penalty";
 import { totalOf } from "../../../rules/dice/dice";
+import { valueOf } from "../../../rules/dice/sum";
+import { type Line, outcomeOf } from "../../../rules/engine/trace";
+import { allTurns } from "../../../rules/shared/turns/turn-order";
 import { aliasesOf } from "../../../rules/state/items";
 import { marksOf } from "../../../rules/state/state";
-import { valueOf } from "../../../rules/dice/sum";
-import { outcomeOf, type Line } from "../../../rules/engine/trace";
-import { allTurns } from "../../../rules/shared/turns/turn-order";
 import type { Facts, ReplayAdapter } from "../adapter";
 import { readCharacter, requireValidChainOfCommand } from "./cast";
 import { contestFacts } from "./contest-facts";
@@ -37,8 +36,9 @@ function stateFacts(state: CdgState): Facts {
     facts[`${id}.wounds`] = marksOf(character, "wound").map(({ severity }) => severity);
     facts[`${id}.penalty`] = valueOf(penaltyTerms(state, character));
     facts[`${id}.morale`] = moraleOf(character).value;
-    const held = statusesOf(state, character);
-    for (const kind of cdg.statusKinds) facts[`${id}.is.${kind.id}`] = held.some((status) => status.id === kind.id);
+    const held = cdg.conditions.statusesOf(state, character);
+    for (const kind of cdg.conditions.statuses)
+      facts[`${id}.is.${kind.id}`] = held.some((status) => status.id === kind.id);
     for (const [alias, { melee, jammed }] of aliasesOf(items.filter((item) => item.type === "cdgWeapon"))) {
       if (!melee) facts[`${id}.${alias}.jammed`] = jammed;
     }

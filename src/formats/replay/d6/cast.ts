@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { derivedId } from "../../../rules/state/ids";
-import { flag, integer, oneOrMany, parse, text } from "../../../rules/engine/intent";
-import { findItem } from "../../../rules/state/items";
-import { malformed } from "../../../rules/engine/refusal";
-import { formatCode, PIPS_IN_A_DIE } from "../../../rules/state/text";
-import { type Attribute, ATTRIBUTES, type D6Character, type D6Item } from "../../../rules/d6/character";
+import { type Attribute, ATTRIBUTES, type D6Character, type D6Item, type D6Mark } from "../../../rules/d6/character";
 import { parseCode, pipsOf } from "../../../rules/d6/character/code";
 import { STOCK } from "../../../rules/d6/character/equipment";
-import { type D6Mark, WOUND_LEVELS } from "../../../rules/d6/marks";
 import { COMBAT_SKILLS, SKILLS } from "../../../rules/d6/character/skills";
+import { WOUND_LEVELS } from "../../../rules/d6/wounds/wounds";
+import { flag, integer, oneOrMany, parse, text } from "../../../rules/engine/intent";
+import { malformed } from "../../../rules/engine/refusal";
+import { derivedId } from "../../../rules/state/ids";
+import { findItem } from "../../../rules/state/items";
+import { formatCode, PIPS_IN_A_DIE } from "../../../rules/state/text";
 
 const AVERAGE = 3 * PIPS_IN_A_DIE;
 

@@ -1,14 +1,14 @@
-import { valueOf } from "../../../rules/dice/sum";
-import { formatCode } from "../../../rules/state/text";
-import { outcomeOf, type Line, type RollLine, type TestLine } from "../../../rules/engine/trace";
-import { turnsToCome, unspentSlots } from "../../../rules/shared/turns/turn-order";
+import { d6 } from "../../../rules/d6";
 import type { D6Character } from "../../../rules/d6/character";
 import { defenceOf, isHelpless } from "../../../rules/d6/defence/defence";
 import { postureOf } from "../../../rules/d6/defence/postures";
-import { canAct, woundLevel } from "../../../rules/d6/wounds/wounds";
 import type { D6State } from "../../../rules/d6/define";
-import { STATUSES } from "../../../rules/d6/statuses";
-import { handlingOf, hasDamage, isD6Vehicle, type D6Vehicle } from "../../../rules/d6/vehicles/vehicle";
+import { type D6Vehicle, handlingOf, hasDamage, isD6Vehicle } from "../../../rules/d6/vehicles/vehicle";
+import { canAct, woundLevel } from "../../../rules/d6/wounds/wounds";
+import { valueOf } from "../../../rules/dice/sum";
+import { type Line, outcomeOf, type RollLine, type TestLine } from "../../../rules/engine/trace";
+import { turnsToCome, unspentSlots } from "../../../rules/shared/turns/turn-order";
+import { formatCode } from "../../../rules/state/text";
 import type { Facts } from "../adapter";
 
 const STATUS_FACTS = [
@@ -22,7 +22,7 @@ const STATUS_FACTS = [
   "pinned",
   "locked",
 ];
-const REPORTED_STATUSES = STATUSES.filter(({ id }) => STATUS_FACTS.includes(id));
+const REPORTED_STATUSES = d6.conditions.statuses.filter(({ id }) => STATUS_FACTS.includes(id));
 
 const vehicleFacts = (state: D6State, vehicle: D6Vehicle): Facts => ({
   defence: valueOf(defenceOf(state, vehicle)),

@@ -1,5 +1,5 @@
 import { i18n, type I18nText } from "../../../rules/state/text";
-import { withClock } from "../../../rules/shared/time/time";
+import { withClock } from "../../../rules/state/time";
 import type { ReplayAdapter } from "../adapter";
 import type { FightSetup } from "../playback/host";
 import { readCastEntry } from "./cast";

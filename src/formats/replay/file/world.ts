@@ -1,13 +1,13 @@
 import * as v from "valibot";
-import { LIGHTS } from "../../../rules/shared/light";
-import { Editor } from "../../../rules/engine/editor";
-import { characters, flag, integer, parse, text } from "../../../rules/engine/intent";
+import { characters, flag, integer, NO_INTENT, parse, text } from "../../../rules/engine/intent";
+import { Play } from "../../../rules/engine/play";
 import { malformed } from "../../../rules/engine/refusal";
 import type { Ruleset } from "../../../rules/engine/ruleset";
-import { snapshotOf, stateOf, type Id, type State } from "../../../rules/state/state";
-import { passTime } from "../../../rules/shared/time/time";
+import { LIGHTS } from "../../../rules/shared/light";
+import { type Id, snapshotOf, type State, stateOf } from "../../../rules/state/state";
+import { passTime } from "../../../rules/state/time";
 import type { WorldChange } from "../playback/host";
-import { quote, type Fields } from "./values";
+import { type Fields, quote } from "./values";
 
 const seconds = v.optional(v.pipe(v.number(), v.finite()));
 const membersAndTime = { members: v.optional(characters), time: seconds };
@@ -53,9 +53,9 @@ export function applyWorldChange(
   state: State,
   { members, time = state.time, clock = time }: WorldChange,
 ): State {
-  const editor = new Editor(state, "scene");
+  const editor = new Play(ruleset.conditions, state, "scene", NO_INTENT);
   const lived = state.everyone().map(({ id }) => id);
-  passTime(editor, { from: state.time, seconds: time - state.time, lived }, ruleset.countsTime);
+  passTime(editor, { from: state.time, seconds: time - state.time, lived });
   const combat = state.combat && { ...state.combat, members: members ?? state.combat.members };
   return stateOf({ ...snapshotOf(editor), time: clock, combat });
 }

@@ -1,14 +1,14 @@
+import type { Line } from "../../../rules/engine/trace";
+import { pointOf, toTenths } from "../../../rules/map/geometry";
 import { NO_COVER } from "../../../rules/shared/cover";
 import { isExplosive } from "../../../rules/shared/explosives/explosive-items";
 import { ZONE_NOTE } from "../../../rules/shared/explosives/explosives";
-import { DISTANCES, type FieldCharacter } from "../../../rules/shared/battlefield";
-import { pointOf, toTenths } from "../../../rules/map/geometry";
 import { FIXED_DAMAGE_NOTE } from "../../../rules/shared/hazards";
 import { CLEAR, lightFor } from "../../../rules/shared/light";
-import { isVehicle, positionOf, seatOf } from "../../../rules/shared/vehicles/vehicles";
+import { DISTANCES, type FieldCharacter } from "../../../rules/shared/marks";
+import { positionOf, seatOf } from "../../../rules/shared/vehicles/vehicles";
 import { aliasesOf } from "../../../rules/state/items";
-import { markOf, marksOf, type Id, type State } from "../../../rules/state/state";
-import type { Line } from "../../../rules/engine/trace";
+import { type Id, isVehicle, markOf, marksOf, type State } from "../../../rules/state/state";
 import type { Facts } from "../adapter";
 
 /** A mark's id starts with its exchange's, and a replay numbers those by step. */

@@ -1,21 +1,20 @@
 import {
+  type Answer,
   fallbackOf,
   GivenDice,
   identityOf,
-  mergeAnswers,
-  type Answer,
   type Keyed,
+  mergeAnswers,
 } from "../../../rules/engine/answers";
-import { isVehicle } from "../../../rules/shared/vehicles/vehicles";
-import { voidedBy, type CardRevision, type Revision } from "../../../rules/history";
-import { uncheckedIntent, type Intent } from "../../../rules/engine/intent";
+import { type Intent, uncheckedIntent } from "../../../rules/engine/intent";
 import type { Ruleset } from "../../../rules/engine/ruleset";
+import { type CardRevision, type Revision, voidedBy } from "../../../rules/history";
 import { same } from "../../../rules/state/same";
-import { stateOf, type State } from "../../../rules/state/state";
+import { isVehicle, type State, stateOf } from "../../../rules/state/state";
 import { i18n } from "../../../rules/state/text";
 import { applyWorldChange } from "../file/world";
-import { staysOpen, type FightSetup, type PlayOptions, type PlayResult, type ReplayHost } from "./host";
-import { MemoryLog, type AnswerTo, type Pending } from "./memory-log";
+import { type FightSetup, type PlayOptions, type PlayResult, type ReplayHost, staysOpen } from "./host";
+import { type AnswerTo, MemoryLog, type Pending } from "./memory-log";
 
 export function stateAtStart({ settings, characters, members, time = 0, round, light }: FightSetup): State {
   const people = characters.filter((each) => !isVehicle(each)).map(({ id }) => id);

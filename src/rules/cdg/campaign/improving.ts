@@ -58,7 +58,7 @@ export const award = defineAction({
   run(play, _intent, { living }) {
     play.each(living, (who) => {
       const skills = skillsThatSucceeded(play.get(who));
-      for (const { id } of marksOf(play.get(who), "succeeded")) play.unmark(who, id);
+      play.end(who, "award");
       play.set({ who, field: "making" }, false);
       if (!play.each(skills, (skill) => rollToImprove(play, who, skill)).includes(true))
         play.note(i18n(skills.length ? "cdg.award.noGain" : "cdg.award.noSuccess", { who: { who } }), {

@@ -55,6 +55,5 @@ export const campaign: Campaign<CdgCharacter, CdgSettings> = {
     { id: "blows", label: i18n("cdg.short.blows"), value: character.blows, max: character.maxBlows },
     { id: "morale", label: i18n("cdg.gauge.morale"), value: moraleOf(state, character).value },
   ],
-  injuries: ["light", "serious", "ko", "critical", "dead"],
   canRest,
 };

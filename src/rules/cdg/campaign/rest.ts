@@ -1,15 +1,15 @@
+import { impossible } from "../../engine/refusal";
 import { daysRestedSince, forgetRest, planRest, REST } from "../../shared/campaign/rest";
 import { durationText } from "../../shared/time/duration";
-import { impossible } from "../../engine/refusal";
 import { type Id, marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
-import { DAY } from "../../shared/time/time";
-import { liveThrough } from "../actions/wait";
+import { DAY } from "../../state/time";
 import type { CdgCharacter } from "../character";
 import { isDead } from "../character/vitals";
-import { recordHealing } from "../due-checks/triggers";
 import { type CdgPlay, defineAction } from "../define";
+import { recordHealing } from "../due-checks/triggers";
 import { ruleSourceOf } from "../settings";
+import { liveThrough } from "../turns/time";
 import { bleedingWounds } from "../wounds/bleeding";
 
 export const canRest = (character: CdgCharacter) => !isDead(character) && !bleedingWounds(character).length;
@@ -24,11 +24,11 @@ function regainLife(play: CdgPlay, who: Id, amount: number): number {
 }
 
 function recover(play: CdgPlay, who: Id, days: number): void {
-  const [{ maxBlows, marks }, source] = [play.get(who), ruleSourceOf("lifePerDay")];
+  const [{ maxBlows }, source] = [play.get(who), ruleSourceOf("lifePerDay")];
   const wounds = () => marksOf(play.get(who), "wound");
   const blows = play.add({ who, field: "blows" }, maxBlows, { min: 0, max: maxBlows });
   const life = regainLife(play, who, days * play.settings.lifePerDay);
-  for (const { id, kind } of marks) if (kind === "ko" || kind === "stupor") play.unmark(who, id);
+  play.end(who, "rest");
   if (wounds().length) play.mark(who, { kind: "rested", days });
   const healed = wounds().filter((wound) => {
     const left = play.settings[`${wound.severity}RestDays`] - daysRestedSince(play.get(who), wound);

@@ -1,18 +1,18 @@
 import * as v from "valibot";
-import { rulingOn } from "../../shared/battlefield";
-import { eatRations, rationsOf } from "../../shared/campaign/rations";
-import { transfersFor } from "../../shared/campaign/transfer";
 import { text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
+import { eatRations, rationsOf } from "../../shared/campaign/rations";
+import { transfersFor } from "../../shared/campaign/transfer";
+import { rulingOn } from "../../state/settings";
 import { skillForNewOwner } from "../../state/skills";
 import { type Id, markOf, marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
-import type { Interval } from "../../shared/time/time";
+import type { Interval } from "../../state/time";
 import type { CdgCharacter } from "../character";
 import { NATURAL_WEAPONS } from "../character/equipment";
 import { isDead, isDown } from "../character/vitals";
-import { recordEvent } from "../due-checks/triggers";
 import { type CdgPlay, defineAction } from "../define";
+import { recordEvent } from "../due-checks/triggers";
 import type { CdgSettings } from "../settings";
 import { requireConscious } from "../turns/acting";
 

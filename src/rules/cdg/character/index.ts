@@ -1,7 +1,7 @@
-import type { Explosive } from "../../shared/explosives/explosive-items";
 import type { Trait } from "../../dice/modifiers/modifier";
-import type { Character, Id, Item } from "../../state/state";
-import type { CdgMark } from "../marks";
+import type { Explosive } from "../../shared/explosives/explosive-items";
+import type { SharedMark } from "../../shared/marks";
+import type { Character, Id, Item, MarkIn } from "../../state/state";
 
 export const CHARACTERISTICS = ["strength", "dexterity", "intelligence", "constitution", "command"] as const;
 export type Characteristic = (typeof CHARACTERISTICS)[number];
@@ -68,3 +68,10 @@ export interface CdgCharacter extends Character, Record<Characteristic, number> 
   items: readonly CdgItem[];
   marks: readonly CdgMark[];
 }
+
+/** Each file of conditions adds the schemas of its marks here. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface CdgMarks {}
+
+export type CdgMark = MarkIn<CdgMarks[keyof CdgMarks]> | SharedMark;
+export type Wound = Extract<CdgMark, { kind: "wound" }>;

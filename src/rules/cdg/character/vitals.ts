@@ -1,7 +1,6 @@
-import { isVehicle } from "../../shared/vehicles/vehicles";
-import { markOf, type Settings } from "../../state/state";
+import { isVehicle, markOf, type Settings } from "../../state/state";
 import { DEFAULTS } from "../settings";
-import type { CdgCharacter } from "./index";
+import type { CdgCharacter } from ".";
 
 /** Characters: the text gives no formula for PdV or PdG, so these are only what a new sheet suggests. */
 export const suggestedLife = ({ constitution }: Pick<CdgCharacter, "constitution">, settings: Settings = DEFAULTS) =>

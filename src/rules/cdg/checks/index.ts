@@ -1,19 +1,14 @@
-import { baseKey, type Modifiable } from "../../dice/modifiers/collect";
+import { baseKey, type Modified } from "../../dice/modifiers/collect";
 import type { Circumstances } from "../../dice/modifiers/modifier";
 import type { Sum, Term, Terms } from "../../dice/sum";
 import type { PlannedNumber } from "../../engine/action";
 import type { Keyed } from "../../engine/answers";
 import { type Id, marksOf } from "../../state/state";
 import { type DisplayText, i18n } from "../../state/text";
-import type { CdgCharacter } from "../character";
 import { type Ability, abilityOf, findSkill, STANDARD } from "../character/skills";
-import type { CdgPlay, CdgState } from "../define";
+import type { CdgPlay } from "../define";
 import { recordFumble } from "../due-checks/triggers";
-import { collapseOf } from "../morale/collapse";
-import { hasEffect } from "../morale/effects";
 import { ruleSourceOf, term } from "../settings";
-import { handlingTerm } from "../vehicles/vehicle";
-import { penaltyTerms } from "../wounds/penalty";
 import { type CheckRoll, type Grade, gradeOf, rollDie, succeeds } from "./grades";
 
 /** A check whose score and modifier are known, and whose die has not been rolled. */
@@ -45,7 +40,7 @@ export function planCheckAgainst(
   title: DisplayText,
   score: Terms,
   modifiers: Terms = [],
-  { names, circumstances }: Omit<Modifiable, "owner"> = { names: [] },
+  { names, circumstances, tags }: Modified = { names: [] },
 ): Check {
   const role = baseKey(key);
   // An ability's modifiers change the score, and an attack's or a difficulty's are added to the die.
@@ -60,7 +55,7 @@ export function planCheckAgainst(
       own: true,
     }),
     modifier: play.pool({ who, key }, "number", modifiers, {
-      modifiable: { owner: who, names: onDie, circumstances },
+      modifiable: { owner: who, names: onDie, circumstances, tags },
       isOthers,
     }),
   };
@@ -80,10 +75,9 @@ export function planCheck(
   const { id, name, score, skill } = typeof ability === "string" ? abilityOf(character, ability) : ability;
   const item = findSkill(character, id);
   const names = [skill ?? id, ...(item ? [STANDARD.keyOf(item)] : [])];
-  const handling = (!!driving || names.includes("pilot")) && handlingTerm(play, character.id);
-  const modifiers = [...situation, handling, ...conditionTerms(play, character)];
+  const tags = ["attempt", (!!driving || names.includes("pilot")) && "driving"] as const;
   const terms = [term(play.settings, "score", score, name)];
-  return { ...planCheckAgainst(play, keyed, name, terms, modifiers, { names, circumstances: now }), skill };
+  return { ...planCheckAgainst(play, keyed, name, terms, situation, { names, circumstances: now, tags }), skill };
 }
 
 /** The check's score, as the dialog shows it. */
@@ -136,10 +130,3 @@ export function applyFumble(play: CdgPlay, who: Id): void {
   play.note(i18n("cdg.note.fumble", { who: { who } }), { who, source: ruleSourceOf("fumbleAbove") });
   recordFumble(play, who);
 }
-
-/** What wounds and morale add to every check, except to those of morale and against a KO. */
-const conditionTerms = (state: CdgState, character: CdgCharacter): Terms => [
-  ...penaltyTerms(state, character),
-  hasEffect(state, character, "heartened") && term(state.settings, "heartened"),
-  collapseOf(character) === "apathetic" && term(state.settings, "apathetic"),
-];

@@ -1,12 +1,11 @@
-import { isVehicle } from "../../shared/vehicles/vehicles";
-import { inTreeOrder, type Board, type Soldier } from "../../shared/morale-board";
-import type { Id } from "../../state/state";
+import { type Board, inTreeOrder, type Soldier } from "../../shared/morale-board";
+import { type Id, isVehicle } from "../../state/state";
 import { i18n } from "../../state/text";
 import { isDead } from "../character/vitals";
 import { cdgIntent, type CdgState } from "../define";
 import { gainsAndLosses, moraleReader } from "../morale";
 import { MORALE_EVENTS, nameOfEvent } from "../morale/events";
-import { boardMoraleHistory, timelineOf, type MoraleTimeline } from "../morale/history";
+import { boardMoraleHistory, type MoraleTimeline, timelineOf } from "../morale/history";
 import { rankName } from "./chain";
 import { successorsIn } from "./succession";
 

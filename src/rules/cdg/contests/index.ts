@@ -5,15 +5,12 @@ import type { CdgCharacter } from "../character";
 import { isDown } from "../character/vitals";
 import { cdgIntent, type CdgState } from "../define";
 import { hasEffect } from "../morale/effects";
-import { entryFor } from "../turns/initiative";
 import { brawl } from "./brawl";
 import { chase, CHASES } from "./chase";
 import { command } from "./command";
 import { contest } from "./contest";
 import { ram } from "./ram";
 import { simultaneous } from "./simultaneous";
-
-export { entryFor as placeInOrder } from "../turns/initiative";
 
 export const CONTEST_ACTIONS = { simultaneous, contest, brawl, command, chase, ram };
 

@@ -1,9 +1,9 @@
 import { oneOrMany, text } from "../../engine/intent";
-import { marksOf, type Id } from "../../state/state";
+import { type Id, marksOf } from "../../state/state";
 import type { DisplayText } from "../../state/text";
 import { isDown } from "../character/vitals";
-import type { CdgPlay, CdgState } from "../define";
-import { AUTOMATIC_EVENTS, type AutomaticEvent } from "./marks";
+import { type CdgPlay, type CdgState, CONDITIONS } from "../define";
+import { AUTOMATIC_EVENTS, type AutomaticEvent } from "./triggers";
 
 /** The schema of a list of marks. An intent names those that the GM saw, so that it never includes a later one. */
 export const markIds = oneOrMany(text);
@@ -37,13 +37,11 @@ export function dueGroups(state: CdgState, only?: readonly string[]): DueGroup[]
   return [...byEvent.values()].flat();
 }
 
-const PENDING_KINDS = ["due", "vacancy", "leaderless"];
-
 /** Those of the named marks that are still waiting for the GM's decision. */
 export function pendingMarks(state: CdgState, ids: readonly string[]): { who: Id; id: string }[] {
   const wanted = new Set(ids);
   return (ids.length ? state.everyone() : []).flatMap(({ id: who, marks }) =>
-    marks.filter(({ id, kind }) => wanted.has(id) && PENDING_KINDS.includes(kind)).map(({ id }) => ({ who, id })),
+    marks.filter((mark) => wanted.has(mark.id) && CONDITIONS.of(mark)?.seenBy === "gm").map(({ id }) => ({ who, id })),
   );
 }
 

@@ -1,9 +1,8 @@
 import { distanceBetween, isWithin } from "../../map/geometry";
 import { positionOf } from "../../shared/vehicles/vehicles";
-import { marksOf, type Id } from "../../state/state";
+import { type Id, marksOf } from "../../state/state";
 import type { CdgPlay } from "../define";
-import type { Severity } from "../wounds/marks";
-import type { AutomaticEvent } from "./marks";
+import type { Severity } from "../wounds/penalty";
 
 /**
  * The events of each exchange, with those whom they affect. `cleanUp` turns them into due checks only at its end,
@@ -85,3 +84,18 @@ export function recordDeath(play: CdgPlay, who: Id): void {
   if (play.get(who).key) recordEvent(play, "keyCharacterDead", comradesOf(play, who), who);
   if (subordinates.length) play.mark(who, { kind: "vacancy" });
 }
+
+/** The events for which the system itself proposes a morale check, gravest first. */
+export const AUTOMATIC_EVENTS = [
+  "commanderDead",
+  "keyCharacterDead",
+  "seriousWound",
+  "comradeWounded",
+  "lightWound",
+  "discovered",
+  "fumble",
+  "lastRation",
+  "woundHealed",
+  "foodFound",
+] as const;
+export type AutomaticEvent = (typeof AUTOMATIC_EVENTS)[number];

@@ -1,15 +1,14 @@
-import { markOf, type Id } from "../../state/state";
+import { type Id, markOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
 import { rollDie } from "../checks/grades";
 import type { CdgPlay } from "../define";
 import { ruleSourceOf } from "../settings";
-import { gainsAndLosses } from "./index";
-import type { Collapse } from "./marks";
+import { gainsAndLosses } from ".";
 
 const PERCENT = 100;
 
-export const collapseOf = (character: CdgCharacter): Collapse | undefined => markOf(character, "collapse")?.into;
+export const collapseOf = (character: CdgCharacter) => markOf(character, "collapse")?.into;
 
 /** Collapse: one heavy loss of morale, or too much lost in all, brings apathy or fanaticism. Call it after the loss. */
 export function checkForCollapse(play: CdgPlay, who: Id, loss: number): void {

@@ -1,9 +1,10 @@
-import type { Id } from "../../state/state";
-import { clockOf, isLive, timedFor } from "../../shared/time/time";
 import { roundOf, unspentSlots } from "../../shared/turns/turn-order";
-import type { CdgCharacter } from "../character";
+import type { Id } from "../../state/state";
+import { clockOf, isLive, timedFor } from "../../state/time";
+import type { CdgCharacter, CdgMark } from "../character";
 import type { CdgPlay, CdgState } from "../define";
-import { EFFECTS, type MoraleEffectKind, type EffectMark } from "./marks";
+
+export type EffectMark = Extract<CdgMark, { kind: MoraleEffectKind }>;
 
 const effectsOf = ({ marks }: CdgCharacter) =>
   marks.filter((mark): mark is EffectMark => EFFECTS.some((kind) => kind === mark.kind));
@@ -45,3 +46,8 @@ export function renewEffect(play: CdgPlay, who: Id, mark: EffectMark): void {
 export function trimEffect(play: CdgPlay, who: Id, mark: EffectMark): void {
   play.set({ who, mark: mark.id, field: "until" }, Math.min(mark.until, endIfStartedNow(play, mark)));
 }
+
+/** What a failed morale check leaves a character for a few rounds. */
+export const EFFECTS = ["shaken", "heartened"] as const;
+
+export type MoraleEffectKind = (typeof EFFECTS)[number];

@@ -1,27 +1,27 @@
-import { BATTLEFIELD_SETTINGS } from "../../shared/battlefield";
-import { dieSetting, modifierSetting, numberSetting, ruling } from "./define";
+import { BATTLEFIELD_SETTINGS } from "../../shared/game";
+import { dieSetting, numberSetting, rulingOn } from "../../state/settings";
 
-const explosives = ruling("explosives");
-const unaware = ruling("unaware");
-const vehicles = ruling("vehicles");
+const explosives = rulingOn("explosives");
+const unaware = rulingOn("unaware");
+const vehicles = rulingOn("vehicles");
 
 /** Light, explosives, the unaware and vehicles. The text has none of them, so all are rulings. */
 export const CDG_BATTLEFIELD_SETTINGS = {
-  twilight: modifierSetting(ruling("light"), 10),
-  night: modifierSetting(ruling("light"), 20),
-  darkness: modifierSetting(ruling("light"), 40),
+  twilight: numberSetting(rulingOn("light"), 10),
+  night: numberSetting(rulingOn("light"), 20),
+  darkness: numberSetting(rulingOn("light"), 40),
   ...BATTLEFIELD_SETTINGS,
-  shortThrow: modifierSetting(explosives, 0),
-  mediumThrow: modifierSetting(explosives, 20),
-  longThrow: modifierSetting(explosives, 40),
+  shortThrow: numberSetting(explosives, 0),
+  mediumThrow: numberSetting(explosives, 20),
+  longThrow: numberSetting(explosives, 40),
   pointsPerMetreOff: numberSetting(explosives, 5, 1, 100),
   leastMetresOff: numberSetting(explosives, 1, 1, 100),
-  setCharge: modifierSetting(ruling("charges"), 0),
+  setCharge: numberSetting(rulingOn("charges"), 0),
 
-  unaware: modifierSetting(unaware, -20),
+  unaware: numberSetting(unaware, -20),
   unawareFactor: numberSetting(unaware, 2, 1, 10),
-  witnessMetres: numberSetting(ruling("noticing"), 30, 0, 10_000),
-  quietWitnessMetres: numberSetting(ruling("noticing"), 5, 0, 10_000),
+  witnessMetres: numberSetting(rulingOn("noticing"), 30, 0, 10_000),
+  quietWitnessMetres: numberSetting(rulingOn("noticing"), 5, 0, 10_000),
 
   vehicleHandling: vehicles,
   vehicleArmour: vehicles,

@@ -1,8 +1,8 @@
-import { dieSetting, numberSetting, ruling } from "./define";
+import { dieSetting, numberSetting, rulingOn } from "../../state/settings";
 
-const making = ruling("making");
-const improving = ruling("improving");
-const rest = ruling("rest");
+const making = rulingOn("making");
+const improving = rulingOn("improving");
+const rest = rulingOn("rest");
 
 export const CAMPAIGN_SETTINGS = {
   leastTotal: numberSetting(making, 175, 5, 300),

@@ -1,31 +1,40 @@
-import { defaultsOf, type RuleSource, type SettingDefinitions, type SettingsOf, termsFrom } from "../../state/settings";
+import {
+  defaultsOf,
+  dieSetting,
+  fromText,
+  numberSetting,
+  type RuleSource,
+  rulingOn,
+  type SettingDefinitions,
+  type SettingsOf,
+  termsFrom,
+} from "../../state/settings";
 import { CDG_BATTLEFIELD_SETTINGS } from "./battlefield";
 import { CAMPAIGN_SETTINGS } from "./campaign";
 import { CONTEST_SETTINGS } from "./contests";
-import { dieSetting, fromText, modifierSetting, numberSetting, ruling } from "./define";
 import { MORALE_SETTINGS } from "./morale";
 import { SHOOTING_SETTINGS } from "./shooting";
 import { WOUND_SETTINGS } from "./wounds";
 
 /** Every number and choice of the rules, with its source. One with no value only names a term or a note. */
 export const SETTINGS = {
-  lifeBase: numberSetting(ruling("characters"), 10, 1, 100),
-  lifeDivisor: numberSetting(ruling("characters"), 10, 1, 100),
-  blowsBase: numberSetting(ruling("characters"), 5, 1, 100),
-  blowsDivisor: numberSetting(ruling("characters"), 20, 1, 200),
+  lifeBase: numberSetting(rulingOn("characters"), 10, 1, 100),
+  lifeDivisor: numberSetting(rulingOn("characters"), 10, 1, 100),
+  blowsBase: numberSetting(rulingOn("characters"), 5, 1, 100),
+  blowsDivisor: numberSetting(rulingOn("characters"), 20, 1, 200),
   maxLife: fromText("characters"),
   lifeLost: fromText("characters"),
 
-  roundSeconds: numberSetting(ruling("initiative"), 5, 1, 600),
+  roundSeconds: numberSetting(rulingOn("initiative"), 5, 1, 600),
 
   die: fromText("checks"),
   score: fromText("checks"),
   checkDie: dieSetting(fromText("checks"), 100),
-  easy: modifierSetting(fromText("checks"), -20),
-  hard: modifierSetting(fromText("checks"), 20),
-  veryHard: modifierSetting(fromText("checks"), 40),
+  easy: numberSetting(fromText("checks"), -20),
+  hard: numberSetting(fromText("checks"), 20),
+  veryHard: numberSetting(fromText("checks"), 40),
   otherModifier: fromText("checks"),
-  noNegativeDamage: ruling("modifiers"),
+  noNegativeDamage: rulingOn("modifiers"),
 
   bandDivisor: numberSetting(fromText("grades"), 10, 1, 100),
   fumbleAbove: numberSetting(fromText("grades"), 90, 0, 1000),

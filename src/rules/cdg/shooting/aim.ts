@@ -1,12 +1,10 @@
 import * as v from "valibot";
 import { text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
-import { markOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import { defineAction } from "../define";
 import { ruleSourceOf } from "../settings";
-import type { StatusDefinition } from "../statuses/definition";
-import { loseAim, payForAction, requireAbleToAct } from "../turns/acting";
+import { payForAction, requireAbleToAct } from "../turns/acting";
 
 /** Shooting: aiming helps the next action, if that is an attack on the same target. */
 export const aim = defineAction({
@@ -29,11 +27,3 @@ export const aim = defineAction({
     });
   },
 });
-
-export const aimingStatus: StatusDefinition = {
-  tone: "good",
-  isActive: (state, character) => !!state.find(markOf(character, "aim")?.at ?? ""),
-  labels: (_state, character) => [i18n("cdg.shot.aimingAt", { who: { who: markOf(character, "aim")?.at ?? "" } })],
-  start: () => impossible("cdg.refused.aimFromSheet"),
-  end: loseAim,
-};

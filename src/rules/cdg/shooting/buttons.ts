@@ -1,10 +1,9 @@
-import { nameOfItem } from "../../state/items";
 import type { ActionButton } from "../../engine/ruleset";
+import { nameOfItem } from "../../state/items";
 import { i18n } from "../../state/text";
 import type { CdgCharacter, Weapon } from "../character";
 import { cdgIntent } from "../define";
-import type { WeaponJob } from "./marks";
-import { reload, unjam, workMarksOf } from "./unjam-reload";
+import { reload, unjam, type WeaponJob, workMarksOf } from "./unjam-reload";
 import { takesBullets, weaponsOf } from "./weapons";
 
 function buttonsFor(character: CdgCharacter, weapon: Weapon): (ActionButton | false)[] {

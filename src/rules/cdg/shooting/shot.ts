@@ -1,20 +1,19 @@
-import type { PlannedNumber } from "../../engine/action";
-import { coverAgainst } from "../../shared/cover";
-import { isVehicle } from "../../shared/vehicles/vehicles";
 import type { Dice } from "../../dice/dice";
-import { nameOfItem } from "../../state/items";
 import type { RangeBand } from "../../dice/modifiers/modifier";
+import { sumOf, type Term, type Terms, valueOf } from "../../dice/sum";
+import type { PlannedNumber } from "../../engine/action";
 import { impossible } from "../../engine/refusal";
-import { marksOf, type Id } from "../../state/state";
-import { sumOf, valueOf, type Term, type Terms } from "../../dice/sum";
+import { coverAgainst } from "../../shared/cover";
+import { nameOfItem } from "../../state/items";
+import { type Id, isVehicle, marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import { COVERS, GAME } from "../basics";
 import type { Weapon } from "../character";
 import type { Grade } from "../checks/grades";
-import { parseFormula } from "../formula";
 import type { CdgPlay } from "../define";
+import { parseFormula } from "../formula";
 import { collapseOf } from "../morale/collapse";
-import { term, type CdgSettings } from "../settings";
+import { type CdgSettings, term } from "../settings";
 
 /** An attack's modifiers and damage dice against one of its targets. */
 export interface ShotAtTarget {
@@ -62,7 +61,7 @@ export function planShot(play: CdgPlay, by: Id, weapon: Weapon, target: Target):
     !weapon.melee && term(settings, `${band}Range`),
     cover &&
       (ignoresCover ? term(settings, `${cover}Cover`, 0, i18n("cdg.shot.fanatic")) : term(settings, `${cover}Cover`)),
-    aimed && term(settings, "aim"),
+    ...play.termsOf([], { modifiable: { owner: by, names: [], at: [who] } }),
     unaware && term(settings, "unaware"),
   ];
   const formula = weapon[`${band}Damage`];

@@ -1,14 +1,15 @@
 import * as v from "valibot";
 import { text } from "../../engine/intent";
 import { nameOfItem } from "../../state/items";
-import { marksOf, type Id } from "../../state/state";
+import { type Id, marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import type { CdgCharacter, Weapon } from "../character";
-import { defineAction, type CdgPlay } from "../define";
+import { type CdgPlay, defineAction } from "../define";
 import { ruleSourceOf } from "../settings";
 import { payForAction, requireAbleToAct } from "../turns/acting";
-import type { WeaponJob } from "./marks";
 import { requireWeapon, takesBullets, weaponIn } from "./weapons";
+
+export type WeaponJob = "unjam" | "reload";
 
 /** The rounds that a character has spent so far on this job, one mark for each. */
 export const workMarksOf = (character: CdgCharacter, job: WeaponJob, { id }: Weapon) =>

@@ -23,12 +23,10 @@ export function requireAbleToAct(play: CdgPlay, who: Id, cost: ActionCost): void
   if (cost === "action") requireSlot(play, who);
 }
 
-export const loseAim = (play: CdgPlay, who: Id) => play.unmarkAll(who, ({ kind }) => kind === "aim");
-
 /** Spends the round's action, which ends any aim. With `noteIfEarly`, the card says if it came ahead of its turn. */
 export function spendAction(play: CdgPlay, who: Id, noteIfEarly = true): void {
   spendSlot(play, who, noteIfEarly ? canAct : undefined);
-  loseAim(play, who);
+  play.end(who, "action");
 }
 
 /** Call in a run, before its dice: pays the cost, and notes if a critical wound or apathy should stop the character. */

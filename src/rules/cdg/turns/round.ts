@@ -1,25 +1,19 @@
 import * as v from "valibot";
-import { burnFuses } from "../../shared/explosives/charges";
 import { characters, integer } from "../../engine/intent";
-import { impossible } from "../../engine/refusal";
-import { combatOf, membersOf, openRound, requireRound } from "../../shared/turns/rounds";
+import { burnFuses } from "../../shared/explosives/charges";
+import { planRound, ROUND } from "../../shared/turns/actions";
+import { combatOf, membersOf, openRound } from "../../shared/turns/rounds";
 import { i18n } from "../../state/text";
 import { isDown } from "../character/vitals";
-import { placeInOrder } from "../contests";
 import { defineAction } from "../define";
-import { hasEffect, liveEffects, renewEffect } from "../morale/effects";
-import { EFFECTS } from "../morale/marks";
-import { bleedAtRoundStart, countsTime } from "../wounds/bleeding";
+import { EFFECTS, hasEffect, liveEffects, renewEffect } from "../morale/effects";
+import { bleedAtRoundStart } from "../wounds/bleeding";
+import { entryFor } from "./initiative";
 
 /** Combat: the turn order is set anew each round, and in the first those who attack by surprise go ahead of the rest. */
 export const round = defineAction({
   schema: v.strictObject({ after: v.optional(integer(0)), first: v.optional(characters) }),
-  gmOnly: true,
-  quiet: true,
-  listsEach: true,
-  icon: "rotate",
-  title: (_state, { after }) =>
-    after === undefined ? i18n("cdg.action.round") : i18n("cdg.action.roundNumber", { round: after + 1 }),
+  ...ROUND,
   form: ({ combat }) => [
     !!combat &&
       !combat.round && {
@@ -32,19 +26,17 @@ export const round = defineAction({
       },
   ],
   plan(play, { after, first = [] }) {
-    requireRound(play, after);
-    const { members, round: present } = combatOf(play);
-    const absent = first.find((who) => !members.includes(play.get(who).id));
-    if (absent) impossible("cdg.refused.notInCombat", { who: { who: absent } });
+    planRound(play, after, first);
+    const present = combatOf(play).round;
     if (present && first.length) play.forbid("cdg.refused.lateSurprise");
     return { numbers: [], firstRound: !present };
   },
   run(play, { first = [] }, { firstRound }) {
     const time = play.time;
-    const setEntries = openRound(play, play.settings.roundSeconds, countsTime);
+    const setEntries = openRound(play, play.settings.roundSeconds);
     bleedAtRoundStart(play, firstRound);
     const members = membersOf(play);
-    setEntries(play.each(members, (member) => placeInOrder(play, member, first.includes(member.id))));
+    setEntries(play.each(members, (member) => entryFor(play, member, first.includes(member.id))));
     for (const who of first) play.note(i18n("cdg.note.surprise", { who: { who } }), { who });
     for (const member of members) {
       const who = member.id;

@@ -1,10 +1,10 @@
-import { rulingOn } from "../../shared/battlefield";
-import { isVehicle, vehicleDrivenBy, type VehicleFields } from "../../shared/vehicles/vehicles";
-import type { Id } from "../../state/state";
-import { sumOf, type Term } from "../../dice/sum";
+import { sumOf } from "../../dice/sum";
+import { vehicleDrivenBy } from "../../shared/vehicles/vehicles";
+import { rulingOn } from "../../state/settings";
+import { type Id, isVehicle, type VehicleFields } from "../../state/state";
 import { i18n } from "../../state/text";
 import type { CdgCharacter } from "../character";
-import type { CdgPlay, CdgState } from "../define";
+import type { CdgPlay } from "../define";
 import { term } from "../settings";
 
 /** A vehicle. `handling` is added to its driver's Pilot die, and `armour` is taken off each hit. */
@@ -50,12 +50,6 @@ export const BLANK_CHARACTER = {
 };
 
 export const isStopped = (character: CdgCharacter | undefined) => isCdgVehicle(character) && character.structure <= 0;
-
-/** Vehicles: what the vehicle that a character drives adds to their die. */
-export function handlingTerm(state: CdgState, who: Id): Term | false {
-  const driven = vehicleDrivenBy(state, who);
-  return isCdgVehicle(driven) && !!driven.handling && term(state.settings, "vehicleHandling", driven.handling);
-}
 
 export function requireRunning(play: CdgPlay, driver: Id): void {
   const driven = vehicleDrivenBy(play, driver);

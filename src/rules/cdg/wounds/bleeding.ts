@@ -1,24 +1,18 @@
 import { membersOf } from "../../shared/turns/rounds";
-import { marksOf, type Id } from "../../state/state";
-import { i18n, type DisplayText } from "../../state/text";
-import { clockOf, type Interval } from "../../shared/time/time";
-import type { CdgCharacter } from "../character";
+import { type Id, marksOf } from "../../state/state";
+import { type DisplayText, i18n } from "../../state/text";
+import { clockOf, type Interval } from "../../state/time";
+import type { CdgCharacter, Wound } from "../character";
 import { isDead } from "../character/vitals";
 import type { CdgPlay, CdgState } from "../define";
-import type { CdgMark } from "../marks";
 import { ruleSourceOf } from "../settings";
 import { loseLifeOrBlows, reportDeath } from "./damage";
-import type { Wound } from "./marks";
 
 export const bleedingWounds = (character: CdgCharacter) =>
   isDead(character) ? [] : marksOf(character, "wound").filter(({ bleeding }) => bleeding);
 
 export const roundsBetweenLosses = ({ settings }: CdgState, { severity }: Wound) =>
   severity === "critical" ? settings.criticalRounds : settings.seriousRounds;
-
-/** Whether a mark's clock must advance: it has an end, or it is a wound that is bleeding. */
-export const countsTime = (character: CdgCharacter, mark: CdgMark) =>
-  "until" in mark || (mark.kind === "wound" && mark.bleeding && !isDead(character));
 
 /** The PdV that a wound bleeds between `from` and `to` seconds from now. Each wound counts its own rounds. */
 function lossBetween(state: CdgState, wound: Wound, from: number, to: number): number {

@@ -1,14 +1,14 @@
-import { isVehicle } from "../../shared/vehicles/vehicles";
-import type { Id } from "../../state/state";
+import { type Id, isVehicle } from "../../state/state";
 import { i18n } from "../../state/text";
+import type { Wound } from "../character";
 import { isDead, isDown } from "../character/vitals";
 import { planCheckAgainst, rollCheck } from "../checks";
 import { succeeds } from "../checks/grades";
-import { recordDeath, recordHealing, recordWound } from "../due-checks/triggers";
 import type { CdgPlay, CdgState } from "../define";
+import { recordDeath, recordHealing, recordWound } from "../due-checks/triggers";
 import { ruleSourceOf, term } from "../settings";
 import { isCdgVehicle, loseStructure } from "../vehicles/vehicle";
-import { SEVERITIES, type Severity, type Wound } from "./marks";
+import { SEVERITIES, type Severity } from "./penalty";
 
 /** The severities with their labels, for the GM's override and the odds. */
 export const SEVERITY_OPTIONS = SEVERITIES.map((id) => ({ id, label: i18n(`cdg.status.${id}`) }));

@@ -3,7 +3,7 @@ import { text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import { marksOf, type Id } from "../../state/state";
 import { i18n } from "../../state/text";
-import { isLive, MINUTE, secondsLeft, timedFor } from "../../shared/time/time";
+import { isLive, MINUTE, secondsLeft, timedFor } from "../../state/time";
 import { isDead, isKo } from "../character/vitals";
 import { applyFumble, planCheck, plannedModifier, plannedScore, rollCheck } from "../checks";
 import { difficultyFields, difficultySchemaFields, difficultyTerms } from "../checks/difficulty";

@@ -1,11 +1,10 @@
-import { marksOf } from "../../state/state";
 import type { Terms } from "../../dice/sum";
+import { marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
-import type { CdgCharacter } from "../character";
+import type { CdgCharacter, Wound } from "../character";
 import type { CdgState } from "../define";
 import { collapseOf } from "../morale/collapse";
 import { term } from "../settings";
-import type { Wound } from "./marks";
 
 /** The wounds that penalise: every light one, unless a fanatic ignores them, and the worst of the others. */
 export function penalisingWounds(character: CdgCharacter): Wound[] {
@@ -21,3 +20,13 @@ export const penaltyTerms = ({ settings }: CdgState, character: CdgCharacter): T
   penalisingWounds(character).map(({ severity }) =>
     term(settings, `${severity}Penalty`, undefined, i18n(`cdg.status.${severity}`)),
   );
+
+export const SEVERITIES = ["light", "serious", "critical"] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
+
+/** A wound's label: its severity, the PdV that it has cost, and its penalty. */
+export function describeWound({ settings }: CdgState, character: CdgCharacter, wound: Wound) {
+  const penalty = penalisingWounds(character).includes(wound) ? settings[`${wound.severity}Penalty`] : 0;
+  return i18n("cdg.wound.entry", { wound: i18n(`cdg.status.${wound.severity}`), lost: wound.lost, penalty });
+}

@@ -1,24 +1,23 @@
 import * as v from "valibot";
 import type { PlannedNumber } from "../../engine/action";
-import type { RollLine } from "../../engine/trace";
 import { flag, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
+import type { RollLine } from "../../engine/trace";
 import type { Id } from "../../state/state";
 import { formatSigned, i18n, PIPS_IN_A_DIE } from "../../state/text";
-import { clockOf } from "../../shared/time/time";
-import { refuseSelfTarget } from "./targets";
+import { clockOf, liveMarks } from "../../state/time";
 import { wholeDice } from "../character/code";
-import { forRounds, liveMarks } from "../conditions/marking";
+import { abilityChoices, abilityOf } from "../character/skills";
+import { d6Intent, type D6Play, defineAction, forRounds } from "../define";
 import { cojonesField, partialField } from "../fields";
-import { d6Intent, defineAction, type D6Play } from "../define";
 import { checkOdds } from "../odds";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
 import { rollInForce } from "../rolling/roll";
 import { showsWildOne } from "../rolling/wild-die";
 import { SETTINGS, term } from "../settings";
-import { abilityChoices, abilityOf } from "../character/skills";
 import { actionSchema, planAction, takeAction } from "../turns/acting";
+import { refuseSelfTarget } from "./targets";
 
 /** The grades above the minimal one, each starting at the setting `GRADEFrom`. */
 const GRADES = ["basic", "good", "superior", "spectacular", "incredible"] as const;

@@ -1,16 +1,16 @@
 import * as v from "valibot";
+import { sumOf, type Terms } from "../../dice/sum";
 import type { DialogField, PlannedNumber } from "../../engine/action";
 import { flag } from "../../engine/intent";
 import type { Id } from "../../state/state";
-import { sumOf, type Terms } from "../../dice/sum";
 import { formatSigned, i18n } from "../../state/text";
-import { aimTerm, helpTerms, spendHelp } from "./aim-and-help";
 import { defenceOf } from "../defence/defence";
+import { CONDITIONS, type D6Play, type D6State } from "../define";
 import { cojonesField, partialField } from "../fields";
-import type { D6Play, D6State } from "../define";
 import type { RollModifiers } from "../rolling/modifiers";
 import { SETTINGS, term } from "../settings";
-import { actionSchema, planAction, takeAction, type PlannedAction } from "../turns/acting";
+import { actionSchema, planAction, type PlannedAction, takeAction } from "../turns/acting";
+import { spendHelp } from "./aim-and-help";
 
 /** The fields of every attack and manoeuvre. */
 export const attackActionSchema = v.object({ ...actionSchema.entries, allOut: flag, cojones: flag });
@@ -51,7 +51,7 @@ export function planAttackAction(
   const action = planAction(play, intent, targets, using);
   if (allOut && intent.partial) play.forbid("d6.refused.allOutPartial");
   const secondRollModifiers = [action.modifiers, { dice: [allOut && term(settings, "allOut")] }];
-  const prepared = { dice: [aimTerm(play, attacker, targets), ...helpTerms(play, attacker, targets)] };
+  const prepared = { dice: CONDITIONS.collect(play, attacker, { names: [], at: targets }) };
   const bonusDamage = [allOut && term(settings, "allOutDamage")];
   const modifiers = [prepared, ...secondRollModifiers];
   return { action, targets, allOut, modifiers, secondRollModifiers, bonusDamage, numbers: action.numbers };

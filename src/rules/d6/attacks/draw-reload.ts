@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
-import { rulingOn } from "../../shared/battlefield";
 import { nameOfItem } from "../../state/items";
+import { rulingOn } from "../../state/settings";
 import { i18n } from "../../state/text";
 import { defineAction } from "../define";
 import { partialField } from "../fields";

@@ -1,15 +1,14 @@
+import type { RangeBand } from "../../dice/modifiers/modifier";
 import type { DialogField } from "../../engine/action";
 import { nameOfItem } from "../../state/items";
-import type { RangeBand } from "../../dice/modifiers/modifier";
 import { i18n } from "../../state/text";
-import { postureOf } from "../defence/postures";
 import type { Weapon } from "../character/equipment";
+import { type Posture, postureOf } from "../defence/postures";
 import type { D6State } from "../define";
-import type { Posture } from "../marks";
-import { term } from "../settings";
 import { toIdList } from "../fields";
+import { term } from "../settings";
 import { overProneModifiers } from "./precision";
-import { valueForTarget, type AttackOnTarget, type AttackRule } from "./rule";
+import { type AttackOnTarget, type AttackRule, valueForTarget } from "./rule";
 import { isRanged, weaponOfIntent } from "./weapons";
 
 /** Range: point blank is the same for every weapon, and the other bands are its own. Short, if nobody measured. */

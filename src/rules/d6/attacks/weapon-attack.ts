@@ -1,21 +1,21 @@
 import type { PlannedNumber } from "../../engine/action";
 import { nameOfItem } from "../../state/items";
 import { i18n } from "../../state/text";
-import { aimTerm } from "./aim-and-help";
 import type { Weapon } from "../character/equipment";
 import type { D6Play } from "../define";
-import { planRoll, type PlannedRoll } from "../rolling/pool";
+import { type PlannedRoll, planRoll } from "../rolling/pool";
 import { startRoll } from "../rolling/roll";
+import { planDamage, type PlannedDamage, rollDamage } from "../wounds/damage";
+import { isAimingAt } from "./aim-and-help";
 import type { PlannedAttackAction } from "./attack-action";
 import { coverRule } from "./cover";
-import { planDamage, rollDamage, type PlannedDamage } from "../wounds/damage";
 import { fireModeRule, requireMode } from "./fire-modes";
 import { friendlyFireRule, resolveFriendlyFire } from "./friendly-fire";
 import { handsRule } from "./hands";
 import { precisionFields, precisionModifiers } from "./precision";
 import { modifierBandsOf, rangeRule } from "./range";
 import type { AttackIntent, AttackOnTarget, AttackRule } from "./rule";
-import { planTarget, resolveHits, type PlannedTarget } from "./targets";
+import { type PlannedTarget, planTarget, resolveHits } from "./targets";
 import { damageOf, isRanged } from "./weapons";
 
 const precisionRule: AttackRule = {
@@ -56,7 +56,7 @@ export function planWeaponAttack(
   const bullets = requireMode(play, intent, weapon);
   const base = [...damageOf(play, play.get(by), weapon), ...(isRanged(weapon) ? [] : attackAction.bonusDamage)];
   const doubled = intent.mode === "auto" && at.length === 1;
-  const aimed = !hand && !!aimTerm(play, play.get(by), at);
+  const aimed = !hand && isAimingAt(play, play.get(by), at);
   const targets = at.map((who, targetIndex) => {
     const attack = { intent, weapon, at: who, targetIndex };
     const ruleModifiers = ATTACK_RULES.map((rule) => rule.modifiers(play, attack));

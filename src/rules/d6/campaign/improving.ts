@@ -46,7 +46,7 @@ export const award = defineAction({
       play.add({ who, field: "points" }, points, { min: 0, max: MAX_COUNT });
       play.add({ who, field: "cojones" }, cojones, { min: 0, max: MAX_COUNT });
       play.set({ who, field: "making" }, false);
-      play.unmarkAll(who, ({ kind }) => kind === "improved");
+      play.end(who, "award");
       const text = i18n(cojones ? "d6.award.both" : "d6.award.note", {
         who: { who },
         points,

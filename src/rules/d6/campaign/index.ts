@@ -4,9 +4,8 @@ import { skillReference } from "../../state/skills";
 import { i18n } from "../../state/text";
 import { ATTRIBUTES, type D6Character } from "../character";
 import { pipsOf } from "../character/code";
-import { WOUND_LEVELS } from "../marks";
-import type { D6Settings } from "../settings";
 import { baseOf, skillsOf } from "../character/skills";
+import type { D6Settings } from "../settings";
 import { ARCHETYPES } from "./archetypes";
 import { award, improve } from "./improving";
 import { archetype, budgetOf, make } from "./making";
@@ -47,6 +46,5 @@ export const campaign: Campaign<D6Character, D6Settings> = {
     ...pointsOf(character),
   ],
   tallies: (_state, character) => pointsOf(character),
-  injuries: ["unconscious", ...WOUND_LEVELS],
   canRest,
 };

@@ -1,20 +1,19 @@
+import type { Term } from "../../dice/sum";
+import { impossible } from "../../engine/refusal";
 import { daysRestedSince, forgetRest, planRest, REST } from "../../shared/campaign/rest";
 import { durationText } from "../../shared/time/duration";
-import { impossible } from "../../engine/refusal";
 import { type Id, markOf } from "../../state/state";
-import type { Term } from "../../dice/sum";
 import { i18n } from "../../state/text";
-import { DAY } from "../../shared/time/time";
-import { liveThrough, requireNoStrangle } from "../actions/wait";
+import { DAY } from "../../state/time";
 import type { D6Character } from "../character";
-import { addWound, woundLevel } from "../wounds/wounds";
 import { type D6Play, type D6State, defineAction } from "../define";
-import { WOUND_LEVELS, type WoundLevel } from "../marks";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { showsWildOne } from "../rolling/wild-die";
 import { SETTINGS, term } from "../settings";
+import { liveThrough, requireNoStrangle } from "../turns/time";
+import { addWound, WOUND_LEVELS, woundLevel, type WoundLevel } from "../wounds/wounds";
 
 /** Rest: the days between two rolls at a wound level, and the setting that each must reach. Other levels have none. */
 function periodOf({ settings }: D6State, level: WoundLevel | undefined) {
@@ -81,6 +80,7 @@ export const rest = defineAction({
   run(play, intent, { days, interval }) {
     play.note(i18n("rest.note.passed", { time: durationText(interval.seconds) }));
     liveThrough(play, interval);
+    for (const who of intent.who) play.end(who, "rest");
     play.each(intent.who, (who) => recover(play, who, days));
   },
 });

@@ -1,9 +1,9 @@
-import type { Explosive } from "../../shared/explosives/explosive-items";
 import type { Trait } from "../../dice/modifiers/modifier";
-import type { Character, Item } from "../../state/state";
+import type { Explosive } from "../../shared/explosives/explosive-items";
+import type { SharedMark } from "../../shared/marks";
+import type { Character, Item, MarkIn } from "../../state/state";
 import type { Code } from "./code";
 import type { Armour, Gear, Weapon } from "./equipment";
-import type { D6Mark } from "../marks";
 
 export const ATTRIBUTES = ["agility", "dexterity", "strength", "knowledge", "perception", "presence"] as const;
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -30,3 +30,9 @@ export interface D6Character extends Character, Record<Attribute, Code> {
   items: readonly D6Item[];
   marks: readonly D6Mark[];
 }
+
+/** Each file of conditions adds the schemas of its marks here. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface D6Marks {}
+
+export type D6Mark = MarkIn<D6Marks[keyof D6Marks]> | SharedMark;

@@ -19,18 +19,6 @@ export function coveringFireOf(state: D6State, shooter: D6Character) {
   return mark && shooter.items.some(({ id }) => id === mark.weapon) && !isHelpless(state, shooter) ? mark : undefined;
 }
 
-/**
- * Removes fire that has stopped, so that it doesn't start again when the shooter recovers. A mark's `at` is checked
- * too, since the hold that makes a shooter helpless is stored on the holder.
- */
-export function cleanUpCoveringFire(play: D6Play): void {
-  for (const who of new Set(play.touched().flatMap(({ id, marks }) => [id, ...marks.flatMap(({ at }) => at ?? [])]))) {
-    const shooter = play.find(who);
-    const mark = shooter && markOf(shooter, "covering");
-    if (shooter && mark && !coveringFireOf(play, shooter)) play.unmark(who, mark.id);
-  }
-}
-
 /** Covering fire: the difficulty and damage for somebody in the area. It must beat Defence, with no other modifier. */
 export function planCoveredTarget(play: D6Play, shooter: Id, who: Id, damage: Terms, weapon: string, suffix = "") {
   const target = planTarget(play, who, [term(play.settings, "coveringMustBeat", 1)], suffix);

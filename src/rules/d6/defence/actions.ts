@@ -5,11 +5,10 @@ import type { D6Character } from "../character";
 import { defineAction } from "../define";
 import { cojonesField, partialField } from "../fields";
 import { requireHoldsAllow } from "../grappling/holds";
-import { type Posture, POSTURES } from "../marks";
 import { planRoll } from "../rolling/pool";
 import { SETTINGS } from "../settings";
 import { actionSchema, planAction, requireCanAct, takeAction, takeStance } from "../turns/acting";
-import { postureOf, setPosture } from "./postures";
+import { type Posture, postureOf, POSTURES, setPosture } from "./postures";
 
 /** Defence: total defence takes the whole action. */
 export const defend = defineAction({
@@ -34,7 +33,7 @@ export const getsUp = (character: D6Character | undefined, to: Posture | undefin
   !!character && postureOf(character) === "prone" && to !== "prone";
 
 /** Postures: changing is free, but getting up from the ground is an action. */
-export const posture = defineAction({
+export const changePosture = defineAction({
   schema: v.strictObject({ ...actionSchema.entries, to: v.picklist(POSTURES) }),
   icon: "person",
   title: (_state, { to = "standing" }) => i18n(`d6.posture.${to}`),

@@ -1,10 +1,8 @@
-import { isVehicle } from "../../shared/vehicles/vehicles";
-import { carriedTerms } from "../../dice/modifiers/collect";
-import { markOf } from "../../state/state";
-import { sumOf, type Terms } from "../../dice/sum";
+import { joinParts, sumOf, type Terms } from "../../dice/sum";
 import { entryOf } from "../../shared/turns/turn-order";
+import { isVehicle, markOf } from "../../state/state";
 import type { D6Character } from "../character";
-import type { D6State } from "../define";
+import { CONDITIONS, type D6State } from "../define";
 import { isRestrained } from "../grappling/holds";
 import { term } from "../settings";
 import { canAct } from "../wounds/wounds";
@@ -22,13 +20,7 @@ export function defenceOf(state: D6State, character: D6Character): Terms {
   if (isVehicle(character)) return [term(settings, "vehicleDefence")];
   if (isHelpless(state, character)) return [term(settings, "helpless")];
   if (isSurprised(state, character)) return [term(settings, "surprised")];
-  const mark = markOf(character, "stance");
-  const gain = mark && (mark.stance === "totalDefence" ? mark.total : Math.max(0, mark.total - character.passive));
-  const terms = [
-    term(settings, "passive", character.passive),
-    mark && term(settings, mark.stance, gain),
-    ...carriedTerms(character, { names: ["defence"] }),
-  ];
-  if (!markOf(character, "allOut")) return terms;
-  return sumOf("number", [...terms, term(settings, "allOutDefence")], term(settings, "leastAllOutDefence")).terms;
+  const base = [term(settings, "passive", character.passive)];
+  const terms = joinParts(base, CONDITIONS.collect(state, character, { names: ["defence"] }));
+  return markOf(character, "allOut") ? sumOf("number", terms, term(settings, "leastAllOutDefence")).terms : terms;
 }

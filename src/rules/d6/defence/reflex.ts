@@ -1,10 +1,8 @@
 import type { Keyed } from "../../engine/answers";
 import { spareSlots } from "../../shared/turns/rounds";
-import type { Id } from "../../state/state";
-import { i18n, type DisplayText, type I18nText } from "../../state/text";
 import { roundOf, unspentSlots } from "../../shared/turns/turn-order";
-import { loseAim } from "../attacks/aim-and-help";
-import { isHelpless, isSurprised } from "./defence";
+import type { Id } from "../../state/state";
+import { type DisplayText, i18n, type I18nText } from "../../state/text";
 import type { D6Play } from "../define";
 import { resolveTest } from "../rolling/difficulty";
 import { spareOf } from "../rolling/points";
@@ -12,6 +10,7 @@ import { hasCojonesAnswer, hasDiceFor, planRoll, type RollSpec } from "../rollin
 import { makeRoll } from "../rolling/roll";
 import { term } from "../settings";
 import { payWithSlot } from "../turns/acting";
+import { isHelpless, isSurprised } from "./defence";
 
 const TAKE = { id: "take", label: i18n("d6.option.take"), icon: "burst" };
 const DODGES = [
@@ -62,7 +61,7 @@ export function takeReflex(play: D6Play, who: Id, suffix: string, title: Display
   const dodge = chooseDodge(play, keyed, spec, promptFor);
   if (!dodge) return undefined;
   payWithSlot(play, who, false);
-  loseAim(play, who);
+  play.end(who, "reflex");
   return planRoll(play, dodge);
 }
 

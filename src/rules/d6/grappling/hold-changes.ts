@@ -1,11 +1,10 @@
 import type { RuleSource } from "../../state/settings";
-import { marksOf, type Id } from "../../state/state";
+import { type Id, marksOf } from "../../state/state";
 import { isHelpless } from "../defence/defence";
-import { woundLevel } from "../wounds/wounds";
 import type { D6Play } from "../define";
-import type { GripMark } from "../marks";
-import { gripMarksOf, gripOf, holdBetween, holdsBy, holdsOn, type Hold } from "./holds";
-import { GRAPPLING_RULING, noteOutcome, pairParams, type Pair } from "./text";
+import { woundLevel } from "../wounds/wounds";
+import { type GripMark, gripMarksOf, gripOf, type Hold, holdBetween, holdsBy, holdsOn } from "./holds";
+import { GRAPPLING_RULING, noteOutcome, type Pair, pairParams } from "./text";
 
 /** A hold's two sides, with the holder as `by`. */
 export const pairOf = ({ holder, held }: Hold): Pair => ({ by: holder, at: held });
@@ -86,5 +85,4 @@ export function cleanUpHolds(play: D6Play): void {
 /** Grappling: a hold ends when either side leaves the combat. They may have been deleted. */
 export function endHoldsOnLeaving(play: D6Play, who: Id): void {
   for (const hold of [...holdsBy(play, who), ...holdsOn(play, who)]) expireHold(play, hold, "free");
-  if (play.find(who)) play.unmarkAll(who, ({ kind }) => kind === "hasCrushed");
 }

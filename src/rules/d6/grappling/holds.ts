@@ -1,9 +1,13 @@
 import type { ActionName } from "../../engine/intent";
 import { nameOfItem } from "../../state/items";
 import type { Id } from "../../state/state";
-import type { D6Character } from "../character";
+import type { D6Character, D6Mark } from "../character";
 import type { D6Play, D6State } from "../define";
-import type { GripMark, HoldMark } from "../marks";
+
+type HoldMark = Extract<D6Mark, { kind: "hold" }>;
+
+/** A pin, crush, lock or strangle. */
+export type GripMark = Extract<D6Mark, { hold: string }>;
 
 /** A hold with its two sides, and the grips on it: a pin, a lock, a crush or a strangle. */
 export interface Hold {

@@ -1,17 +1,16 @@
 import type { MayReadSheet, Odds } from "../../dice/odds";
 import { booleanDistribution, certain, chained, chanceThat } from "../../dice/odds/distribution";
+import { applyScalings, valueOf } from "../../dice/sum";
 import type { Id } from "../../state/state";
-import { valueOf } from "../../dice/sum";
 import { i18n } from "../../state/text";
-import { canAct } from "../wounds/wounds";
+import { abilityOf } from "../character/skills";
 import type { D6Play } from "../define";
 import { totalsOf } from "../odds";
 import { SETTINGS, term } from "../settings";
-import { abilityOf } from "../character/skills";
+import { canAct } from "../wounds/wounds";
 import { resolveTest } from "./difficulty";
-import { applyScalings } from "./modifiers";
-import { hasCojonesAnswer, type PlannedRoll, planRoll, type RollSpec } from "./pool";
 import { spareOf } from "./points";
+import { hasCojonesAnswer, type PlannedRoll, planRoll, type RollSpec } from "./pool";
 import { startRoll } from "./roll";
 import { diceOf } from "./wild-die";
 

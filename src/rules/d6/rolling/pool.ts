@@ -1,18 +1,15 @@
-import type { Keyed } from "../../engine/answers";
-import { nameOfReference } from "../../state/items";
-import { asFree, baseKey, carriedTerms } from "../../dice/modifiers/collect";
+import { asFree, baseKey, type Modified } from "../../dice/modifiers/collect";
 import type { Circumstances } from "../../dice/modifiers/modifier";
+import { type Scaling, type Sum, type Term, valueOf } from "../../dice/sum";
+import type { Keyed } from "../../engine/answers";
 import { malformed } from "../../engine/refusal";
-import { valueOf, type Sum, type Term, type Terms } from "../../dice/sum";
+import { nameOfReference } from "../../state/items";
 import type { DisplayText } from "../../state/text";
-import { proneModifiers } from "../defence/postures";
-import { isStunned, stunHalving } from "../wounds/stunned";
-import { woundModifiers } from "../wounds/wounds";
+import { abilityOf } from "../character/skills";
 import type { D6Play } from "../define";
 import { term } from "../settings";
-import { abilityOf } from "../character/skills";
-import { drivingModifiers } from "../vehicles/vehicle";
-import { applyScalings, type RollModifiers, type Scaling } from "./modifiers";
+import { isStunned, stunHalving } from "../wounds/stunned";
+import type { RollModifiers } from "./modifiers";
 import type { Pool } from "./wild-die";
 
 /** What `planRoll` needs to know of a roll. */
@@ -42,9 +39,6 @@ export interface PlannedRoll extends Pool {
   onTotal: readonly Scaling[];
 }
 
-/** The conditions that modify every roll of an attribute or skill. */
-const CONDITION_MODIFIERS = [proneModifiers, woundModifiers, drivingModifiers];
-
 /** The rolls that a modifier can name besides their skill. */
 const ROLES = ["attack", "initiative", "recover"];
 
@@ -57,28 +51,28 @@ function freeTerm({ intent, settings }: D6Play, { who, key, isMain }: RollSpec):
 /** Rolling, steps 1 to 3: Cojones doubles the character's own code, then come halvings, then dice. */
 function buildPool(play: D6Play, spec: RollSpec) {
   const character = play.get(spec.who);
-  const { name, pips, names } =
+  const { key, name, pips, names } =
     abilityOf(character, spec.skill) ??
     malformed("d6.refused.unknownSkill", { who: { who: spec.who }, skill: nameOfReference(spec.skill) });
-  const modifiers = [
-    ...(spec.modifiers ?? []),
-    ...(spec.atRest ? [] : CONDITION_MODIFIERS).map((condition) => condition(play, character, spec)),
-  ];
-  const own = [term(play.settings, "ability", pips, name), !!spec.cojones && term(play.settings, "cojones", pips)];
-  const halved = applyScalings(
-    own,
-    modifiers.flatMap(({ halvings = [] }) => halvings),
-  );
-  const terms: Terms = [...halved, ...modifiers.flatMap(({ dice = [] }) => dice), freeTerm(play, spec)];
+  const base = [term(play.settings, "ability", pips, name), !!spec.cojones && term(play.settings, "cojones", pips)];
+  const given = (spec.modifiers ?? []).flatMap(({ halvings = [], dice = [] }) => [...halvings, ...dice]);
+  const tags: Modified["tags"] = spec.atRest
+    ? []
+    : ["attempt", spec.defending && "defending", spec.ignoresWounds && "unhurt", key === "piloting" && "driving"];
   const role = ROLES.find((each) => spec.key.startsWith(each));
-  const modifiable = { owner: spec.who, names: role ? [role, ...names] : names, circumstances: spec.circumstances };
-  return { name, terms, modifiable };
+  const modifiable = {
+    owner: spec.who,
+    names: role ? [role, ...names] : names,
+    circumstances: spec.circumstances,
+    tags,
+  };
+  return { name, parts: [...given, freeTerm(play, spec)], base, modifiable };
 }
 
 /** Whether the pool reaches the least dice that can be rolled. */
 export function hasDiceFor(play: D6Play, spec: RollSpec): boolean {
-  const { terms, modifiable } = buildPool(play, spec);
-  return valueOf([...terms, ...carriedTerms(play.get(spec.who), modifiable)]) >= play.settings.leastDice;
+  const { parts, ...options } = buildPool(play, spec);
+  return valueOf(play.termsOf(parts, options)) >= play.settings.leastDice;
 }
 
 /** The key of the choice to spend Cojones on a roll. */
@@ -92,12 +86,12 @@ const includes = (sum: Sum, { id }: Term) => sum.terms.some((each) => each.id ==
 /** The pool of a roll of an attribute or skill. Below the least dice it is refused, or raised to them if compelled. */
 export function planRoll(play: D6Play, spec: RollSpec): PlannedRoll {
   const { who, key } = spec;
-  const { name, terms, modifiable } = buildPool(play, {
+  const { name, parts, ...options } = buildPool(play, {
     ...spec,
     cojones: !!spec.cojones || hasCojonesAnswer(play, spec),
   });
   const floor = term(play.settings, "leastDice");
-  const sum = play.pool(spec, "code", terms, { modifiable, floor });
+  const sum = play.pool(spec, "code", parts, { ...options, floor });
   // Read from the pool, which is kept, so that the point is paid for exactly when its dice were rolled.
   const cojones = includes(sum, term(play.settings, "cojones", 0));
   if (cojones && play.get(who).cojones < 1) play.lacks("d6.refused.noCojones", { who: { who } });

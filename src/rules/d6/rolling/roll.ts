@@ -1,11 +1,10 @@
+import { applyScalings, type Scaling, type Terms, valueOf } from "../../dice/sum";
 import type { PlannedNumber } from "../../engine/action";
 import { impossible } from "../../engine/refusal";
-import type { Id } from "../../state/state";
-import { valueOf, type Terms } from "../../dice/sum";
-import { i18n, type DisplayText, type I18nText } from "../../state/text";
 import type { RollLine } from "../../engine/trace";
+import type { Id } from "../../state/state";
+import { type DisplayText, i18n, type I18nText } from "../../state/text";
 import type { D6Play } from "../define";
-import { applyScalings, type Scaling } from "./modifiers";
 import { pointsKey, spareOf, spendPoints } from "./points";
 import { hasCojonesAnswer, type PlannedRoll } from "./pool";
 import { rollPool } from "./wild-die";

@@ -1,7 +1,6 @@
+import { BATTLEFIELD_SETTINGS } from "../../shared/game";
 import { CHASE_STARTS } from "../../shared/vehicles/chases";
-import { BATTLEFIELD_SETTINGS } from "../../shared/battlefield";
-import type { SettingDefinitions } from "../../state/settings";
-import { diceSetting, numberSetting, ruleSource } from "./define";
+import { diceSetting, numberSetting, ruleSource, type SettingDefinitions } from "../../state/settings";
 
 const cover = ruleSource("cover", "opend6");
 const light = ruleSource("light", "opend6");

@@ -1,5 +1,4 @@
-import type { SettingDefinitions } from "../../state/settings";
-import { diceSetting, numberSetting, ruleSource } from "./define";
+import { diceSetting, numberSetting, ruleSource, type SettingDefinitions } from "../../state/settings";
 
 const rolling = ruleSource("rolling", "opend6");
 const making = ruleSource("making", "opend6");

@@ -1,5 +1,4 @@
-import type { SettingDefinitions } from "../../state/settings";
-import { diceSetting, numberSetting, ruleSource } from "./define";
+import { diceSetting, numberSetting, ruleSource, type SettingDefinitions } from "../../state/settings";
 
 const asphyxia = ruleSource("strangle", "ruling");
 

@@ -1,8 +1,14 @@
-import { type SettingDefinitions, type SettingsOf, termsFrom } from "../../state/settings";
+import {
+  diceSetting,
+  numberSetting,
+  ruleSource,
+  type SettingDefinitions,
+  type SettingsOf,
+  termsFrom,
+} from "../../state/settings";
 import { D6_BATTLEFIELD_SETTINGS } from "./battlefield";
 import { CAMPAIGN_SETTINGS } from "./campaign";
 import { COMBAT_OPTION_SETTINGS } from "./combat-options";
-import { diceSetting, numberSetting, ruleSource } from "./define";
 import { GRAPPLING_SETTINGS } from "./grappling";
 
 const rolling = ruleSource("rolling", "opend6");

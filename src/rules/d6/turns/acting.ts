@@ -1,31 +1,21 @@
 import * as v from "valibot";
+import { sumOf } from "../../dice/sum";
 import type { PlannedNumber } from "../../engine/action";
 import { flag, text } from "../../engine/intent";
 import { requireSlot, spendSlot } from "../../shared/turns/rounds";
 import type { Id } from "../../state/state";
-import { sumOf } from "../../dice/sum";
 import { i18n } from "../../state/text";
-import type { D6Character } from "../character";
-import { loseAim } from "../attacks/aim-and-help";
 import { defenceOf, isSurprised } from "../defence/defence";
-import { canAct } from "../wounds/wounds";
 import type { D6Play } from "../define";
 import { requireHoldsAllow } from "../grappling/holds";
-import type { D6Mark, Stance } from "../marks";
 import type { RollModifiers } from "../rolling/modifiers";
-import { planRoll, type PlannedRoll } from "../rolling/pool";
+import { type PlannedRoll, planRoll } from "../rolling/pool";
 import { rollInForce } from "../rolling/roll";
 import { SETTINGS, term } from "../settings";
+import { canAct } from "../wounds/wounds";
 
 /** The fields of every action that spends a slot and can go with a partial defence. */
 export const actionSchema = v.object({ by: text, partial: flag });
-
-/** The marks that last "until the next action". */
-const UNTIL_NEXT_ACTION: readonly D6Mark["kind"][] = ["stance", "allOut", "covering"];
-
-/** Whether passing would end a stance, an all-out attack or covering fire. */
-export const hasMarksUntilNextAction = ({ marks }: D6Character) =>
-  marks.some(({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
 
 /** The spending of a slot, as `planAction` has checked it. `dodge` is the roll of a partial defence. */
 export interface PlannedAction {
@@ -70,12 +60,6 @@ export function payWithSlot(play: D6Play, who: Id, inTurn: boolean): void {
   }
 }
 
-/** Ends a character's stance, all-out attack, covering fire and aim, unless they go on aiming at the same target. */
-export function endStances(play: D6Play, who: Id, aimingAt?: Id): void {
-  play.unmarkAll(who, ({ kind }) => UNTIL_NEXT_ACTION.includes(kind));
-  loseAim(play, who, aimingAt);
-}
-
 interface TakeActionOptions {
   aimingAt?: Id;
   /** What the action costs or does whatever is rolled. It comes before the partial defence, which may ask a question. */
@@ -89,13 +73,13 @@ export function takeAction(
   { aimingAt, immediately }: TakeActionOptions = {},
 ): void {
   payWithSlot(play, who, true);
-  endStances(play, who, aimingAt);
+  play.end(who, "action", ({ kind, at }) => kind === "aim" && at === aimingAt);
   immediately?.();
   if (dodge) takeStance(play, "partialDefence", dodge);
 }
 
 /** Defence: the dodge stands until the next action. A partial one that doesn't beat passive Defence is no use. */
-export function takeStance(play: D6Play, stance: Stance, dodge: PlannedRoll): void {
+export function takeStance(play: D6Play, stance: "partialDefence" | "totalDefence", dodge: PlannedRoll): void {
   const { who } = dodge;
   const source = SETTINGS[stance];
   rollInForce(play, dodge, ({ total: { value: total } }) => {

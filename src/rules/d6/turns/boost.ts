@@ -1,15 +1,14 @@
 import * as v from "valibot";
+import { applyScalings } from "../../dice/sum";
 import { integer, type Intent, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import type { RollLine } from "../../engine/trace";
 import { requireRound, setEntry } from "../../shared/turns/rounds";
 import { entryOf, roundOf } from "../../shared/turns/turn-order";
-import type { Id } from "../../state/state";
+import { type Id, markOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import type { D6Character } from "../character";
-import { switchMark } from "../conditions/marking";
 import { d6Intent, type D6State, defineAction } from "../define";
-import { applyScalings } from "../rolling/modifiers";
 import { requirePoints, rollPointDie } from "../rolling/points";
 import { term } from "../settings";
 import { stunHalving } from "../wounds/stunned";
@@ -79,5 +78,8 @@ export const arm = defineAction({
     if (active && play.get(by).cojones < 1) impossible("d6.refused.noCojones", { who: { who: by } });
     return { numbers: [] };
   },
-  run: (play, { by, active }) => switchMark(play, by, "armed", active),
+  run(play, { by, active }) {
+    if (!active) play.clear(by, "armed");
+    else if (!markOf(play.get(by), "armed")) play.mark(by, { kind: "armed" });
+  },
 });

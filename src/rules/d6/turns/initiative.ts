@@ -5,7 +5,6 @@ import { type Entry, markOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import type { D6Character } from "../character";
 import { pipsOf } from "../character/code";
-import { clearMarks } from "../conditions/marking";
 import type { D6Play } from "../define";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
@@ -48,7 +47,7 @@ export function initiativeBeforeStunFields({ total }: RollLine): Entry["extra"] 
 /** Surprise: notes it on the card, and returns an entry with no initiative and no slots for this round. */
 export function enterSurprised(play: D6Play, character: D6Character): Entry {
   const who = character.id;
-  clearMarks(play, who, "unaware");
+  play.clear(who, "unaware");
   play.note(i18n("d6.note.surprised", { who: { who } }), { who, source: { rule: "surprise", origin: "text" } });
   return { ...entryFor(play, character, 0, { surprised: true }), slots: [] };
 }
@@ -65,7 +64,7 @@ export function rollInitiative(play: D6Play, character: D6Character, trim = (ent
   const title = i18n("d6.term.initiative");
   const roll = planRoll(play, { who, key: "initiative", skill: "dexterity", title, cojones, mandatory: true });
   const line = makeRoll(play, { ...roll, amount: true });
-  if (roll.cojones || character.cojones < 1) clearMarks(play, who, "armed");
+  if (roll.cojones || character.cojones < 1) play.clear(who, "armed");
   const extra = { cojones: roll.cojones, points: points - play.get(who).points, ...initiativeBeforeStunFields(line) };
   const entry = trim(entryFor(play, character, line.total.value, extra));
   tagSlots(line, entry);

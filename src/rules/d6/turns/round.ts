@@ -1,23 +1,20 @@
 import * as v from "valibot";
-import { burnFuses } from "../../shared/explosives/charges";
 import { characters, integer } from "../../engine/intent";
-import { impossible } from "../../engine/refusal";
-import { combatOf, membersOf, openRound, requireRound } from "../../shared/turns/rounds";
+import { burnFuses } from "../../shared/explosives/charges";
+import { planRound, ROUND } from "../../shared/turns/actions";
+import { membersOf, openRound } from "../../shared/turns/rounds";
 import { i18n } from "../../state/text";
-import { rollForTheDying } from "../wounds/dying";
-import { canAct, countsTime } from "../wounds/wounds";
 import { defineAction } from "../define";
-import { repeatGripDamage } from "../grappling";
-import { enterSurprised, mayRoll, rollInitiative } from "./initiative";
+import { repeatGripDamage } from "../grappling/grip-damage";
+import { rollForTheDying } from "../wounds/dying";
+import { canAct } from "../wounds/wounds";
 import { boostIntent } from "./boost";
+import { enterSurprised, mayRoll, rollInitiative } from "./initiative";
 
 /** Initiative: time moves on, holds do their damage, and everyone who can act rolls at once. */
 export const round = defineAction({
   schema: v.strictObject({ after: v.optional(integer(0)), surprised: v.optional(characters) }),
-  gmOnly: true,
-  listsEach: true,
-  icon: "hourglass-start",
-  title: (state, { after = state.combat?.round?.number ?? 0 }) => i18n("d6.action.round", { number: after + 1 }),
+  ...ROUND,
   form: ({ combat }) => [
     {
       type: "character",
@@ -29,15 +26,12 @@ export const round = defineAction({
       among: combat?.members ?? [],
     },
   ],
-  plan(play, { after, surprised = [] }) {
-    const members = new Set(combatOf(play).members);
-    requireRound(play, after);
-    const outsider = surprised.map((id) => play.get(id)).find(({ id }) => !members.has(id));
-    if (outsider) impossible("d6.refused.notInCombat", { who: { who: outsider.id } });
+  plan(play, { after, surprised }) {
+    planRound(play, after, surprised);
     return { numbers: [] };
   },
   run(play, intent) {
-    const setEntries = openRound(play, play.settings.roundSeconds, countsTime);
+    const setEntries = openRound(play, play.settings.roundSeconds);
     rollForTheDying(play);
     repeatGripDamage(play);
     const surprised = new Set(intent.surprised);

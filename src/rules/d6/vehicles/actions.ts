@@ -1,27 +1,26 @@
 import * as v from "valibot";
-import type { DialogField } from "../../engine/action";
-import { Chases, chaseSchema, ongoingChase, quarryOf } from "../../shared/vehicles/chases";
-import { rulingOn } from "../../shared/battlefield";
-import { hazardButton } from "../../shared/hazards";
-import { driverOf, requireVehicle, seatOf, vehicleDrivenBy, vehicleField } from "../../shared/vehicles/vehicles";
-import { flag, text } from "../../engine/intent";
 import { chanceThat, distributionOfSum, mapped } from "../../dice/odds/distribution";
+import type { DialogField } from "../../engine/action";
+import { flag, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
+import { hazardButton } from "../../shared/hazards";
+import { Chases, chaseSchema, ongoingChase, quarryOf } from "../../shared/vehicles/chases";
+import { driverOf, requireVehicle, seatOf, vehicleDrivenBy, vehicleField } from "../../shared/vehicles/vehicles";
+import { rulingOn } from "../../state/settings";
 import type { Id } from "../../state/state";
 import { i18n } from "../../state/text";
-import { planDamage, rollDamage } from "../wounds/damage";
 import { refuseSelfTarget } from "../attacks/targets";
 import type { D6Character } from "../character";
+import { CONDITIONS, d6Intent, type D6Play, type D6State, defineAction } from "../define";
 import { cojonesField } from "../fields";
-import { d6Intent, defineAction, type D6Play, type D6State } from "../define";
 import { totalsOf } from "../odds";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { showsWildOne } from "../rolling/wild-die";
 import { term } from "../settings";
-import { statusesOf } from "../statuses";
 import { planAction, requireCanAct, takeAction } from "../turns/acting";
+import { planDamage, rollDamage } from "../wounds/damage";
 import { offerCrash } from "./damage";
 import { isD6Vehicle, requireDriving } from "./vehicle";
 
@@ -182,7 +181,7 @@ export function drivingButtons(state: D6State, driver: D6Character | undefined):
 /** The buttons on a vehicle's sheet: its driver's, and the GM's. */
 export function vehicleButtons(state: D6State, vehicle: D6Character): ActionButton[] {
   const by = vehicle.id;
-  const repairs = statusesOf(state, vehicle).map(({ id: status }) => ({
+  const repairs = CONDITIONS.statusesOf(state, vehicle).map(({ id: status }) => ({
     group: "gm",
     intent: d6Intent({ do: "status", by, status, active: false, force: true }),
     label: i18n("vehicles.repair", { status: i18n(`d6.status.${status}`) }),

@@ -1,14 +1,13 @@
+import type { Sum } from "../../dice/sum";
 import { reductionTo } from "../../shared/explosives/explosives";
 import { occupantsOf } from "../../shared/vehicles/vehicles";
 import type { Id } from "../../state/state";
-import type { Sum } from "../../dice/sum";
 import { i18n } from "../../state/text";
-import { isLive } from "../../shared/time/time";
-import { forRounds } from "../conditions/marking";
+import { isLive } from "../../state/time";
+import { d6Intent, type D6Play, forRounds } from "../define";
+import { type D6Settings, SETTINGS, term } from "../settings";
 import { woundLevel } from "../wounds/wounds";
-import { d6Intent, type D6Play } from "../define";
-import { VEHICLE_DAMAGES, type VehicleDamage } from "../marks";
-import { SETTINGS, term, type D6Settings } from "../settings";
+import { VEHICLE_DAMAGES, type VehicleDamage } from "./vehicle";
 
 /** Every result of the vehicles' table, with its label. */
 export const VEHICLE_RESULTS = (["none", ...VEHICLE_DAMAGES] as const).map((id) => ({

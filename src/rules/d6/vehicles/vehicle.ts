@@ -1,16 +1,13 @@
-import { isVehicle, vehicleDrivenBy, type VehicleFields } from "../../shared/vehicles/vehicles";
-import { impossible } from "../../engine/refusal";
-import { marksOf, type Id } from "../../state/state";
 import type { Term } from "../../dice/sum";
+import { impossible } from "../../engine/refusal";
+import { vehicleDrivenBy } from "../../shared/vehicles/vehicles";
+import { type Id, isVehicle, marksOf, type VehicleFields } from "../../state/state";
 import { i18n } from "../../state/text";
+import { liveMarks } from "../../state/time";
 import type { D6Character } from "../character";
-import { pipsOf, type Code } from "../character/code";
-import { liveMarks } from "../conditions/marking";
+import { type Code, pipsOf } from "../character/code";
 import type { D6Play, D6State } from "../define";
-import type { VehicleDamage } from "../marks";
-import type { RollModifiers } from "../rolling/modifiers";
 import { term } from "../settings";
-import { abilityOf } from "../character/skills";
 
 /** A vehicle. `toughness` and `handling` are codes, and `scale` is added to totals. */
 export interface D6VehicleFields extends VehicleFields {
@@ -60,14 +57,6 @@ export const handlingOf = (state: D6State, driven: D6Vehicle): Term[] => [
   ...damageToHandling(state, driven),
 ];
 
-/** Vehicles: a driver's Piloting takes the vehicle's handling. */
-export function drivingModifiers(state: D6State, character: D6Character, { skill }: { skill: string }): RollModifiers {
-  const driven = vehicleDrivenBy(state, character.id);
-  return isD6Vehicle(driven) && abilityOf(character, skill)?.key === "piloting"
-    ? { dice: handlingOf(state, driven) }
-    : {};
-}
-
 /** The vehicle that a character drives. Refuses if there is none, or it can't be driven. */
 export function requireDriving(play: D6Play, who: Id): D6Vehicle {
   const driven = vehicleDrivenBy(play, play.get(who).id);
@@ -77,3 +66,8 @@ export function requireDriving(play: D6Play, who: Id): D6Vehicle {
     play.forbid("vehicles.refused.undrivable", { vehicle: { who: driven.id }, state: i18n(`d6.status.${state}`) });
   return driven;
 }
+
+/** What a hit does to a vehicle, from the lightest to the worst. */
+export const VEHICLE_DAMAGES = ["dented", "damaged", "crippled", "outOfControl", "destroyed"] as const;
+
+export type VehicleDamage = (typeof VEHICLE_DAMAGES)[number];

@@ -1,12 +1,11 @@
-import type { Bar } from "../../engine/ruleset";
-import { isVehicle } from "../../shared/vehicles/vehicles";
 import { impossible } from "../../engine/refusal";
+import type { Bar } from "../../engine/ruleset";
+import { isVehicle } from "../../state/state";
 import type { D6Character } from "../character";
-import { woundLevel } from "./wounds";
 import { d6Intent } from "../define";
-import { VEHICLE_DAMAGES, WOUND_LEVELS } from "../marks";
 import type { D6Settings } from "../settings";
-import { hasDamage } from "../vehicles/vehicle";
+import { hasDamage, VEHICLE_DAMAGES } from "../vehicles/vehicle";
+import { WOUND_LEVELS, woundLevel } from "./wounds";
 
 /** A level's place is the number of levels left before death. The unhurt have them all. */
 const FROM_DEATH = WOUND_LEVELS.toReversed();

@@ -1,21 +1,20 @@
+import type { Circumstances } from "../../dice/modifiers/modifier";
+import { applyScalings, type Scaling, sumOf, type Terms } from "../../dice/sum";
 import type { PlannedNumber } from "../../engine/action";
 import { noteFixedDamage } from "../../shared/hazards";
-import { isVehicle } from "../../shared/vehicles/vehicles";
 import { nameOfItem } from "../../state/items";
-import type { Circumstances } from "../../dice/modifiers/modifier";
-import type { Id } from "../../state/state";
-import { sumOf, type Terms } from "../../dice/sum";
-import { i18n, type DisplayText } from "../../state/text";
+import { type Id, isVehicle } from "../../state/state";
+import { type DisplayText, i18n } from "../../state/text";
 import { pipsOf } from "../character/code";
-import { addScratch, addWound, woundLevel } from "./wounds";
 import { bestArmourOf } from "../character/equipment";
 import type { D6Play } from "../define";
-import { applyScalings, halving, type Scaling } from "../rolling/modifiers";
+import { halving } from "../rolling/modifiers";
 import { makePlainRoll } from "../rolling/roll";
-import { term, type D6Settings } from "../settings";
+import { type D6Settings, term } from "../settings";
 import { damageVehicle } from "../vehicles/damage";
 import { isD6Vehicle } from "../vehicles/vehicle";
 import { planStamina, rollAgainstStun } from "./stun";
+import { addScratch, addWound, woundLevel } from "./wounds";
 
 /** The rows of the wound table, each starting at the setting `ROWFrom`. */
 const WOUND_ROWS = ["scratched", "wounded", "incapacitated", "mortal", "dead"] as const;

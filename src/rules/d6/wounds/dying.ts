@@ -1,6 +1,6 @@
 import type { Id } from "../../state/state";
 import { i18n } from "../../state/text";
-import { clockOf, MINUTE, secondsPassedFor } from "../../shared/time/time";
+import { clockOf, MINUTE, secondsPassedFor } from "../../state/time";
 import type { D6Play } from "../define";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";

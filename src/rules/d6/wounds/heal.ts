@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { flag, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
-import { HOUR, isLive, timedFor } from "../../shared/time/time";
 import { i18n } from "../../state/text";
+import { HOUR, isLive, liveMarks, timedFor } from "../../state/time";
 import type { D6Character } from "../character";
-import { liveMarks } from "../conditions/marking";
 import { type D6State, defineAction } from "../define";
 import { cojonesField, partialField, titleWithTargets } from "../fields";
 import { checkOdds } from "../odds";

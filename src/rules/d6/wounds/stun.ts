@@ -1,13 +1,12 @@
 import type { Id } from "../../state/state";
 import { i18n } from "../../state/text";
-import { MINUTE, timedFor } from "../../shared/time/time";
-import { forRounds } from "../conditions/marking";
-import { knockOut, stun } from "./stunned";
-import type { D6Play } from "../define";
+import { MINUTE, timedFor } from "../../state/time";
+import { type D6Play, forRounds } from "../define";
 import { resolveTest } from "../rolling/difficulty";
-import { planRoll, type PlannedRoll } from "../rolling/pool";
+import { type PlannedRoll, planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { term } from "../settings";
+import { knockOut, stun } from "./stunned";
 
 /** Stun: the victim's Stamina roll. Plan it before applying the wound, whose penalty it doesn't take. */
 export const planStamina = (play: D6Play, who: Id, suffix: string) =>

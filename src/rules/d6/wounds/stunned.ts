@@ -1,10 +1,9 @@
+import type { Scaling } from "../../dice/sum";
 import type { Id } from "../../state/state";
-import { isLive, type timedFor } from "../../shared/time/time";
+import { isLive, liveMarks, type timedFor } from "../../state/time";
 import type { D6Character } from "../character";
 import type { D6Play, D6State } from "../define";
-import type { Scaling } from "../rolling/modifiers";
 import { term } from "../settings";
-import { liveMarks } from "../conditions/marking";
 
 export const isStunned = (state: D6State, character: D6Character) => liveMarks(state, character, "stunned").length > 0;
 

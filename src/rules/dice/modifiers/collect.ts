@@ -6,15 +6,27 @@ import type { Term } from "../sum";
 import type { DisplayText } from "../../state/text";
 import { counts, modifiersOf, type Circumstances } from "./modifier";
 
-/** The one place that finds what items, effects, the dialog and modules add to a number. */
+/** What items, effects, the dialog and modules add to a number. `Conditions.collect` joins it to the conditions'. */
+
+/**
+ * What conditions need to know of a roll. An `attempt` is a roll of an ability, on which they bear. One that is made
+ * as if `unhurt` ignores the wound level.
+ */
+type Tag = "attempt" | "unhurt" | "defending" | "driving";
 
 /** A number, as modifiers see it. */
-export interface Modifiable {
-  /** Whose items and effects count. */
-  owner: Id;
+export interface Modified {
   /** Every target that it answers to, such as `attack`, its skill and that skill's attribute. */
   names: readonly string[];
   circumstances?: Circumstances;
+  tags?: readonly (Tag | false | undefined)[];
+  /** For the dice that an attack gets beforehand, its targets. */
+  at?: readonly Id[];
+}
+
+export interface Modifiable extends Modified {
+  /** Whose conditions, items and effects count. */
+  owner: Id;
 }
 
 /** A weapon or an explosive counts only for its own attack, armour while it is worn, and gear while there is any. */
@@ -35,7 +47,7 @@ const sheetTerm = (label: DisplayText, value: number): Term => ({
 /** What a character's effects and items add to a number. `ticked` are the ids of those ticked in the dialog. */
 export function carriedTerms(
   { items, effects = [] }: Character,
-  number: Omit<Modifiable, "owner">,
+  number: Modified,
   ticked: Intent["ticked"] = [],
 ): Term[] {
   const terms = effects
@@ -74,3 +86,5 @@ export const asFree = ({ reason, addedBy }: Intent, term: Term): Term => ({
 
 /** A key without the number that ends a second roll's, as in `attack2`. */
 export const baseKey = (key: string) => key.replace(/\d+(?=\.|$)/, "");
+
+export const isTagged = ({ tags }: Modified, tag: Tag) => !!tags?.includes(tag);

@@ -47,8 +47,6 @@ export interface Campaign<C extends Character, S extends Settings> {
   followers?(state: State<C, S>, before: C, after: C): Followers;
   /** The numbers of a character's row in the party's window. */
   tallies(state: State<C, S>, character: C): readonly { id: string; label: DisplayText; value: number; max?: number }[];
-  /** The statuses that make somebody a casualty, lightest first. */
-  injuries: readonly string[];
   /** Whether a character is in a state to rest. */
   canRest(character: C): boolean;
 }

@@ -1,9 +1,9 @@
 import type { Play } from "../../engine/play";
+import { rulingOn } from "../../state/settings";
 import type { Character, Id, Item } from "../../state/state";
 import { i18n } from "../../state/text";
-import { rulingOn } from "../battlefield";
+import { DAY, type Interval } from "../../state/time";
 import { durationText } from "../time/duration";
-import { DAY, type Interval } from "../time/time";
 
 export const RATIONS = {
   id: "rations",

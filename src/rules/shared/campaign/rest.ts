@@ -1,17 +1,13 @@
 import * as v from "valibot";
 import { integer } from "../../engine/intent";
 import type { Play } from "../../engine/play";
-import { type Character, defineMark, type Id, type Mark } from "../../state/state";
+import type { Character, Id, Mark } from "../../state/state";
 import { i18n } from "../../state/text";
+import { DAY } from "../../state/time";
+import { restedMark } from "../marks";
 import { durationFields, secondsIn } from "../time/duration";
-import { DAY } from "../time/time";
 import { roundOf } from "../turns/turn-order";
 import { groupField, groupSchema } from "./campaign";
-
-/** What both games' rests share. */
-
-/** Some days of rest. They count for the wounds whose marks come before it. */
-export const restedMark = defineMark("rested", { days: v.number() });
 
 const UNITS = ["days", "weeks"] as const;
 

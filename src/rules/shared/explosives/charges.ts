@@ -6,19 +6,12 @@ import { impossible, malformed } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
 import { type Area, placeAt, pointOf } from "../../map/geometry";
 import { nameOfItem } from "../../state/items";
+import { rulingOn } from "../../state/settings";
 import { type Character, type Id, marksOf, type State } from "../../state/state";
 import { type DisplayText, i18n } from "../../state/text";
-import {
-  chargeMark,
-  type ChargeMark,
-  defineFieldAction,
-  type FieldCharacter,
-  type FieldPlay,
-  type FieldState,
-  type FieldStatus,
-  rulingOn,
-} from "../battlefield";
-import { isLive, secondsLeft, timedFor } from "../time/time";
+import { isLive, secondsLeft, timedFor } from "../../state/time";
+import { defineFieldAction, type FieldPlay, type FieldState } from "../game";
+import { chargeMark, type ChargeMark, type FieldCharacter } from "../marks";
 import { keptPosition } from "../vehicles/vehicles";
 import { radiiOf } from "./explosive-items";
 import {
@@ -89,7 +82,7 @@ function ignite(play: Play, of: Id, charge: string, at?: Id): void {
 
 /** Charges: a failure is a dud, and a mishap sets it off at once. */
 export function concludeCharge(play: FieldPlay, who: Id, charge: string, result: "set" | "dud" | "mishap"): void {
-  if (result === "dud") play.mark(who, { kind: "dud", charge, veil: "" });
+  if (result === "dud") play.mark(who, { kind: "dud", charge });
   if (result === "mishap") {
     for (const field of ["clock", "until"]) play.setAt({ who, mark: charge, field }, play.time);
     ignite(play, who, charge, keptPosition(play, who) ? undefined : who);
@@ -192,16 +185,9 @@ function chargeLabel(state: FieldState, owner: FieldCharacter, charge: ChargeMar
   return dudOf(owner, charge) ? i18n("charges.dud", { charge: label }) : label;
 }
 
-/** Clearing its icon takes a character's charges away without setting them off. */
-export const chargeStatus: FieldStatus = {
-  tone: "plain",
-  isActive: (_state, character) => chargesOf(character).length > 0,
-  label: (state, character) => ({ list: chargesOf(character).map((charge) => chargeLabel(state, character, charge)) }),
-  start: () => impossible("charges.refused.fromSheet"),
-  end(play, who) {
-    for (const { id, kind } of play.get(who).marks) if (kind === "charge" || kind === "dud") play.unmark(who, id);
-  },
-};
+export const chargesLabel = (state: FieldState, owner: FieldCharacter): DisplayText => ({
+  list: chargesOf(owner).map((charge) => chargeLabel(state, owner, charge)),
+});
 
 /** A character's buttons for their own triggers. */
 export const triggerButtons = (character: FieldCharacter, group: string): ActionButton[] =>

@@ -7,10 +7,11 @@ import { impossible, malformed } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
 import { groundDistance, isWithin, type Place, placeAt, pointOf } from "../../map/geometry";
 import { findItem, nameOfItem, nameOfReference } from "../../state/items";
+import { rulingOn } from "../../state/settings";
 import type { Character, Id, State } from "../../state/state";
 import { type DisplayText, i18n } from "../../state/text";
-import { BATTLEFIELD_SETTINGS, type FieldPlay, type Game, rulingOn } from "../battlefield";
 import { coverLevelOf } from "../cover";
+import { BATTLEFIELD_SETTINGS, type FieldPlay, type Game } from "../game";
 import { positionOf } from "../vehicles/vehicles";
 import { type Explosive, isExplosive, MAX_ZONE_METRES, type Payload, radiiOf } from "./explosive-items";
 

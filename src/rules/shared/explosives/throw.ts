@@ -19,9 +19,10 @@ import {
   pointSchema,
   toTenths,
 } from "../../map/geometry";
+import { BY_THE_GM, rulingOn } from "../../state/settings";
 import type { Id, State } from "../../state/state";
 import { i18n } from "../../state/text";
-import { type FieldPlay, type FieldState, type Game, rulingOn } from "../battlefield";
+import type { FieldPlay, FieldState, Game } from "../game";
 import { keptPosition, positionOf } from "../vehicles/vehicles";
 import { radiiOf } from "./explosive-items";
 import {
@@ -164,7 +165,7 @@ export function landThrow<P extends FieldPlay>(rules: BlastRules<P>, play: P, pl
   const moved = overriddenPoint(play, keyed);
   const place = moved ? placeAt(moved, aim.point) : landingOf(play, planned, aim, miss, direction);
   play.note(moved ? i18n("explosives.note.moved") : text, {
-    source: moved ? { rule: "gm", origin: "gm" } : source,
+    source: moved ? BY_THE_GM : source,
     landing: { key: keyed.key, area: { ...place, radii: radiiOf(explosive) } },
   });
   return explode(rules, play, blast, victimsAt(place, aim.bystanders));

@@ -125,7 +125,6 @@ export function* rehearse(ruleset: Ruleset, present: State, options: RehearsalOp
     if (need.type === "choice") return standingAnswer?.(need) ?? fallbackOf(need);
     return { type: "roll", who: need.who, key: need.key, shown: roll(need.dice) };
   }
-  const deaths = ruleset.statusKinds.flatMap(({ id, defeated }) => (defeated ? id : []));
   const tally: Tally = {
     fights: 0,
     sides: sides.map(({ id, name, members }) => ({ id, name, size: members.length, wins: 0 })),
@@ -144,7 +143,9 @@ export function* rehearse(ruleset: Ruleset, present: State, options: RehearsalOp
     for (const pc of tally.pcs) {
       const character = end.state.find(pc.who);
       pc.fell += Number(end.fallen.has(pc.who));
-      pc.died += Number(!!character && ruleset.statuses(end.state, character).some(({ id }) => deaths.includes(id)));
+      pc.died += Number(
+        !!character && ruleset.conditions.activeOn(end.state, character).some(({ defeated }) => defeated),
+      );
     }
     yield tally;
   }

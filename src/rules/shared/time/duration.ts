@@ -2,7 +2,7 @@ import type { DialogField } from "../../engine/action";
 import { impossible, malformed } from "../../engine/refusal";
 import type { State } from "../../state/state";
 import { type DisplayText, i18n } from "../../state/text";
-import { DAY, HOUR, MINUTE } from "./time";
+import { DAY, HOUR, MINUTE } from "../../state/time";
 
 /** Lengths of time, as the GM gives them. */
 

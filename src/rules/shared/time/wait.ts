@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import type { DialogField } from "../../engine/action";
-import { rationsOf } from "../campaign/rations";
-import { durationFields, secondsIn, TIME_UNITS } from "./duration";
 import { characters, integer } from "../../engine/intent";
-import type { Play } from "../../engine/play";
+import type { ConditionRules, Play } from "../../engine/play";
 import { malformed } from "../../engine/refusal";
 import type { Character, State } from "../../state/state";
 import { type DisplayText, i18n } from "../../state/text";
-import { type CountsTime, type Interval, runningMarks } from "./time";
+import { type Interval, runningMarks } from "../../state/time";
+import { rationsOf } from "../campaign/rations";
 import { roundOf } from "../turns/turn-order";
+import { durationFields, secondsIn, TIME_UNITS } from "./duration";
 
 /** What both games' actions for passing time share. */
 
@@ -26,13 +26,9 @@ export const waitSchema = v.strictObject({
 });
 
 /** How long, and those whom the time would affect, for the GM to untick. */
-export function waitFields<C extends Character>(
-  state: State<C>,
-  countsTime: CountsTime<C>,
-  hint: DisplayText,
-): (DialogField | false)[] {
-  const isAffected = (character: C) =>
-    runningMarks(state, character, countsTime).length || rationsOf(character) !== undefined;
+export function waitFields(state: State, conditions: ConditionRules, hint: DisplayText): (DialogField | false)[] {
+  const isAffected = (character: Character) =>
+    runningMarks(state, character, conditions).length || rationsOf(character) !== undefined;
   const among = state
     .everyone()
     .flatMap((each) => (!state.elsewhere?.includes(each.id) && isAffected(each) ? each.id : []));

@@ -1,11 +1,10 @@
-import { newIntent } from "../../engine/intent";
 import type { Play } from "../../engine/play";
 import { impossible } from "../../engine/refusal";
 import { SLOTS } from "../../engine/replayed";
 import type { Character, Combat, Entry, Id, Settings, State } from "../../state/state";
 import { i18n } from "../../state/text";
-import { passTime, type CountsTime } from "../time/time";
-import { entryOf, isSpent, presentTurn, roundOf, turnsToCome, unspentSlots, type CanAct } from "./turn-order";
+import { passTime } from "../../state/time";
+import { type CanAct, entryOf, isSpent, roundOf, turnsToCome, unspentSlots } from "./turn-order";
 
 /** The combat. Refuses if there is none. */
 export const combatOf = (state: State): Combat => state.combat ?? impossible("refused.noCombat");
@@ -18,14 +17,10 @@ export const membersOf = <C extends Character, S extends Settings>(state: State<
  * Opens the next round with nobody in it yet, so that what runs out has run out before anyone rolls. Time passes for
  * those in the combat with every round but the first. Returns the function that adds the entries.
  */
-export function openRound<C extends Character, S extends Settings>(
-  play: Play<C, S>,
-  seconds: number,
-  countsTime: CountsTime<C>,
-): (entries: readonly Entry[]) => void {
+export function openRound(play: Play, seconds: number): (entries: readonly Entry[]) => void {
   const { id: combat, round: from, members } = combatOf(play);
   const empty = { number: (from?.number ?? 0) + 1, entries: [], spent: [] };
-  if (from) passTime(play, { from: play.time, seconds, lived: members }, countsTime);
+  if (from) passTime(play, { from: play.time, seconds, lived: members });
   play.apply({ op: "round", combat, from, to: empty });
   return (entries) => play.change({ op: "round", combat, from, to: { ...empty, entries } });
 }
@@ -99,15 +94,6 @@ export function spendSlot<C extends Character, S extends Settings>(
   if (!round || value === undefined) return;
   if (canAct) noteIfEarly(play, who, canAct);
   play.change({ op: "spend", combat: combatOf(play).id, round: round.number, who, value });
-}
-
-/** Call after a pass from the tracker: passing the round's last slot starts the next round. */
-export function startNextRoundIfOver<C extends Character, S extends Settings>(
-  play: Play<C, S>,
-  canAct: CanAct<C, S>,
-): void {
-  const round = play.combat?.round;
-  if (round && !presentTurn(play, canAct)) play.next.push(newIntent({ do: "round", after: round.number }));
 }
 
 /** A `round` intent may name the round that it follows, so that two clicks start one round. */

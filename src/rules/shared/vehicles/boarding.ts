@@ -1,26 +1,12 @@
 import * as v from "valibot";
-import { integer, newIntent, text, type Intent } from "../../engine/intent";
+import { integer, type Intent, newIntent, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
-import { type Character, type Id, type State } from "../../state/state";
+import { areAdjacent, type Point, pointOf } from "../../map/geometry";
+import { type Character, type Id, isVehicle, type State, type VehicleFields } from "../../state/state";
 import { i18n } from "../../state/text";
-import { leaveCover } from "../cover";
-import { defineFieldAction, type FieldPlay, type FieldStatus } from "../battlefield";
-import { areAdjacent, pointOf, type Point } from "../../map/geometry";
-import {
-  isVehicle,
-  MAX_SEATS,
-  occupantsOf,
-  requireVehicle,
-  seatName,
-  seatOf,
-  vehicleField,
-  type VehicleFields,
-} from "./vehicles";
-
-/** Getting into a vehicle, and out of it. */
-
-const leaveSeat = (play: FieldPlay, who: Id) => play.unmarkAll(who, ({ kind }) => kind === "aboard");
+import { defineFieldAction, type FieldPlay } from "../game";
+import { MAX_SEATS, occupantsOf, requireVehicle, seatName, seatOf, vehicleField } from "./vehicles";
 
 function freeSeats(state: State, vehicle: Character & VehicleFields): number[] {
   const taken = occupantsOf(state, vehicle.id).map(({ seat }) => seat);
@@ -79,8 +65,8 @@ export const board = defineFieldAction({
     return { numbers: [], seat };
   },
   run(play, { by: who, vehicle }, { seat }) {
-    leaveSeat(play, who);
-    leaveCover(play, who);
+    play.clear(who, "aboard");
+    play.end(who, "move");
     play.mark(who, { kind: "aboard", at: vehicle, seat });
     bringAlongside(play, who, vehicle, seat);
     const text = i18n(seat ? "vehicles.note.boards" : "vehicles.note.drives", {
@@ -100,7 +86,7 @@ export const alight = defineFieldAction({
     ...(seatOf(play, play.get(who)) ?? impossible("vehicles.refused.notAboard", { who: { who } })),
   }),
   run(play, { by: who }, { vehicle }) {
-    leaveSeat(play, who);
+    play.clear(who, "aboard");
     play.note(i18n("vehicles.note.alights", { who: { who }, vehicle: { who: vehicle.id } }), { who });
   },
 });
@@ -125,15 +111,3 @@ export function seatButtons(state: State, character: Character): ActionButton[] 
     button(newIntent({ do: "alight", by }), "vehicles.alight", alight.icon),
   ];
 }
-
-/** The status of an occupant. */
-export const aboardStatus: FieldStatus = {
-  tone: "plain",
-  isActive: (state, character) => !!seatOf(state, character),
-  label(state, character) {
-    const found = seatOf(state, character);
-    return i18n(found?.seat ? "vehicles.aboard" : "vehicles.driving", { vehicle: { who: found?.vehicle.id ?? "" } });
-  },
-  start: () => impossible("vehicles.refused.fromSheet"),
-  end: leaveSeat,
-};

@@ -1,20 +1,15 @@
 import * as v from "valibot";
 import type { DialogField } from "../../engine/action";
-import { newIntent, text, type Intent } from "../../engine/intent";
+import { type Intent, newIntent, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
-import { marksOf, type Id, type State } from "../../state/state";
-import { i18n, type DisplayText, type I18nText } from "../../state/text";
 import type { TrackLine } from "../../engine/trace";
-import {
-  DISTANCES,
-  rulingOn,
-  type ChaseMark,
-  type Distance,
-  type FieldCharacter,
-  type FieldPlay,
-} from "../battlefield";
-import { driverOf, isVehicle, seatOf } from "./vehicles";
+import { rulingOn } from "../../state/settings";
+import { type Id, isVehicle, marksOf, type State } from "../../state/state";
+import { type DisplayText, i18n, type I18nText } from "../../state/text";
+import type { FieldPlay } from "../game";
+import { type ChaseMark, type Distance, DISTANCES, type FieldCharacter } from "../marks";
+import { driverOf, seatOf } from "./vehicles";
 
 /** The distance track of a chase. Each game rolls for the winner of a round. */
 

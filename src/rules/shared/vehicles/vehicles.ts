@@ -2,23 +2,13 @@ import type { DialogField } from "../../engine/action";
 import type { Play } from "../../engine/play";
 import { impossible } from "../../engine/refusal";
 import type { Position } from "../../map/geometry";
-import { type Character, type Id, markOf, type State } from "../../state/state";
+import { type Character, type Id, isVehicle, markOf, type State } from "../../state/state";
 import { i18n } from "../../state/text";
-import type { FieldCharacter } from "../battlefield";
+import type { FieldCharacter } from "../marks";
 
 /** Vehicles and their seats. Each occupant has a mark that points at the vehicle. */
 
 export const MAX_SEATS = 60;
-
-/** What both games' vehicles have. The rest of a character's fields are blank in them. */
-export interface VehicleFields {
-  seats: number;
-  /** One of the game's levels, or `none`. */
-  cover: string;
-}
-
-export const isVehicle = <C extends Character>(character: C | undefined): character is C & VehicleFields =>
-  !!character && "seats" in character;
 
 /** The vehicle that a character is in, and their seat. */
 export function seatOf<C extends Character>(state: Pick<State<C>, "find">, character: FieldCharacter | undefined) {

@@ -1,13 +1,10 @@
-import type { Change } from "../../engine/changes";
-import type { Editor } from "../../engine/editor";
-import type { Character, Id, Mark, Settings, State } from "../../state/state";
+import type { Change } from "../engine/changes";
+import type { ConditionRules, Play } from "../engine/play";
+import { type Character, type Id, type Mark, marksOf, type State } from "./state";
 
 export const MINUTE = 60;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
-
-/** Whether time matters to one of a character's marks: it runs out, or it does something as time goes by. */
-export type CountsTime<C extends Character> = (character: C, mark: C["marks"][number]) => boolean;
 
 type Timed = Pick<Mark, "clock"> & { until?: number };
 
@@ -23,8 +20,8 @@ export const isLive = (state: Pick<State, "time">, mark: Timed) => secondsLeft(s
 export const timedFor = ({ time }: Pick<State, "time">, seconds: number) => ({ clock: time, until: time + seconds });
 
 /** The marks whose clocks are running. */
-export const runningMarks = <C extends Character>(state: State<C>, character: C, countsTime: CountsTime<C>) =>
-  character.marks.filter((mark) => countsTime(character, mark) && isLive(state, mark));
+export const runningMarks = (state: State, character: Character, conditions: ConditionRules) =>
+  character.marks.filter((mark) => conditions.countsTime(character, mark) && isLive(state, mark));
 
 /** The seconds that some changes let pass for a character. */
 export const secondsPassedFor = (changes: readonly Change[], who: Id) =>
@@ -44,15 +41,11 @@ export interface Interval {
 }
 
 /** Moves the world's clock, and with it the clocks of those who live through the time. */
-export function passTime<C extends Character, S extends Settings>(
-  editor: Editor<C, S>,
-  { from, seconds, lived }: Interval,
-  countsTime: CountsTime<C>,
-): void {
+export function passTime(editor: Play, { from, seconds, lived }: Interval): void {
   if (!seconds) return;
   editor.change({ op: "time", from, to: from + seconds, lived: seconds > 0 ? lived : [] });
   for (const character of seconds > 0 ? lived.flatMap((who) => editor.find(who) ?? []) : []) {
-    for (const { id } of runningMarks(editor, character, countsTime))
+    for (const { id } of runningMarks(editor, character, editor.conditions))
       editor.change({ op: "add", who: character.id, mark: id, field: "clock", by: seconds });
   }
 }
@@ -60,3 +53,10 @@ export function passTime<C extends Character, S extends Settings>(
 /** A mark that comes from outside, with the clock that a wound or a timed mark needs. */
 export const withClock = <M extends { kind?: unknown; clock?: unknown }>(mark: M, time: number): M =>
   typeof mark.clock !== "number" && (mark.kind === "wound" || "until" in mark) ? { ...mark, clock: time } : mark;
+
+/** A character's marks of a kind that have not run out. Those that have are stored until the next one is made. */
+export const liveMarks = <C extends Character, K extends C["marks"][number]["kind"]>(
+  state: Pick<State, "time">,
+  character: C,
+  kind: K,
+) => marksOf(character, kind).filter((mark) => isLive(state, mark));

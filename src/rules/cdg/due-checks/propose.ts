@@ -2,32 +2,10 @@ import { roundOf } from "../../shared/turns/turn-order";
 import { exchangeIdOfMark } from "../../state/ids";
 import { marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
-import type { CdgCharacter } from "../character";
-import { isDead, isDown } from "../character/vitals";
-import { cdgIntent, type CdgPlay, type CdgState } from "../define";
-import type { CdgMark } from "../marks";
+import { isDown } from "../character/vitals";
+import { cdgIntent, type CdgPlay } from "../define";
 import { moodOf } from "../morale/events";
-import { joinOldMorale } from "../morale/history";
-import { AUTOMATIC_EVENTS } from "./marks";
-import { type Affected, affectedByEvent } from "./triggers";
-
-/** Whether what a mark says no longer applies: the round is over, or the character is down, revived or reassigned. */
-function isStale({ combat }: CdgState, character: CdgCharacter, mark: CdgMark): boolean {
-  if (mark.kind === "proposed") return mark.combat === combat?.id && mark.round !== combat.round?.number;
-  if (mark.kind === "leaderless") return mark.of !== character.superior;
-  return mark.kind === "due" ? isDown(character) : mark.kind === "vacancy" && !isDead(character);
-}
-
-function removeStaleMarks(play: CdgPlay): void {
-  const roundChanged = play.changes.some(({ op }) => op === "round");
-  const members = roundChanged ? (play.combat?.members ?? []) : [];
-  for (const id of new Set([...play.touched().map((each) => each.id), ...members])) {
-    const character = play.find(id);
-    for (const mark of character?.marks.filter((each) => isStale(play, character, each)) ?? []) {
-      play.unmark(id, mark.id);
-    }
-  }
-}
+import { type Affected, affectedByEvent, AUTOMATIC_EVENTS } from "./triggers";
 
 /**
  * Marks a morale check as due, and gives the mark's id. In a combat a character gets one check of each mood in a round,
@@ -59,15 +37,8 @@ function proposeCheck(play: CdgPlay, { who, event, cause }: Affected): string | 
   return play.mark(who, { kind: "due", event });
 }
 
-/** Runs after every pass: removes stale marks, and proposes the morale checks that its events call for. */
-export function cleanUp(play: CdgPlay): void {
-  removeStaleMarks(play);
-  proposeChecks(play);
-  const marked = play.changes.flatMap((each) => (each.op === "mark" && each.mark.kind === "morale" ? each.who : []));
-  for (const who of new Set(marked)) joinOldMorale(play, who);
-}
-
-function proposeChecks(play: CdgPlay): void {
+/** Proposes the morale checks that a pass's events call for. */
+export function proposeChecks(play: CdgPlay): void {
   const checks = AUTOMATIC_EVENTS.flatMap((event) =>
     affectedByEvent(play, event).flatMap((affected) => {
       const id = proposeCheck(play, affected);

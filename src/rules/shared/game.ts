@@ -1,0 +1,46 @@
+import { actionsFor } from "../engine/action";
+import type { Play } from "../engine/play";
+import { numberSetting, ruleSource, type SettingDefinitions, type SettingsOf } from "../state/settings";
+import type { Character, Settings, State } from "../state/state";
+import { formatSigned, i18n } from "../state/text";
+import type { FieldCharacter } from "./marks";
+
+export const BATTLEFIELD_SETTINGS = {
+  reachMetres: numberSetting(ruleSource("map", "ruling"), 3, 1, 100),
+  shortThrowMetres: numberSetting(ruleSource("explosives", "ruling"), 10, 1, 1000),
+  mediumThrowMetres: numberSetting(ruleSource("explosives", "ruling"), 20, 1, 1000),
+  longThrowMetres: numberSetting(ruleSource("explosives", "ruling"), 40, 1, 1000),
+  mostOffPercent: numberSetting(ruleSource("explosives", "ruling"), 50, 0, 100),
+  secondZonePercent: numberSetting(ruleSource("explosives", "opend6"), 50, 0, 100),
+  thirdZonePercent: numberSetting(ruleSource("explosives", "opend6"), 25, 0, 100),
+  coverZones: numberSetting(ruleSource("explosives", "ruling"), 1, 0, 3),
+  hazard: { rule: "hazards", origin: "gm" },
+  explosive: { rule: "explosives", origin: "opend6" },
+} as const satisfies SettingDefinitions;
+
+/** The rows of those settings' tables, lowest first. */
+export const BATTLEFIELD_LADDERS = [
+  ["shortThrowMetres", "mediumThrowMetres", "longThrowMetres"],
+  ["thirdZonePercent", "secondZonePercent"],
+  ["twilight", "night", "darkness"],
+];
+
+export type FieldSettings = SettingsOf<typeof BATTLEFIELD_SETTINGS> & { readonly roundSeconds: number };
+export type FieldState = State<FieldCharacter, FieldSettings>;
+export type FieldPlay = Play<FieldCharacter, FieldSettings>;
+
+export const defineFieldAction = actionsFor<FieldCharacter, FieldSettings>();
+
+/** What differs between the two games. */
+export interface Game {
+  /** The ruleset's id, under which its settings are labelled. */
+  id: string;
+  /** The levels of cover, weakest first. Each has the setting `LEVELCover`, and one of them is `half`. */
+  covers: readonly string[];
+  /** Whether nothing more can happen to somebody: they are dead, or a wreck. */
+  isGone(character: Character): boolean;
+}
+
+/** A setting's label with its value, for a list to choose from. */
+export const settingLabel = ({ id }: Game, settings: Settings, name: string) =>
+  i18n("battlefield.withValue", { name: i18n(`${id}.term.${name}`), value: formatSigned(Number(settings[name])) });

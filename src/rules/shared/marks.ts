@@ -1,0 +1,64 @@
+import * as v from "valibot";
+import { integer } from "../engine/intent";
+import { placeSchema } from "../map/geometry";
+import { type Character, defineMark, type Mark, type MarkIn } from "../state/state";
+
+/** The marks that both games have. `shared/conditions.ts` says how they behave. */
+
+/** On an occupant of the vehicle `at`. Seat 0 is the driver's. */
+export const aboardMark = defineMark("aboard", { at: v.string(), seat: integer(0) });
+
+export const coverMark = defineMark("cover", { level: v.string() });
+
+/** An explosive that has been set, stored on whoever set it. With no `until`, it has a trigger in place of a fuse. */
+export const chargeMark = defineMark("charge", {
+  explosive: v.object({
+    ...{ type: v.string(), key: v.string(), name: v.string(), renamed: v.boolean() },
+    ...{ damage: v.string(), zone1: v.number(), zone2: v.number(), zone3: v.number() },
+  }),
+  place: v.optional(placeSchema),
+  until: v.optional(v.number()),
+});
+export type ChargeMark = MarkIn<typeof chargeMark>;
+
+/** Says that a charge will not go off. */
+export const dudMark = defineMark("dud", { charge: v.string() });
+
+/** The distances of a chase, nearest first. */
+export const DISTANCES = ["contact", "short", "medium", "long", "escaped"] as const;
+export type Distance = (typeof DISTANCES)[number];
+
+/** A chase, kept on the pursuer. Each round replaces the mark. */
+export const chaseMark = defineMark("chase", {
+  /** The quarry. */
+  at: v.string(),
+  distance: v.picklist(DISTANCES),
+  /** The starting distance, and the distance after each earlier round. */
+  before: v.array(v.picklist(DISTANCES)),
+  /** The pursuer's skill, and the quarry's. */
+  skill: v.string(),
+  against: v.string(),
+  over: v.boolean(),
+});
+export type ChaseMark = MarkIn<typeof chaseMark>;
+
+/** Some days of rest. They count for the wounds whose marks come before it. */
+export const restedMark = defineMark("rested", { days: v.number() });
+
+/** The character has been finished once, and so an archetype gives them no more equipment. */
+export const equippedMark = defineMark("equipped", { keys: v.optional(v.array(v.string())) });
+
+export type SharedMark = MarkIn<
+  | typeof aboardMark
+  | typeof coverMark
+  | typeof chargeMark
+  | typeof dudMark
+  | typeof chaseMark
+  | typeof restedMark
+  | typeof equippedMark
+>;
+
+/** A character of either game, as the shared rules read them. */
+export interface FieldCharacter extends Character {
+  marks: readonly (SharedMark | Mark)[];
+}
