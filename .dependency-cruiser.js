@@ -18,7 +18,7 @@ export default {
     layer("platform", "rules"),
     layer("models", "rules", "platform"),
     layer("referee", "formats", "models", "rules", "platform"),
-    layer("migrations", "models", "platform"),
+    layer("migrations", "models", "rules", "platform"),
     // A chat message hands its element to the card.
     layer("documents", "apps/card", ...ABOVE_REFEREE),
     layer("api", "diagnostics/self-test", "apps", ...ABOVE_REFEREE),

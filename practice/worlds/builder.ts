@@ -1,7 +1,7 @@
 import spanish from "../../lang/es.json";
-import { defaultImage, drawingOf, imageOfItem } from "../../src/models/images";
 import { tokenDefaults } from "../../src/models/actors/token-defaults";
-import { AVERAGE_SCORE } from "../../src/rules/cdg/character/skills";
+import { defaultImage, drawingOf, imageOfItem } from "../../src/models/images";
+import { AVERAGE_SCORE } from "../../src/rules/cdg/character";
 import type { Ruleset } from "../../src/rules/engine/ruleset";
 import type { Data } from "../common/objects";
 import { seedId, type WorldSeed } from "../server/seed";

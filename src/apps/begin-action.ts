@@ -4,7 +4,7 @@ import { isMouseEvent } from "../platform/dom";
 import { reportErrors, warn } from "../platform/notifications";
 import { ignoreRepeats } from "../platform/repeats";
 import { givingUpWarnings } from "../referee/client/giving-up";
-import { forcedForGM, forNextSlot, previewState, sendIntent } from "../referee/client/send";
+import { asClicked, forNextSlot, previewState, sendIntent } from "../referee/client/send";
 import { withHookModifiers } from "../referee/shared/requests";
 import type { Intent } from "../rules/engine/intent";
 import { plan } from "../rules/engine/resolve";
@@ -22,7 +22,7 @@ export function beginAction(intent: Intent, event?: Event): void {
 
 /** `beginAction`, without a click. */
 export const startAction = (intent: Intent, skipDialog: boolean) =>
-  ignoreRepeats(intent, () => sendOrOpenDialog(forcedForGM(intent), skipDialog));
+  ignoreRepeats(intent, () => sendOrOpenDialog(asClicked(intent), skipDialog));
 
 /** If `by` is a template with exactly one token, the token acts. A macro may be older than the token. */
 function followTemplate(intent: Intent): Intent {
@@ -32,7 +32,7 @@ function followTemplate(intent: Intent): Intent {
 
 async function sendOrOpenDialog(given: Intent, skipDialog: boolean): Promise<void> {
   const partial = followTemplate(given);
-  const state = stateSeenByMe(await previewState(partial));
+  const state = stateSeenByMe(await previewState(partial), partial.by);
   const intent = forNextSlot(state, prefillIntent(state, partial));
   const ready = withHookModifiers(intent);
   const planned = plan(activeRuleset(), state, ready);

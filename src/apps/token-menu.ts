@@ -1,5 +1,5 @@
 import { activeRuleset, readState } from "../models/world";
-import { forcedForGM } from "../referee/client/send";
+import { asClicked } from "../referee/client/send";
 import { newIntent } from "../rules/engine/intent";
 import { resolve } from "../rules/engine/resolve";
 
@@ -11,7 +11,7 @@ function trimStatusMenu(actor: Actor.Implementation, menu: HTMLElement): void {
   const [ruleset, state] = [activeRuleset(), readState(actor.uuid)];
   for (const { id: status } of ruleset.conditions.statuses) {
     const active = !actor.statuses.has(status);
-    const intent = forcedForGM(newIntent({ do: "status", by: actor.uuid, status, active }));
+    const intent = asClicked(newIntent({ do: "status", by: actor.uuid, status, active }));
     if ("refusal" in resolve(ruleset, state, { id: "menu", intent, answers: [] }))
       menu.querySelector(`[data-status-id="${status}"]`)?.remove();
   }

@@ -1,22 +1,25 @@
 import { numberAmongNamesakes } from "../models/world/namesakes";
-import { actorOf, isHidden, nameOfActor } from "../models/world/roster";
+import { actorOf, nameOfActor } from "../models/world/roster";
 import { activeRuleset } from "../models/world/settings";
 import { templatePath } from "../platform/applications";
 import { closest } from "../platform/dom";
-import { localizeText, t, type Localizer } from "../platform/language";
-import { owns, permissionRefusal, viewerFor } from "../referee/shared/permissions";
+import { type Localizer, localizeText, t } from "../platform/language";
+import { permissionRefusal, viewerFor } from "../referee/shared/permissions";
+import { isOverridden, type Sum, type Term, type Unit } from "../rules/dice/sum";
 import { registeredButtons } from "../rules/engine/registered";
 import type { ActionButton } from "../rules/engine/ruleset";
+import { withoutSecrets } from "../rules/knowledge/secrets";
+import { stateSeenBy, statusesSeenBy } from "../rules/knowledge/viewer";
 import type { RuleSource } from "../rules/state/settings";
 import type { Character, Id, State } from "../rules/state/state";
-import { isOverridden, type Sum, type Term, type Unit } from "../rules/dice/sum";
 import { formatSigned, i18n } from "../rules/state/text";
-import { stateSeenBy } from "../rules/knowledge/viewer";
 
 /** The state as this user may know it. Whatever is shown comes from this. */
-export const stateSeenByMe = (state: State) => stateSeenBy(viewerFor(game.user.id), state);
+export const stateSeenByMe = (state: State, near?: Id) => stateSeenBy(viewerFor(game.user.id), state, near);
 
-export const isHiddenFromMe = (who: Id) => isHidden(who) && !owns(game.user.id, who);
+const forMe = <T>(data: T) => withoutSecrets(data, viewerFor(game.user.id).mayKnow);
+
+export const isHiddenFromMe = (who: Id) => !viewerFor(game.user.id).sees(who);
 
 /** What tells a character from others of the same name in their combat, if there are any. */
 export function namesakeLabel(who: Id): string {
@@ -27,11 +30,11 @@ export function namesakeLabel(who: Id): string {
 function visibleName(who: Id): string {
   const actor = actorOf(who);
   if (!actor) return t("name.gone");
-  return isHiddenFromMe(who) ? t("name.hidden") : `${nameOfActor(actor)} ${namesakeLabel(who)}`.trimEnd();
+  return `${nameOfActor(actor)} ${namesakeLabel(who)}`.trimEnd();
 }
 
-/** Uses the names that characters have now, and names nobody who is hidden from this user. */
-export const localizeForUser: Localizer = (text) => localizeText(text, visibleName);
+/** Uses the names that characters have now, and tells no secret that this user may not know. */
+export const localizeForUser: Localizer = (text) => localizeText(forMe(text), visibleName);
 
 /** A value as a plain number or as a dice code. */
 export const amountText = (unit: Unit, value: number) => localizeText(unit === "code" ? { code: value } : value);
@@ -60,21 +63,23 @@ function termView(term: Term, unit: Unit, first: boolean, toText: Localizer) {
 export function sumView(sum: Sum, toText: Localizer = localizeForUser) {
   return {
     value: amountText(sum.unit, sum.value),
-    terms: sum.terms.map((term, index) => termView(term, sum.unit, index === 0, toText)),
+    terms: (toText === localizeForUser ? forMe(sum) : sum).terms.map((term, index) =>
+      termView(term, sum.unit, index === 0, toText),
+    ),
     overridden: isOverridden(sum),
   };
 }
 
 /** For the partial `asalto-statuses`. */
 export function statusViews(state: State, character: Character) {
-  return activeRuleset()
-    .conditions.statusesOf(state, character)
-    .map(({ id, icon = id, label, tone }) => ({
+  return statusesSeenBy(viewerFor(game.user.id), activeRuleset(), state, character).map(
+    ({ id, icon = id, label, tone }) => ({
       id,
       tone,
       label: localizeForUser(label),
       img: `systems/asalto/icons/status/${icon}.svg`,
-    }));
+    }),
+  );
 }
 
 /** What this user may do for a character. */

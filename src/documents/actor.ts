@@ -1,5 +1,5 @@
 import { forgetCharacter, itemSource, marksOfCopy } from "../models/actors/characters";
-import { kindOfType, rulesetOfType } from "../models/document-types";
+import { rulesetOfType } from "../models/document-types";
 import { defaultImage } from "../models/images";
 import { actorRollData } from "../models/roll-data";
 import { actorOf } from "../models/world/roster";
@@ -7,11 +7,12 @@ import { activeRuleset } from "../models/world/settings";
 import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import { reportErrors, warn } from "../platform/notifications";
-import { forcedForGM, sendIntent } from "../referee/client/send";
-import { withClock } from "../rules/state/time";
+import { asClicked, sendIntent } from "../referee/client/send";
 import { newIntent } from "../rules/engine/intent";
+import { kindOfType } from "../rules/state/schema";
 import { idOfSkill } from "../rules/state/skills";
 import type { Id, Mark } from "../rules/state/state";
+import { withClock } from "../rules/state/time";
 import { barAt, editBar } from "./bar-edits";
 import { actorInOneLanguage } from "./imported-names";
 import { followInPrototype, followPortrait, tokenOfNewActor } from "./prototype-token";
@@ -108,7 +109,7 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
     if (!statuses.some(({ id }) => id === status)) return super.toggleStatusEffect(status, options);
     const active = options?.active ?? !this.statuses.has(status);
     if (active !== this.statuses.has(status))
-      await sendIntent(forcedForGM(newIntent({ do: "status", by: this.uuid, status, active })));
+      await sendIntent(asClicked(newIntent({ do: "status", by: this.uuid, status, active })));
     return this.statuses.has(status);
   }
 }

@@ -2,7 +2,7 @@ import { nameOfActor } from "../models/world/roster";
 import { activeRuleset, readCharacter, readStateIn } from "../models/world";
 import { localizeText, t } from "../platform/language";
 import { warn } from "../platform/notifications";
-import { forcedForGM, sendIntent } from "../referee/client/send";
+import { asClicked, sendIntent } from "../referee/client/send";
 import { permissionRefusal } from "../referee/shared/permissions";
 import type { Bar } from "../rules/engine/ruleset";
 import { catchRefusal, type Refusal } from "../rules/engine/refusal";
@@ -24,5 +24,5 @@ export async function editBar(actor: Actor.Implementation, bar: Bar, typed: numb
   if ("fields" in edit) return void (await actor.update({ system: edit.fields }));
   const refusal = permissionRefusal(game.user.id, activeRuleset(), edit.intent);
   if (refusal) refuse(refusal);
-  else await sendIntent(forcedForGM(edit.intent));
+  else await sendIntent(asClicked(edit.intent));
 }

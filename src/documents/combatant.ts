@@ -1,9 +1,9 @@
 import { mirrorOfCombatant } from "../models/combat/mirror";
-import { kindOfType } from "../models/document-types";
-import { characterIdOf, nameOfActor } from "../models/world/roster";
 import { activeRuleset, readState } from "../models/world";
+import { characterIdOf, nameOfActor } from "../models/world/roster";
 import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
+import { kindOfType } from "../rules/state/schema";
 
 export class AsaltoCombatant<SubType extends Combatant.SubType = Combatant.SubType> extends Combatant<SubType> {
   /** The rules say who is out of the fight. */

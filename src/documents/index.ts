@@ -1,9 +1,9 @@
-import { ACTOR_MODELS } from "../models/actors";
-import { CombatData } from "../models/combat";
-import { kindOfType, rulesetOfType } from "../models/document-types";
-import { ITEM_MODELS } from "../models/items";
-import { MESSAGE_MODELS } from "../models/messages";
 import { barAttributesOf } from "../models/actors/token-defaults";
+import { CombatData } from "../models/combat";
+import { rulesetOfType } from "../models/document-types";
+import { ACTOR_MODELS, ITEM_MODELS } from "../models/documents";
+import { MESSAGE_MODELS } from "../models/messages";
+import { kindOfType } from "../rules/state/schema";
 import { AsaltoActor } from "./actor";
 import { AsaltoCombat } from "./combat";
 import { AsaltoCombatant } from "./combatant";

@@ -6,9 +6,10 @@ import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
 import { toRulesItem } from "../platform/sheet-types";
 import { isReferee } from "../referee/gm/write-lock";
+import { isWeapon } from "../rules/state/items";
 import { itemInOneLanguage } from "./imported-names";
 import { isOwnType, ownTypes } from "./types";
-import { isWeapon, skillAfterMeleeToggle, skillOfCopy } from "./weapon-skill";
+import { skillAfterMeleeToggle, skillOfCopy } from "./weapon-skill";
 
 async function loadActor(uuid: string) {
   const found = await (fromUuid as (uuid: string) => Promise<unknown>)(uuid);

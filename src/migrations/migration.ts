@@ -1,5 +1,5 @@
 import { textToHtml } from "../models/notes";
-import { withClocks } from "../models/older/marks";
+import { withClocks } from "../models/older/notes";
 import { statusEffectFor } from "../models/actors/status-effects";
 import type { Source } from "../platform/stored";
 import { storeConvertedCards } from "./cards";

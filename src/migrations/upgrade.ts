@@ -1,7 +1,8 @@
-import { escapeHtml, t } from "../platform/language";
+import { escapeHtml } from "../rules/state/text";
+import { t } from "../platform/language";
 import { causeOf, inform } from "../platform/notifications";
-import { storedDocuments, type DocumentToMigrate } from "./documents";
-import { MIGRATIONS, type Migration } from "./migration";
+import { type DocumentToMigrate, storedDocuments } from "./documents";
+import { type Migration, MIGRATIONS } from "./migration";
 import { withPacksUnlocked } from "./packs";
 
 const LOOK_AGAIN_MS = 500;

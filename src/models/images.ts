@@ -12,5 +12,5 @@ const STOCK = new Set(RULESETS.flatMap(({ equipment }) => equipment.map(({ type,
 /** An item's picture until somebody chooses another: its own drawing, or else that of its kind. */
 export function imageOfItem(item: Pick<RulesItem, "type" | "key">): string {
   const drawing = drawingOf(item.type, item.key);
-  return STOCK.has(drawing) ? drawing : defaultImage("items", "melee" in item && item.melee ? "melee" : item.type);
+  return STOCK.has(drawing) ? drawing : defaultImage("items", Reflect.get(item, "melee") ? "melee" : item.type);
 }

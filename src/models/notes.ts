@@ -1,4 +1,4 @@
-import { escapeHtml } from "../platform/language";
+import { escapeHtml } from "../rules/state/text";
 
 /** A space that HTML and the editor would drop: at either end of a line, or after other white space. */
 const COLLAPSIBLE_SPACE = /(?<=^|\s) | $/g;

@@ -1,12 +1,13 @@
 import { toRulesItem } from "../platform/sheet-types";
 import { parseFormula } from "../rules/cdg/formula";
-import type { Item as RulesItem } from "../rules/state/state";
-import { PIPS_IN_A_DIE } from "../rules/state/text";
 import { ATTRIBUTES, type D6Character } from "../rules/d6/character";
 import { pipsOf, wholeDice } from "../rules/d6/character/code";
 import { abilityOf, damageBonus, SKILLS } from "../rules/d6/character/skills";
-import { kindOfType, rulesetOfType } from "./document-types";
-import { ITEM_CODES } from "./actors/validation";
+import { kindOfType, schemaOf } from "../rules/state/schema";
+import { plainName } from "../rules/state/skills";
+import type { Item as RulesItem } from "../rules/state/state";
+import { PIPS_IN_A_DIE } from "../rules/state/text";
+import { rulesetOfType } from "./document-types";
 
 /** What `@key` stands for in Foundry's formulas. Its keys are part of the API. */
 type RollData = Record<string, unknown>;
@@ -28,15 +29,7 @@ const numbersIn = (system: object) =>
   Object.fromEntries(Object.entries(system).filter(([, value]) => typeof value === "number"));
 
 /** A formula can't name a key that has spaces or accents. */
-const keyOf = ({ key, name }: RulesItem) =>
-  key ||
-  (
-    name
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/[a-z\d]+/g) ?? []
-  ).join("_");
+const keyOf = ({ key, name }: RulesItem) => key || (plainName(name).match(/[a-z\d]+/g) ?? []).join("_");
 
 /** Of two skills with one key, the first counts. */
 const bySkill = (skills: readonly RulesItem[], valueOf: (skill: RulesItem) => unknown) =>
@@ -68,7 +61,11 @@ export function actorRollData({ type, system, items }: Actor.Implementation): Ro
 /** Its owner's keys, and its own below `item`. Undefined for a module's type. */
 export function itemRollData({ type, system, parent }: Item.Implementation): RollData | undefined {
   if (!kindOfType(type)) return undefined;
-  const formula = (code: string) => (rulesetOfType(type) === "d6" ? d6Formula(pipsOf(code)) : cdgFormula(code));
-  const dice = (ITEM_CODES[type] ?? []).map((field) => [field, formula(String(Reflect.get(system, field)))] as const);
+  const dice = Object.entries(schemaOf(type)).flatMap(([name, { type: sort }]) => {
+    const code = String(Reflect.get(system, name));
+    return sort === "code" || sort === "formula"
+      ? [[name, sort === "code" ? d6Formula(pipsOf(code)) : cdgFormula(code)] as const]
+      : [];
+  });
   return { ...parent?.getRollData(), item: { ...numbersIn(system), ...Object.fromEntries(dice) } };
 }

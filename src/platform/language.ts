@@ -1,4 +1,4 @@
-import { formatText, type DisplayText } from "../rules/state/text";
+import { type DisplayText, escapeHtml, formatText } from "../rules/state/text";
 
 /** Turns the rules' text into a string for one viewer. */
 export type Localizer = (text: DisplayText) => string;
@@ -13,13 +13,6 @@ export const localizeText = (word: DisplayText, nameOf: (id: string) => string =
 export function t(key: string, params: Readonly<Record<string, string | number>> = {}): string {
   const words = Object.entries(params).map(([name, value]): [string, DisplayText] => [name, { text: String(value) }]);
   return localizeText({ key, params: Object.fromEntries(words) });
-}
-
-/** For the few places where Foundry takes HTML and we have text. */
-export function escapeHtml(text: string): string {
-  const element = document.createElement("span");
-  element.textContent = text;
-  return element.innerHTML;
 }
 
 /** Text for HTML that Foundry enriches, where it would read `[[` as a roll and `@` as a link. A zero-width space stops both. */

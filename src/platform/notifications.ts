@@ -1,4 +1,5 @@
-import { escapeHtml, t } from "./language";
+import { escapeHtml } from "../rules/state/text";
+import { t } from "./language";
 
 /** Shows a warning. Notifications take HTML, and ours may hold a user's text. */
 export const warn = (text: string) => void ui.notifications?.warn(escapeHtml(text));

@@ -1,3 +1,5 @@
+import { folded } from "../rules/state/text";
+
 /** The metres in each unit of length, with its English and Spanish spellings in the singular. */
 const UNITS: readonly (readonly [metres: number, spellings: string])[] = [
   [0.001, "mm millimetre millimeter milimetro"],
@@ -14,10 +16,6 @@ const METRES = new Map(UNITS.flatMap(([metres, spellings]) => spellings.split(" 
 
 /** The metres in a unit as a GM has typed it, if it is a known length. */
 export function metresIn(unit: string): number | undefined {
-  const word = unit
-    .normalize("NFD")
-    .replace(/[\p{M}.]/gu, "")
-    .trim()
-    .toLowerCase();
+  const word = folded(unit).replaceAll(".", "").trim();
   return METRES.get(word) ?? METRES.get(word.replace(/s$/, ""));
 }

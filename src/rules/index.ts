@@ -1,7 +1,15 @@
+import { CDG_TYPES } from "./cdg/character";
+import { D6_TYPES } from "./d6/character";
 import { cdg } from "./cdg";
-import type { Ruleset } from "./engine/ruleset";
 import { d6 } from "./d6";
+import type { Ruleset } from "./engine/ruleset";
+import { GEAR, TRAIT } from "./state/items";
 
 export type RulesetId = "d6" | "cdg";
 
 export const RULESETS: readonly [Ruleset, ...Ruleset[]] = [d6, cdg];
+
+/** Every type of actor and item. */
+export const DOCUMENT_TYPES = [...Object.values(D6_TYPES), ...Object.values(CDG_TYPES), GEAR, TRAIT];
+
+export type TypeName = (typeof DOCUMENT_TYPES)[number]["name"];

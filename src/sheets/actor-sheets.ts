@@ -1,9 +1,11 @@
 import { clickActions, patchedPart } from "../apps/application";
 import { beginAction, startAction } from "../apps/begin-action";
 import { ATTRIBUTE_DRAG } from "../apps/links/hotbar";
-import { actorOf, nameOfActor } from "../models/world/roster";
+import { readItem } from "../models/actors/characters";
 import { activeRuleset, readCharacter } from "../models/world";
+import { actorOf, nameOfActor } from "../models/world/roster";
 import { ActorSheet } from "../platform/applications";
+import { sourceOf } from "../platform/documents";
 import { closest } from "../platform/dom";
 import { localizeText, t } from "../platform/language";
 import { warn } from "../platform/notifications";
@@ -15,7 +17,15 @@ import { actorView } from "./actor-view";
 import { AsaltoSheetMixin } from "./base";
 import { deleteEffect, toggleEffect } from "./effects";
 import type { SheetFields } from "./form/fields";
-import { addCopy, addFromPicker, addSpecialisation, confirmDelete, handOver, knowsSkill } from "./inventory";
+import {
+  addCopy,
+  addFromPicker,
+  addSpecialisation,
+  addToStack,
+  confirmDelete,
+  handOver,
+  knowsSkill,
+} from "./inventory";
 import { layoutFor } from "./layouts";
 import { chooseArchetype } from "./making";
 import { showDropPlace, sortUpdates } from "./sorting";
@@ -147,7 +157,8 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
       warn(t("sheet.refused.knownSkill", { name }));
     } else if (!game.user.isGM && item.parent && !item.pack && ![layout.skillType, "trait"].includes(item.type)) {
       await handOver(item, item.parent, this.document);
-    } else if (item.parent && this.isEditable) return addCopy(this.document, item, item.parent);
+    } else if (this.isEditable && (await addToStack(this.document, readItem(sourceOf(item))))) return null;
+    else if (item.parent && this.isEditable) return addCopy(this.document, item, item.parent);
     else return super._onDropItem(event, item);
     return null;
   }

@@ -1,39 +1,38 @@
 import { buttonsFor, localizeForUser, stateSeenByMe, statusViews, sumView } from "../apps/views";
 import { invalidDataIn } from "../models/actors/characters";
-import { charactersFromTemplate, tokensOf } from "../models/world/roster";
 import type { InvalidData } from "../models/actors/validation";
 import { activeRuleset, readCharacter, readState } from "../models/world";
+import { charactersFromTemplate, tokensOf } from "../models/world/roster";
 import { t } from "../platform/language";
 import { type IntentLiteral, newIntent } from "../rules/engine/intent";
+import { labelOfField } from "../rules/state/schema";
 import type { Character, Id, Item as RulesItem } from "../rules/state/state";
 import { buttonView, characterButtonViews } from "./buttons";
 import { effectRows } from "./effects";
-import { text } from "./form/field-types";
 import type { SheetFields } from "./form/fields";
 import { pickerView } from "./inventory";
 import { displayImageOf, itemName } from "./item-fields";
 import { modifierFacts, modifierWarnings } from "./item-modifiers";
-import type { LayoutContext, SheetLayout, SkillGroup } from "./layout";
+import type { LayoutContext, SkillGroup } from "./layout";
 import { layoutFor } from "./layouts";
-import { conceptOf, makingView } from "./making";
+import { makingView } from "./making";
 
 /** Of an invalid value, a warning quotes this many characters. */
 const MAX_QUOTED = 120;
 
-function invalidDataText(invalid: InvalidData, layout: SheetLayout): string {
+function invalidDataText(invalid: InvalidData, type: string): string {
   const whole = JSON.stringify(invalid.value);
   const value = whole.length > MAX_QUOTED ? `${whole.slice(0, MAX_QUOTED)}…` : whole;
   if (invalid.kind === "mark") return t("sheet.damaged.mark", { value });
   if (invalid.kind === "effect") return t("sheet.damaged.effect", { name: invalid.name, value });
   if (invalid.item) return t("sheet.damaged.item", { name: itemName(invalid.item), value });
-  const name = layout.codeLabel?.(invalid.field) ?? invalid.field;
-  return t("sheet.damaged.code", { name, value });
+  return t("sheet.damaged.code", { name: t(labelOfField(type, invalid.field)), value });
 }
 
 const tokenView = (who: Id) => ({ who, name: localizeForUser({ who }), scene: tokensOf(who)[0]?.parent?.name });
 
 export const invalidDataTexts = (actor: Actor.Implementation) =>
-  invalidDataIn(actor).map((invalid) => invalidDataText(invalid, layoutFor(actor.type)));
+  invalidDataIn(actor).map((invalid) => invalidDataText(invalid, actor.type));
 
 /** What leads from a template's sheet to its tokens. */
 export const templateView = (actor: Actor.Implementation, { id, template }: Character) =>
@@ -58,14 +57,14 @@ function skillGroupView({ skills, ...group }: SkillGroup, showsAll: boolean, { u
 
 export function actorView(actor: Actor.Implementation, fields: SheetFields, list: SkillListState) {
   const [ruleset, layout] = [activeRuleset(), layoutFor(actor.type)];
-  const [state, character] = [stateSeenByMe(readState(actor.uuid)), readCharacter(actor)];
+  const [state, character] = [stateSeenByMe(readState(actor.uuid), actor.uuid), readCharacter(actor)];
   const documentOf = ({ id }: RulesItem) => actor.items.get(id, { strict: true });
   const context: LayoutContext<typeof character> = {
     character,
     state,
-    field: fields.of(actor, character, "actor"),
+    field: fields.of(actor, character),
     fieldOf: (item) =>
-      actor.items.has(item.id) ? fields.of(documentOf(item), item, "item") : fields.ofMissingSkill(actor, item),
+      actor.items.has(item.id) ? fields.of(documentOf(item), item) : fields.ofMissingSkill(actor, item),
   };
   const inPlay = ruleset.id === layout.ruleset && !actor.pack && !character.template;
   const buttons = inPlay && actor.isOwner ? buttonsFor(state, character) : [];
@@ -99,9 +98,7 @@ export function actorView(actor: Actor.Implementation, fields: SheetFields, list
     warnings: [...invalidDataTexts(actor), ...modifierWarnings(character), ...(layout.warnings?.(context) ?? [])],
     template: templateView(actor, character),
     canRoll: canAct,
-    concept: fields.of(actor, { concept: conceptOf(character) }, "actor")("concept", text, {
-      placeholder: t("sheet.actor.concept.label"),
-    }),
+    concept: context.field("concept", undefined, { placeholder: t("sheet.actor.concept.label") }),
     making: making && makingView(state, character, layout),
     toggleMaking: canAct && character.pc && intentFor({ do: "make", by: character.id, active: !making }),
     improve: canImprove && { pressed: String(list.improving) },

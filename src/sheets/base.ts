@@ -9,7 +9,6 @@ import { catchRefusal } from "../rules/engine/refusal";
 import { type FieldError, SheetFields } from "./form/fields";
 import { allowInputOverwrite, editedInputs, fillInputs, type Input, inputOf, inputValue } from "./form/inputs";
 import { SheetNotes } from "./form/notes";
-import { onLeavingPage } from "./form/on-leave";
 import { displayImageOf } from "./item-fields";
 
 type Inherited = InstanceType<SheetBase>;
@@ -147,4 +146,11 @@ export function AsaltoSheetMixin(Base: SheetBase) {
     }
   }
   return AsaltoSheet;
+}
+
+/** Calls `save` when the page is closed or reloaded. Gives the function that stops it. */
+export function onLeavingPage(save: () => void): () => void {
+  const listening = new AbortController();
+  for (const type of ["beforeunload", "pagehide"]) window.addEventListener(type, save, { signal: listening.signal });
+  return () => listening.abort();
 }

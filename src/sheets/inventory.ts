@@ -1,11 +1,12 @@
 import { startAction } from "../apps/begin-action";
-import { itemSource } from "../models/actors/characters";
+import { itemSource, readCharacter } from "../models/actors/characters";
 import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import { askToConfirm } from "../platform/notifications";
 import { addItem, openSheet, toRulesItem } from "../platform/sheet-types";
 import { newIntent } from "../rules/engine/intent";
 import type { Ruleset } from "../rules/engine/ruleset";
+import { quantityOf, stackFor } from "../rules/state/items";
 import type { Character, Item as RulesItem } from "../rules/state/state";
 import { itemName, sortedByName } from "./item-fields";
 import type { SheetLayout } from "./layout";
@@ -24,9 +25,18 @@ export function pickerView(ruleset: Ruleset, type: string) {
   };
 }
 
+/** Adds things to an actor's stack of their kind. False if there is none. */
+export async function addToStack(actor: Actor.Implementation, item: RulesItem): Promise<boolean> {
+  const stack = stackFor(readCharacter(actor).items, item);
+  const system: object = { quantity: stack && (quantityOf(stack) ?? 0) + (quantityOf(item) ?? 0) };
+  if (stack) await actor.updateEmbeddedDocuments("Item", [{ _id: stack.id, system }]);
+  return !!stack;
+}
+
 /** With no key, adds a blank item and opens it. */
 export async function addFromPicker(actor: Actor.Implementation, ruleset: Ruleset, type: string, key: string) {
   const standard = ruleset.equipment.find((item) => item.type === type && item.key === key);
+  if (standard && (await addToStack(actor, standard))) return;
   if (standard) await addItem(actor, { ...itemSource(standard), _id: null });
   else openSheet(await addItem(actor, { type, name: t(`sheet.type.${type}.new`) }));
 }

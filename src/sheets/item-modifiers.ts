@@ -1,13 +1,19 @@
+import * as v from "valibot";
 import { signedText } from "../apps/views";
-import { kindOfType, rulesetOfType } from "../models/document-types";
+import { rulesetOfType } from "../models/document-types";
 import { activeRuleset } from "../models/world/settings";
 import { localizeText, t } from "../platform/language";
 import { RULESETS } from "../rules";
-import { MAX_MODIFIER } from "../rules/engine/intent";
-import { modifiersOf, parseAmount, WHENS, type Modifier, type ModifierTarget } from "../rules/dice/modifiers/modifier";
+import {
+  type Modifier,
+  modifierSchema,
+  modifiersOf,
+  type ModifierTarget,
+  WHENS,
+} from "../rules/dice/modifiers/modifier";
+import { kindOfType } from "../rules/state/schema";
 import type { Character, Item as RulesItem } from "../rules/state/state";
-import type { Unit } from "../rules/dice/sum";
-import { choice, refuseInput, type FieldType } from "./form/field-types";
+import { amountField, choice, type FieldType } from "./form/field-types";
 import type { SheetFields } from "./form/fields";
 import { itemName } from "./item-fields";
 
@@ -19,21 +25,20 @@ function targetsOf({ type }: RulesItem, owner?: Character): readonly ModifierTar
     .filter(({ ofWeapon }) => ofWeapon || !["weapon", "explosive"].includes(kindOfType(type) ?? ""));
 }
 
-export const amountField = (unit: Unit): FieldType<number> => ({
-  input: "short",
-  format: (value) => signedText(unit, value),
-  parse: (typed) =>
-    parseAmount(unit, typed) ??
-    refuseInput(`modifier.${unit}`, { typed: { text: typed }, most: { text: signedText(unit, MAX_MODIFIER) } }),
-});
-
 /** A new modifier does nothing until it is given an amount. */
 export const NEW_MODIFIER: Modifier = { to: "attack", value: 0, when: "always" };
 
-/** The three fields of each of an item's modifiers. */
+export type StoredModifiers = NonNullable<RulesItem["modifiers"]>[number][];
+
+/** Those that the rules can't read too, so that editing the list loses none. */
+export const storedModifiers = ({ modifiers = [] }: RulesItem): StoredModifiers => [...modifiers];
+
+/** The three fields of each of an item's modifiers. One that can't be read shows as it is stored. */
 export function modifierRows(fields: SheetFields, document: Item.Implementation, item: RulesItem, owner?: Character) {
-  const [list, targets] = [modifiersOf(item), targetsOf(item, owner)];
+  const [list, targets] = [storedModifiers(item), targetsOf(item, owner)];
   return list.map((modifier, index) => {
+    if (!v.is(modifierSchema, modifier))
+      return { index, unread: t("sheet.modifiers.unread", { value: JSON.stringify(modifier) }) };
     const target = targets.find(({ id }) => id === modifier.to);
     const choices = targets.map(({ id, label }) => [id, localizeText(label)] as const);
     const whens = WHENS.filter((when) => !target?.passive || when === "always" || when === modifier.when);

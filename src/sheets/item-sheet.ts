@@ -1,14 +1,15 @@
 import { clickActions, patchedPart } from "../apps/application";
-import { kindOfType } from "../models/document-types";
 import { drawingOf, imageOfItem } from "../models/images";
 import { readCharacter } from "../models/world";
 import { localizeText, t } from "../platform/language";
 import { ItemSheetBase, itemShownBy, toRulesItem } from "../platform/sheet-types";
+import type { Scalar } from "../rules/engine/changes";
 import { nameOfItem } from "../rules/state/items";
-import { type Modifier, modifiersOf } from "../rules/dice/modifiers/modifier";
+import { kindOfType, schemaOf, valuesIn } from "../rules/state/schema";
 import { AsaltoSheetMixin } from "./base";
 import type { SheetFields } from "./form/fields";
-import { modifierRows, NEW_MODIFIER } from "./item-modifiers";
+import { modifierRows, NEW_MODIFIER, type StoredModifiers, storedModifiers } from "./item-modifiers";
+import { itemSections } from "./item-sections";
 import { layoutFor } from "./layouts";
 
 export class AsaltoItemSheet extends AsaltoSheetMixin(ItemSheetBase) {
@@ -31,15 +32,14 @@ export class AsaltoItemSheet extends AsaltoSheetMixin(ItemSheetBase) {
   }
 
   /** After any edit that is still being saved, since the list is written whole. */
-  #editModifiers(edit: (list: Modifier[]) => Modifier[]) {
+  #editModifiers(edit: (list: StoredModifiers) => StoredModifiers) {
     const document = itemShownBy(this);
-    this.enqueue(() => document.update({ system: { modifiers: edit(modifiersOf(toRulesItem(document))) } }));
+    this.enqueue(() => document.update({ system: { modifiers: edit(storedModifiers(toRulesItem(document))) } }));
   }
 
   protected view(fields: SheetFields) {
     const document = itemShownBy(this);
     const owner = document.parent ? readCharacter(document.parent) : undefined;
-    const fieldOf = <Values>(values: Values) => fields.of(document, values, "item");
     const item = toRulesItem(document);
     const isStock =
       !!item.key && kindOfType(item.type) !== "skill" && imageOfItem(item) === drawingOf(item.type, item.key);
@@ -47,7 +47,11 @@ export class AsaltoItemSheet extends AsaltoSheetMixin(ItemSheetBase) {
     return {
       about: isStock && game.i18n.has(`ASALTO.about.${item.type}.${item.key}`) && t(`about.${item.type}.${item.key}`),
       origin: isStock && { id: origin, label: t("sheet.figures", { origin: t(`origin.${origin}`) }) },
-      sections: layoutFor(document.type).itemSections(fieldOf, item, owner),
+      sections: itemSections(
+        fields.of(document, valuesIn(schemaOf(item.type), item) as Record<string, Scalar>),
+        item,
+        owner,
+      ),
       modifiers: modifierRows(fields, document, item, owner),
     };
   }

@@ -1,7 +1,8 @@
+import type { Origin } from "../rules/dice/sum";
 import type { Intent } from "../rules/engine/intent";
 import type { ActionButton } from "../rules/engine/ruleset";
 import type { Character, Item as RulesItem, State } from "../rules/state/state";
-import type { Origin } from "../rules/dice/sum";
+import type { OwnInputs } from "./form/field-types";
 import type { FieldFactory, SheetField } from "./form/fields";
 
 /** Something to roll, with its value beside it. */
@@ -55,12 +56,6 @@ export interface ItemSummary {
   max?: number;
 }
 
-/** A group of fields on an item's sheet. */
-export interface FieldSection {
-  title?: string;
-  fields: SheetField[];
-}
-
 /** What a layout is given: the character, and makers of fields for it and for its items. */
 export interface LayoutContext<C extends Character> {
   character: C;
@@ -90,13 +85,12 @@ export interface SheetLayout<C extends Character = Character> {
   makingButton?(character: C): ActionButton | undefined;
   /** A vehicle's own numbers, besides its seats and cover. */
   vehicleVitals(fieldOf: <Values>(values: Values) => FieldFactory<Values>, vehicle: C): Vital[];
-  /** The label of an actor's field that holds a dice code. */
-  codeLabel?(field: string): string;
   /** What is wrong with a character that no single field shows. */
   warnings?(context: LayoutContext<C>): string[];
   /** Fields for the top of the profile tab. */
   profile?(context: LayoutContext<C>): SheetField[];
   itemSummary(context: LayoutContext<C>, item: C["items"][number]): ItemSummary;
-  /** An item's own sheet. */
-  itemSections(fieldOf: LayoutContext<C>["fieldOf"], item: C["items"][number], owner: C | undefined): FieldSection[];
+  /** The skills that an item's owner has or, with none, the standard ones. */
+  skillsOf(owner: C | undefined): readonly RulesItem[];
+  ownInputs?(item: C["items"][number], owner: C | undefined): OwnInputs;
 }

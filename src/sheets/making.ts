@@ -1,6 +1,5 @@
 import { startAction } from "../apps/begin-action";
 import { amountText, localizeForUser } from "../apps/views";
-import { readCharacter } from "../models/actors/characters";
 import { defaultImage, drawingOf } from "../models/images";
 import { activeRuleset } from "../models/world/settings";
 import { t } from "../platform/language";
@@ -32,12 +31,10 @@ export function makingView(state: State, character: Character, layout: SheetLayo
       name: t(`${ruleset}.archetype.${id}`),
       about: t(`${ruleset}.aboutArchetype.${id}`),
       img: drawingOf(`${ruleset}Character`, id),
-      chosen: String(conceptOf(character) === t(`${ruleset}.archetype.${id}`)),
+      chosen: String(character.concept === t(`${ruleset}.archetype.${id}`)),
     })),
   };
 }
-
-export const conceptOf = (character: Character) => ("concept" in character ? String(character.concept) : "");
 
 /** Starts from an archetype. It also gives its name and drawing to a character who has none of their own. */
 export async function chooseArchetype(actor: Actor.Implementation, archetype: string): Promise<void> {
@@ -45,7 +42,7 @@ export async function chooseArchetype(actor: Actor.Implementation, archetype: st
   const nameOf = (id: string) => t(`${ruleset}.archetype.${id}`);
   const imageOf = (id: string) => drawingOf(`${ruleset}Character`, id);
   await actor.update({
-    ...(["", ...campaign.archetypes.map(nameOf)].includes(conceptOf(readCharacter(actor))) && {
+    ...(["", ...campaign.archetypes.map(nameOf)].includes(actor.system.concept) && {
       system: { concept: nameOf(archetype) },
     }),
     ...([defaultImage("actors", actor.type), ...campaign.archetypes.map(imageOf)].includes(actor.img ?? "") && {

@@ -1,7 +1,7 @@
 import { SORT_STEP } from "../models/items/order";
-import { kindOfType } from "../models/document-types";
 import { readCharacter } from "../models/world";
 import { closest } from "../platform/dom";
+import { kindOfType } from "../rules/state/schema";
 import { skillsInOrder } from "./item-fields";
 
 const ROW = ".item-row, .check.of-skill";

@@ -1,4 +1,5 @@
 import { clickActions, patchedPart } from "../apps/application";
+import { startAction } from "../apps/begin-action";
 import { buttonsFor, localizeForUser, stateSeenByMe, statusViews } from "../apps/views";
 import { readCharacter } from "../models/actors/characters";
 import { readState, readStateIn } from "../models/world";
@@ -8,13 +9,12 @@ import { ActorSheet } from "../platform/applications";
 import { closest } from "../platform/dom";
 import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
-import { sendIntent } from "../referee/client/send";
 import { owns, permissionRefusal } from "../referee/shared/permissions";
 import { RULESETS } from "../rules";
 import { newIntent } from "../rules/engine/intent";
-import { plan } from "../rules/engine/resolve";
 import { NO_COVER } from "../rules/shared/cover";
-import { driverOf, MAX_SEATS, occupantsOf, seatName } from "../rules/shared/vehicles/vehicles";
+import { driverOf, occupantsOf, seatName } from "../rules/shared/vehicles/vehicles";
+import { MAX_SEATS } from "../rules/state/schema";
 import { type Character, type Id, isVehicle, type State, type VehicleFields } from "../rules/state/state";
 import { SHARED_ACTIONS } from "./actor-sheets";
 import { invalidDataTexts, templateView } from "./actor-view";
@@ -28,10 +28,9 @@ import { layoutFor } from "./layouts";
 /** Seats somebody, or says why not. With no seat they take the first that is free. */
 async function seatIn(vehicle: Id, by: Id, seat?: number): Promise<void> {
   const intent = newIntent({ do: "board", by, vehicle, seat });
-  const planned = plan(activeRuleset(), readState(by), intent);
-  const refusal = permissionRefusal(game.user.id, activeRuleset(), intent) ?? ("refusal" in planned && planned.refusal);
+  const refusal = permissionRefusal(game.user.id, activeRuleset(), intent);
   if (refusal) warn(localizeForUser(refusal.reason));
-  else await sendIntent(intent);
+  else await startAction(intent, true);
 }
 
 /** A row for each seat: its occupant, or a list of those whom this user could put in it. */
@@ -77,7 +76,7 @@ export class VehicleSheet extends AsaltoSheetMixin(ActorSheet) {
     if (!isVehicle(vehicle)) return {};
     const state = stateSeenByMe(readState(driverOf(readStateIn(""), actor.uuid)));
     const inPlay = ruleset.id === layout.ruleset && !actor.pack && !vehicle.template;
-    const fieldOf = <Values>(values: Values) => fields.of(actor, values, "vehicle");
+    const fieldOf = <Values>(values: Values) => fields.of(actor, values);
     const last = (occupantsOf(state, vehicle.id).at(-1)?.seat ?? 0) + 1;
     const seats = validated(integer(1, MAX_SEATS), (count) => count >= last || refuseInput("seats", { count, last }));
     const levels = RULESETS.find(({ id }) => id === layout.ruleset)?.covers ?? [];

@@ -13,7 +13,7 @@ function expectLabels(keys) {
   expect(keys.filter((key) => !english.has(`ASALTO.${key}`))).toEqual([]);
 }
 
-describe.each(RULESETS)("$id labels", ({ id, settingDefinitions: definitions, statuses, skills, equipment }) => {
+describe.each(RULESETS)("$id labels", ({ id, settingDefinitions: definitions, conditions, skills, equipment }) => {
   const named = Object.entries(definitions);
 
   it("every setting", () => expectLabels(named.map(([name]) => `${id}.term.${name}`)));
@@ -28,8 +28,8 @@ describe.each(RULESETS)("$id labels", ({ id, settingDefinitions: definitions, st
   it("every stock item", () => expectLabels([...skills, ...equipment].map(({ type, key }) => `stock.${type}.${key}`)));
 
   it("every status, and has its icon", () => {
-    expectLabels(statuses.map((kind) => `${id}.status.${kind.id}`));
-    const icons = statuses.map((kind) => `icons/status/${kind.id}.svg`);
+    expectLabels(conditions.statuses.map((kind) => `${id}.status.${kind.id}`));
+    const icons = conditions.statuses.map((kind) => `icons/status/${kind.icon ?? kind.id}.svg`);
     expect(icons.filter((icon) => !existsSync(join(dist, "system", icon)))).toEqual([]);
   });
 });

@@ -4,13 +4,13 @@ import spanish from "../../lang/es.json";
 import { cdgAdapter } from "../../src/formats/replay/cdg";
 import { d6Adapter } from "../../src/formats/replay/d6";
 import * as cdgSkills from "../../src/rules/cdg/character/skills";
-import { changedScores } from "../../src/rules/shared/campaign/campaign";
-import { derivedId } from "../../src/rules/state/ids";
-import { plan } from "../../src/rules/engine/resolve";
-import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { improvementOf } from "../../src/rules/d6/campaign/improving";
 import * as d6Skills from "../../src/rules/d6/character/skills";
 import { TRAITS } from "../../src/rules/d6/character/traits";
+import { plan } from "../../src/rules/engine/resolve";
+import { changedScores } from "../../src/rules/shared/campaign/edits";
+import { derivedId } from "../../src/rules/state/ids";
+import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { logFor, passWith } from "../support/memory-game.js";
 
 const [D6, CDG] = [d6Adapter.ruleset, cdgAdapter.ruleset];
@@ -133,7 +133,6 @@ test("an edit of an attribute is one change, though its skills move with it", ()
   expect(changedScores(before, after).map(({ id, from, value }) => [id, from, value])).toEqual([
     ["agility", 9, 12],
     ["sneak", 9, 18],
-    ["points", 5, 9],
   ]);
 });
 

@@ -1,75 +1,141 @@
+/** Two worlds that differ only in a secret are played alike, and must look the same to Ana's player. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { cardSeenBy, namesFor } from "../../src/rules/knowledge/card-view";
 import { namedBy } from "../../src/rules/engine/intent";
-import { allTurns } from "../../src/rules/shared/turns/turn-order";
-import { snapshotOf, stateOf } from "../../src/rules/state/state";
-import { stateSeenBy, viewerOf } from "../../src/rules/knowledge/viewer";
+import { HERE } from "../../src/rules/knowledge/who-is-there";
+import { changed, play, screenOf } from "../support/as-a-player.js";
 import { GAMES } from "../support/casts.js";
-import { logFor, passWith } from "../support/memory-game.js";
-import { FIGHTS, SEED } from "../support/random-fight.js";
-import { answersFrom, randomFrom, randomIntent } from "../support/random-play.js";
 import { expectSame } from "../support/expect-same.js";
-
-/** Two worlds that differ only in a secret are played alike, and must look the same to Ana's player. */
+import { logFor } from "../support/memory-game.js";
+import { FIGHTS, SEED } from "../support/random-fight.js";
+import { answersFrom, campaignIntent, randomFrom, randomIntent } from "../support/random-play.js";
 
 const [D6, CDG] = GAMES;
-const SPIES = {
-  d6: { firearms: "4D", brawling: "4D", dodge: "4D", carries: ["smg", "knife"] },
-  cdg: { side: "b", rifle: 60, life: 25, carries: ["rifle", "knife"] },
+
+/** Somebody hidden, a hidden vehicle, what is on next week's scene, and somebody who is only in the sidebar. */
+const SECRETS = {
+  d6: {
+    Spy: { firearms: "4D", brawling: "4D", dodge: "4D", carries: ["smg", "knife"], position: [8, 1] },
+    Ambush: { vehicle: "truck", position: [3, 4] },
+    Corpse: { wounds: "dead", carries: ["pistol"] },
+    Van: { vehicle: "pickup" },
+    Reserve: { wounds: "mortal", rations: 1 },
+  },
+  cdg: {
+    Spy: { side: "b", superior: "Dani", key: true, rifle: 60, life: 25, carries: ["rifle", "knife"], position: [8, 1] },
+    Ambush: { vehicle: "truck", position: [3, 4] },
+    Corpse: { life: 0, carries: ["pistol"] },
+    Van: { vehicle: "truck" },
+    Reserve: { side: "a", superior: "Ana", key: true, rations: 1 },
+  },
 };
+const AWAY = { Corpse: ["nextWeek"], Van: ["nextWeek"], Reserve: [] };
+
+function worldOf({ adapter, cast }, secrets = {}, more = () => {}) {
+  const log = logFor(adapter, { ...cast, ...secrets });
+  const members = log.state.combat.members.filter((who) => !(who in AWAY));
+  log.state = { ...log.state, combat: { ...log.state.combat, members } };
+  const isHidden = (id) => id in secrets && !(id in AWAY);
+  return changed(log, (each) => ({ places: AWAY[each.id] ?? [HERE], hidden: isHidden(each.id), ...more(each) }));
+}
+
 const scripts = fc.array(fc.noShrink(fc.noBias(fc.nat())), { maxLength: 30, size: "max" });
 
-function changed(log, who, fields) {
-  const characters = log.state.everyone().map((each) => (each.id === who ? { ...each, ...fields } : each));
-  log.state = stateOf({ ...snapshotOf(log.state), characters });
-  return log;
+/** Any action at all. Ana's own come from her player. */
+function anyIntent({ ruleset, state }, random, characters) {
+  const intent =
+    random.chance(0.08) && !characters
+      ? campaignIntent(ruleset, state, random)
+      : randomIntent(ruleset, state, random, [], characters);
+  return intent.by === "Ana" && !intent.force && !ruleset.actions[intent.do].gmOnly
+    ? { ...intent, fromPlayer: true }
+    : intent;
 }
 
-/** A world. Its `spy`, if it has one, is hidden and has the fields given. */
-const worldOf = ({ name, adapter, cast }, spy) =>
-  changed(logFor(adapter, { ...cast, ...(spy && { Spy: { ...SPIES[name], ...spy } }) }), "Spy", { hidden: true });
+/** `step` plays one seed in both worlds, and gives the two results. With none, the secret has changed something in sight. */
+function expectAlike(worlds, step) {
+  let compared = 0;
+  const property = fc.property(scripts, (script) => {
+    const [logs, posted] = [worlds(), [[], []]];
+    for (const [at, seed] of script.entries()) {
+      const played = step(logs, `step${at}`, seed);
+      if (!played) continue;
+      const [one, other] = played.map(({ pass, views, posted: card = [] }, side) => {
+        pass?.apply?.();
+        posted[side] = posted[side].concat(card);
+        return [views, screenOf(logs[side], posted[side], seed)];
+      });
+      expectSame(one, other, () => JSON.stringify(played.intent));
+      if (played.telling) compared += 1;
+    }
+  });
+  fc.assert(property, { seed: SEED, numRuns: Math.ceil(FIGHTS / 2) });
+  expect(compared).toBeGreaterThan(25);
+}
 
-const playerIn = (ruleset, state) => viewerOf(ruleset, state, { user: "ana", gm: false, owns: (who) => who === "Ana" });
-
-/** Plays one step. Gives its last pass, and its card as the player sees it after each round of answers. */
-function play(ruleset, log, id, intent, supply, secrecy = "public") {
-  const cards = [];
-  for (let asked = []; ;) {
-    const known = new Set(asked.map((need) => JSON.stringify(need)));
-    const pass = passWith(log, id, intent, (need) =>
-      need.type === "roll" || known.has(JSON.stringify(need)) ? supply(need) : undefined,
-    );
-    if (pass.refusal) return { pass, cards };
-    const titles = [ruleset.actions[intent.do].title(log.state, intent)];
-    const card = { ...pass, requester: "gm", secrecy, intent, titles, refusals: [], names: [] };
-    const seen = cardSeenBy(ruleset, playerIn(ruleset, log.state), {
-      ...card,
-      names: namesFor(ruleset, card, log.state),
+test.each(GAMES)(
+  "in $name, those who are hidden or not there might as well not exist, until they touch somebody",
+  (game) => {
+    const isSeen = (who) => who in game.cast;
+    const worlds = () => [worldOf(game, SECRETS[game.name]), worldOf(game)];
+    expectAlike(worlds, ([full, bare], id, seed) => {
+      const [random, supply] = [randomFrom(seed), answersFrom(seed)];
+      if (random.chance(0.6)) {
+        const intent = anyIntent(bare, random);
+        const played = [full, bare].map((log) => play(log, id, intent, supply));
+        // His covering fire may meet somebody who moves.
+        const shootsBack = played[0].pass.trace?.some(({ text }) => text?.params?.of?.who === "Spy");
+        return shootsBack ? undefined : Object.assign(played, { intent });
+      }
+      // The GM prepares what is away by toggling its statuses.
+      const [by, status] = [random.pick(Object.keys(AWAY)), random.pick(full.ruleset.conditions.statuses).id];
+      const intent = random.chance(0.2)
+        ? { do: "status", by, status, active: random.chance(0.7), force: true }
+        : anyIntent(full, random, [full.state.find("Spy")]);
+      const one = play(full, id, intent, supply);
+      if (one.pass.refusal || (!intent.by && namedBy(intent).some((who) => who in AWAY))) return undefined;
+      const { changes, trace } = one.pass;
+      const isForTheGm = ({ mark }) => mark?.kind && full.ruleset.conditions.of(mark).seenBy === "gm";
+      const touches =
+        changes.some(
+          (each) =>
+            ["round", "time", "light"].includes(each.op) ||
+            (isSeen(each.who) && !isForTheGm(each)) ||
+            (each.mark?.kind === "aboard" && isSeen(each.mark.at)),
+        ) ||
+        trace.some(({ who }) => isSeen(who)) ||
+        (intent.by !== "Spy" &&
+          namedBy(intent).some((who) => isSeen(who) || who in AWAY) &&
+          intent.do !== "succeed" &&
+          !full.ruleset.actions[intent.do].quiet);
+      return touches || (!intent.by && !namedBy(intent).length)
+        ? undefined
+        : Object.assign([one, { views: [] }], { intent, telling: true });
     });
-    if (seen && (!pass.needs.length || seen.needs.length)) cards.push(seen);
-    if (!pass.needs.length) return { pass, cards };
-    asked = [...asked, ...pass.needs];
-  }
-}
+  },
+);
 
-/** The tracker, and Ana's sheet with its dialogs. */
-function screenOf(ruleset, whole) {
-  const viewer = playerIn(ruleset, whole);
-  const state = stateSeenBy(viewer, whole);
-  const offers = ruleset.buttons(state, state.find("Ana"));
-  return {
-    turns: allTurns(state).map(({ who, value }) => [who, value]),
-    rows: state
-      .everyone()
-      .map((each) => [
-        each.id,
-        ruleset.conditions.statusesOf(state, each),
-        viewer.knows(each.id) && ruleset.gauges(state, each),
-      ]),
-    dialogs: offers.map(({ intent }) => [intent, ruleset.actions[intent.do].form?.(state, intent)]),
-  };
-}
+test.each(GAMES)("in $name, an NPC's traits and effects have no names, and no number", (game) => {
+  const trait = (name, value) => ({
+    ...{ id: name, type: "trait", name, key: "", renamed: false, rank: 0 },
+    modifiers: ["defence", "attack", "damage", "resist", "initiative", "dexterity", "agility", "strength"].map(
+      (to) => ({ to, value, when: "always" }),
+    ),
+  });
+  const having = (traits, effects) =>
+    worldOf(game, {}, ({ pc, kind, items }) => !pc && !kind && { items: [...items, ...traits], effects });
+  const worlds = () => [
+    having([trait("Secretly a werewolf", 3)], [{ name: "Cursed", to: "dexterity", value: 1 }]),
+    having([trait("Lucky", 1), trait("Spy", 2), trait("Dull", 0)], [{ name: "Blessed", to: "dexterity", value: 1 }]),
+  ];
+  expectAlike(worlds, (logs, id, seed) => {
+    const intent = anyIntent(logs[0], randomFrom(seed));
+    return Object.assign(
+      logs.map((log) => play(log, id, intent, answersFrom(seed))),
+      { intent, telling: true },
+    );
+  });
+});
 
 /** A wound's size shows, even when it is more than its victim had left. */
 const woundIn = ({ text }) => text.key === "cdg.note.wound" && text.params.amount;
@@ -86,96 +152,50 @@ function outcomeOf({ refusal, trace = [], changes = [], answers = [] }, isSecret
   ]);
 }
 
-/** `step` plays one seed in both worlds, and gives the two results. With none, the worlds have parted in public. */
-function expectAlike({ adapter: { ruleset } }, worlds, step) {
-  let compared = 0;
-  const property = fc.property(scripts, (script) => {
-    const logs = worlds();
-    for (const [at, seed] of script.entries()) {
-      const played = step(ruleset, logs, `step${at}`, seed);
-      if (!played) continue;
-      for (const { pass } of played) pass?.apply?.();
-      const [one, other] = logs.map((log, side) => [played[side].cards, screenOf(ruleset, log.state)]);
-      expectSame(one, other, () => JSON.stringify(played.intent));
-      if (played.telling) compared += 1;
-    }
-  });
-  fc.assert(property, { seed: SEED, numRuns: Math.ceil(FIGHTS / 2) });
-  expect(compared).toBeGreaterThan(25);
-}
-
-test.each(GAMES)("in $name, a hidden enemy who touches nobody might as well not be there", (game) => {
-  const worlds = () => [worldOf(game, {}), worldOf(game)];
-  expectAlike(game, worlds, (ruleset, [watched, alone], id, seed) => {
-    const [random, supply] = [randomFrom(seed), answersFrom(seed)];
-    const spies = random.chance(0.4);
-    const intent = spies
-      ? randomIntent(ruleset, watched.state, random, [], [watched.state.find("Spy")])
-      : randomIntent(ruleset, alone.state, random);
-    const one = play(ruleset, watched, id, intent, supply);
-    if (one.pass.refusal) return undefined;
-    const inIt = [...one.pass.changes, ...one.pass.trace.filter(({ type }) => type === "roll")].map(({ who }) => who);
-    if (intent.by === "Spy") {
-      const touches = inIt.some((who) => who !== "Spy") || one.pass.trace.some(({ type }) => type === "test");
-      // Covering fire on a circle names nobody, and shoots at whoever is in it.
-      const firesAtSomebody = intent.point && one.pass.trace.some(({ type, who }) => type === "test" && who !== "Spy");
-      if (firesAtSomebody || (touches && (namedBy(intent).length > 1 || intent.do === "pickUp"))) return undefined;
-      return Object.assign([one, { cards: [] }], { intent, telling: true });
-    }
-    const other = play(ruleset, alone, id, intent, supply);
-    // He may shoot back, be hit by a stray bullet, or be in an accident.
-    if (other.pass.refusal || ((intent.by ?? intent.vehicle) && inIt.includes("Spy"))) return undefined;
-    return Object.assign([one, other], { intent });
-  });
-});
-
 /** A step in which `who` mostly takes part, and that counts only if it comes out the same in both worlds. */
-const withSameOutcome =
-  (who, { ownDice = false, secrecy } = {}) =>
-  (ruleset, logs, id, seed) => {
-    const [random, { state }] = [randomFrom(seed), logs[0]];
-    const intent = randomIntent(ruleset, state, random, [], random.chance(0.5) ? [state.find(who)] : undefined);
-    const played = logs.map((log, side) => {
-      const supply = (need) => answersFrom(seed + (ownDice && need.by === who ? side : 0))(need);
-      return play(ruleset, log, id, intent, supply, intent.by === who ? secrecy : undefined);
-    });
-    const [one, other] = played.map(({ pass }) =>
-      outcomeOf(pass, (change) => change.who === who && change.mark?.kind !== "wound"),
-    );
-    if (one !== other || played[0].pass.refusal) return undefined;
-    return Object.assign(played, { intent, telling: namedBy(intent).includes(who) && played[0].cards.length > 0 });
-  };
+const withSameOutcome = (who, ownDice) => (logs, id, seed) => {
+  const [random, { state }] = [randomFrom(seed), logs[0]];
+  const intent = anyIntent(logs[0], random, random.chance(0.5) ? [state.find(who)] : undefined);
+  const played = logs.map((log, side) =>
+    play(log, id, intent, (need) => answersFrom(seed + (ownDice && need.by === who ? side : 0))(need)),
+  );
+  const [one, other] = played.map(({ pass }) =>
+    outcomeOf(pass, (change) => change.who === who && change.mark?.kind !== "wound"),
+  );
+  if (one !== other || played[0].pass.refusal) return undefined;
+  return Object.assign(played, { intent, telling: namedBy(intent).includes(who) && played[0].views.length > 0 });
+};
 
 test.each([
-  { ...D6, better: { firearms: "4D+1", brawling: "4D+2", dodge: "5D", passive: 12 } },
-  { ...CDG, better: { rifle: 65, life: 24 } },
-])("in $name, a hidden enemy's scores and totals stay secret when he fights", ({ better, ...game }) => {
-  expectAlike(game, () => [worldOf(game, {}), worldOf(game, better)], withSameOutcome("Spy", { ownDice: true }));
+  { ...D6, better: { firearms: "4D+1", brawling: "4D+2", dodge: "5D", passive: 12, position: [9, 2] } },
+  { ...CDG, better: { rifle: 65, life: 24, position: [9, 2] } },
+])("in $name, a hidden enemy's scores, totals and distance stay secret when he fights", ({ better, ...game }) => {
+  const { Spy } = SECRETS[game.name];
+  expectAlike(
+    () => [Spy, { ...Spy, ...better }].map((each) => worldOf(game, { Spy: each })),
+    withSameOutcome("Spy", true),
+  );
 });
 
 test("in cdg, the other side's PdV and morale stay secret", () => {
-  const worse = { life: 24, marks: [{ id: "old", kind: "morale", amount: -5 }] };
-  const worlds = () => [worldOf(CDG), changed(worldOf(CDG), "Dani", worse)];
-  expectAlike(CDG, worlds, withSameOutcome("Dani"));
+  const worse = ({ id }) => id === "Dani" && { life: 24, marks: [{ id: "old", kind: "morale", amount: -5 }] };
+  expectAlike(() => [worldOf(CDG), worldOf(CDG, {}, worse)], withSameOutcome("Dani"));
 });
 
-test("in d6, what a hidden shooter's bullet does through a car is told without its amount", () => {
-  const [{ ruleset }, log] = [D6.adapter, worldOf(D6, {})];
-  const supply = ({ type, who, key, dice, fallback }) =>
-    type === "roll"
-      ? { type, who, key, shown: Array(dice.count).fill(key === "resist" && who === "Car" ? 2 : 5) }
-      : { type, who, key, option: fallback };
-  const intent = {
-    do: "attack",
-    by: "Spy",
-    at: "Car",
-    with: "smg",
-    range: 5,
-    modifiers: [{ to: "damage", label: "AP", value: 9 }],
-  };
-  const { pass, cards } = play(ruleset, log, "shot", intent, supply);
-  const keysOf = (lines) => lines.map(({ text }) => text?.key);
-  expect(keysOf(pass.trace)).toContain("hazards.fixed");
-  expect(keysOf(cards.at(-1).lines)).toContain("d6.discreet.fixed");
-  expect(keysOf(cards.at(-1).lines)).not.toContain("hazards.fixed");
+test.each(GAMES)("in $name, a blind roll shows nowhere until it changes something in sight", (game) => {
+  const shown = ({ changes = [], refusal }) =>
+    JSON.stringify([!refusal, changes.filter(({ mark }) => mark?.veil === undefined)]);
+  expectAlike(
+    () => [worldOf(game), worldOf(game)],
+    (logs, id, seed) => {
+      const random = randomFrom(seed);
+      const intent = anyIntent(logs[0], random, random.chance(0.5) ? [logs[0].state.find("Bo")] : undefined);
+      const isBlind = intent.by === "Bo" && !namedBy(intent).includes("Ana");
+      const played = logs.map((log, side) =>
+        play(log, id, intent, answersFrom(seed + (isBlind ? side : 0)), isBlind ? "blind" : "public"),
+      );
+      const [one, other] = played.map(({ pass }) => shown(pass) + (isBlind ? "" : outcomeOf(pass, () => true)));
+      return one === other ? Object.assign(played, { intent, telling: isBlind }) : undefined;
+    },
+  );
 });

@@ -1,24 +1,18 @@
+import { uniformInt } from "pure-rand/distribution/uniformInt";
+import { throwDice } from "../../src/rules/dice/dice.ts";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+
 /** Seeded, so that a failure can be run again. */
 export function randomFrom(seed) {
-  let state = seed >>> 0;
-  const next = () => {
-    state = (state + 0x6d2b79f5) >>> 0;
-    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
-    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-  const between = (least, most) => least + Math.floor(next() * (most - least + 1));
+  const generator = xoroshiro128plus(seed);
+  // Seeds that are close start alike.
+  generator.jump();
+  const between = (least, most) => uniformInt(generator, least, Math.max(least, most));
+  const next = () => between(0, 999_999) / 1e6;
   return { between, chance: (odds) => next() < odds, pick: (list) => list[between(0, list.length - 1)] };
 }
 
-export function randomFaces({ count, sides, exploding }, random) {
-  const faces = [];
-  for (let die = 0; die < count; die++) {
-    do faces.push(random.between(1, sides));
-    while (die < exploding && faces.at(-1) === sides);
-  }
-  return faces;
-}
+export const randomFaces = (dice, { between }) => throwDice(dice, (sides) => between(1, sides));
 
 export function randomAnswer({ type, who, key, dice, options }, random) {
   if (type === "roll") return { type, who, key, shown: randomFaces(dice, random) };

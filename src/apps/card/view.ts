@@ -38,16 +38,20 @@ export const cardIcon = ({ action }: CardForUser) =>
 
 const MAX_CHANGED = 5;
 
+const tellsOfChange = ({ playedAgain }: Exchange) =>
+  playedAgain === "everyone" || (playedAgain === "gm" && game.user.isGM);
+
 /** What playing the past again has done to a card, and which later cards it has changed, of those that this user may see. */
-function historyView({ status, playedAgain, inPresent, changedCards }: Exchange) {
+function historyView(exchange: Exchange) {
+  const { status, inPresent, changedCards } = exchange;
   const titles = changedCards.flatMap((id) => {
     const later = game.messages.get(id)?.isContentVisible ? exchangeAt(id) : undefined;
-    const visible = later && cardForUser(later, game.user.id);
+    const visible = later && (tellsOfChange(later) || later.status === "void") && cardForUser(later, game.user.id);
     return visible ? cardTitle(visible) : [];
   });
   const more = titles.length - MAX_CHANGED;
   return {
-    playedAgain: playedAgain && (status === "open" || status === "done"),
+    playedAgain: tellsOfChange(exchange) && (status === "open" || status === "done"),
     inPresent,
     changed: [...titles.slice(0, MAX_CHANGED), ...(more > 0 ? [t("history.andMore", { count: more })] : [])],
   };

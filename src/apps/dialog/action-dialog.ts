@@ -79,7 +79,7 @@ export class ActionDialog extends AsaltoWindow {
   /** With `onChosen`, the dialog sends nothing, and gives the intent to that. */
   static async open(base: Intent, onChosen?: (intent: Intent) => void): Promise<void> {
     await ActionDialog.current?.close();
-    ActionDialog.current = new ActionDialog(base, stateSeenByMe(await previewState(base)), onChosen);
+    ActionDialog.current = new ActionDialog(base, stateSeenByMe(await previewState(base), base.by), onChosen);
     await ActionDialog.current.render({ force: true });
   }
 
@@ -101,7 +101,7 @@ export class ActionDialog extends AsaltoWindow {
   }
 
   protected override async _prepareContext() {
-    this.worldState = stateSeenByMe(await previewState(this.intent));
+    this.worldState = stateSeenByMe(await previewState(this.intent), this.base.by);
     // There is no element before the first render.
     const more = (this.element as HTMLElement | undefined)?.querySelector<HTMLDetailsElement>("details.more");
     this.moreIsOpen = more?.open ?? this.moreIsOpen;

@@ -14,11 +14,10 @@ import { localizeForUser, signedText, sumView } from "../views";
 import { fieldKey, mapNotes, pointOfCharacter, valueIn } from "./fields";
 import { choiceLabel, mayReadSheet } from "./secrets";
 
-/** Whether this user has any way of knowing that a character is there. */
-function isKnownToMe(id: Id): boolean {
+/** A GM may name anybody, but the tokens of the scenes that are not in view would only lengthen the list. */
+function isAtHand(id: Id): boolean {
   const actor = actorOf(id);
-  if (!actor) return false;
-  return actor.getActiveTokens().length > 0 || (!actor.isToken && actor.testUserPermission(game.user, "LIMITED"));
+  return !!actor && (!actor.isToken || actor.getActiveTokens().length > 0 || !!actor.token?.parent?.active);
 }
 
 function candidates(
@@ -33,7 +32,7 @@ function candidates(
     state
       .everyone()
       .filter((each) => takesVehicles || !isVehicle(each))
-      .flatMap(({ id }) => (id !== intent.by && (members.has(id) || isKnownToMe(id)) ? id : []));
+      .flatMap(({ id }) => (id !== intent.by && (!game.user.isGM || members.has(id) || isAtHand(id)) ? id : []));
   const isListedFirst = (id: Id) => field.name !== "at" && !!state.find(id)?.pc;
   const ids = new Set([...(field.among ?? around()), ...chosen.map(String)]);
   return [...ids]

@@ -1,10 +1,10 @@
-import { kindOfType } from "../../models/document-types";
 import { nameOfActor } from "../../models/world/roster";
 import { actorAt } from "../../platform/documents";
 import { localizeText } from "../../platform/language";
 import { toRulesItem } from "../../platform/sheet-types";
 import { type Intent, newIntent } from "../../rules/engine/intent";
 import { nameOfItem } from "../../rules/state/items";
+import { kindOfType } from "../../rules/state/schema";
 
 /** The type of an attribute's drag data. A weapon or a skill travels as any item does. */
 export const ATTRIBUTE_DRAG = "asalto.attribute";

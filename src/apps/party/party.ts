@@ -1,12 +1,11 @@
+import { readStateIn } from "../../models/world";
 import { actorOf } from "../../models/world/roster";
 import { activeRuleset } from "../../models/world/settings";
-import { readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import { reportErrors } from "../../platform/notifications";
-import { isExplosive } from "../../rules/shared/explosives/explosive-items";
-import { rationsOf } from "../../rules/shared/campaign/rations";
 import { newIntent } from "../../rules/engine/intent";
-import { nameOfItem } from "../../rules/state/items";
+import { rationsOf } from "../../rules/shared/campaign/rations";
+import { isExplosive, isWeapon, nameOfItem, takesBullets } from "../../rules/state/items";
 import type { Character, Item as RulesItem, State } from "../../rules/state/state";
 import { DAY, HOUR, MINUTE } from "../../rules/state/time";
 import { AsaltoWindow, clickActions, patchedPart } from "../application";
@@ -14,13 +13,13 @@ import { beginAction } from "../begin-action";
 import { writeReport } from "../report/report";
 import { characterAt, localizeForUser, statusViews } from "../views";
 import { beginForParty, partyOf } from "./members";
+
 /** A weapon's bullets and spare magazines, or how many there are of an explosive. */
 function ammunitionView(item: RulesItem) {
   const name = localizeForUser(nameOfItem(item));
   if (isExplosive(item)) return { name, count: `×${item.quantity}`, empty: !item.quantity };
-  if (!("ammo" in item && "capacity" in item) || !item.capacity || Reflect.get(item, "melee")) return [];
-  const spare = Reflect.get(item, "magazines") as number | null;
-  const count = `${Number(item.ammo)}/${Number(item.capacity)}`;
+  if (!isWeapon(item) || !takesBullets(item)) return [];
+  const [count, spare] = [`${item.ammo}/${item.capacity}`, item.magazines];
   return { name, count, spare: spare !== null && t("supplies.magazines", { count: spare }), empty: !item.ammo };
 }
 
@@ -29,7 +28,7 @@ function rowView(state: State, character: Character) {
   return {
     who,
     name: character.name,
-    concept: "concept" in character && character.concept,
+    concept: character.concept,
     img: actorOf(who)?.img,
     wounds: statusViews(state, character).filter(({ tone }) => tone === "bad"),
     tallies: activeRuleset().campaign.tallies(state, character),

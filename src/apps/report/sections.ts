@@ -1,13 +1,12 @@
 import type { ForumLine, ForumSection } from "../../formats/forum";
+import { reportedCards } from "../../formats/report/cards";
 import type { Curve } from "../../formats/report/plot";
-import { cardLabel, type ReportedCard, summaryOfCards } from "../../formats/report/summary";
-import { endsCombat, roundOpenedBy } from "../../models/messages/exchange";
+import { cardLabel, summaryOfCards } from "../../formats/report/summary";
 import { readStateIn } from "../../models/world";
 import { activeRuleset } from "../../models/world/settings";
 import { localizeText, t } from "../../platform/language";
-import { cardForUser } from "../../referee/shared/card-for-user";
 import { viewerFor } from "../../referee/shared/permissions";
-import { type Id, isVehicle } from "../../rules/state/state";
+import type { Id } from "../../rules/state/state";
 import { type DisplayText, i18n } from "../../rules/state/text";
 import type { FightCard } from "../forum-post/fight";
 import { moraleOver } from "./morale";
@@ -15,29 +14,6 @@ import { moraleOver } from "./morale";
 /** A part of a report. The morale's has curves, which the journal plots. */
 export interface ReportSection extends ForumSection {
   curves?: readonly Curve[];
-}
-
-/** The cards that every player may see, by id, and the names that they give. */
-function publicCards(cards: readonly FightCard[]) {
-  const [reported, names] = [new Map<string, ReportedCard>(), new Map<Id, string>()];
-  const state = readStateIn("");
-  let round = 0;
-  for (const { id, exchange, whispered } of cards) {
-    round = roundOpenedBy(exchange) ?? (endsCombat(exchange) ? 0 : round);
-    const seen = whispered ? undefined : cardForUser(exchange);
-    if (!seen || seen.veiled) continue;
-    const shown = exchange.names.filter(({ hidden }) => !hidden);
-    for (const { who, name } of shown) names.set(who, name);
-    const people = shown.flatMap(({ who }) => (isVehicle(state.find(who)) ? [] : who));
-    reported.set(id, {
-      seen,
-      round,
-      people,
-      changes: exchange.changes,
-      actor: people.find((who) => who === exchange.intent.by),
-    });
-  }
-  return { reported, names };
 }
 
 /** Names in a list, each once and with its count. */
@@ -49,8 +25,9 @@ const countedNames = (names: readonly string[]) =>
 
 /** A report of these cards in the user's language, with only what every player may know. Empty if nobody did anything. */
 export function sectionsOf(cards: readonly FightCard[]): ReportSection[] {
-  const { reported, names } = publicCards(cards);
   const [viewer, state] = [viewerFor(), readStateIn("")];
+  const posted = cards.map(({ id, exchange, whispered }) => ({ id, card: exchange, whispered }));
+  const { reported, names } = reportedCards(activeRuleset(), state, viewer, posted);
   const nameOf = (who: Id) => names.get(who) ?? t("name.hidden");
   const toText = (text: DisplayText) => localizeText(text, nameOf);
   const summary = summaryOfCards(activeRuleset(), [...reported.values()], viewer, (who) => !!state.find(who)?.pc);
@@ -63,7 +40,7 @@ export function sectionsOf(cards: readonly FightCard[]): ReportSection[] {
     return { heading: t(`report.${name}`), lines: given.length ? given : [line(t("report.none"))] };
   };
   const morale = moraleOver(
-    [...reported.keys()],
+    [...reported].flatMap(([id, { seen }]) => (seen.veiled ? [] : id)),
     [...party, ...others].filter((who) => viewer.knows(who)),
   );
   const curves = morale?.curves.map(({ who, values }) => ({ name: nameOf(who), values })) ?? [];

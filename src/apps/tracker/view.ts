@@ -1,11 +1,11 @@
-import { kindOfType } from "../../models/document-types";
-import { actorsInPlay, nameOfActor } from "../../models/world/roster";
 import { activeRuleset, readStateIn } from "../../models/world";
+import { actorsInPlay, nameOfActor } from "../../models/world/roster";
 import { t } from "../../platform/language";
 import { owns, viewerFor } from "../../referee/shared/permissions";
 import type { ActionButton } from "../../rules/engine/ruleset";
-import type { Character, Id, State } from "../../rules/state/state";
 import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/shared/turns/turn-order";
+import { kindOfType } from "../../rules/state/schema";
+import type { Character, Id, State } from "../../rules/state/state";
 import { buttonsFor, localizeForUser, namesakeLabel, statusViews, sumView } from "../views";
 import { shortcutViews } from "./shortcuts";
 import { turnActions } from "./turn-actions";

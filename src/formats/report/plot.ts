@@ -1,3 +1,5 @@
+import { escapeHtml } from "../../rules/state/text";
+
 /** A line for each soldier's morale, as an SVG picture. */
 
 export interface Curve {
@@ -13,8 +15,6 @@ const DASHES = ["none", "7 3", "2 3"];
 const STEP = 10;
 const LABEL_HEIGHT = 14;
 const MAX_NAME = 14;
-
-const escapeXml = (text: string) => text.replace(/[<>&]/g, (mark) => `&#${mark.charCodeAt(0)};`);
 
 export function plotOf(curves: readonly Curve[]): string {
   const all = curves.flatMap(({ values }) => values);
@@ -46,7 +46,7 @@ export function plotOf(curves: readonly Curve[]): string {
       return [
         `<polyline points="${points.join(" ")}" fill="none" stroke="${ink}" stroke-width="2.5" stroke-dasharray="${DASHES[index % DASHES.length]}"/>`,
         ...points.map(([cx, cy]) => `<circle cx="${cx}" cy="${cy}" r="3.5" fill="${ink}"/>`),
-        `<text x="${x(last) + 10}" y="${floor}" fill="${ink}" font-weight="bold">${end} ${escapeXml([...name].slice(0, MAX_NAME).join(""))}</text>`,
+        `<text x="${x(last) + 10}" y="${floor}" fill="${ink}" font-weight="bold">${end} ${escapeHtml([...name].slice(0, MAX_NAME).join(""))}</text>`,
       ].join("");
     });
   const height = Math.max(HEIGHT, floor + LABEL_HEIGHT);

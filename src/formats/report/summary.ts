@@ -1,5 +1,6 @@
 import type { Change } from "../../rules/engine/changes";
 import type { Ruleset } from "../../rules/engine/ruleset";
+import type { ShownLine } from "../../rules/engine/trace";
 import type { SeenCard } from "../../rules/knowledge/card-view";
 import type { Viewer } from "../../rules/knowledge/viewer";
 import { same } from "../../rules/state/same";
@@ -35,16 +36,18 @@ export const cardLabel = ({ seen, round }: ReportedCard, withActor = false): Dis
   return round && seen.action !== "round" ? i18n("report.inRound", { title, round }) : title;
 };
 
-function injuriesOn(ruleset: Ruleset, { seen, people }: ReportedCard) {
-  return seen.lines.flatMap((line) => {
-    const label = line.type === "note" && line.tone !== "good" ? ruleset.briefOf(line.text) : undefined;
-    if (!line.who || !people.includes(line.who) || typeof label !== "object" || !("key" in label)) return [];
-    const gravity = ruleset.conditions.statuses.find((each) => same(label, ruleset.conditions.nameOf(each)))?.gravity;
-    return gravity ? { who: line.who, label, gravity } : [];
-  });
+/** The injury that a line tells of, if any. */
+export function injuryIn(ruleset: Ruleset, line: ShownLine) {
+  const label = line.type === "note" && line.tone !== "good" ? ruleset.briefOf(line.text) : undefined;
+  const gravity = ruleset.conditions.statuses.find((each) => same(label, ruleset.conditions.nameOf(each)))?.gravity;
+  return line.who && label && gravity ? { who: line.who, label, gravity } : undefined;
 }
 
+const injuriesOn = (ruleset: Ruleset, { seen, people }: ReportedCard) =>
+  seen.lines.flatMap((line) => injuryIn(ruleset, line) ?? []).filter(({ who }) => people.includes(who));
+
 function momentsOn(ruleset: Ruleset, card: ReportedCard): Moment[] {
+  if (card.seen.veiled) return [];
   const { lines, action } = card.seen;
   const injuries = injuriesOn(ruleset, card).toSorted((a, b) => b.gravity - a.gravity);
   const tests = lines.flatMap((test, at): Moment | [] => {

@@ -1,13 +1,13 @@
-import type { Skill as CdgSkill, Weapon as CdgWeapon } from "../../rules/cdg/character";
+import { AVERAGE_SCORE, type Skill as CdgSkill, type Weapon as CdgWeapon } from "../../rules/cdg/character";
 import { EQUIPMENT as CDG_EQUIPMENT } from "../../rules/cdg/character/equipment";
-import { AVERAGE_SCORE, SKILLS as CDG_SKILLS, startingScore } from "../../rules/cdg/character/skills";
+import { SKILLS as CDG_SKILLS, startingScore } from "../../rules/cdg/character/skills";
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
-import type { Item, Settings } from "../../rules/state/state";
-import { formatCode } from "../../rules/state/text";
 import type { Skill as D6Skill } from "../../rules/d6/character";
 import { pipsOf } from "../../rules/d6/character/code";
 import { EQUIPMENT as D6_EQUIPMENT } from "../../rules/d6/character/equipment";
 import { COMBAT_SKILLS, SKILLS as D6_SKILLS } from "../../rules/d6/character/skills";
+import type { Item, Settings } from "../../rules/state/state";
+import { formatCode } from "../../rules/state/text";
 import { AVERAGE_CODE, type EquipmentEntry, type StatBlock } from "./stat-block";
 
 /** What an actor is made from. Whatever is left out takes a new sheet's value. */

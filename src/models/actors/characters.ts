@@ -2,13 +2,14 @@ import { sourceOf } from "../../platform/documents";
 import { t } from "../../platform/language";
 import { positionOfToken } from "../../platform/positions";
 import { RULESETS } from "../../rules";
-import type { Character, Id, Item, Mark } from "../../rules/state/state";
 import { seesMark } from "../../rules/knowledge/viewer";
-import { kindOfType, rulesetOfType, type ItemType } from "../document-types";
-import { readEffects } from "./effects";
+import { kindOfType } from "../../rules/state/schema";
+import type { Character, Id, Item, Mark } from "../../rules/state/state";
+import { type ItemType, rulesetOfType } from "../document-types";
 import { inSortOrder } from "../items/order";
-import { characterFor, charactersFromTemplate, isHidden, nameOfActor, tokenOnMap } from "../world/roster";
+import { characterFor, charactersFromTemplate, isHidden, nameOfActor, placesOf, tokenOnMap } from "../world/roster";
 import { activeRuleset } from "../world/settings";
+import { readEffects } from "./effects";
 import { validateCharacter, type ValidatedCharacter } from "./validation";
 
 /** What every model stores beside the rules' own fields. */
@@ -28,9 +29,17 @@ interface ItemSource {
   system: Omit<Item, "id" | "type" | "name"> & Bookkeeping;
 }
 
-function readItem({ _id: id, type, name, img, sort, flags, effects, system }: ItemSource): Item {
-  const { modifiers, applied, format, ...fields } = system;
-  return { ...fields, ...(modifiers?.length && { modifiers }), id, type, name, host: { img, sort, flags, effects } };
+export function readItem({ _id: id, type, name, img, sort, flags, effects, system }: ItemSource): Item {
+  const { modifiers, formerIds, applied, format, ...fields } = system;
+  return {
+    ...fields,
+    ...(modifiers?.length && { modifiers }),
+    ...(formerIds?.length && { formerIds }),
+    id,
+    type,
+    name,
+    host: { img, sort, flags, effects },
+  };
 }
 
 /** The data from which Foundry creates an item. A standard one is named in the creator's language. */
@@ -92,6 +101,8 @@ function inPlace(actor: Actor.Implementation, character: Character): Character {
     name: nameOfActor(actor),
     marks: marks.map((mark) => (mark.at ? { ...mark, at: linked(mark.at) } : mark)),
     ...("superior" in character && { superior: linked(String(character.superior)) }),
+    places: placesOf(id, character.pc || actor.hasPlayerOwner),
+    ...(!character.pc && actor.hasPlayerOwner && { companion: true }),
     ...(isHidden(id) && { hidden: true }),
     ...(template && { template }),
     ...(position && { position }),

@@ -1,5 +1,6 @@
 import { RULESETS } from "../../rules";
-import { kindOfType, rulesetOfType } from "../document-types";
+import { kindOfType } from "../../rules/state/schema";
+import { rulesetOfType } from "../document-types";
 
 /** Foundry's numbers for a token's disposition, and for who sees its bars. */
 const [FRIENDLY, NEUTRAL, HOSTILE] = [1, 0, -1] as const;

@@ -1,8 +1,8 @@
 import { RULESETS } from "../../rules";
 import { parseFormula } from "../../rules/cdg/formula";
-import { ATTRIBUTES } from "../../rules/d6/character";
 import { parseCode } from "../../rules/d6/character/code";
-import { type Character, isVehicle, type Item, type Mark } from "../../rules/state/state";
+import { schemaOf } from "../../rules/state/schema";
+import type { Character, Item, Mark } from "../../rules/state/state";
 import { rulesetOfType } from "../document-types";
 import type { UnreadChange } from "./effects";
 
@@ -36,23 +36,12 @@ const isCode = (text: string) =>
       .replace(/^−/, "+"),
   ) !== undefined;
 
-const ACTOR_CODES = [...ATTRIBUTES, "damageBonus"];
-const VEHICLE_CODES = ["toughness", "handling"];
-export const ITEM_CODES: Readonly<Record<string, readonly string[]>> = {
-  d6Skill: ["advance"],
-  d6Weapon: ["damage"],
-  d6Armour: ["protection"],
-  d6Explosive: ["damage"],
-  cdgExplosive: ["damage"],
-  cdgWeapon: ["shortDamage", "mediumDamage", "longDamage"],
-};
-
-function badCodes(type: string, holder: object, fields: readonly string[] = []) {
-  const isValid = rulesetOfType(type) === "d6" ? isCode : parseFormula;
-  return fields
-    .map((field) => ({ kind: "code" as const, field, value: String(Reflect.get(holder, field)) }))
-    .filter(({ value }) => !isValid(value));
-}
+const badCodes = (type: string, holder: object) =>
+  Object.entries(schemaOf(type)).flatMap(([field, { type: sort }]) => {
+    const value = String(Reflect.get(holder, field));
+    const isValid = sort === "code" ? isCode(value) : sort !== "formula" || parseFormula(value);
+    return isValid ? [] : { kind: "code" as const, field, value };
+  });
 
 export interface ValidatedCharacter {
   character: Character;
@@ -66,14 +55,13 @@ export function validateCharacter(
   isSeen: (mark: Mark) => boolean,
 ): ValidatedCharacter {
   const marks = stored.marks.map((mark, index) => validateMark(type, mark, index)).filter(isSeen);
-  const fields = isVehicle(stored) ? VEHICLE_CODES : ACTOR_CODES;
-  const codes = badCodes(type, stored, rulesetOfType(type) === "d6" ? fields : []);
+  const codes = badCodes(type, stored);
   return {
     character: { ...stored, ...Object.fromEntries(codes.map(({ field }) => [field, "0D"])), marks },
     invalid: [
       ...marks.filter(isSetAside).map(({ stored: value }) => ({ kind: "mark" as const, value })),
       ...codes,
-      ...stored.items.flatMap((item) => badCodes(type, item, ITEM_CODES[item.type]).map((code) => ({ ...code, item }))),
+      ...stored.items.flatMap((item) => badCodes(item.type, item).map((code) => ({ ...code, item }))),
     ],
   };
 }

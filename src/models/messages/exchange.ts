@@ -59,8 +59,8 @@ export interface Exchange extends Card {
   revised: number;
   /** A list of one. */
   moments: Moment[];
-  /** Its result has changed because an earlier card did. */
-  playedAgain: boolean;
+  /** Who is told that its result has changed because an earlier card did: the GMs alone, if only secret lines have. */
+  playedAgain: "no" | "gm" | "everyone";
   /** The later cards whose results it has changed. */
   changedCards: string[];
   /** An answer, a correction or its undo was applied to the present, since later cards could not be played again. */
@@ -97,7 +97,7 @@ export const newExchange = (fields: Pick<Exchange, "requester" | "combat" | "int
   order: 0,
   revised: 0,
   moments: [],
-  playedAgain: false,
+  playedAgain: "no",
   changedCards: [],
   inPresent: false,
   rewound: false,

@@ -36,7 +36,7 @@ const cardSchema = () =>
     order: orderField(),
     revised: orderField(),
     moments: records<Exchange["moments"][number]>(),
-    playedAgain: new BooleanField(),
+    playedAgain: choiceField(["no", "gm", "everyone"], "no"),
     changedCards: strings(),
     inPresent: new BooleanField(),
     rewound: new BooleanField(),

@@ -1,15 +1,17 @@
+import type { Card } from "../../rules/knowledge/card-view";
 import type { Answer } from "../../rules/engine/answers";
 import type { Change } from "../../rules/engine/changes";
 import type { Moment } from "../../rules/history/moment";
 import type { Id } from "../../rules/state/state";
 import type { Exchange, SubmittedAnswer } from "../messages/exchange";
+import { convertTexts } from "./texts";
 
 /** Converts the cards of formats 1 and 2 as Foundry reads them. */
 
 /** `with` names the later card that would have made the change. The world's migration moves it there. */
 export type OlderChange = Change & { with?: string; sweep?: string; meant?: number; ticks?: boolean };
 
-interface OlderCard extends Pick<Exchange, "status" | "secrecy" | "intent" | "answers" | "order" | "refusals"> {
+interface OlderCard extends Card, Pick<Exchange, "status" | "order"> {
   changes: OlderChange[];
   offered?: SubmittedAnswer[];
   next?: Exchange["next"];
@@ -61,14 +63,12 @@ function momentOf({ moments: [old] = [], changes, intent }: OlderCard): Moment {
 
 function convert(card: OlderCard): Partial<Exchange> {
   const { status, secrecy, order, changes, sequels = [], revisions = [], offered = [], next = [] } = card;
+  const { converted, ...texts } = convertTexts(card);
   return {
+    ...texts,
     rollMode: secrecy,
     submitted: offered,
-    refusals: card.refusals.map(({ kind, reason }) => ({
-      kind,
-      reason: reason.key === "refused.rests" ? { ...reason, key: "refused.wouldVoid" } : reason,
-    })),
-    answers: card.answers.flatMap((answer) => convertAnswer(answer, card)),
+    answers: card.answers.flatMap((answer) => convertAnswer(answer, card)).map(converted),
     changes: convertChanges([...changes, ...sequels]),
     writes: convertChanges(status === "undoing" ? card.inverse : status === "committing" ? card.writes : []),
     next: status === "committing" ? next : [],

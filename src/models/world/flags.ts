@@ -24,6 +24,8 @@ declare module "fvtt-types/configuration" {
       asalto: {
         /** The weapon or skill of a public card, for modules. */
         itemId: string | null;
+        /** On the whisper of a player's own edits, the character. */
+        edited: Id;
         /** On a card that ended a combat, that combat's data, so that undo can bring it back. */
         encounter: Combat.Source;
       };

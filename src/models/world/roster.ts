@@ -1,4 +1,5 @@
 import { actorAt } from "../../platform/documents";
+import { HERE } from "../../rules/knowledge/who-is-there";
 import type { Id } from "../../rules/state/state";
 
 /** Who is in the world and in each combat. It is read once, and again only after somebody comes or goes. */
@@ -132,6 +133,14 @@ export function isHidden(id: Id): boolean {
 /** The token that says where a character is. A linked one that was left on another scene doesn't. */
 export const tokenOnMap = (id: Id): TokenDocument.Implementation | undefined =>
   combats().tokens.get(id) ?? tokensOf(id).find(({ actorLink, parent }) => !actorLink || parent?.active);
+
+/** A character's scene and combats, but for any encounter that is only being prepared. */
+export function placesOf(id: Id, inParty: boolean): string[] {
+  const scene = (tokenOnMap(id) ?? (inParty ? undefined : tokensOf(id)[0]))?.parent;
+  const fights = combatsOf(id).filter(({ started, active }) => started || (active && scene?.active !== false));
+  const isHere = inParty || scene?.active || fights.some(({ active, scene: its }) => active && its?.active !== false);
+  return [...(isHere ? [HERE] : []), ...(scene?.id ? [scene.id] : []), ...fights.map((combat) => combat.id)];
+}
 
 /** A character goes by their token's name. */
 export const nameOfActor = (actor: Actor.Implementation): string =>

@@ -1,8 +1,9 @@
-import { activeRuleset } from "../../models/world/settings";
+import { commitsAppliedTo } from "../../models/actors/characters";
 import { readStateIn } from "../../models/world";
-import { asInertHtml, localizeText } from "../../platform/language";
+import { activeRuleset } from "../../models/world/settings";
+import { asInertHtml, localizeText, t } from "../../platform/language";
 import { reportErrors } from "../../platform/notifications";
-import { amountIn, changedScores } from "../../rules/shared/campaign/campaign";
+import { editsBetween } from "../../rules/shared/campaign/edits";
 import type { Character, Id } from "../../rules/state/state";
 import { i18n } from "../../rules/state/text";
 import { gmIds } from "../shared/cards";
@@ -15,23 +16,25 @@ const FOLLOWS = { asaltoFollows: true };
 
 const find = (who: Id) => readStateIn("").find(who);
 
-/** Tells the GMs of a player's own change to a finished character's scores. */
-async function whisperChanges(before: Character, after: Character): Promise<void> {
-  const { campaign } = activeRuleset();
-  const changes = game.user.isGM || after.making ? [] : changedScores(campaign.scores(before), campaign.scores(after));
-  if (!changes.length) return;
-  const list = changes.map(({ label, unit, from, value }) =>
-    i18n("edits.change", { name: label, from: amountIn(unit, from), to: amountIn(unit, value) }),
-  );
-  const text = localizeText(
-    i18n("edits.whisper", { user: { text: game.user.name }, who: { text: after.name }, changes: { list } }),
-  );
-  await ChatMessage.create({ content: `<p class="asalto-edit">${asInertHtml(text)}</p>`, whisper: gmIds() });
+/** Tells the GMs of a player's own change. A run of changes to one sheet is one message. */
+async function whisperChanges(actor: Actor.Implementation, before: Character, after: Character): Promise<void> {
+  const list = game.user.isGM ? [] : editsBetween(activeRuleset(), actor.type, before, after);
+  if (!list.length) return;
+  const params = { user: { text: game.user.name }, who: { text: after.name }, changes: { list } };
+  const text = localizeText(i18n("edits.whisper", params), (who) => find(who)?.name ?? t("name.gone"));
+  const content = `<p class="asalto-edit">${asInertHtml(text)}</p>`;
+  const last = game.messages.contents.at(-1);
+  if (after.making && last?.isAuthor && last.getFlag("asalto", "edited") === after.id)
+    await last.update({ content: last.content + content });
+  else await ChatMessage.create({ content, whisper: gmIds(), flags: { asalto: { edited: after.id } } });
 }
+
+/** One at a time, so that each finds the message that the one before it left. */
+let whispering: Promise<void> = Promise.resolve();
 
 async function writeFollowers(actor: Actor.Implementation, before: Character, after: Character): Promise<void> {
   const { fields = {}, skills = [] } = activeRuleset().campaign.followers?.(readStateIn(""), before, after) ?? {};
-  const updates = skills.map(({ id, score }) => ({ _id: id, system: { score } }));
+  const updates = skills.map(({ id, score }) => ({ _id: id, system: { score } as object }));
   await Promise.all([
     Object.keys(fields).length && actor.update({ system: fields }, FOLLOWS as object),
     updates.length && actor.updateEmbeddedDocuments("Item", updates, FOLLOWS as object),
@@ -44,9 +47,8 @@ export function watchEdits(): void {
 
   /** The referee's own writes carry `applied`. */
   function remember(actor: Actor.Implementation | null, system: object | null | undefined, options: object): void {
-    const isUsers =
-      !(system && "applied" in system && Array.isArray(system.applied) && system.applied.length) &&
-      !("asaltoFollows" in options);
+    const isReferees = game.user.isGM && !!system && commitsAppliedTo({ system }).length > 0;
+    const isUsers = !isReferees && !("asaltoFollows" in options);
     if (actor) edited.set(actor.uuid, isUsers ? find(actor.uuid) : undefined);
   }
 
@@ -54,9 +56,10 @@ export function watchEdits(): void {
     if (!actor || user !== game.user.id) return;
     const [before, after] = [edited.get(actor.uuid), find(actor.uuid)];
     edited.delete(actor.uuid);
-    if (!before || !after || after.template) return;
-    sendIfAllowed(activeRuleset().afterEdit?.(before, after));
-    reportErrors(whisperChanges(before, after));
+    if (!before || !after) return;
+    if (!after.template) sendIfAllowed(activeRuleset().afterEdit?.(before, after));
+    const whisper = () => whisperChanges(actor, before, after);
+    reportErrors((whispering = whispering.then(whisper, whisper)));
     reportErrors(writeFollowers(actor, before, after));
   }
 
@@ -64,6 +67,15 @@ export function watchEdits(): void {
   Hooks.on("preUpdateItem", ({ parent }, { system }, options) => void (system && remember(parent, system, options)));
   Hooks.on("preCreateItem", ({ parent, system }, _data, options) => remember(parent, system, options));
   Hooks.on("preDeleteItem", ({ parent }, options) => void (game.user.isGM || remember(parent, undefined, options)));
+  const ownerOf = ({ parent }: ActiveEffect.Implementation) =>
+    game.user.isGM ? null : parent instanceof Item ? parent.parent : (parent as Actor.Implementation | null);
+  for (const verb of ["Create", "Update", "Delete"] as const) {
+    Hooks.on(`pre${verb}ActiveEffect`, (effect: ActiveEffect.Implementation) => remember(ownerOf(effect), null, {}));
+    Hooks.on(
+      `${verb.toLowerCase() as Lowercase<typeof verb>}ActiveEffect`,
+      (effect: ActiveEffect.Implementation, ...rest: unknown[]) => follow(ownerOf(effect), String(rest.at(-1))),
+    );
+  }
   Hooks.on("updateActor", (actor, _changed, _options, user) => follow(actor, user));
   Hooks.on("updateItem", ({ parent }, _changed, _options, user) => follow(parent, user));
   Hooks.on("createItem", ({ parent }, _options, user) => follow(parent, user));

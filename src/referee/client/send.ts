@@ -75,7 +75,8 @@ async function postWithOwnRolls(
   const rolls: RollAnswer[] = [];
   if (game.user.isGM || exchange.secrecy === "blind") return void (await post(rolls));
   const preview = await previewExchange(id, exchange, state, async (need): Promise<Answer | undefined> => {
-    if (need.type !== "roll" || !owns(game.user.id, need.by) || awaitsRealDice(need, exchange)) return undefined;
+    if (need.type !== "roll" || need.only || !owns(game.user.id, need.by) || awaitsRealDice(need, exchange))
+      return undefined;
     const roll = await rollFor(need);
     rolls.push(roll);
     return roll;
@@ -94,9 +95,11 @@ export async function previewState(intent: Intent, combat?: string): Promise<Sta
   return (await previewQueue()).stateFor("", combatOfIntent(intent, combat));
 }
 
-/** A GM who clicks a status icon sets it even if the rules forbid it. */
-export const forcedForGM = (intent: Intent): Intent =>
-  intent.do === "status" && game.user.isGM ? { ...intent, force: true } : intent;
+/** An intent as this user's click sends it. A GM who clicks a status icon sets it even if the rules forbid it. */
+export function asClicked(intent: Intent): Intent {
+  if (!game.user.isGM) return { ...intent, fromPlayer: true };
+  return intent.do === "status" ? { ...intent, force: true } : intent;
+}
 
 /** Names the slot that the action is for, so that a second click can't spend the next one. */
 export function forNextSlot(state: State, intent: Intent): Intent {

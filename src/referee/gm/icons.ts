@@ -1,9 +1,11 @@
-import { actorOf, combatFor } from "../../models/world/roster";
 import { statusEffectFor } from "../../models/actors/status-effects";
 import { activeRuleset, readState, readStateIn } from "../../models/world";
-import { isCharacterChange, type Change } from "../../rules/engine/changes";
+import { actorOf, combatFor } from "../../models/world/roster";
+import { type Change, isCharacterChange } from "../../rules/engine/changes";
 import { Draft } from "../../rules/engine/draft";
+import { statusesSeenBy } from "../../rules/knowledge/viewer";
 import type { Id, State } from "../../rules/state/state";
+import { viewerFor } from "../shared/permissions";
 import { requireWriteLock, together } from "./write-lock";
 
 /** An effect with this covers its whole token. */
@@ -13,7 +15,7 @@ async function syncIconsOf(who: Id, state: State): Promise<void> {
   const [ruleset, actor] = [activeRuleset(), actorOf(who)];
   const character = state.find(who);
   if (!actor || !character) return;
-  const active = new Set(ruleset.conditions.statusesOf(state, character).map(({ id }) => id));
+  const active = new Set(statusesSeenBy(viewerFor(), ruleset, state, character).map(({ id }) => id));
   // Ours are known by their ids, so no effect of Foundry's or a module's is touched.
   const statuses = ruleset.conditions.statuses.map(({ id, defeated }) => ({ ...statusEffectFor(id), defeated }));
   const stale = statuses.filter(({ id, _id }) => actor.effects.has(_id) && !active.has(id));

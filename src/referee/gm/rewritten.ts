@@ -1,10 +1,14 @@
+import { exchangeAt } from "../../models/messages";
 import type { Exchange, IdentifiedCard } from "../../models/messages/exchange";
 import { readStateIn } from "../../models/world";
+import { activeRuleset } from "../../models/world/settings";
 import type { Rewritten } from "../../rules/history/replay";
-import { exchangeAt } from "../../models/messages";
-import { nextCommitOrder } from "../shared/chat-index";
+import { cardSeenBy } from "../../rules/knowledge/card-view";
+import { same } from "../../rules/state/same";
 import { loadCard } from "../shared/cards";
+import { nextCommitOrder } from "../shared/chat-index";
 import { asResolved, namesIn } from "../shared/describe";
+import { viewerFor } from "../shared/permissions";
 
 /** The later cards that a revision has played again, as they are to be stored. */
 
@@ -21,8 +25,15 @@ function rewrittenCard({ card, found, noticed, voided, forGood }: Rewritten, sto
     const made: Exchange = { ...exchange, status: "void", refusals, order: forGood ? 0 : stored.order };
     return { ...made, names: namesIn(made, state, { found, keepsHidden: true }) };
   }
-  const playedAgain = stored.playedAgain || noticed;
-  return asResolved({ ...exchange, playedAgain }, state, found, { keepsHidden: true });
+  const resolved = asResolved(exchange, state, found, { keepsHidden: true });
+  if (!noticed || stored.playedAgain === "everyone") return resolved;
+  const players = game.users.filter(({ isGM }) => !isGM).map(({ id }) => id);
+  const seen = (each: Exchange) =>
+    [undefined, ...players].map((user) => cardSeenBy(activeRuleset(), viewerFor(user), each));
+  return {
+    ...resolved,
+    playedAgain: stored.status !== "void" && same(seen(stored), seen(resolved)) ? "gm" : "everyone",
+  };
 }
 
 export function rewrittenCards(rewritten: readonly Rewritten[]): { cards: IdentifiedCard[]; moments: MomentUpdate[] } {

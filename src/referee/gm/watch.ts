@@ -45,8 +45,11 @@ function watchReminder(): void {
     Hooks.on(`${verb}ChatMessage`, ({ type }: ChatMessage.Implementation) => type === "card" && refreshReminder());
   }
   for (const name of ["createToken", "deleteToken", "deleteScene"] as const) Hooks.on(name, refreshReminder);
-  for (const name of ["updateToken", "updateCombatant"] as const)
-    Hooks.on(name, (_document: object, changed: object) => "hidden" in changed && refreshReminder());
+  for (const name of ["updateToken", "updateCombatant", "updateScene"] as const)
+    Hooks.on(
+      name,
+      (_document: object, changed: object) => ("hidden" in changed || "active" in changed) && refreshReminder(),
+    );
 }
 
 /** Time that was moved from outside our own controls passes for the rules too. */

@@ -28,8 +28,8 @@ export function standingAnswer(need: Need, { rollMode }: Exchange): ChoiceAnswer
 export const movesTime = (intent: Exchange["intent"]) => ["round", "join", "wait"].includes(intent.do);
 
 /** A roll waits for real dice only while their thrower is online. */
-export function awaitsRealDice({ by }: RollNeed, { secrecy, intent }: Exchange): boolean {
-  if (secrecy === "blind" || movesTime(intent)) return false;
+export function awaitsRealDice({ by, only }: RollNeed, { secrecy, intent }: Exchange): boolean {
+  if (only || secrecy === "blind" || movesTime(intent)) return false;
   const npc = !actorOf(by)?.hasPlayerOwner;
   return game.users.some((user) => user.active && user.isGM === npc && usesRealDice(user) && owns(user.id, by));
 }

@@ -1,19 +1,11 @@
 import type { Exchange } from "../../models/messages/exchange";
-import { actorOf, combatsOf, tokensOf } from "../../models/world/roster";
 import { activeRuleset } from "../../models/world";
-import { namesFor, type CharacterOnCard } from "../../rules/knowledge/card-view";
 import { Draft } from "../../rules/engine/draft";
 import { catchRefusal, type Refusal } from "../../rules/engine/refusal";
 import { actionOf } from "../../rules/engine/resolve";
-import type { Character, Id, State } from "../../rules/state/state";
-import { i18n, type DisplayText } from "../../rules/state/text";
-
-/** An NPC who is neither on the active scene nor in a fight, such as one prepared for another day. */
-const isAway = (who: Id, state: State) =>
-  state.find(who)?.pc === false &&
-  !actorOf(who)?.hasPlayerOwner &&
-  !tokensOf(who).some(({ parent }) => parent?.active) &&
-  !combatsOf(who).some(({ id, started }) => started || id === state.combat?.id);
+import { type CharacterOnCard, namesFor } from "../../rules/knowledge/card-view";
+import type { Character, State } from "../../rules/state/state";
+import { type DisplayText, i18n } from "../../rules/state/text";
 
 interface NamingOptions {
   /** Its characters as it found them, whose secret marks it may quote. */
@@ -22,7 +14,7 @@ interface NamingOptions {
   keepsHidden?: boolean;
 }
 
-/** The names for a card. On one that passes time, NPCs who are away count as hidden. */
+/** The names for a card, with who was unknown to the players. */
 export function namesIn(
   exchange: Exchange,
   present: State,
@@ -36,9 +28,8 @@ export function namesIn(
   const old = new Map(exchange.names.map((named) => [named.who, named]));
   return namesFor(activeRuleset(), exchange, state).map(({ veils, hidden: isHidden, ...named }) => {
     const known = old.get(named.who);
-    const isAbsent = exchange.intent.do === "wait" && isAway(named.who, present);
     const quoted = found?.length || !known ? veils : known.veils;
-    const hidden = keepsHidden && known ? known.hidden : isAbsent || isHidden;
+    const hidden = keepsHidden && known ? known.hidden : isHidden;
     return { ...named, ...(hidden && { hidden }), ...(quoted && { veils: quoted }) };
   });
 }

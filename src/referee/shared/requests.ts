@@ -61,11 +61,15 @@ export function combatOfIntent(intent: Intent, asked = ""): string {
   return combatFor(first, others)?.id ?? "";
 }
 
-/** An intent that brings modifiers names its sender, whatever name it came with. */
-export function withSender({ addedBy, ...intent }: Intent, user: string): Intent {
+/** An intent says whether a player sent it and, if it brings modifiers, names its sender, whatever it came with. */
+export function withSender({ addedBy, fromPlayer, ...intent }: Intent, user: string): Intent {
   const name = game.users.get(user)?.name;
   const adds = [intent.modifiers, intent.extra, intent.modifier].flat().some(Boolean);
-  return uncheckedIntent({ ...intent, ...(adds && name && { addedBy: name.slice(0, MAX_TEXT) }) });
+  const sender = {
+    ...(adds && name && { addedBy: name.slice(0, MAX_TEXT) }),
+    ...(!isGM(user) && { fromPlayer: true }),
+  };
+  return uncheckedIntent({ ...intent, ...sender });
 }
 
 /** The exchange that an `act` request starts. Choices made in advance count for the author's own characters. */

@@ -29,7 +29,7 @@ const BRIEF_NOTES = [
 ];
 
 export function briefOf({ key, params = {} }: I18nText): DisplayText | undefined {
-  const name = /^cdg\.(?:note|outsider)\.(\w+)$/.exec(key)?.[1] ?? "";
+  const name = /^cdg\.note\.(\w+)$/.exec(key)?.[1] ?? "";
   if (key === "explosives.note.escapes") return i18n("explosives.outside");
   if (key === "status.on") return params.status;
   if (name === "wound") return params.wound;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { integer, type Intent, MAX_COUNT, text } from "../engine/intent";
+import { integer, type Intent, text } from "../engine/intent";
+import { MAX_COUNT } from "../state/schema";
 import { markOf, marksOf } from "../state/state";
 import { i18n } from "../state/text";
 import { hasFoundFood } from "./campaign/supplies";
@@ -26,6 +27,7 @@ const lifeLeftByWounds = (character: CdgCharacter) =>
 /** Reports the death of a character whose PdV were set to 0 on their sheet. Undoing it gives back the `life` that they had. */
 export const death = defineAction({
   schema: v.strictObject({ by: text, life: v.optional(integer(1, MAX_COUNT)) }),
+  quiet: true,
   icon: "skull",
   title: () => i18n("cdg.status.dead"),
   plan(play, { by: who }) {

@@ -11,7 +11,7 @@ import { hazard } from "./battlefield/hazard";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { campaign, CAMPAIGN_ACTIONS } from "./campaign";
 import { briefOf, targetOfTest } from "./card";
-import type { CdgCharacter } from "./character";
+import { CDG_TYPES, type CdgCharacter } from "./character";
 import { STOCK } from "./character/equipment";
 import { BARS, gaugesOf } from "./character/gauges";
 import { SKILLS } from "./character/skills";
@@ -27,16 +27,16 @@ import { dismissDue, sendDue } from "./due-checks/actions";
 import { reminderOf } from "./due-checks/reminder";
 import { modifiers } from "./modifiers";
 import { morale } from "./morale/action";
-import { withoutGauges } from "./secrets";
 import { type CdgSettings, SETTINGS } from "./settings";
 import { aim } from "./shooting/aim";
 import { attack } from "./shooting/attack";
 import { reload, unjam } from "./shooting/unjam-reload";
 import { tactics } from "./tactics";
+import { requireAbleToAct } from "./turns/acting";
 import { round } from "./turns/round";
 import { TURN_ACTIONS } from "./turns/time";
 import { accident } from "./vehicles/accident";
-import { BLANK_CHARACTER, CDG_VEHICLES } from "./vehicles/vehicle";
+import { CDG_VEHICLES } from "./vehicles/vehicle";
 import { firstAid } from "./wounds/first-aid";
 import { fall, heal, hurt } from "./wounds/gm-actions";
 
@@ -102,11 +102,12 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   startingSkills: SKILLS,
   equipment: STOCK,
   covers: COVERS,
-  vehicles: { stock: CDG_VEHICLES, blank: BLANK_CHARACTER },
+  vehicles: { stock: CDG_VEHICLES, blank: { ...CDG_TYPES.npc.initial, kind: "vehicle", dexterity: 0 } },
+  types: CDG_TYPES,
   areasOf: (_state, character) => chargeAreas(character),
   canAct,
   sideOf: ({ side }) => side,
-  withoutGauges,
+  requireFreeHands: (play, who) => requireAbleToAct(play, who, "free"),
   afterEdit,
   afterDeletion,
   briefOf,

@@ -1,10 +1,10 @@
-import { nameOfItem } from "../state/items";
 import type { Tactics } from "../shared/squads/tactics";
+import { nameOfItem, takesBullets } from "../state/items";
 import type { Id } from "../state/state";
 import type { CdgCharacter, Weapon } from "./character";
 import { cdgIntent } from "./define";
 import type { CdgSettings } from "./settings";
-import { takesBullets, weaponsOf } from "./shooting/weapons";
+import { weaponsOf } from "./shooting/weapons";
 
 /** The job that a weapon needs if it is jammed, or has fewer bullets than `least`. */
 function jobFor(by: Id, weapon: Weapon, least: number) {

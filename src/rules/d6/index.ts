@@ -16,7 +16,7 @@ import { fall, hazard } from "./battlefield/hazards";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { campaign, CAMPAIGN_ACTIONS } from "./campaign";
 import { briefOf, targetOfTest } from "./card";
-import type { D6Character } from "./character";
+import { D6_TYPES, type D6Character } from "./character";
 import { STOCK } from "./character/equipment";
 import { COMBAT_SKILLS, SKILLS } from "./character/skills";
 import { coveringFire, cross, moveUnderFire } from "./covering-fire/actions";
@@ -32,19 +32,20 @@ import { grab } from "./grappling/actions/grab";
 import { ease, release } from "./grappling/actions/letting-go";
 import { lock, pin } from "./grappling/actions/pin-lock";
 import { bite, strangle } from "./grappling/actions/strangle-bite";
+import { holdsOn } from "./grappling/holds";
 import { modifiers } from "./modifiers";
 import { check } from "./rolling/check";
 import { contest } from "./rolling/contest";
 import { request } from "./rolling/request";
-import { withoutTotals } from "./secrets";
 import { type D6Settings, SETTINGS } from "./settings";
 import { DIFFICULTIES } from "./settings/campaign";
 import { tactics } from "./tactics";
+import { requireCanAct } from "./turns/acting";
 import { arm, boost } from "./turns/boost";
 import { round } from "./turns/round";
 import { TURN_ACTIONS } from "./turns/time";
 import { chase, crash, ram } from "./vehicles/actions";
-import { BLANK_CHARACTER, D6_VEHICLES } from "./vehicles/vehicle";
+import { D6_VEHICLES } from "./vehicles/vehicle";
 import { health } from "./wounds/bars";
 import { heal } from "./wounds/heal";
 import { canAct } from "./wounds/wounds";
@@ -133,10 +134,14 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   startingSkills: COMBAT_SKILLS,
   equipment: STOCK,
   covers: COVERS,
-  vehicles: { stock: D6_VEHICLES, blank: BLANK_CHARACTER },
+  vehicles: { stock: D6_VEHICLES, blank: { ...D6_TYPES.npc.initial, kind: "vehicle", points: 0, cojones: 0 } },
+  types: D6_TYPES,
   areasOf: (state, character) => [...coveringAreas(state, character), ...chargeAreas(character)],
   canAct,
-  withoutTotals,
+  requireFreeHands(play, who) {
+    requireCanAct(play, who);
+    if (holdsOn(play, who).length) play.forbid("reach.held", { who: { who } });
+  },
   briefOf,
   targetOfTest,
   gauges: (state, character) => [

@@ -1,7 +1,7 @@
-import { nameOfItem } from "../state/items";
 import type { AttackOption, Tactics } from "../shared/squads/tactics";
+import { nameOfItem, takesBullets } from "../state/items";
 import { i18n } from "../state/text";
-import { takesBullets, weaponsOf } from "./attacks/weapons";
+import { weaponsOf } from "./attacks/weapons";
 import type { D6Character } from "./character";
 import { d6Intent } from "./define";
 import { availableManoeuvres } from "./grappling/buttons";

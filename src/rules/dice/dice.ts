@@ -51,3 +51,13 @@ export const canShow = (dice: Dice, shown: number | readonly number[]) =>
 
 export const totalOf = (dice: Dice, shown: number | readonly number[]) =>
   typeof shown === "number" ? shown : shown.reduce((total, face) => total + face, dice.plus);
+
+/** The faces of some dice, each from `throwOne`. */
+export function throwDice({ count, sides, exploding }: Dice, throwOne: (sides: number) => number): number[] {
+  const faces: number[] = [];
+  for (let thrown = 0; thrown < count;) {
+    faces.push(throwOne(sides));
+    if (thrown >= exploding || faces.at(-1) !== sides) thrown++;
+  }
+  return faces;
+}

@@ -64,6 +64,16 @@ export type DialogField = {
     | { type: "point" }
   );
 
+/** What an action needs of those whom it is done to, besides that they are there. */
+export interface Needs {
+  /** A blow at somebody who is out of reach gets a warning. */
+  strikes?: readonly Id[];
+  /** In a combat under way they must be within reach, and the actor able to act and not held. */
+  handles?: readonly Id[];
+  /** A player needs the GM's leave if any of these is outside the party. */
+  needsLeaveFor?: readonly Id[];
+}
+
 /** Something that a character or the GM can do: its fields, its form, its plan, its result and its odds. */
 export interface Action<
   C extends Character = Character,
@@ -75,7 +85,7 @@ export interface Action<
   schema: GenericSchema<unknown, I>;
   /** An intent with no `by` is always the GM's. */
   gmOnly?: boolean;
-  /** When the referee does it unasked, it leaves a card only if something happened. */
+  /** It is bookkeeping. It brings in nobody who is not there and, done unasked, leaves a card only if something happened. */
   quiet?: boolean;
   /** It is a pass: a late answer to an earlier card may take its slot, and it then does nothing. */
   yields?: boolean;
@@ -89,8 +99,7 @@ export interface Action<
   rolls?: boolean;
   /** The fields that may name a vehicle. Any other that does is refused. */
   vehicles?: readonly string[];
-  /** Those whom the actor must be able to touch. Anybody further off gets a warning. */
-  reaches?(state: State<C, S>, intent: NoInfer<I>): readonly Id[];
+  needs?(state: State<C, S>, intent: NoInfer<I>): Needs;
   icon: string;
   /** Heads the dialog and the card. The intent may be half filled in. */
   title(state: State<C, S>, intent: Partial<I>): DisplayText;

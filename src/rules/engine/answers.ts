@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { type Dice, MAX_ROLLED_FACES } from "../dice/dice";
 import type { Id } from "../state/state";
-import type { DisplayText, I18nText } from "../state/text";
+import type { DisplayText, I18nText, Secret } from "../state/text";
 import { flag, integer, text } from "./intent";
 
 /** Names one roll, choice or number of an exchange, as `Ana.attack` does in a replay file. */
@@ -56,6 +56,8 @@ export interface RollNeed extends Keyed {
   by: Id;
   title: DisplayText;
   dice: Dice;
+  /** Those who may not know this secret are not asked. */
+  only?: Secret;
 }
 
 /** One button of a question. */
@@ -74,6 +76,7 @@ export interface Question extends Keyed {
   options: readonly Option[];
   /** The option that costs nothing, taken when nobody chooses. */
   fallback: string;
+  only?: Secret;
 }
 
 /** What an exchange must be given before it can go on. */

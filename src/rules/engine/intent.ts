@@ -3,8 +3,6 @@ import { malformed } from "./refusal";
 import type { Id } from "../state/state";
 
 export const MAX_TEXT = 200;
-/** The most points, bullets or things that a sheet can store. */
-export const MAX_COUNT = 9999;
 const MAX_NUMBER = 1e9;
 /** The most that one modifier may add or take. A code counts in pips. */
 export const MAX_MODIFIER = 300;
@@ -56,6 +54,8 @@ const commonSchema = v.looseObject({
   ticked: v.optional(oneOrMany(v.nullable(text))),
   /** The name of the user who sent modifiers. The referee writes it. */
   addedBy: v.optional(text),
+  /** A player sent it, and so may name only those who are there, and may need the GM's leave. The referee writes it. */
+  fromPlayer: flag,
 });
 
 /** Each ruleset adds its table of actions here, under its id. */
@@ -67,10 +67,7 @@ type RulesetId = keyof ActionTables;
 /** `none` stands on a card that no action made, such as the refusal of a request that could not be read. */
 export type ActionName = { [R in RulesetId]: keyof ActionTables[R] }[RulesetId] | "none";
 
-type CommonFields = Pick<
-  v.InferOutput<typeof commonSchema>,
-  "slot" | "force" | "modifiers" | "extra" | "reason" | "ticked" | "addedBy"
->;
+type CommonFields = Omit<v.InferOutput<v.ObjectSchema<typeof commonSchema.entries, undefined>>, "do">;
 
 declare const checked: unique symbol;
 
@@ -121,18 +118,10 @@ export function parse<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T 
 
 /** Splits an intent into what every action has and what is this action's own. */
 export function splitIntent(data: unknown) {
-  const { do: action, slot, force, modifiers, extra, reason, ticked, addedBy, ...fields } = parse(commonSchema, data);
-  const common = {
-    do: action,
-    ...(slot && { slot }),
-    ...(force && { force }),
-    ...(modifiers && { modifiers }),
-    ...(extra && { extra }),
-    ...(reason && { reason }),
-    ...(ticked && { ticked }),
-    ...(addedBy && { addedBy }),
-  };
-  return { common, fields };
+  const entries = Object.entries(parse(commonSchema, data));
+  const isCommon = ([name]: [string, unknown]) => Object.hasOwn(commonSchema.entries, name);
+  const common = uncheckedIntent(Object.fromEntries(entries.filter((entry) => isCommon(entry) && entry[1])));
+  return { common, fields: Object.fromEntries(entries.filter((entry) => !isCommon(entry))) };
 }
 
 export const NAMING_FIELDS = [

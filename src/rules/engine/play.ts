@@ -5,13 +5,13 @@ import { joinParts, type Parts, type Sum, sumOf, type Term, type Terms, type Uni
 import { same } from "../state/same";
 import { BY_THE_GM } from "../state/settings";
 import type { Character, Id, Mark, Settings, State } from "../state/state";
-import { i18n, type I18nText } from "../state/text";
+import { i18n, type I18nText, type Secret, secretOf } from "../state/text";
 import { addressOf, type Answer, type KeptValue, type Keyed, type Need, type Question, type RollNeed } from "./answers";
 import { Editor } from "./editor";
 import type { Intent } from "./intent";
 import { impossible, malformed, Refused } from "./refusal";
 import { amountSpent, type Replayed } from "./replayed";
-import type { Line, NoteLine, RollLine, Tone } from "./trace";
+import { type Audience, type Line, type NoteLine, OPEN, type RollLine, type Tone } from "./trace";
 
 /** Thrown to stop a branch of the rules until its needs are answered. Not an Error: a stack for each would be slow. */
 const WAITING: unknown = Symbol("waiting");
@@ -77,6 +77,8 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   excused = false;
   /** Answers each need as it comes up, so that one pass is enough. */
   supply?: (need: Need) => Answer;
+  /** Those whom its card shows although they are not there. */
+  broughtIn: readonly Id[] = [];
   private readonly counts = new Map<string, number>();
 
   constructor(
@@ -122,6 +124,23 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return results;
   }
 
+  /** Runs rules whose lines, dice and questions are all a secret's, if there is one. */
+  secretly<T>(only: Secret | undefined, work: () => T): T {
+    const [lines, needs] = [this.trace.length, this.needs.length];
+    try {
+      return work();
+    } finally {
+      // Whoever is asked to roll against a gauge knows it.
+      const asked = only?.secret === "gauge" ? [] : this.needs.slice(needs);
+      for (const each of only ? [...this.trace.slice(lines), ...asked] : []) each.only = only;
+    }
+  }
+
+  /** The audience of a line that tells how the actor went about it, or from where. */
+  get forActor(): Audience {
+    return this.intent.by ? { only: secretOf("presence", this.intent.by) } : OPEN;
+  }
+
   /** Removes the marks whose conditions end at this moment, but for any that `stays` picks. */
   end(who: Id, ending: Ending, stays?: (mark: Mark) => boolean): void {
     this.unmarkAll(who, (mark) => this.conditions.ends(mark, ending) && !stays?.(mark));
@@ -149,9 +168,10 @@ export class Play<C extends Character = Character, S extends Settings = Settings
    */
   forbid(key: string, params?: I18nText["params"]): void {
     const reason = i18n(key, params);
-    if (this.isAllowed(key)) this.note(i18n(ALLOWED_NOTE, { reason }), { source: BY_THE_GM });
+    if (this.trace.some((line) => line.type === "note" && same(line.text.params, { reason }))) return;
+    if (this.isAllowed(key)) this.note(i18n(ALLOWED_NOTE, { reason }), { source: BY_THE_GM, ...this.forActor });
     else if (!this.isDecided) throw new Refused({ kind: "forbidden", reason });
-    else if (!this.replayed?.inPresent) this.note(i18n(STANDS_NOTE, { reason }), { gmOnly: true, tone: "bad" });
+    else if (!this.replayed?.inPresent) this.note(i18n(STANDS_NOTE, { reason }), { tone: "bad" });
     this.excused = true;
   }
 

@@ -1,14 +1,15 @@
 import { MAX_DICE } from "../dice/dice";
 import { unknownTargetWarnings } from "../dice/modifiers/unknown";
 import type { MayReadSheet, Odds } from "../dice/odds";
-import { reachWarnings } from "../map/move";
+import { canMeet } from "../knowledge/who-is-there";
+import { checkNeeds } from "../map/reach";
 import { rulingOn } from "../state/settings";
-import { isVehicle, type State } from "../state/state";
+import { type Id, isVehicle, type State } from "../state/state";
 import { PIPS_IN_A_DIE } from "../state/text";
 import type { Action, Plan } from "./action";
 import type { Answer, Need } from "./answers";
 import type { Change } from "./changes";
-import { type Intent, NAMING_FIELDS, parse, splitIntent, uncheckedIntent } from "./intent";
+import { type Intent, namedBy, NAMING_FIELDS, parse, splitIntent, uncheckedIntent } from "./intent";
 import { Play } from "./play";
 import { catchRefusal, impossible, malformed, type Refusal } from "./refusal";
 import type { Replayed } from "./replayed";
@@ -46,21 +47,27 @@ function read(ruleset: Ruleset, data: unknown): { action: Action; intent: Intent
 export const readIntent = (ruleset: Ruleset, data: unknown): Refusable<{ intent: Intent }> =>
   catchRefusal(() => ({ intent: read(ruleset, data).intent }));
 
-/** Refuses an intent that names a template, or a vehicle where its action takes none. Either may leave a combat. */
+/** Those whom the GM's request names, and so brings in for its card even if they are not there. */
+export const broughtInBy = ({ actions }: Ruleset, intent: Intent): Id[] =>
+  intent.fromPlayer || actions[intent.do]?.quiet ? [] : namedBy({ ...intent, of: undefined });
+
+/**
+ * Refuses an intent that names a template, or a vehicle where its action takes none, though either may leave a combat.
+ * A player's may not name somebody who is not there.
+ */
 function requireCharacters(state: State, action: Action, intent: Intent): void {
   if (intent.do === "leave") return;
   for (const field of NAMING_FIELDS.filter((each) => each in intent)) {
     for (const who of [intent[field]].flat().filter((id) => typeof id === "string")) {
       const character = state.find(who);
+      const actor = intent.fromPlayer && state.find(intent.by ?? "");
+      if (actor && (!character || !canMeet(state, actor, character))) impossible("reach.notThere");
       if (character?.template) impossible("refused.template", { who: { who } });
       if (isVehicle(character) && !action.vehicles?.includes(field))
         impossible("vehicles.refused.notFor", { who: { who } });
     }
   }
 }
-
-const outOfReach = (play: Play, action: Action) =>
-  reachWarnings(play, play.intent.by ?? "", action.reaches?.(play, play.intent) ?? []);
 
 /** The numbers that an intent would be rolled with, or why it can't be. */
 export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<Plan> {
@@ -69,7 +76,7 @@ export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<P
     requireCharacters(state, action, intent);
     const play = new Play(ruleset.conditions, state, "plan", intent);
     const planned = action.plan(play, intent);
-    const more = [...outOfReach(play, action), ...unknownTargetWarnings(ruleset, play)];
+    const more = [...checkNeeds(ruleset, play, action.needs?.(play, intent)), ...unknownTargetWarnings(ruleset, play)];
     return more.length ? { ...planned, warnings: [...(planned.warnings ?? []), ...more] } : planned;
   });
 }
@@ -85,10 +92,12 @@ export function resolve(
     if (!exchange.replayed) requireCharacters(state, action, intent);
     const play = new Play(ruleset.conditions, state, exchange.id, intent, exchange.answers, exchange.replayed);
     play.supply = exchange.supply;
+    play.broughtIn = broughtInBy(ruleset, intent);
     play.completes(() => {
       const planned = action.plan(play, intent);
+      const warnings = checkNeeds(ruleset, play, action.needs?.(play, intent));
       play.planned = true;
-      for (const warning of outOfReach(play, action)) play.note(warning, { source: rulingOn("map") });
+      for (const warning of warnings) play.note(warning, { source: rulingOn("map"), ...play.forActor });
       action.run(play, intent, planned);
     });
     for (const warning of unknownTargetWarnings(ruleset, play)) play.note(warning, { who: intent.by });

@@ -5,12 +5,14 @@ import type { Campaign } from "../shared/campaign/campaign";
 import type { Board } from "../shared/morale-board";
 import type { Tactics } from "../shared/squads/tactics";
 import type { Conditions } from "../state/condition";
+import type { ActorKind, DocumentType } from "../state/schema";
 import type { SettingDefinitions } from "../state/settings";
 import type { Character, Id, Settings, State, VehicleFields } from "../state/state";
 import type { DisplayText, I18nText } from "../state/text";
 import type { Action, DialogField } from "./action";
 import type { Intent } from "./intent";
-import type { Line, ShownLine, ShownTest } from "./trace";
+import type { Play } from "./play";
+import type { Line, ShownTest } from "./trace";
 
 /** A number that the tracker shows for each character. */
 export interface Gauge {
@@ -50,6 +52,7 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   settingDefinitions: SettingDefinitions;
   /** Lists of settings that are the rows of one table: none may be below the one before it. */
   ascendingSettings?: readonly (readonly string[])[];
+  types: Readonly<Record<ActorKind, DocumentType>>;
   actions: Readonly<Record<string, Action<C, S>>>;
   /** For each topic of question, the options that a player can leave as a standing order. */
   standingOrders: Readonly<Record<string, readonly string[]>>;
@@ -70,7 +73,7 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   vehicles: {
     /** The standard vehicles' own fields, by key. */
     stock: Readonly<Record<string, VehicleFields>>;
-    /** What a vehicle has in the place of a character's fields. */
+    /** What a vehicle has in the place of a character's fields. It rolls none of them. */
     blank: Omit<C, "id" | "name" | "pc" | "items" | "marks">;
   };
   /** What a character keeps up on the map: covering fire, charges. */
@@ -79,14 +82,12 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   canAct(this: void, state: State<C, S>, character: C): boolean;
   /** In a game with sides, gauges are known only within a side. Somebody with a blank side shares it with nobody. */
   sideOf?(this: void, character: C): string;
-  /** What a message says without the totals that it quotes, if it quotes any. */
-  withoutTotals?(text: I18nText): I18nText | undefined;
+  /** Refuses somebody who can't hand over, treat or climb in, in a combat: they can't act, or are held. */
+  requireFreeHands(play: Play<C, S>, who: Id): void;
   /** What follows when somebody changes a character on their sheet. */
   afterEdit?(before: C, after: C): Intent | undefined;
   /** What follows when a character is deleted. `left` are those who remain, as they were before. */
   afterDeletion?(deleted: C, left: readonly C[]): Intent | undefined;
-  /** A line as it reads to those who may not know the numbers of whoever it is about. Undefined leaves it out. */
-  withoutGauges?(line: Line): ShownLine | undefined;
   /** A note in a word or two, without whom it is about, if it has such a version. */
   briefOf(text: I18nText): DisplayText | undefined;
   /** Whom a test tries to hit, if it is an attack's. */

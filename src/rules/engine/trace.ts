@@ -1,17 +1,30 @@
-import type { Keyed, Option } from "./answers";
-import type { Area } from "../map/geometry";
 import type { Dice } from "../dice/dice";
-import type { Intent } from "./intent";
+import type { Sum } from "../dice/sum";
+import type { Area } from "../map/geometry";
 import type { RuleSource } from "../state/settings";
 import type { Id } from "../state/state";
-import type { Sum } from "../dice/sum";
-import type { DisplayText, I18nText } from "../state/text";
+import type { DisplayText, I18nText, Secret } from "../state/text";
+import type { Keyed, Option } from "./answers";
+import type { Intent } from "./intent";
 
 /** How a result reads for whoever it is about or, for a test, whoever rolled. */
 export type Tone = "good" | "bad" | "plain";
 
+/**
+ * Who may read a line. One that is about somebody is for those who may know of them. One that is about nobody and says
+ * nothing here is the GM's alone.
+ */
+export interface Audience {
+  /** It is for anybody who sees the card, unless they know of nobody whom it names. */
+  open?: true;
+  /** It is for those who may know this secret. The others still learn how a test of a gauge came out. */
+  only?: Secret;
+}
+
+export const OPEN: Audience = { open: true };
+
 /** A roll on a card. */
-export interface RollLine extends Keyed {
+export interface RollLine extends Keyed, Audience {
   type: "roll";
   /** Who threw the dice. */
   by: Id;
@@ -28,7 +41,7 @@ export interface RollLine extends Keyed {
 }
 
 /** A roll set against a number. It follows its roll, and the card joins the two. */
-export interface TestLine extends Keyed {
+export interface TestLine extends Keyed, Audience {
   type: "test";
   title: DisplayText;
   /** From `Play.sum` under this line's own key, so that the GM can override it. */
@@ -41,15 +54,13 @@ export interface TestLine extends Keyed {
 }
 
 /** A sentence on a card. */
-export interface NoteLine {
+export interface NoteLine extends Audience {
   type: "note";
   who?: Id;
   text: I18nText;
   /** Good and bad notes are the card's headlines; plain ones are its small print. */
   tone: Tone;
   source?: RuleSource;
-  /** It would give away somebody who is hidden. */
-  gmOnly?: boolean;
   /** The number behind it, if there is one to explain. */
   sum?: Sum;
   /** From `Play.verdict`: what the GM may rule instead. An option may be only its label's key, which ends in its id. */
@@ -59,7 +70,7 @@ export interface NoteLine {
 }
 
 /** A button for what may follow. It shows to those who may do it, while the rules allow it. */
-export interface ButtonLine {
+export interface ButtonLine extends Audience {
   type: "offer";
   who?: Id;
   label: DisplayText;
@@ -75,7 +86,7 @@ interface TrackEnd {
 }
 
 /** A distance that changes step by step, as in a chase. It has a row for each step, and the last is the present one. */
-export interface TrackLine {
+export interface TrackLine extends Audience {
   type: "track";
   who?: Id;
   title: DisplayText;

@@ -1,7 +1,8 @@
 import { valueAt } from "../engine/apply";
 import type { Change, CharacterChange, ItemRef } from "../engine/changes";
-import type { Item, Mark, State } from "../state/state";
 import { amountSpent } from "../engine/replayed";
+import { quantityOf } from "../state/items";
+import type { Item, Mark, State } from "../state/state";
 import { fieldChanges } from "./difference";
 
 /** Typing again, in a changed past, what somebody typed on a sheet. */
@@ -40,8 +41,6 @@ export class Handovers {
   }
 }
 
-const quantityOf = (item: Item) => Number(Reflect.get(item, "quantity") ?? 1);
-
 /** An edit or a deletion of an item goes to wherever that item is now. */
 function followItem(state: State, edit: CharacterChange, ref: ItemRef, handovers: Handovers): CharacterChange[] {
   const found = handovers.locate(state, ref);
@@ -57,8 +56,8 @@ function followItem(state: State, edit: CharacterChange, ref: ItemRef, handovers
   // Part of a stack has gone back to the rest, so only the amount counts.
   const fewer = (by: number): CharacterChange[] => [{ op: "add", ...place, field: "quantity", by, min: 0 }];
   if (edit.op === "take")
-    return quantityOf(item) > quantityOf(edit.item)
-      ? fewer(-quantityOf(edit.item))
+    return (quantityOf(item) ?? 1) > (quantityOf(edit.item) ?? 1)
+      ? fewer(-(quantityOf(edit.item) ?? 1))
       : [{ ...edit, who: owner.id, item }];
   if (edit.op !== "set") return [];
   return edit.field === "quantity" ? fewer(Number(edit.to) - Number(edit.from)) : [{ ...edit, ...place }];

@@ -2,11 +2,14 @@ import { type Answer, answererOf, type Need } from "../engine/answers";
 import { type Change, isCharacterChange } from "../engine/changes";
 import { type Intent, namedBy } from "../engine/intent";
 import type { Refusal } from "../engine/refusal";
+import { broughtInBy } from "../engine/resolve";
 import type { Ruleset } from "../engine/ruleset";
-import type { Id, Mark, State } from "../state/state";
-import { type DisplayText, i18n, type I18nText } from "../state/text";
 import { type Line, outcomeOf, outcomeOnly, type ShownLine, type ShownTest } from "../engine/trace";
+import type { Id, Mark, State } from "../state/state";
+import { type DisplayText, i18n, type I18nText, secretOf } from "../state/text";
+import { idsIn, type MayKnow, withoutSecrets } from "./secrets";
 import { seesMark, type Viewer } from "./viewer";
+import { isShown } from "./who-is-there";
 
 /** Foundry's roll modes. A private roll is for its author and the GMs, and a blind one for the GMs alone. */
 export const SECRECIES = ["public", "private", "blind"] as const;
@@ -52,16 +55,6 @@ export interface SeenCard {
   veiled: boolean;
 }
 
-/** Every character that some data names. */
-function idsIn(data: unknown, ids = new Set<Id>()): Set<Id> {
-  if (typeof data !== "object" || !data) return ids;
-  for (const [key, value] of Object.entries(data)) {
-    if (typeof value === "string" && (key === "who" || key === "by")) ids.add(value);
-    else idsIn(value, ids);
-  }
-  return ids;
-}
-
 /** Hiding totals because of such a mark would give it away. A damaged card's change may lack its mark. */
 const changesNoTotal = ({ conditions }: Ruleset, mark?: Mark) => mark && conditions.of(mark)?.holdsNoTotal;
 
@@ -72,6 +65,7 @@ export function namesFor(
   state: State,
 ): CharacterOnCard[] {
   const known = new Map(names.map((named) => [named.who, named]));
+  const broughtIn = broughtInBy(ruleset, intent);
   for (const who of idsIn([titles, trace, needs, refusals], new Set(namedBy(intent)))) {
     const character = state.find(who);
     if (!character) continue;
@@ -80,29 +74,14 @@ export function namesFor(
       who === intent.by
         ? []
         : character.marks.flatMap((mark) => (changesNoTotal(ruleset, mark) ? [] : (mark.veil ?? [])));
-    known.set(who, { who, name: character.name, hidden: !!character.hidden, ...(veils.length && { veils }) });
+    known.set(who, {
+      who,
+      name: character.name,
+      hidden: !isShown(state, character, broughtIn),
+      ...(veils.length && { veils }),
+    });
   }
   return [...known.values()];
-}
-
-const SOMEONE = i18n("name.hidden");
-
-/** Removes hidden characters from lists of names, and replaces any other mention of one with "someone". */
-function anonymous(data: unknown, hidden: ReadonlySet<Id>): unknown {
-  if (typeof data !== "object" || !data || !hidden.size) return data;
-  if (Array.isArray(data)) return data.map((each) => anonymous(each, hidden));
-  const namesHidden = (word: unknown) => [...idsIn(word)].some((who) => hidden.has(who));
-  if (String(Object.keys(data)) === "who" && namesHidden(data)) return SOMEONE;
-  if ("list" in data && Array.isArray(data.list) && data.list.length) {
-    return data.list.every(namesHidden) ? SOMEONE : { list: data.list.filter((each) => !namesHidden(each)) };
-  }
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, anonymous(value, hidden)]));
-}
-
-/** The characters that a line is about. For a note with no `who`, they are those that it names. */
-function subjectsOf(line: Line): Id[] {
-  if (line.type === "roll") return [line.by];
-  return line.who ? [line.who] : [...idsIn(line)];
 }
 
 /**
@@ -134,50 +113,56 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
   const hiddenParty = !parties.every(sees);
   const hidesTotals = veiled || hiddenParty || veiledMarks.length > 0;
   const hurtByHidden = trace.flatMap((line) => (line.type === "roll" && !sees(line.by) ? line.who : []));
-  const withoutTotals = (text: I18nText) => ruleset.withoutTotals?.(text) ?? text;
+  // The card keeps who was known when it was made.
+  const mayKnow: MayKnow = (secret) => {
+    if (secret.secret === "total") return !hidesTotals && sees(secret.of) && !hurtByHidden.includes(secret.of);
+    return secret.secret === "presence" ? sees(secret.of) : viewer.mayKnow(secret);
+  };
 
   const changed = changes
     .filter(isCharacterChange)
     .flatMap((change) => (change.op === "mark" && changesNoTotal(ruleset, change.mark) ? [] : change.who));
   const ownAffected = veiled ? changed.filter((who) => who !== intent.by && viewer.owns(who)) : [];
-  function isShown(line: Line): boolean {
-    if (veiled) return line.type === "note" && line.tone !== "plain" && ownAffected.includes(line.who ?? "");
-    if (line.type === "note" && line.gmOnly) return viewer.gm;
+  function mayRead(line: Line): boolean {
+    if (viewer.gm) return true;
+    const { who, open, only } = line;
+    if (only ? !mayKnow(only) && !(line.type === "test" && only.secret === "gauge") : !who && !open) return false;
+    if (veiled) return line.type === "note" && line.tone !== "plain" && ownAffected.includes(who ?? "");
     if (line.type === "offer" && !namedBy(line.intent).every(sees)) return false;
-    const subjects = subjectsOf(line);
+    const subjects = line.type === "roll" ? [line.by] : who ? [who] : [...idsIn({ ...line, only: undefined })];
     return !subjects.length || subjects.some(sees);
   }
-  function shown(line: Line): ShownLine | [] {
-    const known = !line.who || viewer.knows(line.who) ? line : ruleset.withoutGauges?.(line);
-    if (known?.type === "test" && (hiddenParty || veiledMarks.includes(known.who))) return outcomeOnly(known);
-    if (known?.type !== "note" || !(hidesTotals || hurtByHidden.includes(known.who ?? ""))) return known ?? [];
+  function shown({ only, open, ...line }: Line): ShownLine {
+    if (line.type === "test")
+      return hiddenParty || veiledMarks.includes(line.who) || (only && !mayKnow(only)) ? outcomeOnly(line) : line;
+    if (line.type !== "note" || mayKnow(secretOf("total", line.who))) return line;
     // A rule that is cited only at an exact margin would give the total away too.
-    const { sum, source, ...note } = known;
-    return { ...note, ...(source?.origin === "gm" && { source }), text: withoutTotals(note.text) };
+    const { sum, source, ...note } = line;
+    return { ...note, ...(source?.origin === "gm" && { source }) };
   }
   const toned = (line: ShownLine) =>
     line.type === "test" && intent.by ? withToneFor(viewer, line, intent.by, ruleset.targetOfTest(line, intent)) : line;
-  const lines = trace.filter(isShown).flatMap(shown).map(toned);
-  const needs = card.needs.flatMap((need): Need | [] => {
-    const mine = viewer.owns(answererOf(need));
-    if (!sees(answererOf(need)) || (veiled && !mine)) return [];
-    return need.type === "choice" && hidesTotals ? { ...need, prompt: withoutTotals(need.prompt) } : need;
-  });
-
+  const lines = trace.filter(mayRead).map(shown).map(toned);
+  const needs = card.needs.filter(
+    (need) =>
+      sees(answererOf(need)) && (!veiled || viewer.owns(answererOf(need))) && (!need.only || mayKnow(need.only)),
+  );
   const choices = card.answers.flatMap((answer) => (answer.type === "choice" ? answer : []));
   const touched = [...lines.flatMap((line) => line.who ?? []), ...needs.map(answererOf)].filter(sees);
   const timePasses = changes.some(({ op }) => op === "round" || (op === "time" && intent.from === undefined));
   const hiddenActor = !!intent.by && !sees(intent.by);
-  const isKnown = veiled
+  // With nobody seen to act, a card whose every line and question is secret would only say that something happened.
+  const isEmpty = !intent.by && !lines.length && !needs.length && card.trace.length + card.needs.length > 0;
+  const isSeen = veiled
     ? !!(ownAffected.length + needs.length) || choices.some(({ who }) => viewer.owns(who))
-    : !hidden.size || touched.length > 0 || (!hiddenActor && (timePasses || namedBy(intent).some(sees)));
-  if (!isKnown && viewer.user !== card.requester) return undefined;
-
+    : touched.length > 0 ||
+      (!hiddenActor && (timePasses || (!isEmpty && (!hidden.size || namedBy(intent).some(sees)))));
+  if (!isSeen && !viewer.gm && viewer.user !== card.requester) return undefined;
   const targets = [...new Set(touched)].map((who) => ({ who }));
   const title = hiddenActor ? i18n("card.hiddenAction", { at: { list: targets } }) : (card.titles[0] ?? { text: "" });
   const standing = veiled ? [] : choices.flatMap(({ who, standing }) => (standing && sees(who) ? who : []));
   const details = hiddenActor ? {} : { action: intent.do, refusal: card.refusals[0]?.reason };
   const by = intent.by ? { who: intent.by } : undefined;
   const seen: SeenCard = { ...details, by, title, lines, needs, standing: [...new Set(standing)], veiled };
-  return anonymous(seen, hidden) as SeenCard;
+  return withoutSecrets(seen, mayKnow);
 }

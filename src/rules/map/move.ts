@@ -1,13 +1,12 @@
 import * as v from "valibot";
 import { text } from "../engine/intent";
-import type { Play } from "../engine/play";
 import { impossible } from "../engine/refusal";
 import type { FieldPlay } from "../shared/game";
-import { keptPosition, occupantsOf, positionOf, seatOf } from "../shared/vehicles/vehicles";
+import { keptPosition, occupantsOf, seatOf } from "../shared/vehicles/vehicles";
 import { rulingOn } from "../state/settings";
-import { type Id, markOf } from "../state/state";
-import { i18n, type I18nText } from "../state/text";
-import { areAdjacent, distanceBetween, isWithin, pointOf, pointSchema, toTenths } from "./geometry";
+import { markOf } from "../state/state";
+import { i18n } from "../state/text";
+import { pointOf, pointSchema } from "./geometry";
 
 /** Moving on a map, and how far a blow reaches. */
 
@@ -56,17 +55,3 @@ export const MOVE = {
   icon: "person-walking",
   title: () => i18n("battlefield.move"),
 };
-
-/** The map: a warning for each target who is out of arm's reach, and not in the next square. */
-export function reachWarnings(play: Play, by: Id, targets: readonly Id[]): I18nText[] {
-  if (!targets.length) return [];
-  const far = play.keep({ who: by, key: "outOfReach" }, () =>
-    targets.flatMap((who) => {
-      const [a, b] = [positionOf(play, by), positionOf(play, who)];
-      if (!a || !b || a.map !== b.map || areAdjacent(a, b)) return [];
-      const metres = distanceBetween(a, b);
-      return isWithin(metres, Number(play.settings.reachMetres)) ? [] : { who, metres: toTenths(metres) };
-    }),
-  );
-  return far.map(({ who, metres }) => i18n("battlefield.outOfReach", { who: { who }, metres }));
-}

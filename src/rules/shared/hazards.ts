@@ -7,7 +7,7 @@ import type { Play } from "../engine/play";
 import { malformed } from "../engine/refusal";
 import type { ActionButton } from "../engine/ruleset";
 import type { State } from "../state/state";
-import { i18n } from "../state/text";
+import { i18n, secretWord } from "../state/text";
 
 /** What both games' hazards share: damage with no attacker, on any number of characters. */
 
@@ -58,7 +58,7 @@ export const FIXED_DAMAGE_NOTE = "hazards.fixed";
 export function noteFixedDamage(play: Play, keyed: Keyed, terms: Terms): number {
   const { who } = keyed;
   const sum = play.total(keyed, terms);
-  play.note(i18n(FIXED_DAMAGE_NOTE, { who: { who }, amount: sum.value }), { who, sum });
+  play.note(i18n(FIXED_DAMAGE_NOTE, { who: { who }, amount: secretWord("total", who, sum.value) }), { who, sum });
   return sum.value;
 }
 

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Choice } from "../engine/action";
 import { newIntent } from "../engine/intent";
 import type { ActionButton } from "../engine/ruleset";
+import { OPEN } from "../engine/trace";
 import { rulingOn } from "../state/settings";
 import type { State } from "../state/state";
 import { i18n } from "../state/text";
@@ -42,6 +43,7 @@ export const lightAction = (game: Game) =>
       if (from !== to) play.change({ op: "light", combat: combat.id, from, to });
       play.note(i18n("battlefield.note.light", { light: lightLabel(game, play, level) }), {
         source: rulingOn("light"),
+        ...OPEN,
       });
     },
   });

@@ -45,7 +45,7 @@ export type ChaseMark = MarkIn<typeof chaseMark>;
 /** Some days of rest. They count for the wounds whose marks come before it. */
 export const restedMark = defineMark("rested", { days: v.number() });
 
-/** The character has been finished once, and so an archetype gives them no more equipment. */
+/** The `keys` of what an archetype gave. Without them a player has reopened the budget, and gets no more. */
 export const equippedMark = defineMark("equipped", { keys: v.optional(v.array(v.string())) });
 
 export type SharedMark = MarkIn<

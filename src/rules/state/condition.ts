@@ -6,7 +6,7 @@ import type { ConditionRules, Ending, Play } from "../engine/play";
 import { impossible, malformed } from "../engine/refusal";
 import type { Tone } from "../engine/trace";
 import { type Character, type Id, isVehicle, type Mark, type Settings, type State } from "./state";
-import { type DisplayText, i18n } from "./text";
+import { type DisplayText, i18n, type Secret, secretOf } from "./text";
 import { liveMarks } from "./time";
 
 /** A condition is one record. Every list that the rules need of conditions is derived from the records. */
@@ -39,6 +39,8 @@ export interface StatusDefinition<C extends Character = Character, S extends Set
 /** A status that a character has now, as a sheet or the tracker shows it. */
 export interface Status extends Pick<StatusDefinition, "id" | "tone" | "icon"> {
   label: DisplayText;
+  /** Whose secret it is, if anybody's. */
+  only?: Secret;
 }
 
 /** A mark with fields of its own can't be started without being told how. */
@@ -76,7 +78,12 @@ export interface Condition<C extends Character = Character, S extends Settings =
 export const refusing = (key: string) => (_play: unknown, _who: Id, status: DisplayText) => impossible(key, { status });
 
 type Defined<C extends Character, S extends Settings> = StatusDefinition<C, S> &
-  Required<Pick<StatusDefinition<C, S>, "isActive" | "start" | "end">>;
+  Required<Pick<StatusDefinition<C, S>, "isActive" | "start" | "end">> &
+  Pick<Condition, "seenBy">;
+
+/** Whose secret a character's condition is. One that comes of a roll has that roll's veil instead. */
+export const secretIn = ({ seenBy }: Pick<Condition, "seenBy">, who: Id) =>
+  seenBy === "side" ? secretOf("gauge", who) : seenBy === "gm" ? secretOf("gm") : undefined;
 
 type MarkSchema<M extends Mark> = v.GenericSchema<unknown, M> & { entries: { kind: { literal: string } } };
 
@@ -102,6 +109,7 @@ export class Conditions<C extends Character = Character, S extends Settings = Se
         isActive: (state, character) => liveMarks<Character, string>(state, character, kind).length > 0,
         start: (play: Play, who) => void play.mark(who, { kind }),
         end: (play, who) => play.clear(who, kind),
+        seenBy: condition.seenBy,
         ...status,
       });
     }
@@ -137,7 +145,16 @@ export class Conditions<C extends Character = Character, S extends Settings = Se
   /** The one collector: what a character's conditions, effects and items do to a number. */
   collect(state: State<C, S>, character: C, number: Modified, ticked?: Intent["ticked"]): Parts {
     const kinds = new Set(character.marks.map(({ kind }) => kind).sort());
-    const own = [...kinds].flatMap((kind) => this.records.get(kind)?.modifiers?.(state, character, number) ?? []);
+    const own = [...kinds].flatMap((kind) => {
+      const record = this.records.get(kind);
+      const [parts, secret] = [
+        record?.modifiers?.(state, character, number) ?? [],
+        record && secretIn(record, character.id),
+      ];
+      return parts.map((part) =>
+        secret && typeof part === "object" ? { ...part, label: { ...secret, is: part.label ?? i18n(part.id) } } : part,
+      );
+    });
     return [...own, ...carriedTerms(character, number, ticked)];
   }
 
@@ -154,9 +171,10 @@ export class Conditions<C extends Character = Character, S extends Settings = Se
 
   /** The same, with their labels. */
   statusesOf(state: State<C, S>, character: C): Status[] {
-    return this.activeOn(state, character).flatMap(({ id, tone, icon, label }) =>
-      [label?.(state, character) ?? this.nameOf({ id })].flat().map((each) => ({ id, tone, icon, label: each })),
-    );
+    return this.activeOn(state, character).flatMap(({ id, tone, icon, label, seenBy }) => {
+      const status = { id, tone, icon, only: secretIn({ seenBy }, character.id) };
+      return [label?.(state, character) ?? this.nameOf(status)].flat().map((each) => ({ ...status, label: each }));
+    });
   }
 
   /** Refuses a status that doesn't exist, or that isn't for this kind of character. */
@@ -172,8 +190,9 @@ export class Conditions<C extends Character = Character, S extends Settings = Se
   setStatus(play: Play<C, S>, who: Id, id: string, active: boolean): boolean {
     const status = this.statusFor(play.get(who), id);
     if (status.isActive(play, play.get(who)) === active) return false;
-    if (active) status.start(play, who, this.nameOf(status));
-    else status.end(play, who);
+    play.secretly(secretIn(status, who), () =>
+      active ? status.start(play, who, this.nameOf(status)) : status.end(play, who),
+    );
     return true;
   }
 

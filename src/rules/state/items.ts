@@ -1,10 +1,106 @@
 import { isDocumentId } from "./ids";
+import { same } from "./same";
+import {
+  defineType,
+  type DocumentType,
+  field,
+  type Field,
+  kindOfType,
+  MAX_COUNT,
+  schemaOf,
+  valuesIn,
+  type ValuesOf,
+} from "./schema";
 import type { Item } from "./state";
-import { i18n, type DisplayText } from "./text";
+import { type DisplayText, i18n } from "./text";
+
+/** What the items of both games have in common. */
+
+export type ItemOf<Type extends DocumentType> = Item & { type: Type["name"] } & ValuesOf<Type["fields"]>;
+
+/** A standard item. Its name is blank, and its id is its key. */
+export const stockItem = <Type extends DocumentType>(
+  { name: type, initial }: Type,
+  key: string,
+  own?: Partial<ItemOf<Type>>,
+) => ({ id: key, type, key, name: "", renamed: false, ...initial, ...own }) as ItemOf<Type>;
+
+export const GEAR = defineType("gear", "gear", { quantity: field.count(1) });
+export type Gear = ItemOf<typeof GEAR>;
+
+/** An advantage, a disadvantage or a natural gift. Its rank is the skill dice that it costs a new D6 character. */
+export const TRAIT = defineType("trait", "trait", { rank: field.count(0, { min: -10, max: 10 }) });
+export type Trait = ItemOf<typeof TRAIT>;
+
+const RANGE = { section: "range", only: "ranged" } as const;
+const AMMO = { section: "ammo", only: "ranged" } as const;
+
+export const rangeFields = (short: number, medium: number, long: number) => ({
+  short: field.metres(short, RANGE),
+  medium: field.metres(medium, RANGE),
+  long: field.metres(long, RANGE),
+});
+
+export const ammunitionFields = (bullets: number) => ({
+  ammo: field.count(bullets, AMMO),
+  capacity: field.count(bullets, AMMO),
+  /** Spare magazines, or null when they aren't counted. */
+  magazines: field.countIfKept(null, AMMO),
+});
+
+/** What both games' weapons have. `skill` is the key or id of the skill that it is used with. */
+export type AnyWeapon = Item & { skill: string; melee: boolean } & ValuesOf<
+    ReturnType<typeof rangeFields> & ReturnType<typeof ammunitionFields>
+  >;
+
+/** A zone of 0 metres is one that it doesn't have. */
+export const explosiveFields = (damage: Field<string>) => ({
+  damage,
+  quantity: field.count(1),
+  zone1: field.metres(3, { section: "zones" }),
+  zone2: field.metres(8, { section: "zones" }),
+  zone3: field.metres(16, { section: "zones" }),
+});
+
+export type Explosive<Type extends string = string> = Item & { type: Type } & ValuesOf<
+    ReturnType<typeof explosiveFields>
+  >;
+
+export const isWeapon = (item: Item): item is AnyWeapon => kindOfType(item.type) === "weapon";
+export const isExplosive = (item: Item): item is Explosive => kindOfType(item.type) === "explosive";
+
+/** Whether a weapon's bullets are counted. A bow's are not. */
+export const takesBullets = (weapon: AnyWeapon) => !weapon.melee && weapon.capacity > 0;
+
+/** How many there are in a stack. Undefined for what doesn't stack. */
+export const quantityOf = (item: Item) =>
+  schemaOf(item.type).quantity ? Number(Reflect.get(item, "quantity")) : undefined;
 
 /** A standard item's name in the viewer's language, or the name that a user gave it. */
 export const nameOfItem = (item: Pick<Item, "type" | "key" | "name" | "renamed">): DisplayText =>
   item.key && !item.renamed ? i18n(`stock.${item.type}.${item.key}`) : { text: item.name };
+
+/** Two stacks are of one kind if nothing but their size tells them apart. */
+export function areAlike(a: Item, b: Item): boolean {
+  const essence = (item: Item) => {
+    const { type, key, modifiers = [], description = "", host = {} } = item;
+    const effects: unknown = Reflect.get(host, "effects") ?? [];
+    return [
+      type,
+      key,
+      nameOfItem(item),
+      modifiers,
+      description,
+      effects,
+      { ...valuesIn(schemaOf(type), item), quantity: 0 },
+    ];
+  };
+  return a.type === b.type && quantityOf(a) !== undefined && same(essence(a), essence(b));
+}
+
+/** The stack that some things can join. One that has no room for them all is passed over, so that none is lost. */
+export const stackFor = (items: readonly Item[], item: Item) =>
+  items.find((own) => areAlike(own, item) && (quantityOf(own) ?? 0) + (quantityOf(item) ?? 0) <= MAX_COUNT);
 
 export const GONE = i18n("name.gone");
 
@@ -23,7 +119,8 @@ export function aliasesOf<I extends Item>(items: readonly I[]): [alias: string, 
   });
 }
 
-/** By id or alias, never by name. */
-export function findItem<I extends Item>(items: readonly I[], reference: string): I | undefined {
-  return items.find((item) => item.id === reference) ?? aliasesOf(items).find(([alias]) => alias === reference)?.[1];
-}
+/** By id, by alias, or by an id that it had before it changed hands. Never by name. */
+export const findItem = <I extends Item>(items: readonly I[], reference: string): I | undefined =>
+  items.find((item) => item.id === reference) ??
+  aliasesOf(items).find(([alias]) => alias === reference)?.[1] ??
+  items.find(({ formerIds }) => formerIds?.includes(reference));

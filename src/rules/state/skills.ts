@@ -1,16 +1,10 @@
 import { derivedId, isDocumentId } from "./ids";
 import { findItem } from "./items";
 import type { Character, Item } from "./state";
+import { folded } from "./text";
 
 /** A name without its case, accents or punctuation. */
-export const plainName = (name: string) =>
-  (
-    name
-      .normalize("NFD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/[\p{L}\d]+/gu) ?? []
-  ).join(" ");
+export const plainName = (name: string) => (folded(name).match(/[\p{L}\d]+/gu) ?? []).join(" ");
 
 /** The id of a character's item for a standard skill. */
 export const idOfSkill = (key: string) => derivedId("skill", key);

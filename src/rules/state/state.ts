@@ -16,6 +16,8 @@ export interface Item {
   renamed: boolean;
   /** As they are stored, so `modifiersOf` checks each. Absent if there are none. */
   modifiers?: readonly { to: string; value: number; when: string }[];
+  /** The ids that it had before it changed hands. Absent if there are none. */
+  formerIds?: readonly string[];
   /** Its notes, as HTML. The rules never read them. */
   description?: string;
   /** Foundry's own fields (image, flags, effects), so that an item changes hands whole. */
@@ -49,6 +51,8 @@ export interface Character {
   id: Id;
   name: string;
   pc: boolean;
+  /** Absent for a person. */
+  kind?: "vehicle";
   /** Their notes, as HTML. The rules never read them. */
   description?: string;
   /** A few words on who they are. The rules never read them either. */
@@ -57,6 +61,10 @@ export interface Character {
   making?: boolean;
   /** Players are not to learn of them. */
   hidden?: boolean;
+  /** An NPC or a vehicle that a player owns, and so is of the party. */
+  companion?: boolean;
+  /** The ids of their scene and their combats. In a replay file there is no such list, and everybody is there. */
+  places?: readonly string[];
   /** An actor from which unlinked tokens are made. It can't act or be acted on. */
   template?: boolean;
   /** What their ActiveEffects add to their stored values. Absent if there are none. */
@@ -186,7 +194,7 @@ export const copyOf = <T>(fields: v.ObjectEntries) => {
 };
 
 export const isVehicle = <C extends Character>(character: C | undefined): character is C & VehicleFields =>
-  !!character && "seats" in character;
+  character?.kind === "vehicle";
 
 /** What both games' vehicles have. The rest of a character's fields are blank in them. */
 export interface VehicleFields {

@@ -4,6 +4,8 @@ import type { Id } from "./state";
 export interface I18nText {
   key: string;
   params?: Readonly<Record<string, DisplayText>>;
+  /** A secret has been taken out of its parameters. */
+  discreet?: boolean;
 }
 
 /** Text in no language yet. Each viewer's client localizes it, and hides the names that they may not see. */
@@ -15,7 +17,8 @@ export type DisplayText =
   | { text: string }
   /** A D6 code, in pips. */
   | { code: number }
-  | { list: readonly DisplayText[] };
+  | { list: readonly DisplayText[] }
+  | SecretWord;
 
 /** A language key below `ASALTO.`, with its parameters, to be localized later. */
 export const i18n = (key: string, params?: I18nText["params"]): I18nText => (params ? { key, params } : { key });
@@ -44,13 +47,16 @@ export function formatText(word: DisplayText, context: TextContext): string {
       .replace("-", "−")
       .replace(".", () => context.translate("ASALTO.decimalMark"));
   if ("who" in word) return context.nameOf(word.who);
+  if ("is" in word) return formatText(word.is, context);
   if ("text" in word) return word.text;
   if ("code" in word) return formatCode(word.code);
   if ("list" in word) return word.list.map((each) => formatText(each, context)).join(", ");
-  return context.translate(`ASALTO.${word.key}`).replace(/\{(\w+)\}/g, (placeholder, name: string) => {
-    const param = word.params?.[name];
-    return param === undefined ? placeholder : formatText(param, context);
-  });
+  return context
+    .translate(`ASALTO.${word.discreet ? "discreet." : ""}${word.key}`)
+    .replace(/\{(\w+)\}/g, (placeholder, name: string) => {
+      const param = word.params?.[name];
+      return param === undefined ? placeholder : formatText(param, context);
+    });
 }
 
 /** An amount with its sign, as a modifier is written. */
@@ -58,3 +64,34 @@ export function formatSigned(value: number, unit: "number" | "code" = "number"):
   const size = unit === "code" ? formatCode(value) : String(value).replace("-", "−");
   return { text: /^[+−]/.test(size) ? size : `+${size}` };
 }
+
+/**
+ * Whose secret something is, and of what kind:
+ * - `presence`: it would tell that `of` is there, or where.
+ * - `total`: it gives away a total of theirs.
+ * - `gauge`: their PdV or morale, which only their side knows.
+ * - `sheet`: the name of one of their traits, effects or things.
+ * - `roll`: it follows from a secret roll, whose veil is `of`.
+ * - `gm`: no player may know it.
+ */
+export interface Secret {
+  secret: "presence" | "total" | "gauge" | "sheet" | "roll" | "gm";
+  of: string;
+}
+
+/** As a parameter of the message `KEY`, those who may not know it read `discreet.KEY`, which does without it. */
+export interface SecretWord extends Secret {
+  is: DisplayText;
+}
+
+export const secretOf = (secret: Secret["secret"], of = ""): Secret => ({ secret, of });
+
+export const secretWord = (secret: Secret["secret"], of: string, is: DisplayText): SecretWord => ({ secret, of, is });
+
+/** Text without its case or accents. */
+export const folded = (text: string) =>
+  (/[^ -~]/.test(text) ? text.normalize("NFKD").replace(/\p{M}/gu, "") : text).toLowerCase();
+
+/** For the few places where Foundry or a picture takes markup, and we have text. */
+export const escapeHtml = (text: string) =>
+  text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");

@@ -1,28 +1,25 @@
 import { localizeForUser } from "../../apps/views";
-import { MAX_SCORE } from "../../models/fields";
-import { actorAt } from "../../platform/documents";
 import { localizeText, t } from "../../platform/language";
 import { skillsThatSucceeded } from "../../rules/cdg/campaign/improving";
 import { type CdgCharacter, CHARACTERISTICS, SKILL_KINDS } from "../../rules/cdg/character";
-import { skillsOf, STANDARD } from "../../rules/cdg/character/skills";
+import { SKILLS, skillsOf, STANDARD } from "../../rules/cdg/character/skills";
 import { suggestedBlows, suggestedLife } from "../../rules/cdg/character/vitals";
 import { rankName, RANKS, wouldMakeLoop } from "../../rules/cdg/command/chain";
 import { cdgIntent } from "../../rules/cdg/define";
 import { isCdgVehicle } from "../../rules/cdg/vehicles/vehicle";
+import { MAX_SCORE } from "../../rules/state/schema";
 import { isVehicle, markOf } from "../../rules/state/state";
 import { i18n } from "../../rules/state/text";
-import { atMost, checkbox, choice, integer, percentage, refuseInput, text, validated } from "../form/field-types";
+import { amountField, atMost, choice, integer, percentage, refuseInput, validated } from "../form/field-types";
 import { rollableSkill, skillsInOrder, sortedByName } from "../item-fields";
-import { amountField } from "../item-modifiers";
 import type { LayoutContext, SheetLayout } from "../layout";
-import { itemSections, itemSummary } from "./items";
+import { itemSummary } from "./items";
 
 /** A player can choose only the characters that they know of. */
 function superiorChoice({ character, state }: LayoutContext<CdgCharacter>) {
   const known = state
     .everyone()
     .filter((each) => !isVehicle(each))
-    .filter(({ id, pc }) => pc || actorAt(id)?.testUserPermission(game.user, "LIMITED"))
     .map(({ id }) => id);
   const ids = new Set([...known, character.superior].filter((id) => id && id !== character.id));
   const others = sortedByName([...ids].map((id) => ({ id, name: localizeForUser({ who: id }) })));
@@ -40,7 +37,7 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
   skillType: "cdgSkill",
   equipmentTypes: ["cdgWeapon", "cdgExplosive", "gear", "trait"],
   itemSummary,
-  itemSections,
+  skillsOf: (owner) => (owner ? skillsOf(owner) : SKILLS),
 
   vitals: ({ character, state, field }) =>
     (
@@ -72,7 +69,7 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
         value: field("structure", atMost(maxStructure, "aboveMost")),
         max: field("maxStructure", { ...integer(1), alsoChanges }),
       },
-      { value: field("armour", integer()) },
+      { value: field("armour") },
       {
         value: field("handling", handling, {
           label: t("sheet.vehicle.pilot.label"),
@@ -85,7 +82,7 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
   attributes: ({ field }) =>
     CHARACTERISTICS.map((characteristic) => {
       const name = t(`cdg.characteristic.${characteristic}`);
-      return { skill: characteristic, name, field: field(characteristic, percentage, { label: name }) };
+      return { skill: characteristic, name, field: field(characteristic) };
     }),
 
   skills: ({ character, fieldOf }) =>
@@ -121,8 +118,8 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
     return [
       field("rank", choice(RANKS.map((_, rank) => [rank, localizeText(rankName(state.settings, rank))] as const))),
       field("superior", superiorChoice(context)),
-      field("side", text),
-      field("key", checkbox),
+      field("side"),
+      field("key"),
     ];
   },
 };

@@ -1,16 +1,13 @@
 import { signedText } from "../../apps/views";
-import { MAX_SCORE } from "../../models/fields";
 import { t } from "../../platform/language";
 import { ATTRIBUTES, type D6Character } from "../../rules/d6/character";
-import { damageBonus, STANDARD } from "../../rules/d6/character/skills";
+import { damageBonus, SKILLS, skillsOf, STANDARD } from "../../rules/d6/character/skills";
 import { d6Intent } from "../../rules/d6/define";
 import { isD6Vehicle } from "../../rules/d6/vehicles/vehicle";
 import { WOUND_LEVELS, woundLevel } from "../../rules/d6/wounds/wounds";
 import { formatCode } from "../../rules/state/text";
-import { integer, optional } from "../form/field-types";
 import type { SheetLayout } from "../layout";
-import { attributeCode, diceCode, signedCode } from "./field-types";
-import { itemSections, itemSummary } from "./items";
+import { itemSummary, ownInputs } from "./items";
 import { improvementView, skillRows } from "./skills";
 
 export const D6_LAYOUT: SheetLayout<D6Character> = {
@@ -20,35 +17,25 @@ export const D6_LAYOUT: SheetLayout<D6Character> = {
   skillType: "d6Skill",
   equipmentTypes: ["d6Weapon", "d6Explosive", "d6Armour", "gear", "trait"],
   itemSummary,
-  itemSections,
+  skillsOf: (owner) => (owner ? skillsOf(owner) : SKILLS),
+  ownInputs,
 
-  codeLabel: (field) => t(`d6.${ATTRIBUTES.some((each) => each === field) ? "attribute" : "term"}.${field}`),
-
-  vehicleVitals(fieldOf, vehicle) {
-    if (!isD6Vehicle(vehicle)) return [];
-    const field = fieldOf(vehicle);
-    return [
-      field("toughness", attributeCode),
-      field("handling", signedCode),
-      field("scale", integer(0, MAX_SCORE)),
-    ].map((value) => ({ value }));
-  },
+  vehicleVitals: (fieldOf, vehicle) =>
+    isD6Vehicle(vehicle)
+      ? (["toughness", "handling", "scale"] as const).map((name) => ({ value: fieldOf(vehicle)(name) }))
+      : [],
 
   vitals({ character, field }) {
     const placeholder = formatCode(damageBonus({ ...character, damageBonus: "" }));
-    return [
-      { value: field("passive", integer(1)) },
-      { value: field("damageBonus", optional(diceCode, ""), { placeholder }) },
-      { value: field("points", integer()) },
-      { value: field("cojones", integer()) },
-    ];
+    const names = ["passive", "damageBonus", "points", "cojones"] as const;
+    return names.map((name) => ({ value: field(name, undefined, name === "damageBonus" ? { placeholder } : {}) }));
   },
 
   attributes: ({ field, state, character }) =>
     ATTRIBUTES.map((attribute) => {
       const name = t(`d6.attribute.${attribute}`);
       const improvement = improvementView(state, character, attribute);
-      return { skill: attribute, name, field: field(attribute, attributeCode, { label: name }), improvement };
+      return { skill: attribute, name, field: field(attribute), improvement };
     }),
 
   skills: (context, attributes) =>

@@ -1,13 +1,15 @@
-import { skillReference } from "../../rules/state/skills";
-import type { State } from "../../rules/state/state";
 import { improvementOf } from "../../rules/d6/campaign/improving";
 import type { D6Character, Skill } from "../../rules/d6/character";
-import { pipsOf } from "../../rules/d6/character/code";
+import { type Code, pipsOf } from "../../rules/d6/character/code";
+import { baseOf, parentOf, skillsOf } from "../../rules/d6/character/skills";
 import type { D6State } from "../../rules/d6/define";
-import { parentOf, skillsOf } from "../../rules/d6/character/skills";
+import { nameOfItem } from "../../rules/state/items";
+import { skillReference } from "../../rules/state/skills";
+import type { State } from "../../rules/state/state";
+import { formatCode } from "../../rules/state/text";
+import { diceCode, type FieldType, readPips, refuseInput } from "../form/field-types";
 import { rollableSkill, skillsInOrder } from "../item-fields";
 import type { LayoutContext, Rollable } from "../layout";
-import { skillCodeFieldType } from "./field-types";
 
 export function improvementView(
   state: State<D6Character>,
@@ -34,4 +36,23 @@ export function skillRows({ character, state, fieldOf }: LayoutContext<D6Charact
     .filter((skill) => skill.attribute === attribute && !parentOf(character, skill))
     .toSorted((a, b) => (character.making ? 0 : Number(isTrained(b)) - Number(isTrained(a))))
     .flatMap((skill) => [skill, ...specialisationsOf(skill)].map(rowOf));
+}
+
+/** Shown and typed as the whole code, and stored as what it adds to its attribute. */
+export function skillCodeFieldType(character: D6Character, skill: Skill): FieldType<Code> {
+  const [base, parent] = [baseOf(character, skill), parentOf(character, skill)];
+  return {
+    ...diceCode,
+    format: (advance) => formatCode(base + pipsOf(advance)),
+    parse(typed) {
+      const pips = readPips(typed);
+      if (pips >= base) return formatCode(pips - base);
+      const params = {
+        typed: { code: pips },
+        attribute: parent ? nameOfItem(parent) : { key: `d6.attribute.${skill.attribute}` },
+        base: { code: base },
+      };
+      return refuseInput("belowAttribute", params);
+    },
+  };
 }

@@ -1,7 +1,15 @@
-import { MAX_METRES, MAX_SCORE } from "../../models/fields";
-import { MAX_COUNT } from "../../rules/engine/intent";
+import { signedText } from "../../apps/views";
+import { t } from "../../platform/language";
+import { parseFormula } from "../../rules/cdg/formula";
+import { type Code, parseCode, pipsOf } from "../../rules/d6/character/code";
+import { formatDice } from "../../rules/dice/dice";
+import { parseAmount } from "../../rules/dice/modifiers/modifier";
+import type { Unit } from "../../rules/dice/sum";
+import type { Scalar } from "../../rules/engine/changes";
+import { MAX_MODIFIER } from "../../rules/engine/intent";
 import { malformed } from "../../rules/engine/refusal";
-import type { I18nText } from "../../rules/state/text";
+import { type Field, MAX_COUNT, MAX_METRES, MAX_SCORE } from "../../rules/state/schema";
+import { formatCode, type I18nText, PIPS_IN_A_DIE } from "../../rules/state/text";
 
 /** How a stored value is shown, and read back from what a user typed. */
 export interface FieldType<Value> {
@@ -77,3 +85,60 @@ export const metres = number("metres", /^(\d+(?:[.,]\d\d?)?)\s*m?$/i, 0, MAX_MET
 /** A whole number that may not exceed another field, such as the bullets left. */
 export const atMost = (most: number, reason: string) =>
   validated(integer(), (now) => now <= most || refuseInput(reason, { now, most }));
+
+export const readPips = (typed: string) => parseCode(typed) ?? refuseInput("code", { typed: { text: typed } });
+
+export const diceCode: FieldType<Code> = {
+  input: "short",
+  format: String,
+  parse: (typed) => formatCode(readPips(typed)),
+};
+
+export const attributeCode = validated(
+  diceCode,
+  (value) => pipsOf(value) >= PIPS_IN_A_DIE || refuseInput("belowOneDie"),
+);
+
+/** A code that may be below zero, such as a lorry's handling. */
+export const signedCode: FieldType<Code> = {
+  input: "short",
+  format: (code) => (pipsOf(code) ? signedText("code", pipsOf(code)) : "0"),
+  parse: (typed) => formatCode(amountField("code").parse(typed)),
+};
+
+export const amountField = (unit: Unit): FieldType<number> => ({
+  input: "short",
+  format: (value) => signedText(unit, value),
+  parse: (typed) =>
+    parseAmount(unit, typed) ??
+    refuseInput(`modifier.${unit}`, { typed: { text: typed }, most: { text: signedText(unit, MAX_MODIFIER) } }),
+});
+
+const formula: FieldType<string> = {
+  input: "short",
+  format: String,
+  parse: (typed) => formatDice(parseFormula(typed) ?? refuseInput("formula", { typed: { text: typed } })),
+};
+
+/** The input for a field of the rules' schema. */
+export function inputFor({ type, initial, choices = [], label, typed, ...stored }: Field): FieldType<Scalar> {
+  const { min = 0, max = MAX_COUNT } = { ...stored, ...typed };
+  const count = min < 0 ? signedInteger(max) : integer(min, max);
+  const code = min < 0 ? signedCode : min ? attributeCode : diceCode;
+  const inputs = {
+    ...{ text, formula, metres, flag: checkbox, percent: percentage },
+    count: initial === null ? optional(count, null) : count,
+    code: initial ? code : optional(code, ""),
+    choice: choice(choices.map((each) => [each, t(`${label}.${each}`)] as const)),
+  };
+  return inputs[type];
+}
+
+export interface FieldLabels {
+  label: string;
+  hint?: string;
+  placeholder?: string;
+}
+
+/** Fields that need more than their schema says. One that is null is left out. */
+export type OwnInputs = Record<string, Partial<FieldType<Scalar> & FieldLabels> | null>;

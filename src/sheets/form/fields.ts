@@ -1,15 +1,10 @@
 import { itemSource } from "../../models/actors/characters";
 import { t } from "../../platform/language";
 import { addItem } from "../../platform/sheet-types";
+import { field, labelOfField, schemaOf } from "../../rules/state/schema";
 import { idOfSkill } from "../../rules/state/skills";
 import type { Item as RulesItem } from "../../rules/state/state";
-import { type FieldType, name } from "./field-types";
-
-interface FieldLabels {
-  label: string;
-  hint?: string;
-  placeholder?: string;
-}
+import { type FieldLabels, type FieldType, inputFor, name } from "./field-types";
 
 /** What the `field` partial shows. Its value is set afterwards, so that it never passes through HTML. */
 export interface SheetField extends FieldLabels, Pick<FieldType<unknown>, "input" | "choices"> {
@@ -73,9 +68,16 @@ export class SheetFields {
   ofMissingSkill<Skill extends RulesItem>(actor: Actor.Implementation, skill: Skill): FieldFactory<Skill> {
     const id = idOfSkill(skill.key);
     return (name, type, labels) =>
-      this.#register(`${id}.system.${name}`, skill[name], type, { label: "", ...labels }, async (value) => {
-        if (value !== skill[name]) await addItem(actor, itemSource({ ...skill, id, [name]: value }), { keepId: true });
-      });
+      this.#register(
+        `${id}.system.${name}`,
+        skill[name],
+        type ?? inputOf(skill.type, name),
+        { label: "", ...labels },
+        async (value) => {
+          if (value !== skill[name])
+            await addItem(actor, itemSource({ ...skill, id, [name]: value }), { keepId: true });
+        },
+      );
   }
 
   /** A field that saves itself, such as one inside a list. */
@@ -98,21 +100,23 @@ export class SheetFields {
     return field;
   }
 
-  /** Makes fields for a document's `system`, labelled by `sheet.SCOPE.NAME.label` and `.hint` unless given a label. */
-  of<Values>(owner: Owner, values: Values, scope: string): FieldFactory<Values> {
-    return (name, type, labels = {}) =>
-      this.#add(owner, `system.${name}`, values[name], type, {
-        ...(labels.label === undefined
-          ? { label: t(`sheet.${scope}.${name}.label`), hint: t(`sheet.${scope}.${name}.hint`) }
-          : { label: labels.label }),
-        ...labels,
-      });
+  /** Makes fields for a document's `system`. Each has the input and the label of its schema, unless it is given others. */
+  of<Values>(owner: Owner, values: Values): FieldFactory<Values> {
+    return (name, type, labels = {}) => {
+      const key = labelOfField(owner.type, name);
+      const usual = labels.label ? {} : { hint: key.endsWith(".label") ? t(key.replace(/label$/, "hint")) : undefined };
+      const all = { ...usual, ...labels, label: labels.label ?? t(key) };
+      return this.#add(owner, `system.${name}`, values[name], type ?? inputOf(owner.type, name), all);
+    };
   }
 }
+
+const inputOf = <Value>(type: string, name: string) =>
+  inputFor(schemaOf(type)[name] ?? field.text("")) as FieldType<Value>;
 
 /** Makes the field for one key of a document's `system`. */
 export type FieldFactory<Values> = <Name extends keyof Values & string>(
   name: Name,
-  type: FieldType<Values[Name]>,
+  type?: FieldType<Values[Name]>,
   labels?: Partial<FieldLabels>,
 ) => SheetField;

@@ -1,10 +1,10 @@
-import { kindOfType } from "../../models/document-types";
 import { notesIn } from "../../models/notes";
 import { templatePath } from "../../platform/applications";
 import { closest } from "../../platform/dom";
 import { t } from "../../platform/language";
 import { reportErrors } from "../../platform/notifications";
 import { type EditorElement, enrich, type SecretElement } from "../../platform/rich-text";
+import { kindOfType } from "../../rules/state/schema";
 import { NotesDraft } from "./notes-draft";
 
 interface Sheet {

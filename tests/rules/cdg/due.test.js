@@ -83,7 +83,7 @@ test("a hidden comrade's wound holds back the checks of those in sight until he 
     });
   const fight = play(withSpy(stateWith({ Spy: { side: "b" }, Dani: { side: "b" } }), true), { do: "round" }).state;
   const hurt = after(fight, (exchange) => recordWound(exchange, "Spy", "critical"));
-  expect(hurt.trace).toMatchObject([{ gmOnly: true }]);
+  expect(hurt.trace.map(({ who, open }) => who ?? open)).toEqual([undefined]);
   for (const intent of [hurt.next[0], { do: "sendDue" }, buttons(hurt, "sendDue")[0]])
     expect(play(hurt, intent).needs.map(({ who }) => who)).toEqual(["Spy"]);
   expect(play(withSpy(hurt, false), { do: "sendDue" }).needs.map(({ who }) => who)).toEqual(["Spy", "Dani"]);

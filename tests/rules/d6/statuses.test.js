@@ -16,7 +16,7 @@ const AFFLICTIONS = ["stunned", "unconscious", "surprised", "helpless", "scratch
 test.each(AFFLICTIONS)("only the GM sets and clears %s", (id) => {
   const table = fight({ Ana: {} });
   expect(refusalOf(table.play(toggle(id, true)))).toBe("status.gmOnly");
-  expect(table.play(toggle(id, true, true)).trace.map(({ text }) => text.key)).toEqual(["d6.note.statusOn"]);
+  expect(table.play(toggle(id, true, true)).trace.map(({ text }) => text.key)).toEqual(["status.on"]);
   expect(table.statuses("Ana")).toEqual([id]);
   table.play(toggle(id, false, true));
   expect(table.statuses("Ana")).toEqual([]);

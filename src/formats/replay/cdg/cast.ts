@@ -1,18 +1,22 @@
 import * as v from "valibot";
-import { type CdgCharacter, type CdgItem, type Characteristic, CHARACTERISTICS } from "../../../rules/cdg/character";
+import {
+  AVERAGE_SCORE,
+  CDG_TYPES,
+  type CdgCharacter,
+  type CdgItem,
+  type Characteristic,
+  CHARACTERISTICS,
+} from "../../../rules/cdg/character";
 import { STOCK } from "../../../rules/cdg/character/equipment";
-import { AVERAGE_SCORE, SKILLS } from "../../../rules/cdg/character/skills";
-import { suggestedBlows, suggestedLife } from "../../../rules/cdg/character/vitals";
+import { SKILLS } from "../../../rules/cdg/character/skills";
 import { RANKS, superiorsOf, wouldMakeLoop } from "../../../rules/cdg/command/chain";
 import type { CdgState } from "../../../rules/cdg/define";
-import { derivedId } from "../../../rules/state/ids";
 import { integer, oneOrMany, parse } from "../../../rules/engine/intent";
-import { aliasesOf } from "../../../rules/state/items";
 import { malformed } from "../../../rules/engine/refusal";
+import { derivedId } from "../../../rules/state/ids";
+import { aliasesOf } from "../../../rules/state/items";
+import { MAX_SCORE } from "../../../rules/state/schema";
 import type { Id } from "../../../rules/state/state";
-
-const MAX_SCORE = 200;
-const AVERAGE = { strength: AVERAGE_SCORE, constitution: AVERAGE_SCORE };
 
 const score = v.optional(integer(0, MAX_SCORE), AVERAGE_SCORE);
 /** YAML reads `side: 1` as a number. */
@@ -22,8 +26,8 @@ const scores = v.strictObject(Object.fromEntries(scoreKeys.map((key) => [key, sc
 
 const castEntry = v.looseObject({
   pc: v.optional(v.boolean(), false),
-  life: v.optional(integer(0), suggestedLife(AVERAGE)),
-  blows: v.optional(integer(0), suggestedBlows(AVERAGE)),
+  life: v.optional(integer(0), CDG_TYPES.npc.initial.life),
+  blows: v.optional(integer(0), CDG_TYPES.npc.initial.blows),
   rank: v.optional(integer(0, RANKS.length - 1), 0),
   superior: name,
   side: name,

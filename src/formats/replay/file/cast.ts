@@ -1,32 +1,24 @@
 import * as v from "valibot";
-import { NO_COVER } from "../../../rules/shared/cover";
-import { placeAt, pointSchema } from "../../../rules/map/geometry";
-import { MAX_SEATS } from "../../../rules/shared/vehicles/vehicles";
-import { RATIONS } from "../../../rules/shared/campaign/rations";
-import { derivedId } from "../../../rules/state/ids";
-import { integer, parse, text } from "../../../rules/engine/intent";
 import { effectSchema, modifierSchema, modifiersOf } from "../../../rules/dice/modifiers/modifier";
-import type { Character, Item } from "../../../rules/state/state";
+import { integer, parse, text } from "../../../rules/engine/intent";
+import { placeAt, pointSchema } from "../../../rules/map/geometry";
+import { NO_COVER } from "../../../rules/shared/cover";
+import { derivedId } from "../../../rules/state/ids";
+import { GEAR, TRAIT } from "../../../rules/state/items";
+import { type DocumentType, type Field, kindOfType, MAX_SEATS, valuesIn } from "../../../rules/state/schema";
+import type { Character } from "../../../rules/state/state";
 import type { ReplayAdapter } from "../adapter";
 import { suppliesSchema, withSupplies } from "./supplies";
 import { type Fields, isFields } from "./values";
 
-const TRAIT = { id: "", type: "trait", name: "", key: "", renamed: false, rank: 0 };
-
-/** One item of each type, which shows the fields that the rules read. */
-const sampleItems = ({ ruleset }: ReplayAdapter): Item[] => [
-  ...new Map([...ruleset.skills, ...ruleset.equipment, RATIONS, TRAIT].map((item) => [item.type, item])).values(),
-];
-
-function schemaLike(value: unknown): v.GenericSchema {
-  if (typeof value === "string") return v.string();
-  if (typeof value === "boolean") return v.boolean();
-  // A count may be null where it isn't kept, as spare magazines are.
-  return typeof value === "number" || value === null ? v.nullable(v.number()) : v.unknown();
+/** Only a value's type is checked, since a saved fight holds whatever its world did. */
+function schemaFor({ initial }: Field): v.GenericSchema {
+  if (typeof initial === "string") return v.string();
+  return typeof initial === "boolean" ? v.boolean() : v.nullable(v.number());
 }
 
-const entriesLike = (sample: object) =>
-  Object.fromEntries(Object.entries(sample).map(([field, value]) => [field, schemaLike(value)]));
+const entriesOf = ({ fields }: DocumentType, entry: (each: Field) => v.GenericSchema = schemaFor) =>
+  Object.fromEntries(Object.entries(fields).map(([name, each]) => [name, entry(each)]));
 
 /** A vehicle with the fields of a standard one, or else of the first. */
 function vehicleOf({ ruleset: { vehicles } }: ReplayAdapter, name: string, key = ""): Character {
@@ -36,9 +28,8 @@ function vehicleOf({ ruleset: { vehicles } }: ReplayAdapter, name: string, key =
 
 /** An entry of `cast` that is a standard vehicle, with any of its fields changed. */
 function readVehicle(adapter: ReplayAdapter, name: string, fields: Fields): Character {
-  const { covers, vehicles } = adapter.ruleset;
-  const [sample = {}] = Object.values(vehicles.stock);
-  const own = v.partial(v.object(entriesLike(sample))).entries;
+  const { covers, vehicles, types } = adapter.ruleset;
+  const own = entriesOf(types.vehicle, (each) => v.optional(schemaFor(each)));
   const { vehicle, ...changed } = parse(
     v.strictObject({
       ...own,
@@ -74,39 +65,38 @@ export function readCastEntry(adapter: ReplayAdapter, name: string, entry: unkno
   return { ...read(adapter, name, fields), ...(point && { position: placeAt(point) }) };
 }
 
-const sampleLike = (adapter: ReplayAdapter, name: string, character: unknown) =>
-  isFields(character) && "seats" in character ? vehicleOf(adapter, name) : adapter.character(name, {});
+/** A field that an item lacks has its first value. */
+const itemSchema = (type: DocumentType) =>
+  v.strictObject({
+    ...entriesOf(type, (each) => v.optional(schemaFor(each), each.initial)),
+    ...{ id: text, type: v.literal(type.name), name: v.string(), key: v.string(), renamed: v.boolean() },
+    modifiers: v.optional(v.array(modifierSchema)),
+    formerIds: v.optional(v.array(text)),
+  });
 
 function readWhole(adapter: ReplayAdapter, name: string, fields: Fields): Character {
-  const defaults = sampleLike(adapter, name, fields.whole);
-  const items = sampleItems(adapter).map((sample) =>
-    v.strictObject({
-      ...entriesLike(sample),
-      id: text,
-      type: v.literal(sample.type),
-      modifiers: v.optional(v.array(modifierSchema)),
-    }),
-  );
+  const { character, npc, vehicle, ...own } = adapter.ruleset.types;
+  const isOne = isFields(fields.whole) && fields.whole.kind === "vehicle";
+  const defaults = isOne ? vehicleOf(adapter, name) : adapter.character(name, {});
   const whole = v.strictObject({
-    ...entriesLike(defaults),
+    ...entriesOf(character),
+    ...((isOne ? { ...entriesOf(vehicle), kind: v.string() } : {}) as v.ObjectEntries),
+    ...{ id: text, name: v.string(), pc: v.boolean() },
     effects: v.array(effectSchema),
-    items: v.array(v.variant("type", items)),
+    items: v.array(v.variant("type", [...Object.values<DocumentType>(own), GEAR, TRAIT].map(itemSchema))),
     marks: v.array(v.looseObject({ id: text, kind: text })),
   });
   const given = parse(v.strictObject({ whole: v.partial(whole) }), fields).whole;
   return { ...defaults, ...given, id: name } as Character;
 }
 
-const pickFieldsOf = <T extends object>(sample: object, record: T) =>
-  Object.fromEntries(Object.entries(record).filter(([field]) => field in sample)) as T;
-
 /** A character with only what the rules read: no notes, no pictures. A step's answers keep the positions that it needs. */
-export function withRuleFieldsOnly(adapter: ReplayAdapter, character: Character): Character {
-  const [samples, { effects }] = [sampleItems(adapter), character];
-  const items = character.items.flatMap((item) =>
-    samples
-      .filter(({ type }) => type === item.type)
-      .map((sample) => ({ ...pickFieldsOf(sample, item), ...(item.modifiers && { modifiers: modifiersOf(item) }) })),
-  );
-  return { ...pickFieldsOf(sampleLike(adapter, "model", character), character), items, ...(effects && { effects }) };
+export function withRuleFieldsOnly({ ruleset: { types } }: ReplayAdapter, character: Character): Character {
+  const { id, name, pc, kind, marks, effects } = character;
+  const items = character.items.flatMap(({ host, description, ...item }) => {
+    const modifiers = item.modifiers && { modifiers: modifiersOf(item) };
+    return kindOfType(item.type) ? { ...item, ...modifiers } : [];
+  });
+  const values = valuesIn({ ...types.character.fields, ...(kind && types.vehicle.fields) }, character);
+  return { ...values, id, name, pc, items, marks, ...(kind && { kind }), ...(effects && { effects }) };
 }

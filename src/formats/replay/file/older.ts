@@ -1,18 +1,12 @@
 import { isFields, isList, type Fields } from "./values";
 
-/** Converts the cases of a file with no `format` as it is read. Whatever is not understood is left for the reader to refuse. */
-
-/** The fields that items have gained, by the ends of their types, with the values that they then have. */
-const GAINED = { d6Skill: { of: "" }, Weapon: { magazines: null }, trait: { rank: 0 } };
-
 const mapList = (list: unknown, convert: (each: Fields) => object) =>
   isList(list) ? list.map((each) => (isFields(each) ? convert(each) : each)) : list;
 
 function convertEntry(entry: unknown): unknown {
-  if (!isFields(entry) || !isFields(entry.whole) || !entry.whole.items) return entry;
-  const gainedBy = ({ type }: Fields) => Object.entries(GAINED).find(([end]) => String(type).endsWith(end))?.[1];
-  const items = mapList(entry.whole.items, (item) => ({ ...gainedBy(item), ...item }));
-  return { ...entry, whole: { ...entry.whole, items } };
+  // A vehicle used to be known by its seats.
+  const isVehicle = isFields(entry) && isFields(entry.whole) && "seats" in entry.whole;
+  return isVehicle ? { ...entry, whole: { ...(entry.whole as Fields), kind: "vehicle" } } : entry;
 }
 
 /** A wound used to keep the comrades who did not notice it, and now keeps those who did. */
@@ -29,6 +23,8 @@ export function convertCase({ cast, steps }: { cast: Fields; steps: readonly Fie
     const mayBeClosed = step.do === "answer" && isFields(expect) && isSaved;
     return {
       ...step,
+      // These needed neither reach nor free hands when the fight was played.
+      ...(isSaved && /^(give|take|heal|firstAid|board)$/.test(String(step.do)) && { force: true }),
       answers: mapList(answers, (answer) => convertAnswer(answer, Object.keys(cast))),
       expect: mayBeClosed ? Object.fromEntries(Object.entries(expect).filter(([fact]) => fact !== "refused")) : expect,
     };

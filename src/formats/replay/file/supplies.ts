@@ -1,9 +1,10 @@
 import * as v from "valibot";
+import { flag, integer, text } from "../../../rules/engine/intent";
+import { malformed } from "../../../rules/engine/refusal";
 import { RATIONS } from "../../../rules/shared/campaign/rations";
 import { derivedId } from "../../../rules/state/ids";
-import { flag, integer, MAX_COUNT, text } from "../../../rules/engine/intent";
-import { findItem } from "../../../rules/state/items";
-import { malformed } from "../../../rules/engine/refusal";
+import { findItem, isWeapon } from "../../../rules/state/items";
+import { MAX_COUNT } from "../../../rules/state/schema";
 import type { Character, Item } from "../../../rules/state/state";
 
 /** The fields of a cast's entry that both games read alike. */
@@ -18,7 +19,7 @@ export function withSupplies(
   character: Character,
   { making, rations, magazines }: v.InferOutput<typeof suppliesSchema>,
 ): Character {
-  const weapons: Item[] = character.items.filter((item) => "magazines" in item);
+  const weapons: Item[] = character.items.filter(isWeapon);
   const spares = new Map(
     Object.entries(magazines).map(([alias, count]) => [
       findItem(weapons, alias) ??

@@ -1,16 +1,11 @@
-import { isExplosive } from "../../../rules/shared/explosives/explosive-items";
 import { rationsOf } from "../../../rules/shared/campaign/rations";
-import { aliasesOf } from "../../../rules/state/items";
-import type { Item, State } from "../../../rules/state/state";
+import { aliasesOf, isExplosive, isWeapon } from "../../../rules/state/items";
+import type { State } from "../../../rules/state/state";
 import { i18n, type I18nText } from "../../../rules/state/text";
-import type { StepOutcome } from "./step-player";
 import type { Fact, Facts, ReplayAdapter } from "../adapter";
 import { type Fields, isList, quote, splitAddress } from "../file/values";
 import { fieldFacts } from "./field-facts";
-
-/** Both rulesets' weapons have these fields, and no other item has. */
-const isWeapon = (item: Item): item is Item & { melee: boolean; ammo: number; magazines: number | null } =>
-  "melee" in item && "ammo" in item;
+import type { StepOutcome } from "./step-player";
 
 /** Every fact that holds after a step. */
 export function factsOf(adapter: ReplayAdapter, state: State, { trace, changes, refusal }: StepOutcome): Facts {

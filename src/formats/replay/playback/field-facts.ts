@@ -1,13 +1,12 @@
 import type { Line } from "../../../rules/engine/trace";
 import { pointOf, toTenths } from "../../../rules/map/geometry";
 import { NO_COVER } from "../../../rules/shared/cover";
-import { isExplosive } from "../../../rules/shared/explosives/explosive-items";
 import { ZONE_NOTE } from "../../../rules/shared/explosives/explosives";
 import { FIXED_DAMAGE_NOTE } from "../../../rules/shared/hazards";
 import { CLEAR, lightFor } from "../../../rules/shared/light";
 import { DISTANCES, type FieldCharacter } from "../../../rules/shared/marks";
 import { positionOf, seatOf } from "../../../rules/shared/vehicles/vehicles";
-import { aliasesOf } from "../../../rules/state/items";
+import { aliasesOf, isExplosive } from "../../../rules/state/items";
 import { type Id, isVehicle, markOf, marksOf, type State } from "../../../rules/state/state";
 import type { Facts } from "../adapter";
 
@@ -36,7 +35,7 @@ function lineFacts(line: Line): Facts {
   if (line.type !== "note") return {};
   const { key, params } = line.text;
   if (key === ZONE_NOTE) return { zone: Number(params?.zone) };
-  return key === FIXED_DAMAGE_NOTE ? { "damage.total": Number(params?.amount) } : {};
+  return key === FIXED_DAMAGE_NOTE ? { "damage.total": line.sum?.value ?? 0 } : {};
 }
 
 /** The facts of the battlefield, which both rulesets have. `distance` is that of the chase that was played last. */

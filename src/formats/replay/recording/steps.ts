@@ -83,7 +83,7 @@ function intentOf(state: State, { intent, changes }: RecordedCard): Intent {
 /** A card as a step. One that stands although the rules would now refuse it is forced. */
 export function stepOf(ruleset: Ruleset, state: State, card: RecordedCard) {
   // The slot only guards against a second click, and an undo may have shifted it.
-  const asked = { ...intentOf(state, card), slot: undefined };
+  const asked = { ...intentOf(state, card), slot: undefined, fromPlayer: undefined };
   const isRefused = "refusal" in resolve(ruleset, state, { id: card.id, intent: asked, answers: card.answers });
   const intent = isRefused ? { ...asked, force: true } : asked;
   const answers = fewestAnswers(ruleset, state, { ...card, intent });

@@ -1,11 +1,7 @@
+import { folded } from "../../../rules/state/text";
+
 /** Drops case, accents, spaces and punctuation, so that a word is found however it was typed or wrapped. */
-export const normalizeWord = (text: string) =>
-  /[^ -~]/.test(text)
-    ? text
-        .normalize("NFKD")
-        .toLowerCase()
-        .replace(/[^\p{L}\p{N}]/gu, "")
-    : text.toLowerCase().replace(/[^a-z\d]/g, "");
+export const normalizeWord = (text: string) => folded(text).replace(/[^\p{L}\p{N}]/gu, "");
 
 /** Well above the longest known phrase. */
 const MAX_LETTERS = 80;

@@ -4,7 +4,7 @@ import { groupField, groupSchema } from "../../shared/campaign/campaign";
 import { nameOfItem } from "../../state/items";
 import { idOfSkill, skillReference } from "../../state/skills";
 import { type Id, marksOf } from "../../state/state";
-import { i18n } from "../../state/text";
+import { type DisplayText, i18n, type Secret, secretOf } from "../../state/text";
 import type { CdgCharacter, Skill } from "../character";
 import { findSkill } from "../character/skills";
 import { isDead } from "../character/vitals";
@@ -25,21 +25,19 @@ export function setScore(play: CdgPlay, who: Id, skill: Skill, score: number): v
 }
 
 /** Improving: a roll above the score gains a die. Gives whether it did. */
-function rollToImprove(play: CdgPlay, who: Id, skill: Skill): boolean {
+function rollToImprove(play: CdgPlay, who: Id, skill: Skill, only?: Secret): boolean {
   const { checkDie, improvementDie, mostImprovedScore } = play.settings;
   const [name, reference] = [nameOfItem(skill), skillReference(skill)];
   const { score } = skill;
   if (score >= mostImprovedScore) return false;
   const title = i18n("cdg.award.roll", { name, score });
-  if (rollDie(play, { who, key: `improve.${reference}`, title }, checkDie).result <= score) return false;
-  const gain = rollDie(
-    play,
-    { who, key: `gain.${reference}`, title: i18n("cdg.award.gain", { name }) },
-    improvementDie,
-  ).result;
+  const roll = (key: string, its: DisplayText, sides: number) =>
+    play.secretly(only, () => rollDie(play, { who, key: `${key}.${reference}`, title: its }, sides).result);
+  if (roll("improve", title, checkDie) <= score) return false;
+  const gain = roll("gain", i18n("cdg.award.gain", { name }), improvementDie);
   const to = clamp(score + gain, { min: score, max: mostImprovedScore });
   setScore(play, who, skill, to);
-  play.note(i18n("cdg.award.rises", { who: { who }, name, from: score, to }), {
+  play.note(i18n("cdg.award.rises", { who: { who }, name: only ? { ...only, is: name } : name, from: score, to }), {
     who,
     tone: "good",
     source: ruleSourceOf("improvementDie"),
@@ -58,13 +56,16 @@ export const award = defineAction({
   run(play, _intent, { living }) {
     play.each(living, (who) => {
       const skills = skillsThatSucceeded(play.get(who));
+      const successes = marksOf(play.get(who), "succeeded");
+      // A skill that has succeeded only in secret is rolled in secret.
+      const secretFor = (skill: Skill) => {
+        const veils = successes.flatMap((mark) => (mark.skill === skillReference(skill) ? [mark.veil] : []));
+        return veils.includes(undefined) ? undefined : secretOf("roll", veils.find(Boolean));
+      };
       play.end(who, "award");
       play.set({ who, field: "making" }, false);
-      if (!play.each(skills, (skill) => rollToImprove(play, who, skill)).includes(true))
-        play.note(i18n(skills.length ? "cdg.award.noGain" : "cdg.award.noSuccess", { who: { who } }), {
-          who,
-          tone: "bad",
-        });
+      if (!play.each(skills, (skill) => rollToImprove(play, who, skill, secretFor(skill))).includes(true))
+        play.note(i18n("cdg.award.noGain", { who: { who } }), { who, tone: "bad" });
     });
     for (const event of living.length ? (["missionCompleted", "missionFailed"] as const) : [])
       play.trace.push({

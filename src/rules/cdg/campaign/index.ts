@@ -23,8 +23,6 @@ export const CAMPAIGN_ACTIONS = {
   fed,
 };
 
-const POINTS = ["life", "maxLife", "blows", "maxBlows"] as const;
-
 export const campaign: Campaign<CdgCharacter, CdgSettings> = {
   archetypes: Object.keys(ARCHETYPES),
   budget: budgetOf,
@@ -41,12 +39,6 @@ export const campaign: Campaign<CdgCharacter, CdgSettings> = {
       unit: "number",
       value: skill.score,
       base: startingScore(character, skill.kind),
-    })),
-    ...POINTS.map((id): Score => ({
-      id,
-      label: i18n(`sheet.actor.${id}.label`),
-      unit: "number",
-      value: character[id],
     })),
   ],
   followers: followersOf,

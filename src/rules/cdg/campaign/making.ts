@@ -1,14 +1,21 @@
 import * as v from "valibot";
-import type { Budget, Followers } from "../../shared/campaign/campaign";
-import { archetypeTitle, issueEquipment, makeAction, overspent, requireMaking } from "../../shared/campaign/making";
 import { plainDice } from "../../dice/dice";
 import { text } from "../../engine/intent";
-import { nameOfItem } from "../../state/items";
 import { malformed } from "../../engine/refusal";
+import type { Budget, Followers } from "../../shared/campaign/campaign";
+import {
+  aboveTheStart,
+  archetypeTitle,
+  issueEquipment,
+  makeAction,
+  overspent,
+  requireMaking,
+} from "../../shared/campaign/making";
+import { nameOfItem } from "../../state/items";
 import { same } from "../../state/same";
 import { type Id, markOf } from "../../state/state";
 import { i18n } from "../../state/text";
-import { type CdgCharacter, CHARACTERISTICS } from "../character";
+import { CDG_TYPES, type CdgCharacter, CHARACTERISTICS } from "../character";
 import { STOCK } from "../character/equipment";
 import { abilityOf, skillsOf, STANDARD, startingScore } from "../character/skills";
 import { suggestedBlows, suggestedLife } from "../character/vitals";
@@ -42,9 +49,16 @@ export function budgetOf({ settings }: CdgState, character: CdgCharacter): Budge
   const tooHigh = skills
     .filter(({ score }) => score > settings.mostStartingScore)
     .map((skill) => i18n("cdg.making.above", { name: nameOfItem(skill), most: settings.mostStartingScore }));
+  const { maxLife, life, maxBlows, blows } = character;
+  const free = aboveTheStart(CDG_TYPES.character, { maxLife, life, maxBlows, blows }, vitalsFor(character, settings));
   return {
     allowances,
-    warnings: [...(rolled === undefined ? [i18n("cdg.making.notRolled")] : []), ...overspent(allowances), ...tooHigh],
+    warnings: [
+      ...(rolled === undefined ? [i18n("cdg.making.notRolled")] : []),
+      ...overspent(allowances),
+      ...tooHigh,
+      ...free,
+    ],
   };
 }
 

@@ -1,4 +1,5 @@
 import { impossible } from "../../engine/refusal";
+import { OPEN } from "../../engine/trace";
 import { daysRestedSince, forgetRest, planRest, REST } from "../../shared/campaign/rest";
 import { durationText } from "../../shared/time/duration";
 import { type Id, marksOf } from "../../state/state";
@@ -53,7 +54,7 @@ export const rest = defineAction({
     return planned;
   },
   run(play, intent, { days, interval }) {
-    play.note(i18n("rest.note.passed", { time: durationText(interval.seconds) }));
+    play.note(i18n("rest.note.passed", { time: durationText(interval.seconds) }), OPEN);
     liveThrough(play, interval);
     for (const who of intent.who) recover(play, who, days);
   },

@@ -37,6 +37,7 @@ function endHunger(play: CdgPlay, who: Id): void {
 /** Follows an edit on the sheet that gives rations to somebody who is hungry. */
 export const fed = defineAction({
   schema: v.strictObject({ by: text }),
+  quiet: true,
   icon: "utensils",
   title: () => i18n("cdg.event.foodFound"),
   plan: (play, { by: who }) =>

@@ -1,6 +1,7 @@
-import { stockExplosives } from "../../shared/explosives/explosive-items";
 import { RATIONS } from "../../shared/campaign/rations";
-import type { Formula, Weapon } from "./index";
+import { stockExplosives } from "../../shared/explosives/explosive-items";
+import { stockItem } from "../../state/items";
+import { CDG_TYPES, type Formula, type Weapon } from ".";
 
 type ByRange<T> = readonly [short: T, medium: T, long: T];
 type Mechanism = Pick<Weapon, "capacity" | "jamBelow" | "unjamRounds" | "reloadRounds"> &
@@ -9,26 +10,8 @@ type Mechanism = Pick<Weapon, "capacity" | "jamBelow" | "unjamRounds" | "reloadR
 function firearm(key: string, damage: ByRange<Formula>, ranges: ByRange<number>, mechanism: Mechanism): Weapon {
   const [shortDamage, mediumDamage, longDamage] = damage;
   const [short, medium, long] = ranges;
-  return {
-    id: key,
-    type: "cdgWeapon",
-    name: "",
-    key,
-    renamed: false,
-    skill: key,
-    melee: false,
-    shortDamage,
-    mediumDamage,
-    longDamage,
-    short,
-    medium,
-    long,
-    ammo: mechanism.capacity,
-    magazines: null,
-    burst: 0,
-    jammed: false,
-    ...mechanism,
-  };
+  const own = { shortDamage, mediumDamage, longDamage, short, medium, long, ammo: mechanism.capacity };
+  return stockItem(CDG_TYPES.weapon, key, { skill: key, ...own, ...mechanism });
 }
 
 const blade = (key: string, damage: Formula, skill = key): Weapon => ({

@@ -1,11 +1,8 @@
 import { malformed } from "../../engine/refusal";
-import { findItem, nameOfItem, nameOfReference } from "../../state/items";
+import { findItem, nameOfItem, nameOfReference, stockItem } from "../../state/items";
 import { skillReference, StandardSkills } from "../../state/skills";
 import { type DisplayText, i18n } from "../../state/text";
-import { type CdgCharacter, type Characteristic, CHARACTERISTICS, type Skill, SKILL_KINDS } from ".";
-
-/** Even odds: a new sheet's characteristics, and any score that a replay's cast leaves out. */
-export const AVERAGE_SCORE = 50;
+import { CDG_TYPES, type CdgCharacter, type Characteristic, CHARACTERISTICS, type Skill, SKILL_KINDS } from ".";
 
 const KEYS: Readonly<Record<Skill["kind"], readonly string[]>> = {
   dexterity: ["unarmed", "hide", "throwing", "climbing", "swimming", "sneak"],
@@ -38,15 +35,7 @@ export const startingScore = (character: Aptitudes, kind: Skill["kind"]) =>
 
 /** The standard skills, as a new sheet has them. */
 export const SKILLS: readonly Skill[] = SKILL_KINDS.flatMap((kind) =>
-  KEYS[kind].map((key): Skill => ({
-    id: key,
-    type: "cdgSkill",
-    name: "",
-    key,
-    renamed: false,
-    kind,
-    score: startingScore({ dexterity: AVERAGE_SCORE, intelligence: AVERAGE_SCORE }, kind),
-  })),
+  KEYS[kind].map((key) => stockItem(CDG_TYPES.skill, key, { kind, score: startingScore(CDG_TYPES.npc.initial, kind) })),
 );
 
 export const STANDARD = new StandardSkills(SKILLS, NAMES);

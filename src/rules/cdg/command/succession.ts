@@ -1,5 +1,6 @@
+import { canMeet } from "../../knowledge/who-is-there";
 import { inTreeOrder } from "../../shared/morale-board";
-import { marksOf, type Id, type State } from "../../state/state";
+import { type Id, marksOf, type State } from "../../state/state";
 import type { CdgCharacter } from "../character";
 import { isDead, isKo } from "../character/vitals";
 
@@ -25,7 +26,8 @@ export function successorsIn(state: State<CdgCharacter>): Map<Id, Id> {
   const successors = new Map<Id, Id>();
   for (const { node } of inTreeOrder(links).reverse()) {
     const [own = [], above] = [candidates.get(node.who), candidates.get(node.superior)];
-    const [successor, best] = [firstInLine(own, node.who), firstInLine(own)];
+    const there = own.filter((each) => canMeet(state, node.character, each));
+    const [successor, best] = [firstInLine(there, node.who), firstInLine(own)];
     if (successor) successors.set(node.who, successor.id);
     if (best) above?.push(best);
     if (!isDead(node.character)) above?.push(node.character);

@@ -58,7 +58,7 @@ export const brawl = defineAction({
     ...modifierSchemaFields,
   }),
   icon: "hand-fist",
-  reaches: (_state, { at }) => [at],
+  needs: (_state, { at }) => ({ strikes: [at] }),
   title: twoPartyTitle("brawl"),
   form: (_state, { by, at }) => [
     rivalField(i18n("cdg.contests.rivals")),

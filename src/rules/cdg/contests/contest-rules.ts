@@ -1,12 +1,13 @@
+import type { Terms } from "../../dice/sum";
 import type { PlannedNumber } from "../../engine/action";
 import { impossible } from "../../engine/refusal";
+import { OPEN } from "../../engine/trace";
 import type { RuleSource } from "../../state/settings";
 import type { Id } from "../../state/state";
-import type { Terms } from "../../dice/sum";
 import { i18n } from "../../state/text";
-import { applyFumble, planCheck, plannedModifier, plannedScore, rollCheck, type Check } from "../checks";
+import { applyFumble, type Check, planCheck, plannedModifier, plannedScore, rollCheck } from "../checks";
 import { difficultyTerms } from "../checks/difficulty";
-import { succeeds, type Grade } from "../checks/grades";
+import { type Grade, succeeds } from "../checks/grades";
 import type { CdgPlay } from "../define";
 import { ruleSourceOf } from "../settings";
 import { requireAbleToAct, requireConscious } from "../turns/acting";
@@ -98,7 +99,7 @@ export function declareWinner(
   const who = among[Number(value)];
   const why = value === computed ? found.why : who ? "ruled" : NOBODY;
   const text = i18n(`cdg.contests.result.${why}`, who ? { who: { who } } : undefined);
-  play.note(text, { ...(who && { who }), tone: who ? "good" : "bad", source: found.source, ...note });
+  play.note(text, { ...(who ? { who } : OPEN), tone: who ? "good" : "bad", source: found.source, ...note });
   return who;
 }
 
@@ -111,6 +112,6 @@ export function runContest(play: CdgPlay, checks: readonly Check[]) {
   const list = ranked.map(({ who, margin }) =>
     i18n(margin > 0 ? "cdg.check.levelPlus" : "cdg.check.level", { level: { who }, value: margin }),
   );
-  play.note(i18n("cdg.contests.margins", { order: { list } }));
+  play.note(i18n("cdg.contests.margins", { order: { list } }), OPEN);
   return { winner, attempts };
 }

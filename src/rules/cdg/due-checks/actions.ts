@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { impossible } from "../../engine/refusal";
+import { OPEN } from "../../engine/trace";
+import { isKnown } from "../../knowledge/who-is-there";
 import { i18n } from "../../state/text";
 import { defineAction } from "../define";
 import { moraleReader } from "../morale";
@@ -34,7 +36,7 @@ export const sendDue = defineAction({
         event: nameOfEvent({ event }),
         stake: i18n(`cdg.note.${moodOf(event)}`),
       });
-      play.note(heading, checks.every(({ who }) => play.get(who).hidden) ? { gmOnly: true } : {});
+      play.note(heading, checks.some(({ who }) => isKnown(play, play.get(who))) ? OPEN : {});
       runMoraleChecks(play, checks, { event, rollNpcs: true, oneOfSeveral: groups.length > 1 });
     });
   },

@@ -1,4 +1,5 @@
 import { oneOrMany, text } from "../../engine/intent";
+import { isKnown } from "../../knowledge/who-is-there";
 import { type Id, marksOf } from "../../state/state";
 import type { DisplayText } from "../../state/text";
 import { isDown } from "../character/vitals";
@@ -15,7 +16,7 @@ export interface DueGroup {
   event: AutomaticEvent;
   who: Id[];
   due: string[];
-  /** Somebody who is still hidden, and whom these checks would give away. They wait until the cause is known. */
+  /** Somebody who is still unknown, and whom these checks would give away. They wait until the cause is known. */
   cause?: Id;
 }
 
@@ -25,7 +26,8 @@ export function dueGroups(state: CdgState, only?: readonly string[]): DueGroup[]
   const byEvent = new Map<AutomaticEvent, DueGroup[]>(AUTOMATIC_EVENTS.map((event) => [event, []]));
   for (const character of state.everyone()) {
     for (const { id, event, cause: victim = "" } of isDown(character) ? [] : marksOf(character, "due")) {
-      const cause = state.find(victim)?.hidden ? victim : undefined;
+      const found = state.find(victim);
+      const cause = found && !isKnown(state, found) ? victim : undefined;
       const groups = byEvent.get(event);
       if (!groups || wanted?.has(id) === false) continue;
       const group = groups.find((each) => each.cause === cause && each.who.at(-1) !== character.id);

@@ -1,3 +1,5 @@
+import { OPEN } from "../../engine/trace";
+import { isShown } from "../../knowledge/who-is-there";
 import { roundOf } from "../../shared/turns/turn-order";
 import { exchangeIdOfMark } from "../../state/ids";
 import { marksOf } from "../../state/state";
@@ -47,7 +49,7 @@ export function proposeChecks(play: CdgPlay): void {
   );
   if (!checks.length) return;
   const ready = checks.filter(({ cause }) => !cause);
-  play.note(i18n("cdg.due.called"), ready.some(({ who }) => !play.get(who).hidden) ? {} : { gmOnly: true });
+  play.note(i18n("cdg.due.called"), ready.some(({ who }) => isShown(play, play.get(who), play.broughtIn)) ? OPEN : {});
   if (play.settings.dueChecks === "send" && ready.length)
     play.next.push(cdgIntent({ do: "sendDue", due: ready.map(({ id }) => id) }));
 }

@@ -1,3 +1,4 @@
+import { canMeet, isKnown, isShown, whoIsThere } from "../../knowledge/who-is-there";
 import { distanceBetween, isWithin } from "../../map/geometry";
 import { positionOf } from "../../shared/vehicles/vehicles";
 import { type Id, marksOf } from "../../state/state";
@@ -10,7 +11,7 @@ import type { Severity } from "../wounds/penalty";
  */
 const eventsByPlay = new WeakMap<CdgPlay, Affected[]>();
 
-/** Somebody whom an event affects. `cause` is the hidden character to whom it happened, if it would give one away. */
+/** Somebody whom an event affects. `cause` is the unknown character to whom it happened, if it would give one away. */
 export interface Affected {
   event: AutomaticEvent;
   who: Id;
@@ -27,14 +28,15 @@ export function affectedByEvent(play: CdgPlay, event: AutomaticEvent): Affected[
 
 /** Calls for a morale check by these characters, for what has happened to them or to `victim`. */
 export function recordEvent(play: CdgPlay, event: AutomaticEvent, group: readonly Id[], victim?: Id): void {
-  const isSecret = (who: Id) => victim && play.get(victim).hidden && !play.get(who).hidden;
+  const isSecret = (who: Id) =>
+    victim && !isShown(play, play.get(victim), play.broughtIn) && isKnown(play, play.get(who));
   const affected = group.map((who) => ({ event, who, ...(isSecret(who) && { cause: victim }) }));
   eventsByPlay.set(play, [...(eventsByPlay.get(play) ?? []), ...affected]);
 }
 
 function comradesOf(play: CdgPlay, who: Id): Id[] {
   const { side } = play.get(who);
-  return side ? play.everyone().flatMap((each) => (each.side === side && each.id !== who ? each.id : [])) : [];
+  return side ? whoIsThere(play, who).flatMap((each) => (each.side === side && each.id !== who ? each.id : [])) : [];
 }
 
 /** Whether somebody could notice what happens to a victim: by distance on a map, or else by being in the same combat. */
@@ -75,13 +77,23 @@ export const recordHealing = (play: CdgPlay, who: Id): void => recordEvent(play,
 export function recordDeath(play: CdgPlay, who: Id): void {
   const culprits = marksOf(play.get(who), "wound").map(({ culprit }) => culprit);
   const subordinates = play.everyone().flatMap(({ id, superior }) => (superior === who ? id : []));
+  const { key } = play.get(who);
+  const absent = play.keep({ who, key: "absent" }, () =>
+    subordinates.filter((id) => !canMeet(play, play.get(who), play.get(id))),
+  );
   recordEvent(
     play,
     "commanderDead",
-    subordinates.filter((id) => !culprits.includes(id)),
+    subordinates.filter((id) => !culprits.includes(id) && !absent.includes(id)),
     who,
   );
-  if (play.get(who).key) recordEvent(play, "keyCharacterDead", comradesOf(play, who), who);
+  const comrades = key ? play.keep({ who, key: "comrades" }, () => comradesOf(play, who)) : [];
+  recordEvent(
+    play,
+    "keyCharacterDead",
+    comrades.filter((id) => play.find(id)),
+    who,
+  );
   if (subordinates.length) play.mark(who, { kind: "vacancy" });
 }
 

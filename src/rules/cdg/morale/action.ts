@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { characters, flag, text } from "../../engine/intent";
 import { malformed } from "../../engine/refusal";
-import { i18n } from "../../state/text";
+import { OPEN } from "../../engine/trace";
+import { i18n, secretOf } from "../../state/text";
 import { isDown } from "../character/vitals";
-import { clearPendingMarks, markIds } from "../due-checks/pending";
 import { defineAction } from "../define";
+import { clearPendingMarks, dueGroups, markIds } from "../due-checks/pending";
 import { moraleReader } from ".";
 import { planMoraleCheck, plannedMorale, runMoraleChecks } from "./check";
 import { EVENT_IDS, moodOf, nameOfEvent } from "./events";
@@ -50,9 +51,12 @@ export const morale = defineAction({
     return { numbers: checks.map(plannedMorale), checks, down: present.filter(isDown) };
   },
   run(play, intent, { checks, down }) {
-    play.note(i18n(`cdg.note.${moodOf(intent.event)}`));
-    for (const { id: who } of down) play.note(i18n("cdg.note.noMoraleCheck", { who: { who } }), { who });
+    const cause = intent.due && dueGroups(play, intent.due).find((group) => group.cause)?.cause;
     clearPendingMarks(play, intent.due ?? []);
-    runMoraleChecks(play, checks, intent);
+    play.secretly(cause ? secretOf("presence", cause) : undefined, () => {
+      play.note(i18n(`cdg.note.${moodOf(intent.event)}`), OPEN);
+      for (const { id: who } of down) play.note(i18n("cdg.note.noMoraleCheck", { who: { who } }), { who });
+      runMoraleChecks(play, checks, intent);
+    });
   },
 });

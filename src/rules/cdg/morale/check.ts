@@ -2,7 +2,7 @@ import type { Sum } from "../../dice/sum";
 import type { PlannedNumber } from "../../engine/action";
 import { ROLL_OPTION } from "../../shared/group-roll";
 import type { Id } from "../../state/state";
-import { i18n } from "../../state/text";
+import { i18n, secretOf } from "../../state/text";
 import { type Check, planCheckAgainst, plannedScore, rollCheck } from "../checks";
 import { rollDie, succeeds } from "../checks/grades";
 import type { CdgPlay } from "../define";
@@ -55,7 +55,8 @@ function rollMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, label }: Mo
   const { who, base, suffix } = check;
   const morale = base + netChange(play, who);
   const { change, sign, bound, effect, tone } = FAILURES[moodOf(event)];
-  const { grade } = rollCheck(play, check, (each) => succeeds(each) === (change === "loss"));
+  const only = secretOf("gauge", who);
+  const { grade } = play.secretly(only, () => rollCheck(play, check, (each) => succeeds(each) === (change === "loss")));
   if (succeeds(grade)) return;
 
   const title = i18n(`cdg.roll.${change}`);
@@ -73,7 +74,7 @@ function rollMoraleCheck(play: CdgPlay, check: MoraleCheck, { event, label }: Mo
   play.note(i18n(`cdg.note.${change}`, params), { who, tone, source: ruleSourceOf(`${change}Die`) });
   if (size < rolled) {
     const text = i18n("cdg.note.dropped", { amount: rolled - size, bound: play.settings[bound] });
-    play.note(text, { who, source: ruleSourceOf(bound) });
+    play.note(text, { who, source: ruleSourceOf(bound), only });
   }
   if (change === "loss") checkForCollapse(play, who, size);
   else endCollapse(play, who);

@@ -9,7 +9,7 @@ import { impossible, malformed } from "../../engine/refusal";
 import { coverChoices, NO_COVER } from "../../shared/cover";
 import { noteFixedDamage } from "../../shared/hazards";
 import { lightChoices, lightFor, lightSchema } from "../../shared/light";
-import { nameOfItem } from "../../state/items";
+import { nameOfItem, takesBullets } from "../../state/items";
 import type { Id } from "../../state/state";
 import { i18n } from "../../state/text";
 import { COVERS, GAME } from "../basics";
@@ -32,7 +32,7 @@ import { ruleSourceOf, term } from "../settings";
 import { payForAction, requireAbleToAct } from "../turns/acting";
 import { loseLife } from "../wounds/damage";
 import { damageTags, damageTerms, hitsOf, plannedDamageModifiers, planShot, type ShotAtTarget } from "./shot";
-import { isAutomatic, requireWeapon, takesBullets, weaponIn } from "./weapons";
+import { isAutomatic, requireWeapon, weaponIn } from "./weapons";
 
 const attackSchema = v.strictObject({
   by: text,
@@ -217,7 +217,7 @@ export const attack = defineAction({
   schema: attackSchema,
   icon: "crosshairs",
   vehicles: ["at"],
-  reaches: (state, intent) => (weaponIn(state, intent)?.melee ? intent.at : []),
+  needs: (state, intent) => ({ strikes: weaponIn(state, intent)?.melee ? intent.at : [] }),
   title(state, intent) {
     const weapon = weaponIn(state, intent);
     const action = weapon ? nameOfItem(weapon) : i18n("cdg.action.attack");
@@ -268,7 +268,7 @@ export const attack = defineAction({
   },
   run(play, { by }, { warnings, check, shots, weapon, bullets, spread }) {
     payForAction(play, by, "action");
-    for (const warning of warnings) play.note(warning, { source: ruleSourceOf("unaware") });
+    for (const warning of warnings) play.note(warning, { source: ruleSourceOf("unaware"), ...play.forActor });
     if (takesBullets(weapon)) {
       const { id: item, capacity } = weapon;
       const ammo = weapon.ammo + play.add({ who: by, item, field: "ammo" }, -bullets, { min: 0, max: capacity });

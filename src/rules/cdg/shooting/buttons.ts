@@ -1,10 +1,10 @@
 import type { ActionButton } from "../../engine/ruleset";
-import { nameOfItem } from "../../state/items";
+import { nameOfItem, takesBullets } from "../../state/items";
 import { i18n } from "../../state/text";
 import type { CdgCharacter, Weapon } from "../character";
 import { cdgIntent } from "../define";
 import { reload, unjam, type WeaponJob, workMarksOf } from "./unjam-reload";
-import { takesBullets, weaponsOf } from "./weapons";
+import { weaponsOf } from "./weapons";
 
 function buttonsFor(character: CdgCharacter, weapon: Weapon): (ActionButton | false)[] {
   const commonFields = (action: WeaponJob | "attack") => ({

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { text } from "../../engine/intent";
-import { nameOfItem } from "../../state/items";
+import { nameOfItem, takesBullets } from "../../state/items";
 import { type Id, marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import type { CdgCharacter, Weapon } from "../character";
 import { type CdgPlay, defineAction } from "../define";
 import { ruleSourceOf } from "../settings";
 import { payForAction, requireAbleToAct } from "../turns/acting";
-import { requireWeapon, takesBullets, weaponIn } from "./weapons";
+import { requireWeapon, weaponIn } from "./weapons";
 
 export type WeaponJob = "unjam" | "reload";
 

@@ -16,7 +16,4 @@ export const requireWeapon = (character: CdgCharacter, reference: string): Weapo
   findItem(weaponsOf(character), reference) ??
   impossible("cdg.refused.notCarried", { who: { who: character.id }, weapon: nameOfReference(reference) });
 
-/** Whether its ammunition is counted. */
-export const takesBullets = (weapon: Weapon) => !weapon.melee && weapon.capacity > 0;
-
 export const isAutomatic = (weapon: Weapon | undefined) => !!weapon && !weapon.melee && weapon.burst > 1;

@@ -1,20 +1,11 @@
 import { sumOf } from "../../dice/sum";
 import { vehicleDrivenBy } from "../../shared/vehicles/vehicles";
 import { rulingOn } from "../../state/settings";
-import { type Id, isVehicle, type VehicleFields } from "../../state/state";
-import { i18n } from "../../state/text";
-import type { CdgCharacter } from "../character";
+import { type Id, isVehicle } from "../../state/state";
+import { i18n, secretWord } from "../../state/text";
+import type { CdgCharacter, CdgVehicleFields } from "../character";
 import type { CdgPlay } from "../define";
 import { term } from "../settings";
-
-/** A vehicle. `handling` is added to its driver's Pilot die, and `armour` is taken off each hit. */
-export interface CdgVehicleFields extends VehicleFields {
-  handling: number;
-  armour: number;
-  /** At 0 it stops. */
-  structure: number;
-  maxStructure: number;
-}
 
 export type CdgVehicle = CdgCharacter & CdgVehicleFields;
 
@@ -43,12 +34,6 @@ export const CDG_VEHICLES = {
   halfTrack: vehicle(10, 20, 10, 60, "heavy"),
 };
 
-/** A vehicle rolls none of these, and never loses its PdV or PdG. */
-export const BLANK_CHARACTER = {
-  ...{ strength: 0, dexterity: 0, intelligence: 0, constitution: 0, command: 0 },
-  ...{ life: 1, maxLife: 1, blows: 1, maxBlows: 1, rank: 0, superior: "", side: "", key: false, making: false },
-};
-
 export const isStopped = (character: CdgCharacter | undefined) => isCdgVehicle(character) && character.structure <= 0;
 
 export function requireRunning(play: CdgPlay, driver: Id): void {
@@ -73,7 +58,7 @@ export function loseStructure(play: CdgPlay, target: CdgVehicle, amount: number,
   const text = i18n(sum.value ? "cdg.note.structure" : "cdg.note.armourHolds", {
     who: { who },
     amount: sum.value,
-    ...(sum.value && { left }),
+    ...(sum.value && { left: secretWord("gauge", who, left) }),
   });
   play.note(text, { who, tone: sum.value ? "bad" : "good", sum, source: rulingOn("vehicles") });
   if (structure && !left) play.note(i18n("cdg.note.stops", { who: { who } }), { who, tone: "bad" });

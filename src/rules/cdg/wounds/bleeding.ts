@@ -1,6 +1,6 @@
 import { membersOf } from "../../shared/turns/rounds";
 import { type Id, marksOf } from "../../state/state";
-import { type DisplayText, i18n } from "../../state/text";
+import { type DisplayText, i18n, secretWord } from "../../state/text";
 import { clockOf, type Interval } from "../../state/time";
 import type { CdgCharacter, Wound } from "../character";
 import { isDead } from "../character/vitals";
@@ -39,7 +39,11 @@ export function bleed(play: CdgPlay, who: Id, seconds: number): void {
     amount += lost;
   }
   if (!amount) return;
-  const text = i18n("cdg.note.bleeds", { who: { who }, amount, left: character.life - amount });
+  const text = i18n("cdg.note.bleeds", {
+    who: { who },
+    amount,
+    left: secretWord("gauge", who, character.life - amount),
+  });
   play.note(text, { who, tone: "bad", source: ruleSourceOf("bleedAmount") });
   if (isDead(play.get(who))) reportDeath(play, who);
 }

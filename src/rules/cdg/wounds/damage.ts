@@ -1,5 +1,5 @@
 import { type Id, isVehicle } from "../../state/state";
-import { i18n } from "../../state/text";
+import { i18n, secretWord } from "../../state/text";
 import type { Wound } from "../character";
 import { isDead, isDown } from "../character/vitals";
 import { planCheckAgainst, rollCheck } from "../checks";
@@ -39,7 +39,7 @@ export function loseBlows(play: CdgPlay, who: Id, amount: number): void {
   const before = play.get(who);
   if (amount <= 0 || isDead(before) || isVehicle(before)) return;
   const left = before.blows - loseLifeOrBlows(play, who, "blows", amount);
-  play.note(i18n("cdg.note.blows", { who: { who }, amount, left }), {
+  play.note(i18n("cdg.note.blows", { who: { who }, amount, left: secretWord("gauge", who, left) }), {
     who,
     tone: "bad",
     source: ruleSourceOf("koBlows"),
@@ -78,7 +78,12 @@ export function loseLife(play: CdgPlay, who: Id, amount: number, { culprit, hits
   const bleeding = severity !== "light";
   const times = { since: play.time, clock: play.time };
   play.mark(who, { kind: "wound", severity, lost, bleeding, ...times, ...(culprit && { culprit }) });
-  const params = { who: { who }, wound: i18n(`cdg.status.${severity}`), amount, left: before.life - lost };
+  const params = {
+    who: { who },
+    wound: i18n(`cdg.status.${severity}`),
+    amount,
+    left: secretWord("gauge", who, before.life - lost),
+  };
   play.note(i18n("cdg.note.wound", params), { who, tone: "bad", source: ruleSourceOf("seriousFrom"), ...note });
   recordWound(play, who, severity, quiet);
   if (isDead(play.get(who))) return reportDeath(play, who);

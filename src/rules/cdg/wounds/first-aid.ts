@@ -40,6 +40,7 @@ function tryToWake(play: CdgPlay, who: Id): void {
 export const firstAid = defineAction({
   schema: v.strictObject({ by: text, at: text, ...difficultySchemaFields }),
   icon: "kit-medical",
+  needs: (_state, { at }) => ({ handles: [at] }),
   title: (_state, { at }) =>
     at ? i18n("cdg.action.firstAidOn", { who: { who: at } }) : i18n("stock.cdgSkill.firstAid"),
   form(state) {

@@ -4,7 +4,7 @@ import { flag, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import type { RollLine } from "../../engine/trace";
 import type { Id } from "../../state/state";
-import { formatSigned, i18n, PIPS_IN_A_DIE } from "../../state/text";
+import { formatSigned, i18n, PIPS_IN_A_DIE, secretWord } from "../../state/text";
 import { clockOf, liveMarks } from "../../state/time";
 import { wholeDice } from "../character/code";
 import { abilityChoices, abilityOf } from "../character/skills";
@@ -52,7 +52,9 @@ function giveHelp(
     });
   }
   if (help) {
-    const params = { who: { who: main }, grade: help.grade, dice: formatSigned(help.dice, "code") };
+    // A grade that earned more than the dice given would tell of the total.
+    const grade = help.capped ? secretWord("total", by, help.grade) : help.grade;
+    const params = { who: { who: main }, grade, dice: formatSigned(help.dice, "code") };
     const text = i18n(help.capped ? "d6.note.helpCapped" : "d6.note.help", params);
     play.note(text, { who: main, tone: "good", source: SETTINGS.help });
   }

@@ -29,7 +29,7 @@ export const attack = defineAction({
   icon: "crosshairs",
   rolls: true,
   vehicles: ["at"],
-  reaches: (state, intent) => (isRanged(weaponOfIntent(state, intent)) ? [] : intent.at),
+  needs: (state, intent) => ({ strikes: isRanged(weaponOfIntent(state, intent)) ? [] : intent.at }),
   title(state, { by, at, mode = "single", second, ...intent }) {
     if (intent.with === undefined) return titleWithTargets(i18n("d6.action.unarmed"), at);
     const list = [intent.with, second]

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
-import { nameOfItem } from "../../state/items";
+import { nameOfItem, takesBullets } from "../../state/items";
 import { rulingOn } from "../../state/settings";
 import { i18n } from "../../state/text";
 import { defineAction } from "../define";
 import { partialField } from "../fields";
 import { actionSchema, planAction, takeAction } from "../turns/acting";
-import { addBullets, makeReady, requireWeapon, takesBullets, titleWithWeapon } from "./weapons";
+import { addBullets, makeReady, requireWeapon, titleWithWeapon } from "./weapons";
 
 /** Drawing: readying a weapon is an action. */
 export const draw = defineAction({

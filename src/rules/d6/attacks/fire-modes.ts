@@ -1,10 +1,10 @@
-import { nameOfItem } from "../../state/items";
 import { impossible } from "../../engine/refusal";
+import { nameOfItem } from "../../state/items";
 import { i18n } from "../../state/text";
-import type { Weapon } from "../character/equipment";
+import type { Weapon } from "../character";
 import type { D6Play, D6State } from "../define";
-import { term } from "../settings";
 import { toIdList } from "../fields";
+import { term } from "../settings";
 import type { AttackIntent, AttackRule } from "./rule";
 import { isRanged, requireBullets } from "./weapons";
 

@@ -1,9 +1,9 @@
 import { impossible, malformed } from "../../engine/refusal";
-import { i18n } from "../../state/text";
+import { i18n, secretWord } from "../../state/text";
 import type { D6Play } from "../define";
 import { SETTINGS, term } from "../settings";
 import { planDamage, rollDamage } from "../wounds/damage";
-import { valueForTarget, type AttackOnTarget, type AttackRule } from "./rule";
+import { type AttackOnTarget, type AttackRule, valueForTarget } from "./rule";
 import { damageOf, isRanged, weaponOfIntent } from "./weapons";
 
 /**
@@ -52,7 +52,7 @@ export function resolveFriendlyFire(
   const who = stray?.attack.intent.ally;
   if (!stray || who === undefined) return;
   const { intent, weapon } = stray.attack;
-  const text = i18n("d6.note.friendlyFire", { who: { who }, margin: stray.margin });
+  const text = i18n("d6.note.friendlyFire", { who: { who }, margin: secretWord("total", intent.by, stray.margin) });
   play.note(text, { who, tone: "bad", source: SETTINGS.cover });
   rollDamage(
     play,

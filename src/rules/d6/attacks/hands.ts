@@ -1,7 +1,7 @@
-import { nameOfItem } from "../../state/items";
 import { impossible } from "../../engine/refusal";
+import { nameOfItem } from "../../state/items";
 import { formatSigned, i18n } from "../../state/text";
-import type { Weapon } from "../character/equipment";
+import type { Weapon } from "../character";
 import type { D6Play } from "../define";
 import { halving } from "../rolling/modifiers";
 import { term } from "../settings";

@@ -2,7 +2,7 @@ import type { RangeBand } from "../../dice/modifiers/modifier";
 import type { DialogField } from "../../engine/action";
 import { nameOfItem } from "../../state/items";
 import { i18n } from "../../state/text";
-import type { Weapon } from "../character/equipment";
+import type { Weapon } from "../character";
 import { type Posture, postureOf } from "../defence/postures";
 import type { D6State } from "../define";
 import { toIdList } from "../fields";

@@ -1,12 +1,12 @@
 import * as v from "valibot";
+import type { Terms } from "../../dice/sum";
 import type { DialogField } from "../../engine/action";
-import { NO_COVER } from "../../shared/cover";
 import { characters, flag, integer, metres, oneOrMany, text } from "../../engine/intent";
 import { malformed } from "../../engine/refusal";
+import { NO_COVER } from "../../shared/cover";
 import type { Id } from "../../state/state";
-import type { Terms } from "../../dice/sum";
 import { COVERS } from "../basics";
-import type { Weapon } from "../character/equipment";
+import type { Weapon } from "../character";
 import type { D6Play, D6State } from "../define";
 import type { RollModifiers } from "../rolling/modifiers";
 import { attackActionSchema } from "./attack-action";

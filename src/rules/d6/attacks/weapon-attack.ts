@@ -1,7 +1,7 @@
 import type { PlannedNumber } from "../../engine/action";
 import { nameOfItem } from "../../state/items";
 import { i18n } from "../../state/text";
-import type { Weapon } from "../character/equipment";
+import type { Weapon } from "../character";
 import type { D6Play } from "../define";
 import { type PlannedRoll, planRoll } from "../rolling/pool";
 import { startRoll } from "../rolling/roll";

@@ -1,14 +1,13 @@
-import { findItem, nameOfItem, nameOfReference } from "../../state/items";
-import { impossible } from "../../engine/refusal";
-import type { Id } from "../../state/state";
 import type { Terms } from "../../dice/sum";
-import { i18n, type DisplayText } from "../../state/text";
-import type { D6Character } from "../character";
+import { impossible } from "../../engine/refusal";
+import { findItem, nameOfItem, nameOfReference, takesBullets } from "../../state/items";
+import type { Id } from "../../state/state";
+import { type DisplayText, i18n } from "../../state/text";
+import type { D6Character, Weapon } from "../character";
 import { pipsOf } from "../character/code";
-import type { Weapon } from "../character/equipment";
+import { damageBonus } from "../character/skills";
 import type { D6Play, D6State } from "../define";
 import { term } from "../settings";
-import { damageBonus } from "../character/skills";
 
 export const weaponsOf = ({ items }: D6Character) => items.filter((item) => item.type === "d6Weapon");
 
@@ -39,9 +38,6 @@ export function makeReady(play: D6Play, who: Id, weapon: Weapon): void {
   play.set({ who, item: weapon.id, field: "ready" }, true);
   play.note(i18n("d6.note.drawn", { who: { who }, weapon: nameOfItem(weapon) }), { who });
 }
-
-/** A ranged weapon that holds no bullets, such as a bow, doesn't count them. */
-export const takesBullets = (weapon: Weapon) => !weapon.melee && weapon.capacity > 0;
 
 /** Attacks: a shot does the weapon's code, a melee weapon adds the damage bonus, and a bare hand does only that. */
 export function damageOf({ settings }: D6State, character: D6Character, weapon?: Weapon): Terms {

@@ -1,15 +1,16 @@
 import * as v from "valibot";
-import { HAZARD, hazardFields, hazardSchema, refuseDamage, victimsField } from "../../shared/hazards";
 import { MAX_DICE } from "../../dice/dice";
+import type { Term } from "../../dice/sum";
 import { flag, metres } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
+import { OPEN } from "../../engine/trace";
+import { HAZARD, hazardFields, hazardSchema, refuseDamage, victimsField } from "../../shared/hazards";
 import type { Id } from "../../state/state";
-import type { Term } from "../../dice/sum";
 import { i18n, PIPS_IN_A_DIE } from "../../state/text";
-import { fixedDamage, planDamage, rollDamage } from "../wounds/damage";
 import { MAX_PIPS, parseCode, wholeDice } from "../character/code";
-import { defineAction, type D6Play } from "../define";
+import { type D6Play, defineAction } from "../define";
 import { SETTINGS, term } from "../settings";
+import { fixedDamage, planDamage, rollDamage } from "../wounds/damage";
 
 const EXAMPLE = "4D";
 const CENTIMETRES_IN_A_METRE = 100;
@@ -62,7 +63,10 @@ export const fall = defineAction({
   },
   run(play, _intent, { damages }) {
     if (!damages.length)
-      play.note(i18n("d6.hazards.shortFall", { metres: play.settings.leastFallMetres }), { source: SETTINGS.fall });
+      play.note(i18n("d6.hazards.shortFall", { metres: play.settings.leastFallMetres }), {
+        source: SETTINGS.fall,
+        ...OPEN,
+      });
     play.each(damages, (damage) => rollDamage(play, damage));
   },
 });

@@ -1,18 +1,19 @@
 import * as v from "valibot";
 import type { Choice, DialogField } from "../../engine/action";
-import { groupField, groupSchema } from "../../shared/campaign/campaign";
-import { integer, MAX_COUNT, text } from "../../engine/intent";
-import { nameOfReference } from "../../state/items";
+import { integer, text } from "../../engine/intent";
 import { impossible, malformed } from "../../engine/refusal";
+import { groupField, groupSchema } from "../../shared/campaign/campaign";
+import { nameOfReference } from "../../state/items";
+import { MAX_COUNT } from "../../state/schema";
 import { idOfSkill, skillReference } from "../../state/skills";
 import { type Id, marksOf } from "../../state/state";
 import { formatCode, i18n } from "../../state/text";
 import { ATTRIBUTES, type D6Character, type Skill } from "../character";
 import { type Code, MAX_PIPS, pipsOf, wholeDice } from "../character/code";
-import { woundLevel } from "../wounds/wounds";
+import { abilityOf, findSkill, parentOf, referencesOf } from "../character/skills";
 import { d6Intent, type D6Play, type D6State, defineAction } from "../define";
 import { SETTINGS } from "../settings";
-import { abilityOf, findSkill, parentOf, referencesOf } from "../character/skills";
+import { woundLevel } from "../wounds/wounds";
 
 const MAX_AWARD = 1000;
 
@@ -39,7 +40,10 @@ export const award = defineAction({
       if (amount < 0) impossible("d6.award.negative", { amount });
       if (amount > MAX_AWARD) impossible("d6.award.tooMany", { amount, most: MAX_AWARD });
     }
-    return { numbers: [] };
+    const full = who.find(
+      (each) => Math.max(play.get(each).points + (points ?? 0), play.get(each).cojones + (cojones ?? 0)) > MAX_COUNT,
+    );
+    return full ? impossible("d6.award.noRoom", { who: { who: full }, most: MAX_COUNT }) : { numbers: [] };
   },
   run(play, { who: group, points = 0, cojones = 0 }) {
     for (const who of group) {

@@ -18,7 +18,6 @@ const pointsOf = (character: D6Character) =>
   (["points", "cojones"] as const).map((id) => ({
     id,
     label: i18n(`sheet.actor.${id}.label`),
-    unit: "number" as const,
     value: character[id],
   }));
 
@@ -42,8 +41,6 @@ export const campaign: Campaign<D6Character, D6Settings> = {
         base,
       };
     }),
-    { id: "passive", label: i18n("sheet.actor.passive.label"), unit: "number", value: character.passive },
-    ...pointsOf(character),
   ],
   tallies: (_state, character) => pointsOf(character),
   canRest,

@@ -1,14 +1,21 @@
 import * as v from "valibot";
-import type { Budget } from "../../shared/campaign/campaign";
-import { archetypeTitle, issueEquipment, makeAction, overspent, requireMaking } from "../../shared/campaign/making";
 import { text } from "../../engine/intent";
+import type { Budget } from "../../shared/campaign/campaign";
+import {
+  aboveTheStart,
+  archetypeTitle,
+  issueEquipment,
+  makeAction,
+  overspent,
+  requireMaking,
+} from "../../shared/campaign/making";
 import { nameOfItem } from "../../state/items";
 import { i18n, PIPS_IN_A_DIE } from "../../state/text";
-import { ATTRIBUTES, type D6Character } from "../character";
+import { ATTRIBUTES, D6_TYPES, type D6Character } from "../character";
 import { pipsOf } from "../character/code";
 import { STOCK } from "../character/equipment";
+import { abilityOf, damageBonus, parentOf, skillsOf, STANDARD } from "../character/skills";
 import { type D6State, defineAction } from "../define";
-import { abilityOf, parentOf, skillsOf, STANDARD } from "../character/skills";
 import { ARCHETYPES } from "./archetypes";
 import { setAdvance } from "./improving";
 
@@ -43,7 +50,19 @@ export function budgetOf({ settings }: D6State, character: D6Character): Budget 
   const tooHigh = skills
     .filter(({ advance }) => pipsOf(advance) > mostAdvance)
     .map((skill) => i18n("d6.making.advance", { name: nameOfItem(skill), most: { code: mostAdvance } }));
-  return { allowances, warnings: [...overspent(allowances), ...outOfRange, ...tooHigh] };
+  const unpaid = ({ passive, points, cojones, ...rest }: D6Character) => ({
+    passive,
+    points,
+    cojones,
+    damageBonus: damageBonus({ ...character, ...rest }),
+  });
+  const { passive, points, cojones } = D6_TYPES.character.initial;
+  const free = aboveTheStart(
+    D6_TYPES.character,
+    unpaid(character),
+    unpaid({ ...character, passive, points, cojones, damageBonus: "" }),
+  );
+  return { allowances, warnings: [...overspent(allowances), ...outOfRange, ...tooHigh, ...free] };
 }
 
 export const make = makeAction(budgetOf);

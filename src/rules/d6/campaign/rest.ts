@@ -1,5 +1,6 @@
 import type { Term } from "../../dice/sum";
 import { impossible } from "../../engine/refusal";
+import { OPEN } from "../../engine/trace";
 import { daysRestedSince, forgetRest, planRest, REST } from "../../shared/campaign/rest";
 import { durationText } from "../../shared/time/duration";
 import { type Id, markOf } from "../../state/state";
@@ -78,7 +79,7 @@ export const rest = defineAction({
     return planned;
   },
   run(play, intent, { days, interval }) {
-    play.note(i18n("rest.note.passed", { time: durationText(interval.seconds) }));
+    play.note(i18n("rest.note.passed", { time: durationText(interval.seconds) }), OPEN);
     liveThrough(play, interval);
     for (const who of intent.who) play.end(who, "rest");
     play.each(intent.who, (who) => recover(play, who, days));

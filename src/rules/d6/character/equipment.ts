@@ -1,72 +1,25 @@
-import { stockExplosives } from "../../shared/explosives/explosive-items";
-import { RATIONS } from "../../shared/campaign/rations";
 import type { Modifier } from "../../dice/modifiers/modifier";
+import { RATIONS } from "../../shared/campaign/rations";
+import { stockExplosives } from "../../shared/explosives/explosive-items";
+import { type Gear, GEAR, stockItem } from "../../state/items";
 import type { Item } from "../../state/state";
+import { type Armour, D6_TYPES, type Weapon } from ".";
 import { type Code, pipsOf } from "./code";
 import { TRAITS } from "./traits";
-
-export interface Weapon extends Item {
-  type: "d6Weapon";
-  /** The key or id of the skill that it is used with. */
-  skill: string;
-  /** A melee weapon adds the damage bonus, and has no ranges or bullets. */
-  melee: boolean;
-  damage: Code;
-  ammo: number;
-  capacity: number;
-  /** Spare magazines, or null when they aren't counted. */
-  magazines: number | null;
-  short: number;
-  medium: number;
-  long: number;
-  small: boolean;
-  flexible: boolean;
-  burst: boolean;
-  automatic: boolean;
-  ready: boolean;
-}
-
-export interface Armour extends Item {
-  type: "d6Armour";
-  protection: Code;
-  worn: boolean;
-}
-
-export interface Gear extends Item {
-  type: "gear";
-  quantity: number;
-}
 
 /** A weapon or a piece of gear: what can be grabbed, knocked out of a hand or picked up. */
 export type HoldableItem = Weapon | Gear;
 
-const isWorn = (item: Item): item is Armour => item.type === "d6Armour" && "worn" in item && !!item.worn;
+const isWorn = (item: Item): item is Armour => item.type === "d6Armour" && (item as Armour).worn;
 
 /** Damage: of several worn armours, only the best counts. */
 export const bestArmourOf = (items: readonly Item[]): Armour | undefined =>
   items.filter(isWorn).toSorted((a, b) => pipsOf(b.protection) - pipsOf(a.protection))[0];
 
-const standardItem = (key: string) => ({ id: key, key, name: "", renamed: false });
+const NO_SHOTS = { ammo: 0, capacity: 0, short: 0, medium: 0, long: 0 };
 
-const handWeapon = (key: string, damage: Code, traits: Partial<Weapon> = {}): Weapon => ({
-  ...standardItem(key),
-  type: "d6Weapon",
-  skill: "melee",
-  melee: true,
-  damage,
-  ammo: 0,
-  capacity: 0,
-  magazines: null,
-  short: 0,
-  medium: 0,
-  long: 0,
-  small: false,
-  flexible: false,
-  burst: false,
-  automatic: false,
-  ready: true,
-  ...traits,
-});
+const handWeapon = (key: string, damage: Code, traits?: Partial<Weapon>) =>
+  stockItem(D6_TYPES.weapon, key, { skill: "melee", melee: true, damage, ...NO_SHOTS, ...traits });
 
 type Ranges = readonly [short: number, medium: number, long: number];
 
@@ -75,19 +28,9 @@ function firearm(key: string, damage: Code, capacity: number, [short, medium, lo
   return handWeapon(key, damage, { ...shooting, ...traits });
 }
 
-const armour = (key: string, protection: Code): Armour => ({
-  ...standardItem(key),
-  type: "d6Armour",
-  protection,
-  worn: true,
-});
+const armour = (key: string, protection: Code) => stockItem(D6_TYPES.armour, key, { protection });
 
-const gear = (key: string, ...modifiers: Modifier[]): Gear => ({
-  ...standardItem(key),
-  type: "gear",
-  quantity: 1,
-  modifiers,
-});
+const gear = (key: string, ...modifiers: Modifier[]) => stockItem(GEAR, key, { modifiers });
 
 const AUTOMATIC = { burst: true, automatic: true };
 
@@ -134,7 +77,7 @@ export const EQUIPMENT: readonly (Weapon | Armour)[] = [
 ];
 
 /** The standard gear. The modifiers are OpenD6's. */
-const GEAR: readonly Gear[] = [
+const STOCK_GEAR: readonly Gear[] = [
   gear("scope", { to: "attack", value: 2, when: "farAimed" }),
   gear("laserSight", { to: "attack", value: 3, when: "shortOrAimed" }),
   gear("firstAidKit", { to: "medicine", value: 1, when: "always" }),
@@ -144,4 +87,4 @@ const GEAR: readonly Gear[] = [
 const EXPLOSIVES = stockExplosives("d6Explosive", { grenade: "6D", dynamite: "5D", charge: "5D" });
 
 /** Every standard item but the skills. */
-export const STOCK = [...EQUIPMENT, ...EXPLOSIVES, ...GEAR, ...TRAITS];
+export const STOCK = [...EQUIPMENT, ...EXPLOSIVES, ...STOCK_GEAR, ...TRAITS];

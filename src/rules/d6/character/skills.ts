@@ -1,13 +1,13 @@
 import type { Choice } from "../../engine/action";
-import { nameOfItem } from "../../state/items";
+import { nameOfItem, stockItem } from "../../state/items";
 import { skillReference, StandardSkills } from "../../state/skills";
 import { type DisplayText, i18n } from "../../state/text";
-import { type Attribute, ATTRIBUTES, type D6Character, type Skill } from ".";
+import { type Attribute, ATTRIBUTES, D6_TYPES, type D6Character, type Skill } from ".";
 import { halfDice, pipsOf } from "./code";
 import { SKILL_NAMES } from "./skill-names";
 
 const standardSkills = (attribute: Attribute, keys: readonly string[]): Skill[] =>
-  keys.map((key) => ({ id: key, type: "d6Skill", key, name: "", renamed: false, attribute, advance: "0D", of: "" }));
+  keys.map((key) => stockItem(D6_TYPES.skill, key, { attribute }));
 
 /** OpenD6's modern list. */
 export const SKILLS: readonly Skill[] = [

@@ -1,21 +1,10 @@
-import type { Trait, When } from "../../dice/modifiers/modifier";
+import type { When } from "../../dice/modifiers/modifier";
+import { stockItem, type Trait, TRAIT } from "../../state/items";
 
-const trait = (
-  key: string,
-  rank: number,
-  changes: Readonly<Record<string, number>> = {},
-  when: When = "always",
-): Trait => ({
-  id: key,
-  type: "trait",
-  key,
-  name: "",
-  renamed: false,
-  rank,
-  ...(Object.keys(changes).length > 0 && {
-    modifiers: Object.entries(changes).map(([to, value]) => ({ to, value, when })),
-  }),
-});
+function trait(key: string, rank: number, changes: Readonly<Record<string, number>> = {}, when: When = "always") {
+  const modifiers = Object.entries(changes).map(([to, value]) => ({ to, value, when }));
+  return stockItem(TRAIT, key, { rank, ...(modifiers.length > 0 && { modifiers }) });
+}
 
 /** OpenD6's advantages, disadvantages and special abilities, each at its first rank. Modifiers count in pips. */
 export const TRAITS: readonly Trait[] = [

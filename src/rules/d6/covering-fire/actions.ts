@@ -8,23 +8,15 @@ import { type Area, groundDistance, pathTouches, placeAt, pointSchema, toTenths 
 import { makeMove, MOVE, planMove } from "../../map/move";
 import { keptBystanders } from "../../shared/explosives/explosives";
 import { keptPosition, positionOf, withOccupants } from "../../shared/vehicles/vehicles";
-import { nameOfItem } from "../../state/items";
+import { nameOfItem, takesBullets } from "../../state/items";
 import { rulingOn } from "../../state/settings";
 import type { Id } from "../../state/state";
 import { type DisplayText, i18n, PIPS_IN_A_DIE } from "../../state/text";
 import { refuseSelfTarget } from "../attacks/targets";
-import {
-  addBullets,
-  damageOf,
-  requireBullets,
-  requireReady,
-  requireWeapon,
-  takesBullets,
-  titleWithWeapon,
-} from "../attacks/weapons";
+import { addBullets, damageOf, requireBullets, requireReady, requireWeapon, titleWithWeapon } from "../attacks/weapons";
 import { GAME } from "../basics";
+import type { Weapon } from "../character";
 import { wholeDice } from "../character/code";
-import type { Weapon } from "../character/equipment";
 import { type D6Play, type D6State, defineAction } from "../define";
 import { cojonesField, partialField, titleWithTargets } from "../fields";
 import { hitOdds, withWounds } from "../odds";
@@ -151,7 +143,11 @@ export const coveringFire = defineAction({
     const fire = { weapon: weapon.id, damage: terms, ...(area && { area }), ...(name && { name }) };
     const takeEffect = (line: RollLine) => play.mark(who, { kind: "covering", total: line.total.value, ...fire });
     const total = rollInForce(play, roll, takeEffect).total.value;
-    if (area) play.note(i18n("d6.note.coveringCircle", { radius: area.radius }), { source: rulingOn("covering") });
+    if (area)
+      play.note(i18n("d6.note.coveringCircle", { radius: area.radius }), {
+        source: rulingOn("covering"),
+        ...play.forActor,
+      });
     resolveCoveringFire(play, total, targets);
     play.note(i18n("d6.note.covering", { who: { who }, total }), { who, tone: "good", source: SETTINGS.covering });
   },

@@ -1,17 +1,16 @@
-import { placeAt, pointOf, type Area } from "../../map/geometry";
-import { withOccupants } from "../../shared/vehicles/vehicles";
-import { impossible } from "../../engine/refusal";
-import { markOf, type Id } from "../../state/state";
 import type { Terms } from "../../dice/sum";
-import { i18n } from "../../state/text";
+import { impossible } from "../../engine/refusal";
+import { type Area, placeAt, pointOf } from "../../map/geometry";
+import { withOccupants } from "../../shared/vehicles/vehicles";
+import { type Id, markOf } from "../../state/state";
+import { i18n, secretWord } from "../../state/text";
+import { planTarget, resolveHits } from "../attacks/targets";
 import { GAME } from "../basics";
 import type { D6Character } from "../character";
 import { isHelpless } from "../defence/defence";
 import type { D6Play, D6State } from "../define";
-import { withoutTotals } from "../secrets";
 import { SETTINGS, term } from "../settings";
 import { planDamage, rollDamage } from "../wounds/damage";
-import { planTarget, resolveHits } from "../attacks/targets";
 
 /** A shooter's covering fire, unless it has stopped because they are helpless or have lost the weapon. */
 export function coveringFireOf(state: D6State, shooter: D6Character) {
@@ -55,11 +54,7 @@ export function planCrossing(play: D6Play, by: Id, of: Id, suffix = "") {
 }
 
 export function resolveCrossing(play: D6Play, { by: who, of, fire, targets }: ReturnType<typeof planCrossing>): void {
-  const text = i18n("d6.note.cross", { who: { who }, of: { who: of }, total: fire.total });
-  // A move doesn't name the shooter, so its card would not hide a hidden one's total.
-  play.note((play.intent.do === "move" && play.get(of).hidden && withoutTotals(text)) || text, {
-    who,
-    source: SETTINGS.covering,
-  });
+  const text = i18n("d6.note.cross", { who: { who }, of: { who: of }, total: secretWord("total", of, fire.total) });
+  play.note(text, { who, source: SETTINGS.covering });
   resolveCoveringFire(play, fire.total, targets);
 }

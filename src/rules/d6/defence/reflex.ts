@@ -2,7 +2,7 @@ import type { Keyed } from "../../engine/answers";
 import { spareSlots } from "../../shared/turns/rounds";
 import { roundOf, unspentSlots } from "../../shared/turns/turn-order";
 import type { Id } from "../../state/state";
-import { type DisplayText, i18n, type I18nText } from "../../state/text";
+import { type DisplayText, i18n, type I18nText, secretWord } from "../../state/text";
 import type { D6Play } from "../define";
 import { resolveTest } from "../rolling/difficulty";
 import { spareOf } from "../rolling/points";
@@ -67,7 +67,7 @@ export function takeReflex(play: D6Play, who: Id, suffix: string, title: Display
 
 /** Defence: whoever is hit may give up their next slot to dodge, and must beat the attack. True if they do. */
 export function dodgesByReflex(play: D6Play, who: Id, attack: number, suffix: string): boolean {
-  const params = { who: { who }, attack };
+  const params = { who: { who }, attack: secretWord("total", who, attack) };
   const dodge = takeReflex(play, who, suffix, i18n("d6.roll.reflex"), (slot) =>
     slot === undefined ? i18n("d6.ask.freeReflex", params) : i18n("d6.ask.reflex", { ...params, slot }),
   );

@@ -46,8 +46,9 @@ const NEEDS_NO_REACH = ["crush", "escape", "release", "ease", "pickUp"];
 export const iconAndTitle = (manoeuvre: Manoeuvre) => ({
   icon: ICONS[manoeuvre],
   rolls: true,
-  reaches: (_state: unknown, intent: object) =>
-    NEEDS_NO_REACH.includes(manoeuvre) ? [] : toIdList((intent as Partial<Pair>).at),
+  needs: (_state: unknown, intent: object) => ({
+    strikes: NEEDS_NO_REACH.includes(manoeuvre) ? [] : toIdList((intent as Partial<Pair>).at),
+  }),
   title: (_state: unknown, intent: object) => titleWithTargets(manoeuvreName(manoeuvre), (intent as Partial<Pair>).at),
 });
 

@@ -1,12 +1,13 @@
 import type { DialogField } from "../../engine/action";
-import { derivedId } from "../../state/ids";
-import { findItem, nameOfItem, nameOfReference } from "../../state/items";
 import { impossible } from "../../engine/refusal";
+import { whoIsThere } from "../../knowledge/who-is-there";
+import { receive } from "../../shared/campaign/transfer";
+import { findItem, nameOfItem, nameOfReference } from "../../state/items";
 import { skillForNewOwner } from "../../state/skills";
 import { type Id, marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
-import type { D6Character } from "../character";
-import type { HoldableItem, Weapon } from "../character/equipment";
+import type { D6Character, Weapon } from "../character";
+import type { HoldableItem } from "../character/equipment";
 import type { D6Play, D6State } from "../define";
 
 const thingsOf = (character?: D6Character): HoldableItem[] =>
@@ -43,20 +44,22 @@ export const inNewHands = (weapon: Weapon, from: D6Character | undefined, to: D6
   skill: skillForNewOwner(weapon, from, to, weapon.melee ? "melee" : "firearms"),
 });
 
-/** Gives a character a thing that was another's. It gets a new id, since unlinked copies of an actor share item ids. */
+/** Gives a character a thing that was another's. */
 export function giveThing(play: D6Play, who: Id, thing: HoldableItem, from: Id): void {
-  const id = derivedId(play.id, who, thing.id);
-  const handed = thing.type === "gear" ? thing : inNewHands(thing, play.find(from), play.get(who));
-  play.give(who, { ...handed, id }, { who: from, item: thing.id });
+  receive(play, who, thing.type === "gear" ? thing : inNewHands(thing, play.find(from), play.get(who)), from);
 }
 
 /** What a character has dropped, and nobody has picked up. */
 export const droppedBy = (owner: D6Character) => marksOf(owner, "dropped").map((mark) => ({ owner: owner.id, mark }));
 
-/** What lies within a character's reach: in a combat, what its members have dropped. */
-export function thingsOnGround(state: D6State, who: Id) {
+/** What lies within a character's reach: in a combat, what its members have dropped. A card that is played again found it `anywhere`. */
+export function thingsOnGround(state: D6State, who: Id, anywhere = false) {
   const members = state.combat?.round ? state.combat.members : [];
-  const around = members.includes(who) ? members.flatMap((id) => state.find(id) ?? []) : state.everyone();
+  const around = members.includes(who)
+    ? members.flatMap((id) => state.find(id) ?? [])
+    : anywhere
+      ? state.everyone()
+      : whoIsThere(state, who);
   return around.filter(({ marks }) => marks.length).flatMap(droppedBy);
 }
 

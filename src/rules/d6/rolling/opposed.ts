@@ -2,7 +2,7 @@ import type { MayReadSheet, Odds } from "../../dice/odds";
 import { booleanDistribution, certain, chained, chanceThat } from "../../dice/odds/distribution";
 import { applyScalings, valueOf } from "../../dice/sum";
 import type { Id } from "../../state/state";
-import { i18n } from "../../state/text";
+import { i18n, secretWord } from "../../state/text";
 import { abilityOf } from "../character/skills";
 import type { D6Play } from "../define";
 import { totalsOf } from "../odds";
@@ -50,7 +50,11 @@ function planResisting(play: D6Play, { spec, usual }: Resistance, total: number)
   const objection = spareOf(play, who, "cojones") ? undefined : i18n("d6.refused.noCojones", { who: { who } });
   const mayAsk = !hasCojonesAnswer(play, spec) && !play.chosen(keyed) && averageOf(play, usual) < total;
   const asked = mayAsk && !play.withdraws(keyed, objection, play.get(who).cojones > 0);
-  const prompt = i18n("d6.grappling.ask.resist", { who: { who }, total, dice: { code: usual.sum.value } });
+  const prompt = i18n("d6.grappling.ask.resist", {
+    who: { who },
+    total: secretWord("total", who, total),
+    dice: { code: usual.sum.value },
+  });
   const question = { ...keyed, topic: "resist", prompt, options: [RESIST, WITH_COJONES], fallback: RESIST.id };
   const option = asked ? play.ask(question) : play.chosen(keyed);
   return planRoll(play, { ...spec, cojones: option === WITH_COJONES.id });

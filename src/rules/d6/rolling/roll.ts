@@ -3,7 +3,7 @@ import type { PlannedNumber } from "../../engine/action";
 import { impossible } from "../../engine/refusal";
 import type { RollLine } from "../../engine/trace";
 import type { Id } from "../../state/state";
-import { type DisplayText, i18n, type I18nText } from "../../state/text";
+import { type DisplayText, i18n, type I18nText, secretWord } from "../../state/text";
 import type { D6Play } from "../define";
 import { pointsKey, spareOf, spendPoints } from "./points";
 import { hasCojonesAnswer, type PlannedRoll } from "./pool";
@@ -15,7 +15,9 @@ type PointsGoal = number | "any";
 function promptFor(play: D6Play, { who, title }: PlannedRoll, total: number, goal?: PointsGoal): I18nText | undefined {
   const params = { who: { who }, roll: title, total, points: spareOf(play, who, "points") };
   if (goal === "any") return i18n("d6.ask.pointsToRaise", params);
-  return goal !== undefined && total < goal ? i18n("d6.ask.points", { ...params, short: goal - total }) : undefined;
+  return goal !== undefined && total < goal
+    ? i18n("d6.ask.points", { ...params, short: secretWord("total", who, goal - total) })
+    : undefined;
 }
 
 /** Rolling, steps 4 and 5: rolls the dice now. `finish` then offers points, and scales the total. */

@@ -23,7 +23,9 @@ function initiativeOf(state: D6State, who: Id) {
   return { entry, cojones: !!entry.extra?.cojones, spent: Number(entry.extra?.points ?? 0) };
 }
 
-const roundHasBegun = (state: D6State, who: Id) => !!roundOf(state, who)?.spent.length;
+/** An action by somebody hidden doesn't count, since the refusal would give them away. */
+const roundHasBegun = (state: D6State, by: Id) =>
+  !!roundOf(state, by)?.spent.some(({ who }) => who === by || !state.find(who)?.hidden);
 
 /** The intent that adds a point to this round's initiative, if the character may do so now. */
 export function boostIntent(state: D6State, character: D6Character): Intent | undefined {

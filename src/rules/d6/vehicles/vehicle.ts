@@ -1,20 +1,13 @@
 import type { Term } from "../../dice/sum";
 import { impossible } from "../../engine/refusal";
 import { vehicleDrivenBy } from "../../shared/vehicles/vehicles";
-import { type Id, isVehicle, marksOf, type VehicleFields } from "../../state/state";
+import { type Id, isVehicle, marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import { liveMarks } from "../../state/time";
-import type { D6Character } from "../character";
+import type { D6Character, D6VehicleFields } from "../character";
 import { type Code, pipsOf } from "../character/code";
 import type { D6Play, D6State } from "../define";
 import { term } from "../settings";
-
-/** A vehicle. `toughness` and `handling` are codes, and `scale` is added to totals. */
-export interface D6VehicleFields extends VehicleFields {
-  toughness: Code;
-  handling: Code;
-  scale: number;
-}
 
 export type D6Vehicle = D6Character & D6VehicleFields;
 
@@ -35,12 +28,6 @@ export const D6_VEHICLES = {
   sportsCar: vehicle(2, "4D+1", "3D", 6),
   pickup: vehicle(3, "5D+2", "0D", 6),
   truck: vehicle(3, "6D", "−1D", 10),
-};
-
-/** A vehicle rolls none of these. */
-export const BLANK_CHARACTER = {
-  ...{ agility: "0D", dexterity: "0D", strength: "0D", knowledge: "0D", perception: "0D", presence: "0D" },
-  ...{ making: false, passive: 0, damageBonus: "", points: 0, cojones: 0 },
 };
 
 export const hasDamage = (character: D6Character, level: VehicleDamage) =>

@@ -34,6 +34,7 @@ export const heal = defineAction({
   schema: v.strictObject({ ...actionSchema.entries, at: text, cojones: flag }),
   rolls: true,
   icon: "kit-medical",
+  needs: (_state, { at }) => ({ handles: [at] }),
   title: (_state, { at }) => titleWithTargets(i18n("d6.rule.medicine"), at),
   form: (state, { by }) => [
     {

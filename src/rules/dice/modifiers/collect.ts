@@ -1,10 +1,10 @@
-import { isExplosive } from "../../shared/explosives/explosive-items";
 import type { Intent } from "../../engine/intent";
-import { nameOfItem } from "../../state/items";
+import { areAlike, isExplosive, isWeapon, nameOfItem, quantityOf } from "../../state/items";
+import { kindOfType } from "../../state/schema";
 import type { Character, Id, Item } from "../../state/state";
+import { type DisplayText, secretWord } from "../../state/text";
 import type { Term } from "../sum";
-import type { DisplayText } from "../../state/text";
-import { counts, modifiersOf, type Circumstances } from "./modifier";
+import { type Circumstances, counts, modifiersOf } from "./modifier";
 
 /** What items, effects, the dialog and modules add to a number. `Conditions.collect` joins it to the conditions'. */
 
@@ -31,14 +31,13 @@ export interface Modifiable extends Modified {
 
 /** A weapon or an explosive counts only for its own attack, armour while it is worn, and gear while there is any. */
 function isInUse(item: Item, weapon?: string): boolean {
-  if ("melee" in item || isExplosive(item)) return item.id === weapon;
-  if ("worn" in item) return !!item.worn;
-  return !("quantity" in item) || !!item.quantity;
+  if (isWeapon(item) || isExplosive(item)) return item.id === weapon;
+  return kindOfType(item.type) === "armour" ? !!Reflect.get(item, "worn") : quantityOf(item) !== 0;
 }
 
-const sheetTerm = (label: DisplayText, value: number): Term => ({
+const sheetTerm = (owner: Id, name: DisplayText, value: number): Term => ({
   id: "term.carried",
-  label,
+  label: secretWord("sheet", owner, name),
   value,
   origin: "sheet",
   rule: "modifiers",
@@ -46,19 +45,22 @@ const sheetTerm = (label: DisplayText, value: number): Term => ({
 
 /** What a character's effects and items add to a number. `ticked` are the ids of those ticked in the dialog. */
 export function carriedTerms(
-  { items, effects = [] }: Character,
+  { id, items, effects = [] }: Character,
   number: Modified,
   ticked: Intent["ticked"] = [],
 ): Term[] {
   const terms = effects
     .filter(({ to }) => number.names.includes(to))
-    .map(({ name, value }) => sheetTerm({ text: name }, value));
-  for (const item of items) {
-    if (!item.modifiers || !isInUse(item, number.circumstances?.weapon)) continue;
-    const now = { ...number.circumstances, ticked: ticked.includes(item.id) };
+    .map(({ name, value }) => sheetTerm(id, { text: name }, value));
+  const inUse = items.filter((item) => item.modifiers && isInUse(item, number.circumstances?.weapon));
+  for (const item of inUse) {
+    // Things of one kind count once, however many rows they are in.
+    const alike = inUse.filter((other) => other === item || areAlike(item, other));
+    if (alike[0] !== item) continue;
+    const now = { ...number.circumstances, ticked: alike.some(({ id }) => ticked.includes(id)) };
     for (const modifier of modifiersOf(item)) {
       if (number.names.includes(modifier.to) && counts(modifier, now))
-        terms.push(sheetTerm(nameOfItem(item), modifier.value));
+        terms.push(sheetTerm(id, nameOfItem(item), modifier.value));
     }
   }
   return terms;

@@ -1,7 +1,6 @@
 import type { DialogField } from "../../engine/action";
-import { isExplosive } from "../../shared/explosives/explosive-items";
 import type { Intent } from "../../engine/intent";
-import { findItem, nameOfItem } from "../../state/items";
+import { findItem, isExplosive, isWeapon, nameOfItem } from "../../state/items";
 import type { State } from "../../state/state";
 import { i18n } from "../../state/text";
 import { modifiersOf } from "./modifier";
@@ -20,6 +19,6 @@ export function tickFields(state: State, { by = "", with: first, second }: Inten
   const inUse = [first, second].map((each) => (typeof each === "string" ? findItem(items, each) : undefined));
   return items
     .filter((item) => modifiersOf(item).some(({ when }) => when === "ticked"))
-    .filter((item) => !("melee" in item || isExplosive(item)) || inUse.includes(item))
+    .filter((item) => !(isWeapon(item) || isExplosive(item)) || inUse.includes(item))
     .map((item, index) => ({ type: "toggle", name: "ticked", index, value: item.id, label: nameOfItem(item) }));
 }

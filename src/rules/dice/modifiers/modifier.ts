@@ -75,13 +75,6 @@ export interface ModifierTarget {
   ofWeapon?: boolean;
 }
 
-/** An advantage, a disadvantage or a natural gift. */
-export interface Trait extends Item {
-  type: "trait";
-  /** The skill dice that it costs a new D6 character. A disadvantage's is below zero. */
-  rank: number;
-}
-
 /** A target for each standard skill, and for each of the character's own. */
 export function skillTargets(
   standard: readonly Item[],

@@ -42,23 +42,13 @@ export interface Campaign<C extends Character, S extends Settings> {
   /** The ids of the archetypes from which a character can start. */
   archetypes: readonly string[];
   budget(state: State<C, S>, character: C): Budget;
-  /** What a player is not to change without the GM knowing. */
+  /** The attributes and skills, as the sheet shows them. */
   scores(character: C): readonly Score[];
   followers?(state: State<C, S>, before: C, after: C): Followers;
   /** The numbers of a character's row in the party's window. */
   tallies(state: State<C, S>, character: C): readonly { id: string; label: DisplayText; value: number; max?: number }[];
   /** Whether a character is in a state to rest. */
   canRest(character: C): boolean;
-}
-
-/** The scores that an edit has changed by itself, and not through their bases, with the value of each before it. */
-export function changedScores(before: readonly Score[], after: readonly Score[]): (Score & { from: number })[] {
-  const own = ({ value, base = 0 }: Score) => value - base;
-  const gone = before.filter(({ id }) => !after.some((score) => score.id === id));
-  return [...after, ...gone.map((score) => ({ ...score, value: score.base ?? 0 }))].flatMap((score) => {
-    const old = before.find(({ id }) => id === score.id) ?? { ...score, value: score.base ?? 0 };
-    return old.value !== score.value && own(old) !== own(score) ? { ...score, from: old.value } : [];
-  });
 }
 
 /** An amount as its unit is written. */

@@ -4,9 +4,12 @@ import { text } from "../../engine/intent";
 import type { Play } from "../../engine/play";
 import { impossible } from "../../engine/refusal";
 import { derivedId } from "../../state/ids";
-import { findItem, nameOfItem } from "../../state/items";
-import type { Character, Id, Item, Settings, State } from "../../state/state";
+import { isWeapon, nameOfItem, takesBullets } from "../../state/items";
+import { same } from "../../state/same";
+import { type DocumentType, labelOfField, schemaOf, valuesIn } from "../../state/schema";
+import { type Character, type Id, type Item, markOf, type Settings, type State } from "../../state/state";
 import { type DisplayText, i18n } from "../../state/text";
+import type { FieldPlay } from "../game";
 import { type Allowance, amountIn, type Budget } from "./campaign";
 import { RATIONS } from "./rations";
 
@@ -19,6 +22,21 @@ export const overspent = (allowances: readonly Allowance[]): DisplayText[] =>
     .map(({ label, unit, spent, total }) =>
       i18n("making.over", { what: label, amount: amountIn(unit, spent - total) }),
     );
+
+/** A warning for each of the fields that no budget pays for, if it is above what a new character has. */
+export const aboveTheStart = (type: DocumentType, values: Record<string, number>, start: Record<string, number>) =>
+  Object.entries(values).flatMap(([name, value]) => {
+    const [unit, most] = [
+      type.fields[name]?.type === "code" ? ("code" as const) : ("number" as const),
+      start[name] ?? 0,
+    ];
+    const params = {
+      name: i18n(labelOfField(type.name, name)),
+      value: amountIn(unit, value),
+      most: amountIn(unit, most),
+    };
+    return value > most ? i18n("making.aboveStart", params) : [];
+  });
 
 /** Starts or ends the making of a character. Its card tells the GM how the budget came out. */
 export const makeAction = <C extends Character, S extends Settings>(
@@ -35,6 +53,10 @@ export const makeAction = <C extends Character, S extends Settings>(
     },
     run(play, { by: who, active }) {
       play.setAt({ who, field: "making" }, active);
+      if (active && play.intent.fromPlayer) {
+        play.clear(who, "equipped");
+        (play as Play).mark(who, { kind: "equipped" });
+      }
       if (active) return play.note(i18n("making.note.reopened", { who: { who } }), { who });
       const { allowances, warnings } = budgetOf(play, play.get(who));
       for (const { label, unit, spent, total } of allowances)
@@ -60,18 +82,27 @@ const MAGAZINES_AT_START = 3;
 
 const idOfIssued = (key: string) => derivedId("archetype", key);
 
-/** Gives a character an archetype's standard equipment and some rations, in place of another archetype's. */
-export function issueEquipment(play: Play, who: Id, stock: readonly Item[], keys: readonly string[]): void {
-  const items = [...keys, RATIONS.key].flatMap((wanted) => stock.filter(({ key }) => key === wanted));
-  for (const { id, key } of play.get(who).items)
-    if (id === idOfIssued(key) && !items.some((item) => item.key === key)) play.take(who, id);
-  for (const item of items.filter(({ key }) => !findItem(play.get(who).items, idOfIssued(key)))) {
-    play.give(who, {
+const kitOf = (stock: readonly Item[], keys: readonly string[]) =>
+  [...keys, RATIONS.key]
+    .flatMap((wanted) => stock.filter(({ key }) => key === wanted))
+    .map((item) => ({
       ...item,
       id: idOfIssued(item.key),
       ...(item.key === RATIONS.key && { quantity: RATIONS_AT_START }),
-      ...("capacity" in item && !!item.capacity && { magazines: MAGAZINES_AT_START }),
-    });
-  }
+      ...(isWeapon(item) && takesBullets(item) && { magazines: MAGAZINES_AT_START }),
+    }));
+
+/** Gives a character an archetype's equipment and some rations, in exchange for another archetype's if that is whole. */
+export function issueEquipment(play: FieldPlay, who: Id, stock: readonly Item[], keys: readonly string[]): void {
+  const [{ items: own }, last, items] = [play.get(who), markOf(play.get(who), "equipped"), kitOf(stock, keys)];
+  const isKept = ({ id, type, ...item }: Item) =>
+    own.some((each) => each.id === id && same(valuesIn(schemaOf(type), each), valuesIn(schemaOf(type), item)));
+  if (last && !(last.keys && kitOf(stock, last.keys).every(isKept)))
+    return play.note(i18n("making.note.noEquipment", { who: { who } }), { who });
+  for (const { id, key } of own)
+    if (id === idOfIssued(key) && !items.some((item) => item.key === key)) play.take(who, id);
+  for (const item of items.filter(({ id }) => !own.some((each) => each.id === id))) play.give(who, item);
+  play.clear(who, "equipped");
+  play.mark(who, { kind: "equipped", keys: [...keys] });
   play.note(i18n("making.note.equipment", { items: { list: items.map(nameOfItem) } }), { who });
 }

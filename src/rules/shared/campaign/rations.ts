@@ -1,21 +1,15 @@
 import type { Play } from "../../engine/play";
+import { GEAR, type Gear, stockItem } from "../../state/items";
 import { rulingOn } from "../../state/settings";
-import type { Character, Id, Item } from "../../state/state";
+import type { Character, Id } from "../../state/state";
 import { i18n } from "../../state/text";
 import { DAY, type Interval } from "../../state/time";
 import { durationText } from "../time/duration";
 
-export const RATIONS = {
-  id: "rations",
-  type: "gear",
-  key: "rations",
-  name: "",
-  renamed: false,
-  quantity: 1 as number,
-} as const;
+export const RATIONS = stockItem(GEAR, "rations");
 
 const stacksOf = ({ items }: Character) =>
-  items.filter((item): item is Item & { quantity: number } => item.key === RATIONS.key && "quantity" in item);
+  items.filter((item): item is Gear => item.key === RATIONS.key && item.type === RATIONS.type);
 
 /** How many rations a character has. Undefined if their sheet doesn't count any. */
 export function rationsOf(character: Character): number | undefined {

@@ -5,8 +5,7 @@ import type { Play } from "../../engine/play";
 import { impossible } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
 import { derivedId } from "../../state/ids";
-import { findItem, nameOfItem, nameOfReference } from "../../state/items";
-import { same } from "../../state/same";
+import { findItem, nameOfItem, nameOfReference, quantityOf, stackFor } from "../../state/items";
 import type { Character, Id, Item, Settings, State } from "../../state/state";
 import { type DisplayText, i18n } from "../../state/text";
 
@@ -35,16 +34,8 @@ const transferSchema = v.strictObject({
 });
 type TransferIntent = v.InferOutput<typeof transferSchema>;
 
-const quantityOf = (item: Item) => ("quantity" in item ? Number(item.quantity) : undefined);
-
 function labelOf(item: Item, count = quantityOf(item)): DisplayText {
   return count && count > 1 ? i18n("supplies.stack", { item: nameOfItem(item), count }) : nameOfItem(item);
-}
-
-/** Two stacks of a standard item are one if nothing else tells them apart. */
-function areAlike(a: Item, b: Item): boolean {
-  const fields = (item: Item) => ({ description: "", ...item, id: "", name: "", host: null, quantity: 0 });
-  return !!a.key && !a.renamed && quantityOf(a) !== undefined && same(fields(a), fields(b));
 }
 
 /** A game's `give` and `take`, and the buttons for them. Neither costs an action. */
@@ -104,17 +95,13 @@ export function transfersFor<C extends Character, S extends Settings>(rules: Tra
   function move(play: Play<C, S>, from: Id, to: Id, item: C["items"][number], count = quantityOf(item)): void {
     if (count === quantityOf(item)) play.take(from, item.id);
     else play.addAt({ who: from, item: item.id, field: "quantity" }, -(count ?? 0), { min: 0 });
-    const stack = play.get(to).items.find((own) => areAlike(own, item));
-    if (stack) return void play.addAt({ who: to, item: stack.id, field: "quantity" }, count ?? 0, { min: 0 });
     const handed = rules.handedOver(item, play.get(from), play.get(to));
-    // Unlinked copies of an actor share item ids, so it gets a new one.
-    const given = { ...handed, id: derivedId(play.id, to, item.id), ...(count !== undefined && { quantity: count }) };
-    play.give(to, given, { who: from, item: item.id });
+    receive(play, to, { ...handed, ...(count !== undefined && { quantity: count }) }, from);
   }
 
   const shared = (name: "give" | "take") => ({
     schema: transferSchema,
-    reaches: (_state: unknown, { at }: TransferIntent) => [at],
+    needs: (_state: unknown, { at }: TransferIntent) => ({ handles: [at], needsLeaveFor: name === "give" ? [at] : [] }),
     title: (_state: unknown, { at }: Partial<TransferIntent>) =>
       at ? i18n(`supplies.${name}At`, { who: { who: at } }) : i18n(`supplies.${name}`),
     run(play: Play<C, S>, { by, at, quantity }: TransferIntent, { from, to, things }: ReturnType<typeof planTransfer>) {
@@ -170,4 +157,17 @@ export function transfersFor<C extends Character, S extends Settings>(rules: Tra
   }
 
   return { give, take, buttons };
+}
+
+/** Enough for a weapon to go round the party. */
+const MAX_FORMER_IDS = 12;
+
+/** Gives a character a thing that was another's. It joins a stack of its kind, if there is one. */
+export function receive(play: Play, who: Id, item: Item, from: Id): void {
+  const stack = stackFor(play.get(who).items, item);
+  if (stack) return void play.addAt({ who, item: stack.id, field: "quantity" }, quantityOf(item) ?? 0, { min: 0 });
+  // Unlinked copies of an actor share item ids, so it gets a new one. The first is kept longest, for its owner's macros.
+  const ids = [...(item.formerIds ?? []), item.id];
+  const formerIds = ids.length > MAX_FORMER_IDS ? ids.toSpliced(1, 1) : ids;
+  play.give(who, { ...item, id: derivedId(play.id, who, item.id), formerIds }, { who: from, item: item.id });
 }

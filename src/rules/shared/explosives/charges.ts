@@ -4,6 +4,7 @@ import { integer, newIntent, text } from "../../engine/intent";
 import type { Play } from "../../engine/play";
 import { impossible, malformed } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
+import { OPEN } from "../../engine/trace";
 import { type Area, placeAt, pointOf } from "../../map/geometry";
 import { nameOfItem } from "../../state/items";
 import { rulingOn } from "../../state/settings";
@@ -169,6 +170,7 @@ export const detonateAction = <P extends FieldPlay>(
       pay?.();
       for (const { id } of [charge, dud ?? []].flat()) play.unmark(who, id);
       play.note(i18n(dud ? "charges.note.fails" : "charges.note.explodes", params), {
+        ...OPEN,
         tone: dud ? "bad" : "plain",
         source: rulingOn("charges"),
       });

@@ -1,24 +1,9 @@
-import type { Item } from "../../state/state";
-
-/** Explosives as items. */
-
-/** An explosive, as an item. A zone of 0 metres is one that it doesn't have. */
-export interface Explosive<Type extends string = string> extends Item {
-  type: Type;
-  quantity: number;
-  /** Dice, as its game writes them. */
-  damage: string;
-  zone1: number;
-  zone2: number;
-  zone3: number;
-}
+import type { Explosive } from "../../state/items";
 
 /** What an explosion needs to know of its explosive. A charge keeps this much of the item. */
-export type Payload = Omit<Explosive, "id" | "quantity" | "modifiers" | "host">;
+export type Payload = Omit<Explosive, "id" | "quantity" | "modifiers" | "host" | "formerIds">;
 
 export const MAX_ZONE_METRES = 500;
-
-export const isExplosive = (item: Item): item is Explosive => "zone1" in item;
 
 const STOCK_ZONES = { grenade: [3, 8, 16], dynamite: [2, 5, 10], charge: [3, 0, 0] } as const;
 

@@ -5,15 +5,16 @@ import { characters, integer, newIntent, oneOrMany } from "../../engine/intent";
 import type { Play } from "../../engine/play";
 import { impossible, malformed } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
+import { OPEN } from "../../engine/trace";
 import { groundDistance, isWithin, type Place, placeAt, pointOf } from "../../map/geometry";
-import { findItem, nameOfItem, nameOfReference } from "../../state/items";
+import { type Explosive, findItem, isExplosive, nameOfItem, nameOfReference } from "../../state/items";
 import { rulingOn } from "../../state/settings";
 import type { Character, Id, State } from "../../state/state";
 import { type DisplayText, i18n } from "../../state/text";
 import { coverLevelOf } from "../cover";
 import { BATTLEFIELD_SETTINGS, type FieldPlay, type Game } from "../game";
 import { positionOf } from "../vehicles/vehicles";
-import { type Explosive, isExplosive, MAX_ZONE_METRES, type Payload, radiiOf } from "./explosive-items";
+import { MAX_ZONE_METRES, type Payload, radiiOf } from "./explosive-items";
 
 /** Using an explosive, and what an explosion does to those in its zones. */
 
@@ -193,7 +194,8 @@ export function explode<P extends FieldPlay>(
     const roller = blast.thrown && !play.get(who).hidden ? blast.thrown.by : who;
     return rules.rollDamage(play, { ...blast, who, roller, zone });
   });
-  if (!victims.length || caught.every(({ who }) => play.get(who).hidden)) play.note(i18n("explosives.note.nobodySeen"));
+  if (!victims.length || caught.every(({ who }) => play.get(who).hidden))
+    play.note(i18n("explosives.note.nobodySeen"), OPEN);
 }
 
 /** The buttons beside each explosive. */

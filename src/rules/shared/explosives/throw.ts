@@ -7,6 +7,7 @@ import type { Keyed } from "../../engine/answers";
 import { metres, text } from "../../engine/intent";
 import type { Play } from "../../engine/play";
 import { malformed } from "../../engine/refusal";
+import { OPEN } from "../../engine/trace";
 import {
   DIRECTIONS,
   groundDistance,
@@ -21,7 +22,7 @@ import {
 } from "../../map/geometry";
 import { BY_THE_GM, rulingOn } from "../../state/settings";
 import type { Id, State } from "../../state/state";
-import { i18n } from "../../state/text";
+import { i18n, secretWord } from "../../state/text";
 import type { FieldPlay, FieldState, Game } from "../game";
 import { keptPosition, positionOf } from "../vehicles/vehicles";
 import { radiiOf } from "./explosive-items";
@@ -155,9 +156,12 @@ export function landThrow<P extends FieldPlay>(rules: BlastRules<P>, play: P, pl
   const blast = { explosive, thrown: { by: who, item: explosive.id } };
   const source = rulingOn("explosives");
   const off = miss === "feet" ? 0 : toTenths(metresOff(play, planned, miss));
-  const text = i18n(`explosives.note.${miss === "feet" ? miss : off ? "off" : "onTarget"}`, { metres: off });
+  // How far off it lands depends on how far it was thrown.
+  const text = off
+    ? i18n("explosives.note.off", { metres: secretWord("presence", who, off) })
+    : i18n(`explosives.note.${miss === "feet" ? miss : "onTarget"}`);
   if (!aim) {
-    play.note(text, { source });
+    play.note(text, { source, ...play.forActor });
     return explode(rules, play, blast, namedVictimsAfter(play, planned, miss));
   }
   const direction = miss && miss !== "feet" ? rollDirection(play, who) : 1;
@@ -165,6 +169,7 @@ export function landThrow<P extends FieldPlay>(rules: BlastRules<P>, play: P, pl
   const moved = overriddenPoint(play, keyed);
   const place = moved ? placeAt(moved, aim.point) : landingOf(play, planned, aim, miss, direction);
   play.note(moved ? i18n("explosives.note.moved") : text, {
+    ...OPEN,
     source: moved ? BY_THE_GM : source,
     landing: { key: keyed.key, area: { ...place, radii: radiiOf(explosive) } },
   });

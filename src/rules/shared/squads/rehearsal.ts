@@ -1,17 +1,17 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { mersenne } from "pure-rand/generator/mersenne";
-import { fallbackOf, type Answer, type ChoiceAnswer, type Need, type Question } from "../../engine/answers";
-import { seatOf } from "../vehicles/vehicles";
-import type { Dice } from "../../dice/dice";
+import { throwDice } from "../../dice/dice";
+import { type Answer, type ChoiceAnswer, fallbackOf, type Need, type Question } from "../../engine/answers";
 import { Draft } from "../../engine/draft";
-import { newIntent, targetOf, type Intent } from "../../engine/intent";
+import { type Intent, newIntent, targetOf } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import { resolve } from "../../engine/resolve";
 import type { Ruleset } from "../../engine/ruleset";
-import { intentsFor, keyOfAction, type Battle, type OrderLine, type SquadOrder } from "./order";
-import { sidesOf, superiorOf, withoutMap, type Side, type Surroundings } from "./sides";
-import { snapshotOf, stateOf, type Character, type Id, type State } from "../../state/state";
+import { type Character, type Id, snapshotOf, type State, stateOf } from "../../state/state";
 import { presentTurn } from "../turns/turn-order";
+import { seatOf } from "../vehicles/vehicles";
+import { type Battle, intentsFor, keyOfAction, type OrderLine, type SquadOrder } from "./order";
+import { type Side, sidesOf, superiorOf, type Surroundings, withoutMap } from "./sides";
 
 /** A combat played many times in memory, with everybody firing at will. */
 
@@ -36,18 +36,6 @@ export interface Tally {
   rounds: number[];
   /** Those who fell were out of the fight at some point. The dead are among them. */
   pcs: { who: Id; fell: number; died: number }[];
-}
-
-function seededDice(seed: number): (dice: Dice) => number[] {
-  const generator = mersenne(seed);
-  return ({ count, sides, exploding }) => {
-    const faces: number[] = [];
-    for (let thrown = 0; thrown < count;) {
-      faces.push(uniformInt(generator, 1, sides));
-      if (thrown >= exploding || faces.at(-1) !== sides) thrown++;
-    }
-    return faces;
-  };
 }
 
 /** Those in the combat, their officers and their vehicles, with nobody hidden and no decision left to the GM. */
@@ -120,10 +108,15 @@ export function* rehearse(ruleset: Ruleset, present: State, options: RehearsalOp
   if (sides.filter(({ members }) => members.some((each) => ruleset.canAct(state, each))).length < 2) {
     impossible("rehearsal.oneSide");
   }
-  const roll = seededDice(seed);
+  const generator = mersenne(seed);
   function supply(need: Need): Answer {
     if (need.type === "choice") return standingAnswer?.(need) ?? fallbackOf(need);
-    return { type: "roll", who: need.who, key: need.key, shown: roll(need.dice) };
+    return {
+      type: "roll",
+      who: need.who,
+      key: need.key,
+      shown: throwDice(need.dice, (faces) => uniformInt(generator, 1, faces)),
+    };
   }
   const tally: Tally = {
     fights: 0,

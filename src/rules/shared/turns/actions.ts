@@ -3,7 +3,8 @@ import { actionsFor } from "../../engine/action";
 import { characters, flag, newIntent, text } from "../../engine/intent";
 import type { Play } from "../../engine/play";
 import { impossible } from "../../engine/refusal";
-import type { Conditions } from "../../state/condition";
+import { OPEN } from "../../engine/trace";
+import { type Conditions, secretIn } from "../../state/condition";
 import { BY_THE_GM } from "../../state/settings";
 import type { Character, Id, Settings, State } from "../../state/state";
 import { type DisplayText, i18n } from "../../state/text";
@@ -84,7 +85,7 @@ export function turnActions<C extends Character, S extends Settings>(rules: Turn
       schema: v.strictObject({}),
       run(play) {
         for (const id of closeCombat(play)) conditions.stopFighting(play, id);
-        play.note(i18n("note.combatOver"));
+        play.note(i18n("note.combatOver"), OPEN);
       },
     }),
 
@@ -102,7 +103,7 @@ export function turnActions<C extends Character, S extends Settings>(rules: Turn
       run(play, { from, amount }, { interval }) {
         const { seconds } = interval;
         const text = amount ? i18n("time.passed", { time: durationText(seconds) }) : i18n("time.waited", { seconds });
-        if (from === undefined) play.note(text);
+        if (from === undefined) play.note(text, OPEN);
         rules.liveThrough(play, interval);
       },
     }),
@@ -119,11 +120,16 @@ export function turnActions<C extends Character, S extends Settings>(rules: Turn
         if (!status.playerMayToggle && !play.intent.force) play.forbid("status.gmOnly", params);
         const other = conditions.activeOn(play, play.get(who)).find((each) => each.hidesOthers && each !== status);
         if (active && other) impossible("status.ruledOut", { ...params, other: conditions.nameOf(other) });
-        return { numbers: [], params, source: status.playerMayToggle ? {} : { source: BY_THE_GM } };
+        const only = secretIn(status, who);
+        return {
+          numbers: [],
+          params,
+          more: { ...(!status.playerMayToggle && { source: BY_THE_GM }), ...(only && { only }) },
+        };
       },
-      run(play, { by: who, status, active }, { params, source }) {
+      run(play, { by: who, status, active }, { params, more }) {
         if (conditions.setStatus(play, who, status, active) && !play.trace.length)
-          play.note(i18n(active ? "status.on" : "status.off", params), { who, ...source });
+          play.note(i18n(active ? "status.on" : "status.off", params), { who, ...more });
       },
     }),
   };

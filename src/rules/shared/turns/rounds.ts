@@ -2,7 +2,7 @@ import type { Play } from "../../engine/play";
 import { impossible } from "../../engine/refusal";
 import { SLOTS } from "../../engine/replayed";
 import type { Character, Combat, Entry, Id, Settings, State } from "../../state/state";
-import { i18n } from "../../state/text";
+import { i18n, secretOf } from "../../state/text";
 import { passTime } from "../../state/time";
 import { type CanAct, entryOf, isSpent, roundOf, turnsToCome, unspentSlots } from "./turn-order";
 
@@ -80,7 +80,7 @@ function noteIfEarly<C extends Character, S extends Settings>(play: Play<C, S>, 
     [early, seen] = [true, !play.get(turn.who).hidden];
   }
   const source = { rule: "initiative", origin: "ruling" } as const;
-  if (early) play.note(i18n("note.early", { who: { who } }), { who, source, ...(!seen && { gmOnly: true }) });
+  if (early) play.note(i18n("note.early", { who: { who } }), { who, source, ...(!seen && { only: secretOf("gm") }) });
 }
 
 /** Spends the character's next slot, if they have one. With `canAct`, the card marks an action ahead of its turn. */

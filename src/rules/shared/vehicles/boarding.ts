@@ -3,10 +3,11 @@ import { integer, type Intent, newIntent, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
 import { areAdjacent, type Point, pointOf } from "../../map/geometry";
+import { MAX_SEATS } from "../../state/schema";
 import { type Character, type Id, isVehicle, type State, type VehicleFields } from "../../state/state";
 import { i18n } from "../../state/text";
 import { defineFieldAction, type FieldPlay } from "../game";
-import { MAX_SEATS, occupantsOf, requireVehicle, seatName, seatOf, vehicleField } from "./vehicles";
+import { occupantsOf, requireVehicle, seatName, seatOf, vehicleField } from "./vehicles";
 
 function freeSeats(state: State, vehicle: Character & VehicleFields): number[] {
   const taken = occupantsOf(state, vehicle.id).map(({ seat }) => seat);
@@ -41,6 +42,10 @@ export const board = defineFieldAction({
   schema: v.strictObject({ by: text, vehicle: text, seat: v.optional(integer(1, MAX_SEATS)) }),
   icon: "right-to-bracket",
   vehicles: ["vehicle"],
+  needs(state, { by, vehicle }) {
+    const aboard = occupantsOf(state, vehicle).map(({ who }) => who);
+    return { handles: [vehicle], needsLeaveFor: aboard.includes(by) ? [] : aboard };
+  },
 
   title: (_state, { vehicle }) =>
     vehicle ? i18n("vehicles.boardOf", { vehicle: { who: vehicle } }) : i18n("vehicles.board"),

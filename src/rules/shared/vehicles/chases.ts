@@ -6,7 +6,7 @@ import type { ActionButton } from "../../engine/ruleset";
 import type { TrackLine } from "../../engine/trace";
 import { rulingOn } from "../../state/settings";
 import { type Id, isVehicle, marksOf, type State } from "../../state/state";
-import { type DisplayText, i18n, type I18nText } from "../../state/text";
+import { type DisplayText, i18n, type I18nText, secretOf } from "../../state/text";
 import type { FieldPlay } from "../game";
 import { type ChaseMark, type Distance, DISTANCES, type FieldCharacter } from "../marks";
 import { driverOf, seatOf } from "./vehicles";
@@ -109,6 +109,7 @@ export class Chases {
     }));
     return {
       type: "track",
+      only: secretOf("presence", by),
       title: this.say("track"),
       from: { label: { who: by }, icon: "truck-pickup" },
       to: { label: { who: at }, icon: "car-side" },
@@ -125,7 +126,10 @@ export class Chases {
     const follows = recordChase(play, by, now, ongoing);
     play.trace.push(this.trackLine(by, now));
     const news = over || distance === "contact" ? distance : distance === from ? "holds" : "moves";
-    play.note(this.say(`chase.${news}`, { by: { who: by }, at: { who: at }, distance: this.distanceName(distance) }));
+    play.note(
+      this.say(`chase.${news}`, { by: { who: by }, at: { who: at }, distance: this.distanceName(distance) }),
+      play.forActor,
+    );
 
     const offer = (label: DisplayText, intent: Intent) => play.trace.push({ type: "offer", who: by, label, intent });
     if (!over) offer(this.say("nextRound"), newIntent({ do: "chase", by, at, follows }));

@@ -6,10 +6,6 @@ import { type Character, type Id, isVehicle, markOf, type State } from "../../st
 import { i18n } from "../../state/text";
 import type { FieldCharacter } from "../marks";
 
-/** Vehicles and their seats. Each occupant has a mark that points at the vehicle. */
-
-export const MAX_SEATS = 60;
-
 /** The vehicle that a character is in, and their seat. */
 export function seatOf<C extends Character>(state: Pick<State<C>, "find">, character: FieldCharacter | undefined) {
   const mark = character && markOf(character, "aboard");

@@ -83,8 +83,9 @@ export const pickUp = defineAction({
   plan(play, intent) {
     const action = planAction(play, intent);
     const dropped =
-      thingsOnGround(play, intent.by).find(({ mark }) => [mark.id, mark.thing.key].includes(intent.object)) ??
-      impossible("d6.grappling.refused.notOnGround");
+      thingsOnGround(play, intent.by, !!play.replayed).find(({ mark }) =>
+        [mark.id, mark.thing.key].includes(intent.object),
+      ) ?? impossible("d6.grappling.refused.notOnGround");
     return { numbers: action.numbers, action, dropped };
   },
   run(play, { by }, { action, dropped }) {

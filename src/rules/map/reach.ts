@@ -1,0 +1,37 @@
+import type { Needs } from "../engine/action";
+import type { Play } from "../engine/play";
+import type { Ruleset } from "../engine/ruleset";
+import { isInParty } from "../knowledge/who-is-there";
+import { roundOf } from "../shared/turns/turn-order";
+import { positionOf } from "../shared/vehicles/vehicles";
+import type { Id } from "../state/state";
+import { i18n, type I18nText } from "../state/text";
+import { areAdjacent, distanceBetween, isWithin, toTenths } from "./geometry";
+
+/** The one check of what an action needs of those whom it is done to. */
+
+/** Those who are out of arm's reach and not in the next square, with their distance unless they are on another map. */
+function outOfReach(play: Play, by: Id, targets: readonly Id[]) {
+  const read = () =>
+    targets.flatMap((who) => {
+      const [a, b] = [positionOf(play, by), positionOf(play, who)];
+      if (!a || !b || areAdjacent(a, b) || isWithin(distanceBetween(a, b), Number(play.settings.reachMetres)))
+        return [];
+      return { who, metres: a.map === b.map ? toTenths(distanceBetween(a, b)) : null };
+    });
+  return (targets.length ? play.keep({ who: by, key: "outOfReach" }, read) : []).map(({ who, metres }) =>
+    i18n(metres === null ? "reach.elsewhere" : "battlefield.outOfReach", { who: { who }, metres: metres ?? 0 }),
+  );
+}
+
+/** Refuses what breaks an action's needs, and gives a warning for each whom a blow doesn't reach. */
+export function checkNeeds(ruleset: Ruleset, play: Play, needs: Needs = {}): I18nText[] {
+  const { strikes = [], handles = [], needsLeaveFor = [] } = needs;
+  const { by = "", fromPlayer } = play.intent;
+  if (handles.length && [by, ...handles].some((who) => roundOf(play, who))) {
+    ruleset.requireFreeHands(play, by);
+    for (const { key, params } of outOfReach(play, by, handles)) play.forbid(key, params);
+  }
+  if (fromPlayer && needsLeaveFor.some((who) => !isInParty(play.get(who)))) play.forbid("reach.needsLeave");
+  return outOfReach(play, by, strikes);
+}

@@ -1,0 +1,89 @@
+/** All that Ana's player is shown of a game in memory, from the functions that the windows draw from. */
+import { reportedCards } from "../../src/formats/report/cards";
+import { summaryOfCards } from "../../src/formats/report/summary";
+import { oddsOf, plan } from "../../src/rules/engine/resolve";
+import { cardSeenBy, namesFor } from "../../src/rules/knowledge/card-view";
+import { withoutSecrets } from "../../src/rules/knowledge/secrets";
+import { everyPlayer, stateSeenBy, statusesSeenBy, viewerOf } from "../../src/rules/knowledge/viewer";
+import { allTurns } from "../../src/rules/shared/turns/turn-order";
+import { snapshotOf, stateOf } from "../../src/rules/state/state";
+import { randomFrom, randomIntent } from "./random-play.js";
+
+/** Changes some characters' fields, in a log that has no cards yet. */
+export function changed(log, fieldsOf) {
+  const characters = log.state.everyone().map((each) => ({ ...each, ...fieldsOf(each) }));
+  log.state = stateOf({ ...snapshotOf(log.state), characters });
+  return log;
+}
+
+const playerIn = (ruleset, state) => viewerOf(ruleset, state, { user: "ana", gm: false, owns: (who) => who === "Ana" });
+
+/**
+ * Plays one step. Gives its last pass, its stored card, and what the player and a forum see of it after each round of
+ * answers. The inbox shows a card's questions and lines, and nothing else.
+ */
+export function play(log, id, intent, supply, secrecy = "public") {
+  const { ruleset, state } = log;
+  const views = [];
+  for (let asked = []; ;) {
+    const known = new Set(asked.map((need) => JSON.stringify(need)));
+    const answerTo = ({ need }) => (need.type === "roll" || known.has(JSON.stringify(need)) ? supply(need) : undefined);
+    const revision = log.declare({ id, intent, answers: [], veil: secrecy === "public" ? undefined : "" }, answerTo);
+    if (revision.refusal) return { pass: revision, views };
+    const pass = { ...revision, ...revision.card };
+    const titles = [ruleset.actions[intent.do].title(state, intent)];
+    const rolled = pass.needs.length || pass.trace.some(({ type }) => type === "roll");
+    const unnamed = {
+      ...pass,
+      requester: "gm",
+      secrecy: rolled ? secrecy : "public",
+      intent,
+      titles,
+      refusals: [],
+      names: [],
+    };
+    const card = { ...unnamed, names: namesFor(ruleset, unnamed, state) };
+    const [seen, forum] = [playerIn, everyPlayer].map((viewer) => cardSeenBy(ruleset, viewer(ruleset, state), card));
+    if (seen && (!pass.needs.length || seen.needs.length)) views.push({ seen, forum: !pass.needs.length && forum });
+    if (!pass.needs.length) return { pass, views, posted: { id, card, whispered: !forum } };
+    asked = [...asked, ...pass.needs];
+  }
+}
+
+/** One of Ana's dialogs, filled in at random: its numbers, warnings and odds, or its refusal. */
+function dialogIn(ruleset, state, seed) {
+  const intent = { ...randomIntent(ruleset, state, randomFrom(seed), [], [state.find("Ana")]), fromPlayer: true };
+  if (intent.by !== "Ana" || ruleset.actions[intent.do].gmOnly) return undefined;
+  const planned = plan(ruleset, state, intent);
+  if (planned.refusal) return planned;
+  const numbers = planned.numbers.flatMap(({ who, knownTo = who, title, sum }) =>
+    knownTo === "Ana" ? [title, sum] : [],
+  );
+  return [numbers, planned.warnings, planned.areas, oddsOf(ruleset, state, intent, planned, (who) => who === "Ana")];
+}
+
+/** The tracker, the tokens' icons, Ana's sheet with its dialogs, and the report of the cards so far. */
+export function screenOf({ ruleset, state: whole }, posted, seed) {
+  const [viewer, everybody] = [playerIn, everyPlayer].map((each) => each(ruleset, whole));
+  // A player's client doesn't read the marks of secret rolls.
+  const characters = whole
+    .everyone()
+    .map((each) => ({ ...each, marks: each.marks.filter(({ veil }) => veil === undefined) }));
+  const state = stateSeenBy(viewer, stateOf({ ...snapshotOf(whole), characters }), "Ana");
+  const { reported } = reportedCards(ruleset, whole, everybody, posted);
+  const screen = {
+    turns: allTurns(state).map(({ who, value }) => [who, value]),
+    rows: state.everyone().map((each) => ({
+      who: each.id,
+      statuses: statusesSeenBy(viewer, ruleset, state, each),
+      gauges: viewer.knows(each.id) && ruleset.gauges(state, each),
+      icons: statusesSeenBy(everybody, ruleset, whole, whole.find(each.id)).map(({ id }) => id),
+    })),
+    forms: ruleset
+      .buttons(state, state.find("Ana"))
+      .map((each) => [each, ruleset.actions[each.intent.do].form?.(state, each.intent)]),
+    dialog: dialogIn({ ...ruleset, reminder: undefined, gmButtons: undefined }, state, seed),
+    report: summaryOfCards(ruleset, [...reported.values()], everybody, (who) => whole.find(who).pc),
+  };
+  return withoutSecrets(screen, viewer.mayKnow);
+}
