@@ -2,6 +2,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { namedBy } from "../../src/rules/engine/intent";
+import { broughtInBy } from "../../src/rules/engine/resolve.ts";
 import { HERE } from "../../src/rules/knowledge/who-is-there";
 import { changed, play, screenOf } from "../support/as-a-player.js";
 import { GAMES } from "../support/casts.js";
@@ -73,6 +74,15 @@ function expectAlike(worlds, step) {
   expect(compared).toBeGreaterThan(25);
 }
 
+/** Whether an exchange does anything to somebody in sight, or to the round, the clock or the light. */
+function touches({ conditions }, { changes, trace }, isSeen) {
+  const shows = ({ op, who, mark }) =>
+    ["round", "time", "light"].includes(op) ||
+    (isSeen(who) && !(mark?.kind && conditions.of(mark).seenBy === "gm")) ||
+    (mark?.kind === "aboard" && isSeen(mark.at));
+  return changes.some(shows) || trace.some(({ who }) => isSeen(who));
+}
+
 test.each(GAMES)(
   "in $name, those who are hidden or not there might as well not exist, until they touch somebody",
   (game) => {
@@ -93,24 +103,10 @@ test.each(GAMES)(
         ? { do: "status", by, status, active: random.chance(0.7), force: true }
         : anyIntent(full, random, [full.state.find("Spy")]);
       const one = play(full, id, intent, supply);
-      if (one.pass.refusal || (!intent.by && namedBy(intent).some((who) => who in AWAY))) return undefined;
-      const { changes, trace } = one.pass;
-      const isForTheGm = ({ mark }) => mark?.kind && full.ruleset.conditions.of(mark).seenBy === "gm";
-      const touches =
-        changes.some(
-          (each) =>
-            ["round", "time", "light"].includes(each.op) ||
-            (isSeen(each.who) && !isForTheGm(each)) ||
-            (each.mark?.kind === "aboard" && isSeen(each.mark.at)),
-        ) ||
-        trace.some(({ who }) => isSeen(who)) ||
-        (intent.by !== "Spy" &&
-          namedBy(intent).some((who) => isSeen(who) || who in AWAY) &&
-          intent.do !== "succeed" &&
-          !full.ruleset.actions[intent.do].quiet);
-      return touches || (!intent.by && !namedBy(intent).length)
-        ? undefined
-        : Object.assign([one, { views: [] }], { intent, telling: true });
+      if (one.pass.refusal || !namedBy(intent).length) return undefined;
+      const isBroughtIn = broughtInBy(full.ruleset, intent).some((who) => who in AWAY);
+      if (isBroughtIn || touches(full.ruleset, one.pass, isSeen)) return undefined;
+      return Object.assign([one, { views: [] }], { intent, telling: true });
     });
   },
 );
@@ -138,7 +134,7 @@ test.each(GAMES)("in $name, an NPC's traits and effects have no names, and no nu
 });
 
 /** A wound's size shows, even when it is more than its victim had left. */
-const woundIn = ({ text }) => text.key === "cdg.note.wound" && text.params.amount;
+const woundIn = ({ text }) => ["cdg.note.wound", "cdg.note.blows"].includes(text.key) && text.params.amount;
 
 /** What the player is right to learn of a step: how it came out for those whom they see. */
 function outcomeOf({ refusal, trace = [], changes = [], answers = [] }, isSecret) {

@@ -28,28 +28,31 @@ const SOMEONE = i18n("name.hidden");
 export function withoutSecrets<T>(data: T, mayKnow: MayKnow): T {
   const isKept = (word: unknown) => isSecretWord(word) && !mayKnow(word);
   const isUnknown = (word: unknown) => [...idsIn(word)].some((of) => !mayKnow({ secret: "presence", of }));
+  /** What a part itself becomes, before its fields are looked into. */
+  function told(part: { who?: Id; list?: unknown[]; params?: object; terms?: Term[] }): object {
+    const { who, list, params, terms } = part;
+    if (who !== undefined && Object.keys(part).length === 1) return isUnknown(part) ? SOMEONE : part;
+    if (list?.some(isUnknown))
+      return list.every(isUnknown) ? SOMEONE : { list: list.filter((each) => !isUnknown(each)) };
+    if (params && Object.values(params).some(isKept)) {
+      const known = Object.entries(params).filter(([, word]) => !isKept(word));
+      return { ...part, discreet: true, params: Object.fromEntries(known) };
+    }
+    if (!terms?.some(({ label }) => isKept(label))) return part;
+    const value = valueOf(terms.filter(({ label }) => isKept(label)));
+    const other = value ? [{ id: "term.secret", value, ...ruleSource("modifiers", "sheet") }] : [];
+    // A term's key for striking it out counts the terms before it.
+    return { ...part, terms: [...terms.flatMap(({ strike, ...term }) => (isKept(term.label) ? [] : term)), ...other] };
+  }
   function seen(part: unknown): unknown {
     if (typeof part !== "object" || !part) return part;
     if (Array.isArray(part)) return part.map(seen);
     if (isSecretWord(part)) return mayKnow(part) ? seen(part.is) : i18n("name.secret");
-    if (String(Object.keys(part)) === "who" && isUnknown(part)) return SOMEONE;
-    const fields: Record<string, unknown> = { ...part };
-    const { list, params, terms } = part as { list?: unknown[]; params?: object; terms?: Term[] };
-    if (list?.length) {
-      if (list.every(isUnknown)) return SOMEONE;
-      fields.list = list.filter((each) => !isUnknown(each));
+    let fields = told(part) as Record<string, unknown>;
+    for (const key in fields) {
+      const value = seen(fields[key]);
+      if (value !== fields[key]) fields = { ...fields, [key]: value };
     }
-    if (params && Object.values(params).some(isKept))
-      Object.assign(fields, {
-        discreet: true,
-        params: Object.fromEntries(Object.entries(params).filter(([, word]) => !isKept(word))),
-      });
-    if (terms?.some(({ label }) => isKept(label))) {
-      const value = valueOf(terms.filter(({ label }) => isKept(label)));
-      const other = value ? [{ id: "term.secret", value, ...ruleSource("modifiers", "sheet") }] : [];
-      fields.terms = [...terms.filter(({ label }) => !isKept(label)), ...other];
-    }
-    for (const key in fields) fields[key] = seen(fields[key]);
     return fields;
   }
   return seen(data) as T;
