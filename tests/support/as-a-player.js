@@ -8,6 +8,7 @@ import { everyPlayer, stateSeenBy, statusesSeenBy, viewerOf } from "../../src/ru
 import { allTurns } from "../../src/rules/shared/turns/turn-order";
 import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { randomFrom, randomIntent } from "./random-play.js";
+import { inEnglish } from "./words.js";
 
 /** Changes some characters' fields, in a log that has no cards yet. */
 export function changed(log, fieldsOf) {
@@ -86,4 +87,24 @@ export function screenOf({ ruleset, state: whole }, posted, seed) {
     report: summaryOfCards(ruleset, [...reported.values()], everybody, (who) => whole.find(who).pc),
   };
   return withoutSecrets(screen, viewer.mayKnow);
+}
+
+/** Every text in what a player is shown, in English. */
+export function wordsIn(part) {
+  if (typeof part !== "object" || !part) return "";
+  const isText = "key" in part && Object.keys(part).every((key) => ["key", "params", "discreet"].includes(key));
+  if (isText || Object.keys(part).join() === "text") return inEnglish(part);
+  return [part.who ?? [], Object.values(part).map(wordsIn)].flat().join(" ").trim();
+}
+
+/** Plays the next step and applies it. `dice` has totals or faces by `WHO.KEY`. Other dice show 3, and nobody chooses. */
+export function step(log, intent, dice = {}, secrecy = "public") {
+  const supply = ({ type, who, key, ...need }) =>
+    type === "roll"
+      ? { type, who, key, shown: dice[`${who}.${key}`] ?? Array(need.dice.count).fill(3) }
+      : { type, who, key, option: need.fallback };
+  const { pass, views, posted } = play(log, `step${log.cards.size}`, intent, supply, secrecy);
+  pass.apply?.();
+  const refusal = pass.refusal && inEnglish(pass.refusal.reason);
+  return { refusal, posted, seen: views.at(-1)?.seen, told: wordsIn(views), whole: wordsIn(pass.trace) };
 }

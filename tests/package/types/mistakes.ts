@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import "../../../src/rules";
 import type { CdgPlay } from "../../../src/rules/cdg/define";
 import { newIntent, type Intent } from "../../../src/rules/engine/intent";
-import { d6Intent, type D6Play } from "../../../src/rules/d6/define";
+import { CONDITIONS, d6Intent, type D6Play } from "../../../src/rules/d6/define";
+import { defineMark } from "../../../src/rules/state/state";
 
 export const intents: Intent[] = [
   d6Intent({ do: "attack", by: "Ana", at: "Bo", with: "pistol" }),
@@ -33,3 +35,12 @@ export function changes(d6: D6Play, cdg: CdgPlay, who: string, id: string): void
   // @ts-expect-error It holds a boolean.
   cdg.set({ who, item: id, field: "jammed" }, 1);
 }
+
+const dazzled = defineMark("dazzled", { until: v.number() });
+CONDITIONS.define(dazzled, { seenBy: "everyone", copied: false });
+// @ts-expect-error It doesn't say who may see it.
+CONDITIONS.define(dazzled, { copied: false });
+// @ts-expect-error It doesn't say whether a copy keeps it.
+CONDITIONS.define(dazzled, { seenBy: "everyone" });
+// @ts-expect-error Its status doesn't say how long it lasts when its icon is toggled.
+CONDITIONS.define(dazzled, { seenBy: "everyone", copied: false, statuses: [{ id: "dazzled", tone: "bad" }] });

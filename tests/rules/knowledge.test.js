@@ -1,0 +1,158 @@
+/** What Ana's player learns, case by case. `secrets.test.js` has the property. */
+import { describe, expect, test } from "vitest";
+import { HERE } from "../../src/rules/knowledge/who-is-there";
+import { changed, screenOf, step, wordsIn } from "../support/as-a-player.js";
+import { GAMES } from "../support/casts.js";
+import { logFor } from "../support/memory-game.js";
+
+const [D6, CDG] = GAMES;
+
+/** A table with no encounter. Everybody is here, unless their entry gives their `places`. */
+function tableOf({ adapter }, cast) {
+  const entries = Object.entries(cast).map(([name, { places, hidden, ...fields }]) => [name, fields]);
+  const log = logFor(adapter, Object.fromEntries(entries));
+  log.state = { ...log.state, combat: null };
+  return changed(log, ({ id }) => ({ places: cast[id].places ?? [HERE], hidden: cast[id].hidden }));
+}
+
+const byAna = (intent) => ({ by: "Ana", fromPlayer: true, ...intent });
+
+describe.each([
+  { ...D6, dead: { wounds: "dead" } },
+  { ...CDG, dead: { life: 0 } },
+])("in $name, a corpse and a van", ({ dead, ...game }) => {
+  const tableAt = (places) =>
+    tableOf(game, {
+      Ana: { pc: true },
+      Corpse: { ...dead, carries: ["pistol"], places },
+      Van: { vehicle: "truck", places },
+    });
+  const offered = (log) => screenOf(log, [], 1).forms.map(([{ intent }]) => intent.do);
+  const [search, getIn] = [
+    byAna({ do: "take", at: "Corpse", object: "pistol" }),
+    byAna({ do: "board", vehicle: "Van" }),
+  ];
+
+  test("on the party's scene can be searched and boarded", () => {
+    const log = tableAt([HERE]);
+    expect(offered(log)).toEqual(expect.arrayContaining(["take", "board"]));
+    expect([step(log, search).refusal, step(log, getIn).refusal]).toEqual([undefined, undefined]);
+  });
+
+  test.each([
+    ["on next week's scene", ["nextWeek"]],
+    ["in the sidebar", []],
+  ])("%s are not listed, and read as gone", (_, places) => {
+    const log = tableAt(places);
+    expect(offered(log).filter((action) => ["take", "board"].includes(action))).toEqual([]);
+    const { refusal } = step(log, { ...search, at: "Nobody" });
+    expect(refusal).toBeTruthy();
+    expect([step(log, search).refusal, step(log, getIn).refusal]).toEqual([refusal, refusal]);
+  });
+
+  test("that the GM names are brought in for that card", () => {
+    const log = tableAt(["nextWeek"]);
+    expect(step(log, { ...search, fromPlayer: false }).told).toMatch(/Corpse/);
+    expect(offered(log)).not.toContain("take");
+  });
+});
+
+test("with no encounter, a sentry's wound shakes those on his scene, and nobody in the sidebar", () => {
+  const log = tableOf(CDG, { Sentry: { side: "b" }, Mate: { side: "b" }, Reserve: { side: "b", places: [] } });
+  step(log, { do: "hurt", at: "Sentry", life: 8 });
+  const { told, whole } = step(log, { do: "sendDue" });
+  expect(told).toMatch(/Mate/);
+  expect(whole).not.toMatch(/Reserve/);
+});
+
+test.each([D6, CDG])("in $name, an NPC's trait counts without its name, and the party's has its own", (game) => {
+  const trait = (name, to) => ({
+    id: name,
+    type: "trait",
+    name,
+    key: "",
+    modifiers: [{ to, value: 3, when: "always" }],
+  });
+  const traits = {
+    Ana: [trait("Steady", "attack")],
+    Wolf: ["attack", "defence"].map((to) => trait("Secretly a werewolf", to)),
+  };
+  const cast = { Ana: { pc: true, carries: ["knife"] }, Wolf: { carries: ["knife"] } };
+  const log = changed(tableOf(game, cast), ({ id, items }) => ({ items: [...items, ...traits[id]] }));
+  const cards = [byAna({ at: "Wolf" }), { by: "Wolf", at: "Ana" }].map((each) =>
+    step(log, { do: "attack", with: "knife", ...each }),
+  );
+  expect(cards[0].told).toMatch(/Steady/);
+  expect(cards[1].whole).toMatch(/werewolf/);
+  expect(cards.map(({ told }) => told).join()).not.toMatch(/werewolf/);
+});
+
+test("a grenade that hurts only somebody hidden calls for no check that a player can see", () => {
+  const log = tableOf(CDG, {
+    Ana: { pc: true, side: "a", carries: ["grenade"], position: [0, 0] },
+    Spy: { side: "b", life: 60, hidden: true, position: [30, 0] },
+    Mate: { side: "b", position: [30, 25] },
+  });
+  const { told, whole } = step(log, byAna({ do: "blast", with: "grenade", point: [30, 0] }));
+  expect(whole).toMatch(/morale/);
+  expect(told).not.toMatch(/morale|Spy|Someone/);
+  expect(step(log, { do: "sendDue" }).seen).toBeUndefined();
+
+  changed(log, () => ({ hidden: false }));
+  expect(step(log, { do: "sendDue" }).told).toMatch(/Mate/);
+});
+
+test.each([D6, CDG])("in $name, a hidden attacker's card doesn't give their distance", (game) => {
+  const log = tableOf(game, {
+    Ana: { pc: true, position: [0, 0] },
+    Spy: { hidden: true, carries: ["smg", "knife"], position: [37, 0] },
+  });
+  const [shot, blow] = ["smg", "knife"].map((weapon) =>
+    step(log, { do: "attack", by: "Spy", at: "Ana", with: weapon }),
+  );
+  expect(blow.whole).toMatch(/37/);
+  expect(shot.told + blow.told).toMatch(/Ana/);
+  expect(shot.told + blow.told).not.toMatch(/37|range|reach/i);
+});
+
+test("what a hidden shooter's bullet does through a car is told without its amount", () => {
+  const log = tableOf(D6, {
+    Ana: { pc: true, drives: "Car" },
+    Car: { vehicle: "car" },
+    Spy: { hidden: true, carries: ["smg"] },
+  });
+  const modifiers = [{ to: "damage", label: "AP", value: 9 }];
+  const dice = { "Spy.attack": 30, "Car.damage": 40, "Car.resist": 12 };
+  const { seen } = step(log, { do: "attack", by: "Spy", at: "Car", with: "smg", range: 5, modifiers }, dice);
+  expect(seen.lines.find(({ text }) => text?.key === "hazards.fixed").text).toEqual({
+    key: "hazards.fixed",
+    discreet: true,
+    params: { who: { who: "Ana" } },
+  });
+});
+
+test.each([true, false])("a successor posts a card only if they are seen (hidden: %s)", (hidden) => {
+  const log = tableOf(CDG, { Cap: { life: 0 }, Sgt: { superior: "Cap", hidden } });
+  const { seen, whole } = step(log, { do: "succeed", of: "Cap", successor: "Sgt" });
+  expect(whole).toMatch(/Sgt/);
+  expect(!seen).toBe(hidden);
+});
+
+test("closing a mission doesn't name a skill whose only success was blind", () => {
+  const log = tableOf(CDG, { Ana: { pc: true } });
+  step(log, { do: "check", by: "Ana", skill: "spot" }, {}, "blind");
+  step(log, { do: "check", by: "Ana", skill: "rifle" });
+  const { told, whole } = step(log, { do: "award", who: ["Ana"] }, { "Ana.improve.spot": 99 });
+  expect(whole).toMatch(/Spot/);
+  expect(told).toMatch(/Rifle/);
+  expect(told).not.toMatch(/Spot/);
+});
+
+test("a death by a private roll is in the report, and the roll isn't", () => {
+  const log = tableOf(D6, { Ana: { pc: true }, Bo: { carries: ["pistol"] } });
+  const dice = { "Bo.attack": 18, "Ana.damage": 29, "Ana.resist": 4 };
+  const { posted } = step(log, { do: "attack", by: "Bo", at: "Ana", with: "pistol", range: 5 }, dice, "private");
+  const { casualties, moments, ammunition } = screenOf(log, [posted], 1).report;
+  expect(casualties.map(({ who, label }) => `${who} ${wordsIn(label)}`)).toEqual(["Ana Dead"]);
+  expect([moments, ammunition]).toEqual([[{ who: "Ana" }], []]);
+});
