@@ -10,9 +10,16 @@ const MARK = "@exhaustive";
 /** So does every test in these files. */
 const EXHAUSTIVE = [
   "browser/accessibility.test.js",
+  "browser/bystanders.test.js",
   "browser/cases.test.js",
-  "browser/faults-",
+  "browser/damaged-data.test.js",
+  "browser/deletions.test.js",
+  "browser/double-clicks.test.js",
+  "browser/long-logs.test.js",
+  "browser/permissions.test.js",
+  "browser/secret-rolls.test.js",
   "browser/simulation.test.js",
+  "browser/stuck-commits.test.js",
   "cli/cases.test.js",
   "package/installed.test.js",
 ];
@@ -28,7 +35,7 @@ const FLAGS = new Map([
 const filesWithMarks = () =>
   readdirSync(join(root, "tests"), { recursive: true })
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => path.endsWith(".test.js") && !EXHAUSTIVE.some((start) => path.startsWith(start)))
+    .filter((path) => path.endsWith(".test.js") && !EXHAUSTIVE.includes(path))
     .filter((path) => readFileSync(join(root, "tests", path), "utf8").includes(MARK));
 
 install();
@@ -43,7 +50,7 @@ function selections() {
   if (filter.length) return [[]];
   const named = (pattern) => (options.testNamePattern ? [] : [`--testNamePattern=${pattern}`]);
   if (process.argv.includes("--exhaustive")) return [EXHAUSTIVE, [...filesWithMarks(), ...named(MARK)]];
-  return [[...EXHAUSTIVE.map((start) => `--exclude=${start}*`), ...named(`^(?![^]*${MARK})`)]];
+  return [[...EXHAUSTIVE.map((file) => `--exclude=${file}`), ...named(`^(?![^]*${MARK})`)]];
 }
 
 const command = options.watch ? "watch" : "run";

@@ -2,12 +2,11 @@ import "../styles/asalto.scss";
 import { publishApi } from "./api";
 import { useRulesetLook } from "./apps/application";
 import { showOwnDice } from "./apps/card/own-dice";
-import { watchQuestions } from "./apps/card/pop-ups";
+import { AsaltoChatLog, watchQuestions } from "./apps/card/pop-ups";
 import { watchCards } from "./apps/card/render";
-import { AsaltoChatLog } from "./apps/chat-log";
 import { registerCompendia } from "./apps/compendia";
-import { showInboxOnReturn } from "./apps/inbox/inbox";
 import { inviteToGuide } from "./apps/guide/guide";
+import { showInboxOnReturn } from "./apps/inbox/inbox";
 import { registerKeybindings } from "./apps/keybindings";
 import { registerLinks } from "./apps/links";
 import { registerMapAreas } from "./apps/map-areas";
@@ -20,10 +19,10 @@ import { loadPartials } from "./apps/views";
 import { registerDocuments } from "./documents";
 import { worldIsReady } from "./migrations";
 import { forgetCharacter } from "./models/actors/characters";
+import { registerStatuses } from "./models/actors/status-effects";
 import { watchRoster } from "./models/world/roster";
 import { registerSettings } from "./models/world/settings";
-import { registerStatuses } from "./models/actors/status-effects";
-import { reportErrors } from "./platform/notifications";
+import { showErrors } from "./platform/notifications";
 import { watchOutsideChanges } from "./referee/client/outside-changes";
 import { watchSentRequests } from "./referee/client/send";
 import { watchDeletedMessages } from "./referee/gm/deletions";
@@ -46,12 +45,12 @@ async function start(): Promise<void> {
   showOwnDice();
   watchFights();
   startQueue();
-  reportErrors(showInboxOnReturn());
+  showErrors(showInboxOnReturn());
   inviteToGuide();
 }
 
 const started = new Promise((resolve) => Hooks.once("ready", () => resolve(undefined))).then(start);
-reportErrors(started);
+showErrors(started);
 
 Hooks.once("init", () => {
   registerDocuments();
@@ -78,7 +77,7 @@ Hooks.once("init", () => {
   registerMapAreas();
   registerCompendia();
   publishApi(started);
-  reportErrors(loadPartials());
+  showErrors(loadPartials());
 });
 
 Hooks.once("setup", () => {

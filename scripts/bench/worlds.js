@@ -32,7 +32,7 @@ export function withCards(world, card, count) {
     ...card,
     _id: `card${index}x`.padEnd(16, "0"),
     timestamp: index + 1,
-    system: { ...card.system, order: index + 1, revised: index + 1 },
+    system: { ...card.system, stamp: index + 1, revised: index + 1 },
   }));
   return { ...world, messages };
 }

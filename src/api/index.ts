@@ -16,7 +16,7 @@ import { uncheckedIntent, type Intent } from "../rules/engine/intent";
 import { catchRefusal } from "../rules/engine/refusal";
 import { registerAction } from "../rules/engine/registered";
 import { snapshotOf } from "../rules/state/state";
-import type { SelfTestReport } from "../diagnostics/self-test";
+import type { SelfTestResult } from "../diagnostics/self-test";
 
 const isAwaited = (card: string) => [...chatIndex.requests].some((request) => cardIdFor(request) === card);
 
@@ -99,7 +99,7 @@ const api = {
   },
 
   state: (who?: string) => structuredClone(snapshotOf(readState(who))),
-  async selfTest(): Promise<SelfTestReport> {
+  async selfTest(): Promise<SelfTestResult> {
     await started;
     const { selfTest } = await import("../diagnostics/self-test");
     return selfTest(api);

@@ -1,6 +1,6 @@
 import { activeRuleset } from "../models/world/settings";
 import { Application, templatePath } from "../platform/applications";
-import { reportErrors } from "../platform/notifications";
+import { showErrors } from "../platform/notifications";
 import { assignIds, patchElement } from "./patch";
 import { placeNewWindow } from "./placement";
 
@@ -61,7 +61,25 @@ type ClickHandler<App> = (this: App, event: PointerEvent, target: HTMLElement) =
 export function clickActions<App>(handlers: Record<string, ClickHandler<App>>): object {
   const guard = (handler: ClickHandler<App>): ClickHandler<App> =>
     function (event, target) {
-      if (!isRepeatedClick(event)) reportErrors(new Promise((resolve) => resolve(handler.call(this, event, target))));
+      if (!isRepeatedClick(event)) showErrors(new Promise((resolve) => resolve(handler.call(this, event, target))));
     };
   return Object.fromEntries(Object.entries(handlers).map(([name, handler]) => [name, guard(handler)]));
+}
+
+const BURST_MS = 50;
+
+/** A window that renders again whenever the chat log changes. Its hooks are never removed, so make only one of each. */
+export abstract class LogWindow extends AsaltoWindow {
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    super();
+    const onMessage = () => {
+      clearTimeout(this.#timer);
+      if (this.rendered) this.#timer = setTimeout(() => showErrors(this.render()), BURST_MS);
+    };
+    Hooks.on("createChatMessage", onMessage);
+    Hooks.on("updateChatMessage", onMessage);
+    Hooks.on("deleteChatMessage", onMessage);
+  }
 }

@@ -1,8 +1,7 @@
 import { charactersFromTemplate } from "../models/world/roster";
 import { activeRuleset } from "../models/world/settings";
-import { isMouseEvent } from "../platform/dom";
-import { reportErrors, warn } from "../platform/notifications";
-import { ignoreRepeats } from "../platform/repeats";
+import { ignoreRepeats, isMouseEvent } from "../platform/dom";
+import { showErrors, warn } from "../platform/notifications";
 import { givingUpWarnings } from "../referee/client/giving-up";
 import { asClicked, forNextSlot, previewState, sendIntent } from "../referee/client/send";
 import { withHookModifiers } from "../referee/shared/requests";
@@ -17,7 +16,7 @@ import { localizeForUser, stateSeenByMe } from "./views";
 export function beginAction(intent: Intent, event?: Event): void {
   const click = isMouseEvent(event) ? event : undefined;
   if (click && isRepeatedClick(click)) return;
-  reportErrors(startAction(intent, !!click?.shiftKey));
+  showErrors(startAction(intent, !!click?.shiftKey));
 }
 
 /** `beginAction`, without a click. */

@@ -1,7 +1,7 @@
 import { activeRuleset } from "../models/world/settings";
 import { t } from "../platform/language";
-import { reportErrors, warn } from "../platform/notifications";
-import { ignoreRepeats } from "../platform/repeats";
+import { showErrors, warn } from "../platform/notifications";
+import { ignoreRepeats } from "../platform/dom";
 import { previewQueue } from "../referee/client/preview";
 import { undoLatest } from "../referee/client/undo";
 import { owns } from "../referee/shared/permissions";
@@ -49,7 +49,7 @@ export function registerKeybindings(): void {
       editable: [{ key, modifiers }],
       restricted,
       onDown() {
-        reportErrors(ignoreRepeats(["key", id], () => binding.run()));
+        showErrors(ignoreRepeats(["key", id], () => binding.run()));
         return true;
       },
     });

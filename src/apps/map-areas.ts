@@ -2,7 +2,7 @@ import { exchangeAt } from "../models/messages";
 import { activeRuleset } from "../models/world/settings";
 import { readStateIn } from "../models/world";
 import { drawAreas, forgetDrawing } from "../platform/canvas";
-import { cardForUser } from "../referee/shared/card-for-user";
+import { cardForUser } from "../referee/shared/cards";
 import { chatIndex } from "../referee/shared/chat-index";
 import { owns } from "../referee/shared/permissions";
 import type { Area } from "../rules/map/geometry";

@@ -6,7 +6,7 @@ import { actorOf } from "../models/world/roster";
 import { activeRuleset } from "../models/world/settings";
 import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
-import { reportErrors, warn } from "../platform/notifications";
+import { showErrors, warn } from "../platform/notifications";
 import { asClicked, sendIntent } from "../referee/client/send";
 import { newIntent } from "../rules/engine/intent";
 import { kindOfType } from "../rules/state/schema";
@@ -15,7 +15,7 @@ import type { Id, Mark } from "../rules/state/state";
 import { withClock } from "../rules/state/time";
 import { barAt, editBar } from "./bar-edits";
 import { actorInOneLanguage } from "./imported-names";
-import { followInPrototype, followPortrait, tokenOfNewActor } from "./prototype-token";
+import { followInPrototype, followPortrait, tokenOfNewActor } from "./token";
 import { ownTypes } from "./types";
 
 /** A copy or an import has no holds, no part in a fight, and no superior who is not in this world. */
@@ -92,7 +92,7 @@ export class AsaltoActor<SubType extends Actor.SubType = Actor.SubType> extends 
     super._onUpdate(...args);
     const [{ img }, , user] = args;
     if (img && user === game.user.id && oldPortraits.has(this))
-      reportErrors(followPortrait(this, oldPortraits.get(this) ?? null));
+      showErrors(followPortrait(this, oldPortraits.get(this) ?? null));
   }
 
   override async modifyTokenAttribute(...args: Parameters<Actor["modifyTokenAttribute"]>) {

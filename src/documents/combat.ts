@@ -4,7 +4,7 @@ import { characterIdOf } from "../models/world/roster";
 import { readStateIn } from "../models/world";
 import { t } from "../platform/language";
 import { askToConfirm, inform, warn } from "../platform/notifications";
-import { ignoreRepeats } from "../platform/repeats";
+import { ignoreRepeats } from "../platform/dom";
 import { confirmEnding, nextRound, nextTurn, sendInCombat } from "../referee/client/turns";
 import { stepBack } from "../referee/client/undo";
 import { newIntent } from "../rules/engine/intent";

@@ -1,10 +1,10 @@
 import { imageOfItem } from "../models/images";
-import { sortOfNew } from "../models/items/order";
+import { sortOfNew } from "../models/items/sorting";
 import { itemRollData } from "../models/roll-data";
 import { activeRuleset } from "../models/world/settings";
+import { toRulesItem } from "../platform/applications";
 import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
-import { toRulesItem } from "../platform/sheet-types";
 import { isReferee } from "../referee/gm/write-lock";
 import { isWeapon } from "../rules/state/items";
 import { itemInOneLanguage } from "./imported-names";

@@ -1,5 +1,5 @@
 import { textToHtml } from "../models/notes";
-import { withClocks } from "../models/older/notes";
+import { withClocks } from "../models/older/documents";
 import { statusEffectFor } from "../models/actors/status-effects";
 import type { Source } from "../platform/stored";
 import { storeConvertedCards } from "./cards";
@@ -22,8 +22,8 @@ const toFormat2: Migration = {
 
   /** An open card of format 1 has written nothing yet. It was declared when it was posted. */
   ChatMessage({ system = {}, timestamp }) {
-    if (system.status === "open") return { system: { order: timestamp, changes: [], next: [] } };
-    return system.status === "refused" ? { system: { order: 0 } } : undefined;
+    if (system.status === "open") return { system: { stamp: timestamp, changes: [], next: [] } };
+    return system.status === "refused" ? { system: { stamp: 0 } } : undefined;
   },
 };
 

@@ -1,4 +1,4 @@
-import { toRulesItem } from "../platform/sheet-types";
+import { toRulesItem } from "../platform/applications";
 import { parseFormula } from "../rules/cdg/formula";
 import { ATTRIBUTES, type D6Character } from "../rules/d6/character";
 import { pipsOf, wholeDice } from "../rules/d6/character/code";

@@ -1,3 +1,5 @@
+import type { Item as RulesItem } from "../rules/state/state";
+
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 const { ActorSheetV2, ItemSheetV2 } = foundry.applications.sheets;
 
@@ -13,3 +15,27 @@ export const renderParts = (application: { render(options: object): unknown }, p
   void application.render({ parts });
 
 export const templatePath = (name: string) => `systems/asalto/templates/${name}.hbs`;
+
+/** The compiler can't extend a class that is generic in its document, so what all sheets share is typed for actors. */
+export type SheetBase = typeof ActorSheet;
+export const ItemSheetBase = ItemSheet as unknown as SheetBase;
+export const itemShownBy = (sheet: { document: object }) => sheet.document as Item.Implementation;
+
+export const toRulesItem = ({ id, type, name, system }: Item.Implementation) =>
+  ({ ...system, id, type, name }) as RulesItem;
+
+export async function addItem(actor: Actor.Implementation, data: object, options = {}) {
+  const created = await actor.createEmbeddedDocuments("Item", [data as Item.CreateData], options);
+  return created?.[0];
+}
+
+export const openSheet = (item: Item.Implementation | undefined) =>
+  void (item?.sheet as { render(options: object): unknown } | null | undefined)?.render({ force: true });
+
+export type SidebarTab = "chat" | "combat" | "actors";
+
+/** Brings a tab of Foundry's sidebar into sight. */
+export function showTab(tab: SidebarTab): void {
+  ui.sidebar?.changeTab(tab, "primary");
+  if (!ui.sidebar?.expanded) ui.sidebar?.expand();
+}

@@ -1,5 +1,5 @@
 import { findEverywhere } from "./dom";
-import { reportErrors } from "./notifications";
+import { showErrors } from "./notifications";
 
 const { ChatLog } = foundry.applications.sidebar.tabs;
 
@@ -36,7 +36,7 @@ export function postRevealedMessage(id: string): void {
     const message = game.ready ? game.messages.get(id) : undefined;
     // `updateMessage` posts whatever it is given, even somebody else's whisper.
     if (!log || !message?.visible || log.element?.querySelector(`[data-message-id="${id}"]`)) return;
-    reportErrors(log.updateMessage(message));
+    showErrors(log.updateMessage(message));
   }, GRACE_MS);
 }
 

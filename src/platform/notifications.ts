@@ -7,7 +7,7 @@ export const warn = (text: string) => void ui.notifications?.warn(escapeHtml(tex
 export const inform = (text: string) => void ui.notifications?.info(escapeHtml(text));
 
 /** For work that nobody awaits: a failure is shown with its cause. */
-export function reportErrors(work: Promise<unknown>): void {
+export function showErrors(work: Promise<unknown>): void {
   work.catch((error: unknown) => {
     console.error(error);
     ui.notifications?.error(escapeHtml(t("notification.failed", { cause: causeOf(error) })));

@@ -3,8 +3,8 @@ import { placeNewWindow } from "../apps/placement";
 import { localizeForUser } from "../apps/views";
 import { activeRuleset } from "../models/world/settings";
 import { t } from "../platform/language";
-import { reportErrors } from "../platform/notifications";
-import type { SheetBase } from "../platform/sheet-types";
+import { showErrors } from "../platform/notifications";
+import type { SheetBase } from "../platform/applications";
 import { catchRefusal } from "../rules/engine/refusal";
 import { type FieldError, SheetFields } from "./form/fields";
 import { allowInputOverwrite, editedInputs, fillInputs, type Input, inputOf, inputValue } from "./form/inputs";
@@ -70,7 +70,7 @@ export function AsaltoSheetMixin(Base: SheetBase) {
 
     /** For a change elsewhere, which may or may not show here. */
     renderIfStale() {
-      if (JSON.stringify(this.#buildView().view) !== this.#lastView) reportErrors(this.render());
+      if (JSON.stringify(this.#buildView().view) !== this.#lastView) showErrors(this.render());
     }
 
     protected override _configureRenderOptions(...[options]: Parameters<Inherited["_configureRenderOptions"]>) {
@@ -94,7 +94,7 @@ export function AsaltoSheetMixin(Base: SheetBase) {
         event.stopPropagation();
       this.element.addEventListener("click", stopRepeat, { capture: true });
       this.#stopWatchingPage = onLeavingPage(() => {
-        for (const input of editedInputs(this.element)) reportErrors(this.#save(input, inputValue(input)));
+        for (const input of editedInputs(this.element)) showErrors(this.#save(input, inputValue(input)));
         this.notes.save();
       });
     }
@@ -133,7 +133,7 @@ export function AsaltoSheetMixin(Base: SheetBase) {
     /** One at a time, so that each edit is checked against the one before it. */
     protected enqueue(work: () => unknown) {
       this.#saving = this.#saving.then(work, work);
-      reportErrors(this.#saving);
+      showErrors(this.#saving);
     }
 
     async #save(input: Input, typed: string) {

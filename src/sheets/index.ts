@@ -1,6 +1,6 @@
 import { actorTypesOfKind } from "../models/document-types";
 import { templatePath } from "../platform/applications";
-import { reportErrors } from "../platform/notifications";
+import { showErrors } from "../platform/notifications";
 import { CharacterSheet, NpcSheet } from "./actor-sheets";
 import { AsaltoItemSheet } from "./item-sheet";
 import { VehicleSheet } from "./vehicle-sheet";
@@ -34,5 +34,5 @@ export function registerSheets() {
   Items.registerSheet("asalto", AsaltoItemSheet, options);
 
   const partials = PARTIALS.map((name) => [`asalto-sheet-${name}`, templatePath(`sheets/parts/${name}`)] as const);
-  reportErrors(foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials)));
+  showErrors(foundry.applications.handlebars.loadTemplates(Object.fromEntries(partials)));
 }

@@ -3,7 +3,7 @@ import { itemSource, readCharacter } from "../models/actors/characters";
 import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import { askToConfirm } from "../platform/notifications";
-import { addItem, openSheet, toRulesItem } from "../platform/sheet-types";
+import { addItem, openSheet, toRulesItem } from "../platform/applications";
 import { newIntent } from "../rules/engine/intent";
 import type { Ruleset } from "../rules/engine/ruleset";
 import { quantityOf, stackFor } from "../rules/state/items";

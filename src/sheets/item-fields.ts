@@ -1,5 +1,5 @@
 import { defaultImage, imageOfItem } from "../models/images";
-import { inSortOrder } from "../models/items/order";
+import { inSortOrder } from "../models/items/sorting";
 import { localizeText, t } from "../platform/language";
 import { radiiOf } from "../rules/shared/explosives/explosive-items";
 import { type Gear, isExplosive, isWeapon, nameOfItem, quantityOf } from "../rules/state/items";

@@ -2,7 +2,7 @@ import { clickActions, patchedPart } from "../apps/application";
 import { drawingOf, imageOfItem } from "../models/images";
 import { readCharacter } from "../models/world";
 import { localizeText, t } from "../platform/language";
-import { ItemSheetBase, itemShownBy, toRulesItem } from "../platform/sheet-types";
+import { ItemSheetBase, itemShownBy, toRulesItem } from "../platform/applications";
 import type { Scalar } from "../rules/engine/changes";
 import { nameOfItem } from "../rules/state/items";
 import { kindOfType, schemaOf, valuesIn } from "../rules/state/schema";

@@ -1,4 +1,4 @@
-import { SORT_STEP } from "../models/items/order";
+import { SORT_STEP } from "../models/items/sorting";
 import { readCharacter } from "../models/world";
 import { closest } from "../platform/dom";
 import { kindOfType } from "../rules/state/schema";

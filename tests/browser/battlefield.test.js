@@ -75,6 +75,9 @@ test("in the hangar: the corridor is covered, a grenade finds a hidden guard, an
   await eventually(() => gm.icons("Vega")).toEqual([]);
   await gm.configureToken("Roca", { hidden: false });
 
+  await gray.dragToken("Gray", [10, 12]);
+  await gm.dragToken("Marta", [10, 13]);
+  await gm.dragToken("Roca", [11, 2]);
   await gray.openFromMap("Coche");
   await seat(gray, 1, "Gray");
   await gm.openFromMap("Coche");
@@ -166,6 +169,10 @@ test("at Carentan: a sentry is knifed at night, the nest is bombed, a charge bur
   await eventually(async () => (await gm.character("Camión")).structure).toBe(33);
   await eventually(() => adler.circles.count()).toBe(0);
 
+  await molina.closeWindows();
+  await molina.dragToken("Molina", [6, 12]);
+  await gm.closeWindows();
+  await gm.dragToken("Ruiz", [7, 13]);
   await molina.openSheet("Molina");
   await molina.click(button(molina, "board"));
   await choose(molina, "vehicle", "Jeep");

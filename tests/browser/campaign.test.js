@@ -88,7 +88,9 @@ test("two sessions of D6: a character is made, fights, loots, rests, improves an
   await player.click(button(player, "make"));
   expect(await gm.card("make").innerText()).toContain("Eva <b> cumple las reglas");
   expect(player.clicks).toBeLessThanOrEqual(MOST_CLICKS);
-  expect([await valueOf(player, "Concepto").inputValue(), await whispers(gm)]).toEqual(["Detective", []]);
+  expect(await valueOf(player, "Concepto").inputValue()).toBe("Detective");
+  const whileMaking = await whispers(gm);
+  expect(whileMaking).toEqual([expect.stringMatching(/Sigilo 3D → 4D/), expect.stringMatching(/Bajos fondos/)]);
   expect(await player.sheet.locator(".of-skill .roll-button").allInnerTexts()).toEqual([
     "Esquivar",
     "Sigilo",
@@ -166,7 +168,10 @@ test("two sessions of D6: a character is made, fights, loots, rests, improves an
   await player.dialog.getByText("Subir Fuerza cuesta 20 Puntos de Personaje, y Eva <b> tiene 4.").waitFor();
   await player.page.evaluate(() => [...foundry.applications.instances.values()].find(({ intent }) => intent).close());
   await setScore(player, "Nadar", "3D");
-  await eventually(() => whispers(gm)).toEqual(["Jugador ha editado la ficha de Eva <b>: Nadar 2D+1 → 3D."]);
+  await eventually(() => whispers(gm)).toEqual([
+    ...whileMaking,
+    "Jugador ha editado la ficha de Eva <b>: Nadar 2D+1 → 3D.",
+  ]);
 
   // A specialisation is rolled on top of its skill, against a named difficulty.
   await player.click("[data-action=toggleImproving]");

@@ -14,7 +14,7 @@ async function faultsOf(client, window) {
 }
 
 async function openForumPost(client) {
-  await client.click(client.tracker.getByRole("button", { name: /ForumPost|Crónica/ }));
+  await client.click(client.tracker.getByRole("button", { name: /Chronicle|Crónica/ }));
   return client.page.locator(".asalto-forum-post");
 }
 
@@ -130,7 +130,7 @@ test("a player who comes back is told what waits and what happened, but not afte
   await gm.loadDice([1, 1, 2]);
   await shoot(gm, "Roca", "Gray", "pistol");
   await gm.page.evaluate(() => {
-    const seen = game.messages.contents.at(-1).system.order;
+    const seen = game.messages.contents.at(-1).system.stamp;
     const { id } = game.users.find((user) => user.character?.name === "Gray");
     return game.users.get(id).setFlag("asalto", "lastHere", { at: 1, seen, since: 0 });
   });

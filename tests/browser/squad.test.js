@@ -212,11 +212,11 @@ test.each([
   await gm.giveOrder();
   await playOutRound(gm, player);
   const cards = await gm.page.evaluate(() =>
-    game.messages.filter(({ type, system }) => type === "card" && system.order).map(({ system }) => system.toObject()),
+    game.messages.filter(({ type, system }) => type === "card" && system.stamp).map(({ system }) => system.toObject()),
   );
   expect(cards.filter(({ squad }) => squad).length).toBeGreaterThanOrEqual(foes - 2);
   const [alone] = await joinTable(skirmish(ruleset, foes), "gm");
-  for (const { intent, answers } of cards.toSorted((a, b) => a.order - b.order)) {
+  for (const { intent, answers } of cards.toSorted((a, b) => a.stamp - b.stamp)) {
     const report = await alone.act(intent, { answers: answers.filter(({ type }) => type !== "kept") });
     expect(report.status).toBe("done");
   }

@@ -50,7 +50,7 @@ it.for([tarball, gitUrl].map((publish) => ({ from: publish.name, publish })))(
   { timeout: PATIENCE },
   async ({ publish }) => {
     const bin = await install(await publish());
-    expect(asalto(["replay", join(root, "tests", "cases", "cdg-core.yaml")], { bin }).status).toBe(0);
+    expect(asalto(["replay", join(root, "tests", "cases", "cdg", "checks.yaml")], { bin }).status).toBe(0);
 
     const read = asalto(["read", join(root, "tests", "stat-blocks", "d6-clean.txt"), "--json"], { bin });
     expect(JSON.parse(read.stdout)).toMatchObject([{ ruleset: "d6", unread: [] }]);

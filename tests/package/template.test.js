@@ -6,8 +6,7 @@ import manifest from "../../system.json";
 
 vi.stubGlobal("foundry", { abstract: { TypeDataModel }, data: { fields } });
 afterAll(() => vi.unstubAllGlobals());
-const { ACTOR_MODELS } = await import("../../src/models/actors/index.ts");
-const { ITEM_MODELS } = await import("../../src/models/items/index.ts");
+const { ACTOR_MODELS, ITEM_MODELS } = await import("../../src/models/documents.ts");
 const { MESSAGE_MODELS } = await import("../../src/models/messages/index.ts");
 const { CombatData } = await import("../../src/models/combat/index.ts");
 

@@ -98,7 +98,7 @@ function playScript(game, seeds, seen) {
     for (const { id, items: own } of log.state.everyone()) for (const item of own) items.set(`${id}|${item.id}`, item);
     if (random.chance(0.14)) {
       const names = edit(log, random, texts);
-      typings.push({ names, after: Math.max(0, ...cards.map(({ order }) => order)) });
+      typings.push({ names, after: Math.max(0, ...cards.map(({ stamp }) => stamp)) });
       story.push(`edit ${names}`);
       continue;
     }
@@ -118,12 +118,12 @@ function playScript(game, seeds, seen) {
     const [after, now] = [countsIn(log.state), [...log.cards.values()]];
     for (const { changes } of now)
       for (const { op, who, item } of changes) if (op === "give") items.set(`${who}|${item.id}`, item);
-    const saidSince = (order, name) =>
+    const saidSince = (stamp, name) =>
       [now, cards]
         .map(
           (list) =>
             ledgerOf(
-              list.filter((card) => card.order > order),
+              list.filter((card) => card.stamp > stamp),
               items,
             ).get(name) ?? 0,
         )
@@ -132,9 +132,9 @@ function playScript(game, seeds, seen) {
       const change = (after.get(name) ?? 0) - (before.get(name) ?? 0);
       const weapon = thingsIn(log.state).find(({ tag }) => name === `${tag} ammo`);
       // A number that was typed stands, so only the cards after it count. Nor does a bullet go back into a full weapon.
-      const since = [0, ...typings.flatMap(({ names, after: order }) => (names.includes(name) ? order : []))];
+      const since = [0, ...typings.flatMap(({ names, after: stamp }) => (names.includes(name) ? stamp : []))];
       const isFull = step.revision?.inPresent && weapon?.ammo === weapon?.capacity && weapon && change >= 0;
-      if (!since.some((order) => saidSince(order, name) === change) && !(isFull && change < saidSince(0, name)))
+      if (!since.some((stamp) => saidSince(stamp, name) === change) && !(isFull && change < saidSince(0, name)))
         expect(change, `${name}\n${story.join("\n")}`).toBe(saidSince(0, name));
     }
     for (const tag of tags) {

@@ -299,7 +299,7 @@ export class Client {
 
   /** The forum post as it would be pasted in a forum. */
   async forumCopy() {
-    await this.click(this.tracker.getByRole("button", { name: /ForumPost|Crónica/ }));
+    await this.click(this.tracker.getByRole("button", { name: /Chronicle|Crónica/ }));
     const text = await this.page.locator(".asalto-forum-post .preview").textContent();
     await this.closeWindows();
     return text;

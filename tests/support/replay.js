@@ -6,7 +6,7 @@ import { inEnglish } from "./words.js";
 
 const folder = new URL("../cases/", import.meta.url);
 
-export const caseFiles = readdirSync(folder).filter((name) => name.endsWith(".yaml"));
+export const caseFiles = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".yaml"));
 
 /** The `{ adapter, cases }` of a file in tests/cases. */
 export const readCases = (name) => readReplay(parse(readFileSync(new URL(name, folder), "utf8"), { merge: true }));

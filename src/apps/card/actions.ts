@@ -1,16 +1,15 @@
 import type { Exchange } from "../../models/messages/exchange";
 import { isInView, watchMapClicks } from "../../platform/canvas";
-import { closest, hasTag } from "../../platform/dom";
+import { closest, hasTag, ignoreRepeats } from "../../platform/dom";
 import { t } from "../../platform/language";
-import { inform, reportErrors, warn } from "../../platform/notifications";
-import { ignoreRepeats } from "../../platform/repeats";
+import { inform, showErrors, warn } from "../../platform/notifications";
 import { postRequest, sendAnswers } from "../../referee/client/send";
 import { askToOverride, askToUndo, askToUndoOrder } from "../../referee/client/undo";
 import { rollFor } from "../../referee/shared/play";
-import { addressOf, fallbackOf, type Need } from "../../rules/engine/answers";
-import { pointAsOverride } from "../../rules/shared/explosives/throw";
 import { STRUCK } from "../../rules/dice/modifiers/strike";
+import { addressOf, fallbackOf, type Need } from "../../rules/engine/answers";
 import type { ShownLine } from "../../rules/engine/trace";
+import { pointAsOverride } from "../../rules/shared/explosives/throw";
 import { isRepeatedClick } from "../application";
 import { beginAction } from "../begin-action";
 import { openForumPost } from "../forum-post/forum-post";
@@ -54,7 +53,7 @@ function moveLanding({ id, exchange, lines }: RenderedCard): void {
   previewAreas([landing.area]);
   stopPicking = watchMapClicks(landing.area, (point) => {
     stop();
-    reportErrors(
+    showErrors(
       askToOverride(id, {
         type: "override",
         who: exchange.intent.by ?? "",
@@ -124,7 +123,7 @@ function onClick(event: MouseEvent): void {
   if (!target) return;
   const name = target.dataset.action ?? "";
   const run = async () => (card ? CARD_ACTIONS[name]?.(card, target, event) : SQUAD_ACTIONS[name]?.(id));
-  reportErrors(ignoreRepeats([id, name, keyAt(target)], run));
+  showErrors(ignoreRepeats([id, name, keyAt(target)], run));
 }
 
 function onKeyDown(event: KeyboardEvent): void {

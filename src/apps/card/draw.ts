@@ -1,7 +1,7 @@
 import { isOpen, isUnseen, type Exchange } from "../../models/messages/exchange";
 import { templatePath } from "../../platform/applications";
 import { previewQueue } from "../../referee/client/preview";
-import { cardForUser } from "../../referee/shared/card-for-user";
+import { cardForUser } from "../../referee/shared/cards";
 import { loadPartials } from "../views";
 import type { RenderedCard } from "./actions";
 import { animateNewRolls, watchRolls } from "./dice-animation";

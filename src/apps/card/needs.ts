@@ -1,7 +1,7 @@
 import type { Exchange } from "../../models/messages/exchange";
 import { actorOf } from "../../models/world/roster";
 import { t } from "../../platform/language";
-import type { CardForUser } from "../../referee/shared/card-for-user";
+import type { CardForUser } from "../../referee/shared/cards";
 import { owns } from "../../referee/shared/permissions";
 import { canShow, formatDice } from "../../rules/dice/dice";
 import { answererOf, type Need, type Question, type RollAnswer, type RollNeed } from "../../rules/engine/answers";

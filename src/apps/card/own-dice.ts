@@ -1,4 +1,4 @@
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { onOwnRolls } from "../../referee/client/send";
 import { drawCard } from "./draw";
 
@@ -20,7 +20,7 @@ export function showOwnDice(): void {
     remove(id);
     const place = holder.appendChild(document.createElement("div"));
     shown.set(id, place);
-    reportErrors(drawCard(id, exchange, "sent").then(({ element }) => place.append(element ?? "")));
+    showErrors(drawCard(id, exchange, "sent").then(({ element }) => place.append(element ?? "")));
     void Promise.allSettled([dealtWith]).then(() => shown.get(id) === place && remove(id));
   });
   Hooks.on("createChatMessage", ({ id }) => remove(id ?? ""));

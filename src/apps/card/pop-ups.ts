@@ -1,15 +1,15 @@
-import { isUnseen, type Exchange } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
+import { type Exchange, isUnseen } from "../../models/messages/exchange";
 import { actorOf } from "../../models/world/roster";
-import { closeChatPopUp, raiseChatPopUp } from "../../platform/chat";
+import { closeChatPopUp, NotifyingChatLog, raiseChatPopUp } from "../../platform/chat";
 import { t } from "../../platform/language";
-import { inform, reportErrors } from "../../platform/notifications";
+import { inform, showErrors } from "../../platform/notifications";
 import { previewQueue } from "../../referee/client/preview";
+import { cardTitle } from "../../referee/shared/card-text";
+import { cardForUser } from "../../referee/shared/cards";
 import { chatIndex } from "../../referee/shared/chat-index";
 import { owns } from "../../referee/shared/permissions";
 import { answererOf, identityOf, type Need } from "../../rules/engine/answers";
-import { cardTitle } from "../../referee/shared/card-text";
-import { cardForUser } from "../../referee/shared/card-for-user";
 import { messageThatDraws, squadOf } from "./squad";
 
 /** With the chat out of sight, Foundry shows a message as a pop-up, which an update can leave invisible or permanent. */
@@ -73,7 +73,14 @@ async function announce(posted?: ChatMessage.Implementation): Promise<void> {
 /** Call at `ready`, once the chat is indexed. */
 export function watchQuestions(): void {
   newlyAsked();
-  Hooks.on("createChatMessage", (message) => reportErrors(announce(message)));
-  Hooks.on("updateChatMessage", () => reportErrors(announce()));
-  Hooks.on("updateActor", (_actor, changed) => "ownership" in changed && reportErrors(announce()));
+  Hooks.on("createChatMessage", (message) => showErrors(announce(message)));
+  Hooks.on("updateChatMessage", () => showErrors(announce()));
+  Hooks.on("updateActor", (_actor, changed) => "ownership" in changed && showErrors(announce()));
+}
+
+/** Foundry's chat log, which asks before it raises a pop-up. */
+export class AsaltoChatLog extends NotifyingChatLog {
+  override notify(message: ChatMessage.Implementation, options?: object): void {
+    if (mayPopUp(message)) super.notify(message, options);
+  }
 }

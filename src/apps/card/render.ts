@@ -2,7 +2,7 @@ import { exchangeAt, exchangeIn, MESSAGE_MODELS } from "../../models/messages";
 import { cardIdFor } from "../../models/messages/request";
 import { findEverywhere, isElement } from "../../platform/dom";
 import { t } from "../../platform/language";
-import { causeOf, reportErrors } from "../../platform/notifications";
+import { causeOf, showErrors } from "../../platform/notifications";
 import { previewQueue } from "../../referee/client/preview";
 import { chatIndex } from "../../referee/shared/chat-index";
 import { useRulesetLook } from "../application";
@@ -62,7 +62,7 @@ export async function renderMessage(message: ChatMessage.Implementation, element
     element.addEventListener("toggle", drawOpenedLine, { capture: true });
   }
   // The dice may land before Foundry has put the element on the page.
-  if (content.landing) reportErrors(content.landing.then(() => renderMessage(message, element)));
+  if (content.landing) showErrors(content.landing.then(() => renderMessage(message, element)));
 }
 
 /** Renders a message again wherever it shows, for a change that is not in the message itself. */
@@ -70,7 +70,7 @@ function rerender(id: string): void {
   const message = game.messages.get(id);
   if (!message?.isContentVisible) return;
   for (const element of findEverywhere(`[data-message-id="${id}"]`)) {
-    reportErrors(renderMessage(message, element));
+    showErrors(renderMessage(message, element));
   }
 }
 

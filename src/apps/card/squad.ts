@@ -2,7 +2,7 @@ import { isApplied, isOpen, type Exchange } from "../../models/messages/exchange
 import { exchangeIn, squadAt } from "../../models/messages";
 import { activeRuleset } from "../../models/world/settings";
 import { t } from "../../platform/language";
-import { cardForUser, type CardForUser } from "../../referee/shared/card-for-user";
+import { cardForUser, type CardForUser } from "../../referee/shared/cards";
 import { linesOfSquad, progressOf } from "../../referee/shared/squad";
 import { targetOf } from "../../rules/engine/intent";
 import { localizeForUser } from "../views";

@@ -6,7 +6,7 @@ import { awaitsRealDice } from "../../referee/shared/auto-answers";
 import { cardTitle } from "../../referee/shared/card-text";
 import { permissionRefusal } from "../../referee/shared/permissions";
 import { plan } from "../../rules/engine/resolve";
-import { cardForUser, type CardForUser } from "../../referee/shared/card-for-user";
+import { cardForUser, type CardForUser } from "../../referee/shared/cards";
 import { entriesView } from "./entries";
 import { canFold, linesView, type CardViewer } from "./lines";
 import { answerAllLabel, needsView } from "./needs";

@@ -3,7 +3,7 @@ import { renderParts, templatePath } from "../../platform/applications";
 import { watchMapClicks } from "../../platform/canvas";
 import { hasTag, isElement, submitterOf } from "../../platform/dom";
 import { t } from "../../platform/language";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { forNextSlot, previewState, sendIntent } from "../../referee/client/send";
 import { withHookModifiers } from "../../referee/shared/requests";
 import type { DialogField } from "../../rules/engine/action";
@@ -188,7 +188,7 @@ export class ActionDialog extends AsaltoWindow {
     if (!anyway && !planView(this.worldState, [], intent).allowed) return;
     const force = anyway && game.user.isGM && { force: true };
     if (this.onChosen) this.onChosen({ ...this.intent, ...force });
-    else reportErrors(sendIntent({ ...intent, ...force }, { id: this.requestId }));
+    else showErrors(sendIntent({ ...intent, ...force }, { id: this.requestId }));
     await this.close();
   }
 }

@@ -3,8 +3,7 @@ import { t } from "../../platform/language";
 import { warn } from "../../platform/notifications";
 import { previewQueue } from "../../referee/client/preview";
 import { publicSection } from "../../referee/shared/card-text";
-import { clickActions, patchedPart } from "../application";
-import { LogWindow } from "../log-window";
+import { clickActions, LogWindow, patchedPart } from "../application";
 import { cardsByRound, type FightCard, fightOfCardOrLatest } from "./fight";
 import { saveFight } from "./save";
 

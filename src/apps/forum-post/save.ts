@@ -14,7 +14,7 @@ export async function saveFight({ combat, cards }: ReturnType<typeof fightOfCard
   const adapter = adapterFor(activeRuleset().id);
   if (!adapter) throw new Error(`No replay adapter for ${activeRuleset().id}`);
   const ids = new Set(cards.map(({ id }) => id));
-  const applied = [...appliedExchanges()].sort((a, b) => a.exchange.order - b.exchange.order);
+  const applied = [...appliedExchanges()].sort((a, b) => a.exchange.stamp - b.exchange.stamp);
   const own = applied.filter(({ id }) => ids.has(id));
   const later = applied.slice(applied.findLastIndex(({ id }) => ids.has(id)) + 1);
   const present = readStateIn(combat);

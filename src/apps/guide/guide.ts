@@ -1,6 +1,6 @@
 import { t } from "../../platform/language";
-import { reportErrors } from "../../platform/notifications";
-import { showTab } from "../../platform/sidebar";
+import { showErrors } from "../../platform/notifications";
+import { showTab } from "../../platform/applications";
 import { chatIndex } from "../../referee/shared/chat-index";
 import { AsaltoWindow, clickActions, patchedPart, type RenderArgs } from "../application";
 import { showTrackerAndChat } from "../tracker/pop-out";
@@ -101,7 +101,7 @@ class Guide extends AsaltoWindow {
     // First in the page, so that Tab reaches it first.
     document.body.prepend(this.element);
     document.head.append(this.#outline);
-    this.#timer = setInterval(() => reportErrors(this.update()), POLL_MS);
+    this.#timer = setInterval(() => showErrors(this.update()), POLL_MS);
   }
 
   protected override _onClose(...args: Parameters<AsaltoWindow["_onClose"]>) {
@@ -125,5 +125,5 @@ export async function openGuide({ inviting = false } = {}): Promise<void> {
 export function inviteToGuide(): void {
   game.settings.register("asalto", "guideOffered", { scope: "client", config: false, type: Array, default: [] });
   if (chatIndex.posted.length || game.settings.get("asalto", "guideOffered").includes(game.user.id)) return;
-  reportErrors(openGuide({ inviting: true }));
+  showErrors(openGuide({ inviting: true }));
 }

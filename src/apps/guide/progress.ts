@@ -2,7 +2,7 @@ import type { Exchange } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
 import { findEverywhere } from "../../platform/dom";
 import { chatIndex } from "../../referee/shared/chat-index";
-import { cardForUser } from "../../referee/shared/card-for-user";
+import { cardForUser } from "../../referee/shared/cards";
 
 /** An attack's card. */
 export interface Attack {

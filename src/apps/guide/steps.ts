@@ -2,7 +2,7 @@ import { actorOf } from "../../models/world/roster";
 import { activeRuleset, readState } from "../../models/world";
 import { findEverywhere } from "../../platform/dom";
 import { targetedActors } from "../../platform/map";
-import type { SidebarTab } from "../../platform/sidebar";
+import type { SidebarTab } from "../../platform/applications";
 import { chatIndex } from "../../referee/shared/chat-index";
 import { owns } from "../../referee/shared/permissions";
 import type { Id, State } from "../../rules/state/state";

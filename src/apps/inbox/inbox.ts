@@ -1,7 +1,6 @@
 import { actorOf } from "../../models/world/roster";
-import { clickActions, patchedPart, type RenderArgs } from "../application";
+import { clickActions, LogWindow, patchedPart, type RenderArgs } from "../application";
 import { renderMessage } from "../card/render";
-import { LogWindow } from "../log-window";
 import { inboxView } from "./view";
 import { recordArrival } from "./visits";
 

@@ -13,7 +13,7 @@ import { answererOf } from "../../rules/engine/answers";
 import type { Id } from "../../rules/state/state";
 import type { ShownLine } from "../../rules/engine/trace";
 import { presentTurn } from "../../rules/shared/turns/turn-order";
-import { cardForUser, type CardForUser } from "../../referee/shared/card-for-user";
+import { cardForUser, type CardForUser } from "../../referee/shared/cards";
 import { cardIcon } from "../card/view";
 import { cardTitle, linesAsText, testSubject } from "../../referee/shared/card-text";
 import { localizeForUser, stateSeenByMe } from "../views";
@@ -93,8 +93,8 @@ let scannedUpTo = 0;
 function scanNewCards(): void {
   const from = Math.max(scannedUpTo, newsSince());
   const found = [];
-  for (const { id, exchange, order } of appliedExchanges(from)) {
-    scannedUpTo = Math.max(scannedUpTo, order);
+  for (const { id, exchange, stamp } of appliedExchanges(from)) {
+    scannedUpTo = Math.max(scannedUpTo, stamp);
     if (exchange.names.some(({ who }) => isMine(who))) found.push(id);
   }
   for (const id of found.reverse()) {

@@ -1,4 +1,4 @@
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { appliedExchanges, chatIndex } from "../../referee/shared/chat-index";
 
 const MINUTE = 60_000;
@@ -28,7 +28,7 @@ export const newsSince = () => lastVisit().since;
 
 function latestCommit(): number {
   const [last] = appliedExchanges();
-  return last?.order ?? 0;
+  return last?.stamp ?? 0;
 }
 
 const saveVisit = (since: number) =>
@@ -36,7 +36,7 @@ const saveVisit = (since: number) =>
 
 function saveVisitIfDue(): void {
   const { at, seen, since } = lastVisit();
-  if (latestCommit() > seen || Date.now() - at > SAVE_EVERY) reportErrors(saveVisit(since));
+  if (latestCommit() > seen || Date.now() - at > SAVE_EVERY) showErrors(saveVisit(since));
 }
 
 /** The requests that waited for a GM are applied as one arrives, and may be refused. */

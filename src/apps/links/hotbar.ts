@@ -1,7 +1,7 @@
 import { nameOfActor } from "../../models/world/roster";
 import { actorAt } from "../../platform/documents";
 import { localizeText } from "../../platform/language";
-import { toRulesItem } from "../../platform/sheet-types";
+import { toRulesItem } from "../../platform/applications";
 import { type Intent, newIntent } from "../../rules/engine/intent";
 import { nameOfItem } from "../../rules/state/items";
 import { kindOfType } from "../../rules/state/schema";

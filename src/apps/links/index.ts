@@ -1,10 +1,9 @@
 import { closest } from "../../platform/dom";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { copyReport } from "../forum-post/forum-post";
 import { beginForParty } from "../party/members";
 import { assignMacro, draggedAction } from "./hotbar";
-import { INLINE_LINK_ENRICHER } from "./inline";
-import { openRules } from "./journal";
+import { INLINE_LINK_ENRICHER, openRules } from "./journal";
 import { beginFromLink } from "./saved-intent";
 
 /** One listener serves every link: enriched text is passed on as markup, which keeps no listeners. */
@@ -13,8 +12,8 @@ function followLink(event: Event): void {
   if (!link || event.defaultPrevented) return;
   event.preventDefault();
   const { asaltoLink: kind, subject = "", amount } = link.dataset;
-  if (kind === "rule") reportErrors(openRules(subject));
-  else if (kind === "report") reportErrors(copyReport(subject));
+  if (kind === "rule") showErrors(openRules(subject));
+  else if (kind === "report") showErrors(copyReport(subject));
   else if (kind === "award") beginForParty("award", event);
   else beginFromLink({ kind, subject, amount }, event);
 }
@@ -33,7 +32,7 @@ export function registerLinks(): void {
   Hooks.on("renderApplicationV2", ({ element }) => listenForLinks(element));
   Hooks.on("hotbarDrop", (_bar, data, slot) => {
     const action = draggedAction(data);
-    if (action) reportErrors(assignMacro(action, Number(slot)));
+    if (action) showErrors(assignMacro(action, Number(slot)));
     return !action;
   });
 }

@@ -1,3 +1,28 @@
+const ICONS: Readonly<Record<string, string>> = { Check: "dice", Morale: "flag", Award: "medal", Report: "copy" };
+
+/** `@Check[skill|difficulty]{label}`, `@Morale[event]{label}` and a report's two links, in journals and chat. */
+export const INLINE_LINK_ENRICHER = {
+  id: "asalto-link",
+  pattern: /@(Check|Morale|Award|Report)\[([^\]|]{1,200})(?:\|([^\]]{0,200}))?\](?:\{([^}]+)\})?/g,
+  enricher([, kind = "", subject = "", amount = "", label = subject]: RegExpMatchArray): Promise<HTMLElement> {
+    const usable = kind === "Check" || kind === "Report" || game.user.isGM;
+    const element = Object.assign(document.createElement(usable ? "a" : "span"), {
+      textContent: usable || kind !== "Award" ? label : "",
+    });
+    if (usable) {
+      Object.assign(element, { className: "asalto-inline", role: "button", tabIndex: 0 });
+      Object.assign(element.dataset, {
+        asaltoLink: kind.toLowerCase(),
+        subject: subject.trim(),
+        amount: amount.trim(),
+      });
+
+      element.insertAdjacentHTML("afterbegin", `<i class="fa-solid fa-${ICONS[kind]}" aria-hidden="true"></i>`);
+    }
+    return Promise.resolve(element);
+  },
+};
+
 import { activeRuleset } from "../../models/world/settings";
 import { t } from "../../platform/language";
 import { warn } from "../../platform/notifications";

@@ -2,7 +2,7 @@ import { readStateIn } from "../../models/world";
 import { actorOf } from "../../models/world/roster";
 import { activeRuleset } from "../../models/world/settings";
 import { t } from "../../platform/language";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { newIntent } from "../../rules/engine/intent";
 import { rationsOf } from "../../rules/shared/campaign/rations";
 import { isExplosive, isWeapon, nameOfItem, takesBullets } from "../../rules/state/items";
@@ -84,7 +84,7 @@ export class PartyWindow extends AsaltoWindow {
   }
 
   renderIfStale(): void {
-    reportErrors(this.render());
+    showErrors(this.render());
   }
 
   protected override _prepareContext() {

@@ -6,7 +6,7 @@ import { sourceTextOf, type StatBlock } from "../../formats/stat-blocks/stat-blo
 import { activeRuleset } from "../../models/world/settings";
 import { closest, hasTag } from "../../platform/dom";
 import { localizeText, t } from "../../platform/language";
-import { inform, reportErrors, warn } from "../../platform/notifications";
+import { inform, showErrors, warn } from "../../platform/notifications";
 import { catchRefusal } from "../../rules/engine/refusal";
 import { AsaltoWindow, clickActions, patchedPart, type ChangeFormArgs, type RenderArgs } from "../application";
 import { createActors } from "./create";
@@ -100,7 +100,7 @@ export class ReaderWindow extends AsaltoWindow {
     await super._onFirstRender(...args);
     const { element } = this;
     element.addEventListener("input", ({ target }) => {
-      if (hasTag(target, "textarea")) reportErrors(this.read(target.value));
+      if (hasTag(target, "textarea")) showErrors(this.read(target.value));
     });
     element.addEventListener("keydown", (event) => {
       const piece = closest(event.target, ".piece");
@@ -112,7 +112,7 @@ export class ReaderWindow extends AsaltoWindow {
     element.addEventListener("drop", (event) => {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      reportErrors(this.load([...event.dataTransfer.files]));
+      showErrors(this.load([...event.dataTransfer.files]));
     });
     element.querySelector("textarea")?.focus();
   }
@@ -133,12 +133,12 @@ export class ReaderWindow extends AsaltoWindow {
 
   protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {
     const field = (hasTag(target, "input") || hasTag(target, "select")) && target.dataset.edit;
-    if (field) return reportErrors(this.edit(field, target.value));
+    if (field) return showErrors(this.edit(field, target.value));
     if (!hasTag(target, "input")) return;
     const file = target.files?.[0];
     if (target.type === "radio") this.pc = target.value === "pc";
     else target.value = "";
-    if (file) reportErrors(this.load([file]));
+    if (file) showErrors(this.load([file]));
   }
 
   private async edit(field: string, text: string): Promise<void> {

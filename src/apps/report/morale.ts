@@ -19,7 +19,7 @@ export function moraleOver(cards: readonly string[], people: readonly Id[]) {
 
   const left = new Set(cards);
   const events: { card: string; values: number[] }[] = [];
-  for (const { id, exchange } of [...appliedExchanges()].sort((a, b) => b.exchange.order - a.exchange.order)) {
+  for (const { id, exchange } of [...appliedExchanges()].sort((a, b) => b.exchange.stamp - a.exchange.stamp)) {
     if (!left.size) break;
     const values = read();
     for (const change of invert(exchange.changes)) state.apply(change);

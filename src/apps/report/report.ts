@@ -3,7 +3,7 @@ import { exchangeAt } from "../../models/messages";
 import { activeRuleset } from "../../models/world/settings";
 import { asInertHtml, t } from "../../platform/language";
 import { warn } from "../../platform/notifications";
-import { ignoreRepeats } from "../../platform/repeats";
+import { ignoreRepeats } from "../../platform/dom";
 import { derivedId } from "../../rules/state/ids";
 import { cardsInEffect, type FightCard, fightOfCardOrLatest } from "../forum-post/fight";
 import { type ReportSection, sectionsOf } from "./sections";

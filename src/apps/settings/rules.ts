@@ -1,6 +1,6 @@
 import { activeRuleset, activeSettings, type SettingEdit } from "../../models/world/settings";
 import { t } from "../../platform/language";
-import { askToConfirm, reportErrors } from "../../platform/notifications";
+import { askToConfirm, showErrors } from "../../platform/notifications";
 import { catchRefusal } from "../../rules/engine/refusal";
 import { readSetting, requireAscending, settingText } from "../../rules/state/setting-input";
 import { isEditable, type EditableSetting } from "../../rules/state/settings";
@@ -107,7 +107,7 @@ export class RulesSettingsWindow extends AsaltoWindow {
       await this.render();
     };
     this.saving = this.saving.then(work, work);
-    reportErrors(this.saving);
+    showErrors(this.saving);
   }
 
   private async resetAll(): Promise<void> {

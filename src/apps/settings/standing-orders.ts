@@ -3,7 +3,7 @@ import { setRealDice, setStandingOrder, standingOrdersOf, usesRealDice } from ".
 import { templatePath } from "../../platform/applications";
 import { hasTag } from "../../platform/dom";
 import { t } from "../../platform/language";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { owns } from "../../referee/shared/permissions";
 import { ANY_TOPIC, FREE_OPTION } from "../../rules/engine/answers";
 import { type Character, isVehicle } from "../../rules/state/state";
@@ -55,10 +55,10 @@ class StandingOrdersWindow extends AsaltoWindow {
   }
 
   protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {
-    if (hasTag(target, "input")) reportErrors(setRealDice(target.checked));
+    if (hasTag(target, "input")) showErrors(setRealDice(target.checked));
     if (!hasTag(target, "select")) return;
     const { who = "", topic = "" } = target.dataset;
-    reportErrors(setStandingOrder(who, { topic, option: target.value }));
+    showErrors(setStandingOrder(who, { topic, option: target.value }));
   }
 }
 

@@ -1,6 +1,6 @@
 import { assumptionsOf, summaryOfRehearsal } from "../../formats/rehearsal";
 import { t } from "../../platform/language";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { orderedAnswer } from "../../referee/shared/auto-answers";
 import { battleIn } from "../../referee/shared/squad";
 import { catchRefusal } from "../../rules/engine/refusal";
@@ -93,7 +93,7 @@ export class RehearsalWindow extends AsaltoWindow {
     await foundry.applications.instances.get("asalto-rehearsal")?.close({ animate: false });
     const window = new RehearsalWindow(combat);
     await window.render({ force: true });
-    reportErrors(window.run());
+    showErrors(window.run());
   }
 
   private async run(): Promise<void> {

@@ -2,7 +2,7 @@ import { chosenSecrecy } from "../../platform/chat";
 import { closest, hasTag } from "../../platform/dom";
 import { t } from "../../platform/language";
 import { targetedActors } from "../../platform/map";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { postRequest } from "../../referee/client/send";
 import { battleIn } from "../../referee/shared/squad";
 import { FREE_OPTION } from "../../rules/engine/answers";
@@ -153,14 +153,14 @@ export class SquadWindow extends AsaltoWindow {
     } else if (hasTag(target, "select") && closest(target, "[data-who]")) this.changeLine(target);
     else {
       const given = hasTag(target, "input") && target.type === "checkbox" ? (target.checked ? FREE_OPTION : "") : value;
-      reportErrors(applySetting(this.picked?.members ?? [], name, given).finally(() => this.rendered && this.render()));
+      showErrors(applySetting(this.picked?.members ?? [], name, given).finally(() => this.rendered && this.render()));
     }
   }
 
   private async giveOrder(): Promise<void> {
     const order = this.shown?.order;
     if (!order?.lines.length) return;
-    reportErrors(postRequest({ kind: "order", combat: this.combat, order, secrecy: chosenSecrecy() }, this.requestId));
+    showErrors(postRequest({ kind: "order", combat: this.combat, order, secrecy: chosenSecrecy() }, this.requestId));
     await this.close();
   }
 }

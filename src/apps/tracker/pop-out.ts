@@ -1,5 +1,5 @@
-import { reportErrors } from "../../platform/notifications";
-import { showTab } from "../../platform/sidebar";
+import { showErrors } from "../../platform/notifications";
+import { showTab } from "../../platform/applications";
 
 /** Foundry's sidebar shows the tracker or the chat, and a fight needs both. */
 
@@ -37,7 +37,7 @@ export function watchFights(): void {
   let shownFor: string | undefined;
   function follow(): void {
     const fight = game.combat?.started ? game.combat.id : undefined;
-    if (fight && fight !== shownFor) reportErrors(showTrackerAndChat());
+    if (fight && fight !== shownFor) showErrors(showTrackerAndChat());
     shownFor = fight ?? undefined;
   }
   Hooks.on("updateCombat", follow);

@@ -1,11 +1,11 @@
 import { actorOf, characterIdOf } from "../../models/world/roster";
 import { hasTag } from "../../platform/dom";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { setHidden } from "../../referee/client/outside-changes";
 import { previewQueue } from "../../referee/client/preview";
 import { AsaltoApplicationMixin, clickActions, patchedPart } from "../application";
 import { beginAction } from "../begin-action";
-import { MoraleBoard } from "../morale-board/board";
+import { MoraleBoard } from "../morale-board/morale-board";
 import { RehearsalWindow } from "../squad/rehearsal";
 import { SquadWindow } from "../squad/squad-window";
 import { characterAt, loadPartials, stateSeenByMe } from "../views";
@@ -152,7 +152,7 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
     // The tracker is no form, so Foundry would not call `_onChangeForm`.
     this.element.addEventListener("change", ({ target }) => {
       if (!hasTag(target, "select") || target.name !== "addCombatant") return;
-      reportErrors(addCombatant(this.viewed, target.value));
+      showErrors(addCombatant(this.viewed, target.value));
       target.value = "";
     });
   }

@@ -6,7 +6,7 @@ import { actionSteps, startRound, tryLatecomer, tryMove, tryStatus } from "./pla
 import { type Api, Sandbox } from "./sandbox";
 import { tryNotes, trySheets, tryTracker, windowTrials } from "./windows";
 
-export interface SelfTestReport {
+export interface SelfTestResult {
   passed: boolean;
   foundry: number;
   system: string;
@@ -48,9 +48,9 @@ async function outcomeOf([name, run, subject]: SelfTestStep) {
 }
 
 /** Tries the system in whatever Foundry it finds itself in, leaves the world as it was, and prints a report. */
-export async function selfTest(api: Api): Promise<SelfTestReport> {
+export async function selfTest(api: Api): Promise<SelfTestResult> {
   const sandbox = new Sandbox(api);
-  const steps: SelfTestReport["steps"] = [];
+  const steps: SelfTestResult["steps"] = [];
   try {
     for (const step of stepsFor(sandbox)) steps.push(await outcomeOf(step));
   } finally {

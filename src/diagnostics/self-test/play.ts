@@ -3,11 +3,11 @@ import { localizeForUser } from "../../apps/views";
 import { activeRuleset } from "../../models/world";
 import { t } from "../../platform/language";
 import type { DialogField } from "../../rules/engine/action";
-import { newIntent, type Intent } from "../../rules/engine/intent";
-import { plan } from "../../rules/engine/resolve";
-import type { Id } from "../../rules/state/state";
+import { type Intent, newIntent } from "../../rules/engine/intent";
+import { plan, resolve } from "../../rules/engine/resolve";
 import { entryOf, presentTurn } from "../../rules/shared/turns/turn-order";
-import { ensure, until, type SelfTestStep } from "./checks";
+import type { Id } from "../../rules/state/state";
+import { ensure, type SelfTestStep, until } from "./checks";
 import type { Sandbox } from "./sandbox";
 import { SCRIPTS } from "./scripts";
 
@@ -107,7 +107,10 @@ export async function tryStatus(sandbox: Sandbox, actor: Actor.Implementation | 
   const ruleset = activeRuleset();
   const intent = ruleset.conditions.statuses
     .map(({ id }) => newIntent({ do: "status", by: actor?.uuid, status: id, active: true, force: true }))
-    .find((each) => !("refusal" in plan(ruleset, sandbox.state, each)));
+    .find((each) => {
+      const tried = resolve(ruleset, sandbox.state, { id: "status", intent: each, answers: [] });
+      return "needs" in tried && !tried.needs.length;
+    });
   ensure(actor && intent && CONFIG.statusEffects.some(({ id }) => id === intent.status), "icon");
   const bearers = () =>
     [...new Set([actor, ...sandbox.actors])].filter(({ statuses }) => statuses.has(String(intent.status)));

@@ -1,4 +1,4 @@
-import { MoraleBoard } from "../../apps/morale-board/board";
+import { MoraleBoard } from "../../apps/morale-board/morale-board";
 import { openForumPost } from "../../apps/forum-post/forum-post";
 import { ActionDialog } from "../../apps/dialog/action-dialog";
 import { openInbox } from "../../apps/inbox/inbox";
@@ -91,7 +91,7 @@ export function windowTrials({ cast: [by] }: Sandbox): SelfTestStep[] {
     dialog: () => ActionDialog.open(newIntent({ do: "check", by })),
     settings: () => new RulesSettingsWindow().render({ force: true }),
     orders: openStandingOrders,
-    forumPost: () => openForumPost(),
+    "forum-post": () => openForumPost(),
     inbox: openInbox,
     party: () => PartyWindow.open(),
     reader: openReader,

@@ -6,7 +6,7 @@ import { seesMark } from "../../rules/knowledge/viewer";
 import { kindOfType } from "../../rules/state/schema";
 import type { Character, Id, Item, Mark } from "../../rules/state/state";
 import { type ItemType, rulesetOfType } from "../document-types";
-import { inSortOrder } from "../items/order";
+import { inSortOrder } from "../items/sorting";
 import { characterFor, charactersFromTemplate, isHidden, nameOfActor, placesOf, tokenOnMap } from "../world/roster";
 import { activeRuleset } from "../world/settings";
 import { readEffects } from "./effects";

@@ -54,7 +54,7 @@ export interface Exchange extends Card {
   /** While a commit is under way, what the referee does after it. */
   next: readonly Intent[];
   /** When it was declared, among all exchanges. It is 0 for a card that is no part of history. */
-  order: number;
+  stamp: number;
   /** When it last changed, counted in the same way. */
   revised: number;
   /** A list of one. */
@@ -94,7 +94,7 @@ export const newExchange = (fields: Pick<Exchange, "requester" | "combat" | "int
   changes: [],
   writes: [],
   next: [],
-  order: 0,
+  stamp: 0,
   revised: 0,
   moments: [],
   playedAgain: "no",
@@ -107,8 +107,8 @@ export const newExchange = (fields: Pick<Exchange, "requester" | "combat" | "int
 });
 
 /** Whether it has been declared, and not taken back. A void card still has its place. */
-export const isInHistory = ({ order, status }: Exchange) =>
-  order > 0 && !["undoing", "undone", "discarded"].includes(status);
+export const isInHistory = ({ stamp, status }: Exchange) =>
+  stamp > 0 && !["undoing", "undone", "discarded"].includes(status);
 
 export const isApplied = (exchange: Exchange) => isInHistory(exchange) && exchange.status !== "void";
 
@@ -129,9 +129,9 @@ export const endsCombat = (exchange: Exchange) => roundChange(exchange)?.to === 
 
 /** The part of a card that the rules need to play it again. */
 export function playedCardOf(id: string, exchange: Exchange): PlayedCard {
-  const { combat, answers, needs, trace, order, changes, moments, forced, rollMode, requester, status } = exchange;
+  const { combat, answers, needs, trace, stamp, changes, moments, forced, rollMode, requester, status } = exchange;
   const intent = forced ? { ...exchange.intent, force: true } : exchange.intent;
   const veil = { public: undefined, private: requester, blind: "" }[rollMode];
-  const card = { id, combat, intent, answers, veil, order, needs, trace, changes };
+  const card = { id, combat, intent, answers, veil, stamp, needs, trace, changes };
   return { ...card, moment: moments[0] ?? {}, isVoid: status === "void" };
 }

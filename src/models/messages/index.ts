@@ -12,7 +12,7 @@ class RequestData extends foundry.abstract.TypeDataModel<ReturnType<typeof reque
   static override defineSchema = requestSchema;
 }
 
-const orderField = () => new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 });
+const stampField = () => new NumberField({ required: true, nullable: false, integer: true, min: 0, initial: 0 });
 
 const cardSchema = () =>
   ({
@@ -33,8 +33,8 @@ const cardSchema = () =>
     changes: records<Exchange["changes"][number]>(),
     writes: records<Exchange["writes"][number]>(),
     next: records<Exchange["next"][number]>(),
-    order: orderField(),
-    revised: orderField(),
+    stamp: stampField(),
+    revised: stampField(),
     moments: records<Exchange["moments"][number]>(),
     playedAgain: choiceField(["no", "gm", "everyone"], "no"),
     changedCards: strings(),

@@ -11,7 +11,10 @@ import { convertTexts } from "./texts";
 /** `with` names the later card that would have made the change. The world's migration moves it there. */
 export type OlderChange = Change & { with?: string; sweep?: string; meant?: number; ticks?: boolean };
 
-interface OlderCard extends Card, Pick<Exchange, "status" | "order"> {
+interface OlderCard extends Card, Pick<Exchange, "status"> {
+  order: number;
+  /** The migration from format 1 writes it. */
+  stamp?: number;
   changes: OlderChange[];
   offered?: SubmittedAnswer[];
   next?: Exchange["next"];
@@ -22,7 +25,7 @@ interface OlderCard extends Card, Pick<Exchange, "status" | "order"> {
   moments?: { time: number; combat: { members: Id[]; round: number } | null }[];
 }
 
-const DROPPED_FIELDS = ["offered", "uses", "lateLines", "sequels", "inverse", "revisions"];
+const DROPPED_FIELDS = ["order", "offered", "uses", "lateLines", "sequels", "inverse", "revisions"];
 
 const convertChanges = (changes: readonly OlderChange[] = []) =>
   changes.flatMap(({ sweep, meant, ticks, ...change }) =>
@@ -62,7 +65,17 @@ function momentOf({ moments: [old] = [], changes, intent }: OlderCard): Moment {
 }
 
 function convert(card: OlderCard): Partial<Exchange> {
-  const { status, secrecy, order, changes, sequels = [], revisions = [], offered = [], next = [] } = card;
+  const {
+    status,
+    secrecy,
+    order,
+    stamp = order,
+    changes,
+    sequels = [],
+    revisions = [],
+    offered = [],
+    next = [],
+  } = card;
   const { converted, ...texts } = convertTexts(card);
   return {
     ...texts,
@@ -72,7 +85,8 @@ function convert(card: OlderCard): Partial<Exchange> {
     changes: convertChanges([...changes, ...sequels]),
     writes: convertChanges(status === "undoing" ? card.inverse : status === "committing" ? card.writes : []),
     next: status === "committing" ? next : [],
-    revised: revisions.at(-1)?.order ?? order,
+    stamp,
+    revised: revisions.at(-1)?.order ?? stamp,
     moments: [momentOf(card)],
   };
 }

@@ -20,7 +20,7 @@ declare module "fvtt-types/configuration" {
     "asalto.referee": string;
     "asalto.format": number;
     /** For a character or a combat, the order of the latest card that changed it and is gone. */
-    "asalto.gaps": { id: string; order: number }[];
+    "asalto.gaps": { id: string; stamp: number }[];
     /** The compendia that an upgrade has unlocked. */
     "asalto.relock": string[];
     /** The words that the GM has refiled in pasted characters. */

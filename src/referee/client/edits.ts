@@ -2,7 +2,7 @@ import { commitsAppliedTo } from "../../models/actors/characters";
 import { readStateIn } from "../../models/world";
 import { activeRuleset } from "../../models/world/settings";
 import { asInertHtml, localizeText, t } from "../../platform/language";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { editsBetween } from "../../rules/shared/campaign/edits";
 import type { Character, Id } from "../../rules/state/state";
 import { i18n } from "../../rules/state/text";
@@ -59,8 +59,8 @@ export function watchEdits(): void {
     if (!before || !after) return;
     if (!after.template) sendIfAllowed(activeRuleset().afterEdit?.(before, after));
     const whisper = () => whisperChanges(actor, before, after);
-    reportErrors((whispering = whispering.then(whisper, whisper)));
-    reportErrors(writeFollowers(actor, before, after));
+    showErrors((whispering = whispering.then(whisper, whisper)));
+    showErrors(writeFollowers(actor, before, after));
   }
 
   Hooks.on("preUpdateActor", (actor, { system }, options) => void (system && remember(actor, system, options)));

@@ -4,7 +4,7 @@ import { readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import { withdrawnBy } from "../../rules/history";
 import type { Intent } from "../../rules/engine/intent";
-import { cardForUser } from "../shared/card-for-user";
+import { cardForUser } from "../shared/cards";
 import { cardTitle } from "../shared/card-text";
 import { chatIndex } from "../shared/chat-index";
 import { logOfWorld } from "../shared/history";

@@ -1,6 +1,6 @@
 import { actorOf, characterIdOf, combatsOf, tokensOf } from "../../models/world/roster";
 import { activeRuleset, readState, readStateIn } from "../../models/world";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import type { Intent } from "../../rules/engine/intent";
 import { resolve } from "../../rules/engine/resolve";
 import type { Character, Id } from "../../rules/state/state";
@@ -15,7 +15,7 @@ const find = (who: Id) => readStateIn("").find(who);
 function watchDeletions(): void {
   /** Everybody as they were, since a link to somebody who is deleted can't be followed afterwards. */
   const known = new Map<Id, Character>();
-  function reportDeleted(): void {
+  function noteDeleted(): void {
     const left = [...known.values()].filter(({ id }) => actorOf(id) && !find(id)?.template);
     for (const character of known.values()) {
       if (actorOf(character.id)) continue;
@@ -30,7 +30,7 @@ function watchDeletions(): void {
 
   // The timer lets several documents that are deleted at once count as one deletion.
   const onDelete = (_document: object, _options: object, user: string) => {
-    if (user === game.user.id) setTimeout(reportDeleted);
+    if (user === game.user.id) setTimeout(noteDeleted);
   };
 
   for (const name of ["Actor", "Token", "Scene"] as const) {
@@ -53,11 +53,11 @@ function watchHiding(): void {
   Hooks.on("updateToken", (token, changed, _options, user) => {
     const who = characterIdOf(token);
     if (!who || !("hidden" in changed) || user !== game.user.id) return;
-    if (tokensOf(who).every(({ hidden }) => hidden === token.hidden)) reportErrors(setHidden(who, token.hidden));
+    if (tokensOf(who).every(({ hidden }) => hidden === token.hidden)) showErrors(setHidden(who, token.hidden));
   });
   Hooks.on("updateCombatant", (combatant, changed, _options, user) => {
     const who = characterIdOf(combatant);
-    if (who && "hidden" in changed && user === game.user.id) reportErrors(setHidden(who, combatant.hidden));
+    if (who && "hidden" in changed && user === game.user.id) showErrors(setHidden(who, combatant.hidden));
   });
 }
 
@@ -70,7 +70,7 @@ function watchNames(): void {
     const tokens = name && game.user.isActiveGM ? game.scenes.contents.flatMap(({ tokens }) => tokens.contents) : [];
     for (const token of tokens) {
       if (token.actor?.uuid === uuid && token.name === Reflect.get(options, "asaltoOldName"))
-        reportErrors(token.update({ name }));
+        showErrors(token.update({ name }));
     }
   });
 }

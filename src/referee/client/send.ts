@@ -4,7 +4,7 @@ import { isHidden } from "../../models/world/roster";
 import { activeRuleset } from "../../models/world/settings";
 import { chosenSecrecy } from "../../platform/chat";
 import { t } from "../../platform/language";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { addressOf, type Answer, type RollAnswer } from "../../rules/engine/answers";
 import type { Secrecy } from "../../rules/knowledge/card-view";
 import { type Intent, namedBy } from "../../rules/engine/intent";
@@ -149,5 +149,5 @@ export async function sendAnswers(card: string, answers: GivenAnswers, { decline
 
 /** Sends what follows from a change that this user has made, unless they may not. */
 export function sendIfAllowed(intent: Intent | undefined): void {
-  if (intent && !permissionRefusal(game.user.id, activeRuleset(), intent)) reportErrors(sendIntent(intent));
+  if (intent && !permissionRefusal(game.user.id, activeRuleset(), intent)) showErrors(sendIntent(intent));
 }

@@ -2,7 +2,7 @@ import { exchangeAt } from "../../models/messages";
 import { activeRuleset, readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import { askToChoose, warn } from "../../platform/notifications";
-import { ignoreRepeats } from "../../platform/repeats";
+import { ignoreRepeats } from "../../platform/dom";
 import { type Intent, newIntent } from "../../rules/engine/intent";
 import { stateSeenBy } from "../../rules/knowledge/viewer";
 import { turnsToCome } from "../../rules/shared/turns/turn-order";

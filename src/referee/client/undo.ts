@@ -71,9 +71,9 @@ function lastTurnChange(combat: string, wholeRound: boolean) {
   let last: { id: string; exchange: Exchange } | undefined;
   for (const each of appliedExchanges()) {
     const { exchange } = each;
-    if (each.order < (last?.exchange.order ?? 0)) break;
+    if (each.stamp < (last?.exchange.stamp ?? 0)) break;
     const moved = exchange.changes.some(({ op }) => op === "round" || (op === "spend" && !wholeRound));
-    if (moved && exchange.combat === combat && exchange.order > (last?.exchange.order ?? 0)) last = each;
+    if (moved && exchange.combat === combat && exchange.stamp > (last?.exchange.stamp ?? 0)) last = each;
   }
   return last;
 }

@@ -11,7 +11,7 @@ import type { Intent } from "../../rules/engine/intent";
 import type { Id } from "../../rules/state/state";
 import { advanceExchange } from "../shared/advance";
 import { loadCard } from "../shared/cards";
-import { chatIndex, nextCommitOrder, oldestOrder } from "../shared/chat-index";
+import { chatIndex, nextStamp, oldestStamp } from "../shared/chat-index";
 import { impossibleRefusal } from "../shared/permissions";
 import type { AdvanceResult } from "../shared/play";
 import { syncMirrors } from "./encounter";
@@ -38,8 +38,8 @@ async function apply(commits: readonly Commit[]): Promise<void> {
 }
 
 /** What a card that is being committed or undone has to write. Its first commit writes its own changes. */
-export const changesToWrite = ({ status, order, revised, changes, writes }: Exchange): readonly Change[] =>
-  status === "committing" && order === revised ? changes : writes;
+export const changesToWrite = ({ status, stamp, revised, changes, writes }: Exchange): readonly Change[] =>
+  status === "committing" && stamp === revised ? changes : writes;
 
 /**
  * Writes what cards have stored to write, and sets their statuses. Any referee can take this over at any point.
@@ -58,7 +58,7 @@ export async function finishCommits(ids: readonly string[]): Promise<void> {
   );
   for (const { id, exchange } of cards) {
     for (const intent of exchange.next) {
-      await actAsReferee(derivedId(id, exchange.order, JSON.stringify(intent)), intent, exchange.combat);
+      await actAsReferee(derivedId(id, exchange.stamp, JSON.stringify(intent)), intent, exchange.combat);
     }
   }
   await together([
@@ -70,11 +70,11 @@ export async function finishCommits(ids: readonly string[]): Promise<void> {
 /** An exchange as its next commit stores it: with its place among all commits, and `committing` if it has any work. */
 export function asCommitted(id: string, exchange: Exchange): Exchange {
   if (exchange.status === "refused") return exchange;
-  const revised = nextCommitOrder();
+  const revised = nextStamp();
   if (exchange.status === "undoing") return { ...exchange, revised };
   // A corrected card passes through `committing`, so that `asalto.resolved` fires again.
   const effective = exchange.writes.length || exchange.next.length || exchangeAt(id)?.status === "done";
-  const placed = exchange.order ? { revised } : { revised, order: revised, writes: [] };
+  const placed = exchange.stamp ? { revised } : { revised, stamp: revised, writes: [] };
   return { ...exchange, ...placed, status: effective ? "committing" : exchange.status };
 }
 
@@ -92,7 +92,7 @@ export async function commitRevision(cards: readonly IdentifiedCard[], revision?
   const { rewritten = [], inPresent = false, writes = [] } = revision ?? {};
   for (const { exchange } of cards) if (exchange.intent.by) changedSinceReview.add(exchange.intent.by);
   // The later cards were not played again, so what they keep of their moments is now out of date.
-  if (inPresent) await saveGaps({ ids: gapsLeftBy(writes), order: nextCommitOrder() });
+  if (inPresent) await saveGaps({ ids: gapsLeftBy(writes), stamp: nextStamp() });
   const later = rewrittenCards(rewritten);
   const changed = rewritten.flatMap(({ card, noticed }) => (noticed ? card.id : []));
   const own = cards.map(({ id, exchange }, index) => {
@@ -139,9 +139,9 @@ export async function actAsReferee(id: string, intent: Intent, combat: string): 
   if (exchange.status === "refused") return;
   const silent = exchange.status === "done" && !exchange.trace.length;
   // With nothing to tell, a move leaves no card, and nor does time that no card comes before.
-  const leavesNone = intent.do === "move" || (isUnseen(exchange) && oldestOrder() === Infinity);
+  const leavesNone = intent.do === "move" || (isUnseen(exchange) && oldestStamp() === Infinity);
   if (silent && !exchange.next.length && leavesNone) {
-    await apply([{ id: `${id}:${nextCommitOrder()}:committing`, changes: exchange.writes }]);
+    await apply([{ id: `${id}:${nextStamp()}:committing`, changes: exchange.writes }]);
     await syncMirrors({ mayMoveTurn: true });
   } else if (!(silent && activeRuleset().actions[intent.do]?.quiet && !exchange.writes.length && !exchange.next.length))
     await commitRevision([(isUnseen(exchange) && !exchange.next.length && lengthened(exchange)) || { id, exchange }]);

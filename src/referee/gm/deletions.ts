@@ -34,6 +34,6 @@ export function watchDeletedMessages(): void {
     return false;
   });
   const save = () => addTask("gaps", () => saveGaps());
-  Hooks.on("deleteChatMessage", (message) => exchangeIn(message)?.order && save());
+  Hooks.on("deleteChatMessage", (message) => exchangeIn(message)?.stamp && save());
   onBecomingReferee(save);
 }

@@ -7,7 +7,7 @@ import { Draft } from "../../rules/engine/draft";
 import { differences } from "../../rules/state/same";
 import type { State } from "../../rules/state/state";
 import { presentTurn } from "../../rules/shared/turns/turn-order";
-import { nextCommitOrder } from "../shared/chat-index";
+import { nextStamp } from "../shared/chat-index";
 import { requireWriteLock } from "./write-lock";
 
 /** The referee's writes to Foundry's Combat documents. */
@@ -45,7 +45,7 @@ export function writeRound(combat: Combat.Implementation, changes: readonly Chan
     ...mirror,
     system: {
       ...differences(old, round),
-      ...(rolled && { rolled: nextCommitOrder() }),
+      ...(rolled && { rolled: nextStamp() }),
       light: after.combat?.light ?? "",
       applied,
     },

@@ -3,7 +3,7 @@ import { actorOf, tokensOf } from "../../models/world/roster";
 import { readStateIn } from "../../models/world";
 import { asInertHtml, t } from "../../platform/language";
 import { findItem } from "../../rules/state/items";
-import { cardForUser } from "../shared/card-for-user";
+import { cardForUser } from "../shared/cards";
 import { publicSection } from "../shared/card-text";
 
 /** What every player may see of a card, a paragraph for each line. */

@@ -1,7 +1,7 @@
 import { exchangeAt, requestIn } from "../../models/messages";
 import { cardIdFor } from "../../models/messages/request";
 import { t } from "../../platform/language";
-import { causeOf, reportErrors } from "../../platform/notifications";
+import { causeOf, showErrors } from "../../platform/notifications";
 import { chatIndex, EVEN_IF_WAITING } from "../shared/chat-index";
 import { changedSinceReview, finishCommits } from "./commit";
 import { handleRequest } from "./handle";
@@ -102,7 +102,7 @@ function nextJob(): [id: string, run: () => Promise<void>] | undefined {
   return chatIndex.unfinished.size ? undefined : [...orderJobs()].find(([id]) => !failed.has(id));
 }
 
-function reportFailure(id: string, error: unknown): void {
+function showFailure(id: string, error: unknown): void {
   failed.add(id);
   if (reported.has(id)) return;
   if (game.messages.has(id)) reported.add(id);
@@ -116,13 +116,13 @@ async function work(): Promise<void> {
     const [id, run] = job;
     beginJob();
     const done = run().catch((error: unknown) => {
-      if (!(error instanceof WriteLockLost) && isReferee()) reportFailure(id, error);
+      if (!(error instanceof WriteLockLost) && isReferee()) showFailure(id, error);
     });
-    reportErrors(done);
+    showErrors(done);
     await Promise.allSettled([done]);
   }
   working = false;
-  if (!outOfTurn.size) reportErrors(releaseWriteLock());
+  if (!outOfTurn.size) showErrors(releaseWriteLock());
   watchForStall();
 }
 
@@ -146,8 +146,8 @@ function watchForStall(): void {
 /** Does whatever work is waiting, if this tab is the referee. */
 export function processQueue(): void {
   if (!game.ready) return;
-  if (!working && isReferee()) reportErrors(work());
-  else if (!working && !outOfTurn.size) reportErrors(releaseWriteLock());
+  if (!working && isReferee()) showErrors(work());
+  else if (!working && !outOfTurn.size) showErrors(releaseWriteLock());
   watchForStall();
 }
 
@@ -165,7 +165,7 @@ export const onBecomingReferee = (listener: () => void) => void refereeListeners
 
 function becomeReferee(): void {
   const onClaimed = () => refereeListeners.forEach((listener) => listener());
-  reportErrors(claimWriteLock(onClaimed).finally(processQueue));
+  showErrors(claimWriteLock(onClaimed).finally(processQueue));
 }
 
 /** Call at `ready`, after the chat index is built. */

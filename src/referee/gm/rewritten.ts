@@ -6,7 +6,7 @@ import type { Rewritten } from "../../rules/history/replay";
 import { cardSeenBy } from "../../rules/knowledge/card-view";
 import { same } from "../../rules/state/same";
 import { loadCard } from "../shared/cards";
-import { nextCommitOrder } from "../shared/chat-index";
+import { nextStamp } from "../shared/chat-index";
 import { asResolved, namesIn } from "../shared/describe";
 import { viewerFor } from "../shared/permissions";
 
@@ -17,12 +17,12 @@ export type MomentUpdate = { id: string } & Pick<Exchange, "moments" | "answers"
 
 function rewrittenCard({ card, found, noticed, voided, forGood }: Rewritten, stored: Exchange): Exchange {
   const { answers, needs, trace, changes, moment } = card;
-  const revised = noticed ? nextCommitOrder() : stored.revised;
+  const revised = noticed ? nextStamp() : stored.revised;
   const exchange = { ...stored, answers, needs, trace, changes, moments: [moment], revised };
   const state = readStateIn(stored.combat);
   if (card.isVoid) {
     const refusals = voided ? [{ kind: "impossible" as const, reason: voided }] : stored.refusals;
-    const made: Exchange = { ...exchange, status: "void", refusals, order: forGood ? 0 : stored.order };
+    const made: Exchange = { ...exchange, status: "void", refusals, stamp: forGood ? 0 : stored.stamp };
     return { ...made, names: namesIn(made, state, { found, keepsHidden: true }) };
   }
   const resolved = asResolved(exchange, state, found, { keepsHidden: true });

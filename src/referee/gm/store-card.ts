@@ -43,7 +43,7 @@ function newMessagesFor(cards: readonly IdentifiedCard[]): NewMessage[] {
     const encounter = endsCombat(exchange) && game.combats.get(exchange.combat)?.toObject();
     const flags = { asalto: { ...fields.flags.asalto, ...(encounter && { encounter }) } };
     // A squad's lines are posted in the same instant, and the log sorts by time.
-    const time = exchange.squad && exchange.order ? { timestamp: exchange.order } : {};
+    const time = exchange.squad && exchange.stamp ? { timestamp: exchange.stamp } : {};
     return { ...fields, ...time, _id: id, type: "card" as const, flags };
   });
   const withSound = messages.find(({ sound }) => sound);

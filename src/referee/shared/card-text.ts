@@ -5,7 +5,7 @@ import { answererOf } from "../../rules/engine/answers";
 import { formatDice } from "../../rules/dice/dice";
 import { isOverridden } from "../../rules/dice/sum";
 import type { RollLine, ShownLine, ShownTest } from "../../rules/engine/trace";
-import { cardForUser, type CardForUser } from "./card-for-user";
+import { cardForUser, type CardForUser } from "./cards";
 
 const number = (value: number) => localizeText(value);
 

@@ -1,7 +1,10 @@
-import type { Exchange } from "../../models/messages/exchange";
 import { exchangeAt, exchangeIn } from "../../models/messages";
+import type { Exchange } from "../../models/messages/exchange";
+import { activeRuleset } from "../../models/world/settings";
 import { sourceOf } from "../../platform/documents";
-import { localizeText, t } from "../../platform/language";
+import { type Localizer, localizeText, t } from "../../platform/language";
+import { cardSeenBy, type SeenCard } from "../../rules/knowledge/card-view";
+import { viewerFor } from "./permissions";
 
 /** A card's data as a copy that can be changed and stored again. */
 export function loadCard(id: string): Exchange | undefined {
@@ -17,3 +20,15 @@ export function titleOfCard(id: string): string {
 }
 
 export const gmIds = () => game.users.filter(({ isGM }) => isGM).map(({ id }) => id);
+
+/** What one user may see of a card, with the names that its characters had when it was posted. */
+export interface CardForUser extends SeenCard {
+  toText: Localizer;
+}
+
+/** What of a card one user may see, if anything. With no user, it is what every player may: what goes into an export. */
+export function cardForUser(exchange: Exchange, user?: string): CardForUser | undefined {
+  const visible = cardSeenBy(activeRuleset(), viewerFor(user), exchange);
+  const names = new Map(exchange.names.map(({ who, name }) => [who, name]));
+  return visible && { ...visible, toText: (text) => localizeText(text, (who) => names.get(who) ?? t("name.gone")) };
+}

@@ -22,31 +22,31 @@ export const chatIndex = {
   attacks: new Map<Id, string[]>(),
   /** Every card that is drawn, deleted ones too, in the order of posting. */
   posted: new Array<string>(),
-  /** For a character or a combat, the order of the latest card that changed it and that this tab saw deleted. */
+  /** For a character or a combat, the stamp of the latest card that changed it and that this tab saw deleted. */
   gaps: new Map<string, number>(),
 };
 
 /** The option with which Asalto deletes a message that a GM may not, since it still waits for something. */
 export const EVEN_IF_WAITING: object = { asaltoEvenIfWaiting: true };
 
-type Ordered = { order: number; id: string }[];
+type Stamped = { stamp: number; id: string }[];
 
 /** Every commit, in order. A card that was answered or corrected appears again, and only its latest counts. */
-const commits: Ordered = [];
+const commits: Stamped = [];
 /** Every card that has been part of history, in the order of declaring. */
-const declared: Ordered = [];
+const declared: Stamped = [];
 
-/** The place of the first entry that comes after an order. Recent ones are asked for most. */
-function placeAfter(list: Ordered, order: number): number {
+/** The place of the first entry that comes after a stamp. Recent ones are asked for most. */
+function placeAfter(list: Stamped, stamp: number): number {
   let at = list.length;
-  while ((list[at - 1]?.order ?? 0) > order) at--;
+  while ((list[at - 1]?.stamp ?? 0) > stamp) at--;
   return at;
 }
 
-function insert(list: Ordered, order: number, id: string): void {
-  const at = placeAfter(list, order);
-  for (let same = at - 1; list[same]?.order === order; same--) if (list[same]?.id === id) return;
-  list.splice(at, 0, { order, id });
+function insert(list: Stamped, stamp: number, id: string): void {
+  const at = placeAfter(list, stamp);
+  for (let same = at - 1; list[same]?.stamp === stamp; same--) if (list[same]?.id === id) return;
+  list.splice(at, 0, { stamp, id });
 }
 
 function keepIf(set: Set<string>, id: string, belongs: boolean): void {
@@ -65,16 +65,16 @@ function index(message: ChatMessage.Implementation, present: boolean): void {
   keepIf(chatIndex.reminders, id, !!exchange?.intent.notice);
   keepIf(chatIndex.runningOrders, id, present && !!squadAt(id)?.running);
   if (exchange?.squad) chatIndex.squads.set(exchange.squad, new Set(chatIndex.squads.get(exchange.squad)).add(id));
-  if (!exchange?.order) return;
+  if (!exchange?.stamp) return;
   insert(commits, exchange.revised, id);
-  insert(declared, exchange.order, id);
+  insert(declared, exchange.stamp, id);
 }
 
 function indexDeleted(message: ChatMessage.Implementation): void {
   const exchange = exchangeIn(message);
   const changes = exchange ? [...(isInHistory(exchange) ? exchange.changes : []), ...exchange.writes] : [];
   for (const id of gapsLeftBy(changes))
-    chatIndex.gaps.set(id, Math.max(exchange?.order ?? 0, chatIndex.gaps.get(id) ?? 0));
+    chatIndex.gaps.set(id, Math.max(exchange?.stamp ?? 0, chatIndex.gaps.get(id) ?? 0));
   index(message, false);
 }
 
@@ -87,35 +87,34 @@ function indexNew(message: ChatMessage.Implementation): void {
   index(message, true);
 }
 
-/** The last order that this tab gave out. Its card may still be on its way. */
+/** The last stamp that this tab gave out. Its card may still be on its way. */
 let lastGiven = 0;
 
 /** Never repeats, even after the log is cleared, because documents remember the commits that they have had. */
-export const nextCommitOrder = () =>
-  (lastGiven = Math.max(Date.now(), lastGiven + 1, (commits.at(-1)?.order ?? 0) + 1));
+export const nextStamp = () => (lastGiven = Math.max(Date.now(), lastGiven + 1, (commits.at(-1)?.stamp ?? 0) + 1));
 
 /** The applied exchanges that have changed after a given commit, from the latest commit back. */
 export function* appliedExchanges(after = 0) {
-  for (let at = commits.length - 1; (commits[at]?.order ?? 0) > after; at--) {
-    const { id, order } = commits[at] ?? { id: "", order: 0 };
+  for (let at = commits.length - 1; (commits[at]?.stamp ?? 0) > after; at--) {
+    const { id, stamp } = commits[at] ?? { id: "", stamp: 0 };
     const exchange = exchangeAt(id);
-    if (exchange && isApplied(exchange) && exchange.revised === order) yield { id, exchange, order };
+    if (exchange && isApplied(exchange) && exchange.revised === stamp) yield { id, exchange, stamp };
   }
 }
 
-/** The ids of the cards that were declared from an order on, oldest first. Some may be undone or deleted. */
-export const cardsSince = (order: number) => declared.slice(placeAfter(declared, order - 1)).map(({ id }) => id);
+/** The ids of the cards that were declared from a stamp on, oldest first. Some may be undone or deleted. */
+export const cardsSince = (stamp: number) => declared.slice(placeAfter(declared, stamp - 1)).map(({ id }) => id);
 
 /** The id of the card that was declared last, whatever has become of it. */
 export const lastDeclared = () => declared.at(-1)?.id ?? "";
 
-/** The order of the oldest card in history, or Infinity if there is none. */
-export function oldestOrder(): number {
-  const stands = ({ id }: Ordered[number]) => {
+/** The stamp of the oldest card in history, or Infinity if there is none. */
+export function oldestStamp(): number {
+  const stands = ({ id }: Stamped[number]) => {
     const exchange = exchangeAt(id);
     return exchange && isInHistory(exchange);
   };
-  return declared.find(stands)?.order ?? Infinity;
+  return declared.find(stands)?.stamp ?? Infinity;
 }
 
 /** Call at `ready`. */

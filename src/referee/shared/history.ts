@@ -8,7 +8,7 @@ import { cardsSince, chatIndex } from "./chat-index";
 /** For each character or combat with a gap in its history, the order of the latest. */
 export function knownGaps(): Map<string, number> {
   const gaps = new Map(chatIndex.gaps);
-  for (const { id, order } of game.settings.get("asalto", "gaps")) gaps.set(id, Math.max(order, gaps.get(id) ?? 0));
+  for (const { id, stamp } of game.settings.get("asalto", "gaps")) gaps.set(id, Math.max(stamp, gaps.get(id) ?? 0));
   return gaps;
 }
 
@@ -24,8 +24,8 @@ export function logOfWorld(state?: State): Log {
       states.set(combat, known);
       return known;
     },
-    since: (order) =>
-      cardsSince(order).flatMap((id) => {
+    since: (stamp) =>
+      cardsSince(stamp).flatMap((id) => {
         const exchange = exchangeAt(id);
         return exchange && isInHistory(exchange) ? playedCardOf(id, exchange) : [];
       }),

@@ -75,7 +75,7 @@ function withoutUnusedAnswers(exchange: Exchange, used: readonly Answer[], state
     answer.type === "roll" ||
     answer.type === "kept" ||
     read.has(identityOf(answer)) ||
-    ((waits || exchange.order > 0) && mayBeRead(answer));
+    ((waits || exchange.stamp > 0) && mayBeRead(answer));
   const answers = exchange.answers.filter(isKept);
   const taken = new Set(answers.map(identityOf));
   const submitted = exchange.submitted.filter(
@@ -105,7 +105,7 @@ export async function playExchange(
   { state, alone, ...forLater }: PlayOptions = {},
 ): Promise<AdvanceResult> {
   const [present, card] = [state ?? readStateIn(exchange.combat), playedCardOf(id, exchange)];
-  const stored = exchange.order ? playedCardOf(id, exchangeAt(id) ?? exchange) : undefined;
+  const stored = exchange.stamp ? playedCardOf(id, exchangeAt(id) ?? exchange) : undefined;
   const work: Asking<Refusable<CardRevision>> = stored
     ? revise(logOfWorld(state), stored, card, { alone })
     : declare(activeRuleset(), present, card);

@@ -73,7 +73,7 @@ export function progressOf(id: string): { left: number; waitsFor: Id[] } {
   const given = game.messages.get(id)?.timestamp ?? 0;
   const asked = [...chatIndex.open].flatMap((card) => {
     const exchange = exchangeAt(card);
-    const holdsUp = exchange?.intent.by && exchange.combat === squad.combat && exchange.order >= given;
+    const holdsUp = exchange?.intent.by && exchange.combat === squad.combat && exchange.stamp >= given;
     return holdsUp ? exchange.needs.map(answererOf) : [];
   });
   const turn = presentTurn(battle.state, battle.ruleset.canAct);

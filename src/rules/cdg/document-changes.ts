@@ -7,7 +7,7 @@ import { hasFoundFood } from "./campaign/supplies";
 import type { CdgCharacter } from "./character";
 import { isDead } from "./character/vitals";
 import { cdgIntent, defineAction } from "./define";
-import { reportDeath } from "./wounds/damage";
+import { noteDeath } from "./wounds/damage";
 
 /** An edit on the sheet that kills a character is followed by `death`, and one that feeds the hungry by `fed`. */
 export function afterEdit(before: CdgCharacter, after: CdgCharacter): Intent | undefined {
@@ -40,6 +40,6 @@ export const death = defineAction({
     if (play.replayed && isDead(character)) return;
     const from = character.life || (life ?? lifeLeftByWounds(character));
     if (from > 0 && !markOf(character, "dead")) play.change({ op: "set", who, field: "life", from, to: 0 });
-    reportDeath(play, who);
+    noteDeath(play, who);
   },
 });

@@ -19,7 +19,7 @@ import { canAct } from "./character/vitals";
 import { check } from "./checks/check";
 import { request } from "./checks/request";
 import { assign, side, succeed, vacate } from "./command/actions";
-import { boardOf } from "./command/board";
+import { boardOf } from "./command/morale-board";
 import { CONTEST_ACTIONS } from "./contests";
 import { CONDITIONS, defineAction } from "./define";
 import { afterDeletion, afterEdit, death } from "./document-changes";

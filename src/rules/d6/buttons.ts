@@ -17,7 +17,7 @@ import type { D6Character, Weapon } from "./character";
 import { crossTitle } from "./covering-fire/actions";
 import { coveringFireOf } from "./covering-fire/fire";
 import { getsUp } from "./defence/actions";
-import { postureOf, POSTURES } from "./defence/postures";
+import { postureOf, POSTURES } from "./defence/defence";
 import { CONDITIONS, d6Intent, type D6IntentFields, type D6State } from "./define";
 import { grapplingButtons } from "./grappling/buttons";
 import { boostIntent } from "./turns/boost";

@@ -54,7 +54,7 @@ class TakingBack extends Draft {
   private fitInCombat(change: CombatChange, card: PlayedCard): Change | I18nText | undefined {
     const { round = null, light = "" } = this.combat ?? {};
     if (change.op === "light") return light === change.from ? change : misfit("light");
-    const later = this.log.since(card.order + 1).filter(({ combat }) => combat === card.combat);
+    const later = this.log.since(card.stamp + 1).filter(({ combat }) => combat === card.combat);
     const isOver = later.some(({ changes }) => changes.some(({ op }) => op === "round"));
     if (change.op !== "round") return isOver ? undefined : change;
     return round?.number === change.from?.number && !round?.spent.length ? change : misfit("round");

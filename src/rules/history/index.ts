@@ -66,7 +66,7 @@ export function* revise(
 ): Asking<Refusable<CardRevision>> {
   let card = { ...old, ...amendment };
   try {
-    const replay = new Replay(log, old.order);
+    const replay = new Replay(log, old.stamp);
     const [own, ...later] = replay.steps;
     if (own?.card.id !== old.id) throw new Unplayable();
     replay.requireKnown(old);
@@ -93,9 +93,9 @@ export function* revise(
 
 /** Takes cards out of history, and plays those after them again. */
 export function* undo(log: Log, cards: readonly PlayedCard[]): Asking<Refusable<Revision>> {
-  const newestFirst = cards.toSorted((a, b) => b.order - a.order);
+  const newestFirst = cards.toSorted((a, b) => b.stamp - a.stamp);
   try {
-    const replay = new Replay(log, newestFirst.at(-1)?.order ?? Infinity, new Set(cards.map(({ id }) => id)));
+    const replay = new Replay(log, newestFirst.at(-1)?.stamp ?? Infinity, new Set(cards.map(({ id }) => id)));
     for (const step of replay.steps) yield* replay.follow(step);
     return { writes: replay.writes(), rewritten: replay.rewritten, next: replay.next, inPresent: false };
   } catch (error) {
@@ -116,7 +116,7 @@ export function withdrawnBy(log: Log, card: Declared, open: readonly PlayedCard[
   const after: Log = {
     ruleset: log.ruleset,
     stateIn: (combat) => new Draft(log.stateIn(combat), begun.writes),
-    since: (order) => [...log.since(order), { ...card, ...begun.card, order: Infinity }],
+    since: (stamp) => [...log.since(stamp), { ...card, ...begun.card, stamp: Infinity }],
     lastGap: (id) => log.lastGap(id),
   };
   return asking.filter((each) => {

@@ -20,7 +20,7 @@ export interface Declared {
 /** A card that is part of history: it has been declared and not undone, and is applied as far as it has got. */
 export interface PlayedCard extends Declared {
   /** When it was declared, among all cards. */
-  order: number;
+  stamp: number;
   needs: readonly Need[];
   trace: readonly Line[];
   changes: readonly Change[];
@@ -33,9 +33,9 @@ export interface PlayedCard extends Declared {
 export interface Log {
   readonly ruleset: Ruleset;
   stateIn(combat: string): State;
-  /** The cards from this order on, oldest first. */
-  since(order: number): readonly PlayedCard[];
-  /** The order of the latest gap in what is known of a character or a combat, or 0. A deleted card leaves one. */
+  /** The cards from this stamp on, oldest first. */
+  since(stamp: number): readonly PlayedCard[];
+  /** The stamp of the latest gap in what is known of a character or a combat, or 0. A deleted card leaves one. */
   lastGap(id: string): number;
 }
 

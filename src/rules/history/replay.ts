@@ -105,11 +105,11 @@ export class Replay {
 
   constructor(
     private readonly log: Log,
-    order: number,
+    stamp: number,
     /** The ids of the cards that are being taken out. */
     private readonly out: ReadonlySet<string> = new Set(),
   ) {
-    const { past, steps } = rewind(log, order);
+    const { past, steps } = rewind(log, stamp);
     [this.steps, this.then, this.now] = [steps, past, new World(log, past)];
     for (const { card } of steps) this.handovers.learn(card.changes);
   }
@@ -130,7 +130,7 @@ export class Replay {
     const all = [...card.changes, ...changes];
     const ids = [...peopleIn({ ...card, changes: all }), ...all.flatMap((each) => ("who" in each ? each.who : []))];
     const inCombat = all.some(isCombatChange);
-    const hasGap = [...ids, ...(inCombat ? [card.combat] : [])].some((id) => this.log.lastGap(id) > card.order);
+    const hasGap = [...ids, ...(inCombat ? [card.combat] : [])].some((id) => this.log.lastGap(id) > card.stamp);
     const round = roundIn(this.then, card);
     if (hasGap || (belongsToRound(card) && round !== (card.moment.round ?? round))) throw new Unplayable();
   }

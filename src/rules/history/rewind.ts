@@ -97,14 +97,14 @@ const exactInverse = (changes: readonly Change[]) =>
   invert(changes).map((change) => (change.op === "add" ? { ...change, min: undefined, max: undefined } : change));
 
 /**
- * Takes the cards from an order on back in memory, newest first. Whatever differs from what a card left has been typed
+ * Takes the cards from a stamp on back in memory, newest first. Whatever differs from what a card left has been typed
  * since, and is kept as an edit that follows it. Somebody who has been deleted comes back from their sheet.
  */
-export function rewind(log: Log, order: number): { past: World; steps: Step[] } {
+export function rewind(log: Log, stamp: number): { past: World; steps: Step[] } {
   const past = new World(log);
   let { time } = past.people;
   const steps = log
-    .since(order)
+    .since(stamp)
     .toReversed()
     .map((card): Step => {
       const { moment, changes } = card;

@@ -89,9 +89,9 @@ type MarkSchema<M extends Mark> = v.GenericSchema<unknown, M> & { entries: { kin
 
 const TONES: readonly Tone[] = ["good", "plain", "bad"];
 
-/** Good ones come first, and the gravest injuries last. */
+/** Good ones come first. Of the bad, the gravest injuries do. */
 const inShownOrder = (a: Omit<Status, "label"> & { gravity?: number }, b: typeof a) =>
-  TONES.indexOf(a.tone) - TONES.indexOf(b.tone) || (a.gravity ?? 0) - (b.gravity ?? 0) || (a.id < b.id ? -1 : 1);
+  TONES.indexOf(a.tone) - TONES.indexOf(b.tone) || (b.gravity ?? 0) - (a.gravity ?? 0) || (a.id < b.id ? -1 : 1);
 
 /** A ruleset's conditions. Each file whose name ends in `conditions.ts` defines some, and is loaded unasked. */
 export class Conditions<C extends Character = Character, S extends Settings = Settings> implements ConditionRules {

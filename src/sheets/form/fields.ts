@@ -1,6 +1,6 @@
 import { itemSource } from "../../models/actors/characters";
 import { t } from "../../platform/language";
-import { addItem } from "../../platform/sheet-types";
+import { addItem } from "../../platform/applications";
 import { field, labelOfField, schemaOf } from "../../rules/state/schema";
 import { idOfSkill } from "../../rules/state/skills";
 import type { Item as RulesItem } from "../../rules/state/state";

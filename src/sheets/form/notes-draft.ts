@@ -1,6 +1,6 @@
 import { notesIn } from "../../models/notes";
 import { t } from "../../platform/language";
-import { reportErrors, warn } from "../../platform/notifications";
+import { showErrors, warn } from "../../platform/notifications";
 import type { EditorElement } from "../../platform/rich-text";
 
 const PAUSE_MS = 600;
@@ -42,11 +42,11 @@ export class NotesDraft {
     this.#lastRead = editor.value;
     // Opening rewrites the markup, which is no edit.
     editor.addEventListener("open", () => (this.#lastRead = editor.value));
-    editor.addEventListener("focusout", () => reportErrors(this.save()));
+    editor.addEventListener("focusout", () => showErrors(this.save()));
     // The editor makes many edits itself, and fires no event for them.
     this.#observer = new MutationObserver(() => {
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => reportErrors(this.save()), PAUSE_MS);
+      this.#timer = setTimeout(() => showErrors(this.save()), PAUSE_MS);
     });
     this.#observer.observe(editor, { subtree: true, childList: true, characterData: true, attributes: true });
   }

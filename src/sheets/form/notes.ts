@@ -2,7 +2,7 @@ import { notesIn } from "../../models/notes";
 import { templatePath } from "../../platform/applications";
 import { closest } from "../../platform/dom";
 import { t } from "../../platform/language";
-import { reportErrors } from "../../platform/notifications";
+import { showErrors } from "../../platform/notifications";
 import { type EditorElement, enrich, type SecretElement } from "../../platform/rich-text";
 import { kindOfType } from "../../rules/state/schema";
 import { NotesDraft } from "./notes-draft";
@@ -76,7 +76,7 @@ export class SheetNotes {
   }
 
   save(): void {
-    if (this.sheet.isEditable) reportErrors(this.#draft.save());
+    if (this.sheet.isEditable) showErrors(this.#draft.save());
   }
 
   /** Call before the notes are taken off the page. */
@@ -92,13 +92,13 @@ export class SheetNotes {
     const secret = closest<SecretElement>(target, ".notes-text secret-block");
     const { document, isEditable } = this.sheet;
     if (!secret || !isEditable) return;
-    reportErrors(document.update({ system: { description: secret.toggleRevealed(notesIn(document.system)) } }));
+    showErrors(document.update({ system: { description: secret.toggleRevealed(notesIn(document.system)) } }));
   }
 
   #listenTo(editor: EditorElement, takeFocus: boolean): void {
     this.#draft.follow(editor);
     // The event comes first, and the editor then takes in what was typed in its view of the source.
-    editor.addEventListener("save", () => reportErrors(Promise.resolve().then(() => this.finish())));
+    editor.addEventListener("save", () => showErrors(Promise.resolve().then(() => this.finish())));
     if (!takeFocus) return;
     editor.addEventListener("open", () => editor.querySelector<HTMLElement>(".editor-content")?.focus());
   }

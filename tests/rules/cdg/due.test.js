@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cdg } from "../../../src/rules/cdg";
-import { dueFacts } from "../../../src/formats/replay/cdg/due-facts";
+import { dueFacts } from "../../../src/formats/replay/cdg/facts";
 import { successorsIn } from "../../../src/rules/cdg/command/succession";
 import { reminderOf } from "../../../src/rules/cdg/due-checks/reminder";
 import { recordDeath, recordFumble, recordHealing, recordWound } from "../../../src/rules/cdg/due-checks/triggers";

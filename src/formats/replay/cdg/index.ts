@@ -15,9 +15,7 @@ import { aliasesOf } from "../../../rules/state/items";
 import { marksOf } from "../../../rules/state/state";
 import type { Facts, ReplayAdapter } from "../adapter";
 import { readCharacter, requireValidChainOfCommand } from "./cast";
-import { contestFacts } from "./contest-facts";
-import { dueFacts } from "./due-facts";
-import { targetFacts } from "./target-facts";
+import { contestFacts, dueFacts, targetFacts } from "./facts";
 
 function stateFacts(state: CdgState): Facts {
   const moraleOf = moraleReader(state);

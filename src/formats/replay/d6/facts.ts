@@ -1,7 +1,6 @@
 import { d6 } from "../../../rules/d6";
 import type { D6Character } from "../../../rules/d6/character";
-import { defenceOf, isHelpless } from "../../../rules/d6/defence/defence";
-import { postureOf } from "../../../rules/d6/defence/postures";
+import { defenceOf, isHelpless, postureOf } from "../../../rules/d6/defence/defence";
 import type { D6State } from "../../../rules/d6/define";
 import { type D6Vehicle, handlingOf, hasDamage, isD6Vehicle } from "../../../rules/d6/vehicles/vehicle";
 import { canAct, woundLevel } from "../../../rules/d6/wounds/wounds";

@@ -34,8 +34,8 @@ export class MemoryLog implements Log {
     return this.state;
   }
 
-  since(order: number): PlayedCard[] {
-    return [...this.cards.values()].filter((card) => card.order >= order);
+  since(stamp: number): PlayedCard[] {
+    return [...this.cards.values()].filter((card) => card.stamp >= stamp);
   }
 
   /** The cards that wait for an answer, each as it is when its turn comes. */
@@ -61,7 +61,7 @@ export class MemoryLog implements Log {
     const revision = answering(declare(this.ruleset, this.state, card), answerTo);
     return this.pending(revision, (made) => {
       this.cards.delete(id);
-      this.store({ ...card, ...made.card, order: this.commits });
+      this.store({ ...card, ...made.card, stamp: this.commits });
     });
   }
 
@@ -76,9 +76,9 @@ export class MemoryLog implements Log {
   }
 
   /** Forgets a card, and leaves what it did. */
-  delete({ id, order, changes }: PlayedCard): void {
+  delete({ id, stamp, changes }: PlayedCard): void {
     this.cards.delete(id);
-    this.leaveGaps(changes, order);
+    this.leaveGaps(changes, stamp);
   }
 
   /** Changes the state with no card, as typing on a sheet does. Flattening the draft keeps each step's cost the same. */
@@ -91,8 +91,8 @@ export class MemoryLog implements Log {
     if (card.needs.length) this.waiting.add(card.id);
   }
 
-  private leaveGaps(changes: readonly Change[], order: number): void {
-    for (const id of gapsLeftBy(changes)) this.gaps.set(id, Math.max(order, this.lastGap(id)));
+  private leaveGaps(changes: readonly Change[], stamp: number): void {
+    for (const id of gapsLeftBy(changes)) this.gaps.set(id, Math.max(stamp, this.lastGap(id)));
   }
 
   private pending<R extends Revision>(revision: Refusable<R>, store: (revision: R) => void): Pending<R> {

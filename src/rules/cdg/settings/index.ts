@@ -11,10 +11,8 @@ import {
 } from "../../state/settings";
 import { CDG_BATTLEFIELD_SETTINGS } from "./battlefield";
 import { CAMPAIGN_SETTINGS } from "./campaign";
-import { CONTEST_SETTINGS } from "./contests";
+import { CONTEST_SETTINGS, SHOOTING_SETTINGS, WOUND_SETTINGS } from "./fighting";
 import { MORALE_SETTINGS } from "./morale";
-import { SHOOTING_SETTINGS } from "./shooting";
-import { WOUND_SETTINGS } from "./wounds";
 
 /** Every number and choice of the rules, with its source. One with no value only names a term or a note. */
 export const SETTINGS = {

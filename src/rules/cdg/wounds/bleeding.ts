@@ -6,7 +6,7 @@ import type { CdgCharacter, Wound } from "../character";
 import { isDead } from "../character/vitals";
 import type { CdgPlay, CdgState } from "../define";
 import { ruleSourceOf } from "../settings";
-import { loseLifeOrBlows, reportDeath } from "./damage";
+import { loseLifeOrBlows, noteDeath } from "./damage";
 
 export const bleedingWounds = (character: CdgCharacter) =>
   isDead(character) ? [] : marksOf(character, "wound").filter(({ bleeding }) => bleeding);
@@ -45,7 +45,7 @@ export function bleed(play: CdgPlay, who: Id, seconds: number): void {
     left: secretWord("gauge", who, character.life - amount),
   });
   play.note(text, { who, tone: "bad", source: ruleSourceOf("bleedAmount") });
-  if (isDead(play.get(who))) reportDeath(play, who);
+  if (isDead(play.get(who))) noteDeath(play, who);
 }
 
 /** Counts the start of a combat as one round of bleeding, though it doesn't move the clock. */

@@ -49,7 +49,7 @@ export function loseBlows(play: CdgPlay, who: Id, amount: number): void {
 }
 
 /** Notes on the card that a character has died, and calls for the morale checks that follow. */
-export function reportDeath(play: CdgPlay, who: Id): void {
+export function noteDeath(play: CdgPlay, who: Id): void {
   play.note(i18n("cdg.note.dies", { who: { who } }), { who, tone: "bad" });
   recordDeath(play, who);
 }
@@ -86,7 +86,7 @@ export function loseLife(play: CdgPlay, who: Id, amount: number, { culprit, hits
   };
   play.note(i18n("cdg.note.wound", params), { who, tone: "bad", source: ruleSourceOf("seriousFrom"), ...note });
   recordWound(play, who, severity, quiet);
-  if (isDead(play.get(who))) return reportDeath(play, who);
+  if (isDead(play.get(who))) return noteDeath(play, who);
   const faints =
     severity === "critical" || (severity === "serious" && !isDown(before) && !passesConstitution(play, who));
   if (faints) knockOut(play, who, isDown(before));

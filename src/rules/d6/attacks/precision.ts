@@ -5,7 +5,7 @@ import { flag, integer } from "../../engine/intent";
 import type { Id } from "../../state/state";
 import type { Term, Terms } from "../../dice/sum";
 import { formatSigned, i18n } from "../../state/text";
-import { postureOf } from "../defence/postures";
+import { postureOf } from "../defence/defence";
 import type { D6Play, D6State } from "../define";
 import type { RollModifiers } from "../rolling/modifiers";
 import { term } from "../settings";

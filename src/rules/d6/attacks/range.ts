@@ -3,7 +3,7 @@ import type { DialogField } from "../../engine/action";
 import { nameOfItem } from "../../state/items";
 import { i18n } from "../../state/text";
 import type { Weapon } from "../character";
-import { type Posture, postureOf } from "../defence/postures";
+import { type Posture, postureOf } from "../defence/defence";
 import type { D6State } from "../define";
 import { toIdList } from "../fields";
 import { term } from "../settings";

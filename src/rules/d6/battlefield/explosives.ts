@@ -21,7 +21,7 @@ import { i18n } from "../../state/text";
 import { planDamage, rollDamage, type PlannedDamage } from "../wounds/damage";
 import { takeReflex } from "../defence/reflex";
 import { pipsOf } from "../character/code";
-import { knockProne } from "../defence/postures";
+import { knockProne } from "../defence/defence";
 import { cojonesField, partialField } from "../fields";
 import { defineAction, type D6Play, type D6State } from "../define";
 import { checkOdds, resultChances, resultsFor, totalsOf } from "../odds";

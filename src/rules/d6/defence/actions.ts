@@ -8,7 +8,7 @@ import { requireHoldsAllow } from "../grappling/holds";
 import { planRoll } from "../rolling/pool";
 import { SETTINGS } from "../settings";
 import { actionSchema, planAction, requireCanAct, takeAction, takeStance } from "../turns/acting";
-import { type Posture, postureOf, POSTURES, setPosture } from "./postures";
+import { type Posture, postureOf, POSTURES, setPosture } from "./defence";
 
 /** Defence: total defence takes the whole action. */
 export const defend = defineAction({

@@ -7,7 +7,7 @@ import { CONDITIONS, type D6Play } from "../define";
 import { halving } from "../rolling/modifiers";
 import { term } from "../settings";
 import { changePosture, defend } from "./actions";
-import { type Posture, postureOf, POSTURES, setPosture } from "./postures";
+import { type Posture, postureOf, POSTURES, setPosture } from "./defence";
 
 /** A dodge that is rolled in advance, and stands until the character's next action. */
 const stance = defineMark("stance", { stance: v.picklist(["partialDefence", "totalDefence"]), total: v.number() });

@@ -1,8 +1,8 @@
 import { joinParts, sumOf, type Terms } from "../../dice/sum";
 import { entryOf } from "../../shared/turns/turn-order";
-import { isVehicle, markOf } from "../../state/state";
+import { type Id, isVehicle, markOf } from "../../state/state";
 import type { D6Character } from "../character";
-import { CONDITIONS, type D6State } from "../define";
+import { CONDITIONS, type D6Play, type D6State } from "../define";
 import { isRestrained } from "../grappling/holds";
 import { term } from "../settings";
 import { canAct } from "../wounds/wounds";
@@ -24,3 +24,17 @@ export function defenceOf(state: D6State, character: D6Character): Terms {
   const terms = joinParts(base, CONDITIONS.collect(state, character, { names: ["defence"] }));
   return markOf(character, "allOut") ? sumOf("number", terms, term(settings, "leastAllOutDefence")).terms : terms;
 }
+
+export const postureOf = (character: D6Character): Posture => markOf(character, "posture")?.posture ?? "standing";
+
+export function setPosture(play: D6Play, who: Id, posture: Posture): void {
+  play.unmarkAll(who, ({ kind }) => kind === "posture");
+  if (posture !== "standing") play.mark(who, { kind: "posture", posture });
+}
+
+export const knockProne = (play: D6Play, who: Id) => setPosture(play, who, "prone");
+
+/** `running` is running crouched. */
+export const POSTURES = ["standing", "crouched", "running", "prone"] as const;
+
+export type Posture = (typeof POSTURES)[number];

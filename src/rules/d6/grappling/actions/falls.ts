@@ -5,7 +5,7 @@ import { i18n, PIPS_IN_A_DIE } from "../../../state/text";
 import { attackActionFields, takeAttackAction } from "../../attacks/attack-action";
 import { planDamage, rollDamage } from "../../wounds/damage";
 import { pipsOf, wholeDice } from "../../character/code";
-import { knockProne } from "../../defence/postures";
+import { knockProne } from "../../defence/defence";
 import { type D6Play, defineAction } from "../../define";
 import { withWounds } from "../../odds";
 import { opposedOdds } from "../../rolling/opposed";

@@ -1,0 +1,17 @@
+ruleset: cdg
+cases:
+  - name: the last ration tests morale, once
+    cast: { Ana: { rations: 2 }, Bo: { rations: 9 } }
+    steps:
+      - { do: wait, amount: 1, unit: days, expect: { Ana.rations: 1, proposed: [] } }
+      - { do: wait, amount: 24, unit: hours, expect: { Ana.rations: 0, proposed: [Ana] } }
+      - { do: wait, amount: 1, unit: days, expect: { proposed: [] } }
+      - { do: give, by: Bo, at: Ana, object: rations, quantity: 1, expect: { Ana.rations: 1 } }
+  - name: only the dead and the KO can be searched, and a dog keeps its teeth
+    cast: { Ana: {}, Bo: { carries: [mp40, grenade] }, Dog: { carries: [bite], life: 0 } }
+    steps:
+      - { do: take, by: Ana, at: Bo, object: mp40, expect: { refused: true } }
+      - { do: hurt, at: Bo, blows: 10 }
+      - { do: give, by: Bo, at: Ana, object: mp40, expect: { refused: true } }
+      - { do: take, by: Ana, at: Bo, object: mp40, expect: { Ana.carries: [mp40], Bo.carries: [grenade] } }
+      - { do: take, by: Ana, at: Dog, object: bite, expect: { refused: true } }

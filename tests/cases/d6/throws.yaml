@@ -1,0 +1,23 @@
+ruleset: d6
+cases:
+  - name: knocking down, where a tie resists
+    cast: {Ana: {strength: 4D, brawling: 5D+1}, Bo: {acrobatics: 4D+2}}
+    steps:
+      - {do: knockDown, by: Ana, at: Bo, rolls: {Ana.attack: 12, Bo.oppose: 12}, expect: {Ana.attack.pool: 4D, Bo.oppose.pool: 3D, Ana.success: false, Bo.is.prone: false}}
+      - {do: knockDown, by: Ana, at: Bo, using: brawling, against: acrobatics, rolls: {Ana.attack: 15, Bo.oppose: 14, Bo.damage: 8, Bo.resist: 9},
+         expect: {Ana.attack.pool: 5D+1, Bo.oppose.pool: 4D+2, Bo.damage.pool: 3D, Bo.is.prone: true}}
+      - {do: knockDown, by: Bo, at: Ana, using: firearms, expect: {refused: true}}
+  - name: a throw ends the hold
+    cast: {Ana: {}, Bo: {strength: 4D+2}}
+    steps:
+      - {do: grab, by: Ana, at: Bo, rolls: {Ana.attack: 10}}
+      - {do: throw, by: Bo, at: Ana, rolls: {Bo.attack: 14, Ana.oppose: 9, Ana.damage: 8, Ana.resist: 9},
+         expect: {Ana.damage.pool: 3D, Ana.is.prone: true, Bo.is.held: false}}
+  - name: a throw ends only the hold between the two, and only if it succeeds
+    cast: {Ana: {}, Bo: {}, Cruz: {}}
+    steps:
+      - {do: grab, by: Ana, at: Bo, rolls: {Ana.attack: 10}}
+      - {do: grab, by: Cruz, at: Bo, rolls: {Cruz.attack: 10}}
+      - {do: throw, by: Ana, at: Bo, rolls: {Ana.attack: 9, Bo.oppose: 9}, expect: {Ana.is.holding: true, Bo.is.prone: false}}
+      - {do: throw, by: Ana, at: Bo, surface: 2, rolls: {Ana.attack: 10, Bo.oppose: 9, Bo.damage: 8, Bo.resist: 9},
+         expect: {Bo.damage.pool: 5D, Ana.is.holding: false, Cruz.is.holding: true}}
