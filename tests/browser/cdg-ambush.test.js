@@ -73,6 +73,7 @@ test("a GM and two players play an ambush by clicks alone", async () => {
   await eventually(async () => (await gm.character("Lenz")).superior).toBe(await gm.uuid("Molina"));
 
   await gm.closeWindows();
+  await gm.dragToken("Soto", [2, 11]);
   await gm.target("Ruiz");
   await gm.openSheet("Soto");
   await gm.loadDice(20, 20);

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
+import { worldWith } from "../support/seeded.js";
 import { startFight, trigger } from "../support/hangar.js";
 
 const joinTable = tables();
@@ -113,4 +114,19 @@ test("the action that the API's page registers is played from the sheet, and und
   expect([await gm.icons("Vega"), (await gm.order())[0]]).toEqual([["stunned"], "(Gray 16)"]);
   await gm.click(gm.cards.last().locator("[data-action=asaltoUndo]"));
   expect(await gm.icons("Vega")).toEqual([]);
+});
+
+test("the item's sheet shows a modifier that it can't read, and keeps it when another is edited", async () => {
+  const unread = { to: "attack", value: 3, when: "fullMoon" };
+  const world = worldWith("d6", {});
+  const modifiers = [unread, { to: "attack", value: 1, when: "always" }];
+  world.items = [{ _id: "charm00000000000", type: "gear", name: "Charm", system: { modifiers } }];
+  const [gm] = await joinTable(world, "gm");
+  await gm.page.evaluate(() => void game.items.contents[0].sheet.render({ force: true }));
+  await eventually(() => gm.sheet.innerText()).toContain("fullMoon");
+  await gm.type("modifiers.1.value", "+2D");
+  expect(await gm.page.evaluate(() => game.items.contents[0].system.toObject().modifiers)).toEqual([
+    unread,
+    { to: "attack", value: 6, when: "always" },
+  ]);
 });

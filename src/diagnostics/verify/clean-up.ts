@@ -18,7 +18,8 @@ function madeBy(props: Props, before: Snapshot) {
   return {
     messages: game.messages.contents
       .filter(isNew)
-      .filter(({ type, author }) => (type === "card" || type === "request") && authors.includes(author?.id ?? ""))
+      .filter(({ type, author }) => type === "card" || type === "request" || player.some(({ id }) => id === author?.id))
+      .filter(({ author }) => authors.includes(author?.id ?? ""))
       .filter((message) => !isReminder(message)),
     combats: game.combats.contents
       .filter(isNew)
@@ -34,7 +35,7 @@ function madeBy(props: Props, before: Snapshot) {
 export async function cleanUp(props: Props, before: Snapshot): Promise<void> {
   const made = () => madeBy(props, before);
   // Undoing gives back the time that has passed, and all that it did to the world's own characters.
-  for (const { id } of made().messages.reverse()) await api().undo(id, { withLater: true });
+  for (const { id, type } of made().messages.reverse()) if (type === "card") await api().undo(id, { withLater: true });
   for (const combat of made().combats) await combat.delete();
   for (const scene of made().scenes) await scene.delete();
   for (const token of made().tokens) await token.delete();
