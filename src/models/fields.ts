@@ -1,6 +1,6 @@
 import { MAX_COUNT } from "../rules/state/schema";
 
-const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, StringField } = foundry.data.fields;
+const { ArrayField, BooleanField, NumberField, ObjectField, StringField } = foundry.data.fields;
 
 export const textField = (initial = "") => new StringField({ required: true, blank: true, initial });
 

@@ -8,7 +8,7 @@ const withParts = <Base>(base: Base) => (HandlebarsApplicationMixin as unknown a
 
 export const Application = withParts(ApplicationV2);
 export const ActorSheet = withParts(ActorSheetV2);
-export const ItemSheet = withParts(ItemSheetV2);
+const ItemSheet = withParts(ItemSheetV2);
 
 /** Redraws some parts of an open application, an option that the mixin adds. */
 export const renderParts = (application: { render(options: object): unknown }, parts: string[]) =>

@@ -8,8 +8,8 @@ const filesIn = (folder) =>
 
 const files = ["cli", "practice", "scripts", "src", "tests"].flatMap(filesIn);
 
-/** The contributors' page has its reader write this one. */
-const EXAMPLE = "actions/trip.ts";
+/** The contributors' page has its reader write these. */
+const EXAMPLES = ["actions/trip.ts", "dazzle/conditions.ts"];
 
 test.each(["concepts", "contributing", "referee", "replay", "upgrades"])(
   "%s.md names only files that exist",
@@ -17,6 +17,8 @@ test.each(["concepts", "contributing", "referee", "replay", "upgrades"])(
     const text = readFileSync(join(root, "docs", `${page}.md`), "utf8");
     const named = [...text.matchAll(/`(?:\.\.\/)?([\w/.-]+\.(?:ts|test\.js))`/g)].map(([, path]) => path);
     expect(named).not.toEqual([]);
-    expect(named.filter((path) => path !== EXAMPLE && !files.some((file) => file.endsWith(`/${path}`)))).toEqual([]);
+    expect(
+      named.filter((path) => !EXAMPLES.includes(path) && !files.some((file) => file.endsWith(`/${path}`))),
+    ).toEqual([]);
   },
 );

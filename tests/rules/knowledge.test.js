@@ -156,3 +156,19 @@ test("a death by a private roll is in the report, and the roll isn't", () => {
   expect(casualties.map(({ who, label }) => `${who} ${wordsIn(label)}`)).toEqual(["Ana Dead"]);
   expect([moments, ammunition]).toEqual([[{ who: "Ana" }], []]);
 });
+
+test("a blind defence doesn't show when its owner crosses covering fire", () => {
+  const log = tableOf(D6, { Ana: { pc: true, carries: ["smg"] }, Bo: {} });
+  step(log, { do: "coveringFire", by: "Ana", with: "smg", bullets: 10 });
+  step(log, { do: "defend", by: "Bo" }, { "Bo.defend": 16 }, "blind");
+  const test = step(log, { do: "cross", by: "Bo", of: "Ana" }).seen.lines.find(({ type }) => type === "test");
+  expect(test).toHaveProperty("outcome");
+  expect(test).not.toHaveProperty("against");
+});
+
+test("a player who struggles with somebody hidden is not told how far off they are", () => {
+  const log = tableOf(D6, { Ana: { pc: true, position: [0, 0] }, Spy: { hidden: true, position: [8, 0] } });
+  step(log, { do: "grab", by: "Spy", at: "Ana" }, { "Spy.attack": 18 });
+  const { refusal, told } = step(log, byAna({ do: "knockDown", at: "Spy" }));
+  expect([refusal, told]).toEqual([undefined, expect.not.stringMatching(/reach/)]);
+});

@@ -23,7 +23,7 @@ let asked = new Map<string, string[]>();
 const isBeingWritten = (id: string) => ["committing", "undoing"].includes(exchangeAt(id)?.status ?? "");
 
 /** Whether a message may pop up now. A card that may not yet will do so later, and a request never does. */
-export function mayPopUp(message: ChatMessage.Implementation): boolean {
+function mayPopUp(message: ChatMessage.Implementation): boolean {
   const [id, squad] = [message.id ?? "", squadOf(message)];
   const [waits, exchange] = [isBeingWritten(id), exchangeAt(id)];
   if (exchange && isUnseen(exchange)) return false;

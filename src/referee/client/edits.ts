@@ -34,7 +34,7 @@ let whispering: Promise<void> = Promise.resolve();
 
 async function writeFollowers(actor: Actor.Implementation, before: Character, after: Character): Promise<void> {
   const { fields = {}, skills = [] } = activeRuleset().campaign.followers?.(readStateIn(""), before, after) ?? {};
-  const updates = skills.map(({ id, score }) => ({ _id: id, system: { score } as object }));
+  const updates = skills.map(({ id, score }) => ({ _id: id, system: { score } }));
   await Promise.all([
     Object.keys(fields).length && actor.update({ system: fields }, FOLLOWS as object),
     updates.length && actor.updateEmbeddedDocuments("Item", updates, FOLLOWS as object),
@@ -68,7 +68,7 @@ export function watchEdits(): void {
   Hooks.on("preCreateItem", ({ parent, system }, _data, options) => remember(parent, system, options));
   Hooks.on("preDeleteItem", ({ parent }, options) => void (game.user.isGM || remember(parent, undefined, options)));
   const ownerOf = ({ parent }: ActiveEffect.Implementation) =>
-    game.user.isGM ? null : parent instanceof Item ? parent.parent : (parent as Actor.Implementation | null);
+    game.user.isGM ? null : parent instanceof Item ? parent.parent : parent;
   for (const verb of ["Create", "Update", "Delete"] as const) {
     Hooks.on(`pre${verb}ActiveEffect`, (effect: ActiveEffect.Implementation) => remember(ownerOf(effect), null, {}));
     Hooks.on(

@@ -61,19 +61,22 @@ const changesNoTotal = ({ conditions }: Ruleset, mark?: Mark) => mark && conditi
 /** The names for a card as it stands. Those who have been deleted keep the ones that they had. */
 export function namesFor(
   ruleset: Ruleset,
-  { intent, titles, trace, needs, refusals, names }: Card,
+  { intent, titles, trace, needs, refusals, names, changes }: Card,
   state: State,
 ): CharacterOnCard[] {
   const known = new Map(names.map((named) => [named.who, named]));
   const broughtIn = broughtInBy(ruleset, intent);
+  const ended = changes.flatMap((change) => (change.op === "unmark" ? change.mark?.id : []));
+  const othersRoll = trace.some((line) => line.type === "roll" && line.by !== intent.by);
+  // The actor's own marks count only against somebody else's roll, and not once this action has ended them.
+  const counts = (who: Id, mark: Mark) => who !== intent.by || (othersRoll && !ended.includes(mark.id));
   for (const who of idsIn([titles, trace, needs, refusals], new Set(namedBy(intent)))) {
     const character = state.find(who);
     if (!character) continue;
 
-    const veils =
-      who === intent.by
-        ? []
-        : character.marks.flatMap((mark) => (changesNoTotal(ruleset, mark) ? [] : (mark.veil ?? [])));
+    const veils = character.marks.flatMap((mark) =>
+      counts(who, mark) && !changesNoTotal(ruleset, mark) ? (mark.veil ?? []) : [],
+    );
     known.set(who, {
       who,
       name: character.name,

@@ -5,7 +5,7 @@ import { isInParty } from "../knowledge/who-is-there";
 import { roundOf } from "../shared/turns/turn-order";
 import { positionOf } from "../shared/vehicles/vehicles";
 import type { Id } from "../state/state";
-import { i18n, type I18nText } from "../state/text";
+import { i18n, type I18nText, secretWord } from "../state/text";
 import { areAdjacent, distanceBetween, isWithin, toTenths } from "./geometry";
 
 /** The one check of what an action needs of those whom it is done to. */
@@ -20,7 +20,10 @@ function outOfReach(play: Play, by: Id, targets: readonly Id[]) {
       return { who, metres: a.map === b.map ? toTenths(distanceBetween(a, b)) : null };
     });
   return (targets.length ? play.keep({ who: by, key: "outOfReach" }, read) : []).map(({ who, metres }) =>
-    i18n(metres === null ? "reach.elsewhere" : "battlefield.outOfReach", { who: { who }, metres: metres ?? 0 }),
+    i18n(metres === null ? "reach.elsewhere" : "battlefield.outOfReach", {
+      who: { who },
+      metres: secretWord("presence", who, metres ?? 0),
+    }),
   );
 }
 
@@ -33,5 +36,9 @@ export function checkNeeds(ruleset: Ruleset, play: Play, needs: Needs = {}): I18
     for (const { key, params } of outOfReach(play, by, handles)) play.forbid(key, params);
   }
   if (fromPlayer && needsLeaveFor.some((who) => !isInParty(play.get(who)))) play.forbid("reach.needsLeave");
-  return outOfReach(play, by, strikes);
+  return outOfReach(
+    play,
+    by,
+    strikes.filter((who) => !fromPlayer || !play.find(who)?.hidden),
+  );
 }

@@ -71,7 +71,7 @@ export interface Condition<C extends Character = Character, S extends Settings =
   /** What else follows when anybody stops fighting. They may have been deleted. */
   onLeaving?(play: Play<C, S>, who: Id): void;
   /** Runs at the end of every pass, and never asks. */
-  cleanUp?(play: Play<C, S>): void;
+  cleanUp?(this: void, play: Play<C, S>): void;
 }
 
 /** The `start` of a status that its icon can't start. The message may name the `{status}`. */

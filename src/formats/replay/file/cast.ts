@@ -87,7 +87,7 @@ function readWhole(adapter: ReplayAdapter, name: string, fields: Fields): Charac
     marks: v.array(v.looseObject({ id: text, kind: text })),
   });
   const given = parse(v.strictObject({ whole: v.partial(whole) }), fields).whole;
-  return { ...defaults, ...given, id: name } as Character;
+  return { ...defaults, ...given, id: name };
 }
 
 /** A character with only what the rules read: no notes, no pictures. A step's answers keep the positions that it needs. */

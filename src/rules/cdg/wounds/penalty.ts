@@ -7,7 +7,7 @@ import { collapseOf } from "../morale/collapse";
 import { term } from "../settings";
 
 /** The wounds that penalise: every light one, unless a fanatic ignores them, and the worst of the others. */
-export function penalisingWounds(character: CdgCharacter): Wound[] {
+function penalisingWounds(character: CdgCharacter): Wound[] {
   const wounds = marksOf(character, "wound");
   const worst = (["critical", "serious"] as const).flatMap(
     (each) => wounds.find(({ severity }) => severity === each) ?? [],
