@@ -34,7 +34,7 @@ let whispering: Promise<void> = Promise.resolve();
 
 async function writeFollowers(actor: Actor.Implementation, before: Character, after: Character): Promise<void> {
   const { fields = {}, skills = [] } = activeRuleset().campaign.followers?.(readStateIn(""), before, after) ?? {};
-  const updates = skills.map(({ id, score }) => ({ _id: id, system: { score } }));
+  const updates = skills.map(({ id, score }): { _id: string; system: object } => ({ _id: id, system: { score } }));
   await Promise.all([
     Object.keys(fields).length && actor.update({ system: fields }, FOLLOWS as object),
     updates.length && actor.updateEmbeddedDocuments("Item", updates, FOLLOWS as object),

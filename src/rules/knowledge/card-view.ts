@@ -67,9 +67,8 @@ export function namesFor(
   const known = new Map(names.map((named) => [named.who, named]));
   const broughtIn = broughtInBy(ruleset, intent);
   const ended = changes.flatMap((change) => (change.op === "unmark" ? change.mark?.id : []));
-  const othersRoll = trace.some((line) => line.type === "roll" && line.by !== intent.by);
-  // The actor's own marks count only against somebody else's roll, and not once this action has ended them.
-  const counts = (who: Id, mark: Mark) => who !== intent.by || (othersRoll && !ended.includes(mark.id));
+  // What the actor's own action has ended is in none of its numbers.
+  const counts = (who: Id, mark: Mark) => who !== intent.by || !ended.includes(mark.id);
   for (const who of idsIn([titles, trace, needs, refusals], new Set(namedBy(intent)))) {
     const character = state.find(who);
     if (!character) continue;
