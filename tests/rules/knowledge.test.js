@@ -172,3 +172,13 @@ test("a player who struggles with somebody hidden is not told how far off they a
   const { refusal, told } = step(log, byAna({ do: "knockDown", at: "Spy" }));
   expect([refusal, told]).toEqual([undefined, expect.not.stringMatching(/reach/)]);
 });
+
+test("a blind partial defence that fails looks like one that works", () => {
+  const [fails, works] = [4, 11].map((total) => {
+    const log = tableOf(D6, { Ana: { pc: true }, Bo: {} });
+    step(log, { do: "aim", by: "Bo", at: "Ana", partial: true }, { "Bo.dodge": total }, "blind");
+    return step(log, byAna({ do: "attack", at: "Bo" }), { "Ana.attack": 5 }).seen;
+  });
+  expect(fails.lines).not.toEqual([]);
+  expect(fails).toEqual(works);
+});

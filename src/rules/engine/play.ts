@@ -77,6 +77,8 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   excused = false;
   /** Answers each need as it comes up, so that one pass is enough. */
   supply?: (need: Need) => Answer;
+  /** Its dice are secret. A roll that leaves a mark must then leave one even if it fails, or the lack would tell. */
+  secretDice = false;
   /** Those whom its card shows although they are not there. */
   broughtIn: readonly Id[] = [];
   private readonly counts = new Map<string, number>();

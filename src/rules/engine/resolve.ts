@@ -85,13 +85,16 @@ export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<P
 export function resolve(
   ruleset: Ruleset,
   state: State,
-  exchange: { id: string; intent: unknown; answers: readonly Answer[]; replayed?: Replayed; supply?: Play["supply"] },
+  exchange: { id: string; intent: unknown; answers: readonly Answer[]; replayed?: Replayed } & Partial<
+    Pick<Play, "supply" | "secretDice">
+  >,
 ): Refusable<Resolution> {
   return catchRefusal(() => {
     const { action, intent } = read(ruleset, exchange.intent);
     if (!exchange.replayed) requireCharacters(state, action, intent);
     const play = new Play(ruleset.conditions, state, exchange.id, intent, exchange.answers, exchange.replayed);
     play.supply = exchange.supply;
+    play.secretDice = !!exchange.secretDice;
     play.broughtIn = broughtInBy(ruleset, intent);
     play.completes(() => {
       const planned = action.plan(play, intent);

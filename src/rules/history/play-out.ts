@@ -39,7 +39,7 @@ const veiled = (ruleset: Ruleset, change: Change, veil: string): Change =>
 /** One pass over a card, with the answers that it has. */
 export function passOver(ruleset: Ruleset, state: State, card: Declared, replayed?: Replayed): Refusable<Played> {
   const { id, intent, answers, veil } = card;
-  const result = resolve(ruleset, state, { id, intent, answers, replayed });
+  const result = resolve(ruleset, state, { id, intent, answers, replayed, secretDice: veil !== undefined });
   if ("refusal" in result) return result;
   const changes = veil === undefined ? result.changes : result.changes.map((each) => veiled(ruleset, each, veil));
   const all = new Map([...answers, ...result.answers].map((answer) => [identityOf(answer), answer]));

@@ -73,8 +73,11 @@ function replayFileText(
 }
 
 /** Marks' clocks may have counted time that left no card, and a replay has no secret rolls. */
-const withoutClocks = (character: Character | undefined) =>
-  character && { ...character, marks: character.marks.map((mark) => ({ ...mark, clock: null, veil: null })) };
+function endsAlike(real: Character, replayed: Character | undefined): boolean {
+  const plain = (marks: Character["marks"] = []) => marks.map((mark) => ({ ...mark, clock: null, veil: null }));
+  const marks = real.marks.filter(({ id, veil }) => veil === undefined || replayed?.marks.some((its) => its.id === id));
+  return same({ ...real, marks: plain(marks) }, { ...replayed, marks: plain(replayed?.marks) });
+}
 
 /** Plays a file as the command will, and lists how it differs from the real fight. */
 async function replayDifferences(text: string, end: State): Promise<I18nText[]> {
@@ -92,9 +95,7 @@ async function replayDifferences(text: string, end: State): Promise<I18nText[]> 
     }
   }
   const replayed = await host.state();
-  const others = end
-    .everyone()
-    .filter((character) => !same(withoutClocks(character), withoutClocks(replayed.find(character.id))));
+  const others = end.everyone().filter((character) => !endsAlike(character, replayed.find(character.id)));
   return [...found, ...others.map(({ id }) => i18n("forumPost.endsOtherwise", { name: { text: id } }))];
 }
 

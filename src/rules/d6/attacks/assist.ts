@@ -41,7 +41,7 @@ function giveHelp(
   const [{ by, for: main, at }, total] = [intent, line.total.value];
   const help = resolveTest(play, "check", total, difficulty) && helpFor(play, intent, total - difficulty.sum.value);
   const fumbled = showsWildOne(line);
-  if (help || fumbled) {
+  if (help || fumbled || play.secretDice) {
     play.mark(main, {
       kind: "help",
       from: by,

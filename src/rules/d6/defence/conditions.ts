@@ -36,7 +36,10 @@ CONDITIONS.define(stance, {
     id,
     tone: "good",
     playerMayToggle: true,
-    isActive: (_state, character) => markOf(character, "stance")?.stance === id,
+    isActive(_state, character) {
+      const mark = markOf(character, "stance");
+      return mark?.stance === id && (id === "totalDefence" || mark.total > character.passive);
+    },
     label: (_state, character) => i18n(`d6.stance.${id}`, { total: markOf(character, "stance")?.total ?? 0 }),
     start: (play, by) =>
       id === "totalDefence"

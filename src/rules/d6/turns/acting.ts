@@ -84,9 +84,9 @@ export function takeStance(play: D6Play, stance: "partialDefence" | "totalDefenc
   const source = SETTINGS[stance];
   rollInForce(play, dodge, ({ total: { value: total } }) => {
     const { passive } = play.get(who);
-    if (stance === "partialDefence" && total <= passive)
-      return play.note(i18n("d6.note.staysPassive", { who: { who }, passive }), { who, source });
-    play.mark(who, { kind: "stance", stance, total });
+    const isNoUse = stance === "partialDefence" && total <= passive;
+    if (!isNoUse || play.secretDice) play.mark(who, { kind: "stance", stance, total });
+    if (isNoUse) return play.note(i18n("d6.note.staysPassive", { who: { who }, passive }), { who, source });
     const sum = sumOf("number", defenceOf(play, play.get(who)));
     play.note(i18n("d6.note.stance", { who: { who }, defence: sum.value }), { who, tone: "good", source, sum });
   });
