@@ -2,7 +2,7 @@ import { charactersFromTemplate } from "../models/world/roster";
 import { activeRuleset } from "../models/world/settings";
 import { ignoreRepeats, isMouseEvent } from "../platform/dom";
 import { showErrors, warn } from "../platform/notifications";
-import { givingUpWarnings } from "../referee/client/giving-up";
+import { givingUpWarnings } from "../referee/client/preview";
 import { asClicked, forNextSlot, previewState, sendIntent } from "../referee/client/send";
 import { withHookModifiers } from "../referee/shared/requests";
 import type { Intent } from "../rules/engine/intent";

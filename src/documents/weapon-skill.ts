@@ -1,6 +1,7 @@
 import { readCharacter } from "../models/actors/characters";
 import { actorsInPlay } from "../models/world/roster";
 import { localizeText } from "../platform/language";
+import { isDocumentId } from "../rules/state/ids";
 import { type AnyWeapon, isWeapon, nameOfItem } from "../rules/state/items";
 import { kindOfType } from "../rules/state/schema";
 import type { Item as RulesItem } from "../rules/state/state";
@@ -10,9 +11,6 @@ const STANDARD: Readonly<Record<string, Record<"melee" | "ranged", readonly [str
   d6Weapon: { melee: ["melee", "brawling"], ranged: ["firearms"] },
   cdgWeapon: { melee: ["knife", "bayonet", "unarmed"], ranged: ["pistol", "smg", "rifle", "machineGun"] },
 };
-
-/** A weapon names a standard skill by its key, and a user's own by its document id. */
-const DOCUMENT_ID = /^[a-z\d]{16}$/i;
 
 const standardFor = ({ type, melee }: AnyWeapon) => STANDARD[type]?.[melee ? "melee" : "ranged"];
 
@@ -36,7 +34,7 @@ function holderOf({ name, skill }: AnyWeapon, owner: Owner): Owner {
 
 /** The skill of a copied weapon: its new owner's of the same name, or else the usual one for its sort. */
 export function skillOfCopy(weapon: AnyWeapon, owner: Owner, from: Owner): string {
-  if (!DOCUMENT_ID.test(weapon.skill)) return weapon.skill;
+  if (!isDocumentId(weapon.skill)) return weapon.skill;
   const old = skillsOf(from ?? holderOf(weapon, owner) ?? owner).find(({ id }) => id === weapon.skill);
   const namesakes = skillsOf(owner).filter((skill) => old && nameOf(skill) === nameOf(old));
   const own = namesakes.find(({ id }) => id === weapon.skill) ?? namesakes[0];

@@ -1,7 +1,6 @@
 import { MESSAGE_MODELS } from "../models/messages";
-import { storedWorld, type Source, type StoredDocument, type StoredParent, type StoredToken } from "../platform/stored";
+import { type Source, type StoredDocument, type StoredParent, type StoredToken, storedWorld } from "../platform/stored";
 import type { DocumentName } from "./migration";
-import { ownPacks } from "./packs";
 
 export interface DocumentToMigrate {
   kind: DocumentName;
@@ -43,4 +42,25 @@ export async function* storedDocuments(): AsyncGenerator<DocumentToMigrate> {
   const { scenes, actors, items, combats, messages } = storedWorld();
   yield* [...scenes, ...actors, ...items, ...combats, ...messages].flatMap(within);
   for (const pack of ownPacks()) yield* (await pack.getDocuments()).flatMap(within);
+}
+
+export const ownPacks = () =>
+  [...storedWorld().packs].filter(
+    ({ metadata }) => metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(metadata.type),
+  );
+
+/** The locked ones are noted in the world first, so that they are locked again even after an interruption. */
+export async function withPacksUnlocked(work: () => Promise<void>): Promise<void> {
+  const noted = game.settings.get("asalto", "relock");
+  const packs = ownPacks().filter(({ locked, collection }) => locked || noted.includes(collection));
+  if (!packs.length) return work();
+  const ids = packs.map(({ collection }) => collection);
+  await game.settings.set("asalto", "relock", ids);
+  try {
+    for (const pack of packs) await pack.configure({ locked: false });
+    await work();
+  } finally {
+    for (const pack of packs) await pack.configure({ locked: true });
+    await game.settings.set("asalto", "relock", []);
+  }
 }

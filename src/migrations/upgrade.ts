@@ -1,9 +1,8 @@
-import { escapeHtml } from "../rules/state/text";
 import { t } from "../platform/language";
 import { causeOf, inform } from "../platform/notifications";
-import { type DocumentToMigrate, storedDocuments } from "./documents";
+import { escapeHtml } from "../rules/state/text";
+import { type DocumentToMigrate, storedDocuments, withPacksUnlocked } from "./documents";
 import { type Migration, MIGRATIONS } from "./migration";
-import { withPacksUnlocked } from "./packs";
 
 const LOOK_AGAIN_MS = 500;
 const GUARDED = ["Actor", "Item", "Combat", "Combatant", "ChatMessage"] as const;

@@ -1,5 +1,5 @@
 import { actorAt } from "./documents";
-import { metresIn } from "./units";
+import { metresIn } from "./positions";
 
 /** The uuids of the actors that this user has targeted. Without a map there are none. */
 export function targetedActors(): string[] {

@@ -13,7 +13,6 @@ import { type Intent, newIntent } from "../rules/engine/intent";
 import { nameOfItem } from "../rules/state/items";
 import { actorView } from "./actor-view";
 import { AsaltoSheetMixin } from "./base";
-import { deleteEffect, toggleEffect } from "./effects";
 import type { SheetFields } from "./form/fields";
 import {
   addCopy,
@@ -21,8 +20,10 @@ import {
   addSpecialisation,
   addToStack,
   confirmDelete,
+  deleteEffect,
   handOver,
   knowsSkill,
+  toggleEffect,
 } from "./inventory";
 import { layoutFor } from "./layouts";
 import { chooseArchetype } from "./making";

@@ -1,9 +1,11 @@
 import { startAction } from "../apps/begin-action";
 import { itemSource, readCharacter } from "../models/actors/characters";
+import { statusEffectFor } from "../models/actors/status-effects";
+import { activeRuleset } from "../models/world/settings";
+import { addItem, openSheet, toRulesItem } from "../platform/applications";
 import { sourceOf } from "../platform/documents";
 import { t } from "../platform/language";
 import { askToConfirm } from "../platform/notifications";
-import { addItem, openSheet, toRulesItem } from "../platform/applications";
 import { newIntent } from "../rules/engine/intent";
 import type { Ruleset } from "../rules/engine/ruleset";
 import { quantityOf, stackFor } from "../rules/state/items";
@@ -65,4 +67,27 @@ export function handOver(item: Item.Implementation, from: Actor.Implementation, 
 export async function confirmDelete(item: Item.Implementation) {
   const question = t("sheet.deleteQuestion", { name: itemName(toRulesItem(item)) });
   if (await askToConfirm(t("sheet.delete"), [question])) await item.delete();
+}
+
+/** An actor's ActiveEffects, without those that only mirror the rules' statuses. */
+function listedEffects(actor: Actor.Implementation) {
+  const icons = new Set(activeRuleset().conditions.statuses.map(({ id }) => statusEffectFor(id)._id));
+  return [...actor.allApplicableEffects()].filter(({ id }) => !icons.has(id ?? ""));
+}
+
+export const effectRows = (actor: Actor.Implementation) =>
+  listedEffects(actor).map(({ uuid, name, img, disabled }) => ({ uuid, name, img, on: String(!disabled) }));
+
+const effectAt = (actor: Actor.Implementation, target: HTMLElement) =>
+  listedEffects(actor).find(({ uuid }) => uuid === target.closest<HTMLElement>("[data-effect]")?.dataset.effect);
+
+export async function toggleEffect(actor: Actor.Implementation, target: HTMLElement) {
+  const effect = effectAt(actor, target);
+  await effect?.update({ disabled: !effect.disabled });
+}
+
+export async function deleteEffect(actor: Actor.Implementation, target: HTMLElement) {
+  const effect = effectAt(actor, target);
+  if (effect && (await askToConfirm(t("sheet.delete"), [t("sheet.deleteQuestion", { name: effect.name })])))
+    await effect.delete();
 }

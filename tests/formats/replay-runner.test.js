@@ -3,7 +3,7 @@ import { parse } from "yaml";
 import { MemoryHost } from "../../src/formats/replay/playback/memory-host";
 import { quote } from "../../src/formats/replay/file/values";
 import { readReplay } from "../../src/formats/replay/file/read";
-import { readSettings } from "../../src/formats/replay/file/settings";
+import { readSettings } from "../../src/formats/replay/file/setup";
 import { playCase } from "../support/replay.js";
 
 function play(steps, head = "cast: {Ana: {carries: [pistol, pistol]}, Bo: {}}") {

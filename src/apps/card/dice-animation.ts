@@ -1,4 +1,4 @@
-import { animate, hasDiceSoNice } from "../../platform/dice-so-nice";
+import { animate, hasDiceSoNice } from "../../platform/dice";
 import { addressOf } from "../../rules/engine/answers";
 import type { RollLine, ShownLine } from "../../rules/engine/trace";
 

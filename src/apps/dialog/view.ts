@@ -2,7 +2,7 @@ import { actorOf } from "../../models/world/roster";
 import { activeRuleset } from "../../models/world/settings";
 import { isInView } from "../../platform/canvas";
 import { t } from "../../platform/language";
-import { givingUpWarnings } from "../../referee/client/giving-up";
+import { givingUpWarnings } from "../../referee/client/preview";
 import type { DialogField } from "../../rules/engine/action";
 import type { Intent } from "../../rules/engine/intent";
 import type { Refusal } from "../../rules/engine/refusal";

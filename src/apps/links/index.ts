@@ -1,7 +1,7 @@
 import { closest } from "../../platform/dom";
 import { showErrors } from "../../platform/notifications";
 import { copyReport } from "../forum-post/forum-post";
-import { beginForParty } from "../party/members";
+import { beginForParty } from "../party/party";
 import { assignMacro, draggedAction } from "./hotbar";
 import { INLINE_LINK_ENRICHER, openRules } from "./journal";
 import { beginFromLink } from "./saved-intent";

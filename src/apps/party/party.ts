@@ -12,7 +12,6 @@ import { AsaltoWindow, clickActions, patchedPart } from "../application";
 import { beginAction } from "../begin-action";
 import { writeReport } from "../report/report";
 import { characterAt, localizeForUser, statusViews } from "../views";
-import { beginForParty, partyOf } from "./members";
 
 /** A weapon's bullets and spare magazines, or how many there are of an explosive. */
 function ammunitionView(item: RulesItem) {
@@ -90,4 +89,21 @@ export class PartyWindow extends AsaltoWindow {
   protected override _prepareContext() {
     return Promise.resolve(partyView() as object);
   }
+}
+
+/** The player characters, by name. */
+export const partyOf = (state: State) =>
+  state
+    .everyone()
+    .filter(({ pc }) => pc)
+    .toSorted((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+
+/** Opens the dialog of one of the GM's actions for a group, with the player characters ticked. */
+export function beginForParty(action: "award" | "rest" | "request", event?: Event): void {
+  const [ruleset, state] = [activeRuleset(), readStateIn("")];
+  const isAlive = (each: Character) => !ruleset.conditions.activeOn(state, each).some(({ defeated }) => defeated);
+  const who = partyOf(state).flatMap((each) =>
+    (action === "rest" ? ruleset.campaign.canRest(each) : isAlive(each)) ? each.id : [],
+  );
+  beginAction(newIntent({ do: action, who }), event);
 }

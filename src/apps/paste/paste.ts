@@ -8,12 +8,11 @@ import { closest, hasTag } from "../../platform/dom";
 import { localizeText, t } from "../../platform/language";
 import { inform, showErrors, warn } from "../../platform/notifications";
 import { catchRefusal } from "../../rules/engine/refusal";
-import { AsaltoWindow, clickActions, patchedPart, type ChangeFormArgs, type RenderArgs } from "../application";
-import { createActors } from "./create";
+import { AsaltoWindow, type ChangeFormArgs, clickActions, patchedPart, type RenderArgs } from "../application";
+import { createActors, forget, remember, rememberedWords } from "./create";
 import { edited, editOf, editorView } from "./editing";
 import { kindView } from "./marks";
 import { canCreate, statBlockView, wordView } from "./view";
-import { forget, remember, rememberedWords } from "./words";
 
 const MAX_BYTES = MAX_LENGTH * 4;
 

@@ -1,9 +1,8 @@
 import { t } from "../../platform/language";
 import { causeOf, inform, warn } from "../../platform/notifications";
-import { ensure, type SelfTestStep } from "./checks";
 import { tryCompendia, tryInlineLink, tryReport, tryRuleLink } from "./library";
 import { actionSteps, startRound, tryLatecomer, tryMove, tryStatus } from "./play";
-import { type Api, Sandbox } from "./sandbox";
+import { type Api, ensure, Sandbox, type SelfTestStep } from "./sandbox";
 import { tryNotes, trySheets, tryTracker, windowTrials } from "./windows";
 
 export interface SelfTestResult {

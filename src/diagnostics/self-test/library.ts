@@ -2,7 +2,7 @@ import { openRules } from "../../apps/links/journal";
 import { createReport } from "../../apps/report/report";
 import { activeRuleset } from "../../models/world";
 import { t } from "../../platform/language";
-import { ensure } from "./checks";
+import { ensure } from "./sandbox";
 import { tryWindow } from "./windows";
 
 export async function tryCompendia(): Promise<void> {

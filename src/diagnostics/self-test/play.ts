@@ -7,8 +7,7 @@ import { type Intent, newIntent } from "../../rules/engine/intent";
 import { plan, resolve } from "../../rules/engine/resolve";
 import { entryOf, presentTurn } from "../../rules/shared/turns/turn-order";
 import type { Id } from "../../rules/state/state";
-import { ensure, type SelfTestStep, until } from "./checks";
-import type { Sandbox } from "./sandbox";
+import { ensure, type Sandbox, type SelfTestStep, until } from "./sandbox";
 import { SCRIPTS } from "./scripts";
 
 const turnIn = ({ state }: Sandbox) => presentTurn(state, activeRuleset().canAct)?.who;

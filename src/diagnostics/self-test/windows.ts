@@ -1,19 +1,18 @@
-import { MoraleBoard } from "../../apps/morale-board/morale-board";
-import { openForumPost } from "../../apps/forum-post/forum-post";
 import { ActionDialog } from "../../apps/dialog/action-dialog";
-import { openInbox } from "../../apps/inbox/inbox";
+import { openForumPost } from "../../apps/forum-post/forum-post";
 import { openGuide } from "../../apps/guide/guide";
+import { openInbox } from "../../apps/inbox/inbox";
+import { MoraleBoard } from "../../apps/morale-board/morale-board";
 import { PartyWindow } from "../../apps/party/party";
-import { RehearsalWindow } from "../../apps/squad/rehearsal";
 import { RulesSettingsWindow } from "../../apps/settings/rules";
-import { SquadWindow } from "../../apps/squad/squad-window";
 import { openStandingOrders } from "../../apps/settings/standing-orders";
+import { RehearsalWindow } from "../../apps/squad/rehearsal";
+import { SquadWindow } from "../../apps/squad/squad-window";
 import { openReader } from "../../apps/tracker/shortcuts";
 import { activeRuleset } from "../../models/world";
 import { t } from "../../platform/language";
 import { newIntent } from "../../rules/engine/intent";
-import { ensure, type SelfTestStep, until } from "./checks";
-import type { Sandbox } from "./sandbox";
+import { ensure, type Sandbox, type SelfTestStep, until } from "./sandbox";
 
 const openWindows = () => [...foundry.applications.instances.values()].filter(({ rendered }) => rendered);
 

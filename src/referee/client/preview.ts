@@ -1,14 +1,21 @@
-import type { Exchange } from "../../models/messages/exchange";
+import { exchangeAt } from "../../models/messages";
+import { type Exchange, playedCardOf } from "../../models/messages/exchange";
 import { cardIdFor } from "../../models/messages/request";
 import { readStateIn } from "../../models/world";
+import { t } from "../../platform/language";
 import type { Change } from "../../rules/engine/changes";
 import { Draft } from "../../rules/engine/draft";
+import type { Intent } from "../../rules/engine/intent";
+import { withdrawnBy } from "../../rules/history";
 import type { State } from "../../rules/state/state";
 import { submittedAnswerFinder } from "../shared/advance";
 import { standingAnswer } from "../shared/auto-answers";
-import { loadCard } from "../shared/cards";
-import { exchangeFor, queuedAnswers, queuedRequests } from "../shared/requests";
-import { playExchange, type AnswerSource } from "../shared/play";
+import { cardTitle } from "../shared/card-text";
+import { cardForUser, loadCard } from "../shared/cards";
+import { chatIndex } from "../shared/chat-index";
+import { logOfWorld } from "../shared/history";
+import { type AnswerSource, playExchange } from "../shared/play";
+import { combatOfIntent, exchangeFor, queuedAnswers, queuedRequests } from "../shared/requests";
 
 /** What any client can work out from the requests that still wait, while there is no referee to say. */
 
@@ -64,4 +71,20 @@ export async function previewQueue(): Promise<QueuePreview> {
     costs.push(...exchange.changes.filter(isOwnCost).slice(start.changes.filter(isOwnCost).length));
   }
   return { exchanges, stateFor: (card, combat) => states.get(card) ?? new Draft(readStateIn(combat), costs) };
+}
+
+/** A warning for each open question that an action would withdraw, as one does by spending the slot for a dodge. */
+export function givingUpWarnings(intent: Intent): string[] {
+  const open = [...chatIndex.open].flatMap((id) => {
+    const exchange = exchangeAt(id);
+    return exchange?.needs.some(({ who }) => who === intent.by) ? playedCardOf(id, exchange) : [];
+  });
+  if (!open.length) return [];
+  const combat = combatOfIntent(intent);
+  const lost = withdrawnBy(logOfWorld(readStateIn(combat)), { id: "next", combat, intent, answers: [] }, open);
+  return lost.flatMap(({ id }) => {
+    const exchange = exchangeAt(id);
+    const card = exchange && cardForUser(exchange, game.user.id);
+    return card ? t("history.givesUp", { who: card.toText({ who: intent.by ?? "" }), card: cardTitle(card) }) : [];
+  });
 }

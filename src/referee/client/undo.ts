@@ -1,12 +1,11 @@
-import { isApplied, isUnseen, type Exchange } from "../../models/messages/exchange";
-import { exchangeAt } from "../../models/messages";
+import { type Exchange, isUnseen } from "../../models/messages/exchange";
 import { readStateIn } from "../../models/world";
 import { localizeText, t } from "../../platform/language";
 import { askToConfirm, warn } from "../../platform/notifications";
 import type { OverrideAnswer } from "../../rules/engine/answers";
-import { voidedBy, type Revision } from "../../rules/history";
+import { type Revision, voidedBy } from "../../rules/history";
 import { advanceWithOverride } from "../shared/advance";
-import { loadCard, titleOfCard } from "../shared/cards";
+import { appliedCards, loadCard, titleOfCard } from "../shared/cards";
 import { appliedExchanges, chatIndex } from "../shared/chat-index";
 import { playUndo } from "../shared/play";
 import { linesOfSquad } from "../shared/squad";
@@ -25,10 +24,7 @@ async function agreement(trial: Revision | undefined, lead: string): Promise<{ w
 
 /** An undo that can't be done is refused here, with the reason. */
 async function agreementToUndo(ids: readonly string[]) {
-  const cards = ids.flatMap((id) => {
-    const exchange = exchangeAt(id);
-    return exchange && isApplied(exchange) ? { id, exchange } : [];
-  });
+  const cards = appliedCards(ids);
   // The referee finishes what is being written first, and then decides.
   const trial = cards.length && !chatIndex.unfinished.size ? await playUndo(cards) : undefined;
   const nameOf = (who: string) => readStateIn("").find(who)?.name ?? t("name.gone");

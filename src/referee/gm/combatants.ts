@@ -95,9 +95,6 @@ export function watchCombatants(): void {
     const [{ parent }, who] = [combatant, characterIdOf(combatant)];
     if (who && parent?.id && parent.started && isReferee()) onJoined(parent.id, who);
   });
-  Hooks.on(
-    "deleteCombatant",
-    (combatant) => isReferee() && onLeft(combatant.parent?.id ?? "", characterIdOf(combatant)),
-  );
+  Hooks.on("deleteCombatant", (each) => isReferee() && onLeft(each.parent?.id ?? "", characterIdOf(each)));
   for (const name of MAY_OUTDATE_MIRRORS) Hooks.on(name, refreshMirrors);
 }

@@ -1,7 +1,7 @@
-import { endsCombat, isApplied, type IdentifiedCard } from "../../models/messages/exchange";
+import { endsCombat, type IdentifiedCard } from "../../models/messages/exchange";
 import type { Refusal } from "../../rules/engine/refusal";
-import { loadCard } from "../shared/cards";
-import { playUndo, type ForLater } from "../shared/play";
+import { appliedCards } from "../shared/cards";
+import { type ForLater, playUndo } from "../shared/play";
 import { commitRevision, finishCommits, voidRefusal } from "./commit";
 import { restoreEncounter } from "./encounter";
 
@@ -15,10 +15,7 @@ export interface UndoOptions extends ForLater {
 /** Takes some cards out of history. One that was still open ends as discarded. */
 export async function undoCards(ids: readonly string[], options: UndoOptions): Promise<Refusal | undefined> {
   await finishCommits(ids);
-  const cards = ids.flatMap((id): IdentifiedCard | [] => {
-    const exchange = loadCard(id);
-    return exchange && isApplied(exchange) ? { id, exchange } : [];
-  });
+  const cards = appliedCards(ids);
   if (!cards.length) return undefined;
   const revision = await playUndo(cards, options);
   if ("refusal" in revision) return revision.refusal;

@@ -1,5 +1,5 @@
 import { exchangeAt, exchangeIn } from "../../models/messages";
-import type { Exchange } from "../../models/messages/exchange";
+import { type Exchange, type IdentifiedCard, isApplied } from "../../models/messages/exchange";
 import { activeRuleset } from "../../models/world/settings";
 import { sourceOf } from "../../platform/documents";
 import { type Localizer, localizeText, t } from "../../platform/language";
@@ -11,6 +11,9 @@ export function loadCard(id: string): Exchange | undefined {
   const message = game.messages.get(id);
   return message && exchangeIn(message) && sourceOf<Exchange>(message.system);
 }
+
+export const appliedCards = (ids: readonly string[]): IdentifiedCard[] =>
+  ids.flatMap((id) => [loadCard(id) ?? []].flat().flatMap((exchange) => (isApplied(exchange) ? { id, exchange } : [])));
 
 /** Who did what, for the GM. */
 export function titleOfCard(id: string): string {

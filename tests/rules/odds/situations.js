@@ -1,5 +1,5 @@
 import { adapterFor } from "../../../src/formats/replay/adapters";
-import { readSettings } from "../../../src/formats/replay/file/settings";
+import { readSettings } from "../../../src/formats/replay/file/setup";
 import { Draft } from "../../../src/rules/engine/draft";
 import { oddsOf, plan } from "../../../src/rules/engine/resolve";
 import { snapshotOf, stateOf } from "../../../src/rules/state/state";

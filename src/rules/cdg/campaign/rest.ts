@@ -1,13 +1,12 @@
 import { impossible } from "../../engine/refusal";
-import { OPEN } from "../../engine/trace";
-import { daysRestedSince, forgetRest, planRest, REST } from "../../shared/campaign/rest";
+import { daysRestedSince, forgetRest, restAction } from "../../shared/campaign/rest";
 import { durationText } from "../../shared/time/duration";
 import { type Id, marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import { DAY } from "../../state/time";
 import type { CdgCharacter } from "../character";
 import { isDead } from "../character/vitals";
-import { type CdgPlay, defineAction } from "../define";
+import type { CdgPlay } from "../define";
 import { recordHealing } from "../due-checks/triggers";
 import { ruleSourceOf } from "../settings";
 import { liveThrough } from "../turns/time";
@@ -45,17 +44,11 @@ function recover(play: CdgPlay, who: Id, days: number): void {
 }
 
 /** Rest: a day gives back every PdG and some PdV, and each wound heals when it has had its own days. */
-export const rest = defineAction({
-  ...REST,
-  plan(play, intent) {
-    const planned = planRest(play, intent);
-    const who = intent.who.find((each) => !canRest(play.get(each)));
+export const rest = restAction({
+  require(play: CdgPlay, group) {
+    const who = group.find((each) => !canRest(play.get(each)));
     if (who) impossible(isDead(play.get(who)) ? "cdg.refused.dead" : "cdg.rest.bleeding", { who: { who } });
-    return planned;
   },
-  run(play, intent, { days, interval }) {
-    play.note(i18n("rest.note.passed", { time: durationText(interval.seconds) }), OPEN);
-    liveThrough(play, interval);
-    for (const who of intent.who) recover(play, who, days);
-  },
+  liveThrough,
+  recover,
 });

@@ -3,7 +3,7 @@ import { nameOfItem, takesBullets } from "../../state/items";
 import { i18n } from "../../state/text";
 import type { CdgCharacter, Weapon } from "../character";
 import { cdgIntent } from "../define";
-import { reload, unjam, type WeaponJob, workMarksOf } from "./unjam-reload";
+import { reload, unjam, type WeaponJob, workMarksOf } from "./readying";
 import { weaponsOf } from "./weapons";
 
 function buttonsFor(character: CdgCharacter, weapon: Weapon): (ActionButton | false)[] {

@@ -1,13 +1,12 @@
 import type { Term } from "../../dice/sum";
 import { impossible } from "../../engine/refusal";
-import { OPEN } from "../../engine/trace";
-import { daysRestedSince, forgetRest, planRest, REST } from "../../shared/campaign/rest";
+import { daysRestedSince, forgetRest, restAction } from "../../shared/campaign/rest";
 import { durationText } from "../../shared/time/duration";
 import { type Id, markOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import { DAY } from "../../state/time";
 import type { D6Character } from "../character";
-import { type D6Play, type D6State, defineAction } from "../define";
+import type { D6Play, D6State } from "../define";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
@@ -45,6 +44,7 @@ function rollToRecover(play: D6Play, who: Id, needs: Term): void {
 }
 
 function recover(play: D6Play, who: Id, days: number): void {
+  play.end(who, "rest");
   const [before, wound] = [woundLevel(play.get(who)), markOf(play.get(who), "wound")];
   const source = SETTINGS.woundedRestDays;
   if (!before || !wound) return play.note(i18n("rest.note.rested", { who: { who } }), { who });
@@ -69,19 +69,12 @@ function recover(play: D6Play, who: Id, days: number): void {
 }
 
 /** Rest: a roll of Strength for each period. Days left over count towards the next, unless a new wound comes first. */
-export const rest = defineAction({
-  ...REST,
-  plan(play, intent) {
-    const planned = planRest(play, intent);
-    const who = intent.who.find((each) => !canRest(play.get(each)));
+export const rest = restAction({
+  require(play: D6Play, group) {
+    const who = group.find((each) => !canRest(play.get(each)));
     if (who) impossible(woundLevel(play.get(who)) === "dead" ? "d6.refused.dead" : "d6.rest.mortal", { who: { who } });
-    requireNoStrangle(play, intent.who);
-    return planned;
+    requireNoStrangle(play, group);
   },
-  run(play, intent, { days, interval }) {
-    play.note(i18n("rest.note.passed", { time: durationText(interval.seconds) }), OPEN);
-    liveThrough(play, interval);
-    for (const who of intent.who) play.end(who, "rest");
-    play.each(intent.who, (who) => recover(play, who, days));
-  },
+  liveThrough,
+  recover,
 });

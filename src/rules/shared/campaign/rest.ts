@@ -1,17 +1,19 @@
 import * as v from "valibot";
+import { actionsFor } from "../../engine/action";
 import { integer } from "../../engine/intent";
 import type { Play } from "../../engine/play";
-import type { Character, Id, Mark } from "../../state/state";
+import { OPEN } from "../../engine/trace";
+import type { Character, Id, Mark, Settings } from "../../state/state";
 import { i18n } from "../../state/text";
-import { DAY } from "../../state/time";
+import { DAY, type Interval } from "../../state/time";
 import { restedMark } from "../marks";
-import { durationFields, secondsIn } from "../time/duration";
+import { durationFields, durationText, secondsIn } from "../time/duration";
 import { roundOf } from "../turns/turn-order";
 import { groupField, groupSchema } from "./campaign";
 
 const UNITS = ["days", "weeks"] as const;
 
-export const restSchema = v.strictObject({
+const restSchema = v.strictObject({
   who: groupSchema,
   /** In place of `amount` and `unit`. */
   days: v.optional(integer()),
@@ -19,22 +21,36 @@ export const restSchema = v.strictObject({
   unit: v.optional(v.picklist(UNITS)),
 });
 
-export const REST = {
-  schema: restSchema,
-  gmOnly: true,
-  listsEach: true,
-  icon: "bed",
-  title: () => i18n("rest.title"),
-  form: () => [...durationFields(UNITS, i18n("rest.hint")), groupField(i18n("rest.who"))],
-};
-
-/** The time of a rest, which passes only for those who take it. */
-export function planRest(play: Play, { who, days, amount, unit = "days" }: v.InferOutput<typeof restSchema>) {
-  const seconds = days === undefined ? secondsIn(play, amount, unit) : secondsIn(play, days, "days");
-  const fighting = who.find((each) => roundOf(play, play.get(each).id) ?? play.elsewhere?.includes(each));
-  if (fighting) play.forbid("rest.refused.inCombat", { who: { who: fighting } });
-  return { numbers: [], days: seconds / DAY, interval: { from: play.time, seconds, lived: who } };
+/** What differs between the two games. */
+interface RestRules<P> {
+  /** Refuses those who are in no state to rest. */
+  require(play: P, who: readonly Id[]): void;
+  liveThrough(play: P, interval: Interval): void;
+  recover(play: P, who: Id, days: number): void;
 }
+
+/** Rest: its time passes only for those who take it. */
+export const restAction = <C extends Character, S extends Settings>(rules: RestRules<Play<C, S>>) =>
+  actionsFor<C, S>()({
+    schema: restSchema,
+    gmOnly: true,
+    listsEach: true,
+    icon: "bed",
+    title: () => i18n("rest.title"),
+    form: () => [...durationFields(UNITS, i18n("rest.hint")), groupField(i18n("rest.who"))],
+    plan(play, { who, days, amount, unit = "days" }) {
+      const seconds = days === undefined ? secondsIn(play, amount, unit) : secondsIn(play, days, "days");
+      const fighting = who.find((each) => roundOf(play, play.get(each).id) ?? play.elsewhere?.includes(each));
+      if (fighting) play.forbid("rest.refused.inCombat", { who: { who: fighting } });
+      rules.require(play, who);
+      return { numbers: [], seconds };
+    },
+    run(play, { who: lived }, { seconds }) {
+      play.note(i18n("rest.note.passed", { time: durationText(seconds) }), OPEN);
+      rules.liveThrough(play, { from: play.time, seconds, lived });
+      play.each(lived, (who) => rules.recover(play, who, seconds / DAY));
+    },
+  });
 
 /** The days of rest that a character has had since a mark was made. */
 export const daysRestedSince = ({ marks }: Character, mark: Mark) =>
