@@ -131,13 +131,8 @@ export const fallbackOf = ({ type, who, key, fallback }: Question): ChoiceAnswer
 /** The schema of `Keyed`. */
 export const keyed = { who: text, key: v.string() };
 
-const dice = v.object({
-  count: integer(0),
-  sides: integer(1),
-  plus: integer(),
-  exploding: integer(0),
-  least: v.optional(integer()),
-});
+const [count, sides] = [integer(0), integer(1)];
+const dice = v.object({ count, sides, plus: integer(), exploding: count, least: v.optional(integer()) });
 
 /** The fields of a roll that comes from outside: in another client's request, or in a replay file. */
 export const rollEntries = {

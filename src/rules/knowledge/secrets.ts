@@ -32,7 +32,7 @@ export function withoutSecrets<T>(data: T, mayKnow: MayKnow): T {
   function told(part: { who?: Id; list?: unknown[]; params?: object; terms?: Term[] }): object {
     const { who, list, params, terms } = part;
     if (who !== undefined && Object.keys(part).length === 1) return isUnknown(part) ? SOMEONE : part;
-    if (list?.some(isUnknown))
+    if (Array.isArray(list) && list.some(isUnknown))
       return list.every(isUnknown) ? SOMEONE : { list: list.filter((each) => !isUnknown(each)) };
     if (params && Object.values(params).some(isKept)) {
       const known = Object.entries(params).filter(([, word]) => !isKept(word));

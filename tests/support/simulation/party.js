@@ -2,7 +2,6 @@ import { EventEmitter } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { randomFrom } from "../random-play.js";
 import { freeze, openTable } from "../table.js";
 
 export const GMS = ["gm", "gm2"];
@@ -59,7 +58,7 @@ export class Party extends EventEmitter {
   }
 
   async #connect(client, page) {
-    await page.evaluate(`(${seedDice})((${randomFrom})(${this.random.between(1, 2 ** 31)}))`);
+    await page.evaluate(seedDice, this.random.between(1, 2 ** 31));
     // Nobody looks, and laying out five chat logs costs more than the game.
     await page.evaluate(() => (document.body.style.display = "none"));
     this.pages.set(client, page);
@@ -113,6 +112,6 @@ export class Party extends EventEmitter {
 }
 
 /** Runs in the page. The table's dice and ids both come from `Math.random`. */
-function seedDice({ between }) {
-  Math.random = () => between(0, 2 ** 32 - 1) / 2 ** 32;
+function seedDice(seed) {
+  Math.random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }

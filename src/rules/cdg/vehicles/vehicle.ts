@@ -11,20 +11,9 @@ export type CdgVehicle = CdgCharacter & CdgVehicleFields;
 
 export const isCdgVehicle = (character: CdgCharacter | undefined): character is CdgVehicle => isVehicle(character);
 
-const vehicle = (
-  seats: number,
-  handling: number,
-  armour: number,
-  structure: number,
-  cover: string,
-): CdgVehicleFields => ({
-  seats,
-  handling,
-  armour,
-  structure,
-  maxStructure: structure,
-  cover,
-});
+function vehicle(seats: number, handling: number, armour: number, structure: number, cover: string): CdgVehicleFields {
+  return { seats, handling, armour, structure, maxStructure: structure, cover };
+}
 
 /** The standard vehicles, which are our ruling. */
 export const CDG_VEHICLES = {
