@@ -140,7 +140,7 @@ test.each(RULESETS)("the other windows of $id fit, when they are full @exhaustiv
   const windows = {
     inbox: /pendiente/i,
     orders: /órdenes/i,
-    forumPost: /crónica/i,
+    "forum-post": /crónica/i,
     reader: /pegar/i,
     ...(ruleset.board && { board: /tablero/i }),
   };

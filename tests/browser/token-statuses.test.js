@@ -56,11 +56,11 @@ test.each([
 test("a status that only an action starts is offered while it can be ended, and a player gets none of the GM's @exhaustive", async () => {
   const [gm, player] = await joinTable("d6", "gm", "player");
   const theirs = [
+    "inCover",
     "totalDefence",
     "crouched",
-    "running",
     "prone",
-    "inCover",
+    "running",
     "bleeding",
     "blind",
     "poison",

@@ -10,19 +10,6 @@ import { turnsToCome, unspentSlots } from "../../../rules/shared/turns/turn-orde
 import { formatCode } from "../../../rules/state/text";
 import type { Facts } from "../adapter";
 
-const STATUS_FACTS = [
-  "scratched",
-  "stunned",
-  "unconscious",
-  "surprised",
-  "prone",
-  "holding",
-  "held",
-  "pinned",
-  "locked",
-];
-const REPORTED_STATUSES = d6.conditions.statuses.filter(({ id }) => STATUS_FACTS.includes(id));
-
 const vehicleFacts = (state: D6State, vehicle: D6Vehicle): Facts => ({
   defence: valueOf(defenceOf(state, vehicle)),
   handling: formatCode(valueOf(handlingOf(state, vehicle))),
@@ -38,9 +25,9 @@ function characterFacts(state: D6State, character: D6Character): Facts {
     wounds: woundLevel(character) ?? "none",
     points: character.points,
     cojones: character.cojones,
+    ...Object.fromEntries(d6.conditions.statuses.map(({ id, isActive }) => [`is.${id}`, isActive(state, character)])),
     "is.helpless": isHelpless(state, character),
     "is.crouched": ["crouched", "running"].includes(postureOf(character)),
-    ...Object.fromEntries(REPORTED_STATUSES.map((status) => [`is.${status.id}`, status.isActive(state, character)])),
   };
 }
 
