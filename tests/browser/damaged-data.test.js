@@ -22,7 +22,7 @@ const card = (status, fields) => ({
   system: { ...newExchange({ requester: seedId("gm"), combat: "", intent: { do: "check" } }), status, ...fields },
 });
 const BAD_CARDS = [
-  card("done", { stamp: 1, trace: [{ type: "roll" }], titles: [{ list: 3 }], changes: [{ op: "mark" }] }),
+  card("done", { stamp: 1, trace: [{ type: "roll", open: true }], titles: [{ list: 3 }], changes: [{ op: "mark" }] }),
   card("open", {
     needs: [{}],
     names: [{}],
