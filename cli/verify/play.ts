@@ -39,8 +39,36 @@ export class Play {
     };
     for (const [name, run] of Object.entries(steps)) {
       if (results.interrupted || !(await results.step(name, run))) return false;
+      if (name === "combat") await this.#tryFoundrysOwn();
     }
     return true;
+  }
+
+  /** Foundry's keys, walls, pop-ups and bars. The later steps need none of them. */
+  async #tryFoundrysOwn(): Promise<void> {
+    const { gm, player, props, results } = this;
+    const press = async (key: string, metres: (moved: number) => boolean, problem: string) => {
+      await player.call("closeWindows");
+      await waitUntil(() => player.call("select", props), "noMap");
+      await player.page.keyboard.press(key);
+      await waitUntil(async () => metres(await gm.call("metresMoved", props)), problem);
+    };
+    const steps = {
+      wall: async () => (await gm.call("wallStopsShot", props, this.cast)) || failWith("wall"),
+      move: () => press("ArrowDown", (moved) => moved > 0, "notCounted"),
+      undoMove: () => press("Control+z", (moved) => !moved, "moveStands"),
+      async popUp() {
+        await player.call("hideChat");
+        const id = await gm.call("duck", props);
+        await waitUntil(() => player.page.locator(`#chat-notifications [data-card="${id}"]`).count(), "noPopUp");
+      },
+      async bars() {
+        await player.comeBack();
+        await waitUntil(() => player.call("barsAreFull", props), "noBars");
+      },
+    };
+    for (const [name, run] of Object.entries(steps))
+      if (!results.interrupted && (this.#hasMap || name === "wall" || name === "popUp")) await results.step(name, run);
   }
 
   get #seats(): Seat[] {

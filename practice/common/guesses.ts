@@ -11,6 +11,7 @@ export const GUESSES = {
   blindNeedsRolls: true,
   changeSubmitsEveryInput: true,
   closedDialogGivesNull: true,
+  serverStampsMessages: true,
 };
 
 export type Guesses = typeof GUESSES;

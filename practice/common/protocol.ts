@@ -13,6 +13,7 @@ export const COLLECTIONS = {
   JournalEntry: "journal",
   ActiveEffect: "effects",
   Token: "tokens",
+  Wall: "walls",
   Combatant: "combatants",
 } as const;
 export type DocumentName = keyof typeof COLLECTIONS;
@@ -33,7 +34,7 @@ export type WorldCollection = (typeof COLLECTIONS)[WorldDocumentName];
 
 export const EMBEDDED: Partial<Record<DocumentName, DocumentName[]>> = {
   Actor: ["Item", "ActiveEffect"],
-  Scene: ["Token"],
+  Scene: ["Token", "Wall"],
   Combat: ["Combatant"],
 };
 

@@ -46,7 +46,7 @@ export async function startPractice(options: PracticeOptions): Promise<Practice>
   const base = ["", ...routePrefix.split("/").filter(Boolean), ""].join("/");
   const rooms = new Map<string, Room>();
   for (const [id, seed] of Object.entries<WorldSeed>(options.worlds ?? preparedWorlds)) {
-    const room = new Room(seed, guesses, dataDir && join(dataDir, `${id}.json`));
+    const room = new Room(seed, guesses, dataDir && join(dataDir, `${id}.json`), generation);
     room.observer = options.observer;
     rooms.set(id, room);
   }

@@ -48,7 +48,9 @@ function playerMay(world: World, user: Source, write: Write, entry: Source, gues
       return ownsIt && updatesOnly("initiative", "flags", "defeated", ...system);
     }
     case "Token":
-      return ownsIt && updatesOnly("x", "y", "flags", "texture");
+      return ownsIt && updatesOnly("x", "y", "elevation", "flags", "texture");
+    case "Wall":
+      return updatesOnly("ds");
     case "User":
       return ownsIt && updatesOnly("character", "flags", "hotbar");
     default:

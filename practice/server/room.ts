@@ -25,7 +25,10 @@ export class Room {
   readonly #guesses: Guesses;
   readonly #file: string | undefined;
 
-  constructor(seed: WorldSeed, guesses: Guesses, file?: string) {
+  readonly #stampsMessages: boolean;
+
+  constructor(seed: WorldSeed, guesses: Guesses, file?: string, generation = 13) {
+    this.#stampsMessages = generation >= 14 && guesses.serverStampsMessages;
     this.#seed = seed;
     this.#guesses = guesses;
     this.#file = file;
@@ -70,6 +73,9 @@ export class Room {
   #change(request: Exclude<ClientRequest, { kind: "ping" }>, user: Source): void {
     if (request.kind === "write") {
       checkWrite(this.world, user, request.write, this.#guesses);
+      const [{ action, type, data }, timestamp] = [request.write, Date.now()];
+      if (this.#stampsMessages && action === "create" && type === "ChatMessage")
+        for (const message of data) Object.assign(message, { timestamp });
       applyWrite(this.world, request.write);
     } else if (!isGM(user)) {
       throw new Error(`User ${String(user.seat)} lacks permission to change the world or its settings`);

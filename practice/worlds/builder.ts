@@ -31,6 +31,26 @@ export interface CastMember {
   tokens: { at: [number, number]; name?: string }[];
 }
 
+const WALL_KINDS = {
+  solid: {},
+  low: { sight: 0 },
+  screen: { move: 0 },
+  door: { door: 1 },
+  openDoor: { door: 1, ds: 1 },
+};
+
+/** Walls from corner to corner of the map's squares: x and y, then the next x and y. */
+export interface WallSeed {
+  through: number[];
+  kind?: keyof typeof WALL_KINDS;
+}
+
+const wallsOf = ({ through, kind = "solid" }: WallSeed) =>
+  Array.from({ length: through.length / 2 - 1 }, (_, index) => ({
+    c: through.slice(2 * index, 2 * index + 4).map((squares) => squares * SQUARE),
+    ...WALL_KINDS[kind],
+  }));
+
 const SEATS = ["gm", "player", "gm2", "player2", "player3"];
 const SQUARE = 100;
 
@@ -78,7 +98,7 @@ function actorOf(ruleset: Ruleset, sheet: CastMember) {
 export function preparedFight(
   ruleset: Ruleset,
   title: string,
-  place: { name: string; metres: number; picture?: string },
+  place: { name: string; metres: number; picture?: string; walls?: WallSeed[] },
   cast: CastMember[],
 ): WorldSeed {
   const actors = cast.map((sheet) => actorOf(ruleset, sheet));
@@ -121,6 +141,7 @@ export function preparedFight(
         height: 1400,
         grid,
         tokens,
+        walls: place.walls?.flatMap(wallsOf) ?? [],
         background: { src: place.picture ?? "" },
       },
     ],

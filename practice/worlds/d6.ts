@@ -1,9 +1,9 @@
 import { d6 as ruleset } from "../../src/rules/d6";
-import { preparedFight } from "./builder";
+import { type CastMember, preparedFight } from "./builder";
 
 const NO_POINTS = { points: 0, cojones: 0 };
 
-export const d6 = preparedFight(ruleset, "D6", { name: "Hangar", metres: 2, picture: "maps/hangar.svg" }, [
+export const D6_CAST: CastMember[] = [
   {
     id: "gray",
     drawing: "soldier",
@@ -46,4 +46,6 @@ export const d6 = preparedFight(ruleset, "D6", { name: "Hangar", metres: 2, pict
   },
   { id: "car", name: "Coche", vehicle: "car", shared: true, system: {}, carries: [], tokens: [{ at: [11, 12] }] },
   { id: "pickup", name: "Camioneta", vehicle: "pickup", system: {}, carries: [], tokens: [{ at: [12, 2] }] },
-]);
+];
+
+export const d6 = preparedFight(ruleset, "D6", { name: "Hangar", metres: 2, picture: "maps/hangar.svg" }, D6_CAST);

@@ -1,2 +1,3 @@
+export { farm, warehouse } from "./buildings";
 export { cdg } from "./cdg";
 export { d6 } from "./d6";

@@ -4,6 +4,8 @@ import { odds, replay } from "./rules.js";
 import { clicks, rehearsal } from "./squad.js";
 import { crowd, exchange, round, size, tracker, writes } from "./table.js";
 
+import { walls } from "./walls.js";
+
 /** Each yields rows of `{ measure, target, result, met }`. */
 export const MEASURES = {
   clicks,
@@ -19,4 +21,5 @@ export const MEASURES = {
   crowd,
   replay,
   odds,
+  walls,
 };

@@ -1,4 +1,4 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -35,11 +35,17 @@ async function readPacks(outDir) {
 let loading;
 const loadPacks = () => (loading ??= inScratchFolder(readPacks));
 
+/** Foundry migrates a document that has no core version at every start. Ours are in the form of the oldest supported. */
+const STATS = {
+  _stats: { coreVersion: JSON.parse(readFileSync(join(root, "system.json"), "utf8")).compatibility.minimum },
+};
+
 /** The compiler skips a document that has no `_key`. */
 function withKeys(document, [collection, embedded]) {
-  const withKey = (child) => ({ ...child, _key: `!${collection}.${embedded}!${document._id}.${child._id}` });
+  const withKey = (child) => ({ ...child, ...STATS, _key: `!${collection}.${embedded}!${document._id}.${child._id}` });
   return {
     ...document,
+    ...STATS,
     _key: `!${collection}!${document._id}`,
     ...(embedded && { [embedded]: document[embedded].map(withKey) }),
   };

@@ -1,22 +1,22 @@
 import { beginSavedIntent } from "../apps/links/saved-intent";
 import { refresh } from "../apps/refresh";
 import { localizeForUser } from "../apps/views";
-import { isUnseen } from "../models/messages/exchange";
+import type { SelfTestResult } from "../diagnostics/self-test";
 import { exchangeAt, exchangeIn } from "../models/messages";
+import { isIdleTime } from "../models/messages/exchange";
 import { cardIdFor } from "../models/messages/request";
 import { readState } from "../models/world";
 import { localizeText } from "../platform/language";
-import { postRequest, sendAnswers, sendIntent, type GivenAnswers, type SendOptions } from "../referee/client/send";
+import { type GivenAnswers, postRequest, sendAnswers, sendIntent, type SendOptions } from "../referee/client/send";
 import { loadCard } from "../referee/shared/cards";
 import { chatIndex } from "../referee/shared/chat-index";
 import { impossibleRefusal } from "../referee/shared/permissions";
 import { withHookModifiers } from "../referee/shared/requests";
 import { RULESETS } from "../rules";
-import { uncheckedIntent, type Intent } from "../rules/engine/intent";
+import { type Intent, uncheckedIntent } from "../rules/engine/intent";
 import { catchRefusal } from "../rules/engine/refusal";
 import { registerAction } from "../rules/engine/registered";
 import { snapshotOf } from "../rules/state/state";
-import type { SelfTestResult } from "../diagnostics/self-test";
 
 const isAwaited = (card: string) => [...chatIndex.requests].some((request) => cardIdFor(request) === card);
 
@@ -98,7 +98,10 @@ const api = {
     refresh();
   },
 
-  state: (who?: string) => structuredClone(snapshotOf(readState(who))),
+  state: (who?: string) => {
+    const { ground, ...data } = snapshotOf(readState(who));
+    return structuredClone(data);
+  },
   async selfTest(): Promise<SelfTestResult> {
     await started;
     const { selfTest } = await import("../diagnostics/self-test");
@@ -108,7 +111,7 @@ const api = {
 
 function announce(message: ChatMessage.Implementation): void {
   const exchange = exchangeIn(message);
-  if (exchange && ["done", "undone", "void"].includes(exchange.status) && !isUnseen(exchange))
+  if (exchange && ["done", "undone", "void"].includes(exchange.status) && !isIdleTime(exchange))
     Hooks.callAll("asalto.resolved", report(message.id ?? ""));
 }
 

@@ -1,19 +1,30 @@
 import { exchangeAt } from "../models/messages";
-import { activeRuleset } from "../models/world/settings";
 import { readStateIn } from "../models/world";
-import { drawAreas, forgetDrawing } from "../platform/canvas";
+import { activeRuleset } from "../models/world/settings";
+import { drawShapes, forgetDrawing, type Shape } from "../platform/canvas";
 import { cardForUser } from "../referee/shared/cards";
 import { chatIndex } from "../referee/shared/chat-index";
 import { owns } from "../referee/shared/permissions";
-import type { Area } from "../rules/map/geometry";
+import { type Area, onSameFloor } from "../rules/map/geometry";
+import { groundSeenFrom, outlinesOf } from "../rules/map/outline";
+import { groundAt, linesOfFire, positionOf } from "../rules/map/places";
+import { positionsOfShot } from "../rules/shared/shots";
 import { same } from "../rules/state/same";
+import { type Id, isVehicle, type State } from "../rules/state/state";
 import { stateSeenByMe } from "./views";
 
-/** The areas on the map: covering fire, charges, an explosion that waits for an answer, and the dialog's preview. */
+/** The areas on the map: covering fire, charges, an explosion that waits for an answer, and the dialog's preview and lines of fire. */
 
-const COLOURS = { standing: 0xd9482b, pending: 0xf2b632 };
+const COLOURS = { standing: 0xd9482b, pending: 0xf2b632, clear: 0x3f9d4b, blocked: 0xd9482b };
 
-let preview: readonly Area[] = [];
+/** What the open dialog shows: some areas, or the lines from its character to their targets. */
+interface Preview {
+  by?: Id;
+  areas?: readonly Area[];
+  targets?: readonly Id[];
+}
+
+let preview: Preview = {};
 
 function standingAreas(): Area[] {
   const state = stateSeenByMe(readStateIn(""));
@@ -31,18 +42,45 @@ const landings = () =>
     return lines.flatMap((line) => (line.type === "note" && line.landing?.area) || []);
   });
 
+/** A blast ends at the walls. A player is shown only those that their own tokens can see. */
+function withOutlines(state: State, area: Area) {
+  if (!area.blast) return area;
+  const eyes = () =>
+    state
+      .everyone()
+      .flatMap((each) => (!isVehicle(each) && owns(game.user.id, each.id) && positionOf(state, each.id)) || []);
+  const ground = groundAt(state, area);
+  const known = game.user.isGM ? ground : groundSeenFrom(ground, eyes(), area, Math.max(...area.radii));
+  return { ...area, outlines: outlinesOf(known, area, area.radii) };
+}
+
+function linesTo(state: State, by: Id, who: Id): Shape[] {
+  const [from, to] = positionsOfShot(state, by, who) ?? [];
+  const fan =
+    from && to && onSameFloor(from, to) && groundAt(state, from).walls.length
+      ? linesOfFire(state, from, to)
+      : undefined;
+  return (
+    fan?.lines.map((line) => ({ ...fan.from, to: line.to, colour: COLOURS[line.isBlocked ? "blocked" : "clear"] })) ??
+    []
+  );
+}
+
 /** Draws what this user may see. */
 export function redrawAreas(): void {
   if (!game.ready || !canvas?.ready) return;
-  drawAreas([
-    ...standingAreas().map((area) => ({ ...area, colour: COLOURS.standing })),
-    ...[...landings(), ...preview].map((area) => ({ ...area, colour: COLOURS.pending })),
+  const [state, { by = "", areas = [], targets = [] }] = [readStateIn(""), preview];
+  const coloured = (colour: number) => (area: Area) => ({ ...withOutlines(state, area), colour });
+  drawShapes([
+    ...standingAreas().map(coloured(COLOURS.standing)),
+    ...[...landings(), ...areas].map(coloured(COLOURS.pending)),
+    ...targets.flatMap((who) => linesTo(state, by, who)),
   ]);
 }
 
-export function previewAreas(areas: readonly Area[] = []): void {
-  if (same(areas, preview)) return;
-  preview = areas;
+export function previewOnMap(wanted: Preview): void {
+  if (same(wanted, preview)) return;
+  preview = wanted;
   redrawAreas();
 }
 

@@ -15,7 +15,7 @@ import type { Id, Mark } from "../rules/state/state";
 import { withClock } from "../rules/state/time";
 import { barAt, editBar } from "./bar-edits";
 import { actorInOneLanguage } from "./imported-names";
-import { followInPrototype, followPortrait, tokenOfNewActor } from "./token";
+import { followInPrototype, followPortrait, tokenOfNewActor } from "./token-look";
 import { ownTypes } from "./types";
 
 /** A copy or an import has no holds, no part in a fight, and no superior who is not in this world. */

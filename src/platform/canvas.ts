@@ -1,7 +1,7 @@
 import type { Area, Place, Point } from "../rules/map/geometry";
 import { metresPerPixel } from "./positions";
 
-/** Picking a point on Foundry's canvas, and drawing circles on it. The rules never read what is drawn. */
+/** Picking a point on Foundry's canvas, and drawing on it. The rules never read what is drawn. */
 
 /** The scene in view, and the metres in one of its pixels. */
 function viewedMap() {
@@ -33,22 +33,30 @@ export const forgetDrawing = () => void (drawing = undefined);
 
 const [LINE_PIXELS, LINE_ALPHA, FILL_ALPHA] = [3, 0.9, 0.14];
 
-/** Draws these areas in place of the last ones, for this user alone. A failure is only logged. */
-export function drawAreas(areas: readonly (Area & { colour: number })[]): void {
+/** Something to draw: an area, whose `outlines` stand for its circles if it has any, or a line. */
+export type Shape = { colour: number } & (
+  (Area & { outlines?: readonly (readonly Point[])[] }) | (Place & { to: Place })
+);
+
+function draw(graphics: PIXI.Graphics, shape: Shape, scale: number): void {
+  const [x, y] = [shape.x / scale, shape.y / scale];
+  graphics.lineStyle(LINE_PIXELS, shape.colour, LINE_ALPHA);
+  if ("to" in shape) return void graphics.moveTo(x, y).lineTo(shape.to.x / scale, shape.to.y / scale);
+  shape.radii.forEach((radius, index) => {
+    const corners = shape.outlines?.[index]?.flatMap((corner) => [corner[0] / scale, corner[1] / scale]);
+    graphics.beginFill(shape.colour, FILL_ALPHA);
+    (corners ? graphics.drawPolygon(corners) : graphics.drawCircle(x, y, radius / scale)).endFill();
+  });
+}
+
+/** Draws these shapes in place of the last ones, for this user alone. A failure is only logged. */
+export function drawShapes(shapes: readonly Shape[]): void {
   try {
-    const [viewed, shown] = [viewedMap(), areas.filter(isInView)];
+    const [viewed, shown] = [viewedMap(), shapes.filter(isInView)];
     drawing?.clear();
     if (!viewed || !shown.length) return;
     drawing ??= canvas?.tokens?.addChild(Object.assign(new PIXI.Graphics(), { eventMode: "none" as const }));
-    for (const { x, y, radii, colour } of shown) {
-      for (const radius of radii) {
-        drawing
-          ?.lineStyle(LINE_PIXELS, colour, LINE_ALPHA)
-          .beginFill(colour, FILL_ALPHA)
-          .drawCircle(x / viewed.scale, y / viewed.scale, radius / viewed.scale)
-          .endFill();
-      }
-    }
+    for (const shape of shown) if (drawing) draw(drawing, shape, viewed.scale);
   } catch (error) {
     forgetDrawing();
     console.warn(error);

@@ -23,7 +23,8 @@ export function closeChatPopUp(id: string): boolean {
 /** Foundry shows a pop-up or a pip, and only if the chat is out of sight. */
 export function raiseChatPopUp(message: ChatMessage.Implementation): void {
   closeChatPopUp(message.id ?? "");
-  chatLog()?.notify(message);
+  const log = chatLog();
+  log?.notify(message, { newMessage: true, existing: log.element?.querySelector(`[data-message-id="${message.id}"]`) });
 }
 
 /** Foundry gets the first try, so that the message is not posted twice. */

@@ -3,9 +3,11 @@ import { folded } from "../rules/state/text";
 
 /** Turns a scene's pixels into the rules' metres, and back. It reads only documents, so it needs no canvas. */
 
-interface Pixels {
+/** A token's corner in pixels, and its height in the scene's unit. */
+export interface Corner {
   x: number;
   y: number;
+  elevation: number;
 }
 
 /** The metres in one of a scene's pixels. Undefined if its unit is no length. */
@@ -15,31 +17,43 @@ export function metresPerPixel({ grid }: Scene.Implementation): number | undefin
 }
 
 /** A token's scale, and the pixels from its corner to its centre. It reads what is stored, since `x` and `y` are animated. */
-function frameOf({ parent: scene, _source: stored }: TokenDocument.Implementation) {
+function frameOf(token: TokenDocument.Implementation) {
+  const { parent: scene, _source: stored } = token;
   const scale = scene && metresPerPixel(scene);
   if (!scene || !scale) return undefined;
-  const [across, down] = [(stored.width * scene.grid.size) / 2, (stored.height * scene.grid.size) / 2];
-  return { scene, stored, scale, across, down };
+  const { x: across, y: down } = token.getCenterPoint({ x: 0, y: 0, width: stored.width, height: stored.height });
+  return { scene, stored, scale, across, down, unit: metresIn(scene.grid.units) ?? 0 };
 }
 
-/** The centre of a token whose corner is at these pixels. */
-export function centreOfToken(token: TokenDocument.Implementation, { x, y }: Pixels): Point | undefined {
+/** The centre of a token whose corner is there. */
+export function centreOfToken(token: TokenDocument.Implementation, { x, y, elevation }: Corner) {
   const frame = frameOf(token);
-  return frame && [(x + frame.across) * frame.scale, (y + frame.down) * frame.scale];
+  return (
+    frame &&
+    ([(x + frame.across) * frame.scale, (y + frame.down) * frame.scale, elevation * frame.unit] satisfies Point)
+  );
 }
 
 export function positionOfToken(token: TokenDocument.Implementation): Position | undefined {
   const [frame, centre] = [frameOf(token), centreOfToken(token, token._source)];
   if (!frame || !centre) return undefined;
-  const { scene, stored, scale, across } = frame;
-  const z = stored.elevation * (metresIn(scene.grid.units) ?? 0);
-  return { x: centre[0], y: centre[1], map: scene.id ?? "", z, size: 2 * across * scale };
+  const [{ scene, stored, scale }, [x, y, z]] = [frame, centre];
+  const [size = 0, length = 0] = [stored.width, stored.height].map((squares) => squares * scene.grid.size * scale);
+  // Only v14 has levels.
+  const { level } = stored as { level?: string };
+  return { x, y, map: scene.id ?? "", z, size, ...(length !== size && { length }), ...(level && { level }) };
 }
 
 /** The corner that puts a token's centre at a place. */
-export function cornerOfToken(token: TokenDocument.Implementation, { x, y }: Place): Pixels | undefined {
+export function cornerOfToken(token: TokenDocument.Implementation, { x, y, z = 0 }: Place): Corner | undefined {
   const frame = frameOf(token);
-  return frame && { x: Math.round(x / frame.scale - frame.across), y: Math.round(y / frame.scale - frame.down) };
+  if (!frame) return undefined;
+  const { scale, across, down, unit } = frame;
+  return {
+    x: Math.round(x / scale - across),
+    y: Math.round(y / scale - down),
+    elevation: Math.round((z / unit) * 1000) / 1000,
+  };
 }
 
 /** The metres in each unit of length, with its English and Spanish spellings in the singular. */

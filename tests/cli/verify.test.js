@@ -7,7 +7,8 @@ import { newWorld, serveWorld, systemWith, verify } from "../support/verify.js";
 // A whole run loads the world five times.
 vi.setConfig({ testTimeout: 300_000 });
 
-const STEPS = "gm scene selfTest player secrets map sheet combat shot undo away cleanUp".split(" ");
+const STEPS =
+  "gm scene selfTest player secrets map sheet combat wall move undoMove popUp bars shot undo away cleanUp".split(" ");
 
 /** The two settings of `ASALTO_GENERATION` give each ruleset both generations. */
 const [ONE, OTHER] = process.env.ASALTO_GENERATION === "14" ? [14, 13] : [13, 14];

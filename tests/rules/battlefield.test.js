@@ -4,7 +4,7 @@ import { cardSeenBy, namesFor } from "../../src/rules/knowledge/card-view.ts";
 import { registerAction, registeredButtons } from "../../src/rules/engine/registered.ts";
 import { oddsOf, plan } from "../../src/rules/engine/resolve.ts";
 import { decide } from "../../src/rules/shared/squads/order.ts";
-import { sidesOf, withoutMap } from "../../src/rules/shared/squads/sides.ts";
+import { sidesOf } from "../../src/rules/shared/squads/sides.ts";
 import { snapshotOf, stateOf } from "../../src/rules/state/state.ts";
 import { stateSeenBy, viewerOf } from "../../src/rules/knowledge/viewer.ts";
 import { fallbackOf } from "../../src/rules/engine/answers.ts";
@@ -156,9 +156,8 @@ describe.each(GAMES)("in $name", ({ name, adapter }) => {
     const vehicle = Object.keys(ruleset.vehicles.stock)[0];
     const log = logFor(adapter, { Ana: { pc: true, cover: "half" }, Car: { vehicle }, Bo: { carries: ["pistol"] } });
     play(log, { do: "round" });
-    const around = withoutMap(log.state);
     const line = { who: "Bo", slot: log.state.combat.round.entries.find(({ who }) => who === "Bo").slots[0] };
-    const battle = { ruleset, state: log.state, around, sides: sidesOf(ruleset, log.state, around) };
+    const battle = { ruleset, state: log.state, sides: sidesOf(ruleset, log.state) };
     const decision = decide(battle, { kind: "atWill", round: 1, lines: [line] }, line);
     expect(decision.intent.at).toEqual(["Ana"]);
     expect(decision.plan.numbers.flatMap(({ sum }) => sum.terms.map(({ id }) => id))).toContain(

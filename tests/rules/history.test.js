@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { identityOf } from "../../src/rules/engine/answers";
 import { Draft } from "../../src/rules/engine/draft";
+import { Play } from "../../src/rules/engine/play";
 import { resolve } from "../../src/rules/engine/resolve";
 import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { GAMES } from "../support/casts.js";
-import { logFor } from "../support/memory-game.js";
+import { logFor, WALLS } from "../support/memory-game.js";
 import { FIGHTS, SEED } from "../support/random-fight.js";
 import { randomFrom } from "../support/random-play.js";
 import { anyIntent, playUntidily, scripts, told } from "../support/untidy-play.js";
@@ -21,7 +22,20 @@ const overruled = ({ trace }) =>
   trace.flatMap(({ text }) => (text?.key === "note.allowed" ? text.params.reason.key : []));
 
 const isPool = ({ type, key }) => type === "kept" && key.endsWith(".pool");
-const isOthers = ({ rule }) => rule === "cover" || rule === "light";
+const isOthers = ({ rule }) => ["cover", "movement", "light"].includes(rule);
+
+/** What a card read from the map stands. Whatever it didn't record was the usual. */
+function withRecordedMap(work) {
+  const { fromMap } = Play.prototype;
+  Play.prototype.fromMap = function (keyed, _read, usual) {
+    return this.kept(keyed) ?? usual;
+  };
+  try {
+    return work();
+  } finally {
+    Play.prototype.fromMap = fromMap;
+  }
+}
 
 /** What a card has recorded, less all that comes from its target's state. */
 function resolveForced(ruleset, state, { id, intent, answers: recorded }) {
@@ -119,7 +133,7 @@ function declared(log, id, script) {
 }
 
 function playScript({ adapter, cast }, seeds, counts) {
-  const log = logFor(adapter, cast);
+  const log = logFor(adapter, cast, WALLS);
   const [start, script, steps] = [log.state, new Map(), []];
   const story = () => steps.map(told).join("\n");
   // At the end, what is still open is answered.
@@ -138,7 +152,7 @@ function playScript({ adapter, cast }, seeds, counts) {
     if (revision.rewritten.some(({ noticed }) => noticed)) counts[kind] += 1;
     if (revision.rewritten.some(({ voided }) => voided)) counts.voided += 1;
     expectRecordsToStand(before, log, story);
-    const expected = playFromStart(log, start, script);
+    const expected = withRecordedMap(() => playFromStart(log, start, script));
     const standing = [...log.cards.values()].filter(({ isVoid }) => !isVoid);
     const results = Object.fromEntries(standing.map((card) => [card.id, resultsOf(card.trace)]));
     const [got, wanted] = [

@@ -4,7 +4,7 @@ import { cdgAdapter } from "../../src/formats/replay/cdg";
 import { d6Adapter } from "../../src/formats/replay/d6";
 import { catchRefusal } from "../../src/rules/engine/refusal";
 import { MAX_ROUNDS, rehearse } from "../../src/rules/shared/squads/rehearsal";
-import { withoutMap } from "../../src/rules/shared/squads/sides";
+import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { logFor } from "../support/memory-game.js";
 
@@ -65,8 +65,10 @@ test("standing orders count", () => {
 });
 
 test("those out of range close in, and a fight that nobody can win ends with no winner", () => {
-  const around = { ...withoutMap(gunfight), metresBetween: () => 5000 };
-  expect(summaryOf(d6Adapter, gunfight, 20, { around })).toEqual(summaryOf(d6Adapter, gunfight, 20));
+  const characters = gunfight.everyone().map((each, index) => ({ ...each, position: { x: 5000 * index, y: 0 } }));
+  expect(summaryOf(d6Adapter, stateOf({ ...snapshotOf(gunfight), characters }), 20)).toEqual(
+    summaryOf(d6Adapter, gunfight, 20),
+  );
   const unarmed = summaryOf(cdgAdapter, logFor(cdgAdapter, { Ana: { pc: true }, X: {} }).state, 2);
   expect([unarmed.winners.at(-1).share, unarmed.meanRounds]).toEqual([1, MAX_ROUNDS]);
 });

@@ -7,7 +7,7 @@ import { HERE } from "../../src/rules/knowledge/who-is-there";
 import { changed, play, screenOf } from "../support/as-a-player.js";
 import { GAMES } from "../support/casts.js";
 import { expectSame } from "../support/expect-same.js";
-import { logFor } from "../support/memory-game.js";
+import { logFor, WALLS } from "../support/memory-game.js";
 import { FIGHTS, SEED } from "../support/random-fight.js";
 import { answersFrom, campaignIntent, randomFrom, randomIntent } from "../support/random-play.js";
 
@@ -33,7 +33,7 @@ const SECRETS = {
 const AWAY = { Corpse: ["nextWeek"], Van: ["nextWeek"], Reserve: [] };
 
 function worldOf({ adapter, cast }, secrets = {}, more = () => {}) {
-  const log = logFor(adapter, { ...cast, ...secrets });
+  const log = logFor(adapter, { ...cast, ...secrets }, WALLS);
   const members = log.state.combat.members.filter((who) => !(who in AWAY));
   log.state = { ...log.state, combat: { ...log.state.combat, members } };
   const isHidden = (id) => id in secrets && !(id in AWAY);
@@ -71,6 +71,8 @@ function expectAlike(worlds, step) {
     }
   });
   fc.assert(property, { seed: SEED, numRuns: Math.ceil(FIGHTS / 2) });
+  // A seed whose scripts seldom reach the secret gets more of them.
+  for (let more = 1; compared <= 25 && more < 4; more++) fc.assert(property, { seed: SEED + 1e6 * more, numRuns: 25 });
   expect(compared).toBeGreaterThan(25);
 }
 
@@ -88,6 +90,10 @@ test.each(GAMES)(
   (game) => {
     const isSeen = (who) => who in game.cast;
     const worlds = () => [worldOf(game, SECRETS[game.name]), worldOf(game)];
+    const withoutSecretNames = (intent) => {
+      const lists = ["at", "who"].filter((field) => Array.isArray(intent[field]));
+      return { ...intent, ...Object.fromEntries(lists.map((field) => [field, intent[field].filter(isSeen)])) };
+    };
     expectAlike(worlds, ([full, bare], id, seed) => {
       const [random, supply] = [randomFrom(seed), answersFrom(seed)];
       if (random.chance(0.6)) {
@@ -102,10 +108,21 @@ test.each(GAMES)(
       const intent = random.chance(0.2)
         ? { do: "status", by, status, active: random.chance(0.7), force: true }
         : anyIntent(full, random, [full.state.find("Spy")]);
+      const isBroughtIn = broughtInBy(full.ruleset, intent).some((who) => who in AWAY);
+      if (isBroughtIn) return undefined;
+      // What the GM does to a group is done to the rest of it in the other world.
+      if (
+        !intent.by &&
+        !intent.due &&
+        namedBy(intent).some(isSeen) &&
+        namedBy(withoutSecretNames(intent)).every(isSeen)
+      ) {
+        const played = [play(full, id, intent, supply), play(bare, id, withoutSecretNames(intent), supply)];
+        return played.some(({ pass }) => pass.refusal) ? undefined : Object.assign(played, { intent });
+      }
       const one = play(full, id, intent, supply);
       if (one.pass.refusal || !namedBy(intent).length) return undefined;
-      const isBroughtIn = broughtInBy(full.ruleset, intent).some((who) => who in AWAY);
-      if (isBroughtIn || touches(full.ruleset, one.pass, isSeen)) return undefined;
+      if (touches(full.ruleset, one.pass, isSeen)) return undefined;
       return Object.assign([one, { views: [] }], { intent, telling: true });
     });
   },
@@ -134,7 +151,7 @@ test.each(GAMES)("in $name, an NPC's traits and effects have no names, and no nu
 });
 
 /** A wound's size shows, even when it is more than its victim had left. */
-const woundIn = ({ text }) => ["cdg.note.wound", "cdg.note.blows"].includes(text.key) && text.params.amount;
+const woundIn = ({ text }) => /^cdg\.note\.(wound|blows|structure)$/.test(text.key) && text.params.amount;
 
 /** What the player is right to learn of a step: how it came out for those whom they see. */
 function outcomeOf({ refusal, trace = [], changes = [], answers = [] }, isSecret) {
@@ -190,7 +207,14 @@ test.each(GAMES)("in $name, a blind roll shows nowhere until it changes somethin
       const played = logs.map((log, side) =>
         play(log, id, intent, answersFrom(seed + (isBlind ? side : 0)), isBlind ? "blind" : "public"),
       );
-      const [one, other] = played.map(({ pass }) => shown(pass) + (isBlind ? "" : outcomeOf(pass, () => true)));
+      // A card that throws no die is public, and so are the dice of one that is not blind.
+      const inSight = ({ pass, posted }) => [
+        outcomeOf(pass, () => true),
+        posted?.card.trace.map(({ dice }) => dice?.count),
+      ];
+      const [one, other] = played.map(
+        (each) => shown(each.pass) + (each.posted?.card.secrecy === "blind" ? "" : inSight(each)),
+      );
       return one === other ? Object.assign(played, { intent, telling: isBlind }) : undefined;
     },
   );

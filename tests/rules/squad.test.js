@@ -5,18 +5,22 @@ import { d6Adapter } from "../../src/formats/replay/d6";
 import { resolve } from "../../src/rules/engine/resolve";
 import { ORDER_KINDS } from "../../src/rules/shared/squads/order";
 import { linesToCome, playOrder, previewOrder } from "../../src/rules/shared/squads/play";
-import { sidesOf, withoutMap } from "../../src/rules/shared/squads/sides";
+import { sidesOf } from "../../src/rules/shared/squads/sides";
 import { Draft } from "../../src/rules/engine/draft";
-import { snapshotOf } from "../../src/rules/state/state";
+import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { presentTurn, turnsToCome } from "../../src/rules/shared/turns/turn-order";
 import { logFor, passWith } from "../support/memory-game.js";
 import { FIGHTS, SEED } from "../support/random-fight.js";
 import { answersFrom, randomFrom, randomIntent } from "../support/random-play.js";
 import { expectSame } from "../support/expect-same.js";
 
-function battleOf({ ruleset }, state, more) {
-  const around = { ...withoutMap(state), ...more };
-  return { ruleset, state, around, sides: sidesOf(ruleset, state, around) };
+/** `more` has other fields for some characters. */
+function battleOf({ ruleset }, given, more = {}) {
+  const state = stateOf({
+    ...snapshotOf(given),
+    characters: given.everyone().map((each) => ({ ...each, ...more[each.id] })),
+  });
+  return { ruleset, state, sides: sidesOf(ruleset, state) };
 }
 
 /** An order for every slot that the NPCs have left. */
@@ -47,10 +51,16 @@ const said = (battle, kind, at) =>
 describe("an order's preview", () => {
   const rifleman = (dexterity, more) => ({ dexterity, carries: ["rifle"], ...more });
   const cast = { Ana: { pc: true }, Bo: { pc: true }, X: rifleman(70), Y: rifleman(60), Z: rifleman(55) };
-  const metres = (table) => ({ metresBetween: (_by, at) => table[at], meleeReach: 2 });
+  const at = (x, more) => ({ position: { x, y: 0, size: 1 }, ...more });
 
   test("spreads fire, from the nearest enemy on", () => {
-    const battle = battleOf(cdgAdapter, started(cdgAdapter, cast), metres({ Ana: 50, Bo: 20 }));
+    const battle = battleOf(cdgAdapter, started(cdgAdapter, cast), {
+      Ana: at(50),
+      Bo: at(20),
+      X: at(0),
+      Y: at(-1),
+      Z: at(-2),
+    });
     expect(said(battle, "atWill")).toEqual(["X attack Bo", "Y attack Ana", "Z attack Bo"]);
     expect(said(battle, "concentrate", "Ana")).toEqual(["X attack Ana", "Y attack Ana", "Z attack Ana"]);
     expect(said(battle, "defend")).toEqual(["X aim Bo", "Y aim Bo", "Z aim Bo"]);
@@ -60,13 +70,12 @@ describe("an order's preview", () => {
 
   test("leaves alone those who are out of range, fallen, neutral or friendly", () => {
     const state = started(cdgAdapter, { ...cast, N: rifleman(1) }, { do: "hurt", at: "Bo", life: 99 });
-    const dispositionOf = (who) => ({ N: "neutral", Z: "friendly" })[who] ?? "hostile";
     const battle = battleOf(cdgAdapter, state, {
-      ...metres({ Ana: 601, Bo: 5, N: 5, X: 9, Y: 8, Z: 700 }),
-      dispositionOf,
+      ...{ Ana: at(602), Bo: at(5), X: at(0), Y: at(1) },
+      ...{ N: at(5, { disposition: "neutral" }), Z: at(601, { disposition: "friendly" }) },
     });
     const none = "pass squad.noTarget";
-    expect(said(battle, "atWill")).toEqual([`X ${none}`, `Y ${none}`, "Z attack Y", `N ${none}`]);
+    expect(said(battle, "atWill")).toEqual([`X ${none}`, "Y attack Z", "Z attack Y", `N ${none}`]);
   });
 
   test("reloads, leaves out the fallen, and has the shaken pass", () => {

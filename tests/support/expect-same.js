@@ -5,7 +5,7 @@ const isPlain = (value) => Array.isArray(value) || value?.constructor === Object
 /** The keys that lead to the first difference, or undefined when there is none. */
 function firstDifference(a, b) {
   if (a === b) return undefined;
-  if (!isPlain(a) || a.constructor !== b?.constructor || a.length !== b.length) return [];
+  if (!isPlain(a) || a.constructor !== b?.constructor) return [];
   for (const key in a) {
     const path = firstDifference(a[key], b[key]);
     if (path) return [key, ...path];

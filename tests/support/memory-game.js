@@ -4,8 +4,16 @@ import { defaultsOf } from "../../src/rules/state/settings";
 import { stateOf } from "../../src/rules/state/state";
 import { MemoryLog } from "../../src/formats/replay/playback/memory-log";
 
+/** Somewhere to hide on the small map of the casts. */
+export const WALLS = [
+  { from: [4, -3], to: [4, 0.05], kind: "solid" },
+  { from: [9.5, 3.5], to: [14, 3.5], kind: "solid" },
+  { from: [10.5, -2], to: [10.5, 2], kind: "low" },
+  { from: [1, 4.5], to: [5, 4.5], kind: "screen" },
+];
+
 /** A log whose whole cast is in a combat that has not begun. `drives` names the vehicle that somebody starts in. */
-export function logFor(adapter, cast) {
+export function logFor(adapter, cast, walls) {
   const { ruleset } = adapter;
   const characters = Object.entries(cast).map(([name, { drives, ...fields }]) => {
     const character = readCastEntry(adapter, name, fields);
@@ -14,9 +22,16 @@ export function logFor(adapter, cast) {
       : character;
   });
   const combat = { id: "combat", members: Object.keys(cast).filter((name) => !cast[name].vehicle), round: null };
+  const ground = { walls };
   return new MemoryLog(
     ruleset,
-    stateOf({ settings: defaultsOf(ruleset.settingDefinitions), time: 0, combat, characters }),
+    stateOf({
+      settings: defaultsOf(ruleset.settingDefinitions),
+      time: 0,
+      combat,
+      characters,
+      ...(walls && { ground: () => ground }),
+    }),
   );
 }
 

@@ -22,13 +22,20 @@ export function randomAnswer({ type, who, key, dice, options }, random) {
 /** Somewhere on the small map of the casts. */
 const randomPoint = (random) => [random.between(-2, 16), random.between(-2, 6)];
 
+/** A step, a walk or a run, as a macro or a drag makes it. Now and then it is a placement or a teleport. */
+function randomMove({ id: by, position: { x, y } }, random) {
+  const to = random.chance(0.4) ? [x + random.between(-3, 3), y + random.between(-3, 3)] : randomPoint(random);
+  const how = random.pick([{}, {}, {}, { via: [randomPoint(random)] }, { placed: true }, { teleport: true }]);
+  return { do: "move", by, to, ...how };
+}
+
 function randomValue(field, others, random) {
   if (field.type === "toggle") return random.chance(0.15) || undefined;
   if (field.type === "select")
     return random.chance(field.more ? 0.75 : 0.3) ? field.choices[0]?.value : random.pick(field.choices)?.value;
   if (field.type === "point") return randomPoint(random);
   if (field.type === "text") return field.placeholder;
-  if (field.type === "distance") return random.pick([1, 5, 12, 22]);
+  if (field.type === "distance") return random.pick([1, 5, 12, 22, undefined]);
   if (field.type === "number")
     return field.min > 0 || random.chance(0.2)
       ? random.between(field.min ?? 0, Math.min(field.max ?? 12, 30))
@@ -78,7 +85,7 @@ export function randomIntent(ruleset, state, random, lastCard = [], characters =
   const urgent = looksAt.flatMap((each) => ruleset.buttons(state, each).filter((button) => button.urgent));
   if (urgent.length) return filledIn(ruleset, state, random.pick(urgent).intent, random);
   const character = random.pick(characters);
-  if (character.position && random.chance(0.1)) return { do: "move", by: character.id, to: randomPoint(random) };
+  if (character.position && random.chance(0.15)) return randomMove(character, random);
   const check = { intent: { do: "check", by: character.id, skill: random.pick(ruleset.skills).key } };
   const offers = [
     check,

@@ -12,7 +12,7 @@ const renamed = (data, names) =>
   });
 
 /** Runs in the page: replaces the world's actors, cards and combat with a cast, and gives the actors' uuids. */
-async function stage({ ruleset, settings, characters }) {
+async function stage({ ruleset, settings, characters, walls = [] }) {
   for (const collection of [game.combats, game.scenes, game.actors, game.messages]) {
     await Promise.all(collection.map((document) => document.delete({ asaltoEvenIfWaiting: true })));
     // The referee ends a deleted combat, and withdraws the checks that were due.
@@ -43,9 +43,25 @@ async function stage({ ruleset, settings, characters }) {
   // A pixel is a centimetre, and a token is 100 wide.
   const corner = (metres) => Math.round(metres * 100) - 50;
   const tokens = characters.flatMap(({ name, position }, index) =>
-    position ? { name, actorId: actors[index].id, actorLink: true, x: corner(position.x), y: corner(position.y) } : [],
+    position
+      ? {
+          name,
+          actorId: actors[index].id,
+          actorLink: true,
+          x: corner(position.x),
+          y: corner(position.y),
+          elevation: position.z ?? 0,
+        }
+      : [],
   );
-  if (tokens.length) await Scene.create({ name: "Map", active: true, tokens });
+  const wallOf = ({ from, to, kind, open }) => ({
+    c: [from[0], from[1], to[0], to[1]].map((metres) => Math.round(metres * 100)),
+    ...{ low: { sight: 0 }, screen: { move: 0 } }[kind],
+    ...(open && { door: 1, ds: 1 }),
+  });
+  // A replay's map has no edges, and nor has one that no token is inside.
+  if (tokens.length)
+    await Scene.create({ name: "Map", active: true, width: 0, height: 0, tokens, walls: walls.map(wallOf) });
   const people = actors.filter(({ system }) => !system.seats);
   await Combat.create({ active: true, combatants: people.map(({ id: actorId }) => ({ actorId })) });
 }
@@ -83,7 +99,7 @@ export class RefereeHost {
     this.page = page;
   }
 
-  async setUp({ ruleset, settings, characters }) {
+  async setUp({ ruleset, settings, characters, walls }) {
     this.#cases += 1;
     const uuid = (index) => `Actor.${`c${this.#cases}a${index}x`.padEnd(16, "0")}`;
     this.uuids = new Map(characters.map(({ id }, index) => [id, uuid(index)]));
@@ -93,7 +109,7 @@ export class RefereeHost {
     const stored = (each) =>
       Object.fromEntries(Object.entries(each).filter(([field]) => !each.seats || !(field in blank)));
     const cast = characters.map((character) => ({ ...renamed(stored(character), this.uuids), name: character.name }));
-    await this.page.evaluate(stage, { ruleset, settings, characters: cast });
+    await this.page.evaluate(stage, { ruleset, settings, characters: cast, walls });
   }
 
   async play(intent, answers, cue = {}) {

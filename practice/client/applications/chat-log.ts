@@ -65,10 +65,10 @@ export class ChatLog extends SidebarTab {
     return this.#messages.render();
   }
 
-  /** Raises a pop-up for a message, unless the chat is in sight. */
-  notify(message: ChatMessage): void {
+  /** Raises a pop-up for a new message, unless the chat is in sight. */
+  notify(message: ChatMessage, { newMessage = false } = {}): void {
     const inSight = this.popout?.rendered || (state.sidebar?.expanded && state.sidebar.tabGroups.primary === "chat");
-    if (!inSight) void track(raisePopUp(message));
+    if (newMessage && !inSight) void track(raisePopUp(message));
   }
 
   /** Foundry would post a message that this user may not see, so asking for one is an error. */

@@ -86,12 +86,14 @@ export class CombatTracker extends HandlebarsApplicationMixin(SidebarTab) {
 
   _getEntryContextOptions(): ContextEntry[] {
     const entries: Record<string, Run> = {
-      "COMBAT.CombatantClear": (row) => combatantAt(row)?.update({ initiative: null }),
-      "COMBAT.CombatantReroll": (row) => this.viewed?.rollInitiative([row.dataset.combatantId ?? ""]),
-      "COMBAT.CombatantRemove": (row) => combatantAt(row)?.delete(),
+      Clear: (row) => combatantAt(row)?.update({ initiative: null }),
+      Reroll: (row) => this.viewed?.rollInitiative([row.dataset.combatantId ?? ""]),
+      Remove: (row) => combatantAt(row)?.delete(),
     };
     return Object.entries(entries).map(([name, run]) =>
-      state.generation === 13 ? { name, callback: run } : { label: name, onClick: (_event, row) => run(row) },
+      state.generation === 13
+        ? { name: `COMBAT.Combatant${name}`, callback: run }
+        : { label: `COMBATANT.ACTIONS.${name}`, onClick: (_event, row) => run(row) },
     );
   }
 

@@ -138,7 +138,10 @@ export class Actor extends DocumentWithSheet {
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {
     super._onUpdate(changed, options, userId);
-    for (const token of this.getActiveTokens() as Token[]) token.renderFlags.set({ refreshBars: true });
+    for (const token of this.getActiveTokens() as Token[]) {
+      token.document._readBars();
+      token.renderFlags.set({ refreshBars: true });
+    }
   }
 
   override _onDelete(options: Data, userId: string): void {

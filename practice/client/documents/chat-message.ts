@@ -82,7 +82,7 @@ export class ChatMessage extends Document {
   override _onCreate(data: Data, options: Data, userId: string): void {
     super._onCreate(data, options, userId);
     void state.chat?._follow(this);
-    if (this.visible) state.chat?.notify(this);
+    if (this.visible) state.chat?.notify(this, { newMessage: true });
   }
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {

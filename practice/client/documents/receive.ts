@@ -1,13 +1,13 @@
-import { clone, type Data } from "../../common/objects";
-import { COLLECTIONS, WORLD_DOCUMENTS, type DocumentName, type Source, type Write } from "../../common/protocol";
+import { asData, clone, type Data } from "../../common/objects";
+import { COLLECTIONS, type DocumentName, type Source, WORLD_DOCUMENTS, type Write } from "../../common/protocol";
 import { applyWrite, findSource, uuidOf } from "../../common/world";
 import { configOf } from "../game/config";
 import { Hooks, reportingErrors } from "../game/hooks";
 import { collections, state } from "../game/state";
-import { strict } from "../game/strict";
 import { isAddressedToMe } from "./chat-message";
 import type { Document } from "./document";
 import { findDocument, fromUuidSync, worldCollection } from "./lookup";
+import { type Movement, strictMovement } from "./movement";
 
 /** Builds every document. An invalid one is reported and left out; gives how many were. */
 export function buildDocuments(): number {
@@ -48,14 +48,14 @@ export function receiveWrite(write: Write, userId: string): void {
   const parent = fromUuidSync(write.parent);
   const find = ({ _id }: Source) => (write.parent && !parent ? undefined : findDocument(parent, type, _id));
   const before = data.map(find);
-  const origins = before.map((each) => (each && type === "Token" ? cornerOf(each) : undefined));
+
   applyWrite(state.world, write);
   // Embedded documents share one rebuild, but tokens have their own.
   for (const { _id } of parent && type !== "Token" ? data.slice(0, 1) : data) {
     reportingErrors(() => rebuild(uuidOf(write.parent, type, _id), action === "update"));
   }
   data.forEach((entry, index) => announce(before[index], find(entry), write, clone(entry), userId));
-  data.forEach((entry, index) => announceMove(origins[index], find(entry), options, userId));
+  for (const entry of data) announceMove(find(entry), options, userId);
   if (parent && options.render !== false) parent.render();
   if (type === "Combat" || type === "Combatant") void state.tracker?.render();
   const token = fromUuidSync(write.parent?.match(/^Scene\.\w+\.Token\.\w+/)?.[0]);
@@ -64,14 +64,9 @@ export function receiveWrite(write: Write, userId: string): void {
   }
 }
 
-const cornerOf = ({ _source: { x, y } }: Document) => ({ x, y });
-
-/** A token that has changed its place has moved there in a straight line. */
-function announceMove(origin: Data | undefined, token: Document | undefined, options: Data, userId: string): void {
-  const destination = token && cornerOf(token);
-  if (!origin || !destination || (origin.x === destination.x && origin.y === destination.y)) return;
-  const movement = strict("movement", { origin, passed: strict("movement.passed", { waypoints: [destination] }) });
-  Hooks.callAll("moveToken", token, movement, options, collections.users.get(userId));
+function announceMove(token: Document | undefined, options: Data, userId: string): void {
+  const movement = token && (asData(options._movement)[token.id] as Movement | undefined);
+  if (movement) Hooks.callAll("moveToken", token, strictMovement(movement), options, collections.users.get(userId));
 }
 
 function announce(old: Document | undefined, now: Document | undefined, write: Write, entry: Source, userId: string) {

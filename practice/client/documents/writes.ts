@@ -16,6 +16,18 @@ export type Operation = Data & { parent?: Document | null };
 /** Turns one entry of a request into what is sent, or into nothing if it is cancelled or changes nothing. */
 type Prepare<T> = (entry: T, parent: Document | null, options: Data) => Promise<Source | undefined>;
 
+/** The unlinked tokens to whose actors this client has a write on its way. */
+const beingWritten = new Set<string>();
+
+/** In Foundry, parallel writes to one unlinked token's actor have lost data. */
+async function alone({ parent }: Write, send: () => Promise<void>): Promise<void> {
+  const token = parent?.match(/^Scene\.\w+\.Token\.\w+/)?.[0];
+  if (!token) return send();
+  if (beingWritten.has(token)) console.error(`Two writes to the actor of ${token} are on their way at once`);
+  beingWritten.add(token);
+  await send().finally(() => beingWritten.delete(token));
+}
+
 function perform<T>(
   action: Write["action"],
   type: DocumentName,
@@ -34,8 +46,8 @@ function perform<T>(
     if (!data.length) return [];
     const find = () => data.flatMap(({ _id }) => findDocument(parent, type, _id) ?? []);
     const before = find();
-    const send = () =>
-      sendRequest({ kind: "write", write: { action, type, parent: parent?.uuid ?? null, data, options } });
+    const write = { action, type, parent: parent?.uuid ?? null, data, options };
+    const send = () => alone(write, () => sendRequest({ kind: "write", write }));
     await (parent ? parent._aroundEmbeddedWrite(send, options) : send());
     return action === "create" ? find() : before;
   };

@@ -24,18 +24,34 @@ function barsOf(token: TokenDocument): ShownBar[] {
   const forAll = mode === DISPLAY.HOVER || mode === DISPLAY.ALWAYS;
   if (!forAll && !(mode && token.isOwner)) return [];
   return (["bar1", "bar2"] as const).flatMap((name) => {
-    const bar = token.getBarAttribute(name);
-    return bar?.type === "bar" ? { ...bar, name, onHover: mode < DISPLAY.OWNER } : [];
+    const { attribute, value, max } = token[name];
+    const kept =
+      value === undefined ? null : { type: "bar" as const, attribute: attribute ?? "", value, max, editable: false };
+    const bar = state.generation === 14 ? kept : token.getBarAttribute(name);
+    return bar?.type === "bar" && bar.max !== undefined ? { ...bar, name, onHover: mode < DISPLAY.OWNER } : [];
   });
 }
 
 /** On a scene that uses sight, a player sees through the tokens that they observe, unless those are hidden. */
+const givesSight = (token: TokenDocument) =>
+  token.sight.enabled && !token.hidden && token.testUserPermission(currentUser(), "OBSERVER");
+
 export function userSeesMap(): boolean {
-  const [user, { scene }] = [currentUser(), canvas];
-  const givesSight = (token: TokenDocument) =>
-    token.sight.enabled && !token.hidden && token.testUserPermission(user, "OBSERVER");
-  return !!scene && (user.isGM || !scene.tokenVision || scene.tokens.some(givesSight));
+  const { scene } = canvas;
+  return !!scene && (currentUser().isGM || !scene.tokenVision || scene.tokens.some(givesSight));
 }
+
+/** A token is seen if its centre is, or a point a quarter of a square from it. */
+function isSeenFrom(eye: TokenDocument, token: TokenDocument): boolean {
+  const [from, { x, y }, { walls, grid }] = [eye.getCenterPoint(eye), token.getCenterPoint(token), token.parent];
+  const offsets = [0, -grid.size / 4, grid.size / 4];
+  const isClear = (to: Point) => !walls.some((wall) => wall._stops("sight", from, to, eye.level));
+  return (
+    eye.level === token.level && offsets.some((right) => offsets.some((down) => isClear({ x: x + right, y: y + down })))
+  );
+}
+
+const ANIMATION_MS = 400;
 
 const canvasIsOn = new URLSearchParams(location.search).get("canvas") !== "off";
 const placeables = new WeakMap<TokenDocument, Token>();
@@ -77,12 +93,21 @@ export class Token {
   }
 
   get visible(): boolean {
-    return currentUser().isGM || (!this.document.hidden && userSeesMap());
+    const { hidden, parent: scene } = this.document;
+    if (currentUser().isGM || hidden || !scene.tokenVision) return currentUser().isGM || !hidden;
+    return scene.tokens.some((eye) => givesSight(eye) && isSeenFrom(eye, this.document));
   }
 
+  #left?: { origin: Point; at: number };
+
+  _animateFrom(origin: Point): void {
+    this.#left = { origin, at: performance.now() };
+  }
+
+  /** It lags while the token is on its way. */
   get center(): Point {
-    const { x, y, width, height, parent } = this.document;
-    return { x: x + (width * parent.grid.size) / 2, y: y + (height * parent.grid.size) / 2 };
+    const isOnItsWay = this.#left && performance.now() - this.#left.at < ANIMATION_MS;
+    return this.document.getCenterPoint((isOnItsWay && this.#left?.origin) || this.document);
   }
 
   control({ releaseOthers = true } = {}): void {

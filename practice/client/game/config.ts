@@ -4,6 +4,7 @@ import type { CombatTracker } from "../applications/combat-tracker";
 import type { TypeDataModel } from "../data/model";
 import type { Document } from "../documents/document";
 import { coreStatuses } from "./core-statuses";
+import type { TokenRuler } from "./ruler";
 import { missing, strict } from "./strict";
 
 interface DocumentConfig {
@@ -17,6 +18,7 @@ interface StatusEffect {
   name: string;
   img: string;
   hud?: boolean;
+  order?: number;
 }
 
 interface Enricher {
@@ -26,6 +28,7 @@ interface Enricher {
 
 export const CONFIG: Partial<Record<DocumentName, DocumentConfig>> & {
   ui: { chat?: typeof ChatLog; combat?: typeof CombatTracker };
+  Token?: { rulerClass?: typeof TokenRuler };
   sounds: { dice: string };
   TextEditor: { enrichers: Enricher[] };
   statusEffects: StatusEffect[];

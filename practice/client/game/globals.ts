@@ -23,8 +23,10 @@ import { Combatant } from "../documents/combatant";
 import { JournalEntry } from "../documents/journal";
 import { fromUuidSync } from "../documents/lookup";
 import { Macro } from "../documents/macro";
+import { MOVEMENT_ACTIONS } from "../documents/movement";
 import { Scene, TokenDocument } from "../documents/scene";
 import { User } from "../documents/user";
+import { Wall } from "../documents/wall";
 import { sheetRegistry } from "../documents/with-sheet";
 import { systemNotifications } from "../page/notifications";
 import { canvas } from "./canvas";
@@ -37,6 +39,7 @@ import { keybindings, KeyboardManager } from "./keybindings";
 import { fromUuid, packs } from "./packs";
 import { Graphics } from "./pixi";
 import { Roll } from "./roll";
+import { TokenRuler } from "./ruler";
 import { settings, time } from "./settings";
 import { collections, state, viewedCombat } from "./state";
 import { strict, strictTree } from "./strict";
@@ -59,6 +62,7 @@ const foundry = {
   abstract: { TypeDataModel },
   data: { fields: { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } },
   dice: { Roll },
+  canvas: { placeables: { tokens: { TokenRuler } } },
   documents: { ...documents, collections: { Actors: sheetRegistry("Actor"), Items: sheetRegistry("Item") } },
   applications: {
     api: { ApplicationV2, HandlebarsApplicationMixin, DialogV2 },
@@ -125,6 +129,14 @@ export function exposeGlobals(): void {
   CONFIG.ui.chat = ChatLog;
   CONFIG.Actor = strict("CONFIG.Actor", { documentClass: Actor, dataModels: {}, trackableAttributes: {} });
   CONFIG.ui.combat = CombatTracker;
+  const movement = strict("CONFIG.Token.movement", { actions: MOVEMENT_ACTIONS });
+  CONFIG.Token = strict("CONFIG.Token", {
+    documentClass: TokenDocument,
+    dataModels: {},
+    rulerClass: TokenRuler,
+    movement,
+  });
+  CONFIG.Wall = { documentClass: Wall, dataModels: {} };
   Object.assign(globalThis, documents, {
     Roll,
     fromUuid,

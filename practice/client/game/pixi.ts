@@ -1,11 +1,11 @@
 import { missing, strict } from "./strict";
 
-/** The little of PIXI that the system uses: circles on the token layer, and clicks on the stage. */
+/** The little of PIXI that the system uses: shapes on the token layer, and clicks on the stage. */
 
-export interface Circle {
-  x: number;
-  y: number;
-  radius: number;
+export interface Shape {
+  kind: "circle" | "polygon" | "line";
+  /** A circle's x, y and radius, or the x and y of each corner. */
+  numbers: number[];
   line: { colour: number; alpha: number };
   fill: { colour: number; alpha: number };
 }
@@ -16,11 +16,12 @@ const NO_PAINT = { colour: 0, alpha: 0 };
 export const layerChildren = new Set<Graphics>();
 
 let onDraw: (() => void) | undefined;
-export const whenCirclesChange = (listener: () => void) => void (onDraw = listener);
+export const whenShapesChange = (listener: () => void) => void (onDraw = listener);
 
 export class Graphics {
   eventMode = "auto";
-  _circles: Circle[] = [];
+  _shapes: Shape[] = [];
+  _pen: number[] = [];
   _line = NO_PAINT;
   _fill = NO_PAINT;
 
@@ -29,7 +30,7 @@ export class Graphics {
   }
 
   clear(): this {
-    this._circles = [];
+    this._shapes = [];
     this._line = this._fill = NO_PAINT;
     onDraw?.();
     return this;
@@ -51,7 +52,24 @@ export class Graphics {
   }
 
   drawCircle(x: number, y: number, radius: number): this {
-    this._circles.push({ x, y, radius, line: this._line, fill: this._fill });
+    return this._add("circle", [x, y, radius]);
+  }
+
+  drawPolygon(corners: number[]): this {
+    return this._add("polygon", corners);
+  }
+
+  moveTo(x: number, y: number): this {
+    this._pen = [x, y];
+    return this;
+  }
+
+  lineTo(x: number, y: number): this {
+    return this._add("line", [...this._pen, x, y]).moveTo(x, y);
+  }
+
+  _add(kind: Shape["kind"], numbers: number[]): this {
+    this._shapes.push({ kind, numbers, line: this._line, fill: this._fill });
     onDraw?.();
     return this;
   }

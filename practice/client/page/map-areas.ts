@@ -1,36 +1,31 @@
-import { Scene } from "../documents/scene";
 import { canvas } from "../game/canvas";
 import { Hooks } from "../game/hooks";
-import { layerChildren, pressStage, whenCirclesChange, type Circle } from "../game/pixi";
+import { layerChildren, pressStage, type Shape, whenShapesChange } from "../game/pixi";
 import { el } from "./dom";
 import { documentHooks, drawOnHooks } from "./redraw";
+import { mapLayer, paint, svg } from "./svg";
 
-const paint = ({ colour, alpha }: Circle["fill"]) =>
-  `rgb(${colour >> 16} ${(colour >> 8) & 255} ${colour & 255} / ${alpha})`;
-
-function circleElement({ x, y, radius, line, fill }: Circle, { width, height }: Scene): HTMLElement {
-  const element = el("div", { class: "map-circle" });
-  Object.assign(element.style, {
-    left: `${(100 * (x - radius)) / width}%`,
-    top: `${(100 * (y - radius)) / height}%`,
-    width: `${(200 * radius) / width}%`,
-    height: `${(200 * radius) / height}%`,
-    borderColor: paint(line),
-    background: paint(fill),
-  });
-  return element;
+function shapeElement({ kind, numbers, line, fill }: Shape): SVGElement {
+  const [cx = 0, cy = 0, r = 0] = numbers;
+  const look = {
+    class: `map-${kind}`,
+    stroke: paint(line.colour, line.alpha),
+    fill: paint(fill.colour, fill.alpha),
+    "stroke-width": 4,
+  };
+  return kind === "circle" ? svg(kind, { ...look, cx, cy, r }) : svg("polygon", { ...look, points: numbers.join(" ") });
 }
 
-/** Shows the circles that the system draws, and tells it of presses on the map. Another scene starts with no circles. */
+/** Shows the shapes that the system draws, and tells it of presses on the map. Another scene starts with none. */
 export function showAreas(board: HTMLElement): void {
-  const layer = board.appendChild(el("div", { class: "map-circles" }));
+  const layer = board.appendChild(el("div"));
   let viewed = canvas.scene;
   function draw(): void {
     const { scene } = canvas;
-    const circles = [...layerChildren].flatMap(({ _circles }) => _circles);
-    layer.replaceChildren(...(scene ? circles.map((circle) => circleElement(circle, scene)) : []));
+    const shapes = [...layerChildren].flatMap(({ _shapes }) => _shapes.map(shapeElement));
+    layer.replaceChildren(scene && shapes.length ? mapLayer("map-shapes", scene, shapes) : "");
   }
-  whenCirclesChange(draw);
+  whenShapesChange(draw);
 
   drawOnHooks(documentHooks("Scene"), () => {
     if (canvas.scene === viewed) return;

@@ -1,24 +1,13 @@
 import { canvas, type ShownBar, type Token } from "../game/canvas";
 import { currentUser, viewedCombat } from "../game/state";
 import { el, onDrag } from "./dom";
+import { startDrag } from "./map-moves";
 import { openTokenMenu } from "./token-menu";
 
 function aim(tokens: Token[]): void {
   for (const old of [...currentUser().targets])
     if (!tokens.includes(old)) old.setTarget(false, { releaseOthers: false });
   for (const token of tokens) token.setTarget(true, { releaseOthers: false });
-}
-
-async function moveBy({ document: token }: Token, element: HTMLElement, right: number, down: number): Promise<void> {
-  const { width, height, grid } = token.parent;
-  const squarePixels = element.offsetWidth / token.width;
-  const snap = (from: number, pixels: number, limit: number) =>
-    Math.max(0, Math.min(Math.round(from / grid.size + pixels / squarePixels) * grid.size, limit - grid.size));
-  try {
-    await token.update({ x: snap(token.x, right, width), y: snap(token.y, down, height) });
-  } finally {
-    element.style.translate = "";
-  }
 }
 
 export function createTokenElement(token: Token): HTMLElement {
@@ -48,10 +37,7 @@ export function createTokenElement(token: Token): HTMLElement {
     if (!token.document.isOwner) return undefined;
     dragged = true;
     token.control();
-    return {
-      move: (x, y) => (element.style.translate = `${x}px ${y}px`),
-      end: (x, y) => void moveBy(token, element, x, y),
-    };
+    return startDrag(token, element);
   });
   return element;
 }

@@ -1,11 +1,13 @@
-import { canvas, userSeesMap, type Token } from "../game/canvas";
+import { canvas, type Token, userSeesMap } from "../game/canvas";
 import { i18n, t } from "../game/i18n";
 import { currentUser, viewedCombat } from "../game/state";
 import { el, icon } from "./dom";
 import { hotbar } from "./hotbar";
 import { showAreas } from "./map-areas";
 import { acceptActorDrops } from "./map-drop";
+import { watchMoveKeys } from "./map-moves";
 import { createTokenElement, drawToken } from "./map-token";
+import { showWalls } from "./map-walls";
 import { documentHooks, drawOnHooks } from "./redraw";
 
 /** The token from which distances are shown: the user's own, or for a GM the one whose turn it is. */
@@ -16,7 +18,7 @@ function origin(tokens: Token[]): Token | undefined {
   return acting ?? canvas.tokens?.controlled[0] ?? own;
 }
 
-const placeOf = ({ center, document }: Token) => ({ ...center, elevation: document.elevation });
+const placeOf = ({ document }: Token) => ({ ...document.getCenterPoint(document), elevation: document.elevation });
 
 export function mapPanel(): HTMLElement {
   const title = el("h2", { class: "table-label" });
@@ -30,6 +32,8 @@ export function mapPanel(): HTMLElement {
   });
   acceptActorDrops(board);
   showAreas(board);
+  showWalls(board);
+  watchMoveKeys();
 
   function draw(): void {
     const { scene } = canvas;
@@ -64,7 +68,7 @@ export function mapPanel(): HTMLElement {
 
   drawOnHooks(
     [
-      ...documentHooks("Scene", "Token", "Actor", "ActiveEffect", "Combat"),
+      ...documentHooks("Scene", "Token", "Wall", "Actor", "ActiveEffect", "Combat"),
       "targetToken",
       "controlToken",
       "refreshToken",

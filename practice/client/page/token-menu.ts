@@ -12,6 +12,10 @@ import { barInput } from "./token-bar-input";
 function statusButtons(actor: Actor): HTMLElement[] {
   return CONFIG.statusEffects
     .filter(({ hud }) => hud !== false)
+    .sort(
+      (a, b) =>
+        (a.order ?? 0) - (b.order ?? 0) || i18n.localize(a.name).localeCompare(i18n.localize(b.name), i18n.lang),
+    )
     .map(({ id, name, img }) => {
       const active = actor.statuses.has(id);
       const attributes = { role: "menuitemcheckbox", "aria-checked": `${active}`, "data-status-id": id };

@@ -13,7 +13,7 @@ import { pointAsOverride } from "../../rules/shared/explosives/throw";
 import { isRepeatedClick } from "../application";
 import { beginAction } from "../begin-action";
 import { openForumPost } from "../forum-post/forum-post";
-import { previewAreas } from "../map-areas";
+import { previewOnMap } from "../map-areas";
 import { writeReport } from "../report/report";
 import { needsToAnswerAtOnce, parseTypedRoll } from "./needs";
 import { rememberOpened, toggleFold } from "./opened";
@@ -45,12 +45,12 @@ function moveLanding({ id, exchange, lines }: RenderedCard): void {
   function stop(): void {
     stopPicking?.();
     stopPicking = undefined;
-    previewAreas();
+    previewOnMap({});
   }
   if (stopPicking || !landing) return stop();
   if (!isInView(landing.area)) return warn(t("explosives.notInView"));
   inform(t("explosives.pick"));
-  previewAreas([landing.area]);
+  previewOnMap({ areas: [landing.area] });
   stopPicking = watchMapClicks(landing.area, (point) => {
     stop();
     showErrors(

@@ -1,3 +1,4 @@
+import { readStateIn } from "../../models/world";
 import { activeRuleset } from "../../models/world/settings";
 import { renderParts, templatePath } from "../../platform/applications";
 import { watchMapClicks } from "../../platform/canvas";
@@ -6,16 +7,18 @@ import { t } from "../../platform/language";
 import { showErrors } from "../../platform/notifications";
 import { forNextSlot, previewState, sendIntent } from "../../referee/client/send";
 import { withHookModifiers } from "../../referee/shared/requests";
-import type { DialogField } from "../../rules/engine/action";
-import { positionOf } from "../../rules/shared/vehicles/vehicles";
 import { parsePips } from "../../rules/dice/dice-code";
+import type { DialogField } from "../../rules/engine/action";
 import type { Intent } from "../../rules/engine/intent";
 import { actionOf } from "../../rules/engine/resolve";
+import { positionOf } from "../../rules/map/places";
+import { obstaclesBetween, rangeBetween, type Shot } from "../../rules/shared/shots";
+import { same } from "../../rules/state/same";
 import type { State } from "../../rules/state/state";
 import { AsaltoWindow, clickActions, type RenderArgs } from "../application";
-import { previewAreas } from "../map-areas";
+import { previewOnMap } from "../map-areas";
 import { localizeForUser, stateSeenByMe } from "../views";
-import { dialogFields, enteredKey, fieldKey, pointOfCharacter, prefillIntent, valueIn } from "./fields";
+import { dialogFields, enteredKey, fieldKey, mayLocate, pointOfCharacter, prefillIntent, valueIn } from "./fields";
 import { oddsView } from "./odds-view";
 import { fieldsView, planView, refusalCheckFor } from "./view";
 
@@ -25,6 +28,9 @@ type Control = HTMLInputElement | HTMLSelectElement;
 const GROWN_WIDTH = 700;
 
 const pointFieldOf = (state: State, intent: Intent) => dialogFields(state, intent).find(({ type }) => type === "point");
+
+const targetsOfShot = (fields: readonly DialogField[], { by = "" }: Intent) =>
+  fields.flatMap((field) => (field.type === "distance" && mayLocate(by, field.to) ? field.to : []));
 
 /** The one dialog of every action: the ruleset's form above, and the numbers that it comes to below. */
 export class ActionDialog extends AsaltoWindow {
@@ -61,6 +67,7 @@ export class ActionDialog extends AsaltoWindow {
   private readonly requestId = foundry.utils.randomID();
   private readonly entered = new Map<string, unknown>();
   private moreIsOpen = false;
+  private shots: Shot[] = [];
   readonly grownWidth = GROWN_WIDTH;
   private readonly opener = document.activeElement;
   private stopPicking?: () => void;
@@ -88,8 +95,15 @@ export class ActionDialog extends AsaltoWindow {
     if (ActionDialog.current?.rendered) renderParts(ActionDialog.current, parts);
   }
 
+  /** The controls are drawn again only if the map has changed what they say, since the user may be using one. */
   renderIfStale(): void {
-    ActionDialog.refresh();
+    ActionDialog.refresh(same(this.shots, this.shotsOnMap()) ? ["plan"] : ["fields", "plan"]);
+  }
+
+  private shotsOnMap(): Shot[] {
+    const [state, { by = "", at }] = [readStateIn(""), this.intent];
+    const targets = [at].flat().filter((who) => typeof who === "string");
+    return targets.map((who) => ({ ...obstaclesBetween(state, by, who), metres: rangeBetween(state, by, who) }));
   }
 
   get intent(): Intent {
@@ -105,11 +119,13 @@ export class ActionDialog extends AsaltoWindow {
     // There is no element before the first render.
     const more = (this.element as HTMLElement | undefined)?.querySelector<HTMLDetailsElement>("details.more");
     this.moreIsOpen = more?.open ?? this.moreIsOpen;
+    this.shots = this.shotsOnMap();
     const { worldState: state, intent } = this;
     const fields = dialogFields(state, intent);
     const ready = withHookModifiers(intent);
     const { planned, ...plan } = planView(state, fields, ready);
-    if (ActionDialog.current === this) previewAreas(planned?.areas);
+    if (ActionDialog.current === this)
+      previewOnMap({ by: intent.by, areas: planned?.areas, targets: targetsOfShot(fields, intent) });
     const refusalCheck = refusalCheckFor(state, intent, (field, value) =>
       prefillIntent(state, this.base, new Map(this.entered).set(enteredKey(field), value)),
     );
@@ -139,7 +155,7 @@ export class ActionDialog extends AsaltoWindow {
     super._onClose(...args);
     this.stopPicking?.();
     if (ActionDialog.current === this) ActionDialog.current = undefined;
-    previewAreas();
+    previewOnMap({});
     if (isElement(this.opener) && document.activeElement === document.body) this.opener.focus();
   }
 

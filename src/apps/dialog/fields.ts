@@ -1,15 +1,17 @@
-import { activeRuleset } from "../../models/world/settings";
 import { readStateIn } from "../../models/world";
+import { activeRuleset } from "../../models/world/settings";
 import { t } from "../../platform/language";
-import { metresBetween, targetedActors, unknownUnitBetween } from "../../platform/map";
+import { targetedActors, unknownUnitBetween } from "../../platform/map";
+import { viewerFor } from "../../referee/shared/permissions";
 import type { DialogField } from "../../rules/engine/action";
-import { pointOf, type Point } from "../../rules/map/geometry";
-import { positionOf } from "../../rules/shared/vehicles/vehicles";
-import { targetOf, type Intent } from "../../rules/engine/intent";
+import { type Intent, targetOf } from "../../rules/engine/intent";
 import { catchRefusal } from "../../rules/engine/refusal";
 import { actionOf } from "../../rules/engine/resolve";
+import { onSameFloor, type Point, pointOf } from "../../rules/map/geometry";
+import { canSee, positionOf } from "../../rules/map/places";
+import { positionsOfShot, rangeBetween } from "../../rules/shared/shots";
 import type { Id, State } from "../../rules/state/state";
-import { i18n } from "../../rules/state/text";
+import { i18n, secretOf } from "../../rules/state/text";
 import { localizeForUser } from "../views";
 
 /** What the user has set in the dialog, by the `enteredKey` of each field. */
@@ -63,15 +65,19 @@ export const mapNotes = (fields: readonly DialogField[], intent: Intent): string
 const listOf = (value: unknown) => [value].flat().filter((each) => typeof each === "string");
 
 function charactersFor(field: DialogField & { type: "character" }, given: unknown, base: Intent): Id[] {
-  if (given !== undefined || field.name !== "at") return listOf(given);
+  if (given !== undefined || field.name !== "at") return listOf(given ?? field.initial);
   const targets = targetedActors().filter((id) => id !== base.by && (field.among?.includes(id) ?? true));
   return targets.length || field.optional || field.among?.length !== 1 ? targets : [...field.among];
 }
 
+/** A player learns where somebody is only if their character can see them. */
+export const mayLocate = (by: Id, who: Id) =>
+  viewerFor(game.user.id).mayKnow(secretOf("sheet", who)) || canSee(readStateIn(""), by, who);
+
 /** Where a character stands, if that is on the map of whoever acts. */
 export function pointOfCharacter({ by = "" }: Intent, who: Id): Point | undefined {
   const [own, other] = [by, who].map((each) => positionOf(readStateIn(""), each));
-  return other && other.map === own?.map ? pointOf(other) : undefined;
+  return other && own && onSameFloor(own, other) && mayLocate(by, who) ? pointOf(other) : undefined;
 }
 
 const pointOfTarget = (base: Intent) => pointOfCharacter(base, targetedActors().find((who) => who !== base.by) ?? "");
@@ -82,8 +88,11 @@ function valueOrDefault(field: DialogField, given: unknown, base: Intent): unkno
       const ids = charactersFor(field, given, base);
       return field.many ? (ids.length ? ids : undefined) : ids[0];
     }
-    case "distance":
-      return given ?? (base.by ? metresBetween(base.by, field.to) : undefined);
+    case "distance": {
+      const [state, { by = "" }] = [readStateIn(""), base];
+      const isKnown = mayLocate(by, field.to) || !positionsOfShot(state, by, field.to);
+      return given ?? (isKnown ? rangeBetween(state, by, field.to) : undefined);
+    }
     case "point":
       return given ?? pointOfTarget(base);
     case "select":

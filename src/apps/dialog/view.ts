@@ -7,7 +7,7 @@ import type { DialogField } from "../../rules/engine/action";
 import type { Intent } from "../../rules/engine/intent";
 import type { Refusal } from "../../rules/engine/refusal";
 import { plan } from "../../rules/engine/resolve";
-import { positionOf } from "../../rules/shared/vehicles/vehicles";
+import { positionOf } from "../../rules/map/places";
 import { same } from "../../rules/state/same";
 import { type Id, isVehicle, type State } from "../../rules/state/state";
 import { localizeForUser, signedText, sumView } from "../views";
@@ -136,6 +136,8 @@ export function fieldsView(state: State, fields: readonly DialogField[], intent:
     key: fieldKey(field),
     label: localizeForUser(field.label),
     hint: field.hint && localizeForUser(field.hint),
+    // Where a value comes from no longer holds once the user has changed it.
+    note: field.note && !valueIn(intent, field) && localizeForUser(field.note),
     more: field.more,
     ...controlView(state, field, intent, refusalFor),
   }));
@@ -164,7 +166,10 @@ export function planView(state: State, fields: readonly DialogField[], intent: I
   const refusal = "refusal" in asked ? asked.refusal : undefined;
   const forced = refusal?.kind === "forbidden" ? plan(activeRuleset(), state, { ...intent, force: true }) : asked;
   const planned = "refusal" in forced ? undefined : forced;
-  const numbers = planned?.numbers.filter(({ knownTo, who }) => mayReadSheet(knownTo ?? who)) ?? [];
+  // The numbers of a shot at somebody out of sight would tell how far away they are.
+  const isBlind = !game.user.isGM && refusal?.reason.key === "map.refused.noLine";
+  const numbers =
+    planned?.numbers.filter(() => !isBlind).filter(({ knownTo, who }) => mayReadSheet(knownTo ?? who)) ?? [];
   return {
     planned,
     numbers: numbers.map(({ key, title, sum }) => ({

@@ -1,9 +1,9 @@
 import { t } from "../../platform/language";
 import { selectedActors } from "../../platform/map";
-import type { Battle } from "../../rules/shared/squads/order";
+import { type Battle, isPlayed } from "../../rules/shared/squads/order";
 import { nameOfSide, superiorOf } from "../../rules/shared/squads/sides";
+import { type Turn, turnsToCome } from "../../rules/shared/turns/turn-order";
 import type { Id } from "../../rules/state/state";
-import { turnsToCome, type Turn } from "../../rules/shared/turns/turn-order";
 import { localizeForUser } from "../views";
 
 /** NPCs whom the GM can pick at one click. */
@@ -31,13 +31,13 @@ function officersMen({ state }: Battle): [officer: Id, men: Id[]][] {
  * who were `picked` stay a group, whatever has changed since.
  */
 export function groupsIn(battle: Battle, picked?: Group): Group[] {
-  const { ruleset, state, around, sides } = battle;
+  const { ruleset, state, sides } = battle;
   const toCome = [...turnsToCome(state, ruleset.canAct)];
   function group(id: string, label: string, ids: readonly Id[], among = toCome): Group {
-    const members = [...new Set(ids)].filter((who) => state.find(who) && !around.isPlayed(who));
+    const members = [...new Set(ids)].filter((who) => state.find(who) && !isPlayed(state, who));
     return { id, label, members, turns: among.filter(({ who }) => members.includes(who)) };
   }
-  const playersTurn = toCome.findIndex(({ who }) => around.isPlayed(who));
+  const playersTurn = toCome.findIndex(({ who }) => isPlayed(state, who));
   const first = toCome.slice(0, playersTurn < 0 ? undefined : playersTurn);
   const groups = [
     ...sides.map((side) =>

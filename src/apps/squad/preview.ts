@@ -60,7 +60,7 @@ export function draftOrder(battle: Battle, group: Group, base: Omit<SquadOrder, 
 
 function lineView(battle: Battle, { who }: Slot, targets: ReturnType<typeof targetsFor>, previewed?: PreviewedLine) {
   const actions = actionsFor(battle, who).map(({ intent, label }) => ({ value: keyOfAction(intent), label }));
-  const { intent, odds: [odds] = [], reason, line } = previewed ?? {};
+  const { intent, odds: [odds] = [], reason, line, metres } = previewed ?? {};
   const action = intent ? keyOfAction(intent) : LEFT_TO_GM;
   // A weapon may run out during the order, and its reload is not among the present actions.
   if (intent && !actions.some(({ value }) => value === action))
@@ -76,7 +76,7 @@ function lineView(battle: Battle, { who }: Slot, targets: ReturnType<typeof targ
         : [{ value: target, label: localizeForUser({ who: target }) }]),
       ...targets,
     ],
-    metres: line?.metres !== undefined && t("squad.metres", { metres: line.metres.toLocaleString(game.i18n.lang) }),
+    metres: metres !== undefined && t("squad.metres", { metres: metres.toLocaleString(game.i18n.lang) }),
     odds: odds && {
       percent: percentOf(odds.chance),
       width: Math.round(odds.chance * 100),

@@ -4,9 +4,8 @@ import { showErrors } from "../../platform/notifications";
 import { orderedAnswer } from "../../referee/shared/auto-answers";
 import { battleIn } from "../../referee/shared/squad";
 import { catchRefusal } from "../../rules/engine/refusal";
+import { positionOf } from "../../rules/map/places";
 import { DEFAULT_FIGHTS, rehearse, type Tally } from "../../rules/shared/squads/rehearsal";
-import type { Surroundings } from "../../rules/shared/squads/sides";
-import type { Id } from "../../rules/state/state";
 import type { DisplayText } from "../../rules/state/text";
 import { AsaltoWindow, clickActions, patchedPart } from "../application";
 import { percentOf } from "../dialog/odds-view";
@@ -16,21 +15,6 @@ import { localizeForUser } from "../views";
 const SLICE_MS = 45;
 const REDRAW_MS = 400;
 const MAX_SEED = 1_000_000;
-
-/** The map as it is now, so that moving a token doesn't change a rehearsal under way. Modules add nothing. */
-function frozen(around: Surroundings, members: readonly Id[]) {
-  const metres = new Map(
-    members.map((a) => [a, new Map(members.map((b) => [b, a === b ? undefined : around.metresBetween(a, b)]))]),
-  );
-  return {
-    onMap: [...metres.values()].some((row) => [...row.values()].some((each) => each !== undefined)),
-    around: {
-      ...around,
-      metresBetween: (a, b) => metres.get(a)?.get(b),
-      prepare: (intent) => intent,
-    } satisfies Surroundings,
-  };
-}
 
 const barOf = (share: number) => ({ percent: percentOf(share), width: Math.round(share * 1000) / 10 });
 
@@ -98,12 +82,12 @@ export class RehearsalWindow extends AsaltoWindow {
 
   private async run(): Promise<void> {
     if (this.running) return;
-    const { ruleset, state, around: live } = battleIn(this.combat);
-    const { around, onMap } = frozen(live, state.combat?.members ?? []);
+    const { ruleset, state } = battleIn(this.combat);
+    const onMap = !!state.combat?.members.some((who) => positionOf(state, who));
     this.seed = Math.floor(Math.random() * MAX_SEED);
     this.assumptions = assumptionsOf(ruleset, onMap);
     this.tally = this.problem = undefined;
-    const fights = rehearse(ruleset, state, { seed: this.seed, around, standingAnswer: orderedAnswer });
+    const fights = rehearse(ruleset, state, { seed: this.seed, standingAnswer: orderedAnswer });
     this.running = true;
     try {
       for (let drawn = 0; this.running && this.rendered;) {

@@ -1,10 +1,10 @@
 import { setStandingOrder, standingOrdersOf } from "../../models/world/preferences";
-import { actorOf, tokensOf } from "../../models/world/roster";
+import { actorOf, dispositionValues, tokensOf } from "../../models/world/roster";
 import { t } from "../../platform/language";
 import { sendIntent } from "../../referee/client/send";
-import { dispositionValues } from "../../referee/shared/squad";
 import { ANY_TOPIC, FREE_OPTION } from "../../rules/engine/answers";
 import { newIntent } from "../../rules/engine/intent";
+import { dispositionOf } from "../../rules/knowledge/who-is-there";
 import type { Battle } from "../../rules/shared/squads/order";
 import { superiorOf } from "../../rules/shared/squads/sides";
 import { type Id, isVehicle } from "../../rules/state/state";
@@ -23,7 +23,7 @@ function shared(members: readonly Id[], read: (who: Id) => string | undefined): 
 
 const orderOf = (topic: string) => (who: Id) => standingOrdersOf(who).find((order) => order.topic === topic)?.option;
 
-export function settingsView({ ruleset, state, around }: Battle, members: readonly Id[]) {
+export function settingsView({ ruleset, state }: Battle, members: readonly Id[]) {
   const { sideOf } = ruleset;
   const select = (name: string, label: string, value: string, choices: { value: string; label: string }[]) => ({
     name,
@@ -57,7 +57,7 @@ export function settingsView({ ruleset, state, around }: Battle, members: readon
         select(
           "disposition",
           t("sheet.actor.side.label"),
-          shared(members, (who) => around.dispositionOf(who)),
+          shared(members, (who) => [state.find(who) ?? []].flat().map(dispositionOf)[0]),
           dispositions,
         ),
       ruleset.board &&

@@ -6,14 +6,14 @@ import { showErrors } from "../../platform/notifications";
 import { postRequest } from "../../referee/client/send";
 import { battleIn } from "../../referee/shared/squad";
 import { FREE_OPTION } from "../../rules/engine/answers";
-import { targetOf, type Intent } from "../../rules/engine/intent";
-import { keyOfAction, ORDER_KINDS, type SquadOrder } from "../../rules/shared/squads/order";
+import { type Intent, targetOf } from "../../rules/engine/intent";
+import { aimedAt, keyOfAction, ORDER_KINDS, type SquadOrder } from "../../rules/shared/squads/order";
 import type { Id } from "../../rules/state/state";
-import { AsaltoWindow, clickActions, patchedPart, type ChangeFormArgs, type RenderArgs } from "../application";
+import { AsaltoWindow, type ChangeFormArgs, clickActions, patchedPart, type RenderArgs } from "../application";
 import { ActionDialog } from "../dialog/action-dialog";
 import { localizeForUser } from "../views";
-import { groupsIn, usualGroup, type Group } from "./groups";
-import { actionsFor, draftOrder, keyOfSlot, rowsView, targetsFor, type Edits } from "./preview";
+import { type Group, groupsIn, usualGroup } from "./groups";
+import { actionsFor, draftOrder, type Edits, keyOfSlot, rowsView, targetsFor } from "./preview";
 import { applySetting, settingsView } from "./settings";
 
 /** The group and the order that were chosen last, which the window opens with. */
@@ -123,8 +123,8 @@ export class SquadWindow extends AsaltoWindow {
     const { key = "", who = "" } = closest(control, "[data-who]")?.dataset ?? {};
     const shown = this.shown?.preview.find(({ line }) => keyOfSlot({ who: line.who, value: line.slot }) === key);
     if (!shown) return { key, who };
-    const { slot, modifiers, range, ...intent } = shown.intent;
-    return { key, who, intent: { ...intent, ...(shown.line.intent?.range !== undefined && { range }) } };
+    const { slot, modifiers, ...intent } = shown.intent;
+    return { key, who, intent };
   }
 
   private edit(key: string, intent: Intent | null): void {
@@ -135,12 +135,11 @@ export class SquadWindow extends AsaltoWindow {
   private changeLine(control: HTMLSelectElement): void {
     const { key, who, intent } = this.lineAt(control);
     const battle = battleIn(this.combat);
-    // A distance that was typed was to the old target.
-    const aimedAt = (at: Id | undefined, { range, ...given }: Intent): Intent => ({ ...given, at });
-    if (control.name === "target" && intent) return this.edit(key, aimedAt(control.value, intent));
+    const aimed = (at: Id | undefined, given: Intent) => (at ? aimedAt(battle, given, at) : given);
+    if (control.name === "target" && intent) return this.edit(key, aimed(control.value, intent));
     const chosen = actionsFor(battle, who).find((action) => keyOfAction(action.intent) === control.value)?.intent;
     const at = targetOf(intent ?? {}) ?? targetsFor(battle, [who])[0]?.value;
-    this.edit(key, chosen && ["attack", "aim"].includes(chosen.do) ? aimedAt(at, chosen) : (chosen ?? null));
+    this.edit(key, chosen && ["attack", "aim"].includes(chosen.do) ? aimed(at, chosen) : (chosen ?? null));
   }
 
   protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {

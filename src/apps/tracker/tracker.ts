@@ -26,8 +26,8 @@ async function addCombatant(viewed: Combat.Implementation | null | undefined, wh
   await combat.createEmbeddedDocuments("Combatant", [{ actorId: actor.id, ...onMap }]);
 }
 
-/** Entries of Foundry's menu for a combatant that the rules would always refuse. */
-const UNUSABLE_ENTRIES = ["COMBAT.CombatantClear", "COMBAT.CombatantReroll"];
+/** Entries of Foundry's menu for a combatant that the rules would always refuse, by their keys in v13 and v14. */
+const UNUSABLE_ENTRY = /^(COMBAT\.Combatant|COMBATANT\.ACTIONS\.)(Clear|Reroll)$/i;
 
 /** The pop-out's place, clear of an expanded sidebar. */
 const POP_OUT = { width: 300, fromRight: 352, top: 48 };
@@ -139,7 +139,7 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
   protected override _getEntryContextOptions() {
     return super
       ._getEntryContextOptions()
-      .filter((entry) => !UNUSABLE_ENTRIES.includes(String(Reflect.get(entry, "label") ?? entry.name)));
+      .filter((entry) => !UNUSABLE_ENTRY.test(String(Reflect.get(entry, "label") ?? entry.name)));
   }
 
   protected override async _onFirstRender(...args: Parameters<Base["_onFirstRender"]>) {

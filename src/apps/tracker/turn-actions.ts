@@ -1,11 +1,12 @@
-import { isApplied, type Exchange } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
+import { type Exchange, isApplied } from "../../models/messages/exchange";
 import { activeRuleset } from "../../models/world/settings";
-import { metresBetween, targetedActors } from "../../platform/map";
+import { targetedActors } from "../../platform/map";
 import { chatIndex } from "../../referee/shared/chat-index";
-import { targetOf, type Intent } from "../../rules/engine/intent";
-import { findItem } from "../../rules/state/items";
+import { type Intent, targetOf } from "../../rules/engine/intent";
 import type { ActionButton } from "../../rules/engine/ruleset";
+import { rangeBetween } from "../../rules/shared/shots";
+import { findItem } from "../../rules/state/items";
 import type { Character, Id, State } from "../../rules/state/state";
 import { buttonsFor, isHiddenFromMe } from "../views";
 
@@ -41,7 +42,7 @@ export function turnActions(state: State, character: Character): { buttons: Turn
   const at = rememberedTargets(state, by, last);
   // With no map, the distance is the one that was given last.
   const [range] =
-    at[0] && at[0] === targetOf(last ?? {}) && metresBetween(by, at[0]) === undefined ? [last?.range].flat() : [];
+    at[0] && at[0] === targetOf(last ?? {}) && rangeBetween(state, by, at[0]) === undefined ? [last?.range].flat() : [];
   const buttons = likely.map((button): TurnButton => {
     const mode = button === again && last?.mode;
     const remembered = { ...(at.length > 0 && { at }), ...(typeof range === "number" && { range: [range] }) };

@@ -3,9 +3,11 @@ import { actorsInPlay, nameOfActor } from "../../models/world/roster";
 import { t } from "../../platform/language";
 import { owns, viewerFor } from "../../referee/shared/permissions";
 import type { ActionButton } from "../../rules/engine/ruleset";
+import { toTenths } from "../../rules/map/geometry";
 import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/shared/turns/turn-order";
 import { kindOfType } from "../../rules/state/schema";
 import type { Character, Id, State } from "../../rules/state/state";
+import { i18n } from "../../rules/state/text";
 import { buttonsFor, localizeForUser, namesakeLabel, statusViews, sumView } from "../views";
 import { shortcutViews } from "./shortcuts";
 import { turnActions } from "./turn-actions";
@@ -35,6 +37,18 @@ const gaugeViews = (state: State, character: Character) =>
     ({ id, label, icon, sum }) => ({ id, icon, label: localizeForUser(label), ...sumView(sum) }),
   );
 
+/** How far the character can still go: for nothing, with an action, and with a roll. */
+function metresView(state: State, character: Character) {
+  const left = owns(game.user.id, character.id) && activeRuleset().metresLeft(state, character);
+  if (!left) return undefined;
+  const parts = (["free", "withAction", "withRoll"] as const).flatMap((name, index, names) =>
+    left[name] > (index && left[names[index - 1] ?? name])
+      ? i18n(`map.left.${name}`, { metres: toTenths(left[name]) })
+      : [],
+  );
+  return (parts.length ? parts : [i18n("map.left.none")]).map(localizeForUser).join(" · ");
+}
+
 /** The present turn's likely actions, and whom an attack would be at. */
 function turnView(state: State, character: Character) {
   const { buttons, targets } = turnActions(state, character);
@@ -45,6 +59,7 @@ function turnView(state: State, character: Character) {
       ...(button.intent.do === "attack" && { hint: t("tracker.attackHint") }),
       usual: button.usual,
     })),
+    metres: metresView(state, character),
     targets: attacks && targets.length > 0 && localizeForUser({ list: targets.map((who) => ({ who })) }),
   };
 }

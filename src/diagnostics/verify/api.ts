@@ -2,9 +2,16 @@ import type { SelfTestResult } from "./contract";
 
 /** The part of `game.asalto` that a run uses. */
 interface Api {
-  act(intent: object, options: { decline: boolean }): Promise<{ id: string; refusal?: { message: string } | null }>;
+  act(
+    intent: object,
+    options: { decline: boolean },
+  ): Promise<{ id: string; refusal?: { message: string; reason: { key: string } } | null }>;
   undo(card: string, options: { withLater: boolean }): Promise<boolean>;
-  state(): { time: number; characters: { id: string }[] };
+  state(who?: string): {
+    time: number;
+    characters: { id: string }[];
+    combat: { round: { entries: { who: string; extra?: { moved?: number } }[] } | null } | null;
+  };
   selfTest(): Promise<SelfTestResult>;
 }
 

@@ -58,6 +58,18 @@ export interface PageScript {
   target(props: Props): boolean;
   openSheet(props: Props): Promise<void>;
   ammo(props: Props, weapon: string): unknown;
+  /** Selects the shooter's token, and gives the keyboard to the map. */
+  select(props: Props): boolean;
+  /** The metres that have been counted for the shooter in this round. */
+  metresMoved(props: Props): number;
+  /** Builds a wall between the two for a moment. True if a shot through it is refused. */
+  wallStopsShot(props: Props, cast: Cast): Promise<boolean>;
+  /** Puts the chat out of sight. */
+  hideChat(): void;
+  /** Has the shooter take cover and leave it, and gives the id of the second card. */
+  duck(props: Props): Promise<string>;
+  /** Whether each bar of the shooter's token has its numbers, also where v14 keeps them. */
+  barsAreFull(props: Props): boolean;
   requests(): string[];
   /** Rolls a check in one of the chat's modes, and gives its card's id. */
   rollInMode(actor: string, mode: "gm" | "blind"): Promise<string>;

@@ -2,6 +2,7 @@
 import { api, hasApi } from "./api";
 import { cleanUp, leftOver } from "./clean-up";
 import type { PageScript } from "./contract";
+import { barsAreFull, duck, hideChat, metresMoved, select, wallStopsShot } from "./map";
 import { ammo, closeWindows, openSheet, rollInMode, target } from "./play";
 import { createCast, createScene, startCombat } from "./set-up";
 import { requests, snapshot, survey } from "./world";
@@ -19,6 +20,12 @@ const script: PageScript = {
   target,
   openSheet,
   ammo,
+  select,
+  metresMoved,
+  wallStopsShot,
+  hideChat,
+  duck,
+  barsAreFull,
   requests,
   rollInMode,
   cleanUp,

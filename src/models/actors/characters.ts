@@ -4,10 +4,19 @@ import { positionOfToken } from "../../platform/positions";
 import { RULESETS } from "../../rules";
 import { seesMark } from "../../rules/knowledge/viewer";
 import { kindOfType } from "../../rules/state/schema";
-import type { Character, Id, Item, Mark } from "../../rules/state/state";
+import { type Character, type Id, isVehicle, type Item, type Mark } from "../../rules/state/state";
 import { type ItemType, rulesetOfType } from "../document-types";
 import { inSortOrder } from "../items/sorting";
-import { characterFor, charactersFromTemplate, isHidden, nameOfActor, placesOf, tokenOnMap } from "../world/roster";
+import {
+  characterFor,
+  charactersFromTemplate,
+  dispositionOfActor,
+  isHidden,
+  nameOfActor,
+  placesOf,
+  tokenOnMap,
+  tokensOf,
+} from "../world/roster";
 import { activeRuleset } from "../world/settings";
 import { readEffects } from "./effects";
 import { validateCharacter, type ValidatedCharacter } from "./validation";
@@ -93,7 +102,9 @@ function readStored(actor: Actor.Implementation): ValidatedCharacter {
 function inPlace(actor: Actor.Implementation, character: Character): Character {
   const { id, marks } = character;
   const template = charactersFromTemplate(id).length > 0;
-  const token = tokenOnMap(id);
+  // A vehicle that was left on another scene is there, so that nobody here is aboard it.
+  const token = tokenOnMap(id) ?? (isVehicle(character) ? tokensOf(id)[0] : undefined);
+  const disposition = !character.pc && dispositionOfActor(actor);
   const position = token && positionOfToken(token);
   const linked = (other: Id) => (template ? other : characterFor(other, id));
   return {
@@ -103,6 +114,7 @@ function inPlace(actor: Actor.Implementation, character: Character): Character {
     ...("superior" in character && { superior: linked(String(character.superior)) }),
     places: placesOf(id, character.pc || actor.hasPlayerOwner),
     ...(!character.pc && actor.hasPlayerOwner && { companion: true }),
+    ...(disposition && { disposition }),
     ...(isHidden(id) && { hidden: true }),
     ...(template && { template }),
     ...(position && { position }),

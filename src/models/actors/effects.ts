@@ -8,6 +8,7 @@ import { rulesetOfType } from "../document-types";
 /** What each kind of change makes of a value, in the order in which Foundry applies them by default. */
 const OPERATIONS: Readonly<Record<string, (value: number, amount: number) => number>> = {
   add: (value, amount) => value + amount,
+  subtract: (value, amount) => value - amount,
   downgrade: Math.min,
   upgrade: Math.max,
   override: (_value, amount) => amount,

@@ -19,6 +19,9 @@ export function registerStatuses(): void {
   const others = CONFIG.statusEffects
     .filter(({ id }) => !isOurs(id))
     .map((status) => (isOurs(NAMESAKES[status.id]) ? { ...status, hud: false } : status));
-  CONFIG.statusEffects = [...statuses.map(({ id }) => statusEffectFor(id)), ...others];
+  CONFIG.statusEffects = [
+    ...statuses.map(({ id }, index) => ({ ...statusEffectFor(id), order: index - statuses.length })),
+    ...others,
+  ];
   CONFIG.specialStatusEffects.DEFEATED = statuses.find(({ defeated }) => defeated)?.id ?? "dead";
 }

@@ -112,9 +112,13 @@ export const isInHistory = ({ stamp, status }: Exchange) =>
 
 export const isApplied = (exchange: Exchange) => isInHistory(exchange) && exchange.status !== "void";
 
-/** The clock was moved from outside Asalto, and nothing came of it. It is part of history, but no card is drawn. */
-export const isUnseen = ({ intent, trace }: Exchange) =>
+/** The clock was moved from outside Asalto, and nothing came of it. */
+export const isIdleTime = ({ intent, trace }: Exchange) =>
   intent.do === "wait" && intent.from !== undefined && !trace.length;
+
+/** Idle time and a free move are part of history, but no card is drawn. */
+export const isUnseen = (card: Exchange) =>
+  isIdleTime(card) || (card.intent.do === "move" && !card.trace.length && !card.needs.length && !card.refusals.length);
 
 /** Its questions can be answered, though what it has done so far may still be being written. */
 export const isOpen = ({ status, needs }: Exchange) =>

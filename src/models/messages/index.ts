@@ -52,6 +52,8 @@ class CardData extends foundry.abstract.TypeDataModel<ReturnType<typeof cardSche
 /** A squad's order, as its message stores it. Only the GMs get that message. */
 export interface Squad extends Pick<Exchange, "requester" | "combat" | "secrecy"> {
   order: SquadOrder;
+  /** When it was given, among all cards. */
+  stamp: number;
   /** It may have lines left to play. */
   running: boolean;
 }
@@ -62,6 +64,7 @@ const squadSchema = () =>
     combat: textField(),
     secrecy: choiceField(SECRECIES, "public"),
     order: record<SquadOrder>(),
+    stamp: stampField(),
     running: new BooleanField(),
   }) satisfies Record<keyof Squad, unknown>;
 

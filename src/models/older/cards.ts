@@ -79,6 +79,8 @@ function convert(card: OlderCard): Partial<Exchange> {
   const { converted, ...texts } = convertTexts(card);
   return {
     ...texts,
+    // Moves were not counted.
+    ...(card.intent.do === "move" && { intent: { ...card.intent, placed: true } }),
     rollMode: secrecy,
     submitted: offered,
     answers: card.answers.flatMap((answer) => convertAnswer(answer, card)).map(converted),

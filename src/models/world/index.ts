@@ -1,7 +1,8 @@
-import { indexMarks, type Character, type Id, type Round, type State } from "../../rules/state/state";
+import { type Character, type Id, indexMarks, type Round, type State } from "../../rules/state/state";
 import { characterRevision, readCharacter } from "../actors/characters";
 import { roundOfCombat } from "../combat";
 import { rulesetOfType } from "../document-types";
+import { groundOfScene } from "./ground";
 import { actorOf, actorsInPlay, characterFor, charactersInOtherCombats, combatFor, membersOfCombat } from "./roster";
 import { activeRuleset, activeSettings } from "./settings";
 
@@ -47,6 +48,7 @@ export function readStateIn(combatId: string): State {
         }
       : null,
     elsewhere: charactersInOtherCombats(combatId),
+    ground: groundOfScene,
     find,
     everyone: () => currentCache().everyone(),
     marksOn: (id) => currentCache().marksOn(id),

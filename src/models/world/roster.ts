@@ -134,6 +134,18 @@ export function isHidden(id: Id): boolean {
 export const tokenOnMap = (id: Id): TokenDocument.Implementation | undefined =>
   combats().tokens.get(id) ?? tokensOf(id).find(({ actorLink, parent }) => !actorLink || parent?.active);
 
+/** Foundry's value for each. */
+export function dispositionValues() {
+  const { FRIENDLY: friendly, NEUTRAL: neutral, HOSTILE: hostile } = CONST.TOKEN_DISPOSITIONS;
+  return { friendly, neutral, hostile };
+}
+
+/** Undefined for a hostile token, or a secret one. */
+export function dispositionOfActor(actor: Actor.Implementation) {
+  const { disposition } = tokensOf(actor.uuid)[0] ?? actor.prototypeToken;
+  return (["friendly", "neutral"] as const).find((name) => dispositionValues()[name] === disposition);
+}
+
 /** A character's scene and combats, but for any encounter that is only being prepared. */
 export function placesOf(id: Id, inParty: boolean): string[] {
   const scene = (tokenOnMap(id) ?? (inParty ? undefined : tokensOf(id)[0]))?.parent;
@@ -147,7 +159,7 @@ export const nameOfActor = (actor: Actor.Implementation): string =>
   (actor.token ?? tokensOf(actor.uuid)[0])?.name ?? actor.name;
 
 const INDEXED_FIELDS = ["hidden", "name", "actorId", "actorLink", "tokenId", "active", "disposition"];
-const PLACE_FIELDS = ["x", "y", "elevation", "width", "height", "grid"];
+const PLACE_FIELDS = ["x", "y", "elevation", "level", "width", "height", "grid"];
 
 /** Clears the index whenever somebody comes, goes, or is hidden or renamed. `onChange` hears of moves too. */
 export function watchRoster(onChange: () => void): void {

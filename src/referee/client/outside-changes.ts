@@ -1,11 +1,10 @@
+import { activeRuleset, readStateIn } from "../../models/world";
 import { actorOf, characterIdOf, combatsOf, tokensOf } from "../../models/world/roster";
-import { activeRuleset, readState, readStateIn } from "../../models/world";
 import { showErrors } from "../../platform/notifications";
-import type { Intent } from "../../rules/engine/intent";
-import { resolve } from "../../rules/engine/resolve";
 import type { Character, Id } from "../../rules/state/state";
 import { onMove } from "../shared/moves";
 import { watchEdits } from "./edits";
+import { followMoveWithoutGM } from "./moves";
 import { sendIfAllowed } from "./send";
 
 /** What follows from changes made with Foundry's own controls. The client that makes one sees to it, if it may. */
@@ -75,18 +74,11 @@ function watchNames(): void {
   });
 }
 
-/** With no GM online to follow a move, its user sends it, if it does more than move them. */
-function sendMoveWithoutGM(intent: Intent, user: string | null): void {
-  if (user !== game.user.id || game.users.activeGM) return;
-  const result = resolve(activeRuleset(), readState(intent.by), { id: "move", intent, answers: [] });
-  if (!("refusal" in result) && (result.trace.length || result.changes.length > 1)) sendIfAllowed(intent);
-}
-
 /** Call at `ready`. */
 export function watchOutsideChanges(): void {
   watchEdits();
   if (activeRuleset().afterDeletion) watchDeletions();
   watchHiding();
   watchNames();
-  onMove(sendMoveWithoutGM);
+  onMove(followMoveWithoutGM);
 }

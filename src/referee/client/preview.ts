@@ -19,8 +19,11 @@ import { combatOfIntent, exchangeFor, queuedAnswers, queuedRequests } from "../s
 
 /** What any client can work out from the requests that still wait, while there is no referee to say. */
 
-/** Whether a change spends a slot, bullets or points. A queued request reserves those. */
-const isCost = (change: Change) => change.op === "spend" || (change.op === "add" && change.by < 0 && change.min === 0);
+/** Whether a change spends a slot, metres, bullets or points. A queued request reserves those. */
+const isCost = (change: Change) =>
+  change.op === "spend" ||
+  (change.op === "entry" && !!(change.to?.extra?.moved ?? change.to?.extra?.paid)) ||
+  (change.op === "add" && change.by < 0 && change.min === 0);
 
 /** Resolves an exchange with its submitted answers, and then with `more`. It writes nothing. */
 export async function previewExchange(
@@ -41,6 +44,12 @@ export interface QueuePreview {
   /** The world for a card, with the costs of the waiting requests before it taken. */
   stateFor(card: string, combat: string): State;
 }
+
+let latestCosts: readonly Change[] = [];
+
+/** The world with the costs that the queue had when it was last looked at, for whoever can't wait for a preview. */
+export const stateAfterQueue = (combat: string): State =>
+  new Draft(readStateIn(combat), chatIndex.requests.size ? latestCosts : []);
 
 /** Resolves the queued requests on this client, writing nothing. */
 export async function previewQueue(): Promise<QueuePreview> {
@@ -70,6 +79,7 @@ export async function previewQueue(): Promise<QueuePreview> {
       isCost(change) && (change.op === "spend" || ("who" in change && change.who === start.intent.by));
     costs.push(...exchange.changes.filter(isOwnCost).slice(start.changes.filter(isOwnCost).length));
   }
+  latestCosts = costs;
   return { exchanges, stateFor: (card, combat) => states.get(card) ?? new Draft(readStateIn(combat), costs) };
 }
 

@@ -1,13 +1,13 @@
-import { isUnseen, newExchange, type Exchange, type IdentifiedCard } from "../../models/messages/exchange";
 import { exchangeAt } from "../../models/messages";
+import { type Exchange, type IdentifiedCard, isIdleTime, newExchange } from "../../models/messages/exchange";
 import { activeRuleset } from "../../models/world";
-import { identityOf, type Answer, type Need } from "../../rules/engine/answers";
-import type { Change } from "../../rules/engine/changes";
 import { sameDice } from "../../rules/dice/dice";
-import { voidedBy, type Revision } from "../../rules/history";
+import { type Answer, identityOf, type Need } from "../../rules/engine/answers";
+import type { Change } from "../../rules/engine/changes";
+import type { Intent } from "../../rules/engine/intent";
+import { type Revision, voidedBy } from "../../rules/history";
 import { gapsLeftBy } from "../../rules/history/log";
 import { derivedId } from "../../rules/state/ids";
-import type { Intent } from "../../rules/engine/intent";
 import type { Id } from "../../rules/state/state";
 import { advanceExchange } from "../shared/advance";
 import { loadCard } from "../shared/cards";
@@ -19,7 +19,7 @@ import { saveGaps } from "./gaps";
 import { lengthened } from "./outside-time";
 import { rewrittenCards } from "./rewritten";
 import { setCardStatuses, storeCards } from "./store-card";
-import { writeCommits, type Commit } from "./write";
+import { type Commit, writeCommits } from "./write";
 import { together } from "./write-lock";
 
 /** Those whom commits have changed since the open cards were last looked at. */
@@ -128,6 +128,12 @@ export function undoneInitiative({ intent, combat }: Exchange): readonly Answer[
   )?.answers;
 }
 
+/** Writes what an exchange does, and keeps no record of it. */
+export async function applyWithoutCard(id: string, { writes }: Exchange): Promise<void> {
+  await apply([{ id: `${id}:${nextStamp()}:committing`, changes: writes }]);
+  await syncMirrors({ mayMoveTurn: true });
+}
+
 /**
  * Does what nobody asked for, such as the next round or a newcomer's initiative. With nothing to show, it leaves no
  * card.
@@ -138,11 +144,9 @@ export async function actAsReferee(id: string, intent: Intent, combat: string): 
   const { exchange } = await advanceExchange(id, fresh, { otherAnswers: rollFinder(undoneInitiative(fresh)) });
   if (exchange.status === "refused") return;
   const silent = exchange.status === "done" && !exchange.trace.length;
-  // With nothing to tell, a move leaves no card, and nor does time that no card comes before.
-  const leavesNone = intent.do === "move" || (isUnseen(exchange) && oldestStamp() === Infinity);
-  if (silent && !exchange.next.length && leavesNone) {
-    await apply([{ id: `${id}:${nextStamp()}:committing`, changes: exchange.writes }]);
-    await syncMirrors({ mayMoveTurn: true });
-  } else if (!(silent && activeRuleset().actions[intent.do]?.quiet && !exchange.writes.length && !exchange.next.length))
-    await commitRevision([(isUnseen(exchange) && !exchange.next.length && lengthened(exchange)) || { id, exchange }]);
+  // Time that no card comes before leaves none.
+  if (silent && !exchange.next.length && isIdleTime(exchange) && oldestStamp() === Infinity)
+    await applyWithoutCard(id, exchange);
+  else if (!(silent && activeRuleset().actions[intent.do]?.quiet && !exchange.writes.length && !exchange.next.length))
+    await commitRevision([(isIdleTime(exchange) && !exchange.next.length && lengthened(exchange)) || { id, exchange }]);
 }

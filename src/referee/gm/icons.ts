@@ -1,6 +1,7 @@
 import { statusEffectFor } from "../../models/actors/status-effects";
 import { activeRuleset, readState, readStateIn } from "../../models/world";
 import { actorOf, combatFor } from "../../models/world/roster";
+import { inItsTurn } from "../../platform/documents";
 import { type Change, isCharacterChange } from "../../rules/engine/changes";
 import { Draft } from "../../rules/engine/draft";
 import { statusesSeenBy } from "../../rules/knowledge/viewer";
@@ -31,8 +32,10 @@ async function syncIconsOf(who: Id, state: State): Promise<void> {
   const toDelete = stale.map(({ _id }) => _id).filter((id) => actor.effects.has(id));
   const toCreate = effects.filter(({ _id }) => !actor.effects.has(_id));
   await together([
-    ...(toDelete.length ? [actor.deleteEmbeddedDocuments("ActiveEffect", toDelete)] : []),
-    ...(toCreate.length ? [actor.createEmbeddedDocuments("ActiveEffect", toCreate, { keepId: true })] : []),
+    ...(toDelete.length ? [inItsTurn(actor, () => actor.deleteEmbeddedDocuments("ActiveEffect", toDelete))] : []),
+    ...(toCreate.length
+      ? [inItsTurn(actor, () => actor.createEmbeddedDocuments("ActiveEffect", toCreate, { keepId: true }))]
+      : []),
   ]);
 }
 

@@ -1,4 +1,4 @@
-import { isApplied, isUnseen, type Exchange, type IdentifiedCard } from "../../models/messages/exchange";
+import { type Exchange, type IdentifiedCard, isApplied, isIdleTime } from "../../models/messages/exchange";
 import type { Change } from "../../rules/engine/changes";
 import { same } from "../../rules/state/same";
 import { loadCard } from "../shared/cards";
@@ -17,7 +17,7 @@ export function lengthened(stretch: Exchange): IdentifiedCard | undefined {
   const id = lastDeclared();
   const last = loadCard(id);
   const [old, more] = [last && startAndEnd(last), startAndEnd(stretch)];
-  if (!last || !isApplied(last) || !isUnseen(last) || !old || old.to !== more?.from) return undefined;
+  if (!last || !isApplied(last) || !isIdleTime(last) || !old || old.to !== more?.from) return undefined;
   if (last.combat !== stretch.combat || !same(shapeOf(last.changes), shapeOf(stretch.changes))) return undefined;
   const changes = last.changes.map((change, index): Change => {
     const added = stretch.changes[index];

@@ -1,5 +1,5 @@
-import { newExchange, type Exchange, type IdentifiedCard } from "../../models/messages/exchange";
-import { squadAt, type Squad } from "../../models/messages";
+import { type Squad, squadAt } from "../../models/messages";
+import { type Exchange, type IdentifiedCard, newExchange } from "../../models/messages/exchange";
 import { cardIdFor, type RequestOf } from "../../models/messages/request";
 import { readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
@@ -12,9 +12,9 @@ import { playOrder } from "../../rules/shared/squads/play";
 import type { State } from "../../rules/state/state";
 import { advanceExchange } from "../shared/advance";
 import { gmIds } from "../shared/cards";
-import { chatIndex } from "../shared/chat-index";
+import { chatIndex, nextStamp } from "../shared/chat-index";
 import { impossibleRefusal } from "../shared/permissions";
-import { withSender, type Sender } from "../shared/requests";
+import { type Sender, withSender } from "../shared/requests";
 import { battleIn, lineCardId, linesOfSquad, progressOf, settledIn } from "../shared/squad";
 import { asCommitted, finishCommits } from "./commit";
 import { storeCards } from "./store-card";
@@ -61,7 +61,7 @@ export async function giveOrder(sender: Sender, request: RequestOf<"order">): Pr
   if (squadAt(id)) return undefined;
   if (readStateIn(combat).combat?.round?.number !== order.round)
     return impossibleRefusal("refused.roundOver", { round: order.round });
-  await playLines(id, { requester: sender.user, combat, secrecy, order, running: true }, true);
+  await playLines(id, { requester: sender.user, combat, secrecy, order, stamp: nextStamp(), running: true }, true);
   return undefined;
 }
 

@@ -42,7 +42,7 @@ function newMessagesFor(cards: readonly IdentifiedCard[]): NewMessage[] {
     const fields = fieldsOf(exchange);
     const encounter = endsCombat(exchange) && game.combats.get(exchange.combat)?.toObject();
     const flags = { asalto: { ...fields.flags.asalto, ...(encounter && { encounter }) } };
-    // A squad's lines are posted in the same instant, and the log sorts by time.
+    // A squad's lines are posted in the same instant, and the log sorts by time. v14 may put its own time on them.
     const time = exchange.squad && exchange.stamp ? { timestamp: exchange.stamp } : {};
     return { ...fields, ...time, _id: id, type: "card" as const, flags };
   });

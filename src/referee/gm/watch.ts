@@ -1,15 +1,15 @@
 import { exchangeIn } from "../../models/messages";
-import { activeRuleset, lockedRuleset } from "../../models/world/settings";
 import { readState } from "../../models/world";
+import { activeRuleset, lockedRuleset } from "../../models/world/settings";
 import { t } from "../../platform/language";
 import { warn } from "../../platform/notifications";
-import { newIntent, type Intent } from "../../rules/engine/intent";
+import { newIntent } from "../../rules/engine/intent";
 import { chatIndex } from "../shared/chat-index";
 import { onMove } from "../shared/moves";
-import { combatOfIntent } from "../shared/requests";
 import { watchCombatants } from "./combatants";
 import { actAsReferee } from "./commit";
 import { allCharacterIds, syncIcons } from "./icons";
+import { followMove } from "./moves";
 import { addTask, onBecomingReferee } from "./queue";
 import { syncReminder } from "./reminder";
 import { reviewOpenCards } from "./review";
@@ -61,12 +61,6 @@ function followClock(): void {
     if (now !== from) await actAsReferee(foundry.utils.randomID(), wait, readState().combat?.id ?? "");
     await syncIcons(allCharacterIds());
   });
-}
-
-/** A dragged token loses its cover, takes its occupants along, and meets any covering fire. */
-function followMove(intent: Intent): void {
-  const id = foundry.utils.randomID();
-  addTask(`move ${id}`, () => actAsReferee(id, intent, combatOfIntent(intent)));
 }
 
 /** A world's ruleset is that of its actors, whatever the setting is changed to. */

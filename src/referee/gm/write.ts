@@ -1,13 +1,14 @@
 import { commitsAppliedTo, itemSource, marksOwnerOf, readCharacter } from "../../models/actors/characters";
 import { actorOf, tokenOnMap } from "../../models/world/roster";
+import { inItsTurn } from "../../platform/documents";
 import { cornerOfToken } from "../../platform/positions";
 import { changeCharacter } from "../../rules/engine/apply";
-import type { Position } from "../../rules/map/geometry";
-import { byCharacter, isCombatChange, type Change, type CharacterChange } from "../../rules/engine/changes";
+import { byCharacter, type Change, type CharacterChange, isCombatChange } from "../../rules/engine/changes";
+import type { Place } from "../../rules/map/geometry";
 import { differences } from "../../rules/state/same";
 import type { Id, Item } from "../../rules/state/state";
 import { chatIndex } from "../shared/chat-index";
-import { tokensBeingPlaced } from "../shared/moves";
+import { asTheRulesMove } from "../shared/moves";
 import { writeRound } from "./encounter";
 import { affectedBy, syncIcons } from "./icons";
 import { requireWriteLock, together } from "./write-lock";
@@ -44,15 +45,15 @@ function unwritten(commits: readonly Commit[]): Change[] {
 /** What a document's `applied` becomes with the update that writes these commits. */
 type AppliedList = (document?: { system: object }) => string[];
 
-async function placeToken(who: Id, position: Position): Promise<void> {
+/** Puts a character's token at a place. No wall stops it, and no region hears of it on the way. */
+export async function placeToken(who: Id, place: Place): Promise<void> {
   const token = tokenOnMap(who);
-  const corner = token && cornerOfToken(token, position);
-  if (!corner) return;
-  tokensBeingPlaced.add(token.uuid);
-  await token.update(corner).finally(() => tokensBeingPlaced.delete(token.uuid));
+  const corner = token && cornerOfToken(token, place);
+  if (corner) await asTheRulesMove(token, () => token.move({ ...corner, action: "displace" }));
 }
 
 function characterWrites(who: Id, changes: readonly CharacterChange[], applied: AppliedList): Promise<unknown>[] {
+  const writes: Promise<unknown>[] = [];
   const actor = actorOf(who);
   if (!actor) return [];
   const before = readCharacter(actor);
@@ -60,8 +61,10 @@ function characterWrites(who: Id, changes: readonly CharacterChange[], applied: 
   const { items, position, ...fields } = differences(before, after);
   // A copy's marks become its own with its first write.
   const own = marksOwnerOf(actor) === who ? {} : { self: who, marks: after.marks };
-  const writes: Promise<unknown>[] = position && after.position ? [placeToken(who, after.position)] : [];
-  if (Object.keys(fields).length) writes.push(actor.update({ system: { ...fields, ...own, applied: applied(actor) } }));
+  const write = (send: () => Promise<unknown>) => writes.push(inItsTurn(actor, send));
+  const place = position ? after.position : undefined;
+  if (place) write(() => placeToken(who, place));
+  if (Object.keys(fields).length) write(() => actor.update({ system: { ...fields, ...own, applied: applied(actor) } }));
   if (!items) return writes;
   for (const item of after.items) {
     const [old, document] = [before.items.find(({ id }) => id === item.id), actor.items.get(item.id)];
@@ -69,7 +72,7 @@ function characterWrites(who: Id, changes: readonly CharacterChange[], applied: 
     if (!old || !document || old === item || given) continue;
     const { name, host, ...system }: Partial<Item> = differences(old, item);
     const { img } = (host ?? {}) as { img?: string };
-    writes.push(
+    write(() =>
       document.update({
         ...(name && { name }),
         ...(img && { img }),
@@ -81,10 +84,10 @@ function characterWrites(who: Id, changes: readonly CharacterChange[], applied: 
     .filter(({ id }) => !actor.items.has(id))
     .map(itemSource)
     .map((source) => ({ ...source, system: { ...source.system, applied: applied() } }));
-  if (gained.length) writes.push(actor.createEmbeddedDocuments("Item", gained, { keepId: true }));
+  if (gained.length) write(() => actor.createEmbeddedDocuments("Item", gained, { keepId: true }));
   const kept = new Set(after.items.map(({ id }) => id));
   const lost = before.items.map(({ id }) => id).filter((id) => actor.items.has(id) && !kept.has(id));
-  if (lost.length) writes.push(actor.deleteEmbeddedDocuments("Item", lost));
+  if (lost.length) write(() => actor.deleteEmbeddedDocuments("Item", lost));
   return writes;
 }
 

@@ -1,6 +1,6 @@
 import type { Game } from "../shared/game";
 import type { CdgCharacter } from "./character";
-import { isDead } from "./character/vitals";
+import { canAct, isDead } from "./character/vitals";
 import { isStopped } from "./vehicles/vehicle";
 
 export const COVERS = ["light", "half", "heavy", "slit"] as const;
@@ -10,4 +10,5 @@ export const GAME: Game = {
   id: "cdg",
   covers: COVERS,
   isGone: (character: CdgCharacter) => isDead(character) || isStopped(character),
+  canAct,
 };

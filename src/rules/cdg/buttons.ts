@@ -40,7 +40,7 @@ const drivingButtons = (state: CdgState, by: Id | undefined): ActionButton[] =>
 function vehicleButtons(state: CdgState, { id: vehicle }: CdgCharacter): ActionButton[] {
   const driver = state.find(driverOf(state, vehicle) ?? "");
   const chases = driver
-    ? contestButtons(state, driver).filter(({ intent }) => ["chase", "ram"].includes(intent.do))
+    ? contestButtons(state, driver).filter(({ intent }) => ["chase", "ram", "giveUp"].includes(intent.do))
     : [];
   return [
     ...drivingButtons(state, driver?.id),

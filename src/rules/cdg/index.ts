@@ -1,13 +1,15 @@
 import type { Ruleset } from "../engine/ruleset";
-import { makeMove, MOVE, planMove } from "../map/move";
+import { moveAction } from "../map/move";
+import { metresLeft } from "../map/pace";
 import { coverAction } from "../shared/cover";
 import { chargeAreas } from "../shared/explosives/charges";
 import { BATTLEFIELD_LADDERS } from "../shared/game";
 import { lightAction } from "../shared/light";
-import { alight, board } from "../shared/vehicles/boarding";
+import { alight, boardAction } from "../shared/vehicles/boarding";
 import { COVERS, GAME } from "./basics";
 import { blast, detonate, setCharge } from "./battlefield/explosives";
 import { hazard } from "./battlefield/hazard";
+import { MOVE_RULES } from "./battlefield/movement";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { campaign, CAMPAIGN_ACTIONS } from "./campaign";
 import { briefOf, targetOfTest } from "./card";
@@ -21,7 +23,8 @@ import { request } from "./checks/request";
 import { assign, side, succeed, vacate } from "./command/actions";
 import { boardOf } from "./command/morale-board";
 import { CONTEST_ACTIONS } from "./contests";
-import { CONDITIONS, defineAction } from "./define";
+import { CHASES } from "./contests/chase";
+import { CONDITIONS } from "./define";
 import { afterDeletion, afterEdit, death } from "./document-changes";
 import { dismissDue, sendDue } from "./due-checks/actions";
 import { reminderOf } from "./due-checks/reminder";
@@ -56,14 +59,15 @@ const ACTIONS = {
   fall,
   heal,
   ...CONTEST_ACTIONS,
-  move: defineAction({ ...MOVE, plan: planMove, run: makeMove }),
+  move: moveAction(MOVE_RULES),
+  giveUp: CHASES.giveUp,
   cover: coverAction(GAME),
   light: lightAction(GAME),
   hazard,
   blast,
   setCharge,
   detonate,
-  board,
+  board: boardAction(GAME),
   alight,
   accident,
   ...CAMPAIGN_ACTIONS,
@@ -105,6 +109,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   types: CDG_TYPES,
   areasOf: (_state, character) => chargeAreas(character),
   canAct,
+  metresLeft: (state, character) => metresLeft(MOVE_RULES, state, character),
   sideOf: ({ side }) => side,
   requireFreeHands: (play, who) => requireAbleToAct(play, who, "free"),
   afterEdit,

@@ -9,13 +9,14 @@ const TARGETS: readonly ModifierTarget[] = [
   { id: "attack", label: i18n("modifiers.to.attackDie"), unit: "number", ofWeapon: true },
   { id: "damage", label: i18n("modifiers.to.damage"), unit: "number", ofWeapon: true },
   { id: "initiative", label: i18n("modifiers.to.initiative"), unit: "number", passive: true },
+  { id: "move", label: i18n("cdg.term.move"), unit: "number", passive: true },
   ...CHARACTERISTICS.map((id) => ({ id, label: i18n(`cdg.characteristic.${id}`), unit: "number" as const })),
 ];
 
 export const modifiers: Ruleset<CdgCharacter>["modifiers"] = {
   targets: (character) => [...TARGETS, ...skillTargets(SKILLS, character, "number")],
   baseOf(character, field) {
-    const to = CHARACTERISTICS.find((each) => each === field);
+    const to = [...CHARACTERISTICS, "move" as const].find((each) => each === field);
     return to && { to, unit: "number", value: character[to] };
   },
   rollKeys: ["check", "difficulty", "attack.score", "check.score"],

@@ -1,7 +1,7 @@
 import type { Game } from "../shared/game";
 import type { D6Character } from "./character";
-import { woundLevel } from "./wounds/wounds";
 import { hasDamage } from "./vehicles/vehicle";
+import { canAct, woundLevel } from "./wounds/wounds";
 
 export const COVERS = ["quarter", "half", "threeQuarters"] as const;
 
@@ -10,4 +10,5 @@ export const GAME: Game = {
   id: "d6",
   covers: COVERS,
   isGone: (character: D6Character) => woundLevel(character) === "dead" || hasDamage(character, "destroyed"),
+  canAct,
 };

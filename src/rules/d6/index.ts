@@ -1,10 +1,12 @@
 import { sumOf } from "../dice/sum";
 import type { Ruleset } from "../engine/ruleset";
+import { moveAction } from "../map/move";
+import { metresLeft } from "../map/pace";
 import { coverAction } from "../shared/cover";
 import { chargeAreas } from "../shared/explosives/charges";
 import { BATTLEFIELD_LADDERS } from "../shared/game";
 import { lightAction } from "../shared/light";
-import { alight, board } from "../shared/vehicles/boarding";
+import { alight, boardAction } from "../shared/vehicles/boarding";
 import { i18n } from "../state/text";
 import { aim } from "./attacks/aim";
 import { assist, hinder } from "./attacks/assist";
@@ -13,13 +15,14 @@ import { draw, reload } from "./attacks/draw-reload";
 import { COVERS, GAME } from "./basics";
 import { blast, detonate, setCharge } from "./battlefield/explosives";
 import { fall, hazard } from "./battlefield/hazards";
+import { MOVE_RULES, requireFreeHands, RUNS } from "./battlefield/movement";
 import { buttonsOf, gmButtonsOf } from "./buttons";
 import { campaign, CAMPAIGN_ACTIONS } from "./campaign";
 import { briefOf, targetOfTest } from "./card";
 import { D6_TYPES, type D6Character } from "./character";
 import { STOCK } from "./character/equipment";
 import { COMBAT_SKILLS, SKILLS } from "./character/skills";
-import { coveringFire, cross, moveUnderFire } from "./covering-fire/actions";
+import { coveringFire, cross } from "./covering-fire/actions";
 import { coveringAreas } from "./covering-fire/fire";
 import { changePosture, defend } from "./defence/actions";
 import { defenceOf } from "./defence/defence";
@@ -32,7 +35,6 @@ import { grab } from "./grappling/actions/grab";
 import { ease, release } from "./grappling/actions/letting-go";
 import { lock, pin } from "./grappling/actions/pin-lock";
 import { bite, strangle } from "./grappling/actions/strangle-bite";
-import { holdsOn } from "./grappling/holds";
 import { modifiers } from "./modifiers";
 import { check } from "./rolling/check";
 import { contest } from "./rolling/contest";
@@ -40,11 +42,10 @@ import { request } from "./rolling/request";
 import { type D6Settings, SETTINGS } from "./settings";
 import { DIFFICULTIES } from "./settings/campaign";
 import { tactics } from "./tactics";
-import { requireCanAct } from "./turns/acting";
 import { arm, boost } from "./turns/boost";
 import { round } from "./turns/round";
 import { TURN_ACTIONS } from "./turns/time";
-import { chase, crash, ram } from "./vehicles/actions";
+import { chase, CHASES, crash, ram } from "./vehicles/actions";
 import { D6_VEHICLES } from "./vehicles/vehicle";
 import { health } from "./wounds/bars";
 import { heal } from "./wounds/heal";
@@ -69,7 +70,7 @@ const ACTIONS = {
   request,
   ...{ grab, crush, knockDown, disarm, strangle, pin, lock, bite, escape, release, ease, pickUp },
   throw: throwManoeuvre,
-  move: moveUnderFire,
+  move: moveAction(MOVE_RULES),
   cover: coverAction(GAME),
   light: lightAction(GAME),
   hazard,
@@ -77,10 +78,11 @@ const ACTIONS = {
   blast,
   setCharge,
   detonate,
-  board,
+  board: boardAction(GAME),
   alight,
   crash,
   chase,
+  giveUp: CHASES.giveUp,
   ram,
   ...CAMPAIGN_ACTIONS,
   arm,
@@ -108,6 +110,7 @@ export const d6: Ruleset<D6Character, D6Settings> = {
     ["quarterCover", "halfCover", "threeQuartersCover"],
     ["dentedFrom", "damagedFrom", "crippledFrom", "outOfControlFrom", "destroyedFrom"],
     DIFFICULTIES,
+    RUNS,
     ["leastAttribute", "mostAttribute"],
     ...BATTLEFIELD_LADDERS,
   ],
@@ -125,10 +128,8 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   types: D6_TYPES,
   areasOf: (state, character) => [...coveringAreas(state, character), ...chargeAreas(character)],
   canAct,
-  requireFreeHands(play, who) {
-    requireCanAct(play, who);
-    if (holdsOn(play, who).length) play.forbid("reach.held", { who: { who } });
-  },
+  metresLeft: (state, character) => metresLeft(MOVE_RULES, state, character),
+  requireFreeHands,
   briefOf,
   targetOfTest,
   gauges: (state, character) => [

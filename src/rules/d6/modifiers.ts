@@ -13,6 +13,7 @@ const TARGETS: readonly ModifierTarget[] = [
   { id: "resist", label: i18n("d6.term.resisted"), unit: "code", passive: true },
   { id: "defence", label: i18n("d6.rule.defence"), unit: "number", passive: true },
   { id: "initiative", label: i18n("d6.term.initiative"), unit: "code", passive: true },
+  { id: "move", label: i18n("d6.term.move"), unit: "number", passive: true },
   { id: "recover", label: i18n("d6.rest.roll"), unit: "code", passive: true },
   ...ATTRIBUTES.map((id) => ({ id, label: i18n(`d6.attribute.${id}`), unit: "code" as const })),
 ];
@@ -29,6 +30,7 @@ export const modifiers: Ruleset<D6Character>["modifiers"] = {
   targets: (character) => [...TARGETS, ...skillTargets(SKILLS, character, "code")],
   baseOf(character, field) {
     if (field === "passive") return { to: "defence", unit: "number", value: character.passive };
+    if (field === "move") return { to: field, unit: "number", value: character.move };
     const to = ATTRIBUTES.find((each) => each === field);
     return to && { to, unit: "code", value: pipsOf(character[to]) };
   },

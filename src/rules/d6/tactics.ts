@@ -1,7 +1,9 @@
+import { targetOf } from "../engine/intent";
 import type { AttackOption, Tactics } from "../shared/squads/tactics";
 import { nameOfItem, takesBullets } from "../state/items";
 import { i18n } from "../state/text";
-import { weaponsOf } from "./attacks/weapons";
+import { allyInTheWay } from "./attacks/friendly-fire";
+import { isRanged, weaponOfIntent, weaponsOf } from "./attacks/weapons";
 import type { D6Character } from "./character";
 import { d6Intent } from "./define";
 import { availableManoeuvres } from "./grappling/buttons";
@@ -29,6 +31,12 @@ export const tactics: Tactics<D6Character, D6Settings> = {
         };
       });
     return [...armed, { intent: d6Intent({ do: "attack", by }), label: i18n("d6.action.unarmed") }];
+  },
+  aimed(state, attack) {
+    const { by = "", with: weapon } = attack;
+    const isShot = typeof weapon === "string" && isRanged(weaponOfIntent(state, { by, with: weapon }));
+    const ally = attack.do === "attack" && isShot && allyInTheWay(state, by, targetOf(attack) ?? "");
+    return ally ? { ...attack, ally } : attack;
   },
   defences: (_state, { id: by }) => [d6Intent({ do: "defend", by })],
 };

@@ -22,6 +22,8 @@ export interface Plan {
   warnings?: readonly DisplayText[];
   /** What the dialog draws on the map. */
   areas?: readonly Area[];
+  /** What a counted move costs, which the ruler shows. */
+  moveCost?: "free" | "action" | "roll";
 }
 
 /** One option of a select in the action dialog. */
@@ -40,6 +42,8 @@ export type DialogField = {
   who?: Id;
   label: DisplayText;
   hint?: DisplayText;
+  /** Said under the control: where its value comes from. */
+  note?: DisplayText;
   /** Folded away until the user asks for more options. */
   more?: boolean;
 } &
@@ -55,9 +59,9 @@ export type DialogField = {
     | { type: "select"; choices: readonly Choice[]; sorted?: boolean }
     /**
      * A field named `at` is filled from the user's targets. `among` narrows who is offered. With `inverted`, all start
-     * ticked, and the field holds those who are not.
+     * ticked, and the field holds those who are not. Any other field starts with `initial`.
      */
-    | { type: "character"; many?: boolean; optional?: boolean; inverted?: boolean; among?: readonly Id[] }
+    | { type: "character"; many?: boolean; optional?: boolean; inverted?: boolean; among?: readonly Id[]; initial?: Id }
     /** Metres from `by`, filled from the map when there is one. */
     | { type: "distance"; to: Id }
     /** A `Point` on the map of `by`. It starts at the target, if there is one. */

@@ -1,6 +1,6 @@
-import { standsAt } from "../map/geometry";
-import type { Bounds, CharacterChange, CombatChange, FieldRef } from "./changes";
+import { movedTo, standsAt } from "../map/geometry";
 import type { Character, Combat, Round } from "../state/state";
+import type { Bounds, CharacterChange, CombatChange, FieldRef } from "./changes";
 
 export const clamp = (value: number, { min = -Infinity, max = Infinity }: Bounds) =>
   Math.min(max, Math.max(min, value));
@@ -42,9 +42,9 @@ export function changeCharacter<C extends Character>(character: C, change: Chara
     case "unmark":
       return { ...character, marks: without(character.marks, change.mark) };
     case "place": {
-      const [{ position }, [x, y]] = [character, change.to];
+      const { position } = character;
       return position && standsAt(position, change.from)
-        ? { ...character, position: { ...position, x, y } }
+        ? { ...character, position: movedTo(position, change.from, change.to) }
         : character;
     }
     case "give":

@@ -6,6 +6,7 @@ import type { Character, Combat, Id, MarkOn, Settings, State } from "../state/st
 export class Draft<C extends Character = Character, S extends Settings = Settings> implements State<C, S> {
   readonly settings: S;
   readonly elsewhere?: readonly Id[];
+  readonly ground?: State["ground"];
   time: number;
   combat: Combat | null;
   private readonly changed = new Map<Id, C>();
@@ -16,6 +17,7 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
   ) {
     this.settings = base.settings;
     this.elsewhere = base.elsewhere;
+    this.ground = base.ground;
     this.time = base.time;
     this.combat = base.combat;
     for (const change of changes) this.apply(change);

@@ -271,14 +271,26 @@ export class Play<C extends Character = Character, S extends Settings = Settings
    */
   keep<T>(keyed: Keyed, read: () => T, reread = false): T {
     const found = this.kept(keyed);
-    if (found !== undefined) return found as T;
+    return found === undefined ? this.store(keyed, this.untracked(read), reread) : (found as T);
+  }
+
+  /** What is kept stands, so a change to those whom it was read from doesn't reach the exchange. */
+  private untracked<T>(read: () => T): T {
     const { reads } = this;
     this.reads = { ids: new Set(), everyone: false };
     try {
-      return this.store(keyed, read(), reread);
+      return read();
     } finally {
       this.reads = reads;
     }
+  }
+
+  /** `keep`, for what is read from the map when an exchange is declared. `usual` is not stored, so cards stay small. */
+  fromMap<T>(keyed: Keyed, read: () => T, usual: T): T {
+    const found = this.kept(keyed);
+    if (found !== undefined || this.replayed) return (found ?? usual) as T;
+    const value = this.untracked(read);
+    return same(value, usual) ? usual : this.store(keyed, value);
   }
 
   /** Keeps a fact about the roller beside their pool, so that it stands as the pool does. */

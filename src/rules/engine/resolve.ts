@@ -77,7 +77,11 @@ export function plan(ruleset: Ruleset, state: State, data: unknown): Refusable<P
     const play = new Play(ruleset.conditions, state, "plan", intent);
     const planned = action.plan(play, intent);
     const more = [...checkNeeds(ruleset, play, action.needs?.(play, intent)), ...unknownTargetWarnings(ruleset, play)];
-    return more.length ? { ...planned, warnings: [...(planned.warnings ?? []), ...more] } : planned;
+    // A player may name somebody hidden who holds them, and must not learn their Defence.
+    const numbers = planned.numbers.filter(
+      ({ who }) => !intent.fromPlayer || who === intent.by || !state.find(who)?.hidden,
+    );
+    return { ...planned, numbers, ...(more.length && { warnings: [...(planned.warnings ?? []), ...more] }) };
   });
 }
 
@@ -119,6 +123,7 @@ export function oddsOf(
   knows: MayReadSheet,
 ): readonly Odds[] {
   if (intent.by !== undefined && !knows(intent.by)) return [];
+  if (intent.fromPlayer && namedBy(intent).some((who) => who !== intent.by && state.find(who)?.hidden)) return [];
   if (planned.numbers.some(({ sum }) => sum.unit === "code" && sum.value >= (MAX_DICE + 1) * PIPS_IN_A_DIE)) return [];
   return actionOf(ruleset, intent.do).odds?.(new Play(ruleset.conditions, state, "odds", intent), planned, knows) ?? [];
 }

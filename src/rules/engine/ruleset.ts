@@ -1,6 +1,7 @@
 import type { ModifierTarget } from "../dice/modifiers/modifier";
 import type { Sum, Unit } from "../dice/sum";
 import type { Area } from "../map/geometry";
+import type { MetresLeft } from "../map/pace";
 import type { Campaign } from "../shared/campaign/campaign";
 import type { Board } from "../shared/morale-board";
 import type { Tactics } from "../shared/squads/tactics";
@@ -78,6 +79,8 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   };
   /** What a character keeps up on the map: covering fire, charges. */
   areasOf(state: State<C, S>, character: C): readonly Area[];
+  /** Undefined if their metres are not counted. */
+  metresLeft(state: State<C, S>, character: C): MetresLeft | undefined;
   /** Whether a character takes turns. */
   canAct(this: void, state: State<C, S>, character: C): boolean;
   /** In a game with sides, gauges are known only within a side. Somebody with a blank side shares it with nobody. */

@@ -1,6 +1,7 @@
 import { changeCharacter, changeCombat } from "../engine/apply";
-import { byCharacter, invert, isCombatChange, type Change, type CharacterChange } from "../engine/changes";
+import { byCharacter, type Change, type CharacterChange, invert, isCombatChange } from "../engine/changes";
 import { Draft } from "../engine/draft";
+import { movedTo } from "../map/geometry";
 import type { Character, Combat, State } from "../state/state";
 import { characterChanges } from "./difference";
 import type { Log, PlayedCard } from "./log";
@@ -49,6 +50,7 @@ export class World {
       time,
       combat: combat && combatAt(combat, card),
       elsewhere: card.moment.elsewhere,
+      ground: people.ground,
       find: (id) => people.find(id),
       everyone: () => people.everyone(),
       marksOn: (id) => people.marksOn(id),
@@ -80,11 +82,11 @@ function asLeft(next: Character, sheet: Sheet | undefined, changes: readonly Cha
   const blank = { id: next.id, items: [], ...(sheet && { effects: undefined, ...sheet }), marks: [] };
   const { items, marks, ...fields } = changes.reduce(changeCharacter, blank as unknown as Character);
   const given = changes.flatMap((change) => (change.op === "give" ? change.item.id : []));
-  const [x, y] = changes.findLast((change) => change.op === "place")?.to ?? [];
+  const moved = changes.findLast((change) => change.op === "place");
   return {
     ...next,
     ...fields,
-    ...(next.position && x !== undefined && y !== undefined && { position: { ...next.position, x, y } }),
+    ...(next.position && moved && { position: movedTo(next.position, moved.from, moved.to) }),
     items: overlaid(next.items, items, (old, now) =>
       old === now || given.includes(now.id) ? now : { ...old, ...now },
     ),

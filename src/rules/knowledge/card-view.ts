@@ -7,7 +7,7 @@ import type { Ruleset } from "../engine/ruleset";
 import { type Line, outcomeOf, outcomeOnly, type ShownLine, type ShownTest } from "../engine/trace";
 import type { Id, Mark, State } from "../state/state";
 import { type DisplayText, i18n, type I18nText, secretOf } from "../state/text";
-import { idsIn, type MayKnow, withoutSecrets } from "./secrets";
+import { idsIn, isSecretWord, type MayKnow, withoutSecrets } from "./secrets";
 import { seesMark, type Viewer } from "./viewer";
 import { isShown } from "./who-is-there";
 
@@ -97,6 +97,14 @@ function withToneFor(viewer: Viewer, test: ShownTest, by: Id, target: Id | undef
   return isMiss && !plays(by) ? { ...test, tone: "plain" } : test;
 }
 
+/** Whose dice a line shows, or whose earlier total it quotes, as of covering fire. */
+function rollersIn(line: Line): Id[] {
+  if (line.type !== "note") return line.type === "roll" ? [line.by] : [];
+  return Object.values(line.text.params ?? {}).flatMap((word) =>
+    isSecretWord(word) && word.secret === "total" ? word.of : [],
+  );
+}
+
 /** What a viewer may know of a card. Undefined if they are not to know that it is there. */
 export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCard | undefined {
   const { intent, secrecy, changes } = card;
@@ -109,9 +117,7 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
     (isArea && !sees(who)) || veils.every((veil) => seesMark(viewer, { veil })) ? [] : who,
   );
   // A group's results are independent. On any other card, one party's totals would reveal the other's.
-  const parties = intent.by
-    ? [...namedBy(intent), ...trace.flatMap((line) => (line.type === "roll" ? line.by : []))]
-    : [];
+  const parties = intent.by ? [...namedBy(intent), ...trace.flatMap(rollersIn)] : [];
   const hiddenParty = !parties.every(sees);
   const hidesTotals = veiled || hiddenParty || veiledMarks.length > 0;
   const hurtByHidden = trace.flatMap((line) => (line.type === "roll" && !sees(line.by) ? line.who : []));

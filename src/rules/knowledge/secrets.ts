@@ -7,7 +7,7 @@ import { i18n, type Secret, type SecretWord } from "../state/text";
 
 export type MayKnow = (secret: Secret) => boolean;
 
-const isSecretWord = (data: unknown): data is SecretWord => typeof data === "object" && !!data && "is" in data;
+export const isSecretWord = (data: unknown): data is SecretWord => typeof data === "object" && !!data && "is" in data;
 
 /** Every character that some data names, or whose secret it holds. */
 export function idsIn(data: unknown, ids = new Set<Id>()): Set<Id> {

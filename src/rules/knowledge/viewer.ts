@@ -69,7 +69,7 @@ export function stateSeenBy(viewer: Viewer, state: State, near = ""): State {
   if (viewer.gm) return state;
   const sees = (who: Id) => viewer.sees(who);
   const seen = <T extends { who: Id }>(list: readonly T[]) => list.filter(({ who }) => sees(who));
-  const { settings, time, combat, elsewhere } = state;
+  const { settings, time, combat, elsewhere, ground } = state;
   const round = combat?.round;
   const inSight = combat && {
     ...combat,
@@ -82,6 +82,7 @@ export function stateSeenBy(viewer: Viewer, state: State, near = ""): State {
     time,
     combat: combat?.members.every(sees) ? combat : inSight,
     elsewhere: elsewhere?.filter(sees),
+    ground,
     find: (who) => state.find(who),
     everyone: () => (everyone ??= (near ? whoIsThere(state, near) : state.everyone()).filter(({ id }) => sees(id))),
     marksOn: (who) => state.marksOn(who).filter(({ owner, mark }) => mark.kind !== "aboard" || sees(owner.id)),

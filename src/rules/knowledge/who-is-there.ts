@@ -8,6 +8,9 @@ export const HERE = "here";
 
 export const isInParty = ({ pc, companion }: Character) => pc || !!companion;
 
+export const dispositionOf = (character: Character) =>
+  isInParty(character) ? "friendly" : (character.disposition ?? "hostile");
+
 /** A vehicle and those who are seen to be in it share their places. */
 function placesOf(state: State, character: Character): readonly string[] {
   const vehicle = isVehicle(character) ? character : seatOf(state, character)?.vehicle;

@@ -1,26 +1,31 @@
-import * as v from "valibot";
-
 /** Positions and areas on a map, in metres. */
+import * as v from "valibot";
 
 /** The least that a character must have for the rules to place them. */
 export interface Place {
   x: number;
   y: number;
+  /** Its height. */
+  z?: number;
   /** The scene. A replay has only one, and leaves it out. */
   map?: string;
+  /** The floor, in a scene that has several. */
+  level?: string;
 }
 
 /** The centre of a character's token. */
 export interface Position extends Place {
-  /** Elevation. */
-  z?: number;
   /** The token's width. */
   size?: number;
+  /** Its length, from the top of the map down, if that is not its width. */
+  length?: number;
 }
 
 /** Circles round one place, smallest first. */
 export interface Area extends Place {
   radii: readonly number[];
+  /** It is an explosion's, and so solid walls stop it. */
+  blast?: boolean;
   /** Only its owners and the GMs see it. */
   secret?: boolean;
 }
@@ -28,29 +33,47 @@ export interface Area extends Place {
 const MAX_COORDINATE = 1e7;
 const coordinate = v.pipe(v.number(), v.minValue(-MAX_COORDINATE), v.maxValue(MAX_COORDINATE));
 
-/** `[x, y]`, on the map of whoever acts. */
-export const pointSchema = v.strictTuple([coordinate, coordinate]);
+/** `[x, y]` or `[x, y, height]`, on the map of whoever acts. */
+export const pointSchema = v.lazy((given) =>
+  Array.isArray(given) && given.length > 2
+    ? v.strictTuple([coordinate, coordinate, coordinate])
+    : v.strictTuple([coordinate, coordinate]),
+);
 export type Point = v.InferOutput<typeof pointSchema>;
 
-export const placeSchema = v.object({ x: v.number(), y: v.number(), map: v.optional(v.string()) });
-
-export const pointOf = ({ x, y }: Place): Point => [x, y];
-
-/** A point, on the same map as `near`. */
-export const placeAt = ([x, y]: Point, near?: Pick<Place, "map"> | null): Place => ({
-  x,
-  y,
-  ...(near?.map !== undefined && { map: near.map }),
+export const placeSchema = v.object({
+  x: v.number(),
+  y: v.number(),
+  z: v.optional(v.number()),
+  map: v.optional(v.string()),
+  level: v.optional(v.string()),
 });
 
-/** Metres along the ground. Places on different maps are infinitely far apart. */
-export const groundDistance = (a: Place, b: Place) => (a.map === b.map ? Math.hypot(a.x - b.x, a.y - b.y) : Infinity);
+export const pointOf = ({ x, y, z }: Place): Point => (z ? [x, y, z] : [x, y]);
 
-/** Metres in a straight line, which counts elevation. */
-export const distanceBetween = (a: Position, b: Position) => Math.hypot(groundDistance(a, b), (a.z ?? 0) - (b.z ?? 0));
+/** A point on the same map and floor as `near` and, if it has no height, at the same one. */
+export function placeAt([x, y, height]: Point, near?: Omit<Place, "x" | "y"> | null): Place {
+  const [z, { map, level }] = [height ?? near?.z, near ?? {}];
+  return { x, y, ...(z && { z }), ...(map !== undefined && { map }), ...(level && { level }) };
+}
+
+/** A position after a move. Its height changes only if one of the two points has one. */
+export function movedTo(position: Position, from: Point, [x, y, height]: Point): Position {
+  const z = height ?? (from[2] === undefined ? position.z : 0);
+  return { ...position, x, y, ...(z !== undefined && { z }) };
+}
+
+/** A place with no level is on all of them. */
+export const onSameFloor = (a: Place, b: Place) => a.map === b.map && (!a.level || !b.level || a.level === b.level);
+
+/** Metres along the ground. Places on different maps or floors are infinitely far apart. */
+export const groundDistance = (a: Place, b: Place) => (onSameFloor(a, b) ? Math.hypot(a.x - b.x, a.y - b.y) : Infinity);
+
+/** Metres in a straight line, which counts height. */
+export const distanceBetween = (a: Place, b: Place) => Math.hypot(groundDistance(a, b), (a.z ?? 0) - (b.z ?? 0));
 
 /** A smaller difference is only floating-point error. */
-const EPSILON = 1e-6;
+export const EPSILON = 1e-6;
 
 /** A distance that equals the edge is inside. */
 export const isWithin = (metres: number, edge: number) => metres <= edge + EPSILON;
@@ -62,24 +85,37 @@ export const toTenths = (metres: number) => Math.round(metres * 10) / 10;
 const SAME_PLACE = 0.1;
 
 export const standsAt = (position: Place, point: Point) =>
-  groundDistance(position, placeAt(point, position)) <= SAME_PLACE;
+  distanceBetween(position, placeAt(point, position)) <= SAME_PLACE;
+
+export const widthOf = ({ size = 0 }: Position) => size;
+export const lengthOf = ({ size = 0, length = size }: Position) => length;
+
+/** Metres between two tokens, from edge to edge. */
+export function gapBetween(a: Position, b: Position): number {
+  const gap = (apart: number, sizes: number) => Math.max(0, Math.abs(apart) - sizes / 2);
+  const widths = widthOf(a) + widthOf(b);
+  return onSameFloor(a, b)
+    ? Math.hypot(
+        gap(a.x - b.x, widths),
+        gap(a.y - b.y, lengthOf(a) + lengthOf(b)),
+        gap((a.z ?? 0) - (b.z ?? 0), widths),
+      )
+    : Infinity;
+}
 
 /** Whether two tokens stand side by side or corner to corner. */
-export function areAdjacent(a: Position, b: Position): boolean {
-  const gap = Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y), Math.abs((a.z ?? 0) - (b.z ?? 0)));
-  return a.map === b.map && isWithin(gap, ((a.size ?? 0) + (b.size ?? 0)) / 2);
-}
+export const areAdjacent = (a: Position, b: Position) => gapBetween(a, b) <= SAME_PLACE;
 
-function distanceToSegment({ x, y }: Place, [fromX, fromY]: Point, [toX, toY]: Point): number {
-  const [across, down] = [toX - fromX, toY - fromY];
-  const along = ((x - fromX) * across + (y - fromY) * down) / (across ** 2 + down ** 2) || 0;
-  const share = Math.min(1, Math.max(0, along));
-  return Math.hypot(fromX + share * across - x, fromY + share * down - y);
-}
-
-/** Whether a path of straight lines touches a circle. */
-export const pathTouches = (path: readonly Point[], centre: Place, radius: number) =>
-  path.some((to, index) => isWithin(distanceToSegment(centre, path[index - 1] ?? to, to), radius));
+/** The place that is a share of the way from one to another. */
+export const placeBetween = (from: Place, to: Place, share: number): Place =>
+  placeAt(
+    [
+      from.x + share * (to.x - from.x),
+      from.y + share * (to.y - from.y),
+      (from.z ?? 0) + share * ((to.z ?? 0) - (from.z ?? 0)),
+    ],
+    from,
+  );
 
 /** The faces of the die that gives a direction. 1 is +x, and each next one turns an eighth towards +y. */
 export const DIRECTIONS = 8;

@@ -1,16 +1,24 @@
+/** Moving on a map. The referee sends a `move` when a token is dragged. */
 import * as v from "valibot";
-import { text } from "../engine/intent";
+import { actionsFor } from "../engine/action";
+import { flag, text } from "../engine/intent";
+import type { Play } from "../engine/play";
 import { impossible } from "../engine/refusal";
-import type { FieldPlay } from "../shared/game";
-import { keptPosition, occupantsOf, seatOf } from "../shared/vehicles/vehicles";
+import type { Game } from "../shared/game";
+import type { FieldCharacter } from "../shared/marks";
+import { driverOf, leaveSeat, occupantsOf, seatOf } from "../shared/vehicles/vehicles";
 import { rulingOn } from "../state/settings";
-import { markOf } from "../state/state";
+import { type Character, type Id, isVehicle, markOf, type Settings, type State } from "../state/state";
 import { i18n } from "../state/text";
-import { pointOf, pointSchema } from "./geometry";
-
-/** Moving on a map, and how far a blow reaches. */
+import { bringAlong } from "./beside";
+import { areAdjacent, type Place, placeAt, type Point, pointOf, pointSchema, type Position } from "./geometry";
+import { isCounted, type PaceRules, planCost } from "./pace";
+import { firstMetres, legsOf, metresOf, type Path } from "./path";
+import { groundAt, isWithinReach, positionOf } from "./places";
+import { canWalk } from "./walls";
 
 const MAX_WAYPOINTS = 500;
+const waypoints = v.optional(v.pipe(v.array(pointSchema), v.maxLength(MAX_WAYPOINTS)));
 
 const moveSchema = v.strictObject({
   by: text,
@@ -18,40 +26,130 @@ const moveSchema = v.strictObject({
   /** Where the move began, if the token has been dragged already. */
   from: v.optional(pointSchema),
   /** The corners of its path. */
-  via: v.optional(v.pipe(v.array(pointSchema), v.maxLength(MAX_WAYPOINTS))),
+  via: waypoints,
+  /** The path of the same move so far, if Foundry has cut it in parts. It meets no fire twice. */
+  earlier: waypoints,
+  /** The GM puts the token there. It costs nothing, and still meets covering fire. */
+  placed: flag,
+  /** It costs nothing, and meets nothing. */
+  teleport: flag,
 });
 type MoveIntent = v.InferOutput<typeof moveSchema>;
 
-/** A move's path, from its start if that is known, and the map that it is on. */
-export function planMove(play: FieldPlay, { by: who, to, from, via = [] }: MoveIntent) {
-  const seat = seatOf(play, play.get(who));
-  if (seat) impossible("vehicles.refused.goesWith", { who: { who }, vehicle: { who: seat.vehicle.id } });
-  const position = keptPosition(play, who);
-  const start = from ?? (position ? pointOf(position) : undefined);
-  return { numbers: [], start, map: position?.map, path: [...(start ? [start] : []), ...via, to] };
+/** The way that somebody is about to go. */
+export interface Route {
+  by: Id;
+  path: Path;
+  earlier: Path;
+  /** The mover's token. Null if they have none. */
+  token: Position | null;
 }
 
-/** Moves a character, who loses their cover, or a vehicle with its occupants. */
-export function makeMove(play: FieldPlay, { by: who, to }: MoveIntent, { start }: ReturnType<typeof planMove>): void {
-  if (markOf(play.get(who), "cover"))
-    play.note(i18n("battlefield.note.leavesCover", { who: { who } }), { who, source: rulingOn("cover") });
-  play.end(who, "move");
-  if (!start) return;
-  play.change({ op: "place", who, from: start, to });
-  const riders = occupantsOf(play, who).flatMap((each) => {
-    const position = play.get(each.who).position;
-    return position && position.map === play.get(who).position?.map ? { who: each.who, from: pointOf(position) } : [];
+export interface MoveRules<C extends Character, S extends Settings> extends PaceRules<C, S> {
+  game: Game;
+  /** Refuses somebody who is held, or can't act. */
+  requireAbleToMove(play: Play<C, S>, who: Id): void;
+  /** Refuses a driver whose vehicle can't be driven. */
+  requireDrivable(play: Play<C, S>, driver: Id): void;
+  /** Those who go along with a character. */
+  heldBy?(state: State<C, S>, who: Id): Id[];
+  /** Ends the holds on somebody who has been moved, by those for whom `isGone` is true. */
+  breakHolds?(play: Play<C, S>, who: Id, isGone: (holder: Id) => boolean): void;
+  /** Gives the function that resolves what the first metres of a route meet. */
+  planHazards?(play: Play<C, S>, route: Route): (metres: number) => void;
+}
+
+function planRoute(play: Play, { by: who, to, from, via = [], earlier = [] }: MoveIntent): Route {
+  const token = play.keep({ who, key: "position" }, () => play.get(who).position ?? null);
+  const start = from ?? (token ? pointOf(token) : undefined);
+  const onMap = (points: readonly Point[]) => points.map((point) => placeAt(point, token));
+  return { by: who, token, path: onMap([...(start ? [start] : []), ...via, to]), earlier: onMap(earlier) };
+}
+
+/** Foundry stops a dragged token at the walls, and a macro's would be put straight there. */
+function requireClearPath(play: Play, { by: who, path, token }: Route): void {
+  const isBlocked = () => legsOf(path).some(({ from, to }) => !canWalk(groundAt(play, token), from, to));
+  if (play.fromMap({ who, key: "wall" }, isBlocked, false)) play.forbid("map.refused.wall");
+}
+
+/** Whether an occupant's token ends beside their vehicle, and so only changes its side. */
+function staysAboard(play: Play, { by: who, path, token }: Route): boolean {
+  const [vehicle, end] = [seatOf(play, play.get(who))?.vehicle, path.at(-1)];
+  const isBeside = () => !!vehicle?.position && !!end && areAdjacent({ ...token, ...end }, vehicle.position);
+  return !!vehicle && play.fromMap({ who, key: "beside" }, isBeside, false);
+}
+
+function place(play: Play, who: Id, from: Place | undefined, to: Place | undefined): void {
+  if (from && to) play.change({ op: "place", who, from: pointOf(from), to: pointOf(to) });
+}
+
+export function moveAction<C extends Character, S extends Settings>(rules: MoveRules<C, S>) {
+  function requireAble(play: Play<C, S>, who: Id): void {
+    if (!isVehicle(play.get(who))) return rules.requireAbleToMove(play, who);
+    const driver = driverOf(play, who);
+    if (driver) rules.requireDrivable(play, driver);
+    if (!driver || !rules.game.canAct(play, play.get(driver)))
+      play.forbid("map.refused.noDriver", { vehicle: { who } });
+  }
+
+  /** Whoever moves leaves their cover and their seat, and brings their occupants or those whom they hold. */
+  function arrive(play: Play<C, S>, route: Route, path: Path): void {
+    const { by: who, token } = route;
+    const [riders, held] = [occupantsOf(play, who).map((each) => each.who), rules.heldBy?.(play, who) ?? []];
+    for (const each of [who, ...held]) {
+      if (markOf<FieldCharacter, "cover">(play.get(each), "cover"))
+        play.note(i18n("battlefield.note.leavesCover", { who: { who: each } }), {
+          who: each,
+          source: rulingOn("cover"),
+        });
+      play.end(each, "move");
+      leaveSeat(play, each);
+    }
+    if (path !== route.path) place(play, who, route.path.at(-1), path.at(-1));
+    const [start, end] = [path[0], path.at(-1)].map((place) => place && { ...token, z: 0, ...place });
+    if (!start || !end || !token) return;
+    bringAlong(play, [...riders, ...held], start, end);
+    rules.breakHolds?.(play, who, (holder) => {
+      const there = positionOf(play, holder);
+      return play.fromMap({ who: holder, key: "leftBehind" }, () => !!there && !isWithinReach(play, there, end), false);
+    });
+  }
+
+  return actionsFor<C, S>()({
+    schema: moveSchema,
+    quiet: true,
+    area: true,
+    vehicles: ["by"],
+    icon: "person-walking",
+    title: () => i18n("battlefield.move"),
+    plan(play, intent) {
+      const [{ by: who, from, placed, teleport }, { fromPlayer }] = [intent, play.intent];
+      const route = planRoute(play, intent);
+      const seat = !from && !placed && !teleport && seatOf(play, play.get(who));
+      if (seat) impossible("vehicles.refused.goesWith", { who: { who }, vehicle: { who: seat.vehicle.id } });
+      if (placed && fromPlayer) play.forbid("map.refused.placed");
+      if (fromPlayer && !from) requireClearPath(play, route);
+      if (staysAboard(play, route)) return { numbers: [], route, stays: true };
+      const isOwn = !placed && !teleport && play.settings.movement === "counted";
+      if (isOwn) requireAble(play, who);
+      const counts = isOwn && isCounted(play, who) && !isVehicle(play.get(who)) && route.path.length > 1;
+      const paying = counts ? planCost(rules, play, who, metresOf(route.path)) : undefined;
+      const meet = teleport ? undefined : rules.planHazards?.(play, route);
+      return { numbers: [], route, paying, meet, moveCost: paying?.cost };
+    },
+    run(play, { by: who, from, teleport }, { route, stays, paying, meet }) {
+      // A dragged token has left its start already. Any other starts from where it is, even if the past has changed.
+      const now = from && !play.replayed ? undefined : play.get(who).position;
+      place(play, who, now ?? route.path.slice(0, -1)[0], route.path.at(-1));
+      if (stays) return;
+      let covered = Infinity;
+      const go = (metres: number) => arrive(play, route, firstMetres(route.path, (covered = metres)));
+      if (paying) paying.take(go);
+      else go(Infinity);
+      // A player could otherwise cross the map for nothing, and nobody would be told.
+      if (teleport && play.intent.fromPlayer && isCounted(play, who))
+        play.note(i18n("map.note.teleports", { who: { who } }), { who, source: rulingOn("movement") });
+      meet?.(covered);
+    },
   });
-  for (const { who: rider, from } of riders)
-    play.change({ op: "place", who: rider, from, to: [from[0] + to[0] - start[0], from[1] + to[1] - start[1]] });
 }
-
-/** The map: moving costs no action. The referee sends a `move` when a token is dragged. */
-export const MOVE = {
-  schema: moveSchema,
-  quiet: true,
-  area: true,
-  vehicles: ["by"],
-  icon: "person-walking",
-  title: () => i18n("battlefield.move"),
-};

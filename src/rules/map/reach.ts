@@ -1,26 +1,26 @@
+/** The one check of what an action needs of those whom it is done to. */
 import type { Needs } from "../engine/action";
 import type { Play } from "../engine/play";
 import type { Ruleset } from "../engine/ruleset";
 import { isInParty } from "../knowledge/who-is-there";
 import { roundOf } from "../shared/turns/turn-order";
-import { positionOf } from "../shared/vehicles/vehicles";
 import type { Id } from "../state/state";
 import { i18n, type I18nText, secretWord } from "../state/text";
-import { areAdjacent, distanceBetween, isWithin, toTenths } from "./geometry";
+import { distanceBetween, onSameFloor, toTenths } from "./geometry";
+import { isWalledOff, isWithinReach, positionOf } from "./places";
 
-/** The one check of what an action needs of those whom it is done to. */
-
-/** Those who are out of arm's reach and not in the next square, with their distance unless they are on another map. */
+/** Those who are out of reach, with their distance unless they are on another map or floor, or a wall is in the way. */
 function outOfReach(play: Play, by: Id, targets: readonly Id[]) {
   const read = () =>
-    targets.flatMap((who) => {
+    targets.flatMap((who): { who: Id; metres: number | null; wall?: boolean } | [] => {
       const [a, b] = [positionOf(play, by), positionOf(play, who)];
-      if (!a || !b || areAdjacent(a, b) || isWithin(distanceBetween(a, b), Number(play.settings.reachMetres)))
-        return [];
-      return { who, metres: a.map === b.map ? toTenths(distanceBetween(a, b)) : null };
+      if (!a || !b) return [];
+      if (!onSameFloor(a, b)) return { who, metres: null };
+      if (isWalledOff(play, a, b)) return { who, metres: null, wall: true };
+      return isWithinReach(play, a, b) ? [] : { who, metres: toTenths(distanceBetween(a, b)) };
     });
-  return (targets.length ? play.keep({ who: by, key: "outOfReach" }, read) : []).map(({ who, metres }) =>
-    i18n(metres === null ? "reach.elsewhere" : "battlefield.outOfReach", {
+  return (targets.length ? play.keep({ who: by, key: "outOfReach" }, read) : []).map(({ who, metres, wall }) =>
+    i18n(wall ? "reach.wall" : metres === null ? "reach.elsewhere" : "battlefield.outOfReach", {
       who: { who },
       metres: secretWord("presence", who, metres ?? 0),
     }),

@@ -12,8 +12,10 @@ import {
   dudMark,
   equippedMark,
   type FieldCharacter,
+  ranMark,
   restedMark,
 } from "./marks";
+import { endChases, runnerOf } from "./vehicles/chases";
 import { seatOf } from "./vehicles/vehicles";
 
 /** Defines the conditions that both games have. `driving` is what a vehicle does to its occupant's numbers. */
@@ -78,7 +80,22 @@ export function defineSharedConditions<C extends FieldCharacter, S extends Field
   });
 
   conditions.define(dudMark, { seenBy: "roll", copied: false, holdsNoTotal: true });
-  conditions.define(chaseMark, { seenBy: "everyone", copied: false });
+  conditions.define(ranMark, {
+    seenBy: "everyone",
+    copied: false,
+    endsWith: ["action", "leaving"],
+    statuses: [{ id: "ran", tone: "good" }],
+  });
+  conditions.define(chaseMark, {
+    seenBy: "everyone",
+    copied: false,
+    // A vehicle's chase outlives its driver, but not the combat.
+    onLeaving: (play, who) => (play.intent.do === "endCombat" || runnerOf(play, who) === who) && endChases(play, who),
+    cleanUp(play) {
+      for (const each of play.touched())
+        if (game.isGone(each) && runnerOf(play, each.id) === each.id) endChases(play, each.id);
+    },
+  });
   conditions.define(restedMark, { seenBy: "everyone", copied: true });
   conditions.define(equippedMark, { seenBy: "everyone", copied: true });
 }

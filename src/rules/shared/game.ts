@@ -1,12 +1,24 @@
 import { actionsFor } from "../engine/action";
 import type { Play } from "../engine/play";
-import { numberSetting, ruleSource, type SettingDefinitions, type SettingsOf } from "../state/settings";
+import { numberSetting, ruleSource, rulingOn, type SettingDefinitions, type SettingsOf } from "../state/settings";
 import type { Character, Settings, State } from "../state/state";
 import { formatSigned, i18n } from "../state/text";
 import type { FieldCharacter } from "./marks";
 
 export const BATTLEFIELD_SETTINGS = {
   reachMetres: numberSetting(ruleSource("map", "ruling"), 3, 1, 100),
+  movement: { ...rulingOn("movement"), choices: ["counted", "free"], value: "counted" },
+  move: rulingOn("movement"),
+  freeMovePercent: numberSetting(rulingOn("movement"), 50, 0, 100),
+  slowFactor: numberSetting(rulingOn("movement"), 2, 1, 10),
+  coverSpreadPercent: numberSetting(rulingOn("walls"), 40, 0, 50),
+  leanPercent: numberSetting(rulingOn("walls"), 40, 0, 100),
+  halfCoverLines: numberSetting(rulingOn("walls"), 2, 1, 4),
+  heavyCoverLines: numberSetting(rulingOn("walls"), 3, 1, 4),
+  contactChaseMetres: numberSetting(rulingOn("chases"), 2, 0, 10_000),
+  shortChaseMetres: numberSetting(rulingOn("chases"), 15, 0, 10_000),
+  mediumChaseMetres: numberSetting(rulingOn("chases"), 40, 0, 10_000),
+  longChaseMetres: numberSetting(rulingOn("chases"), 100, 0, 10_000),
   shortThrowMetres: numberSetting(ruleSource("explosives", "ruling"), 10, 1, 1000),
   mediumThrowMetres: numberSetting(ruleSource("explosives", "ruling"), 20, 1, 1000),
   longThrowMetres: numberSetting(ruleSource("explosives", "ruling"), 40, 1, 1000),
@@ -23,6 +35,8 @@ export const BATTLEFIELD_LADDERS = [
   ["shortThrowMetres", "mediumThrowMetres", "longThrowMetres"],
   ["thirdZonePercent", "secondZonePercent"],
   ["twilight", "night", "darkness"],
+  ["halfCoverLines", "heavyCoverLines"],
+  ["contactChaseMetres", "shortChaseMetres", "mediumChaseMetres", "longChaseMetres"],
 ];
 
 export type FieldSettings = SettingsOf<typeof BATTLEFIELD_SETTINGS> & { readonly roundSeconds: number };
@@ -35,10 +49,11 @@ export const defineFieldAction = actionsFor<FieldCharacter, FieldSettings>();
 export interface Game {
   /** The ruleset's id, under which its settings are labelled. */
   id: string;
-  /** The levels of cover, weakest first. Each has the setting `LEVELCover`, and one of them is `half`. */
+  /** The levels of cover, weakest first. Each has the setting `LEVELCover`, and the second is `half`. */
   covers: readonly string[];
   /** Whether nothing more can happen to somebody: they are dead, or a wreck. */
   isGone(character: Character): boolean;
+  canAct(state: State, character: Character): boolean;
 }
 
 /** A setting's label with its value, for a list to choose from. */

@@ -10,6 +10,9 @@ export const aboardMark = defineMark("aboard", { at: v.string(), seat: integer(0
 
 export const coverMark = defineMark("cover", { level: v.string() });
 
+/** The character has gone fast, and is harder to shoot at until their next action. */
+export const ranMark = defineMark("ran", {});
+
 /** An explosive that has been set, stored on whoever set it. With no `until`, it has a trigger in place of a fuse. */
 export const chargeMark = defineMark("charge", {
   explosive: v.object({
@@ -28,7 +31,7 @@ export const dudMark = defineMark("dud", { charge: v.string() });
 export const DISTANCES = ["contact", "short", "medium", "long", "escaped"] as const;
 export type Distance = (typeof DISTANCES)[number];
 
-/** A chase, kept on the pursuer. Each round replaces the mark. */
+/** A chase, kept on the pursuer: a vehicle, or somebody on foot. Each round replaces the mark. */
 export const chaseMark = defineMark("chase", {
   /** The quarry. */
   at: v.string(),
@@ -51,6 +54,7 @@ export const equippedMark = defineMark("equipped", { keys: v.optional(v.array(v.
 export type SharedMark = MarkIn<
   | typeof aboardMark
   | typeof coverMark
+  | typeof ranMark
   | typeof chargeMark
   | typeof dudMark
   | typeof chaseMark

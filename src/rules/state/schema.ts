@@ -5,6 +5,7 @@ export const MAX_COUNT = 9999;
 
 export const MAX_METRES = 99999;
 export const MAX_SCORE = 200;
+export const MAX_MOVE = 999;
 
 /** One stored field. The model, the sheet and replay files all read it from here. */
 export interface Field<Value = Scalar> {

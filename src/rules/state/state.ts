@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Position } from "../map/geometry";
+import type { Ground } from "../map/walls";
 
 /** A character's identity: an actor's uuid in Foundry, a name in a replay file. It may hold dots, so it is never a key. */
 export type Id = string;
@@ -69,6 +70,10 @@ export interface Character {
   template?: boolean;
   /** What their ActiveEffects add to their stored values. Absent if there are none. */
   effects?: readonly { name: string; to: string; value: number }[];
+  /** How their token stands towards the party. Absent if it is hostile. */
+  disposition?: "friendly" | "neutral";
+  /** Their Move, in metres a round. A vehicle's is not counted. */
+  move?: number;
   /** Where their token is. Absent if they have none. */
   position?: Position;
   items: readonly Item[];
@@ -130,18 +135,21 @@ export interface State<C extends Character = Character, S extends Settings = Set
   readonly combat: Combat | null;
   /** Those who are fighting in another combat. */
   readonly elsewhere?: readonly Id[];
+  /** The walls and edges of a map. */
+  readonly ground?: (map: string | undefined) => Ground | undefined;
   find(id: Id): C | undefined;
   everyone(): readonly C[];
   /** Other characters' marks whose `at` is this one. */
   marksOn(id: Id): readonly MarkOn<C>[];
 }
 
-/** A state as plain data. */
+/** A state as plain data, but for its `ground`. */
 export interface Snapshot<C extends Character = Character, S extends Settings = Settings> {
   settings: S;
   time: number;
   combat: Combat | null;
   elsewhere?: readonly Id[];
+  ground?: State["ground"];
   characters: readonly C[];
 }
 
@@ -169,8 +177,9 @@ export function stateOf<C extends Character, S extends Settings>(snapshot: Snaps
 }
 
 export function snapshotOf<C extends Character, S extends Settings>(state: State<C, S>): Snapshot<C, S> {
-  const { settings, time, combat, elsewhere } = state;
-  return { settings, time, combat, ...(elsewhere?.length && { elsewhere }), characters: state.everyone() };
+  const { settings, time, combat, elsewhere, ground } = state;
+  const optional = { ...(elsewhere?.length && { elsewhere }), ...(ground && { ground }) };
+  return { settings, time, combat, ...optional, characters: state.everyone() };
 }
 
 type MarkOfKind<C extends Character, K> = Extract<C["marks"][number], { kind: K }>;

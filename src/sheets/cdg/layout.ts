@@ -39,8 +39,8 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
   itemSummary,
   skillsOf: (owner) => (owner ? skillsOf(owner) : SKILLS),
 
-  vitals: ({ character, state, field }) =>
-    (
+  vitals: ({ character, state, field }) => [
+    ...(
       [
         ["life", "maxLife", suggestedLife(character, state.settings)],
         ["blows", "maxBlows", suggestedBlows(character, state.settings)],
@@ -55,6 +55,8 @@ export const CDG_LAYOUT: SheetLayout<CdgCharacter> = {
         max: field(maxName, { ...integer(1), alsoChanges }, { hint }),
       };
     }),
+    { value: field("move") },
+  ],
 
   vehicleVitals(fieldOf, vehicle) {
     if (!isCdgVehicle(vehicle)) return [];

@@ -27,7 +27,7 @@ export const D6_LAYOUT: SheetLayout<D6Character> = {
 
   vitals({ character, field }) {
     const placeholder = formatCode(damageBonus({ ...character, damageBonus: "" }));
-    const names = ["passive", "damageBonus", "points", "cojones"] as const;
+    const names = ["passive", "move", "damageBonus", "points", "cojones"] as const;
     return names.map((name) => ({ value: field(name, undefined, name === "damageBonus" ? { placeholder } : {}) }));
   },
 

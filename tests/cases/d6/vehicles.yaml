@@ -63,3 +63,41 @@ cases:
         speed: fast
         rolls: { Car.damage: 17, Car.resist: 14, Truck.damage: 17, Truck.resist: 14, Bo.resist.aboard: 9 }
         expect: { Car.damage.pool: 5D, Car.resist.total: 10, Truck.resist.total: 18, Car.handling: "+1", Truck.handling: −1D, Bo.damage.total: 5 }
+  - name: an occupant takes one result from a blast, with the vehicle's cover
+    cast:
+      Ana: { carries: [grenade], position: [0, 0] }
+      Bo: { position: [19, 0] }
+      Car: { vehicle: car, position: [20, 0] }
+    steps:
+      - { do: board, by: Bo, vehicle: Car }
+      - do: blast
+        by: Ana
+        with: grenade
+        point: [20, 0]
+        rolls: { Ana.attack: 15, Car.damage: 30, Car.resist: 14, Bo.damage: 30, Bo.resist: 10 }
+        expect: { Bo.zone: 2, Bo.wounds: wounded }
+  - name: a chase outlives its driver, gives the range of a shot, and ends with the combat
+    cast: { Ana: {}, Bo: { carries: [revolver] }, Cruz: {}, Car: { vehicle: car }, Van: { vehicle: pickup } }
+    steps:
+      - { do: board, by: Ana, vehicle: Car }
+      - { do: board, by: Bo, vehicle: Car }
+      - { do: board, by: Cruz, vehicle: Van }
+      - { do: round, rolls: { Ana.initiative: 9, Bo.initiative: 35, Cruz.initiative: 4 } }
+      - { do: chase, by: Ana, at: Van, rolls: { Ana.check: 9, Cruz.check: 9 }, expect: { distance: medium } }
+      - { do: attack, by: Bo, at: Cruz, with: revolver, rolls: { Bo.attack: 5 }, expect: { Cruz.difficulty: 26 } }
+      - { do: status, by: Ana, status: dead, active: true, force: true }
+      - { do: board, by: Bo, vehicle: Car, seat: 1, expect: { Bo.seat: 1, Ana.seat: 2 } }
+      - { do: chase, by: Bo, at: Van, rolls: { Bo.check: 12, Cruz.check: 9 }, expect: { distance: short } }
+      - { do: endCombat }
+      - { do: giveUp, by: Bo, at: Van, expect: { refused: true } }
+  - name: a chase ends when it is given up, or with either vehicle
+    cast: { Ana: {}, Bo: {}, Car: { vehicle: car }, Van: { vehicle: pickup } }
+    steps:
+      - { do: board, by: Ana, vehicle: Car }
+      - { do: board, by: Bo, vehicle: Van }
+      - { do: chase, by: Ana, at: Van, distance: short, rolls: { Ana.check: 12, Bo.check: 9 } }
+      - { do: giveUp, by: Ana, at: Van, expect: { refused: false } }
+      - { do: ram, by: Ana, at: Van, expect: { refused: true } }
+      - { do: chase, by: Ana, at: Van, rolls: { Ana.check: 12, Bo.check: 9 }, expect: { distance: short } }
+      - { do: status, by: Van, status: destroyed, active: true, force: true }
+      - { do: giveUp, by: Ana, at: Van, expect: { refused: true } }

@@ -65,6 +65,7 @@ export function readCharacter(id: Id, fields: unknown): CdgCharacter {
     name: id,
     pc,
     making: false,
+    move: CDG_TYPES.npc.initial.move,
     ...(characteristics as Record<Characteristic, number>),
     life,
     maxLife: Math.max(1, life),

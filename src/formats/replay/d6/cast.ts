@@ -1,5 +1,12 @@
 import * as v from "valibot";
-import { type Attribute, ATTRIBUTES, type D6Character, type D6Item, type D6Mark } from "../../../rules/d6/character";
+import {
+  type Attribute,
+  ATTRIBUTES,
+  D6_TYPES,
+  type D6Character,
+  type D6Item,
+  type D6Mark,
+} from "../../../rules/d6/character";
 import { parseCode, pipsOf } from "../../../rules/d6/character/code";
 import { STOCK } from "../../../rules/d6/character/equipment";
 import { COMBAT_SKILLS, SKILLS } from "../../../rules/d6/character/skills";
@@ -93,6 +100,7 @@ export function readCharacter(name: string, data: unknown): D6Character {
     name,
     pc,
     making: false,
+    move: D6_TYPES.npc.initial.move,
     passive,
     points,
     cojones,

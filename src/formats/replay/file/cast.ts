@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { effectSchema, modifierSchema, modifiersOf } from "../../../rules/dice/modifiers/modifier";
-import { integer, parse, text } from "../../../rules/engine/intent";
+import { integer, metres, parse, text } from "../../../rules/engine/intent";
 import { placeAt, pointSchema } from "../../../rules/map/geometry";
 import { NO_COVER } from "../../../rules/shared/cover";
 import { derivedId } from "../../../rules/state/ids";
 import { GEAR, TRAIT } from "../../../rules/state/items";
-import { type DocumentType, type Field, kindOfType, MAX_SEATS, valuesIn } from "../../../rules/state/schema";
+import { type DocumentType, type Field, kindOfType, MAX_MOVE, MAX_SEATS, valuesIn } from "../../../rules/state/schema";
 import type { Character } from "../../../rules/state/state";
 import type { ReplayAdapter } from "../adapter";
 import { suppliesSchema, withSupplies } from "./supplies";
@@ -46,23 +46,24 @@ function readVehicle(adapter: ReplayAdapter, name: string, fields: Fields): Char
 function readPerson(
   adapter: ReplayAdapter,
   name: string,
-  { cover, making, rations, magazines, ...fields }: Fields,
+  { cover, move, making, rations, magazines, ...fields }: Fields,
 ): Character {
   const levels = v.picklist([NO_COVER, ...adapter.ruleset.covers]);
   const { cover: level } = parse(v.object({ cover: v.optional(levels, NO_COVER) }), { cover });
   const supplies = parse(suppliesSchema, { making, rations, magazines });
-  const character = withSupplies(adapter.character(name, fields), supplies);
+  const own = parse(v.object({ move: v.optional(v.pipe(metres, v.maxValue(MAX_MOVE))) }), { move });
+  const character = { ...withSupplies(adapter.character(name, fields), supplies), ...(own.move !== undefined && own) };
   const mark = { id: `${derivedId(name, "cast")}-cover`, kind: "cover", level };
   return level === NO_COVER ? character : { ...character, marks: [...character.marks, mark] };
 }
 
-/** Reads a character or a vehicle in its short form or, under `whole`, as the rules hold it, with exact ids. */
+/** Reads a character or a vehicle in its short form or, under `whole`, as the rules hold it, with exact ids. Its token is 1 m wide. */
 export function readCastEntry(adapter: ReplayAdapter, name: string, entry: unknown): Character {
   if (!isFields(entry)) return adapter.character(name, entry);
   const { position, ...fields } = entry;
   const point = parse(v.object({ position: v.optional(pointSchema) }), { position }).position;
   const read = "whole" in fields ? readWhole : "vehicle" in fields ? readVehicle : readPerson;
-  return { ...read(adapter, name, fields), ...(point && { position: placeAt(point) }) };
+  return { ...read(adapter, name, fields), ...(point && { position: { ...placeAt(point), size: 1 } }) };
 }
 
 /** A field that an item lacks has its first value. */

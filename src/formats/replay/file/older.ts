@@ -3,11 +3,12 @@ import { isFields, isList, type Fields } from "./values";
 const mapList = (list: unknown, convert: (each: Fields) => object) =>
   isList(list) ? list.map((each) => (isFields(each) ? convert(each) : each)) : list;
 
-function convertEntry(entry: unknown): unknown {
-  // A vehicle used to be known by its seats.
-  const isVehicle = isFields(entry) && isFields(entry.whole) && "seats" in entry.whole;
-  return isVehicle ? { ...entry, whole: { ...(entry.whole as Fields), kind: "vehicle" } } : entry;
-}
+/** A vehicle used to be known by its seats. */
+const hasSeats = (entry: unknown): entry is { whole: Fields } =>
+  isFields(entry) && isFields(entry.whole) && "seats" in entry.whole;
+
+const convertEntry = (entry: unknown) =>
+  hasSeats(entry) ? { ...entry, whole: { ...entry.whole, kind: "vehicle" } } : entry;
 
 /** A wound used to keep the comrades who did not notice it, and now keeps those who did. */
 function convertAnswer(answer: Fields, cast: readonly string[]): Fields {
@@ -16,7 +17,15 @@ function convertAnswer(answer: Fields, cast: readonly string[]): Fields {
   return { ...answer, key: "witnesses", value: cast.filter((each) => each !== who && !value.includes(each)) };
 }
 
-export function convertCase({ cast, steps }: { cast: Fields; steps: readonly Fields[] }) {
+/** A shot used to take no range from a chase, and a blast no account of who was aboard a vehicle. */
+function unreadBy(step: Fields, cast: Fields): Fields[] {
+  const kept = (key: string, value: object) => (who: unknown) => ({ type: "kept", who, key, value });
+  if (step.do === "attack") return [step.at].flat().map(kept("sight", {}));
+  const vehicles = Object.keys(cast).filter((name) => hasSeats(cast[name]));
+  return step.do === "blast" || step.do === "detonate" ? vehicles.map(kept("aboard", [])) : [];
+}
+
+export function convertCase({ settings, cast, steps }: { settings: Fields; cast: Fields; steps: readonly Fields[] }) {
   const isSaved = steps.some((step) => "exchange" in step);
   const convertStep = ({ answers, expect, ...step }: Fields): Fields => {
     // A saved answer may be to a question that now closes by itself.
@@ -25,11 +34,14 @@ export function convertCase({ cast, steps }: { cast: Fields; steps: readonly Fie
       ...step,
       // These needed neither reach nor free hands when the fight was played.
       ...(isSaved && /^(give|take|heal|firstAid|board)$/.test(String(step.do)) && { force: true }),
-      answers: mapList(answers, (answer) => convertAnswer(answer, Object.keys(cast))),
+      answers: mapList(isSaved ? [answers ?? [], unreadBy(step, cast)].flat() : answers, (answer) =>
+        convertAnswer(answer, Object.keys(cast)),
+      ),
       expect: mayBeClosed ? Object.fromEntries(Object.entries(expect).filter(([fact]) => fact !== "refused")) : expect,
     };
   };
   return {
+    settings: isSaved ? { movement: "free", ...settings } : settings,
     cast: Object.fromEntries(Object.entries(cast).map(([name, entry]) => [name, convertEntry(entry)])),
     steps: steps.map(convertStep),
   };

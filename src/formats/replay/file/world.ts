@@ -3,6 +3,8 @@ import { characters, flag, integer, NO_INTENT, parse, text } from "../../../rule
 import { Play } from "../../../rules/engine/play";
 import { malformed } from "../../../rules/engine/refusal";
 import type { Ruleset } from "../../../rules/engine/ruleset";
+import { pointSchema } from "../../../rules/map/geometry";
+import { WALL_KINDS } from "../../../rules/map/walls";
 import { LIGHTS } from "../../../rules/shared/light";
 import { type Id, snapshotOf, type State, stateOf } from "../../../rules/state/state";
 import { passTime } from "../../../rules/state/time";
@@ -29,7 +31,15 @@ const round = v.strictObject({
   entries: v.array(entry),
   spent: v.array(v.strictObject({ who: text, value: v.number() })),
 });
+const wall = v.strictObject({
+  from: pointSchema,
+  to: pointSchema,
+  kind: v.optional(v.picklist(WALL_KINDS), "solid"),
+  open: flag,
+});
+
 const initialWorld = v.strictObject({
+  walls: v.optional(v.array(wall)),
   ...membersAndTime,
   round: v.optional(round),
   light: v.optional(v.picklist(LIGHTS)),
@@ -40,7 +50,7 @@ export function requireInCast(named: readonly Id[], cast: ReadonlySet<string>): 
   if (unknownName !== undefined) malformed("refused.unknownCharacter", { name: quote(unknownName) });
 }
 
-/** Reads a case's `scene`: who is in the combat, the time, and any round under way. */
+/** Reads a case's `scene`: who is in the combat, the time, the walls, and any round under way. */
 export function readInitialWorld(fields: Fields, cast: ReadonlySet<string>) {
   const scene = parse(initialWorld, fields);
   requireInCast(scene.members ?? [], cast);

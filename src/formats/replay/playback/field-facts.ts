@@ -1,11 +1,13 @@
 import type { Line } from "../../../rules/engine/trace";
 import { pointOf, toTenths } from "../../../rules/map/geometry";
+import { movedBy } from "../../../rules/map/pace";
+import { positionOf } from "../../../rules/map/places";
 import { NO_COVER } from "../../../rules/shared/cover";
 import { ZONE_NOTE } from "../../../rules/shared/explosives/explosives";
 import { FIXED_DAMAGE_NOTE } from "../../../rules/shared/hazards";
 import { CLEAR, lightFor } from "../../../rules/shared/light";
 import { DISTANCES, type FieldCharacter } from "../../../rules/shared/marks";
-import { positionOf, seatOf } from "../../../rules/shared/vehicles/vehicles";
+import { seatOf } from "../../../rules/shared/vehicles/vehicles";
 import { aliasesOf, isExplosive } from "../../../rules/state/items";
 import { type Id, isVehicle, markOf, marksOf, type State } from "../../../rules/state/state";
 import type { Facts } from "../adapter";
@@ -23,7 +25,7 @@ function characterFacts(state: State, character: FieldCharacter): Facts {
   return {
     // Adding 0 makes a plain zero of a negative one.
     ...(position && { position: pointOf(position).map((metres) => toTenths(metres) + 0) }),
-    ...(!isVehicle(character) && { cover: cover ?? NO_COVER }),
+    ...(!isVehicle(character) && { cover: cover ?? NO_COVER, moved: toTenths(movedBy(state, character.id).moved) }),
     ...(seat && { aboard: seat.vehicle.id, seat: seat.seat + 1 }),
     ...(charges > 0 && { charges }),
     ...Object.fromEntries(explosives.map(([alias, { quantity }]) => [`${alias}.quantity`, quantity])),

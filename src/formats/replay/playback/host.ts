@@ -1,10 +1,11 @@
 import type { Answer, Keyed, Question } from "../../../rules/engine/answers";
-import { ROLL_OPTION } from "../../../rules/shared/group-roll";
 import type { Change } from "../../../rules/engine/changes";
 import type { Intent } from "../../../rules/engine/intent";
 import type { Refusal } from "../../../rules/engine/refusal";
-import type { Character, Id, Round, Settings, State } from "../../../rules/state/state";
 import type { Line } from "../../../rules/engine/trace";
+import type { Wall } from "../../../rules/map/walls";
+import { ROLL_OPTION } from "../../../rules/shared/group-roll";
+import type { Character, Id, Round, Settings, State } from "../../../rules/state/state";
 
 /** A step's `scene`: changes that no card makes, to who is in the combat and to the world's clock. */
 export interface WorldChange {
@@ -24,6 +25,7 @@ export interface FightSetup extends Omit<WorldChange, "clock"> {
   /** The round under way, for a case that starts in the middle of a fight. */
   round?: Round;
   light?: string;
+  walls?: readonly (Wall & { open?: boolean })[];
 }
 
 /** How one step is played, from its fields of the same names. */

@@ -16,10 +16,11 @@ import { applyWorldChange } from "../file/world";
 import { type FightSetup, type PlayOptions, type PlayResult, type ReplayHost, staysOpen } from "./host";
 import { type AnswerTo, MemoryLog, type Pending } from "./memory-log";
 
-export function stateAtStart({ settings, characters, members, time = 0, round, light }: FightSetup): State {
+export function stateAtStart({ settings, characters, members, time = 0, round, light, walls }: FightSetup): State {
   const people = characters.filter((each) => !isVehicle(each)).map(({ id }) => id);
   const combat = { id: "combat", members: members ?? people, round: round ?? null, ...(light && { light }) };
-  return stateOf({ settings, time, combat, characters });
+  const ground = walls && { walls: walls.filter(({ open }) => !open) };
+  return stateOf({ settings, time, combat, characters, ...(ground && { ground: () => ground }) });
 }
 
 /** Plays a replay on the rules alone, without Foundry. */

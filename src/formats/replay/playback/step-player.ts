@@ -1,16 +1,13 @@
 import * as v from "valibot";
 import { addressOf, type Answer, type RollAnswer } from "../../../rules/engine/answers";
-import { distanceBetween, toTenths } from "../../../rules/map/geometry";
-import { positionOf } from "../../../rules/shared/vehicles/vehicles";
+import type { Change } from "../../../rules/engine/changes";
 import { parse } from "../../../rules/engine/intent";
 import { malformed, Refused } from "../../../rules/engine/refusal";
-import type { State } from "../../../rules/state/state";
-import { i18n, type I18nText } from "../../../rules/state/text";
-import type { Change } from "../../../rules/engine/changes";
 import type { Line } from "../../../rules/engine/trace";
+import { i18n, type I18nText } from "../../../rules/state/text";
 import type { ReplayAdapter } from "../adapter";
 import type { ParsedStep } from "../file/step";
-import { listOf, type Fields } from "../file/values";
+import { listOf } from "../file/values";
 import type { PlayResult, ReplayHost } from "./host";
 
 export interface StepOutcome {
@@ -28,17 +25,6 @@ function requireUsed(rolls: readonly RollAnswer[], answers: readonly Answer[]): 
   if (unused.length) malformed("replay.unusedRolls", { rolls: listOf(unused) });
 }
 
-/** An attack with no `range` takes it from the positions, as the dialog does from the map. */
-function withRange(state: State, fields: Fields): Fields {
-  const from = positionOf(state, String(fields.by));
-  if (!from || fields.range !== undefined) return fields;
-  const range = [fields.at].flat().map((who) => {
-    const to = positionOf(state, String(who));
-    return to ? toTenths(distanceBetween(from, to)) : null;
-  });
-  return { ...fields, range };
-}
-
 /** Plays one case's steps on a host, and remembers which exchange each of them was. */
 export class StepPlayer {
   /** The steps that can still be undone, oldest first. An answer is undone with the step that it answers. */
@@ -50,8 +36,7 @@ export class StepPlayer {
   ) {}
 
   async play(number: number, { fields, rolls, listedAnswers, options }: ParsedStep): Promise<StepOutcome> {
-    const measured = fields.do === "attack" ? withRange(await this.host.state(), fields) : fields;
-    const { intent, answers } = this.adapter.step(measured);
+    const { intent, answers } = this.adapter.step(fields);
     return this.outcomeOf(
       number,
       await this.host.play(intent, [...answers, ...listedAnswers, ...rolls], options),

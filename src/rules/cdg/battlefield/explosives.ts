@@ -113,7 +113,8 @@ export const blast = defineAction({
       i18n("explosives.throwOf", { metres: toTenths(length) }),
     );
     const now = { weapon: explosive.id, bands: [band] };
-    const check = planCheck(play, { who, key: "attack" }, "throwing", [range, ...difficultyTerms(play, intent)], now);
+    const situation = [range, thrown.isUnseen && term(play.settings, "unseenThrow"), ...difficultyTerms(play, intent)];
+    const check = planCheck(play, { who, key: "attack" }, "throwing", situation, now);
     return { numbers: [plannedScore(check), plannedModifier(check)], areas, thrown, check };
   },
   run(play, { by }, { thrown, check }) {

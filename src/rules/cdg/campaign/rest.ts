@@ -2,7 +2,7 @@ import { impossible } from "../../engine/refusal";
 import { daysRestedSince, forgetRest, restAction } from "../../shared/campaign/rest";
 import { durationText } from "../../shared/time/duration";
 import { type Id, marksOf } from "../../state/state";
-import { i18n } from "../../state/text";
+import { i18n, secretWord } from "../../state/text";
 import { DAY } from "../../state/time";
 import type { CdgCharacter } from "../character";
 import { isDead } from "../character/vitals";
@@ -40,7 +40,8 @@ function recover(play: CdgPlay, who: Id, days: number): void {
   if (healed.length) recordHealing(play, who);
   forgetRest(play, who, wounds()[0]);
   if (!life && !blows && !healed.length) return play.note(i18n("rest.note.rested", { who: { who } }), { who });
-  play.note(i18n("cdg.note.recovers", { who: { who }, life, blows }), { who, tone: "good", source });
+  const gained = { life: secretWord("gauge", who, life), blows: secretWord("gauge", who, blows) };
+  play.note(i18n("cdg.note.recovers", { who: { who }, ...gained }), { who, tone: "good", source });
 }
 
 /** Rest: a day gives back every PdG and some PdV, and each wound heals when it has had its own days. */

@@ -8,7 +8,16 @@ import {
   rangeFields,
   type Trait,
 } from "../../state/items";
-import { defineType, field, type Field, MAKING, MAX_SCORE, type ValuesOf, vehicleFields } from "../../state/schema";
+import {
+  defineType,
+  field,
+  type Field,
+  MAKING,
+  MAX_MOVE,
+  MAX_SCORE,
+  type ValuesOf,
+  vehicleFields,
+} from "../../state/schema";
 import type { Character, MarkIn } from "../../state/state";
 
 export const CHARACTERISTICS = ["strength", "dexterity", "intelligence", "constitution", "command"] as const;
@@ -42,6 +51,7 @@ const PERSON = {
   /** Blow points (PdG). At 0 the character is knocked out. */
   blows: field.count(10),
   maxBlows: field.count(10, { min: 1 }),
+  move: field.metres(16, { max: MAX_MOVE }),
   /** An index into `RANKS`. */
   rank: field.count(0),
   /** Each is blank for none. Those who share a side are comrades. */
@@ -97,7 +107,7 @@ export type Weapon = ItemOf<typeof CDG_TYPES.weapon>;
 export type CdgItem = Skill | Weapon | Explosive<"cdgExplosive"> | Gear | Trait;
 export type CdgVehicleFields = ValuesOf<typeof CDG_TYPES.vehicle.fields>;
 
-export interface CdgCharacter extends Omit<Character, "making">, ValuesOf<typeof PERSON> {
+export interface CdgCharacter extends Omit<Character, "making" | "move">, ValuesOf<typeof PERSON> {
   items: readonly CdgItem[];
   marks: readonly CdgMark[];
 }

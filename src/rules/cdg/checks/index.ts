@@ -24,8 +24,8 @@ interface CheckResult extends CheckRoll {
   grade: Grade;
 }
 
-/** The target's cover and the fight's light are not the roller's own. */
-export const isOthers = ({ rule }: Term) => rule === "cover" || rule === "light";
+/** The target's cover and running, and the fight's light, are not the roller's own. */
+export const isOthers = ({ rule }: Term) => ["cover", "movement", "light"].includes(rule);
 
 /** The score has a key of its own, so that the GM can override it apart from the roll. */
 export const scoreKey = (key: string) => `${key}.score`;

@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import type { DialogField } from "../../engine/action";
-import { Chases, chaseSchema, ongoingChase, quarryOf } from "../../shared/vehicles/chases";
 import { text } from "../../engine/intent";
+import { Chases, chaseSchema, ongoingChase, quarryOf } from "../../shared/vehicles/chases";
+import type { Id } from "../../state/state";
 import { i18n } from "../../state/text";
+import { findAbility } from "../character/skills";
 import { succeeds } from "../checks/grades";
-import { defineAction, type CdgState } from "../define";
+import { type CdgState, defineAction } from "../define";
 import { contestOdds } from "../odds";
 import { ruleSourceOf } from "../settings";
 import { payForAction } from "../turns/acting";
@@ -50,7 +52,7 @@ export const chase = defineAction({
   title: twoPartyTitle("chase"),
   form(state, { by = "", follows, ...intent }) {
     const at = intent.at && quarryOf(state, intent.at);
-    const ongoing = ongoingChase(state.find(by), at);
+    const ongoing = ongoingChase(state, by, at ?? "");
     return [
       !follows && rivalField(i18n("cdg.contests.quarry")),
       !follows && CHASES.distanceField(state.settings.chaseStart, ongoing),
@@ -63,7 +65,9 @@ export const chase = defineAction({
   plan(play, intent) {
     const round = CHASES.planRound(play, intent, play.settings.chaseStart);
     const { by, at, ongoing } = round;
-    const { skill = ongoing?.skill ?? PILOT, against = ongoing?.against ?? PILOT } = intent;
+    // A new driver may lack the last one's own skill.
+    const usual = (who: Id, last = PILOT) => (findAbility(play.get(who), last) ? last : PILOT);
+    const { skill = usual(by, ongoing?.skill), against = usual(at, ongoing?.against) } = intent;
     for (const who of [by, at]) requireRunning(play, who);
     const planned = planContest(play, intent, [
       { who: by, skill, driving: true },

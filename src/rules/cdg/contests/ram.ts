@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { vehicleDrivenBy } from "../../shared/vehicles/vehicles";
 import { text } from "../../engine/intent";
+import { runnerOf } from "../../shared/vehicles/chases";
+import { isVehicle } from "../../state/state";
 import { defineAction } from "../define";
 import { payForAction, requireAbleToAct } from "../turns/acting";
 import {
@@ -23,8 +24,11 @@ export const ram = defineAction({
   schema: v.strictObject({ by: text, at: text, follows: v.optional(text), speed: speedSchema }),
   icon: "car-burst",
   listsEach: true,
+  vehicles: ["at"],
   title: twoPartyTitle("ram"),
-  form: (state, { by = "", at = "" }) => [[by, at].some((who) => vehicleDrivenBy(state, who)) && speedField],
+  form: (state, { by = "", at = "" }) => [
+    [by, at].some((who) => isVehicle(state.find(runnerOf(state, who)))) && speedField,
+  ],
   plan(play, intent) {
     const endChase = CHASES.planRam(play, intent);
     requireAbleToAct(play, intent.by, "free");
@@ -34,10 +38,10 @@ export const ram = defineAction({
   run(play, { by, at, speed = USUAL_SPEED }, { endChase }) {
     payForAction(play, by, "free");
     endChase();
-    if (!vehicleDrivenBy(play, at)) addAccidentButton(play, at, by);
+    if (!isVehicle(play.get(runnerOf(play, at)))) addAccidentButton(play, at, by);
     play.each([[at, speed] as const, [by, slowerThan(speed)] as const], ([driver, its]) => {
-      const vehicle = vehicleDrivenBy(play, driver);
-      if (vehicle && its) rollAccident(play, vehicle.id, its);
+      const vehicle = play.get(runnerOf(play, driver));
+      if (isVehicle(vehicle) && its) rollAccident(play, vehicle.id, its);
     });
   },
 });

@@ -41,12 +41,13 @@ function proposeCheck(play: CdgPlay, { who, event, cause }: Affected): string | 
 
 /** Proposes the morale checks that a pass's events call for. */
 export function proposeChecks(play: CdgPlay): void {
-  const checks = AUTOMATIC_EVENTS.flatMap((event) =>
-    affectedByEvent(play, event).flatMap((affected) => {
+  // Those with a secret cause come last, so that they change nothing of the others, not even their ids.
+  const checks = AUTOMATIC_EVENTS.flatMap((event) => affectedByEvent(play, event))
+    .sort((a, b) => Number(!!a.cause) - Number(!!b.cause))
+    .flatMap((affected) => {
       const id = proposeCheck(play, affected);
       return id ? { id, ...affected } : [];
-    }),
-  );
+    });
   if (!checks.length) return;
   const ready = checks.filter(({ cause }) => !cause);
   play.note(i18n("cdg.due.called"), ready.some(({ who }) => isShown(play, play.get(who), play.broughtIn)) ? OPEN : {});

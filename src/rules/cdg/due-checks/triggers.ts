@@ -1,6 +1,6 @@
 import { canMeet, isKnown, isShown, whoIsThere } from "../../knowledge/who-is-there";
 import { distanceBetween, isWithin } from "../../map/geometry";
-import { positionOf } from "../../shared/vehicles/vehicles";
+import { positionOf } from "../../map/places";
 import { type Id, marksOf } from "../../state/state";
 import type { CdgPlay } from "../define";
 import type { Severity } from "../wounds/penalty";

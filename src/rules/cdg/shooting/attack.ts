@@ -6,7 +6,7 @@ import { type Sum, sumOf, valueOf } from "../../dice/sum";
 import type { DialogField, PlannedNumber } from "../../engine/action";
 import { characters, flag, metres, oneOrMany, text } from "../../engine/intent";
 import { impossible, malformed } from "../../engine/refusal";
-import { coverChoices, NO_COVER } from "../../shared/cover";
+import { coverField, NO_COVER } from "../../shared/cover";
 import { noteFixedDamage } from "../../shared/hazards";
 import { lightChoices, lightFor, lightSchema } from "../../shared/light";
 import { nameOfItem, takesBullets } from "../../state/items";
@@ -65,13 +65,12 @@ function attackFields(state: CdgState, intent: Partial<AttackIntent>): (DialogFi
     return [
       { type: "distance", name: "range", index, to, label: label("range") },
       {
-        type: "select",
+        ...coverField(GAME, state, intent.by ?? "", to),
         name: "cover",
         index,
-        who: to,
         label: label("cover"),
         hint: i18n("cdg.hint.cover"),
-        choices: coverChoices(GAME, state, intent.by ?? "", to),
+        more: false,
       },
     ];
   };

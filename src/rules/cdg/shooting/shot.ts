@@ -3,9 +3,10 @@ import type { RangeBand } from "../../dice/modifiers/modifier";
 import { sumOf, type Term, type Terms, valueOf } from "../../dice/sum";
 import type { PlannedNumber } from "../../engine/action";
 import { impossible } from "../../engine/refusal";
-import { coverAgainst } from "../../shared/cover";
+import { coverAgainst, labelOfCover } from "../../shared/cover";
+import { planShotOnMap } from "../../shared/shots";
 import { nameOfItem } from "../../state/items";
-import { type Id, isVehicle, marksOf } from "../../state/state";
+import { type Id, isVehicle, markOf, marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import { COVERS, GAME } from "../basics";
 import type { Weapon } from "../character";
@@ -49,18 +50,24 @@ function rangeBandOf(play: CdgPlay, weapon: Weapon, metres: number) {
  */
 export function planShot(play: CdgPlay, by: Id, weapon: Weapon, target: Target): ShotAtTarget {
   const { settings } = play;
-  const { who, metres } = target;
+  const { who } = target;
   if (who === by) impossible("cdg.refused.ownTarget", { who: { who } });
-  const band = rangeBandOf(play, weapon, metres ?? 0);
+  const shot = weapon.melee ? {} : planShotOnMap(play, by, play.get(who).id, target.metres);
+  const band = rangeBandOf(play, weapon, shot.metres ?? 0);
   const ignoresCover = collapseOf(play.get(who)) === "fanatic";
-  const level = weapon.melee ? target.cover : coverAgainst(GAME, play, by, play.get(who), target.cover);
-  const cover = COVERS.find((each) => each === level);
+  const best = weapon.melee
+    ? { level: target.cover ?? undefined }
+    : coverAgainst(GAME, play, by, play.get(who), shot, target.cover);
+  const cover = COVERS.find((each) => each === best.level);
   const unaware = !!target.unaware && weapon.melee && !isVehicle(play.get(who));
   const aimed = marksOf(play.get(by), "aim").at(-1)?.at === who;
   const modifiers = [
     !weapon.melee && term(settings, `${band}Range`),
     cover &&
-      (ignoresCover ? term(settings, `${cover}Cover`, 0, i18n("cdg.shot.fanatic")) : term(settings, `${cover}Cover`)),
+      (ignoresCover
+        ? term(settings, `${cover}Cover`, 0, i18n("cdg.shot.fanatic"))
+        : term(settings, `${cover}Cover`, undefined, labelOfCover(GAME, best))),
+    !weapon.melee && !!markOf(play.get(who), "ran") && term(settings, "ranTarget"),
     ...play.termsOf([], { modifiable: { owner: by, names: [], at: [who] } }),
     unaware && term(settings, "unaware"),
   ];

@@ -1,5 +1,8 @@
 import { impossible } from "../../engine/refusal";
+import { gapBetween, isWithin } from "../../map/geometry";
+import { positionOf } from "../../map/places";
 import { nameOfItem } from "../../state/items";
+import type { Id } from "../../state/state";
 import { i18n } from "../../state/text";
 import type { Weapon } from "../character";
 import type { D6Play, D6State } from "../define";
@@ -21,8 +24,21 @@ function bulletsFor({ settings }: D6State, mode: Mode, targets: number): number 
   return mode === "burst" ? settings.burstBullets : settings.shotBullets;
 }
 
+/** Automatic fire: each of several targets must be near another of them. */
+function requireCloseTogether(play: D6Play, by: Id, at: readonly Id[]): void {
+  const { autoSpread: metres } = play.settings;
+  function findApart(): Id[] {
+    const placed = at.flatMap((who) => [positionOf(play, who) ?? []].flat().map((position) => ({ who, position })));
+    const isApart = (one: (typeof placed)[number]) =>
+      placed.every((other) => other === one || !isWithin(gapBetween(one.position, other.position), metres));
+    return placed.length > 1 ? placed.filter(isApart).map(({ who }) => who) : [];
+  }
+  const who = play.fromMap({ who: by, key: "apart" }, findApart, []).at(-1);
+  if (who) play.forbid("d6.refused.apart", { who: { who }, metres });
+}
+
 /** Refuses a mode that the weapon lacks, or that it hasn't the bullets for. Returns how many it spends. */
-export function requireMode(play: D6Play, { at, mode = "single", bullets }: AttackIntent, weapon?: Weapon): number {
+export function requireMode(play: D6Play, { by, at, mode = "single", bullets }: AttackIntent, weapon?: Weapon): number {
   const name = i18n(`d6.mode.${mode}`);
   if (at.length > 1 && mode !== "auto") impossible("d6.refused.oneTarget");
   if (!modesOf(weapon).includes(mode)) {
@@ -31,6 +47,7 @@ export function requireMode(play: D6Play, { at, mode = "single", bullets }: Atta
     else impossible("d6.refused.noSuchMode", params);
   }
   if (!isRanged(weapon)) return 0;
+  if (at.length > 1) requireCloseTogether(play, by, at);
   const needed = bulletsFor(play, mode, at.length);
   const spent = bullets ?? needed;
   if (mode === "auto" && spent < needed) play.forbid("d6.refused.autoBullets", { needed, bullets: spent });

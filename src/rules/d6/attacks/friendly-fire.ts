@@ -1,6 +1,16 @@
 import { impossible, malformed } from "../../engine/refusal";
+import { dispositionOf } from "../../knowledge/who-is-there";
+import { distanceBetween } from "../../map/geometry";
+import { isWalledOff, isWithinReach, positionOf } from "../../map/places";
+import { membersOf } from "../../shared/turns/rounds";
+import { roundOf } from "../../shared/turns/turn-order";
+import { type Id, isVehicle } from "../../state/state";
 import { i18n, secretWord } from "../../state/text";
-import type { D6Play } from "../define";
+import { GAME } from "../basics";
+import type { D6Character } from "../character";
+import type { D6Play, D6State } from "../define";
+import { toIdList } from "../fields";
+import { holdsBy, holdsOn } from "../grappling/holds";
 import { SETTINGS, term } from "../settings";
 import { planDamage, rollDamage } from "../wounds/damage";
 import { type AttackOnTarget, type AttackRule, valueForTarget } from "./rule";
@@ -15,14 +25,40 @@ export const coverOf = (play: D6Play, attack: AttackOnTarget) =>
     ? (valueForTarget(attack, "cover") ?? play.settings.leastCover)
     : 0;
 
+/** Friendly fire: the shooter's ally who holds the target, is held by them, or else is nearest within their reach. */
+export function allyInTheWay(state: D6State, by: Id, at: Id): Id | undefined {
+  const [shooter, there] = [state.find(by), positionOf(state, at)];
+  const side = shooter && dispositionOf(shooter);
+  const isAlly = (other?: D6Character): other is D6Character =>
+    !!other &&
+    ![by, at].includes(other.id) &&
+    dispositionOf(other) === side &&
+    !other.hidden &&
+    !isVehicle(other) &&
+    !GAME.isGone(other);
+  if (!side || side === "neutral") return undefined;
+  const wrestling = [...holdsOn(state, at).map(({ holder }) => holder), ...holdsBy(state, at).map(({ held }) => held)];
+  const inAHold = wrestling.find((who) => isAlly(state.find(who)));
+  if (inAHold || !there) return inAHold;
+  const others = roundOf(state, by) ? membersOf(state) : state.everyone();
+  const near = others.filter(isAlly).flatMap(({ id }) => {
+    const position = positionOf(state, id);
+    const isBeside = position && isWithinReach(state, position, there) && !isWalledOff(state, position, there);
+    return isBeside ? { id, metres: distanceBetween(position, there) } : [];
+  });
+  return near.sort((a, b) => a.metres - b.metres)[0]?.id;
+}
+
 /** Friendly fire: an ally in the way is cover against shots. */
 export const friendlyFireRule: AttackRule = {
-  fields(state, { by, second, ally }, weapon) {
+  fields(state, { by, at, second, ally }, weapon) {
     if (![weapon, weaponOfIntent(state, { by, with: second })].some(isRanged)) return [];
     const { leastCover: least, mostCover: most } = state.settings;
     const [label, hint] = [i18n("d6.term.cover"), i18n("d6.hint.cover", { least, most })];
+    const [target, another] = toIdList(at);
+    const initial = by && target && !another ? allyInTheWay(state, by, target) : undefined;
     return [
-      { type: "character", name: "ally", label: i18n("d6.field.ally"), optional: true, more: true },
+      { type: "character", name: "ally", label: i18n("d6.field.ally"), optional: true, initial, more: !initial },
       !!ally && { type: "number", name: "cover", label, hint, min: least, max: most, placeholder: least, more: true },
     ];
   },

@@ -1,6 +1,7 @@
 import type { RangeBand } from "../../dice/modifiers/modifier";
 import type { DialogField } from "../../engine/action";
 import { nameOfItem } from "../../state/items";
+import { markOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import type { Weapon } from "../character";
 import { type Posture, postureOf } from "../defence/defence";
@@ -8,7 +9,7 @@ import type { D6State } from "../define";
 import { toIdList } from "../fields";
 import { term } from "../settings";
 import { overProneModifiers } from "./precision";
-import { type AttackOnTarget, type AttackRule, valueForTarget } from "./rule";
+import type { AttackOnTarget, AttackRule } from "./rule";
 import { isRanged, weaponOfIntent } from "./weapons";
 
 /** Range: point blank is the same for every weapon, and the other bands are its own. Short, if nobody measured. */
@@ -23,7 +24,7 @@ const MODIFIER_BANDS = { pointBlank: "short", shortRange: "short", mediumRange: 
 
 /** The range of a shot, as an item's modifiers name it. A blow has none. */
 export const modifierBandsOf = (state: D6State, attack: AttackOnTarget): RangeBand[] =>
-  isRanged(attack.weapon) ? [MODIFIER_BANDS[bandOf(state, attack.weapon, valueForTarget(attack, "range"))]] : [];
+  isRanged(attack.weapon) ? [MODIFIER_BANDS[bandOf(state, attack.weapon, attack.shot?.metres)]] : [];
 
 /** Postures: the setting that modifies a shot. Somebody prone is easy to hit from close by, and hard from afar. */
 function postureSetting(posture: Posture, band: ReturnType<typeof bandOf>) {
@@ -48,12 +49,15 @@ export const rangeRule: AttackRule = {
   modifiers(play, attack) {
     const { intent, weapon, at } = attack;
     if (!weapon || weapon.melee) return { roll: overProneModifiers(play, intent.by, at) };
-    const metres = valueForTarget(attack, "range");
+    const metres = attack.shot?.metres;
     if (metres !== undefined && metres > weapon.long) {
       play.forbid("d6.refused.outOfRange", { weapon: nameOfItem(weapon), long: weapon.long, metres });
     }
     const band = bandOf(play, weapon, metres);
-    const posture = postureSetting(postureOf(play.get(at)), band);
-    return { difficulty: [term(play.settings, band), posture && term(play.settings, posture)] };
+    const target = play.get(at);
+    const posture = postureSetting(postureOf(target), band);
+    // Running crouched has the running in it already.
+    const ran = !!markOf(target, "ran") && posture !== "runningTarget" && term(play.settings, "ranTarget");
+    return { difficulty: [term(play.settings, band), posture && term(play.settings, posture), ran] };
   },
 };

@@ -4,6 +4,7 @@ import type { DialogField } from "../../engine/action";
 import { characters, flag, integer, metres, oneOrMany, text } from "../../engine/intent";
 import { malformed } from "../../engine/refusal";
 import { NO_COVER } from "../../shared/cover";
+import type { Shot } from "../../shared/shots";
 import type { Id } from "../../state/state";
 import { COVERS } from "../basics";
 import type { Weapon } from "../character";
@@ -40,6 +41,8 @@ export interface AttackOnTarget {
   at: Id;
   /** The target's position among the targets, from 0. */
   targetIndex: number;
+  /** Its range and its walls, if it is a shot. */
+  shot?: Shot;
 }
 
 /** What one rule adds to an attack's roll, difficulty and damage. */

@@ -1,4 +1,5 @@
 import type { PlannedNumber } from "../../engine/action";
+import { planShotOnMap } from "../../shared/shots";
 import { nameOfItem } from "../../state/items";
 import { i18n } from "../../state/text";
 import type { Weapon } from "../character";
@@ -14,7 +15,7 @@ import { friendlyFireRule, resolveFriendlyFire } from "./friendly-fire";
 import { handsRule } from "./hands";
 import { precisionFields, precisionModifiers } from "./precision";
 import { modifierBandsOf, rangeRule } from "./range";
-import type { AttackIntent, AttackOnTarget, AttackRule } from "./rule";
+import { type AttackIntent, type AttackOnTarget, type AttackRule, valueForTarget } from "./rule";
 import { type PlannedTarget, planTarget, resolveHits } from "./targets";
 import { damageOf, isRanged } from "./weapons";
 
@@ -58,7 +59,11 @@ export function planWeaponAttack(
   const doubled = intent.mode === "auto" && at.length === 1;
   const aimed = !hand && isAimingAt(play, play.get(by), at);
   const targets = at.map((who, targetIndex) => {
-    const attack = { intent, weapon, at: who, targetIndex };
+    const aim = { intent, weapon, at: who, targetIndex };
+    const attack = {
+      ...aim,
+      shot: isRanged(weapon) ? planShotOnMap(play, by, who, valueForTarget(aim, "range")) : undefined,
+    };
     const ruleModifiers = ATTACK_RULES.map((rule) => rule.modifiers(play, attack));
     const termsOf = (part: "difficulty" | "damage") => ruleModifiers.flatMap((modifiers) => modifiers[part] ?? []);
     const bands = modifierBandsOf(play, attack);

@@ -1,5 +1,8 @@
 import * as v from "valibot";
+import { mapped } from "../../dice/odds/distribution";
 import type { PlannedNumber } from "../../engine/action";
+import { flag } from "../../engine/intent";
+import { toTenths } from "../../map/geometry";
 import {
   chargeSchema,
   concludeCharge,
@@ -9,21 +12,25 @@ import {
   planCharge,
   SET_CHARGE,
 } from "../../shared/explosives/charges";
-import { reductionTo, shareOfZone, useUp, type BlastDamage, type BlastRules } from "../../shared/explosives/explosives";
-import { toTenths } from "../../map/geometry";
+import {
+  aboardIn,
+  type BlastDamage,
+  type BlastRules,
+  reductionTo,
+  shareOfZone,
+  useUp,
+} from "../../shared/explosives/explosives";
 import { landThrow, planThrow, THROW, throwFields, throwOdds, throwSchema } from "../../shared/explosives/throw";
 import { seatOf } from "../../shared/vehicles/vehicles";
-import { flag } from "../../engine/intent";
 import { nameOfItem } from "../../state/items";
-import { mapped } from "../../dice/odds/distribution";
 import type { Id } from "../../state/state";
 import { i18n } from "../../state/text";
-import { planDamage, rollDamage, type PlannedDamage } from "../wounds/damage";
-import { takeReflex } from "../defence/reflex";
+import { GAME } from "../basics";
 import { pipsOf } from "../character/code";
 import { knockProne } from "../defence/defence";
+import { takeReflex } from "../defence/reflex";
+import { type D6Play, type D6State, defineAction } from "../define";
 import { cojonesField, partialField } from "../fields";
-import { defineAction, type D6Play, type D6State } from "../define";
 import { checkOdds, resultChances, resultsFor, totalsOf } from "../odds";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
@@ -31,7 +38,7 @@ import { makeRoll } from "../rolling/roll";
 import { showsWildOne } from "../rolling/wild-die";
 import { SETTINGS, term } from "../settings";
 import { planAction, takeAction } from "../turns/acting";
-import { GAME } from "../basics";
+import { planDamage, type PlannedDamage, rollDamage } from "../wounds/damage";
 
 /** Explosives: diving takes a reflex and a Dodge, and ends prone whatever comes of it. Nobody dives in a vehicle. */
 function dive(play: D6Play, who: Id): number {
@@ -66,6 +73,7 @@ function planBlastDamage(play: D6Play, { who, roller, explosive, thrown, zone }:
     namesVictim: true,
     tags: [i18n("explosives.zone", { zone })],
     impersonal: !thrown,
+    spares: aboardIn(play, who),
     circumstances: { weapon: thrown?.item },
     onTotal: share ? [(total) => term(settings, share, reductionTo(settings[share], total))] : [],
   });
@@ -105,7 +113,10 @@ export const blast = defineAction({
       circumstances,
       modifiers: [action.modifiers],
     });
-    const terms = [term(play.settings, `${length < play.settings.pointBlankMetres ? "pointBlank" : band}Throw`)];
+    const terms = [
+      term(play.settings, `${length < play.settings.pointBlankMetres ? "pointBlank" : band}Throw`),
+      thrown.isUnseen && term(play.settings, "unseenThrow"),
+    ];
     const title = i18n("explosives.throwOf", { metres: toTenths(length) });
     const difficulty = planDifficulty(play, { who, key: "difficulty" }, title, terms);
     return { numbers: [roll, difficulty, ...action.numbers], areas, thrown, action, roll, difficulty };

@@ -9,7 +9,16 @@ import {
   rangeFields,
   type Trait,
 } from "../../state/items";
-import { defineType, field, type Field, MAKING, MAX_SCORE, type ValuesOf, vehicleFields } from "../../state/schema";
+import {
+  defineType,
+  field,
+  type Field,
+  MAKING,
+  MAX_MOVE,
+  MAX_SCORE,
+  type ValuesOf,
+  vehicleFields,
+} from "../../state/schema";
 import type { Character, MarkIn } from "../../state/state";
 import { PIPS_IN_A_DIE } from "../../state/text";
 import type { Code } from "./code";
@@ -30,6 +39,7 @@ const PERSON = {
   ...(Object.fromEntries(ATTRIBUTES.map((name) => [name, attribute(name)])) as Record<Attribute, Field<Code>>),
   /** Passive Defence. */
   passive: field.count(10, { min: 1 }),
+  move: field.metres(10, { max: MAX_MOVE }),
   /** Blank for half the Strength dice. */
   damageBonus: field.code(""),
   points: field.count(5),
@@ -83,7 +93,7 @@ export type Armour = ItemOf<typeof D6_TYPES.armour>;
 export type D6Item = Skill | Weapon | Armour | Explosive<"d6Explosive"> | Gear | Trait;
 export type D6VehicleFields = ValuesOf<typeof D6_TYPES.vehicle.fields>;
 
-export interface D6Character extends Omit<Character, "making">, ValuesOf<typeof PERSON> {
+export interface D6Character extends Omit<Character, "making" | "move">, ValuesOf<typeof PERSON> {
   items: readonly D6Item[];
   marks: readonly D6Mark[];
 }

@@ -4,10 +4,10 @@ import type { DialogField } from "../../engine/action";
 import { characters, flag, integer, metres, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import type { RollLine } from "../../engine/trace";
-import { type Area, groundDistance, pathTouches, placeAt, pointSchema, toTenths } from "../../map/geometry";
-import { makeMove, MOVE, planMove } from "../../map/move";
+import { distanceBetween, pointSchema, toTenths } from "../../map/geometry";
+import { canSee, keptPosition, placeMeant, positionOf } from "../../map/places";
 import { keptBystanders } from "../../shared/explosives/explosives";
-import { keptPosition, positionOf, withOccupants } from "../../shared/vehicles/vehicles";
+import { planShotOnMap } from "../../shared/shots";
 import { nameOfItem, takesBullets } from "../../state/items";
 import { rulingOn } from "../../state/settings";
 import type { Id } from "../../state/state";
@@ -25,14 +25,7 @@ import { planRoll } from "../rolling/pool";
 import { rollInForce } from "../rolling/roll";
 import { SETTINGS, term } from "../settings";
 import { actionSchema, planAction, takeAction } from "../turns/acting";
-import {
-  coveringAreas,
-  coveringFireOf,
-  planCoveredTarget,
-  planCrossing,
-  resolveCoveringFire,
-  resolveCrossing,
-} from "./fire";
+import { coveringFireOf, planCoveredTarget, planCrossing, resolveCoveringFire, resolveCrossing } from "./fire";
 
 const halfRoundedDown = (pips: number) => Math.floor(wholeDice(pips) / 2) * PIPS_IN_A_DIE;
 
@@ -74,12 +67,13 @@ function planCircle(
   const most = play.settings.mostCoveringRadius;
   if (!radius || radius > most) impossible("d6.refused.coveringRadius", { radius, most });
   const shooter = keptPosition(play, who);
-  const centre = placeAt(point, shooter);
-  const distance = shooter ? toTenths(groundDistance(shooter, centre)) : 0;
+  const centre = placeMeant(play, who, point, shooter);
+  const distance = shooter ? toTenths(distanceBetween(shooter, centre)) : 0;
   if (distance > weapon.long)
     play.forbid("d6.refused.outOfRange", { weapon: nameOfItem(weapon), long: weapon.long, metres: distance });
-  const inside = keptBystanders(GAME, play, { who, key: "bystanders" }, centre, radius).map((each) => each.who);
-  return { area: { ...centre, radius }, inside: inside.filter((each) => each !== who) };
+  const near = keptBystanders(GAME, play, { who, key: "bystanders" }, centre, radius).map((each) => each.who);
+  const walled = play.fromMap({ who, key: "walled" }, () => near.filter((each) => !canSee(play, who, each)), []);
+  return { area: { ...centre, radius }, inside: near.filter((each) => each !== who && !walled.includes(each)) };
 }
 
 /** Covering fire: one roll with half the dice is noted, and stands until the shooter's next action. */
@@ -117,6 +111,7 @@ export const coveringFire = defineAction({
     if (bullets < min || bullets > max) play.forbid("d6.refused.coveringBullets", { min, max, bullets });
     requireBullets(play, weapon, bullets);
     const { area, inside } = planCircle(play, intent, weapon);
+    for (const who of at) planShotOnMap(play, by, who, 0);
 
     const modifiers = [{ halvings: [halving(term(settings, "covering", 0), halfRoundedDown)] }, action.modifiers];
     const circumstances = { weapon: weapon.id };
@@ -176,23 +171,4 @@ export const cross = defineAction({
     return { numbers: crossing.targets.flatMap((target) => [target, target.damage]), crossing };
   },
   run: (play, _intent, { crossing }) => resolveCrossing(play, crossing),
-});
-
-/** The map: a move meets each covering fire whose circle it touches, once. */
-export const moveUnderFire = defineAction({
-  ...MOVE,
-  plan(play, intent) {
-    const { by } = intent;
-    const planned = planMove(play, intent);
-    const touches = (area: Area) => area.map === planned.map && pathTouches(planned.path, area, area.radii[0] ?? 0);
-    const movers = withOccupants(play, by);
-    const others = GAME.isGone(play.get(by)) ? [] : play.everyone().filter(({ id }) => !movers.includes(id));
-    const shooters = others.flatMap((each) => (coveringAreas(play, each).some(touches) ? each.id : []));
-    const crossings = shooters.map((of, index) => planCrossing(play, by, of, index ? String(index + 1) : ""));
-    return { ...planned, crossings };
-  },
-  run(play, intent, planned) {
-    makeMove(play, intent, planned);
-    for (const crossing of planned.crossings) resolveCrossing(play, crossing);
-  },
 });

@@ -1,6 +1,9 @@
 import type { Terms } from "../../dice/sum";
 import { impossible } from "../../engine/refusal";
-import { type Area, placeAt, pointOf } from "../../map/geometry";
+import { type Area, isWithin, placeAt, pointOf } from "../../map/geometry";
+import type { Route } from "../../map/move";
+import { firstMetres, type Path, pathTouches, placesWithin } from "../../map/path";
+import { isInSight, positionOf } from "../../map/places";
 import { withOccupants } from "../../shared/vehicles/vehicles";
 import { type Id, markOf } from "../../state/state";
 import { i18n, secretWord } from "../../state/text";
@@ -57,4 +60,37 @@ export function resolveCrossing(play: D6Play, { by: who, of, fire, targets }: Re
   const text = i18n("d6.note.cross", { who: { who }, of: { who: of }, total: secretWord("total", of, fire.total) });
   play.note(text, { who, source: SETTINGS.covering });
   resolveCoveringFire(play, fire.total, targets);
+}
+
+/** The metres along a route at which a shooter first has a line of fire to it inside a circle, or −1 if they never do. */
+function metresUntilExposed(play: D6Play, { path, token }: Route, shooter: Id, area: Area): number {
+  const from = positionOf(play, shooter);
+  for (const [index, { place, metres }] of [...placesWithin(path, area, area.radii[0] ?? 0)].entries())
+    if (!from || isInSight(play, from, { ...token, ...place })) return index && metres;
+  return -1;
+}
+
+/** Covering fire: a move meets each fire whose circle it touches in the shooter's line of fire, once. */
+export function planFireOnTheWay(play: D6Play, route: Route): (metres: number) => void {
+  const { by, path, earlier } = route;
+  const touches = (way: Path, area: Area) => pathTouches(way, area, area.radii[0] ?? 0);
+  const movers = withOccupants(play, by);
+  const others = GAME.isGone(play.get(by)) ? [] : play.everyone().filter(({ id }) => !movers.includes(id));
+  const fires = others.flatMap((shooter) =>
+    coveringAreas(play, shooter)
+      .filter((area) => touches(path, area) && !touches(earlier, area))
+      .map((area) => {
+        const who = shooter.id;
+        return {
+          who,
+          area,
+          from: play.fromMap({ who, key: "exposed" }, () => metresUntilExposed(play, route, who, area), 0),
+        };
+      }),
+  );
+  return (metres) =>
+    fires
+      .filter(({ area, from }) => from >= 0 && isWithin(from, metres) && touches(firstMetres(path, metres), area))
+      .map(({ who }, index) => planCrossing(play, by, who, index ? String(index + 1) : ""))
+      .forEach((crossing) => resolveCrossing(play, crossing));
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { flag, text } from "../../engine/intent";
+import { payForMovement } from "../../map/pace";
 import { i18n } from "../../state/text";
 import type { D6Character } from "../character";
 import { defineAction } from "../define";
@@ -10,7 +11,7 @@ import { SETTINGS } from "../settings";
 import { actionSchema, planAction, requireCanAct, takeAction, takeStance } from "../turns/acting";
 import { type Posture, postureOf, POSTURES, setPosture } from "./defence";
 
-/** Defence: total defence takes the whole action. */
+/** Defence: total defence takes the whole action. It is for getting away, so it pays for the round's movement too. */
 export const defend = defineAction({
   schema: v.strictObject({ by: text, cojones: flag }),
   rolls: true,
@@ -24,6 +25,7 @@ export const defend = defineAction({
   },
   run(play, _intent, { action, dodge }) {
     takeAction(play, action);
+    payForMovement(play, action.who);
     takeStance(play, "totalDefence", dodge);
   },
 });

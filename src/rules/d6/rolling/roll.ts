@@ -54,10 +54,15 @@ export const makeRoll = (play: D6Play, roll: PlannedRoll, goal?: PointsGoal) => 
  * Rolling: a defence, covering fire or help counts from its roll. `takeEffect` gets the line even while the question of
  * points is open, and gets the raised total once they are spent.
  */
-export function rollInForce(play: D6Play, roll: PlannedRoll, takeEffect: (line: RollLine) => void): RollLine {
+export function rollInForce(
+  play: D6Play,
+  roll: PlannedRoll,
+  takeEffect: (line: RollLine) => void,
+  goal: PointsGoal = "any",
+): RollLine {
   const { line, finish } = startRoll(play, roll, true);
   try {
-    return finish("any");
+    return finish(goal);
   } finally {
     takeEffect(line);
   }

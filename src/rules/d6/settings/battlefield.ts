@@ -1,14 +1,15 @@
 import { BATTLEFIELD_SETTINGS } from "../../shared/game";
 import { CHASE_STARTS } from "../../shared/vehicles/chases";
-import { diceSetting, numberSetting, ruleSource, type SettingDefinitions } from "../../state/settings";
+import { diceSetting, numberSetting, ruleSource, rulingOn, type SettingDefinitions } from "../../state/settings";
 
 const cover = ruleSource("cover", "opend6");
 const light = ruleSource("light", "opend6");
 const falls = ruleSource("hazards", "opend6");
 const explosives = ruleSource("explosives", "opend6");
 const vehicles = ruleSource("vehicles", "opend6");
+const movement = ruleSource("movement", "opend6");
 
-/** Cover, light, falls, explosives and vehicles. */
+/** Movement, cover, light, falls, explosives and vehicles. */
 export const D6_BATTLEFIELD_SETTINGS = {
   quarterCover: numberSetting(cover, 3, 0),
   halfCover: numberSetting(cover, 6, 0),
@@ -22,6 +23,12 @@ export const D6_BATTLEFIELD_SETTINGS = {
   fallCentimetres: numberSetting(falls, 150, 10, 1000),
   fall: falls,
   ...BATTLEFIELD_SETTINGS,
+  move: movement,
+  runTwice: numberSetting(movement, 5, 1),
+  runThrice: numberSetting(movement, 10, 1),
+  runFourTimes: numberSetting(movement, 15, 1),
+  ranTarget: numberSetting(rulingOn("movement"), 3, 0),
+  unseenThrow: numberSetting(rulingOn("walls"), 5, 0),
   pointBlankThrow: numberSetting(explosives, 1, 0),
   shortThrow: numberSetting(explosives, 10, 0),
   mediumThrow: numberSetting(explosives, 15, 0),

@@ -5,8 +5,8 @@ import { flag, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
 import { hazardButton } from "../../shared/hazards";
-import { Chases, chaseSchema, ongoingChase, quarryOf } from "../../shared/vehicles/chases";
-import { driverOf, requireVehicle, seatOf, vehicleDrivenBy, vehicleField } from "../../shared/vehicles/vehicles";
+import { Chases, chaseSchema, ongoingChase, runnerOf } from "../../shared/vehicles/chases";
+import { driverOf, requireVehicle, vehicleDrivenBy, vehicleField } from "../../shared/vehicles/vehicles";
 import { rulingOn } from "../../state/settings";
 import type { Id } from "../../state/state";
 import { i18n } from "../../state/text";
@@ -24,7 +24,7 @@ import { planDamage, rollDamage } from "../wounds/damage";
 import { offerCrash } from "./damage";
 import { isD6Vehicle, requireDriving } from "./vehicle";
 
-const CHASES = new Chases("d6.chases", i18n("d6.vehicles.ram"));
+export const CHASES = new Chases("d6.chases", i18n("d6.vehicles.ram"));
 
 const SPEEDS = ["slow", "cruising", "fast", "flatOut"] as const;
 const ANGLES = ["square", "headOn", "glancing"] as const;
@@ -92,7 +92,7 @@ export const chase = defineAction({
     const among = state.everyone().flatMap(({ id }) => (id !== own && driverOf(state, id) ? id : []));
     return [
       !follows && { type: "character", name: "at", label: i18n("d6.chases.quarry"), among },
-      !follows && CHASES.distanceField(state.settings.chaseStart, ongoingChase(state.find(by), quarryOf(state, at))),
+      !follows && CHASES.distanceField(state.settings.chaseStart, ongoingChase(state, by, at)),
       cojonesField(state, by),
     ];
   },
@@ -135,12 +135,13 @@ export const ram = defineAction({
   schema: v.strictObject({ by: text, at: text, follows: v.optional(text), ...impactSchema.entries }),
   icon: "car-burst",
   listsEach: true,
+  vehicles: ["at"],
   title: titleOf("ram"),
   form: (state) => impactFields(state, "glancing"),
   plan(play, intent) {
     const endChase = CHASES.planRam(play, intent);
     const own = requireDriving(play, intent.by);
-    const other = seatOf(play, play.get(intent.at))?.vehicle;
+    const other = play.get(runnerOf(play, intent.at));
     if (!isD6Vehicle(other)) impossible("vehicles.refused.notAboard", { who: { who: intent.at } });
     const impact = { angle: "glancing", ...intent } as const;
     const damages = [
@@ -174,7 +175,7 @@ export function drivingButtons(state: D6State, driver: D6Character | undefined):
       hint: i18n("d6.chases.hint.chase"),
       icon: chase.icon,
     },
-    ...CHASES.buttons(state, driver, group).map((button) => ({ ...button, likely: true })),
+    ...CHASES.buttons(state, driver, group).map((button) => ({ ...button, likely: button.intent.do !== "giveUp" })),
   ];
 }
 

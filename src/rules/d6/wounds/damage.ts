@@ -40,6 +40,8 @@ interface DamageOptions {
   onTotal?: readonly Scaling[];
   tags?: readonly DisplayText[];
   ignoresArmour?: boolean;
+  /** Those of a vehicle's occupants who take no share of it, since they have their own. */
+  spares?: readonly Id[];
   /** What a vehicle adds to its resistance, in place of its scale. */
   scale?: number;
 }
@@ -136,7 +138,7 @@ export function rollDamage(play: D6Play, damage: PlannedDamage): { rolled: numbe
   });
   const sum = sumOf("number", [term(settings, "damage", rolled), term(settings, "resisted", 0 - resisted)]);
   if (isVehicle(play.get(who))) {
-    const shares = damageVehicle(play, who, suffix, rolled, sum);
+    const shares = damageVehicle(play, who, suffix, rolled, sum).filter((share) => !damage.spares?.includes(share.who));
     play.each(shares, (share) => rollDamage(play, fixedDamage(share.who, share.terms, `${suffix}.aboard`)));
     return { rolled, result: "none" };
   }

@@ -8,7 +8,7 @@ import { isWeapon, nameOfItem, takesBullets } from "../../state/items";
 import { same } from "../../state/same";
 import { type DocumentType, labelOfField, schemaOf, valuesIn } from "../../state/schema";
 import { type Character, type Id, type Item, markOf, type Settings, type State } from "../../state/state";
-import { type DisplayText, i18n } from "../../state/text";
+import { type DisplayText, i18n, secretOf } from "../../state/text";
 import type { FieldPlay } from "../game";
 import { type Allowance, amountIn, type Budget } from "./campaign";
 import { RATIONS } from "./rations";
@@ -59,13 +59,14 @@ export const makeAction = <C extends Character, S extends Settings>(
       }
       if (active) return play.note(i18n("making.note.reopened", { who: { who } }), { who });
       const { allowances, warnings } = budgetOf(play, play.get(who));
+      const told = { who, only: secretOf("sheet", who) };
       for (const { label, unit, spent, total } of allowances)
         play.note(
           i18n("making.note.spent", { what: label, spent: amountIn(unit, spent), total: amountIn(unit, total) }),
-          { who },
+          told,
         );
-      for (const warning of warnings) play.note(i18n("making.note.breaks", { warning }), { who, tone: "bad" });
-      if (!warnings.length) play.note(i18n("making.note.legal", { who: { who } }), { who, tone: "good" });
+      for (const warning of warnings) play.note(i18n("making.note.breaks", { warning }), { ...told, tone: "bad" });
+      if (!warnings.length) play.note(i18n("making.note.legal", { who: { who } }), { ...told, tone: "good" });
     },
   });
 

@@ -6,6 +6,7 @@ import { impossible, malformed } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
 import { OPEN } from "../../engine/trace";
 import { type Area, placeAt, pointOf } from "../../map/geometry";
+import { keptPosition } from "../../map/places";
 import { nameOfItem } from "../../state/items";
 import { rulingOn } from "../../state/settings";
 import { type Character, type Id, marksOf, type State } from "../../state/state";
@@ -13,19 +14,18 @@ import { type DisplayText, i18n } from "../../state/text";
 import { isLive, secondsLeft, timedFor } from "../../state/time";
 import { defineFieldAction, type FieldPlay, type FieldState } from "../game";
 import { chargeMark, type ChargeMark, type FieldCharacter } from "../marks";
-import { keptPosition } from "../vehicles/vehicles";
 import { radiiOf } from "./explosive-items";
 import {
   type BlastRules,
   explode,
   keptBystanders,
+  keptVictims,
   namedVictimFields,
   namedVictims,
   namedVictimsSchema,
   requireExplosive,
   titleWithExplosive,
   useUp,
-  victimsAt,
 } from "./explosives";
 
 /** Charges: explosives that are set with a fuse or a trigger. Each game makes the roll. */
@@ -57,7 +57,7 @@ export function planCharge(play: FieldPlay, intent: ChargeIntent) {
   const explosive = requireExplosive(play, intent);
   const position = keptPosition(play, intent.by);
   const place = position ? placeAt(pointOf(position), position) : undefined;
-  return { explosive, place, areas: place ? [{ ...place, radii: radiiOf(explosive) }] : [] };
+  return { explosive, place, areas: place ? [{ ...place, radii: radiiOf(explosive), blast: true }] : [] };
 }
 
 /** Uses up the explosive and puts the charge in place. Gives the id of its mark. */
@@ -158,10 +158,14 @@ export const detonateAction = <P extends FieldPlay>(
       if (play.keep({ who, key: "burnt" }, () => !isLive(play, charge)) && isLive(play, charge))
         impossible("charges.refused.notBurnt");
       const radii = radiiOf(explosive);
-      const victims =
-        place && !intent.at
-          ? victimsAt(place, keptBystanders(rules.game, play, { who, key: "bystanders" }, place, Math.max(...radii)))
-          : namedVictims(play, explosive, intent);
+      // Only the GM may name others than those whom the map says.
+      const near =
+        place &&
+        (intent.by ?? !intent.at) &&
+        keptBystanders(rules.game, play, { who, key: "bystanders" }, place, Math.max(...radii));
+      const victims = near
+        ? keptVictims(play, who, explosive, place, near)
+        : namedVictims(rules.game, play, explosive, intent);
       const pay = intent.by ? planTrigger(play, who) : undefined;
       return { numbers: [], who, charge, victims, pay };
     },
@@ -217,5 +221,5 @@ export const gmChargeButtons = (state: FieldState): ActionButton[] =>
 /** The zones of a character's charges that are on a map. */
 export const chargeAreas = (character: Character): Area[] =>
   chargesOf(character).flatMap(({ place, explosive }) =>
-    place ? { ...place, radii: radiiOf(explosive), secret: !character.pc } : [],
+    place ? { ...place, radii: radiiOf(explosive), blast: true, secret: !character.pc } : [],
   );

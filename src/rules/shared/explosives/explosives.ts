@@ -6,14 +6,18 @@ import type { Play } from "../../engine/play";
 import { impossible, malformed } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
 import { OPEN } from "../../engine/trace";
-import { groundDistance, isWithin, type Place, placeAt, pointOf } from "../../map/geometry";
+import { distanceBetween, isWithin, type Place, placeAt, pointOf } from "../../map/geometry";
+import { groundAt, positionOf, spreadOf } from "../../map/places";
+import { fanBetween } from "../../map/sight";
+import { BLAST, type Ground, OPEN_GROUND } from "../../map/walls";
 import { type Explosive, findItem, isExplosive, nameOfItem, nameOfReference } from "../../state/items";
 import { rulingOn } from "../../state/settings";
-import type { Character, Id, State } from "../../state/state";
-import { type DisplayText, i18n } from "../../state/text";
-import { coverLevelOf } from "../cover";
+import { type Character, type Id, isVehicle, type State } from "../../state/state";
+import { type DisplayText, i18n, secretOf } from "../../state/text";
+import { bestCover, coverLevelOf } from "../cover";
 import { BATTLEFIELD_SETTINGS, type FieldPlay, type Game } from "../game";
-import { positionOf } from "../vehicles/vehicles";
+import { hasLineOfFire, type Obstacles, obstaclesIn } from "../shots";
+import { occupantsOf } from "../vehicles/vehicles";
 import { MAX_ZONE_METRES, type Payload, radiiOf } from "./explosive-items";
 
 /** Using an explosive, and what an explosion does to those in its zones. */
@@ -52,7 +56,7 @@ export function titleWithExplosive(key: string, state: State, intent: { by?: Id;
 }
 
 /** Somebody near an explosion, and how far from it. */
-export interface Victim {
+export interface Victim extends Obstacles {
   who: Id;
   metres: number;
 }
@@ -83,18 +87,31 @@ export function namedVictimFields(explosive: Payload | undefined, { at }: NamedV
   ];
 }
 
+/** Those in a vehicle that a blast catches. Each takes a result of their own, and no share of the vehicle's. */
+export const aboardIn = (play: Play, who: Id): readonly Id[] =>
+  isVehicle(play.get(who))
+    ? play.keep({ who, key: "aboard" }, () => occupantsOf(play, who).map((each) => each.who), true)
+    : [];
+
 /** Somebody in an outer zone is taken to be this many metres past its inner edge. */
 const PAST_THE_EDGE = 0.01;
 
-/** Explosives: with no map, each victim is at the near edge of their zone. */
-export function namedVictims(play: Play, explosive: Payload, { at = [], zones = [] }: NamedVictims): Victim[] {
+/** Explosives: with no map, each victim is at the near edge of their zone. Occupants are where their vehicle is. */
+export function namedVictims(
+  game: Game,
+  play: Play,
+  explosive: Payload,
+  { at = [], zones = [] }: NamedVictims,
+): Victim[] {
   if (zones.length > 1 && zones.length !== at.length) malformed("explosives.refused.oneZoneEach");
   const radii = radiiOf(explosive);
-  return at.map((who, index) => {
+  const named = at.map((who, index) => {
     const zone = zones[zones.length > 1 ? index : 0] ?? 1;
     if (zone > radii.length) impossible("explosives.refused.noSuchZone", { item: nameOfItem(explosive), zone });
     return { who: play.get(who).id, metres: zone > 1 ? (radii[zone - 2] ?? 0) + PAST_THE_EDGE : 0 };
   });
+  const aboard = named.flatMap(({ who, metres }) => aboardIn(play, who).map((each) => ({ who: each, metres })));
+  return [...named, ...aboard.filter(({ who }) => !at.includes(who) && !game.isGone(play.get(who)))];
 }
 
 /** Where somebody stood when an exchange was declared. */
@@ -109,15 +126,45 @@ export function keptBystanders(game: Game, play: Play, keyed: Keyed, centre: Pla
       .everyone()
       .flatMap((character) => {
         const position = positionOf(play, character.id);
-        const isNear = position && isWithin(groundDistance(position, centre), metres);
+        const isNear = position && isWithin(distanceBetween(position, centre), metres);
         return isNear ? { who: character.id, ...placeAt(pointOf(position), position) } : [];
       })
-      .sort((a, b) => groundDistance(a, centre) - groundDistance(b, centre));
+      .sort((a, b) => distanceBetween(a, centre) - distanceBetween(b, centre));
   return play.keep(keyed, read).filter(({ who }) => play.find(who) && !game.isGone(play.get(who)));
 }
 
-export const victimsAt = (centre: Place, bystanders: readonly Bystander[]): Victim[] =>
-  bystanders.map((each) => ({ who: each.who, metres: groundDistance(each, centre) }));
+/** Blasts: how far somebody is from one, and what the walls do to it if they are within its zones. */
+export function victimAt(
+  state: State,
+  ground: Ground,
+  explosive: Payload,
+  centre: Place,
+  { who, ...place }: Bystander,
+): Victim {
+  const metres = distanceBetween(place, centre);
+  if (!ground.walls.length || zoneAt(explosive, metres) === Infinity) return { who, metres };
+  const target = { ...positionOf(state, who), ...place };
+  const fan = fanBetween(ground, centre, target, BLAST, spreadOf(state, false));
+  return { who, metres, ...obstaclesIn(state, ground, centre, target, fan) };
+}
+
+/** The victims of a blast, with the walls as they were when it first went off at that place. */
+export function keptVictims(
+  play: Play,
+  by: Id,
+  explosive: Payload,
+  centre: Place,
+  near: readonly Bystander[],
+): Victim[] {
+  const behindWalls = play.keep({ who: by, key: `walls ${pointOf(centre).join(" ")}` }, () =>
+    near
+      .map((each) => victimAt(play, groundAt(play, centre), explosive, centre, each))
+      .filter(({ lines, low }) => lines ?? low),
+  );
+  return near.map(
+    (each) => behindWalls.find(({ who }) => who === each.who) ?? victimAt(play, OPEN_GROUND, explosive, centre, each),
+  );
+}
 
 /** The zone that a distance is in, from 1. Past the last one, it is Infinity. */
 export const zoneAt = (explosive: Payload, metres: number) =>
@@ -152,9 +199,9 @@ export interface BlastRules<P extends FieldPlay> {
 }
 
 /** Explosives: cover of half or better counts as further out. */
-export function zonesOfCover<P extends FieldPlay>(rules: BlastRules<P>, play: P, who: Id): number {
-  const { covers } = rules.game;
-  const level = coverLevelOf(rules.game, play, play.get(who)) ?? "";
+export function zonesOfCover<P extends FieldPlay>(rules: BlastRules<P>, play: P, victim: Victim): number {
+  const [{ game }, { covers }, { who }] = [rules, rules.game, victim];
+  const { level = "" } = bestCover(game, play, victim, coverLevelOf(game, play, play.get(who)));
   const counts = covers.indexOf(level) >= covers.indexOf("half") && (rules.usesCover?.(play, who) ?? true);
   return counts ? play.settings.coverZones : 0;
 }
@@ -175,9 +222,19 @@ export function explode<P extends FieldPlay>(
     { id: OUTSIDE, label: i18n("explosives.outside") },
   ];
   const source = rulingOn("explosives");
-  const caught = victims.filter(({ metres }) => zones.includes(zoneAt(blast.explosive, metres)));
-  play.each(caught, ({ who, metres }) => {
-    const shelter = zonesOfCover(rules, play, who);
+  const near = victims.filter(({ metres }) => zones.includes(zoneAt(blast.explosive, metres)));
+  const caught = near.filter(hasLineOfFire);
+  play.each(near, (victim) => {
+    const { who, metres } = victim;
+    // It would tell the players who is behind the wall.
+    if (!hasLineOfFire(victim))
+      return play.note(i18n("explosives.note.walled", { who: { who } }), {
+        who,
+        tone: "good",
+        source: rulingOn("walls"),
+        only: secretOf("sheet", who),
+      });
+    const shelter = zonesOfCover(rules, play, victim);
     if (shelter) play.note(i18n("explosives.note.sheltered", { who: { who } }), { who, source });
     const sheltered = zoneAt(blast.explosive, metres) + shelter;
     const reached = zones.includes(sheltered) ? sheltered + (rules.dive?.(play, who) ?? 0) : sheltered;

@@ -8,9 +8,10 @@ import { metres, text } from "../../engine/intent";
 import type { Play } from "../../engine/play";
 import { malformed } from "../../engine/refusal";
 import { OPEN } from "../../engine/trace";
+import { isInParty } from "../../knowledge/who-is-there";
 import {
   DIRECTIONS,
-  groundDistance,
+  distanceBetween,
   isWithin,
   type Place,
   placeAt,
@@ -20,11 +21,14 @@ import {
   pointSchema,
   toTenths,
 } from "../../map/geometry";
+import { groundSeenFrom } from "../../map/outline";
+import { groundAt, isInSight, keptPosition, placeMeant, positionOf } from "../../map/places";
+import { BLAST, firstStop, type Ground } from "../../map/walls";
 import { BY_THE_GM, rulingOn } from "../../state/settings";
 import type { Id, State } from "../../state/state";
 import { i18n, secretWord } from "../../state/text";
 import type { FieldPlay, FieldState, Game } from "../game";
-import { keptPosition, positionOf } from "../vehicles/vehicles";
+import { hasLineOfFire } from "../shots";
 import { radiiOf } from "./explosive-items";
 import {
   type BlastDamage,
@@ -33,13 +37,14 @@ import {
   explode,
   explosiveIn,
   keptBystanders,
+  keptVictims,
   namedVictimFields,
   namedVictims,
   namedVictimsSchema,
   requireExplosive,
   titleWithExplosive,
   type Victim,
-  victimsAt,
+  victimAt,
   zoneAt,
   zonesOfCover,
 } from "./explosives";
@@ -91,10 +96,11 @@ export function planThrow(game: Game, play: FieldPlay, intent: ThrowIntent) {
   const { shortThrowMetres, mediumThrowMetres, longThrowMetres } = play.settings;
   const explosive = requireExplosive(play, intent);
   const [radii, thrower] = [radiiOf(explosive), keptPosition(play, who)];
-  const point = intent.point && placeAt(intent.point, thrower);
-  if (thrower && !point && !intent.at) malformed("refused.missingField", { field: { text: "point" } });
-  if (point && intent.at) malformed("explosives.refused.pointOrNames");
-  const length = point && thrower ? groundDistance(thrower, point) : (intent.range ?? shortThrowMetres);
+  const point = intent.point && placeMeant(play, who, intent.point, thrower);
+  // On a map, only the GM may name the victims in place of a point.
+  if (thrower && !point && (!intent.at || play.intent.fromPlayer))
+    malformed("refused.missingField", { field: { text: "point" } });
+  const length = point && thrower ? distanceBetween(thrower, point) : (intent.range ?? shortThrowMetres);
   if (!isWithin(length, longThrowMetres))
     play.forbid("explosives.refused.tooFar", { metres: toTenths(length), most: longThrowMetres });
   const band = isWithin(length, shortThrowMetres) ? "short" : isWithin(length, mediumThrowMetres) ? "medium" : "long";
@@ -103,8 +109,14 @@ export function planThrow(game: Game, play: FieldPlay, intent: ThrowIntent) {
     thrower,
     bystanders: keptBystanders(game, play, { who, key: "bystanders" }, point, length + Math.max(...radii)),
   };
-  const named = namedVictims(play, explosive, intent);
-  return { who, explosive, length, band, aim, named, areas: point ? [{ ...point, radii }] : [] } as const;
+  const named = point ? [] : namedVictims(game, play, explosive, intent);
+  const isUnseen = play.fromMap(
+    { who, key: "unseen" },
+    () => !!thrower && !!point && !isInSight(play, thrower, point),
+    false,
+  );
+  const areas = point ? [{ ...point, radii, blast: true }] : [];
+  return { who, explosive, length, band, aim, named, isUnseen, areas } as const;
 }
 
 export type PlannedThrow = ReturnType<typeof planThrow>;
@@ -113,9 +125,18 @@ export type PlannedThrow = ReturnType<typeof planThrow>;
 const metresOff = ({ settings }: FieldState, { length }: PlannedThrow, miss: number) =>
   Math.min(miss, (length * settings.mostOffPercent) / 100);
 
-function landingOf(state: FieldState, planned: PlannedThrow, aim: Aim, miss: Miss, direction: number): Place {
-  if (miss === "feet") return aim.thrower ? placeAt(pointOf(aim.thrower), aim.thrower) : aim.point;
-  return miss ? placeTowards(aim.point, direction, metresOff(state, planned, miss)) : aim.point;
+/** An explosive that meets a wall falls this many metres short of it. */
+const SHORT_OF_THE_WALL = 0.1;
+
+/** Explosives: a miss stops at a solid wall. Gives the metres that it goes. */
+function metresToWall(ground: Ground, { point }: Aim, direction: number, off: number): number {
+  const share = firstStop(ground, point, placeTowards(point, direction, off), BLAST);
+  return share === Infinity ? off : Math.max(0, share * off - SHORT_OF_THE_WALL);
+}
+
+function landingOf({ point, thrower }: Aim, miss: Miss, direction: number): Place {
+  if (miss === "feet") return thrower ? placeAt(pointOf(thrower), thrower) : point;
+  return miss ? placeTowards(point, direction, miss) : point;
 }
 
 /** With no map, a miss takes the explosive that much further from everybody. */
@@ -155,25 +176,33 @@ export function landThrow<P extends FieldPlay>(rules: BlastRules<P>, play: P, pl
   const { who, explosive, aim } = planned;
   const blast = { explosive, thrown: { by: who, item: explosive.id } };
   const source = rulingOn("explosives");
-  const off = miss === "feet" ? 0 : toTenths(metresOff(play, planned, miss));
+  const off = miss === "feet" ? 0 : metresOff(play, planned, miss);
   // How far off it lands depends on how far it was thrown.
-  const text = off
-    ? i18n("explosives.note.off", { metres: secretWord("presence", who, off) })
-    : i18n(`explosives.note.${miss === "feet" ? miss : "onTarget"}`);
+  const textFor = (metres: number) =>
+    toTenths(off)
+      ? i18n(`explosives.note.${metres < off ? "atWall" : "off"}`, {
+          metres: secretWord("presence", who, toTenths(metres)),
+        })
+      : i18n(`explosives.note.${miss === "feet" ? miss : "onTarget"}`);
   if (!aim) {
-    play.note(text, { source, ...play.forActor });
+    play.note(textFor(off), { source, ...play.forActor });
     return explode(rules, play, blast, namedVictimsAfter(play, planned, miss));
   }
   const direction = miss && miss !== "feet" ? rollDirection(play, who) : 1;
+  const metres =
+    off &&
+    play.keep({ who, key: `off ${direction} ${off}` }, () =>
+      metresToWall(groundAt(play, aim.point), aim, direction, off),
+    );
   const keyed = { who, key: "landing" };
   const moved = overriddenPoint(play, keyed);
-  const place = moved ? placeAt(moved, aim.point) : landingOf(play, planned, aim, miss, direction);
-  play.note(moved ? i18n("explosives.note.moved") : text, {
+  const place = moved ? placeAt(moved, aim.point) : landingOf(aim, miss === "feet" ? miss : metres, direction);
+  play.note(moved ? i18n("explosives.note.moved") : textFor(metres), {
     ...OPEN,
     source: moved ? BY_THE_GM : source,
-    landing: { key: keyed.key, area: { ...place, radii: radiiOf(explosive) } },
+    landing: { key: keyed.key, area: { ...place, radii: radiiOf(explosive), blast: true } },
   });
-  return explode(rules, play, blast, victimsAt(place, aim.bystanders));
+  return explode(rules, play, blast, keptVictims(play, who, explosive, place, aim.bystanders));
 }
 
 const EACH_DIRECTION = new Map(Array.from({ length: DIRECTIONS }, (_, index) => [index + 1, 1 / DIRECTIONS]));
@@ -192,6 +221,41 @@ const BY_ZONE: ZoneOutcomes = {
   of: (zone) => certain(`zone${zone}`),
 };
 
+/** A player's odds rest only on the walls and the people that the thrower can see. */
+function knownToThrower(play: FieldPlay, { explosive, length }: PlannedThrow, { point, thrower, bystanders }: Aim) {
+  const ground = groundAt(play, point);
+  if (!play.intent.fromPlayer || !thrower) return { ground, bystanders };
+  const metres = Math.max(...radiiOf(explosive)) + (length * play.settings.mostOffPercent) / 100;
+  return {
+    ground: groundSeenFrom(ground, [thrower], point, metres),
+    bystanders: bystanders.filter(
+      ({ who }) => isInParty(play.get(who)) || isInSight(play, thrower, positionOf(play, who) ?? point),
+    ),
+  };
+}
+
+/** For each miss and direction, how somebody stands to the explosion. The first function is for a throw that hits. */
+function victimsOfOdds(play: FieldPlay, planned: PlannedThrow, misses: Distribution<Miss>) {
+  const { aim, explosive, named } = planned;
+  if (!aim) {
+    const after = (who: Id) => (miss: Miss) =>
+      namedVictimsAfter(play, planned, miss).find((each) => each.who === who) ?? { who, metres: Infinity };
+    return named.map((aimed) => ({ aimed, landed: () => mapped(misses, after(aimed.who)) }));
+  }
+  const { ground, bystanders } = knownToThrower(play, planned, aim);
+  const landings = chained(
+    mapped(misses, (miss) => (miss === "feet" ? miss : metresOff(play, planned, miss))),
+    (off) =>
+      off && off !== "feet"
+        ? mapped(EACH_DIRECTION, (direction) => landingOf(aim, metresToWall(ground, aim, direction, off), direction))
+        : certain(landingOf(aim, off, 1)),
+  );
+  return bystanders.map((each) => {
+    const at = (place: Place) => victimAt(play, ground, explosive, place, each);
+    return { aimed: at(aim.point), landed: () => mapped(landings, at) };
+  });
+}
+
 /** For each one who is in the area as it is aimed: the chance that it catches them, wherever it lands, and what it does. */
 export function throwOdds<P extends FieldPlay>(
   rules: BlastRules<P>,
@@ -200,22 +264,21 @@ export function throwOdds<P extends FieldPlay>(
   misses: Distribution<Miss>,
   outcomesFor: (damage: Omit<BlastDamage, "zone">) => ZoneOutcomes | undefined,
 ): Odds[] {
-  const { who: by, explosive, aim } = planned;
-  const victimsAfter = (miss: Miss, direction: number) =>
-    aim
-      ? victimsAt(landingOf(play, planned, aim, miss, direction), aim.bystanders)
-      : namedVictimsAfter(play, planned, miss);
-  const landings = chained(misses, (miss) => mapped(EACH_DIRECTION, (direction) => victimsAfter(miss, direction)));
+  const { who: by, explosive } = planned;
   const count = radiiOf(explosive).length;
-  return victimsAfter(0, 1).flatMap(({ who, metres }): Odds | [] => {
-    const aimed = zoneAt(explosive, metres);
-    if (aimed > count) return [];
-    const shelter = zonesOfCover(rules, play, who);
-    const zones = mapped(
-      landings,
-      (all) => zoneAt(explosive, all.find((each) => each.who === who)?.metres ?? Infinity) + shelter,
-    );
-    const title = i18n(shelter ? "explosives.odds.sheltered" : "explosives.odds.zone", { who: { who }, zone: aimed });
+  return victimsOfOdds(play, planned, misses).flatMap(({ aimed, landed }): Odds | [] => {
+    const [{ who }, zone] = [aimed, zoneAt(explosive, aimed.metres)];
+    if (zone > count) return [];
+    const [shelter, inTheOpen] = [zonesOfCover(rules, play, aimed), zonesOfCover(rules, play, { who, metres: 0 })];
+    const zones = mapped(landed(), (victim) => {
+      if (!hasLineOfFire(victim)) return Infinity;
+      return (
+        zoneAt(explosive, victim.metres) +
+        ((victim.lines ?? victim.low) ? zonesOfCover(rules, play, victim) : inTheOpen)
+      );
+    });
+    const where = hasLineOfFire(aimed) ? (shelter ? "sheltered" : "zone") : "walled";
+    const title = i18n(`explosives.odds.${where}`, { who: { who }, zone });
     const odds = { who, key: "zone", title, chance: chanceThat(zones, (zone) => zone <= count) };
     const known = outcomesFor({ who, roller: by, explosive, thrown: { by, item: explosive.id } }) ?? BY_ZONE;
     const outcomes = chained(zones, (zone) => (zone > count ? certain(UNTOUCHED.id) : known.of(zone)));

@@ -1,11 +1,14 @@
 import * as v from "valibot";
 import type { Plan } from "../../engine/action";
-import { integer, metres, newIntent, targetOf, text, uncheckedIntent, type Intent } from "../../engine/intent";
+import { integer, type Intent, newIntent, targetOf, text, uncheckedIntent } from "../../engine/intent";
 import { plan } from "../../engine/resolve";
 import type { Ruleset } from "../../engine/ruleset";
+import { isInParty } from "../../knowledge/who-is-there";
+import { isWalledOff, isWithinReach, positionOf } from "../../map/places";
 import type { Character, Id, State } from "../../state/state";
 import { i18n, type I18nText } from "../../state/text";
-import { enemiesOf, type Side, type Surroundings } from "./sides";
+import { hasLineOfFire, obstaclesBetween, rangeBetween } from "../shots";
+import { enemiesOf, type Side } from "./sides";
 import type { AttackOption } from "./tactics";
 
 export const ORDER_KINDS = ["atWill", "concentrate", "defend", "hold"] as const;
@@ -16,9 +19,8 @@ const MAX_LINES = 2000;
 const lineSchema = v.object({
   who: text,
   slot: integer(),
-  /** The target that the preview showed, and how far away it was. */
+  /** The target that the preview showed. */
   at: v.optional(text),
-  metres: v.optional(metres),
   /** What the GM has chosen for this slot, in place of the order. */
   intent: v.optional(v.record(v.string(), v.unknown())),
 });
@@ -40,8 +42,9 @@ export type OrderLine = SquadOrder["lines"][number];
 export interface Battle {
   ruleset: Ruleset;
   state: State;
-  around: Surroundings;
   sides: readonly Side[];
+  /** Adds modules' modifiers to an intent. */
+  prepare?(intent: Intent): Intent;
 }
 
 /** What a slot is spent on. `reason` says why that is not what was ordered. */
@@ -59,8 +62,19 @@ function isFit({ ruleset, state }: Battle, who: Id): boolean {
   return !!character && ruleset.canAct(state, character);
 }
 
-const distanceTo = ({ around }: Battle, line: OrderLine, at: Id) =>
-  around.metresBetween(line.who, at) ?? (at === line.at ? line.metres : undefined);
+/** Whether a player takes this character's turns. */
+export function isPlayed(state: State, who: Id): boolean {
+  const character = state.find(who);
+  return !!character && isInParty(character);
+}
+
+/** Whether an attack gets to a target from where they both stand. */
+function reaches(state: State, by: Id, at: Id, { range }: AttackOption): boolean {
+  if (range !== undefined)
+    return (rangeBetween(state, by, at) ?? 0) <= range && hasLineOfFire(obstaclesBetween(state, by, at));
+  const [from, to] = [positionOf(state, by), positionOf(state, at)];
+  return !from || !to || (isWithinReach(state, from, to) && !isWalledOff(state, from, to));
+}
 
 /** The fit enemies who are not hidden, with the number of other lines that are aimed at each. */
 function enemiesInSight(battle: Battle, order: SquadOrder, line: OrderLine) {
@@ -69,23 +83,29 @@ function enemiesInSight(battle: Battle, order: SquadOrder, line: OrderLine) {
     .map((who) => ({
       who,
       shots: order.lines.filter((other) => other !== line && other.at === who).length,
-      metres: distanceTo(battle, line, who) ?? 0,
+      metres: rangeBetween(battle.state, line.who, who) ?? 0,
     }))
     .sort((a, b) => a.metres - b.metres);
 }
 
+/** An attack or an aim at a target, as its dialog would start. Any distance or ally that it had was for another. */
+export function aimedAt({ ruleset, state }: Battle, { range, ally, ...given }: Intent, at: Id): Intent {
+  const attack = { ...given, at: given.do === "attack" ? [at] : at };
+  return ruleset.tactics.aimed?.(state, attack) ?? attack;
+}
+
 /** The attacks to try: first on the target that was ordered or previewed, then on the nearest of the least shot at. */
 function* attacks(battle: Battle, order: SquadOrder, line: OrderLine, character: Character): Generator<Intent> {
-  const { ruleset, state, around } = battle;
+  const { ruleset, state } = battle;
   yield* ruleset.tactics.urgent?.(state, character) ?? [];
   const chosen = [order.at, line.at].flatMap((who) => (who && who !== line.who && isFit(battle, who) ? who : []));
   const others = enemiesInSight(battle, order, line).sort((a, b) => a.shots - b.shots);
-  const reaches = ({ range = around.meleeReach }: AttackOption, at: Id) => (distanceTo(battle, line, at) ?? 0) <= range;
+
   const options = ruleset.tactics.attacks(state, character);
   for (const targets of [chosen, others.map(({ who }) => who)]) {
     for (const option of options) {
-      const at = targets.find((who) => reaches(option, who));
-      if (at) yield option.readying ?? { ...option.intent, at: [at] };
+      const at = targets.find((who) => reaches(state, line.who, who, option));
+      if (at) yield option.readying ?? aimedAt(battle, option.intent, at);
     }
   }
 }
@@ -96,12 +116,10 @@ function* candidates(battle: Battle, order: SquadOrder, line: OrderLine, charact
   } else if (order.kind !== "hold") yield* attacks(battle, order, line, character);
 }
 
-/** An intent as the dialog would send it: for this slot, with the distance and with modules' modifiers. */
-function completed(battle: Battle, order: SquadOrder, line: OrderLine, intent: Intent): Intent {
-  const at = intent.do === "attack" && intent.range === undefined ? targetOf(intent) : undefined;
-  const range = at && distanceTo(battle, line, at);
-  const slot = { round: order.round, value: line.slot };
-  return battle.around.prepare({ ...intent, by: line.who, slot, ...(typeof range === "number" && { range: [range] }) });
+/** An intent as the dialog would send it: for this slot, and with modules' modifiers. */
+function completed(battle: Battle, order: SquadOrder, line: OrderLine, given: Intent): Intent {
+  const intent = { ...given, by: line.who, slot: { round: order.round, value: line.slot } };
+  return battle.prepare?.(intent) ?? intent;
 }
 
 /** Each intent that a line may be spent on, the best first: the GM's choice, and then what the order asks for. */

@@ -1,33 +1,36 @@
+import type { Odds } from "../../dice/odds";
 import type { Need } from "../../engine/answers";
 import type { Change } from "../../engine/changes";
 import { Draft } from "../../engine/draft";
-import { targetOf, type Intent } from "../../engine/intent";
-import type { Odds } from "../../dice/odds";
+import { type Intent, targetOf } from "../../engine/intent";
 import { oddsOf, resolve } from "../../engine/resolve";
 import type { Slot, State } from "../../state/state";
+import { rangeBetween } from "../shots";
 import { presentTurn, turnsToCome } from "../turns/turn-order";
-import { decide, type Battle, type Decision, type OrderLine, type SquadOrder } from "./order";
+import { type Battle, decide, type Decision, isPlayed, type OrderLine, type SquadOrder } from "./order";
 
 /** One line of an order's preview. */
 export interface PreviewedLine extends Decision {
   line: OrderLine;
   odds: readonly Odds[];
+  /** How far away its target is. */
+  metres?: number;
 }
 
 /** What each line would do if no die changed anything. Its costs count, so that an empty weapon shows its reload. */
 export function previewOrder(battle: Battle, order: SquadOrder): PreviewedLine[] {
-  const { ruleset, around } = battle;
+  const { ruleset } = battle;
   const state = new Draft(battle.state);
   const lines = order.lines.map((line) => ({ ...line, at: line.intent && targetOf(line.intent) }));
   return lines.map((line, index) => {
     const decision = decide({ ...battle, state }, { ...order, lines }, line);
     const { intent, plan } = decision;
     line.at = targetOf(intent);
-    line.metres = line.at === undefined ? undefined : around.metresBetween(line.who, line.at);
+    const metres = line.at === undefined ? undefined : rangeBetween(state, line.who, line.at);
     const odds = plan ? oddsOf(ruleset, state, intent, plan, () => true) : [];
     const begun = resolve(ruleset, state, { id: `preview${index}`, intent, answers: [] });
     for (const change of "refusal" in begun ? [] : begun.changes) state.apply(change);
-    return { ...decision, line, odds };
+    return { ...decision, line, odds, metres };
   });
 }
 
@@ -38,11 +41,11 @@ const lineFor = ({ lines }: SquadOrder, { who, value }: Slot) =>
 export type IsSettled = (line: OrderLine) => boolean;
 
 /** The lines that an order has yet to play, in slot order. */
-export function linesToCome({ ruleset, state, around }: Omit<Battle, "sides">, order: SquadOrder, settled: IsSettled) {
+export function linesToCome({ ruleset, state }: Omit<Battle, "sides">, order: SquadOrder, settled: IsSettled) {
   if (state.combat?.round?.number !== order.round) return [];
   return [...turnsToCome(state, ruleset.canAct)].flatMap((turn) => {
     const line = lineFor(order, turn);
-    return line && !settled(line) && !around.isPlayed(line.who) ? line : [];
+    return line && !settled(line) && !isPlayed(state, line.who) ? line : [];
   });
 }
 

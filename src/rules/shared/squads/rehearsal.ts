@@ -11,7 +11,7 @@ import { type Character, type Id, snapshotOf, type State, stateOf } from "../../
 import { presentTurn } from "../turns/turn-order";
 import { seatOf } from "../vehicles/vehicles";
 import { type Battle, intentsFor, keyOfAction, type OrderLine, type SquadOrder } from "./order";
-import { type Side, sidesOf, superiorOf, type Surroundings, withoutMap } from "./sides";
+import { type Side, sidesOf, superiorOf } from "./sides";
 
 /** A combat played many times in memory, with everybody firing at will. */
 
@@ -21,7 +21,7 @@ export const MAX_ROUNDS = 30;
 
 export interface RehearsalOptions {
   seed: number;
-  around?: Surroundings;
+
   /** Whoever has no standing order for a question takes the option that costs nothing. */
   standingAnswer?: (question: Question) => ChoiceAnswer | undefined;
 }
@@ -49,21 +49,30 @@ function startOf(ruleset: Ruleset, state: State): State {
   return stateOf({ ...snapshotOf(state), settings, characters });
 }
 
+/** A state in which everybody is within reach. */
+function offTheMap(state: State): State {
+  const off = ({ position, ...character }: Character) => character;
+  const { settings, time, combat } = state;
+  return {
+    ...{ settings, time, combat },
+    find: (who) => [state.find(who) ?? []].flat().map(off)[0],
+    everyone: () => state.everyone().map(off),
+    marksOn: (who) => state.marksOn(who),
+  };
+}
+
 /** One fight, from the present turn to its end. */
 function fight(start: Battle, supply: (need: Need) => Answer) {
   const { ruleset, sides } = start;
   const state = new Draft(start.state);
-  const [battle, closeBy] = [
-    { ...start, state },
-    { ...start, state, around: withoutMap(state) },
-  ];
+  const battle = { ...start, state };
   const isFit = ({ id }: Character) => ruleset.canAct(state, state.find(id) ?? impossible("refused.noCombat"));
   const fallen = new Set<Id>();
   let [exchanges, rounds] = [0, state.combat?.round ? 1 : 0];
   let lines: OrderLine[] = [];
 
-  function play(intent: Intent): boolean {
-    const result = resolve(ruleset, state, { id: `rehearsal${exchanges++}`, intent, answers: [], supply });
+  function play(intent: Intent, where: State = state): boolean {
+    const result = resolve(ruleset, where, { id: `rehearsal${exchanges++}`, intent, answers: [], supply });
     if ("refusal" in result) return false;
     for (const change of result.changes) state.apply(change);
     for (const next of result.next) play(next);
@@ -74,11 +83,11 @@ function fight(start: Battle, supply: (need: Need) => Answer) {
     const line: OrderLine = { who, slot };
     const order: SquadOrder = { kind: "atWill", round, lines };
     const tried = new Set<string>();
-    for (const where of [battle, closeBy]) {
+    for (const where of [battle, { ...start, state: offTheMap(state) }]) {
       for (const intent of intentsFor(where, order, line)) {
         if (tried.has(keyOfAction(intent))) continue;
         tried.add(keyOfAction(intent));
-        if (play(intent)) return void lines.push({ ...line, at: targetOf(intent) });
+        if (play(intent, where.state)) return void lines.push({ ...line, at: targetOf(intent) });
       }
     }
     if (play(newIntent({ do: "pass", by: who }))) return;
@@ -103,8 +112,8 @@ function fight(start: Battle, supply: (need: Need) => Answer) {
 /** Plays the combat again and again, and yields the same tally after each fight. Refuses unless two sides can fight. */
 export function* rehearse(ruleset: Ruleset, present: State, options: RehearsalOptions): Generator<Tally, never> {
   const state = startOf(ruleset, present);
-  const { seed, around = withoutMap(state), standingAnswer } = options;
-  const sides = sidesOf(ruleset, state, around);
+  const { seed, standingAnswer } = options;
+  const sides = sidesOf(ruleset, state);
   if (sides.filter(({ members }) => members.some((each) => ruleset.canAct(state, each))).length < 2) {
     impossible("rehearsal.oneSide");
   }
@@ -126,7 +135,7 @@ export function* rehearse(ruleset: Ruleset, present: State, options: RehearsalOp
     pcs: sides.flatMap(({ members }) => members.flatMap(({ id, pc }) => (pc ? { who: id, fell: 0, died: 0 } : []))),
   };
   for (;;) {
-    const end = fight({ ruleset, state, around, sides }, supply);
+    const end = fight({ ruleset, state, sides }, supply);
     const winner = tally.sides.find(({ id }) => id === end.winner?.id);
     tally.fights++;
     if (winner) winner.wins++;

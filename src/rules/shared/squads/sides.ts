@@ -1,32 +1,7 @@
-import type { Intent } from "../../engine/intent";
 import type { Ruleset } from "../../engine/ruleset";
+import { dispositionOf } from "../../knowledge/who-is-there";
 import type { Character, Id, State } from "../../state/state";
-import { i18n, type DisplayText } from "../../state/text";
-
-/** How a character's token stands towards the player characters. */
-export type Disposition = "friendly" | "neutral" | "hostile";
-
-/** What a squad must know that the rules' state doesn't hold. */
-export interface Surroundings {
-  /** Undefined if either is not on the map. */
-  metresBetween(a: Id, b: Id): number | undefined;
-  /** How far a blow reaches, in metres. */
-  meleeReach: number;
-  dispositionOf(who: Id): Disposition;
-  /** Whether a player takes this character's turns. */
-  isPlayed(who: Id): boolean;
-  /** Adds modules' modifiers to an intent. */
-  prepare(intent: Intent): Intent;
-}
-
-/** With no map everybody is in reach, and the NPCs are the players' enemies. */
-export const withoutMap = (state: State): Surroundings => ({
-  metresBetween: () => undefined,
-  meleeReach: 0,
-  dispositionOf: () => "hostile",
-  isPlayed: (who) => !!state.find(who)?.pc,
-  prepare: (intent) => intent,
-});
+import { type DisplayText, i18n } from "../../state/text";
 
 /** A character's superior, in a game that has them. */
 export function superiorOf(state: State, who: Id): Id | undefined {
@@ -45,12 +20,12 @@ export interface Side {
  * The sides of the combat. Somebody with no side of their own is with the player characters if they are one or are
  * friendly, with the other hostile NPCs if hostile, and on no side if neutral.
  */
-export function sidesOf({ sideOf }: Ruleset, state: State, around: Surroundings): Side[] {
+export function sidesOf({ sideOf }: Ruleset, state: State): Side[] {
   const members = (state.combat?.members ?? []).flatMap((who) => state.find(who) ?? []);
   const [party = ""] = members.flatMap((each) => (each.pc && sideOf?.(each)) || []);
   const sides = new Map<string, Side>();
   for (const member of members) {
-    const disposition = member.pc ? "friendly" : around.dispositionOf(member.id);
+    const disposition = dispositionOf(member);
     const name = sideOf?.(member) || (disposition === "friendly" ? party : "");
     if (!name && disposition === "neutral") continue;
     const id = name ? `side:${name}` : disposition;

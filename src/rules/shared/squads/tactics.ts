@@ -18,6 +18,8 @@ export interface Tactics<C extends Character = Character, S extends Settings = S
   /** What goes before any attack, such as the way out of a hold. */
   urgent?(state: State<C, S>, character: C): readonly Intent[];
   attacks(state: State<C, S>, character: C): readonly AttackOption[];
+  /** An attack as its dialog would start, once it has a target. */
+  aimed?(state: State<C, S>, attack: Intent): Intent;
   /** What the order to defend means. `nearest` is the nearest enemy, if there is one. */
   defences(state: State<C, S>, character: C, nearest: Id | undefined): readonly Intent[];
   /** The settings that make a fight run with no GM to decide anything. */

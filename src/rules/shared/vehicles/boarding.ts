@@ -2,85 +2,86 @@ import * as v from "valibot";
 import { integer, type Intent, newIntent, text } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import type { ActionButton } from "../../engine/ruleset";
-import { areAdjacent, type Point, pointOf } from "../../map/geometry";
+import { placeBeside } from "../../map/beside";
+import { areAdjacent, pointOf } from "../../map/geometry";
 import { MAX_SEATS } from "../../state/schema";
 import { type Character, type Id, isVehicle, type State, type VehicleFields } from "../../state/state";
 import { i18n } from "../../state/text";
-import { defineFieldAction, type FieldPlay } from "../game";
-import { occupantsOf, requireVehicle, seatName, seatOf, vehicleField } from "./vehicles";
+import { defineFieldAction, type FieldPlay, type Game } from "../game";
+import { leaveSeat, occupantsOf, requireVehicle, seatName, seatOf, vehicleField } from "./vehicles";
 
-function freeSeats(state: State, vehicle: Character & VehicleFields): number[] {
-  const taken = occupantsOf(state, vehicle.id).map(({ seat }) => seat);
+/** The seats that nobody has or, with a `game`, that nobody who can act has. */
+function freeSeats(state: State, vehicle: Character & VehicleFields, game?: Game): number[] {
+  const keeps = (character?: Character) => !game || (!!character && game.canAct(state, character));
+  const taken = occupantsOf(state, vehicle.id).flatMap(({ who, seat }) => (keeps(state.find(who)) ? seat : []));
   return Array.from({ length: vehicle.seats }, (_, seat) => seat).filter((seat) => !taken.includes(seat));
 }
 
-/** The squares round a vehicle's token, in the order of its seats. */
-const AROUND: readonly Point[] = [
-  [-1, 0],
-  [1, 0],
-  [-1, 1],
-  [1, 1],
-  [-1, -1],
-  [1, -1],
-  [0, 1],
-  [0, -1],
-];
-
 /** Puts a token beside the vehicle's, unless it is there already. */
-function bringAlongside(play: FieldPlay, who: Id, vehicle: Id, seat: number): void {
+function bringAlongside(play: FieldPlay, who: Id, vehicle: Id, first: number): void {
   const step = play.keep({ who, key: "alongside" }, () => {
     const [own, its] = [play.get(who).position, play.get(vehicle).position];
     if (!own || !its || own.map !== its.map || areAdjacent(own, its)) return null;
-    const [gap, [across, down] = [0, 0]] = [((own.size ?? 0) + (its.size ?? 0)) / 2, AROUND[seat % AROUND.length]];
-    return { from: pointOf(own), to: [its.x + across * gap, its.y + down * gap] satisfies Point };
+    return { from: pointOf(own), to: pointOf(placeBeside(play, its, own, { first })) };
   });
   if (step) play.change({ op: "place", who, ...step });
 }
 
-/** Vehicles: taking a seat, or changing to another, costs no action. `seat` counts from 1, the driver's. */
-export const board = defineFieldAction({
-  schema: v.strictObject({ by: text, vehicle: text, seat: v.optional(integer(1, MAX_SEATS)) }),
-  icon: "right-to-bracket",
-  vehicles: ["vehicle"],
-  needs(state, { by, vehicle }) {
-    const aboard = occupantsOf(state, vehicle).map(({ who }) => who);
-    return { handles: [vehicle], needsLeaveFor: aboard.includes(by) ? [] : aboard };
-  },
+const BOARD_ICON = "right-to-bracket";
 
-  title: (_state, { vehicle }) =>
-    vehicle ? i18n("vehicles.boardOf", { vehicle: { who: vehicle } }) : i18n("vehicles.board"),
-  form(state, intent) {
-    const vehicle = state.find(intent.vehicle ?? "");
-    const seats = isVehicle(vehicle) ? freeSeats(state, vehicle) : [];
-    const choices = seats.map((seat) => ({ value: seat + 1, label: seatName(seat) }));
-    return [
-      vehicleField(state),
-      seats.length > 0 && { type: "select", name: "seat", label: i18n("vehicles.seatField"), choices },
-    ];
-  },
-  plan(play, intent) {
-    const vehicle = requireVehicle(play, intent.vehicle);
-    const params = { vehicle: { who: vehicle.id }, seats: vehicle.seats };
-    const [first] = freeSeats(play, vehicle);
-    play.get(intent.by);
-    if (first === undefined) impossible("vehicles.refused.full", params);
-    const seat = intent.seat === undefined ? first : intent.seat - 1;
-    if (seat >= vehicle.seats) impossible("vehicles.refused.noSeat", params);
-    if (!freeSeats(play, vehicle).includes(seat)) impossible("vehicles.refused.taken", { seat: seatName(seat) });
-    return { numbers: [], seat };
-  },
-  run(play, { by: who, vehicle }, { seat }) {
-    play.clear(who, "aboard");
-    play.end(who, "move");
-    play.mark(who, { kind: "aboard", at: vehicle, seat });
-    bringAlongside(play, who, vehicle, seat);
-    const text = i18n(seat ? "vehicles.note.boards" : "vehicles.note.drives", {
-      who: { who },
-      vehicle: { who: vehicle },
-    });
-    play.note(text, { who });
-  },
-});
+/**
+ * Vehicles: taking a seat, or changing to another, costs no action. `seat` counts from 1, the driver's. Whoever has it
+ * and can't act is moved to another.
+ */
+export const boardAction = (game: Game) =>
+  defineFieldAction({
+    schema: v.strictObject({ by: text, vehicle: text, seat: v.optional(integer(1, MAX_SEATS)) }),
+    icon: BOARD_ICON,
+    vehicles: ["vehicle"],
+    needs(state, { by, vehicle }) {
+      const aboard = occupantsOf(state, vehicle).map(({ who }) => who);
+      return { handles: [vehicle], needsLeaveFor: aboard.includes(by) ? [] : aboard };
+    },
+
+    title: (_state, { vehicle }) =>
+      vehicle ? i18n("vehicles.boardOf", { vehicle: { who: vehicle } }) : i18n("vehicles.board"),
+    form(state, intent) {
+      const vehicle = state.find(intent.vehicle ?? "");
+      const seats = isVehicle(vehicle) ? freeSeats(state, vehicle, game) : [];
+      const choices = seats.map((seat) => ({ value: seat + 1, label: seatName(seat) }));
+      return [
+        vehicleField(state),
+        seats.length > 0 && { type: "select", name: "seat", label: i18n("vehicles.seatField"), choices },
+      ];
+    },
+    plan(play, intent) {
+      const vehicle = requireVehicle(play, intent.vehicle);
+      const params = { vehicle: { who: vehicle.id }, seats: vehicle.seats };
+      const [[first], own] = [freeSeats(play, vehicle), seatOf(play, play.get(intent.by))];
+      const spare = own?.vehicle.id === vehicle.id && intent.seat ? own.seat : first;
+      if (spare === undefined) impossible("vehicles.refused.full", params);
+      const seat = intent.seat === undefined ? spare : intent.seat - 1;
+      if (seat >= vehicle.seats) impossible("vehicles.refused.noSeat", params);
+      if (!freeSeats(play, vehicle, game).includes(seat))
+        impossible("vehicles.refused.taken", { seat: seatName(seat) });
+      return { numbers: [], seat, spare };
+    },
+    run(play, { by: who, vehicle }, { seat, spare }) {
+      for (const fallen of occupantsOf(play, vehicle).filter((each) => each.seat === seat)) {
+        play.clear(fallen.who, "aboard");
+        play.mark(fallen.who, { kind: "aboard", at: vehicle, seat: spare });
+      }
+      play.clear(who, "aboard");
+      play.end(who, "move");
+      play.mark(who, { kind: "aboard", at: vehicle, seat });
+      bringAlongside(play, who, vehicle, seat);
+      const text = i18n(seat ? "vehicles.note.boards" : "vehicles.note.drives", {
+        who: { who },
+        vehicle: { who: vehicle },
+      });
+      play.note(text, { who });
+    },
+  });
 
 export const alight = defineFieldAction({
   schema: v.strictObject({ by: text }),
@@ -90,10 +91,7 @@ export const alight = defineFieldAction({
     numbers: [],
     ...(seatOf(play, play.get(who)) ?? impossible("vehicles.refused.notAboard", { who: { who } })),
   }),
-  run(play, { by: who }, { vehicle }) {
-    play.clear(who, "aboard");
-    play.note(i18n("vehicles.note.alights", { who: { who }, vehicle: { who: vehicle.id } }), { who });
-  },
+  run: (play, { by }) => leaveSeat(play, by),
 });
 
 /** Whether a state has any vehicle. It is cached, since the tracker asks for everyone's buttons from one state. */
@@ -110,7 +108,7 @@ export function seatButtons(state: State, character: Character): ActionButton[] 
     label: i18n(label),
     icon,
   });
-  if (!seat) return any ? [button(newIntent({ do: "board", by }), "vehicles.board", board.icon)] : [];
+  if (!seat) return any ? [button(newIntent({ do: "board", by }), "vehicles.board", BOARD_ICON)] : [];
   return [
     button(newIntent({ do: "board", by, vehicle: seat.vehicle.id }), "vehicles.changeSeat", "right-left"),
     button(newIntent({ do: "alight", by }), "vehicles.alight", alight.icon),

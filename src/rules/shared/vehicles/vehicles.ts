@@ -1,16 +1,16 @@
 import type { DialogField } from "../../engine/action";
 import type { Play } from "../../engine/play";
 import { impossible } from "../../engine/refusal";
-import type { Position } from "../../map/geometry";
 import { type Character, type Id, isVehicle, markOf, type State } from "../../state/state";
 import { i18n } from "../../state/text";
 import type { FieldCharacter } from "../marks";
 
-/** The vehicle that a character is in, and their seat. */
+/** The vehicle that a character is in, and their seat. Nobody is aboard one that is on another map. */
 export function seatOf<C extends Character>(state: Pick<State<C>, "find">, character: FieldCharacter | undefined) {
   const mark = character && markOf(character, "aboard");
   const vehicle = mark && state.find(mark.at);
-  return mark && isVehicle(vehicle) ? { vehicle, seat: mark.seat, mark: mark.id } : undefined;
+  const isAway = !!character?.position && !!vehicle?.position && character.position.map !== vehicle.position.map;
+  return mark && isVehicle(vehicle) && !isAway ? { vehicle, seat: mark.seat, mark: mark.id } : undefined;
 }
 
 /** Those in a vehicle, by seat. */
@@ -35,15 +35,12 @@ export function vehicleDrivenBy<C extends Character>(state: Pick<State<C>, "find
 /** A character, with their occupants if they are a vehicle. */
 export const withOccupants = (state: State, who: Id): Id[] => [who, ...occupantsOf(state, who).map((each) => each.who)];
 
-/** Where a character is. An occupant is where the vehicle is. */
-export function positionOf(state: State, who: Id): Position | undefined {
-  const character = state.find(who);
-  return seatOf(state, character)?.vehicle.position ?? character?.position;
+/** Takes a character out of their vehicle, if they are in one. */
+export function leaveSeat(play: Play, who: Id): void {
+  const seat = seatOf(play, play.get(who));
+  play.clear(who, "aboard");
+  if (seat) play.note(i18n("vehicles.note.alights", { who: { who }, vehicle: { who: seat.vehicle.id } }), { who });
 }
-
-/** A position as the exchange first found it, since dragging a token leaves no card to take back. */
-export const keptPosition = (play: Play, who: Id) =>
-  play.keep({ who, key: "position" }, () => positionOf(play, who) ?? null);
 
 export const requireVehicle = <C extends Character>(play: Play<C>, who: Id) => {
   const found = play.get(who);
