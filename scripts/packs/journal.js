@@ -4,12 +4,19 @@ import { LANGUAGES } from "./languages.js";
 
 const DOCS = {
   d6: {
-    es: ["reglas-d6", "reglas-d6-campo", "reglas-d6-campana"],
-    en: ["rules-d6", "rules-d6-grappling", "rules-d6-battlefield", "rules-d6-campaign"],
+    es: ["reglas-d6", "reglas-mapa", "reglas-d6-campo", "reglas-d6-campana"],
+    en: ["rules-d6", "rules-d6-grappling", "rules-map", "rules-d6-battlefield", "rules-d6-campaign"],
   },
   cdg: {
-    es: ["reglas-cdg", "reglas-cdg-campo", "reglas-cdg-campana"],
-    en: ["rules-cdg-checks", "rules-cdg", "rules-cdg-morale", "rules-cdg-battlefield", "rules-cdg-campaign"],
+    es: ["reglas-cdg", "reglas-mapa", "reglas-cdg-campo", "reglas-cdg-campana"],
+    en: [
+      "rules-cdg-checks",
+      "rules-cdg",
+      "rules-cdg-morale",
+      "rules-map",
+      "rules-cdg-battlefield",
+      "rules-cdg-campaign",
+    ],
   },
 };
 const TITLES = { es: "Reglas", en: "Rules" };

@@ -1,5 +1,6 @@
 /** What Ana's player learns, case by case. `secrets.test.js` has the property. */
 import { describe, expect, test } from "vitest";
+import { plan } from "../../src/rules/engine/resolve";
 import { HERE } from "../../src/rules/knowledge/who-is-there";
 import { changed, screenOf, step, wordsIn } from "../support/as-a-player.js";
 import { GAMES } from "../support/casts.js";
@@ -181,4 +182,39 @@ test("a blind partial defence that fails looks like one that works", () => {
   });
   expect(fails.lines).not.toEqual([]);
   expect(fails).toEqual(works);
+});
+
+test("an enemy's rest doesn't say how many PdV came back", () => {
+  const log = tableOf(CDG, { Ana: { pc: true, side: "a" }, Foe: { side: "b" } });
+  step(log, { do: "hurt", at: "Foe", life: 3 });
+  const { told, whole } = step(log, { do: "rest", who: ["Foe"], days: 3, force: true });
+  expect(whole).toMatch(/3 PdV/);
+  expect(told).toMatch(/Foe/);
+  expect(told).not.toMatch(/\d PdV/);
+});
+
+test.each([D6, CDG])("in $name, an NPC's budget is the GM's", (game) => {
+  const log = tableOf(game, { Ana: { pc: true }, Foe: {} });
+  step(log, { do: "make", by: "Foe", active: true });
+  const { told, whole } = step(log, { do: "make", by: "Foe", active: false });
+  expect(whole).toMatch(/\d/);
+  expect(told).not.toMatch(/\d/);
+});
+
+test("a prompt for a reflex doesn't quote a hidden shooter's covering fire", () => {
+  const log = tableOf(D6, { Ana: { pc: true }, Spy: { hidden: true, carries: ["smg"] } });
+  step(log, { do: "coveringFire", by: "Spy", with: "smg", bullets: 10 }, { "Spy.attack": 37 });
+  const { told, whole } = step(log, { do: "cross", by: "Ana", of: "Spy" });
+  expect(whole).toMatch(/37/);
+  expect(told).toMatch(/Ana/);
+  expect(told).not.toMatch(/37/);
+});
+
+test("a hidden holder's Defence is no number of the dialog", () => {
+  const log = tableOf(D6, { Ana: { pc: true, carries: ["knife"] }, Spy: { hidden: true } });
+  step(log, { do: "grab", by: "Spy", at: "Ana" }, { "Spy.attack": 18 });
+  const [player, gm] = [true, false].map((fromPlayer) =>
+    plan(log.ruleset, log.state, { do: "knockDown", by: "Ana", at: "Spy", fromPlayer }).numbers.map(({ who }) => who),
+  );
+  expect([player.includes("Spy"), gm.includes("Spy")]).toEqual([false, true]);
 });
