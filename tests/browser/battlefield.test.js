@@ -17,6 +17,10 @@ async function choose(client, name, text) {
   await client.table.settled();
 }
 
+/** `movement.test.js` counts the metres. */
+const freeMovement = ({ page }) =>
+  page.evaluate(() => game.settings.set("asalto", "edits", [{ name: "movement", value: "free" }]).then(Boolean));
+
 async function seat(client, place, name) {
   await client.sheet.locator(`[data-seat="${place}"] select`).selectOption({ label: name });
   await client.sheet.locator(`[data-seat="${place}"].taken`).waitFor();
@@ -24,6 +28,7 @@ async function seat(client, place, name) {
 
 test("in the hangar: the corridor is covered, a grenade finds a hidden guard, and the car rams the pickup", async () => {
   const [gm, gray, marta] = await joinTable("d6", ...spanish("gm", "player", "player2"));
+  await freeMovement(gm);
   await startFight(gm);
 
   await gray.openSheet("Gray");
@@ -117,6 +122,7 @@ test("in the hangar: the corridor is covered, a grenade finds a hidden guard, an
 
 test("at Carentan: a sentry is knifed at night, the nest is bombed, a charge burns down and the jeep crashes", async () => {
   const [gm, adler, molina] = await joinTable("cdg", ...spanish("gm", "player", "player2"));
+  await freeMovement(gm);
   await gm.click("[data-action=asaltoStartCombat]");
   await gm.click(gmButton(gm, "light"));
   await choose(gm, "level", "Penumbra");

@@ -49,7 +49,8 @@ test("a player aims, and uses every fire mode", async () => {
   await text(player, "attack").toMatch(/Fuego amigo: falla por 3 y alcanza a Sultán[\s\S]*Sultán: Rasguño/);
   await ammo().toBe(27);
 
-  // Automatic fire at one, then at two, who answer on one card.
+  // Automatic fire at one, then at two who stand together, and answer on one card.
+  await gm.dragToken("Roca", [5, 3]);
   await player.click(offer(player, "attack", "Subfusil"));
   await choose(player, "mode", "automático");
   await eventually(() => numbers(player, "difficulty")).toEqual(["4"]);

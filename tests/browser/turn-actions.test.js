@@ -58,6 +58,7 @@ test("a weapon that takes one target says so when three are chosen, even with Sh
 
 test("a shot is one click, and the next remembers its target, weapon, fire mode and distance", async () => {
   const [gm, player] = await joinTable("d6", "gm", { user: "player", canvas: false });
+  await gm.page.evaluate(() => canvas.scene.update({ "grid.units": "zones" }).then(Boolean));
   await startFight(gm);
   await player.click(player.tracker.getByRole("button", { name: "Submachine gun" }));
   await player.dialog.locator("[data-field^=mode]").selectOption({ index: 1 });

@@ -27,6 +27,7 @@ test("the dialog takes cover from the walls and draws the lines, and a door chan
   await shootAt(player, "Gray", "Vega");
   expect(await player.dialog.locator(".from-map").innerText()).toContain("Half cover: behind a low wall");
   expect(await player.page.locator(".map-line").count()).toBe(5);
+  await player.loadDice(Array(8).fill(5));
   await player.confirm();
   await eventually(() => player.card("attack").textContent()).toContain("Half cover: behind a low wall");
 
@@ -39,8 +40,8 @@ test("the dialog takes cover from the walls and draws the lines, and a door chan
   await eventually(() => player.dialog.innerText()).toContain("There is no line of fire to Roca.");
   expect([await range(player), await player.page.locator(".map-line").count()]).toEqual(["", 0]);
 
-  await gm.dragToken("Roca", [4, 6]);
-  await gm.dragToken("Gray", [4, 9]);
+  await gm.dragToken("Roca", [4, 4]);
+  await gm.dragToken("Gray", [4, 11]);
   await eventually(() => player.dialog.innerText()).toContain("no line of fire");
   await gm.click(gm.page.locator(".map-door").first());
   await eventually(() => player.dialog.innerText()).not.toContain("no line of fire");

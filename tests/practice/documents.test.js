@@ -119,7 +119,7 @@ test.each([
   [{}, true],
   ["flipped", false],
 ])("every guess is a switch: %j", async (guesses, expected) => {
-  const table = await tinyTable({ guesses });
+  const table = await tinyTable({ guesses, generation: 14 });
   const [gm, player] = [await table.join(), await table.join({ user: "player" })];
   const ofGM = await gm.evaluate(async () => {
     const [ana, north] = canvas.tokens.placeables;
@@ -149,8 +149,10 @@ test.each([
       await globalThis.practice.settle();
     }
     const revealedMessageIsPosted = !!document.querySelector(`[data-message-id="${revealed.id}"]`);
-    await revealed.delete();
+    const dated = await ChatMessage.create({ timestamp: 1 });
+    for (const message of [revealed, dated]) await message.delete();
     return {
+      serverStampsMessages: dated.timestamp !== 1,
       revealedMessageIsPosted,
       unchangedUpdateIsSilent: unchanged === undefined,
       updatesSkipMigration,

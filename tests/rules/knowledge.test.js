@@ -218,3 +218,16 @@ test("a hidden holder's Defence is no number of the dialog", () => {
   );
   expect([player.includes("Spy"), gm.includes("Spy")]).toEqual([false, true]);
 });
+
+test("a shot at somebody hidden shows its die, and not what their range or cover adds", () => {
+  const [near, far] = [5, 60].map((metres) => {
+    const log = tableOf(CDG, {
+      Dani: { carries: ["smg"], position: [0, 0] },
+      Spy: { hidden: true, position: [metres, 0] },
+    });
+    return step(log, { do: "attack", by: "Dani", at: "Spy", with: "smg" }, { "Dani.attack": 90 });
+  });
+  expect(far.whole).not.toEqual(near.whole);
+  expect(far.seen.lines.find(({ type }) => type === "roll").total.value).toBe(90);
+  expect(far.seen).toEqual(near.seen);
+});

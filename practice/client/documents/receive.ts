@@ -8,6 +8,7 @@ import { isAddressedToMe } from "./chat-message";
 import type { Document } from "./document";
 import { findDocument, fromUuidSync, worldCollection } from "./lookup";
 import { type Movement, strictMovement } from "./movement";
+import { hasLanded } from "./parallel-writes";
 
 /** Builds every document. An invalid one is reported and left out; gives how many were. */
 export function buildDocuments(): number {
@@ -50,6 +51,7 @@ export function receiveWrite(write: Write, userId: string): void {
   const before = data.map(find);
 
   applyWrite(state.world, write);
+  if (userId === state.userId) hasLanded(write);
   // Embedded documents share one rebuild, but tokens have their own.
   for (const { _id } of parent && type !== "Token" ? data.slice(0, 1) : data) {
     reportingErrors(() => rebuild(uuidOf(write.parent, type, _id), action === "update"));

@@ -8,6 +8,7 @@ import { Hooks } from "../game/hooks";
 import { currentUser, state } from "../game/state";
 import { missing } from "../game/strict";
 import type { Document } from "./document";
+import { alone } from "./parallel-writes";
 import { findDocument } from "./lookup";
 import { cleanSource, migrateSource } from "./schema";
 
@@ -15,18 +16,6 @@ export type Operation = Data & { parent?: Document | null };
 
 /** Turns one entry of a request into what is sent, or into nothing if it is cancelled or changes nothing. */
 type Prepare<T> = (entry: T, parent: Document | null, options: Data) => Promise<Source | undefined>;
-
-/** The unlinked tokens to whose actors this client has a write on its way. */
-const beingWritten = new Set<string>();
-
-/** In Foundry, parallel writes to one unlinked token's actor have lost data. */
-async function alone({ parent }: Write, send: () => Promise<void>): Promise<void> {
-  const token = parent?.match(/^Scene\.\w+\.Token\.\w+/)?.[0];
-  if (!token) return send();
-  if (beingWritten.has(token)) console.error(`Two writes to the actor of ${token} are on their way at once`);
-  beingWritten.add(token);
-  await send().finally(() => beingWritten.delete(token));
-}
 
 function perform<T>(
   action: Write["action"],

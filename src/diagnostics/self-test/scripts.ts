@@ -44,7 +44,7 @@ const d6: Script = {
       [grab, ...(["pin", "lock", "crush", "ease", "release"] as const).map((name) => ({ ...grab, do: name }))],
       [grab, { do: "escape", by: at, at: by }],
       [{ do: "disarm", by, at }],
-      [{ do: "move", by, to: [1, 1] }],
+      [{ do: "move", by, from: [0, 0], to: [9, 0] }],
       [
         { do: "setCharge", by },
         { do: "detonate", by },
@@ -71,7 +71,7 @@ const cdg: Script = {
     return [
       [wound, { do: "dismissDue" }, { do: "heal", at }],
       [wound, { do: "sendDue" }],
-      [{ do: "move", by, to: [1, 1] }],
+      [{ do: "move", by, from: [0, 0], to: [9, 0] }],
       [
         { do: "setCharge", by, modifier: -100 },
         { do: "detonate", by },

@@ -1,10 +1,11 @@
+import { sumOf } from "../dice/sum";
 import { type Answer, answererOf, type Need } from "../engine/answers";
 import { type Change, isCharacterChange } from "../engine/changes";
 import { type Intent, namedBy } from "../engine/intent";
 import type { Refusal } from "../engine/refusal";
 import { broughtInBy } from "../engine/resolve";
 import type { Ruleset } from "../engine/ruleset";
-import { type Line, outcomeOf, outcomeOnly, type ShownLine, type ShownTest } from "../engine/trace";
+import { type Line, outcomeOf, outcomeOnly, type RollLine, type ShownLine, type ShownTest } from "../engine/trace";
 import type { Id, Mark, State } from "../state/state";
 import { type DisplayText, i18n, type I18nText, secretOf } from "../state/text";
 import { idsIn, isSecretWord, type MayKnow, withoutSecrets } from "./secrets";
@@ -105,6 +106,12 @@ function rollersIn(line: Line): Id[] {
   );
 }
 
+/** A roll without its modifier, which would give away the range and the cover of somebody hidden. */
+const dieOnly = ({ total, ...roll }: RollLine): RollLine => ({
+  ...roll,
+  total: sumOf("number", total.terms.slice(0, 1)),
+});
+
 /** What a viewer may know of a card. Undefined if they are not to know that it is there. */
 export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCard | undefined {
   const { intent, secrecy, changes } = card;
@@ -143,6 +150,7 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
   function shown({ only, open, ...line }: Line): ShownLine {
     if (line.type === "test")
       return hiddenParty || veiledMarks.includes(line.who) || (only && !mayKnow(only)) ? outcomeOnly(line) : line;
+    if (line.type === "roll" && hiddenParty && line.by === intent.by && !line.pool) return dieOnly(line);
     if (line.type !== "note" || mayKnow(secretOf("total", line.who))) return line;
     // A rule that is cited only at an exact margin would give the total away too.
     const { sum, source, ...note } = line;
