@@ -13,7 +13,7 @@ const { ruleset } = d6Adapter;
 const ROOM = 6;
 
 /** Rooms of 6 m, each with a doorway in two of its sides, and a window in one of five. More walls make a larger town. */
-export function townOf(count, between) {
+function townOf(count, between) {
   const side = Math.ceil(Math.sqrt(count / 4));
   const walls = [];
   for (let room = 0; walls.length < count; room++) {

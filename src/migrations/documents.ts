@@ -44,7 +44,7 @@ export async function* storedDocuments(): AsyncGenerator<DocumentToMigrate> {
   for (const pack of ownPacks()) yield* (await pack.getDocuments()).flatMap(within);
 }
 
-export const ownPacks = () =>
+const ownPacks = () =>
   [...storedWorld().packs].filter(
     ({ metadata }) => metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(metadata.type),
   );

@@ -6,7 +6,7 @@ import { actorsIn } from "../../scripts/packs/actors.js";
 import { LANGUAGES } from "../../scripts/packs/languages.js";
 import { RULESETS } from "../../src/rules";
 import { derivedId } from "../../src/rules/state/ids";
-import { packFolders, packs } from "../../system.json";
+import { compatibility, packFolders, packs } from "../../system.json";
 import { dist, scratchFolder } from "../support/build.js";
 
 const COUNTS = {
@@ -42,6 +42,8 @@ it.each(packs)("$name reads back from LevelDB as the practice table has it", asy
   const documents = readdirSync(extracted).map((file) => readJson(extracted, file));
   expect(documents).toHaveLength(COUNTS[name]);
   expect(byId(documents)).toMatchObject(byId(practicePack(name)));
+  // Foundry migrates a document with no version as if it were from the oldest one.
+  expect(new Set(documents.map(({ _stats }) => _stats.coreVersion))).toEqual(new Set([compatibility.minimum]));
 });
 
 it("puts each pack in one folder, and hides only the opponents from players", () => {

@@ -225,9 +225,9 @@ test("a shot at somebody hidden shows its die, and not what their range or cover
       Dani: { carries: ["smg"], position: [0, 0] },
       Spy: { hidden: true, position: [metres, 0] },
     });
-    return step(log, { do: "attack", by: "Dani", at: "Spy", with: "smg" }, { "Dani.attack": 90 });
+    return step(log, { do: "attack", by: "Dani", at: "Spy", with: "smg" }, { "Dani.attack": 60 });
   });
-  expect(far.whole).not.toEqual(near.whole);
-  expect(far.seen.lines.find(({ type }) => type === "roll").total.value).toBe(90);
-  expect(far.seen).toEqual(near.seen);
+  const totalIn = (lines) => lines.find(({ type }) => type === "roll").total.value;
+  expect([near, far].map(({ posted }) => totalIn(posted.card.trace))).toEqual([60, 100]);
+  expect([near, far].map(({ seen }) => totalIn(seen.lines))).toEqual([60, 60]);
 });

@@ -5,7 +5,6 @@ import { d6Adapter } from "../../src/formats/replay/d6";
 import { catchRefusal } from "../../src/rules/engine/refusal";
 import { MAX_ROUNDS, rehearse } from "../../src/rules/shared/squads/rehearsal";
 import { snapshotOf, stateOf } from "../../src/rules/state/state";
-import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { logFor } from "../support/memory-game.js";
 
 function summaryOf(adapter, state, fights, options) {

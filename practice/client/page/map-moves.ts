@@ -1,5 +1,4 @@
 /** Moving a token: by dragging it along a ruler, with the arrow keys, and back with Ctrl+Z. */
-import type { Data } from "../../common/objects";
 import { renderTemplate } from "../applications/templates";
 import { canvas, type Token } from "../game/canvas";
 import { CONFIG } from "../game/config";
@@ -58,7 +57,7 @@ async function rulerFor(token: Token, path: readonly Waypoint[]): Promise<Elemen
     style: `left: ${(100 * x) / width}%; top: ${(100 * y) / height}%`,
   });
   if (context && Ruler.WAYPOINT_LABEL_TEMPLATE)
-    label.innerHTML = await renderTemplate(Ruler.WAYPOINT_LABEL_TEMPLATE, context as Data);
+    label.innerHTML = await renderTemplate(Ruler.WAYPOINT_LABEL_TEMPLATE, context);
   return [mapLayer("map-ruler", moving.parent, shapes), label];
 }
 

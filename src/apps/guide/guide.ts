@@ -142,7 +142,7 @@ function overlapArea(selector: string, left: number, top: number, { offsetWidth,
 }
 
 /** Puts the panel at the foot of the screen or, if something that the fight needs is there, where it is least in the way. */
-export function positionGuide(panel: HTMLElement): void {
+function positionGuide(panel: HTMLElement): void {
   const [right, foot] = [innerWidth - panel.offsetWidth - MARGIN, innerHeight - panel.offsetHeight - MARGIN];
   const spots = [right / 2, MARGIN, right].flatMap((left) =>
     [foot, MARGIN].map((top) => ({ left, top, cost: overlapArea(KEPT_CLEAR, left, top, panel) })),

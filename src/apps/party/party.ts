@@ -92,7 +92,7 @@ export class PartyWindow extends AsaltoWindow {
 }
 
 /** The player characters, by name. */
-export const partyOf = (state: State) =>
+const partyOf = (state: State) =>
   state
     .everyone()
     .filter(({ pc }) => pc)

@@ -1,5 +1,5 @@
 /** The shape of a blast among walls, and the walls that somebody knows of. */
-import { onSameFloor, type Place, placeBetween, type Point, pointOf } from "./geometry";
+import { isWithin, onSameFloor, type Place, placeBetween, type Point, pointOf } from "./geometry";
 import { BLAST, boxAround, crossing, type Ground, isStopped, SIGHT, type Wall, wallsIn } from "./walls";
 
 /** A wall is seen in pieces of about this many metres. */
@@ -44,10 +44,11 @@ export function outlinesOf(ground: Ground, centre: Place, radii: readonly number
     ...Array.from({ length: RAYS }, (_, ray) => ((2 * ray) / RAYS - 1) * Math.PI),
     ...walls
       .flatMap(({ from, to }) => [from, to])
+      .filter(([x, y]) => isWithin(Math.hypot(x - centre.x, y - centre.y), most))
       .map(([x, y]) => Math.atan2(y - centre.y, x - centre.x))
       .flatMap((angle) => [angle - GRAZE, angle + GRAZE]),
   ];
-  const rays = angles
+  const rays = [...new Set(angles)]
     .sort((a, b) => a - b)
     .map((angle) => {
       const [across, down] = [Math.cos(angle), Math.sin(angle)];

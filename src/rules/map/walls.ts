@@ -30,7 +30,7 @@ export const OPEN_GROUND: Ground = { walls: [] };
 /** The kinds of wall that stop something. */
 export type Stops = Readonly<Partial<Record<WallKind, boolean>>>;
 export const SIGHT: Stops = { solid: true, screen: true };
-export const MOVEMENT: Stops = { solid: true, low: true };
+const MOVEMENT: Stops = { solid: true, low: true };
 export const BLAST: Stops = { solid: true };
 
 const indexes = new WeakMap<readonly Wall[], Flatbush>();

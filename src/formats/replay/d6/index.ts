@@ -40,7 +40,7 @@ const step = v.looseObject({
 const choice = (keyed: Keyed, option = "yes"): Answer => ({ type: "choice", ...keyed, option });
 
 /** A step's choices become answers made in advance. */
-export function splitStep(fields: unknown): { intent: unknown; answers: Answer[] } {
+function splitStep(fields: unknown): { intent: unknown; answers: Answer[] } {
   // An award's `points` and `cojones` are its amounts.
   if (isFields(fields) && fields.do === "award") return { intent: fields, answers: [] };
   const { reflex, cojones, points, ...intent } = parse(step, fields);

@@ -18,6 +18,7 @@ import { addScratch, addWound, woundLevel } from "./wounds";
 
 /** The rows of the wound table, each starting at the setting `ROWFrom`. */
 const WOUND_ROWS = ["scratched", "wounded", "incapacitated", "mortal", "dead"] as const;
+const ROW_STARTS = WOUND_ROWS.map((row) => `${row}From` as const);
 type WoundResult = (typeof WOUND_ROWS)[number] | "none";
 
 const resultName = (result: string) => i18n(result === "none" ? "d6.option.unhurt" : `d6.status.${result}`);
@@ -109,7 +110,7 @@ export const damageScalings = (settings: D6Settings, { doubled, onTotal = [] }: 
 
 /** Wounds: the row for what the damage exceeds the resistance by, and the result once a stunning attack is capped. */
 export function readWoundTable(settings: D6Settings, { stun }: PlannedDamage, excess: number) {
-  const row: WoundResult = WOUND_ROWS.findLast((each) => excess >= settings[`${each}From`]) ?? "none";
+  const row: WoundResult = WOUND_ROWS[ROW_STARTS.findLastIndex((start) => excess >= settings[start])] ?? "none";
   const capped = !!stun && excess >= settings.incapacitatedFrom;
   return { row, capped, result: capped ? "wounded" : row } as const;
 }
