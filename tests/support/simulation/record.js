@@ -73,10 +73,10 @@ export class Record {
   }
 
   #commit(id, stored) {
-    const { order, revised, squad } = stored(id);
+    const { stamp, revised, squad } = stored(id);
     this.commits += 1;
-    if (revised > order && this.replica.standing.at(-1).id !== id) this.late += 1;
-    if (revised === order && squad) this.lines += 1;
+    if (revised > stamp && this.replica.standing.at(-1).id !== id) this.late += 1;
+    if (revised === stamp && squad) this.lines += 1;
     this.#count(this.replica.commit(id, stored));
   }
 

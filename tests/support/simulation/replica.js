@@ -78,10 +78,10 @@ export class Replica {
 
   /** A card's first commit, or a later one. `stored` gives any card as it now is. */
   commit(id, stored) {
-    const { order, revised, needs } = stored(id);
+    const { stamp, revised, needs } = stored(id);
     const { intent, answers, veil, combat } = playedCardOf(id, stored(id));
     const old = this.log.cards.get(id);
-    assert.equal(!!old, revised > order, `Card ${id} was applied twice`);
+    assert.equal(!!old, revised > stamp, `Card ${id} was applied twice`);
     this.log.state = this.stateIn(combat);
     const revision = old
       ? this.log.revise({ ...old, intent }, answers, laterAnswers(id, stored))
