@@ -79,3 +79,28 @@ hawk:
   attributes: [4D, 1D, 2D, 1D, 2D, 2D]
   system: { damageBonus: 2D, points: 0, cojones: 0 }
   skills: { brawling: 1D, search: 1D, tracking: 1D, willpower: 1D }
+# The zombie has the figures of OpenD6's walking dead. Its three variations are ours.
+zombie:
+  name: Zombi / Zombie
+  attributes: [2D, 1D, 2D, 1D, 1D, 1D]
+  system: { damageBonus: 2D, points: 0, cojones: 0, move: 6, prefers: [biteHeld, grab] }
+  skills: { brawling: 1D, lifting: 1D, search: 2D, tracking: 2D }
+  carries: &undead [noPain, headOnly, mindless, infectiousBite]
+runner:
+  name: Zombi corredor / Running zombie
+  attributes: [3D, 2D+1, 2D, 1D, 2D, 1D]
+  system: { damageBonus: 2D, points: 0, cojones: 0, move: 14, prefers: [biteHeld, grab] }
+  skills: { brawling: 1D, running: 2D, search: 1D, tracking: 1D }
+  carries: [noPain, mindless, infectiousBite]
+brute:
+  name: Zombi enorme / Hulking zombie
+  attributes: [2D, 1D, 4D+1, 1D, 1D, 1D]
+  system: { damageBonus: 4D, points: 0, cojones: 0, move: 4, passive: 8, prefers: [crushHeld, biteHeld, grab] }
+  skills: { brawling: 2D, lifting: 2D, search: 1D }
+  carries: *undead
+crawler:
+  name: Zombi reptante / Crawling zombie
+  attributes: [1D, 1D, 1D+2, 1D, 1D, 1D]
+  system: { damageBonus: 2D, points: 0, cojones: 0, move: 2, passive: 13, prefers: [bite] }
+  skills: { brawling: 2D, sneak: 3D, hide: 3D }
+  carries: *undead

@@ -65,6 +65,18 @@ trait:
   infamy: wanted-reward
   debt: pay-money
   enemy: backstab
+  noPain: half-dead
+  headOnly: broken-skull
+  mindless: brain-freeze
+  infectiousBite: fangs
+condition:
+  infection: biohazard
+  poison: poison-bottle
+  burning: flame
+  fear: terror
+  fatigue: tired-eye
+  exhaustion: night-sleep
+  cold: frozen-body
 d6Vehicle:
   motorcycle: aero-bike
   car: city-car
@@ -80,6 +92,10 @@ d6Character:
   driver: steering-wheel
   reporter: newspaper
 d6Npc:
+  zombie: shambling-zombie
+  runner: raise-zombie
+  brute: brute
+  crawler: half-body-crawling
   thug: hoodie
   guard: cctv-camera
   mercenary: balaclava

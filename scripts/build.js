@@ -47,9 +47,14 @@ const parts = {
       build: {
         // Older targets would rewrite `light-dark()`, which the design tokens use.
         cssTarget: ["chrome123", "firefox120", "safari17.5"],
-        lib: { entry: "src/asalto.ts", formats: ["es"], fileName: () => "asalto.js", cssFileName: "asalto" },
+        lib: {
+          entry: { asalto: "src/asalto.ts", "rehearsal-worker": "src/rehearsal-worker.ts" },
+          formats: ["es"],
+          fileName: (_format, name) => `${name}.js`,
+          cssFileName: "asalto",
+        },
         rolldownOptions: {
-          // The chunks that load on demand import from asalto.js itself, so there is no shared chunk to fetch at start.
+          // The chunks that load on demand import from asalto.js itself. Only the rules, which the worker shares, are apart.
           preserveEntrySignatures: "allow-extension",
           external: [/^fonts\//],
           output: { ...output, chunkFileNames: "chunks/[name]-[hash].js" },

@@ -1,3 +1,3 @@
-export { farm, warehouse } from "./buildings";
+export { farm, horde, warehouse } from "./buildings";
 export { cdg } from "./cdg";
 export { d6 } from "./d6";

@@ -14,6 +14,7 @@ function documentsOf(name, read) {
   const ruleset = RULESETS.find((each) => each.id === id);
   if (ruleset && kind === "gear") return itemsOfType(ruleset, kind);
   if (ruleset && kind === "traits") return itemsOfType(ruleset, "trait");
+  if (ruleset && kind === "conditions") return ruleset.courses.stock.map((item) => itemSource(item));
   if (ruleset && kind === "vehicles") return vehiclesOf(ruleset);
   if (ruleset && kind in ITEM_KINDS) return itemsOfType(ruleset, `${id}${ITEM_KINDS[kind]}`);
   if (ruleset && kind in ACTOR_KINDS) return actorsIn(read(`packs/${name}.yaml`), ruleset, ACTOR_KINDS[kind]);

@@ -15,7 +15,7 @@ const COLOURS = {
 function svgOf(type, body) {
   const colours = COLOURS[type.startsWith("cdg") ? "cdg" : "d6"];
   const [kind] = /Character|Npc|Vehicle/.exec(type) ?? [];
-  const [ground, ink] = type === "gear" ? COLOURS.shared : (colours[kind] ?? colours.other);
+  const [ground, ink] = ["gear", "condition"].includes(type) ? COLOURS.shared : (colours[kind] ?? colours.other);
   const margin = kind ? 88 : 40;
   const [from, size] = [-margin, 512 + 2 * margin];
   const frame = `xmlns="http://www.w3.org/2000/svg" width="256" height="256" viewBox="${from} ${from} ${size} ${size}"`;

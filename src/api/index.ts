@@ -99,7 +99,7 @@ const api = {
   },
 
   state: (who?: string) => {
-    const { ground, ...data } = snapshotOf(readState(who));
+    const { ground, ownConditions, ...data } = snapshotOf(readState(who));
     return structuredClone(data);
   },
   async selfTest(): Promise<SelfTestResult> {

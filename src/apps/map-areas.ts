@@ -7,6 +7,7 @@ import { chatIndex } from "../referee/shared/chat-index";
 import { owns } from "../referee/shared/permissions";
 import { type Area, onSameFloor } from "../rules/map/geometry";
 import { groundSeenFrom, outlinesOf } from "../rules/map/outline";
+import { legsOf, type Path } from "../rules/map/path";
 import { groundAt, linesOfFire, positionOf } from "../rules/map/places";
 import { positionsOfShot } from "../rules/shared/shots";
 import { same } from "../rules/state/same";
@@ -15,7 +16,7 @@ import { stateSeenByMe } from "./views";
 
 /** The areas on the map: covering fire, charges, an explosion that waits for an answer, and the dialog's preview and lines of fire. */
 
-const COLOURS = { standing: 0xd9482b, pending: 0xf2b632, clear: 0x3f9d4b, blocked: 0xd9482b };
+const COLOURS = { standing: 0xd9482b, pending: 0xf2b632, clear: 0x3f9d4b, blocked: 0xd9482b, path: 0x2f6fd0 };
 
 /** What the open dialog shows: some areas, or the lines from its character to their targets. */
 interface Preview {
@@ -25,6 +26,17 @@ interface Preview {
 }
 
 let preview: Preview = {};
+
+/** The ways that the open order would take. */
+let paths: readonly Path[] = [];
+
+/** A way ends in a small circle. */
+const STOP_RADIUS = 0.3;
+
+const shapesOfPath = (path: Path): Shape[] => [
+  ...legsOf(path).map(({ from, to }) => ({ ...from, to, colour: COLOURS.path })),
+  ...path.slice(-1).map((end) => ({ ...end, radii: [STOP_RADIUS], colour: COLOURS.path })),
+];
 
 function standingAreas(): Area[] {
   const state = stateSeenByMe(readStateIn(""));
@@ -75,12 +87,19 @@ export function redrawAreas(): void {
     ...standingAreas().map(coloured(COLOURS.standing)),
     ...[...landings(), ...areas].map(coloured(COLOURS.pending)),
     ...targets.flatMap((who) => linesTo(state, by, who)),
+    ...paths.flatMap(shapesOfPath),
   ]);
 }
 
 export function previewOnMap(wanted: Preview): void {
   if (same(wanted, preview)) return;
   preview = wanted;
+  redrawAreas();
+}
+
+export function previewPaths(wanted: readonly Path[]): void {
+  if (same(wanted, paths)) return;
+  paths = wanted;
   redrawAreas();
 }
 

@@ -1,3 +1,4 @@
+import { imageOfOwnStatus } from "../models/images";
 import { numberAmongNamesakes } from "../models/world/namesakes";
 import { actorOf, nameOfActor } from "../models/world/roster";
 import { activeRuleset } from "../models/world/settings";
@@ -21,10 +22,15 @@ const forMe = <T>(data: T) => withoutSecrets(data, viewerFor(game.user.id).mayKn
 
 export const isHiddenFromMe = (who: Id) => !viewerFor(game.user.id).sees(who);
 
-/** What tells a character from others of the same name in their combat, if there are any. */
+const LETTERS = 26;
+const lettersOf = (number: number): string =>
+  number ? lettersOf(Math.floor((number - 1) / LETTERS)) + (10 + ((number - 1) % LETTERS)).toString(36) : "";
+
+/** What tells a character from others of the same name in their combat. A token that may yet get a number has a letter. */
 export function namesakeLabel(who: Id): string {
   const number = numberAmongNamesakes(who, game.user.isGM);
-  return number ? t("name.numbered", { number }) : "";
+  if (!number) return "";
+  return actorOf(who)?.isToken ? `(${lettersOf(number)})` : t("name.numbered", { number });
 }
 
 function visibleName(who: Id): string {
@@ -73,11 +79,11 @@ export function sumView(sum: Sum, toText: Localizer = localizeForUser) {
 /** For the partial `asalto-statuses`. */
 export function statusViews(state: State, character: Character) {
   return statusesSeenBy(viewerFor(game.user.id), activeRuleset(), state, character).map(
-    ({ id, icon = id, label, tone }) => ({
+    ({ id, icon = id, label, tone, own }) => ({
       id,
       tone,
       label: localizeForUser(label),
-      img: `systems/asalto/icons/status/${icon}.svg`,
+      img: own ? imageOfOwnStatus(own) : `systems/asalto/icons/status/${icon}.svg`,
     }),
   );
 }
@@ -91,7 +97,7 @@ export const buttonsFor = (state: State, character: Character): ActionButton[] =
 /** The character whose row or card an element is in. */
 export const characterAt = (target: EventTarget | null) => closest(target, "[data-who]")?.dataset.who;
 
-const PARTIALS = ["sum", "terms", "statuses", "row", "note", "track", "line", "field"];
+const PARTIALS = ["sum", "terms", "statuses", "row", "note", "track", "line", "field", "crowd"];
 
 let loading: Promise<unknown> | undefined;
 

@@ -6,6 +6,7 @@ import { toRulesItem } from "../platform/applications";
 import { t } from "../platform/language";
 import { warn } from "../platform/notifications";
 import { isReferee } from "../referee/gm/write-lock";
+import { CONDITION } from "../rules/shared/own-conditions/item";
 import { isWeapon } from "../rules/state/items";
 import { itemInOneLanguage } from "./imported-names";
 import { isOwnType, ownTypes } from "./types";
@@ -40,6 +41,10 @@ export class AsaltoItem<SubType extends Item.SubType = Item.SubType> extends Ite
     const { id } = activeRuleset();
     if (!this.pack && !isOwnType(this.type)) {
       warn(t("notification.otherRuleset", { ruleset: t(`rulesets.${id}`) }));
+      return false;
+    }
+    if (this.parent && this.type === CONDITION.name) {
+      warn(t("conditions.refused.notCarried"));
       return false;
     }
     if (!args[0].img) this.updateSource({ img: imageOfItem(toRulesItem(this)) });

@@ -31,6 +31,7 @@ const actorFields = () => ({
   /** The character for whom the marks were written. Any other that has them is a copy. */
   self: textField(),
   concept: textField(),
+  prefers: strings(),
   ...commonFields(),
 });
 
@@ -38,6 +39,9 @@ const itemFields = () => ({
   key: textField(),
   renamed: booleanField(),
   modifiers: records<NonNullable<RulesItem["modifiers"]>[number]>(),
+  powers: strings(),
+  inflicts: records<object>(),
+  stages: records<object>(),
   formerIds: strings(),
   ...commonFields(),
 });
@@ -65,7 +69,7 @@ export const ACTOR_MODELS = Object.fromEntries(
   DOCUMENT_TYPES.filter(isActorType).map((type) => [
     type.name,
     class extends ActorData {
-      static override defineSchema = () => ({ ...ownFields(type), ...actorFields() });
+      static override defineSchema = (): ReturnType<typeof actorFields> => ({ ...ownFields(type), ...actorFields() });
     },
   ]),
 );
@@ -74,7 +78,7 @@ export const ITEM_MODELS = Object.fromEntries(
   DOCUMENT_TYPES.filter((type) => !isActorType(type)).map((type) => [
     type.name,
     class extends ItemData {
-      static override defineSchema = () => ({ ...ownFields(type), ...itemFields() });
+      static override defineSchema = (): ReturnType<typeof itemFields> => ({ ...ownFields(type), ...itemFields() });
     },
   ]),
 );

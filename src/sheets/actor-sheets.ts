@@ -10,6 +10,7 @@ import { closest, ignoreRepeats } from "../platform/dom";
 import { localizeText, t } from "../platform/language";
 import { warn } from "../platform/notifications";
 import { type Intent, newIntent } from "../rules/engine/intent";
+import { CONDITION, referenceOf } from "../rules/shared/own-conditions/item";
 import { nameOfItem } from "../rules/state/items";
 import { actorView } from "./actor-view";
 import { AsaltoSheetMixin } from "./base";
@@ -150,7 +151,10 @@ abstract class AsaltoActorSheet extends AsaltoSheetMixin(ActorSheet) {
     if (item.parent?.uuid === this.document.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
     const layout = layoutFor(this.document.type);
     const name = localizeText(nameOfItem(toRulesItem(item)));
-    if (![layout.skillType, ...layout.equipmentTypes].includes(item.type)) {
+    if (item.type === CONDITION.name) {
+      const condition = referenceOf(toRulesItem(item));
+      beginAction(newIntent({ do: "condition", at: [this.document.uuid], condition }), event);
+    } else if (![layout.skillType, ...layout.equipmentTypes].includes(item.type)) {
       warn(t("sheet.refused.otherRuleset", { name }));
     } else if (knowsSkill(readCharacter(this.document), layout, toRulesItem(item))) {
       warn(t("sheet.refused.knownSkill", { name }));

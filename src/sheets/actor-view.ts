@@ -15,6 +15,7 @@ import { modifierFacts, modifierWarnings } from "./item-modifiers";
 import type { LayoutContext, SkillGroup } from "./layout";
 import { layoutFor } from "./layouts";
 import { makingView } from "./making";
+import { preferredAttackFields } from "./preferred-attacks";
 
 /** Of an invalid value, a warning quotes this many characters. */
 const MAX_QUOTED = 120;
@@ -124,7 +125,10 @@ export function actorView(actor: Actor.Implementation, fields: SheetFields, list
     die: layout.dieIcon,
     weaponPicker: pickerView(ruleset, layout.weaponType),
     skillPicker: pickerView(ruleset, layout.skillType),
-    profile: layout.profile?.(context),
+    profile: [
+      ...(layout.profile?.(context) ?? []),
+      ...(character.pc ? [] : preferredAttackFields(fields, actor, state, character)),
+    ],
     lists,
     effects: effectRows(actor),
     atHand: lists.flatMap(({ rows, picker }) => rows.filter(({ main }) => main || picker.type === layout.weaponType)),

@@ -23,6 +23,8 @@ const PARTIALS = [
   "making",
   "budget",
   "wound-track",
+  "stages",
+  "row-tool",
 ];
 
 export function registerSheets() {

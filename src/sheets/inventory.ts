@@ -1,6 +1,6 @@
 import { startAction } from "../apps/begin-action";
 import { itemSource, readCharacter } from "../models/actors/characters";
-import { statusEffectFor } from "../models/actors/status-effects";
+import { isOwnStatusEffect, statusEffectFor } from "../models/actors/status-effects";
 import { activeRuleset } from "../models/world/settings";
 import { addItem, openSheet, toRulesItem } from "../platform/applications";
 import { sourceOf } from "../platform/documents";
@@ -72,7 +72,9 @@ export async function confirmDelete(item: Item.Implementation) {
 /** An actor's ActiveEffects, without those that only mirror the rules' statuses. */
 function listedEffects(actor: Actor.Implementation) {
   const icons = new Set(activeRuleset().conditions.statuses.map(({ id }) => statusEffectFor(id)._id));
-  return [...actor.allApplicableEffects()].filter(({ id }) => !icons.has(id ?? ""));
+  return [...actor.allApplicableEffects()].filter(
+    (effect) => !icons.has(effect.id ?? "") && !isOwnStatusEffect(effect),
+  );
 }
 
 export const effectRows = (actor: Actor.Implementation) =>

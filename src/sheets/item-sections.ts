@@ -1,12 +1,15 @@
+import { activeRuleset } from "../models/world/settings";
 import { t } from "../platform/language";
 import type { Scalar } from "../rules/engine/changes";
 import { MAX_ZONE_METRES } from "../rules/shared/explosives/explosive-items";
+import { CONDITION, type ConditionItem } from "../rules/shared/own-conditions/item";
 import { type AnyWeapon, type Explosive, isExplosive, isWeapon } from "../rules/state/items";
 import { schemaOf } from "../rules/state/schema";
 import type { Character, Item as RulesItem } from "../rules/state/state";
 import { inputFor, metres, type OwnInputs, refuseInput, validated } from "./form/field-types";
 import type { FieldFactory, SheetField } from "./form/fields";
 import { skillChoice } from "./item-fields";
+import { abilityChoice, difficultyLabel } from "./item-lists";
 import { layoutFor } from "./layouts";
 
 /** An item's own sheet, laid out from its schema. */
@@ -52,11 +55,23 @@ function zoneInputs(explosive: Explosive): OwnInputs {
   return Object.fromEntries(zones);
 }
 
+/** A condition with no check has no difficulty. */
+const checkInputs = ({ skill }: ConditionItem): OwnInputs => ({
+  skill: {
+    ...abilityChoice(skill),
+    label: t("conditions.checkOf"),
+    alsoChanges: (chosen) => !!chosen && !skill && { difficulty: activeRuleset().courses.usualCheck.difficulty },
+  },
+  difficulty: skill ? { label: difficultyLabel() } : null,
+  onSuccess: skill ? { label: t("conditions.onSuccess.label") } : null,
+});
+
 export function itemSections(field: FieldFactory<Record<string, Scalar>>, item: RulesItem, owner?: Character) {
   const layout = layoutFor(item.type);
   const own: OwnInputs = {
     ...(isWeapon(item) && weaponInputs(item, layout.skillsOf(owner))),
     ...(isExplosive(item) && zoneInputs(item)),
+    ...(item.type === CONDITION.name && checkInputs(item as ConditionItem)),
     ...layout.ownInputs?.(item, owner),
   };
   const sort = isWeapon(item) && item.melee ? "melee" : "ranged";
@@ -65,7 +80,7 @@ export function itemSections(field: FieldFactory<Record<string, Scalar>>, item: 
     if (own[name] === null || (stored.only ?? sort) !== sort) continue;
     const { label, hint, placeholder, ...input } = own[name] ?? {};
     const made = field(name, { ...inputFor(stored), ...input }, { ...(label && { label, hint }), placeholder });
-    const section = (!label && stored.section) || "";
+    const section = (!label || item.type === CONDITION.name ? stored.section : undefined) ?? "";
     sections.set(section, [...(sections.get(section) ?? []), made]);
   }
   return [...sections].map(([section, fields]) => ({ title: section && t(`sheet.section.${section}`), fields }));

@@ -15,14 +15,17 @@ const COUNTS = {
   "d6-armour": 4,
   "d6-explosives": 3,
   "d6-gear": 4,
-  "d6-traits": 16,
+  "d6-traits": 20,
+  "d6-conditions": 5,
   "d6-skills": 46,
   "d6-characters": 7,
-  "d6-opponents": 14,
+  "d6-opponents": 18,
   "d6-vehicles": 5,
   "cdg-weapons": 29,
   "cdg-explosives": 3,
   "cdg-gear": 1,
+  "cdg-traits": 2,
+  "cdg-conditions": 2,
   "cdg-skills": 21,
   "cdg-characters": 6,
   "cdg-opponents": 14,
@@ -46,11 +49,11 @@ it.each(packs)("$name reads back from LevelDB as the practice table has it", asy
   expect(new Set(documents.map(({ _stats }) => _stats.coreVersion))).toEqual(new Set([compatibility.minimum]));
 });
 
-it("puts each pack in one folder, and hides only the opponents from players", () => {
+it("puts each pack in one folder, and hides only the conditions and the opponents from players", () => {
   const within = ({ packs: names, folders = [] }) => [...names, ...folders.flatMap(within)];
   expect(packFolders.flatMap(within)).toEqual(Object.keys(COUNTS));
   const hidden = packs.filter(({ ownership }) => ownership.PLAYER !== "OBSERVER");
-  expect(hidden.map(({ name }) => name)).toEqual(["d6-opponents", "cdg-opponents"]);
+  expect(hidden.map(({ name }) => name)).toEqual(["d6-conditions", "d6-opponents", "cdg-conditions", "cdg-opponents"]);
 });
 
 it("gives Comandos de Guerra's actors the PdV and PdG of their build", () => {

@@ -153,7 +153,7 @@ describe.each([
       battle,
       order,
       (line) => played.has(line),
-      (line, intent, state) => {
+      (line, { intent, isStep }, state) => {
         played.add(line);
         const id = `line${played.size}r${order.round}`;
         for (const answers = []; ;) {

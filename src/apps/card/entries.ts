@@ -1,10 +1,11 @@
 import { actorOf } from "../../models/world/roster";
 import { activeRuleset } from "../../models/world/settings";
-import type { Localizer } from "../../platform/language";
+import { type Localizer, t } from "../../platform/language";
 import { owns } from "../../referee/shared/permissions";
-import type { Id } from "../../rules/state/state";
 import type { ShownLine } from "../../rules/engine/trace";
-import { linesView, type CardViewer } from "./lines";
+import type { Id } from "../../rules/state/state";
+import { byName, type Crowd, isCrowd, tallyOf, withCrowds } from "../crowds";
+import { type CardViewer, linesView } from "./lines";
 import { opened } from "./opened";
 
 /** A card about many characters, such as a round's or a morale check's, gives one line to each. */
@@ -42,6 +43,27 @@ function entryView(card: string, { who, lines }: Entry, viewer: CardViewer) {
   return views.length > 1 || headline ? { row: { who: name, entry: more } } : views[0];
 }
 
+/** Like NPCs' entries, as one line that says how they came out. */
+function crowdView(card: string, { key, name, count, members }: Crowd<Entry>, viewer: CardViewer) {
+  const outcomeOf = ({ lines }: Entry) => {
+    const test = lines.findLast((line) => line.type === "test");
+    return headlineOf(lines, viewer.toText) ?? (test && { text: viewer.toText(test.outcome), tone: test.tone });
+  };
+  const totals = members.flatMap(({ lines }) =>
+    lines.flatMap((line) => (line.type === "roll" && line.key === "initiative" ? line.total.value : [])),
+  );
+  const sorted = members.toSorted((a, b) => byName(viewer.toText({ who: a.who }), viewer.toText({ who: b.who })));
+  const own = `${card} ${key} ${members[0]?.lines.map(({ type }) => type).join() ?? ""}`;
+  return {
+    crowd: {
+      ...{ key: own, name, count, open: opened.has(own) },
+      what: totals.length > 0 && t("crowds.initiative", { most: Math.max(...totals), least: Math.min(...totals) }),
+      tally: tallyOf(members.map(outcomeOf)),
+      lines: sorted.map((entry) => entryView(card, entry, viewer)),
+    },
+  };
+}
+
 /** A line about nobody heads a section, and each section is sorted by itself. */
 export function entriesView(card: string, trace: readonly ShownLine[], viewer: CardViewer) {
   const sections: { heading: ShownLine[]; entries: Entry[] }[] = [{ heading: [], entries: [] }];
@@ -54,6 +76,9 @@ export function entriesView(card: string, trace: readonly ShownLine[], viewer: C
   }
   return sections.flatMap(({ heading, entries }) => [
     ...linesView(heading, viewer),
-    ...ownFirst(entries, ({ who }) => who).map((entry) => entryView(card, entry, viewer)),
+    ...withCrowds(
+      ownFirst(entries, ({ who }) => who),
+      ({ who }) => ({ who, name: viewer.toText({ who }) }),
+    ).map((each) => (isCrowd(each) ? crowdView(card, each, viewer) : entryView(card, each, viewer))),
   ]);
 }

@@ -1,10 +1,11 @@
-import { isApplied, isOpen, type Exchange } from "../../models/messages/exchange";
 import { exchangeIn, squadAt } from "../../models/messages";
+import { type Exchange, isApplied, isOpen, isUnseen } from "../../models/messages/exchange";
 import { activeRuleset } from "../../models/world/settings";
 import { t } from "../../platform/language";
 import { cardForUser, type CardForUser } from "../../referee/shared/cards";
 import { linesOfSquad, progressOf } from "../../referee/shared/squad";
 import { targetOf } from "../../rules/engine/intent";
+import { isCrowd, tallyOf, withCrowds } from "../crowds";
 import { localizeForUser } from "../views";
 import { headlineOf } from "./entries";
 import { opened } from "./opened";
@@ -19,7 +20,7 @@ export const squadOf = (message: ChatMessage.Implementation): string =>
 export const visibleLines = (squad: string) =>
   linesOfSquad(squad).flatMap(({ id, exchange }) => {
     const visible = game.messages.get(id)?.isContentVisible ? cardForUser(exchange, game.user.id) : undefined;
-    return visible ? { id, exchange, visible } : [];
+    return visible && !isUnseen(exchange) ? { id, exchange, visible } : [];
   });
 
 /** The id of the message that draws an order for this user. */
@@ -54,7 +55,39 @@ function lineView({ id, exchange, visible }: ReturnType<typeof visibleLines>[num
     what: target ? `→ ${target.name}` : toText(title),
     outcome: isRolling ? { text: "…", tone: "plain" } : outcomeOf(exchange, visible),
     open: needsAttention(exchange) || opened.has(id),
+    // What waits for an answer, or is somebody hidden's, stays on a line of its own.
+    about: !needsAttention(exchange) && action && exchange.intent.by ? exchange.intent.by : undefined,
+    isQuiet: (action === "pass" || action === "move") && !visible.lines.some(({ type }) => type === "test"),
   };
+}
+
+type LineView = ReturnType<typeof lineView>;
+
+/** Like NPCs who did the same are one line, and so are all who only moved or passed. */
+function rowsOf(squad: string, lines: readonly LineView[]) {
+  const quiet = lines.filter(({ about, isQuiet }) => about && isQuiet);
+  const folded = quiet.length > 1 ? quiet : [];
+  const isOpen = (key: string) => ({ key: `${squad} ${key}`, open: opened.has(`${squad} ${key}`) });
+  const rest = withCrowds(
+    lines.filter((line) => !folded.includes(line)),
+    ({ about, who, what }) => (about && who ? { who: about, name: who, way: what } : undefined),
+    2,
+  ).map((each) =>
+    isCrowd(each)
+      ? {
+          ...each,
+          ...isOpen(each.key),
+          what: each.members[0]?.what,
+          tally: tallyOf(each.members.map(({ outcome }) => outcome)),
+        }
+      : each,
+  );
+  const count = new Set(folded.map(({ about }) => about)).size;
+  const tally = tallyOf(folded.map(({ status, outcome }) => status !== "done" && outcome));
+  return [
+    ...(count ? [{ ...isOpen("quiet"), what: t("crowds.quiet", { count }), members: folded, tally }] : []),
+    ...rest,
+  ];
 }
 
 /** Players are told neither what was ordered nor how many have yet to act. */
@@ -62,10 +95,12 @@ export function squadView(squad: string, lines: ReturnType<typeof visibleLines>,
   const order = game.user.isGM ? squadAt(squad)?.order : undefined;
   const { left, waitsFor } = order ? progressOf(squad) : { left: 0, waitsFor: [] };
   const who = localizeForUser({ list: waitsFor.map((each) => ({ who: each })) });
+  const views = lines.map((line) => lineView(line, rolling.has(line.id)));
   return {
     id: squad,
     title: order ? t(`squad.order.${order.kind}.label`) : t("squad.card"),
-    lines: lines.map((line) => lineView(line, rolling.has(line.id))),
+    lines: views,
+    rows: rowsOf(squad, views),
     running: left > 0,
     waiting: left > 0 && waitsFor.length > 0 && t("squad.waiting", { count: left, who }),
     canUndo: game.user.isGM && lines.some(({ exchange }) => isApplied(exchange)),

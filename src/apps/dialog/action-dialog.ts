@@ -67,6 +67,7 @@ export class ActionDialog extends AsaltoWindow {
   private readonly requestId = foundry.utils.randomID();
   private readonly entered = new Map<string, unknown>();
   private moreIsOpen = false;
+  private openCrowds: (string | undefined)[] = [];
   private shots: Shot[] = [];
   readonly grownWidth = GROWN_WIDTH;
   private readonly opener = document.activeElement;
@@ -119,6 +120,7 @@ export class ActionDialog extends AsaltoWindow {
     // There is no element before the first render.
     const more = (this.element as HTMLElement | undefined)?.querySelector<HTMLDetailsElement>("details.more");
     this.moreIsOpen = more?.open ?? this.moreIsOpen;
+    this.openCrowds = this.crowds.flatMap(({ open, dataset }) => (open ? [dataset.crowd] : []));
     this.shots = this.shotsOnMap();
     const { worldState: state, intent } = this;
     const fields = dialogFields(state, intent);
@@ -137,6 +139,17 @@ export class ActionDialog extends AsaltoWindow {
       moreIsOpen: this.moreIsOpen,
       isGM: game.user.isGM,
     } as object;
+  }
+
+  private get crowds(): HTMLDetailsElement[] {
+    return [
+      ...((this.element as HTMLElement | undefined)?.querySelectorAll<HTMLDetailsElement>("details.crowd") ?? []),
+    ];
+  }
+
+  protected override async _onRender(...args: RenderArgs) {
+    await super._onRender(...args);
+    for (const crowd of this.crowds) crowd.open ||= this.openCrowds.includes(crowd.dataset.crowd);
   }
 
   protected override async _onFirstRender(...args: RenderArgs) {
@@ -160,9 +173,17 @@ export class ActionDialog extends AsaltoWindow {
   }
 
   private toggleAll(button: HTMLElement): void {
-    const boxes = [...(button.closest("fieldset")?.querySelectorAll("input") ?? [])];
-    const listed = boxes.some(({ checked }) => !checked) !== "inverted" in button.dataset;
-    this.entered.set(button.dataset.fieldKey ?? "", listed ? boxes.map(({ value }) => value) : []);
+    const boxesIn = (selector: string) => [...(button.closest(selector)?.querySelectorAll("input") ?? [])];
+    const toggled = boxesIn(".crowd, fieldset");
+    const ticks = toggled.some(({ checked }) => !checked);
+    const isListed = (box: HTMLInputElement) =>
+      (toggled.includes(box) ? ticks : box.checked) !== "inverted" in button.dataset;
+    this.entered.set(
+      button.dataset.fieldKey ?? "",
+      boxesIn("fieldset")
+        .filter(isListed)
+        .map(({ value }) => value),
+    );
     ActionDialog.refresh(["fields", "plan"]);
   }
 

@@ -10,6 +10,7 @@ import { plan } from "../../rules/engine/resolve";
 import { positionOf } from "../../rules/map/places";
 import { same } from "../../rules/state/same";
 import { type Id, isVehicle, type State } from "../../rules/state/state";
+import { byName, isCrowd, withCrowds } from "../crowds";
 import { localizeForUser, signedText, sumView } from "../views";
 import { fieldKey, mapNotes, pointOfCharacter, valueIn } from "./fields";
 import { choiceLabel, mayReadSheet } from "./secrets";
@@ -42,7 +43,7 @@ function candidates(
       selected: chosen.includes(id) !== !!field.inverted,
       place: chosen.indexOf(id) + 1,
     }))
-    .sort((a, b) => Number(isListedFirst(b.value)) - Number(isListedFirst(a.value)) || a.label.localeCompare(b.label));
+    .sort((a, b) => Number(isListedFirst(b.value)) - Number(isListedFirst(a.value)) || byName(a.label, b.label));
 }
 
 /** Gives the reason why the rules would forbid the action with a field set to a value, if that value is the cause. */
@@ -114,14 +115,20 @@ function controlView(state: State, field: DialogField, intent: Intent, refusalFo
       };
     }
     case "character": {
-      const options = candidates(state, field, intent, [value ?? []].flat());
+      const people = candidates(state, field, intent, [value ?? []].flat());
+      const options = withCrowds(people, ({ value: who }) => ({ who, name: state.find(who)?.name ?? "" })).map(
+        (each) => {
+          const count = isCrowd(each) && each.members.filter(({ selected }) => selected).length;
+          return { ...each, chosen: count ? t("crowds.chosen", { count }) : "" };
+        },
+      );
       if (field.many)
         return {
           many: {
             options,
             inverted: field.inverted,
             ordered: field.name === "at",
-            all: field.name !== "at" && options.length > 2,
+            all: field.name !== "at" && people.length > 2,
           },
         };
       return {

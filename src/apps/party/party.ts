@@ -68,6 +68,7 @@ export class PartyWindow extends AsaltoWindow {
       award: (event) => beginForParty("award", event),
       rest: (event) => beginForParty("rest", event),
       request: (event) => beginForParty("request", event),
+      condition: (event) => beginAction(newIntent({ do: "condition" }), event),
       wait: (event) => beginAction(newIntent({ do: "wait" }), event),
       writeReport: () => writeReport(),
       openSheet: (_event, target) => actorOf(characterAt(target) ?? "")?.sheet?.render(true),

@@ -1,17 +1,26 @@
 import { t } from "../../platform/language";
-import { newIntent, targetOf, type Intent } from "../../rules/engine/intent";
+import { type Intent, newIntent, targetOf } from "../../rules/engine/intent";
 import { actionOf } from "../../rules/engine/resolve";
-import { keyOfAction, type Battle, type OrderLine, type SquadOrder } from "../../rules/shared/squads/order";
-import { previewOrder, type PreviewedLine } from "../../rules/shared/squads/play";
+import { toTenths } from "../../rules/map/geometry";
+import { metresOf } from "../../rules/map/path";
+import { type Battle, keyOfAction, type OrderLine, type SquadOrder } from "../../rules/shared/squads/order";
+import { type PreviewedLine, previewOrder } from "../../rules/shared/squads/play";
 import { enemiesOf } from "../../rules/shared/squads/sides";
-import type { Id, Slot } from "../../rules/state/state";
+import { allAttacksOf } from "../../rules/shared/squads/tactics";
 import { turnsToCome } from "../../rules/shared/turns/turn-order";
+import type { Id, Slot } from "../../rules/state/state";
 import { percentOf } from "../dialog/odds-view";
 import { localizeForUser } from "../views";
 import type { Group } from "./groups";
 
-/** The GM's changes to the lines, by `keyOfSlot`. Null leaves a slot to the GM. */
-export type Edits = Map<string, Intent | null>;
+/** The GM's change to a line: an action, another order, or null to leave the slot to the GM. */
+export type Edit = Intent | SquadOrder["kind"] | null;
+
+/** By `keyOfSlot`. */
+export type Edits = Map<string, Edit>;
+
+/** The orders that one line can be given in the place of the squad's. */
+export const OWN_ORDERS = ["charge", "fallBack", "takeCover"] as const;
 
 export const keyOfSlot = ({ who, value }: Slot) => `${who} ${value}`;
 
@@ -21,7 +30,7 @@ const LEFT_TO_GM = "gm";
 export function actionsFor({ ruleset, state, sides }: Battle, who: Id): { intent: Intent; label: string }[] {
   const [character, { tactics }] = [state.find(who), ruleset];
   if (!character) return [];
-  const attacks = tactics.attacks(state, character);
+  const attacks = allAttacksOf(tactics, state, character).filter(({ among }) => !among);
   const others = [
     ...(tactics.urgent?.(state, character) ?? []),
     ...attacks.flatMap(({ readying }) => readying ?? []),
@@ -51,8 +60,9 @@ export function targetsFor({ ruleset, state, sides }: Battle, attackers: readonl
 /** The order for a group, with the targets that its preview shows, and that preview. */
 export function draftOrder(battle: Battle, group: Group, base: Omit<SquadOrder, "lines">, edits: Edits) {
   const lines = group.turns.flatMap((turn): OrderLine | [] => {
-    const intent = edits.get(keyOfSlot(turn));
-    return intent === null ? [] : { who: turn.who, slot: turn.value, ...(intent && { intent }) };
+    const edit = edits.get(keyOfSlot(turn));
+    const own = typeof edit === "string" ? { kind: edit } : edit && { intent: edit };
+    return edit === null ? [] : { who: turn.who, slot: turn.value, ...own };
   });
   const preview = previewOrder(battle, { ...base, lines });
   return { order: { ...base, lines: preview.map(({ line }) => line) }, preview };
@@ -60,7 +70,9 @@ export function draftOrder(battle: Battle, group: Group, base: Omit<SquadOrder, 
 
 function lineView(battle: Battle, { who }: Slot, targets: ReturnType<typeof targetsFor>, previewed?: PreviewedLine) {
   const actions = actionsFor(battle, who).map(({ intent, label }) => ({ value: keyOfAction(intent), label }));
-  const { intent, odds: [odds] = [], reason, line, metres } = previewed ?? {};
+  const { intent, odds: [odds] = [], reason, line, metres, path = [] } = previewed ?? {};
+  const inMetres = (count: number) => t("squad.metres", { metres: toTenths(count).toLocaleString(game.i18n.lang) });
+  const orders = OWN_ORDERS.map((kind) => ({ value: kind, label: t(`squad.order.${kind}.label`) }));
   const action = intent ? keyOfAction(intent) : LEFT_TO_GM;
   // A weapon may run out during the order, and its reload is not among the present actions.
   if (intent && !actions.some(({ value }) => value === action))
@@ -68,7 +80,8 @@ function lineView(battle: Battle, { who }: Slot, targets: ReturnType<typeof targ
   const target = intent && targetOf(intent);
   return {
     action,
-    actions: [...actions, { value: LEFT_TO_GM, label: t("squad.leftToMe") }],
+    walk: path.length > 0 && inMetres(metresOf(path)),
+    actions: [...actions, ...orders, { value: LEFT_TO_GM, label: t("squad.leftToMe") }],
     target,
     targets: target && [
       ...(targets.some(({ value }) => value === target)
@@ -76,14 +89,14 @@ function lineView(battle: Battle, { who }: Slot, targets: ReturnType<typeof targ
         : [{ value: target, label: localizeForUser({ who: target }) }]),
       ...targets,
     ],
-    metres: metres !== undefined && t("squad.metres", { metres: metres.toLocaleString(game.i18n.lang) }),
+    metres: metres !== undefined && inMetres(metres),
     odds: odds && {
       percent: percentOf(odds.chance),
       width: Math.round(odds.chance * 100),
       title: localizeForUser(odds.title),
     },
     hasForm: !!intent && !!actionOf(battle.ruleset, intent.do).form,
-    edited: !previewed || !!line?.intent,
+    edited: !previewed || !!(line?.intent ?? line?.kind),
     reason: reason && localizeForUser(reason),
   };
 }

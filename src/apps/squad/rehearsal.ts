@@ -1,19 +1,15 @@
 import { assumptionsOf, summaryOfRehearsal } from "../../formats/rehearsal";
 import { t } from "../../platform/language";
 import { showErrors } from "../../platform/notifications";
-import { orderedAnswer } from "../../referee/shared/auto-answers";
 import { battleIn } from "../../referee/shared/squad";
-import { catchRefusal } from "../../rules/engine/refusal";
 import { positionOf } from "../../rules/map/places";
-import { DEFAULT_FIGHTS, rehearse, type Tally } from "../../rules/shared/squads/rehearsal";
+import { DEFAULT_FIGHTS, type Tally } from "../../rules/shared/squads/rehearsal";
 import type { DisplayText } from "../../rules/state/text";
 import { AsaltoWindow, clickActions, patchedPart } from "../application";
 import { percentOf } from "../dialog/odds-view";
 import { localizeForUser } from "../views";
+import { rehearseInWorkers } from "./workers";
 
-/** The page gets its turn after this much work, and the window is drawn again after that much. */
-const SLICE_MS = 45;
-const REDRAW_MS = 400;
 const MAX_SEED = 1_000_000;
 
 const barOf = (share: number) => ({ percent: percentOf(share), width: Math.round(share * 1000) / 10 });
@@ -53,7 +49,8 @@ export class RehearsalWindow extends AsaltoWindow {
     position: { width: 520 },
     actions: clickActions<RehearsalWindow>({
       cancel() {
-        this.running = false;
+        this.stop();
+        return this.render();
       },
       again() {
         return this.run();
@@ -63,7 +60,8 @@ export class RehearsalWindow extends AsaltoWindow {
 
   static PARTS = { rehearsal: patchedPart("apps/rehearsal") };
 
-  private running = false;
+  /** Ends the workers, while they are running. */
+  private stopWorkers?: () => void;
   private seed = 0;
   private tally?: Tally;
   private problem?: DisplayText;
@@ -80,38 +78,34 @@ export class RehearsalWindow extends AsaltoWindow {
     showErrors(window.run());
   }
 
+  private stop(): void {
+    this.stopWorkers?.();
+    this.stopWorkers = undefined;
+  }
+
   private async run(): Promise<void> {
-    if (this.running) return;
+    if (this.stopWorkers) return;
     const { ruleset, state } = battleIn(this.combat);
     const onMap = !!state.combat?.members.some((who) => positionOf(state, who));
     this.seed = Math.floor(Math.random() * MAX_SEED);
     this.assumptions = assumptionsOf(ruleset, onMap);
     this.tally = this.problem = undefined;
-    const fights = rehearse(ruleset, state, { seed: this.seed, standingAnswer: orderedAnswer });
-    this.running = true;
-    try {
-      for (let drawn = 0; this.running && this.rendered;) {
-        this.playSome(fights);
-        if (performance.now() - drawn > REDRAW_MS) [drawn] = [performance.now(), await this.render()];
-        await new Promise((resolve) => setTimeout(resolve));
-      }
-    } finally {
-      this.running = false;
-      if (this.rendered) await this.render();
-    }
+    this.stopWorkers = rehearseInWorkers(ruleset, state, this.seed, (news) => {
+      if ("refusal" in news) this.problem = news.refusal.reason;
+      else this.tally = news;
+      if (this.problem ?? this.tally?.fights === DEFAULT_FIGHTS) this.stop();
+      if (this.rendered) showErrors(this.render());
+    });
+    await this.render();
   }
 
-  private playSome(fights: Iterator<Tally, never>): void {
-    for (const end = performance.now() + SLICE_MS; this.running && performance.now() < end;) {
-      const result = catchRefusal(() => fights.next().value);
-      if ("refusal" in result) this.problem = result.refusal.reason;
-      else this.tally = result;
-      this.running = !this.problem && this.tally?.fights !== DEFAULT_FIGHTS;
-    }
+  protected override _onClose(...args: Parameters<AsaltoWindow["_onClose"]>) {
+    super._onClose(...args);
+    this.stop();
   }
 
   protected override _prepareContext() {
-    const { running, tally, problem } = this;
+    const [running, { tally, problem }] = [!!this.stopWorkers, this];
     return Promise.resolve({
       running,
       done: tally?.fights ?? 0,

@@ -1,3 +1,4 @@
+import { watchMapClicks } from "../../platform/canvas";
 import { chosenSecrecy } from "../../platform/chat";
 import { closest, hasTag } from "../../platform/dom";
 import { t } from "../../platform/language";
@@ -7,17 +8,22 @@ import { postRequest } from "../../referee/client/send";
 import { battleIn } from "../../referee/shared/squad";
 import { FREE_OPTION } from "../../rules/engine/answers";
 import { type Intent, targetOf } from "../../rules/engine/intent";
+import { actionOf } from "../../rules/engine/resolve";
+import type { Place, Point } from "../../rules/map/geometry";
 import { aimedAt, keyOfAction, ORDER_KINDS, type SquadOrder } from "../../rules/shared/squads/order";
 import type { Id } from "../../rules/state/state";
 import { AsaltoWindow, type ChangeFormArgs, clickActions, patchedPart, type RenderArgs } from "../application";
 import { ActionDialog } from "../dialog/action-dialog";
+import { previewPaths } from "../map-areas";
 import { localizeForUser } from "../views";
 import { type Group, groupsIn, usualGroup } from "./groups";
-import { actionsFor, draftOrder, type Edits, keyOfSlot, rowsView, targetsFor } from "./preview";
+import { actionsFor, draftOrder, type Edit, type Edits, keyOfSlot, OWN_ORDERS, rowsView, targetsFor } from "./preview";
 import { applySetting, settingsView } from "./settings";
 
 /** The group and the order that were chosen last, which the window opens with. */
 const last: { group?: string; kind: SquadOrder["kind"] } = { kind: "atWill" };
+
+const WIDTH = 640;
 
 /** Where the GM picks NPCs, gives them one order, and previews it. */
 export class SquadWindow extends AsaltoWindow {
@@ -26,7 +32,7 @@ export class SquadWindow extends AsaltoWindow {
     tag: "form",
     classes: ["asalto-squad-window"],
     window: { title: "ASALTO.squad.title", icon: "fa-solid fa-people-group" },
-    position: { width: 640 },
+    position: { width: WIDTH },
     actions: clickActions<SquadWindow>({
       pickGroup(_event, { dataset }) {
         this.pickGroup(dataset.value);
@@ -53,11 +59,15 @@ export class SquadWindow extends AsaltoWindow {
   private readonly edits: Edits = new Map();
   private picked?: Group;
   private at = targetedActors()[0];
+  /** Where an advance goes, once the GM has clicked on the map. */
+  private point?: Point;
+  private stopPicking?: () => void;
   /** What the window shows, which is what the order will be. */
   private shown?: ReturnType<typeof draftOrder>;
 
   private constructor(private readonly combat: string) {
-    super();
+    // It keeps to the right, and leaves the paths in sight.
+    super({ position: { left: Math.max(0, innerWidth - WIDTH - 8) } });
   }
 
   static async open(combat = game.combat?.id ?? ""): Promise<void> {
@@ -75,15 +85,38 @@ export class SquadWindow extends AsaltoWindow {
     void this.render();
   }
 
+  /** Takes clicks on the map of a place, or stops taking them. */
+  private pickPoint(near?: Place): void {
+    this.stopPicking?.();
+    this.stopPicking =
+      near &&
+      watchMapClicks(near, (point) => {
+        this.point = point;
+        void this.render();
+      });
+  }
+
+  protected override _onClose(...args: Parameters<AsaltoWindow["_onClose"]>) {
+    super._onClose(...args);
+    this.pickPoint();
+    previewPaths([]);
+  }
+
   protected override _prepareContext() {
     const battle = battleIn(this.combat);
     const groups = groupsIn(battle, this.picked);
     const picked = (this.picked ??= usualGroup(groups, last.group));
     const group = groups.find(({ id }) => id === picked?.id);
     const [round, { kind }] = [battle.state.combat?.round?.number, last];
-    const targets = kind === "concentrate" ? targetsFor(battle, group?.members ?? []) : [];
-    const at = (targets.find(({ value }) => value === this.at) ?? targets[0])?.value;
-    this.shown = group && round ? draftOrder(battle, group, { kind, round, at }, this.edits) : undefined;
+    const point = kind === "advance" ? this.point : undefined;
+    const targets = [
+      ...(point ? [{ value: "", label: t("dialog.point.picked") }] : []),
+      ...(kind === "concentrate" || kind === "advance" ? targetsFor(battle, group?.members ?? []) : []),
+    ];
+    const at = point ? undefined : (targets.find(({ value }) => value === this.at) ?? targets[0])?.value;
+    this.shown = group && round ? draftOrder(battle, group, { kind, round, at, point }, this.edits) : undefined;
+    previewPaths(this.shown?.preview.flatMap(({ path }) => (path.length ? [path] : [])) ?? []);
+    this.pickPoint(kind === "advance" ? battle.state.find(group?.members[0] ?? "")?.position : undefined);
     const [officers, others] = [true, false].map((wanted) =>
       groups
         .filter(({ id }) => id.startsWith("officer:") === wanted)
@@ -127,8 +160,8 @@ export class SquadWindow extends AsaltoWindow {
     return { key, who, intent };
   }
 
-  private edit(key: string, intent: Intent | null): void {
-    this.edits.set(key, intent);
+  private edit(key: string, edit: Edit): void {
+    this.edits.set(key, edit);
     if (this.rendered) void this.render();
   }
 
@@ -137,9 +170,13 @@ export class SquadWindow extends AsaltoWindow {
     const battle = battleIn(this.combat);
     const aimed = (at: Id | undefined, given: Intent) => (at ? aimedAt(battle, given, at) : given);
     if (control.name === "target" && intent) return this.edit(key, aimed(control.value, intent));
+    const kind = OWN_ORDERS.find((each) => each === control.value);
+    if (kind) return this.edit(key, kind);
     const chosen = actionsFor(battle, who).find((action) => keyOfAction(action.intent) === control.value)?.intent;
     const at = targetOf(intent ?? {}) ?? targetsFor(battle, [who])[0]?.value;
-    this.edit(key, chosen && ["attack", "aim"].includes(chosen.do) ? aimed(at, chosen) : (chosen ?? null));
+    const fields = chosen && actionOf(battle.ruleset, chosen.do).form?.(battle.state, chosen);
+    const needsTarget = chosen?.do === "aim" || (!chosen?.at && fields?.some((field) => field && field.name === "at"));
+    this.edit(key, chosen && needsTarget ? aimed(at, chosen) : (chosen ?? null));
   }
 
   protected override _onChangeForm(...[, { target }]: ChangeFormArgs) {
@@ -148,6 +185,7 @@ export class SquadWindow extends AsaltoWindow {
     if (name === "officer") this.pickGroup(value);
     else if (name === "at") {
       this.at = value;
+      if (value) this.point = undefined;
       void this.render();
     } else if (hasTag(target, "select") && closest(target, "[data-who]")) this.changeLine(target);
     else {

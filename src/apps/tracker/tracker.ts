@@ -94,6 +94,10 @@ export class AsaltoTracker extends AsaltoApplicationMixin(foundry.applications.s
         this.#opened.add(characterAt(target) ?? "");
         return !target.querySelector("button") && this.render();
       },
+      asaltoToggleCrowd(_event, { dataset: { crowd = "" } }) {
+        if (!this.#opened.delete(crowd)) this.#opened.add(crowd);
+        return this.render();
+      },
       asaltoOpenBoard: () => MoraleBoard.open(),
       asaltoOpenWindow: (_event, target) => SHORTCUTS[target.dataset.shortcut ?? ""]?.open(),
     }),

@@ -8,6 +8,7 @@ import { allTurns, entryOf, isSpent, presentTurn } from "../../rules/shared/turn
 import { kindOfType } from "../../rules/state/schema";
 import type { Character, Id, State } from "../../rules/state/state";
 import { i18n } from "../../rules/state/text";
+import { byName, isCrowd, withCrowds } from "../crowds";
 import { buttonsFor, localizeForUser, namesakeLabel, statusViews, sumView } from "../views";
 import { shortcutViews } from "./shortcuts";
 import { turnActions } from "./turn-actions";
@@ -79,6 +80,39 @@ function detailView(state: State, character: Character, present: boolean, hasMen
   };
 }
 
+interface Row {
+  who: Id;
+  slot?: string;
+  spent?: boolean;
+  present?: boolean;
+}
+
+/** Like NPCs are one row, at the next of their slots. Their own rows show once it is opened, and on their turns. */
+function foldedRows<R extends Row>(
+  state: State,
+  rows: readonly R[],
+  able: ReadonlySet<Id>,
+  opened: ReadonlySet<string>,
+) {
+  const crowds = withCrowds(rows, ({ who }) => ({ who, name: state.find(who)?.name ?? "" })).filter(isCrowd);
+  const crowdOf = new Map(crowds.flatMap((crowd) => crowd.members.map((row) => [row, crowd] as const)));
+  return rows.flatMap((row) => {
+    const crowd = crowdOf.get(row);
+    if (!crowd) return [row];
+    const { key, name, count, members } = crowd;
+    const toCome = members.filter(({ slot, spent, present }) => slot && !spent && !present);
+    const own = row.present || opened.has(key) ? [row] : [];
+    if (row !== (toCome[0] ?? members[0])) return own;
+    const down = members.filter(({ who }) => !able.has(who)).length;
+    const summary = [
+      toCome.length && t("crowds.toCome", { count: toCome.length }),
+      down && t("crowds.down", { count: down }),
+    ];
+    const view = { count, open: String(opened.has(key)), summary: summary.filter(Boolean).join(" · ") };
+    return [{ key, who: row.who, name, slot: row.slot, spent: !!row.slot && !toCome.length, crowd: view }, ...own];
+  });
+}
+
 /** A row for every slot, in the order of play, then one for each character who has none. */
 function rowViews(state: State, combatants: Combatants, opened: ReadonlySet<Id>) {
   const round = state.combat?.round;
@@ -102,11 +136,19 @@ function rowViews(state: State, combatants: Combatants, opened: ReadonlySet<Id>)
     })),
     ...members.filter(({ id }) => !detailAt.has(id)).map(({ id }) => ({ key: `${id} `, who: id })),
   ];
-  return rows.map((row, index) => {
+  const shown = foldedRows(
+    state,
+    rows.map((row, index) => ({ ...row, index })),
+    able,
+    opened,
+  );
+  return shown.map((row) => {
+    if ("crowd" in row) return { ...row, img: combatants.get(row.who)?.img };
+    const { index, ...own } = row;
     const [character, combatant] = [state.find(row.who), combatants.get(row.who)];
-    const hasMenu = rows.length <= ROWS_WITH_MENUS || !game.user.isGM || opened.has(row.who);
+    const hasMenu = shown.length <= ROWS_WITH_MENUS || !game.user.isGM || opened.has(row.who);
     return {
-      ...row,
+      ...own,
       combatant: combatant?.id,
       onMap: !!combatant?.token?.object,
       defeated: combatant?.defeated,
@@ -136,10 +178,11 @@ function addableActors(state: State) {
         state.find(uuid) &&
         (!isToken || token?.parent === canvas?.scene),
     )
-    .map((actor) => ({ who: actor.uuid, name: nameOfActor(actor) }));
+    .map((actor) => ({ who: actor.uuid, name: nameOfActor(actor) }))
+    .sort((a, b) => byName(a.name, b.name));
 }
 
-/** `opened` has those whose menus the user has opened. */
+/** `opened` has those whose menus the user has opened, and the crowds. */
 export function trackerView(state: State, combatants: Combatants, opened: ReadonlySet<Id>) {
   const present = presentTurn(state, activeRuleset().canAct);
   const round = state.combat?.round?.number;

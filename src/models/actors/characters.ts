@@ -39,11 +39,10 @@ interface ItemSource {
 }
 
 export function readItem({ _id: id, type, name, img, sort, flags, effects, system }: ItemSource): Item {
-  const { modifiers, formerIds, applied, format, ...fields } = system;
+  const { applied, format, ...fields } = system;
+  const isEmptyList = (value: unknown) => Array.isArray(value) && !value.length;
   return {
-    ...fields,
-    ...(modifiers?.length && { modifiers }),
-    ...(formerIds?.length && { formerIds }),
+    ...(Object.fromEntries(Object.entries(fields).filter(([, value]) => !isEmptyList(value))) as typeof fields),
     id,
     type,
     name,
@@ -73,13 +72,14 @@ export const marksOfCopy = (marks: readonly Mark[]): Mark[] =>
     .map((mark, index) => ({ ...mark, id: `copy-${index}` }));
 
 function readStored(actor: Actor.Implementation): ValidatedCharacter {
-  const { applied, format, self, ...system } = sourceOf<Pick<Character, "marks"> & Bookkeeping & { self: Id }>(
-    actor.system,
-  );
+  const { applied, format, self, prefers, ...system } = sourceOf<
+    Pick<Character, "marks" | "prefers"> & Bookkeeping & { self: Id }
+  >(actor.system);
   const ruleset = RULESETS.find(({ id }) => id === rulesetOfType(actor.type));
   const whole = {
     ...(kindOfType(actor.type) === "vehicle" && ruleset?.vehicles.blank),
     ...system,
+    ...(prefers?.length && { prefers }),
     id: actor.uuid,
     name: actor.name,
     pc: kindOfType(actor.type) === "character",

@@ -1,4 +1,8 @@
+import { localizeText } from "../../platform/language";
+import { OWN_STATUS } from "../../rules/shared/own-conditions/course";
+import type { Status } from "../../rules/state/condition";
 import { derivedId } from "../../rules/state/ids";
+import { imageOfOwnStatus } from "../images";
 import { activeRuleset } from "../world";
 
 /** A status as Foundry lists it. Its effect is only an icon: it has a fixed id, and no changes or duration. */
@@ -25,3 +29,16 @@ export function registerStatuses(): void {
   ];
   CONFIG.specialStatusEffects.DEFEATED = statuses.find(({ defeated }) => defeated)?.id ?? "dead";
 }
+
+/** The icon of one of the GM's conditions. It is in no menu, since giving one takes a stage. */
+export const ownStatusEffect = async (id: string, own: NonNullable<Status["own"]>) => ({
+  // It starts as any status does, so that it has whatever makes Foundry draw it.
+  ...(await ActiveEffect.implementation.fromStatusEffect("inCover")).toObject(),
+  _id: derivedId("status", id),
+  name: localizeText(own.name),
+  img: imageOfOwnStatus(own),
+  statuses: [id],
+});
+
+export const isOwnStatusEffect = ({ id, statuses }: ActiveEffect.Implementation) =>
+  [...statuses].some((status) => status.startsWith(OWN_STATUS) && id === derivedId("status", status));

@@ -32,7 +32,10 @@ const convertChanges = (changes: readonly OlderChange[] = []) =>
     change.op === "add" && !change.by ? [] : (change as Change),
   );
 
-function convertAnswer(answer: Answer, { changes }: OlderCard): Answer | [] {
+function convertAnswer(answer: Answer, { changes }: OlderCard): Answer | Answer[] {
+  // Nobody could spend points on resistance.
+  if (answer.type === "roll" && /^resist\d*(\.aboard)?$/.test(answer.key))
+    return [answer, { type: "choice", who: answer.who, key: `${answer.key}.points`, option: "0" }];
   if (answer.type !== "kept") return answer;
   const { key, value } = answer;
   if (/^(round|shelter|shooters|occupants|score\..*)$/.test(key)) return [];

@@ -1,10 +1,5 @@
+import type { StandingOrder } from "../../rules/engine/answers";
 import type { Id } from "../../rules/state/state";
-
-/** The option that a character always takes when asked about a topic. */
-export interface StandingOrder {
-  topic: string;
-  option: string;
-}
 
 /** Flags hold what is not game state, so their documents' owners may write them. */
 declare module "fvtt-types/configuration" {
@@ -18,6 +13,8 @@ declare module "fvtt-types/configuration" {
     };
     /** A report's text, as it is copied to a forum. */
     JournalEntry: { asalto: { report: object[] } };
+    /** For each kind of like NPCs, the last number that has been given. */
+    Scene: { asalto: { numbers: { kin: string; number: number }[] } };
     /** Those whose joining the referee has dealt with. */
     Combat: { asalto: { members: Id[] } };
     ChatMessage: {

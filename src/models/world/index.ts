@@ -1,5 +1,7 @@
+import { sourceOf } from "../../platform/documents";
+import { CONDITION } from "../../rules/shared/own-conditions/item";
 import { type Character, type Id, indexMarks, type Round, type State } from "../../rules/state/state";
-import { characterRevision, readCharacter } from "../actors/characters";
+import { characterRevision, readCharacter, readItem } from "../actors/characters";
 import { roundOfCombat } from "../combat";
 import { rulesetOfType } from "../document-types";
 import { groundOfScene } from "./ground";
@@ -33,6 +35,9 @@ function withTokenIds(round: Round | null): Round | null {
   return { ...round, entries: round.entries.map(placed), spent: round.spent.map(placed) };
 }
 
+const ownConditions = () =>
+  game.items.filter(({ type }) => type === CONDITION.name).map((item) => readItem(sourceOf(item)));
+
 /** The world as the rules read it, in a given combat. */
 export function readStateIn(combatId: string): State {
   const combat = game.combats.get(combatId);
@@ -49,6 +54,7 @@ export function readStateIn(combatId: string): State {
       : null,
     elsewhere: charactersInOtherCombats(combatId),
     ground: groundOfScene,
+    ownConditions,
     find,
     everyone: () => currentCache().everyone(),
     marksOn: (id) => currentCache().marksOn(id),

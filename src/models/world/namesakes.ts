@@ -26,3 +26,15 @@ export function numberAmongNamesakes(who: Id, seesHidden: boolean): number {
   const namesakes = (groups.get(who) ?? []).filter((each) => seesHidden || !isHidden(each));
   return namesakes.length > 1 ? namesakes.indexOf(who) + 1 : 0;
 }
+
+/** A name and the number at its end, as we write it or as Foundry does: `Zombi 3`, `Zombi (3)`. */
+export function splitName(name: string): { base: string; number?: number } {
+  const [, base, ours, foundrys] = /^(.*\S) (?:(\d{1,4})|\((\d{1,4})\))$/.exec(name) ?? [];
+  return base ? { base, number: Number(ours ?? foundrys) } : { base: name };
+}
+
+/** What like NPCs share: they are unlinked tokens of one actor, with one name but for its number. */
+export function kinOf(who: Id, name: string): { key: string; name: string } | undefined {
+  const [actor, { base }] = [/\.Token\.\w+\.Actor\.(\w+)$/.exec(who)?.[1], splitName(name)];
+  return actor ? { key: `${actor} ${base}`, name: base } : undefined;
+}

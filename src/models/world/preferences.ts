@@ -1,5 +1,5 @@
+import type { StandingOrder } from "../../rules/engine/answers";
 import type { Id } from "../../rules/state/state";
-import type { StandingOrder } from "./flags";
 import { actorOf } from "./roster";
 
 /** Users' preferences, which are kept in flags. */

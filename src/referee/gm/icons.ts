@@ -1,4 +1,4 @@
-import { statusEffectFor } from "../../models/actors/status-effects";
+import { isOwnStatusEffect, ownStatusEffect, statusEffectFor } from "../../models/actors/status-effects";
 import { activeRuleset, readState, readStateIn } from "../../models/world";
 import { actorOf, combatFor } from "../../models/world/roster";
 import { inItsTurn } from "../../platform/documents";
@@ -16,7 +16,8 @@ async function syncIconsOf(who: Id, state: State): Promise<void> {
   const [ruleset, actor] = [activeRuleset(), actorOf(who)];
   const character = state.find(who);
   if (!actor || !character) return;
-  const active = new Set(statusesSeenBy(viewerFor(), ruleset, state, character).map(({ id }) => id));
+  const shown = statusesSeenBy(viewerFor(), ruleset, state, character);
+  const active = new Set(shown.map(({ id }) => id));
   // Ours are known by their ids, so no effect of Foundry's or a module's is touched.
   const statuses = ruleset.conditions.statuses.map(({ id, defeated }) => ({ ...statusEffectFor(id), defeated }));
   const stale = statuses.filter(({ id, _id }) => actor.effects.has(_id) && !active.has(id));
@@ -28,9 +29,16 @@ async function syncIconsOf(who: Id, state: State): Promise<void> {
       ...(defeated && OVERLAY),
     })),
   );
+  const own = await Promise.all(shown.flatMap(({ id, own }) => (own ? ownStatusEffect(id, own) : [])));
   await requireWriteLock();
-  const toDelete = stale.map(({ _id }) => _id).filter((id) => actor.effects.has(id));
-  const toCreate = effects.filter(({ _id }) => !actor.effects.has(_id));
+
+  const lifted = actor.effects.filter(
+    (effect) => isOwnStatusEffect(effect) && !own.some(({ _id }) => _id === effect.id),
+  );
+  const toDelete = [...stale.map(({ _id }) => _id), ...lifted.map(({ id }) => id ?? "")].filter((id) =>
+    actor.effects.has(id),
+  );
+  const toCreate = [...effects, ...own].filter(({ _id }) => !actor.effects.has(_id));
   await together([
     ...(toDelete.length ? [inItsTurn(actor, () => actor.deleteEmbeddedDocuments("ActiveEffect", toDelete))] : []),
     ...(toCreate.length

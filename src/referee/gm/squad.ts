@@ -4,9 +4,9 @@ import { cardIdFor, type RequestOf } from "../../models/messages/request";
 import { readStateIn } from "../../models/world";
 import { t } from "../../platform/language";
 import { fallbackOf, type Need } from "../../rules/engine/answers";
-import type { Intent } from "../../rules/engine/intent";
 import type { Refusal } from "../../rules/engine/refusal";
 import { readIntent } from "../../rules/engine/resolve";
+import type { Decision } from "../../rules/shared/squads/decide";
 import type { OrderLine } from "../../rules/shared/squads/order";
 import { playOrder } from "../../rules/shared/squads/play";
 import type { State } from "../../rules/state/state";
@@ -30,9 +30,9 @@ async function playLines(id: string, squad: Squad, isNew = false): Promise<void>
   const cards: IdentifiedCard[] = [];
   const timestamp = Date.now() - 1;
 
-  async function play(line: OrderLine, given: Intent, state: State): Promise<Exchange> {
+  async function play(line: OrderLine, { intent: given, isStep }: Decision, state: State): Promise<Exchange> {
     const read = readIntent(battle.ruleset, given);
-    const card = lineCardId(id, line);
+    const card = lineCardId(id, line, isStep);
     const fresh = newExchange({
       requester,
       combat,

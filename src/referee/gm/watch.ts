@@ -10,6 +10,7 @@ import { watchCombatants } from "./combatants";
 import { actAsReferee } from "./commit";
 import { allCharacterIds, syncIcons } from "./icons";
 import { followMove } from "./moves";
+import { watchNumbers } from "./numbers";
 import { addTask, onBecomingReferee } from "./queue";
 import { syncReminder } from "./reminder";
 import { reviewOpenCards } from "./review";
@@ -81,6 +82,7 @@ export function watchDocuments(): void {
     reviewAll();
   });
   Hooks.on("updateActor", refreshIconsOf);
+  watchNumbers();
   watchCombatants();
   for (const name of ["deleteActor", "deleteToken", "deleteCombat", "createToken"] as const)
     Hooks.on(name, refreshAllIcons);

@@ -1,27 +1,28 @@
 import type { Exchange } from "../../models/messages/exchange";
+import { readStateIn } from "../../models/world";
 import { standingOrdersOf, usesRealDice } from "../../models/world/preferences";
 import { actorOf } from "../../models/world/roster";
 import {
-  ANY_TOPIC,
-  fallbackOf,
+  ALWAYS_ASK,
   type ChoiceAnswer,
+  fallbackOf,
   type Need,
-  type Question,
+  orderedAnswer,
   type RollNeed,
 } from "../../rules/engine/answers";
 import { owns } from "./permissions";
 
-/** What a character's standing orders answer. */
-export function orderedAnswer({ type, who, key, topic, options, fallback }: Question): ChoiceAnswer | undefined {
-  const orderFor = (name: string) => standingOrdersOf(who).find((order) => order.topic === name)?.option;
-  const option = options.find(({ id }) => id === orderFor(topic))?.id ?? (orderFor(ANY_TOPIC) && fallback);
-  return option ? { type, who, key, option, standing: true } : undefined;
-}
-
 /** What needs no asking. After a blind roll nobody knows whether to spend points on it. */
 export function standingAnswer(need: Need, { rollMode }: Exchange): ChoiceAnswer | undefined {
   if (need.type !== "choice") return undefined;
-  return orderedAnswer(need) ?? (rollMode === "blind" && need.topic === "points" ? fallbackOf(need) : undefined);
+  const orders = standingOrdersOf(need.who);
+  const isSkipped =
+    need.skippedForNpcs &&
+    !actorOf(need.who)?.hasPlayerOwner &&
+    !readStateIn("").find(need.who)?.pc &&
+    !orders.some(({ topic, option }) => topic === need.topic && option === ALWAYS_ASK);
+  const isBlind = rollMode === "blind" && ["points", "surviving"].includes(need.topic);
+  return orderedAnswer(need, orders) ?? (isSkipped || isBlind ? fallbackOf(need) : undefined);
 }
 
 /** Whether an action starts a round or passes time. Its rolls are never secret, and never wait for real dice. */

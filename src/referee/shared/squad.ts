@@ -19,7 +19,8 @@ export function battleIn(combat: string): Battle {
 }
 
 /** It derives from the order and the slot, so that no line is played twice. */
-export const lineCardId = (squad: string, { who, slot }: OrderLine) => derivedId(squad, who, slot);
+export const lineCardId = (squad: string, { who, slot }: OrderLine, isStep = false) =>
+  derivedId(squad, who, slot, ...(isStep ? ["step"] : []));
 
 /** An order's cards, in the order of play. */
 export const linesOfSquad = (squad: string): IdentifiedCard[] =>
@@ -35,8 +36,9 @@ export function settledIn(squad: string): IsSettled {
   const running = [...chatIndex.runningOrders];
   const newer = running.includes(squad) ? running.slice(running.indexOf(squad) + 1) : [];
   const taken = newer.flatMap((id) => squadAt(id)?.order.lines ?? []);
-  return (line) =>
-    game.messages.has(lineCardId(squad, line)) || taken.some(({ who, slot }) => who === line.who && slot === line.slot);
+  return (line, isStep) =>
+    game.messages.has(lineCardId(squad, line, isStep)) ||
+    taken.some(({ who, slot }) => who === line.who && slot === line.slot);
 }
 
 /**

@@ -5,6 +5,7 @@ import { gmChargeButtons, triggerButtons } from "../shared/explosives/charges";
 import { explosiveButtons } from "../shared/explosives/explosives";
 import { hazardButton } from "../shared/hazards";
 import { lightButtons } from "../shared/light";
+import { conditionButtons } from "../shared/own-conditions/action";
 import { unspentSlots } from "../shared/turns/turn-order";
 import { seatButtons } from "../shared/vehicles/boarding";
 import { driverOf, vehicleDrivenBy } from "../shared/vehicles/vehicles";
@@ -58,6 +59,7 @@ function actionButtons(state: CdgState, character: CdgCharacter): (ActionButton 
     button("actions", "dice", cdgIntent({ do: "check", by })),
     { ...button("actions", "bullseye", cdgIntent({ do: "aim", by })), likely: true },
     { ...button("actions", "kit-medical", cdgIntent({ do: "firstAid", by })), main: true },
+    button("actions", "handshake-angle", cdgIntent({ do: "assist", by })),
     ...transfers.buttons(state, character, "actions"),
     unspentSlots(state, by).length > 0 && {
       ...button("actions", "forward-step", cdgIntent({ do: "pass", by, advance: true })),
@@ -74,7 +76,7 @@ function actionButtons(state: CdgState, character: CdgCharacter): (ActionButton 
 /** The GM's buttons to hurt, heal and end statuses. Without a map there is no token icon to toggle. */
 function damageAndStatusButtons(state: CdgState, character: CdgCharacter): ActionButton[] {
   const at = character.id;
-  const statuses = new Set(CONDITIONS.statusesOf(state, character).map(({ id }) => id));
+  const statuses = new Set(CONDITIONS.activeOn(state, character).map(({ id }) => id));
   for (const id of [...SEVERITIES, "inCover", "aboard"] as const) statuses.delete(id);
   const damage = [
     button("gm", "heart-crack", cdgIntent({ do: "hurt", at })),
@@ -95,9 +97,12 @@ function damageAndStatusButtons(state: CdgState, character: CdgCharacter): Actio
 export function buttonsOf(state: CdgState, character: CdgCharacter): ActionButton[] {
   if (isVehicle(character)) return vehicleButtons(state, character);
   const own = isDown(character) ? [] : actionButtons(state, character);
-  const all = [...own, ...seatButtons(state, character), ...damageAndStatusButtons(state, character)].filter(
-    (each) => !!each,
-  );
+  const all = [
+    ...own,
+    ...seatButtons(state, character),
+    ...damageAndStatusButtons(state, character),
+    ...conditionButtons(character),
+  ].filter((each) => !!each);
   return all.toSorted((a, b) => Number(a.group === "gm") - Number(b.group === "gm"));
 }
 

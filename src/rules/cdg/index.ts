@@ -5,6 +5,7 @@ import { coverAction } from "../shared/cover";
 import { chargeAreas } from "../shared/explosives/charges";
 import { BATTLEFIELD_LADDERS } from "../shared/game";
 import { lightAction } from "../shared/light";
+import { conditionAction } from "../shared/own-conditions/action";
 import { alight, boardAction } from "../shared/vehicles/boarding";
 import { COVERS, GAME } from "./basics";
 import { blast, detonate, setCharge } from "./battlefield/explosives";
@@ -18,6 +19,7 @@ import { STOCK } from "./character/equipment";
 import { BARS, gaugesOf } from "./character/gauges";
 import { SKILLS } from "./character/skills";
 import { canAct } from "./character/vitals";
+import { assist } from "./checks/assist";
 import { check } from "./checks/check";
 import { request } from "./checks/request";
 import { assign, side, succeed, vacate } from "./command/actions";
@@ -30,6 +32,7 @@ import { dismissDue, sendDue } from "./due-checks/actions";
 import { reminderOf } from "./due-checks/reminder";
 import { modifiers } from "./modifiers";
 import { morale } from "./morale/action";
+import { COURSE_RULES } from "./own-conditions/rules";
 import { type CdgSettings, SETTINGS } from "./settings";
 import { attack } from "./shooting/attack";
 import { aim, reload, unjam } from "./shooting/readying";
@@ -64,6 +67,8 @@ const ACTIONS = {
   cover: coverAction(GAME),
   light: lightAction(GAME),
   hazard,
+  condition: conditionAction(COURSE_RULES),
+  assist,
   blast,
   setCharge,
   detonate,
@@ -104,6 +109,7 @@ export const cdg: Ruleset<CdgCharacter, CdgSettings> = {
   skills: SKILLS,
   startingSkills: SKILLS,
   equipment: STOCK,
+  courses: COURSE_RULES,
   covers: COVERS,
   vehicles: { stock: CDG_VEHICLES, blank: { ...CDG_TYPES.npc.initial, kind: "vehicle", dexterity: 0 } },
   types: CDG_TYPES,

@@ -1,12 +1,14 @@
+import { EVERY_ROLL } from "../dice/modifiers/collect";
 import { reasonField, tickFields } from "../dice/modifiers/fields";
-import { skillTargets, type ModifierTarget } from "../dice/modifiers/modifier";
+import { type ModifierTarget, skillTargets } from "../dice/modifiers/modifier";
 import type { Ruleset } from "../engine/ruleset";
 import { i18n } from "../state/text";
-import { CHARACTERISTICS, type CdgCharacter } from "./character";
+import { type CdgCharacter, CHARACTERISTICS } from "./character";
 import { SKILLS } from "./character/skills";
 
 const TARGETS: readonly ModifierTarget[] = [
   { id: "attack", label: i18n("modifiers.to.attackDie"), unit: "number", ofWeapon: true },
+  { id: EVERY_ROLL, label: i18n("modifiers.to.everyDie"), unit: "number", passive: true },
   { id: "damage", label: i18n("modifiers.to.damage"), unit: "number", ofWeapon: true },
   { id: "initiative", label: i18n("modifiers.to.initiative"), unit: "number", passive: true },
   { id: "move", label: i18n("cdg.term.move"), unit: "number", passive: true },

@@ -1,8 +1,11 @@
-import type { Tactics } from "../shared/squads/tactics";
+import { idOfAttack, type Tactics } from "../shared/squads/tactics";
 import { nameOfItem, takesBullets } from "../state/items";
 import type { Id } from "../state/state";
+import { i18n } from "../state/text";
 import type { CdgCharacter, Weapon } from "./character";
 import { cdgIntent } from "./define";
+import { collapseOf } from "./morale/collapse";
+import { hasEffect } from "./morale/effects";
 import type { CdgSettings } from "./settings";
 import { weaponsOf } from "./shooting/weapons";
 
@@ -18,11 +21,20 @@ export const tactics: Tactics<CdgCharacter, CdgSettings> = {
     weaponsOf(character)
       .sort((a, b) => Number(a.melee) - Number(b.melee))
       .map((weapon) => ({
+        id: idOfAttack(weapon),
         intent: cdgIntent({ do: "attack", by: character.id, with: weapon.id }),
         label: nameOfItem(weapon),
         range: weapon.melee ? undefined : weapon.long,
         readying: jobFor(character.id, weapon, 1),
       })),
+  // An automatic weapon fires a concentrated burst anyway, and a spread one needs several targets.
+  otherAttacks: () => [],
+  temper(state, character) {
+    const params = { who: { who: character.id } };
+    if (hasEffect(state, character, "shaken")) return i18n("cdg.refused.shaken", params);
+    if (collapseOf(character) === "apathetic") return i18n("cdg.note.onlyWhenTold", params);
+    return collapseOf(character) && "charge";
+  },
   defences: (_state, character, at) => [
     ...weaponsOf(character).flatMap((weapon) => jobFor(character.id, weapon, Math.max(1, weapon.burst)) ?? []),
     ...(at ? [cdgIntent({ do: "aim", by: character.id, at })] : []),

@@ -4,6 +4,7 @@ import { gmChargeButtons, triggerButtons } from "../shared/explosives/charges";
 import { explosiveButtons } from "../shared/explosives/explosives";
 import { hazardButton } from "../shared/hazards";
 import { lightButtons } from "../shared/light";
+import { conditionButtons } from "../shared/own-conditions/action";
 import { roundOf, unspentSlots } from "../shared/turns/turn-order";
 import { seatButtons } from "../shared/vehicles/boarding";
 import { driverOf } from "../shared/vehicles/vehicles";
@@ -123,6 +124,7 @@ export function buttonsOf(state: D6State, character: D6Character): ActionButton[
     ...coverButtons(GAME, state, character),
     ...grapplingButtons(state, character),
     ...initiativeButtons(state, character),
+    ...conditionButtons(character),
   ];
   return buttons.filter((button) => !!button);
 }

@@ -15,6 +15,8 @@ const STATUS_NOTES: Readonly<Record<string, string>> = {
 export function briefOf({ key, params = {} }: I18nText): DisplayText | undefined {
   if (key === "d6.note.wound" || key === "d6.note.worse") return params.level ?? params.result;
   if (["d6.note.better", "d6.rest.same", "d6.rest.worse"].includes(key)) return params.level;
+  if (key === "d6.note.noWorse") return i18n("d6.brief.noWorse");
+  if (key === "conditions.note.stage") return params.stage;
   if (key === "d6.note.cured") return i18n("d6.brief.cured");
   if (key === "status.on") return params.status;
   if (key === "d6.vehicles.note.damage") return params.result;

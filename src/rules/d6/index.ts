@@ -1,4 +1,5 @@
 import { sumOf } from "../dice/sum";
+import { ALWAYS_ASK } from "../engine/answers";
 import type { Ruleset } from "../engine/ruleset";
 import { moveAction } from "../map/move";
 import { metresLeft } from "../map/pace";
@@ -6,6 +7,7 @@ import { coverAction } from "../shared/cover";
 import { chargeAreas } from "../shared/explosives/charges";
 import { BATTLEFIELD_LADDERS } from "../shared/game";
 import { lightAction } from "../shared/light";
+import { conditionAction } from "../shared/own-conditions/action";
 import { alight, boardAction } from "../shared/vehicles/boarding";
 import { i18n } from "../state/text";
 import { aim } from "./attacks/aim";
@@ -36,6 +38,7 @@ import { ease, release } from "./grappling/actions/letting-go";
 import { lock, pin } from "./grappling/actions/pin-lock";
 import { bite, strangle } from "./grappling/actions/strangle-bite";
 import { modifiers } from "./modifiers";
+import { COURSE_RULES } from "./own-conditions/rules";
 import { check } from "./rolling/check";
 import { contest } from "./rolling/contest";
 import { request } from "./rolling/request";
@@ -75,6 +78,7 @@ const ACTIONS = {
   light: lightAction(GAME),
   hazard,
   fall,
+  condition: conditionAction(COURSE_RULES),
   blast,
   setCharge,
   detonate,
@@ -115,7 +119,13 @@ export const d6: Ruleset<D6Character, D6Settings> = {
     ...BATTLEFIELD_LADDERS,
   ],
   actions: ACTIONS,
-  standingOrders: { reflex: ["dodge", "take"], points: ["0", "1", "2"], resist: ["resist"], request: ["roll"] },
+  standingOrders: {
+    reflex: ["dodge", "take", ALWAYS_ASK],
+    points: ["0", "1", "2"],
+    surviving: ["0", "1", "2", ALWAYS_ASK],
+    resist: ["resist"],
+    request: ["roll"],
+  },
   conditions: CONDITIONS,
   spendable: ["points", "cojones"],
   oddsAssumption: i18n("odds.assumption"),
@@ -123,6 +133,7 @@ export const d6: Ruleset<D6Character, D6Settings> = {
   skills: SKILLS,
   startingSkills: COMBAT_SKILLS,
   equipment: STOCK,
+  courses: COURSE_RULES,
   covers: COVERS,
   vehicles: { stock: D6_VEHICLES, blank: { ...D6_TYPES.npc.initial, kind: "vehicle", points: 0, cojones: 0 } },
   types: D6_TYPES,

@@ -1,6 +1,7 @@
-import type { DialogField } from "../engine/action";
+import { EVERY_ROLL } from "../dice/modifiers/collect";
 import { reasonField, tickFields } from "../dice/modifiers/fields";
-import { skillTargets, type ModifierTarget } from "../dice/modifiers/modifier";
+import { type ModifierTarget, skillTargets } from "../dice/modifiers/modifier";
+import type { DialogField } from "../engine/action";
 import type { Ruleset } from "../engine/ruleset";
 import { i18n } from "../state/text";
 import { ATTRIBUTES, type D6Character } from "./character";
@@ -9,6 +10,7 @@ import { SKILLS } from "./character/skills";
 
 const TARGETS: readonly ModifierTarget[] = [
   { id: "attack", label: i18n("modifiers.to.attack"), unit: "code", ofWeapon: true },
+  { id: EVERY_ROLL, label: i18n("modifiers.to.everyRoll"), unit: "code", passive: true },
   { id: "damage", label: i18n("d6.term.damage"), unit: "code", ofWeapon: true },
   { id: "resist", label: i18n("d6.term.resisted"), unit: "code", passive: true },
   { id: "defence", label: i18n("d6.rule.defence"), unit: "number", passive: true },

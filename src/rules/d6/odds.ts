@@ -11,6 +11,7 @@ import {
 import { wildTotals } from "../dice/odds/totals";
 import { applyScalings, type Scaling, valueOf } from "../dice/sum";
 import type { PlannedNumber } from "../engine/action";
+import { hasPower } from "../state/items";
 import { type Id, isVehicle } from "../state/state";
 import { i18n } from "../state/text";
 import type { D6Play } from "./define";
@@ -18,8 +19,16 @@ import type { PlannedRoll } from "./rolling/pool";
 import { diceOf } from "./rolling/wild-die";
 import { term } from "./settings";
 import { readVehicleTable, VEHICLE_RESULTS } from "./vehicles/damage";
-import { damageScalings, type PlannedDamage, planResistance, readWoundTable, WOUND_RESULTS } from "./wounds/damage";
+import {
+  damageScalings,
+  type PlannedDamage,
+  planResistance,
+  readWoundTable,
+  stopsAtSevere,
+  WOUND_RESULTS,
+} from "./wounds/damage";
 
+const SEVERE = { id: "severe", label: i18n("d6.status.severe") };
 const MISS = { id: "miss", label: i18n("d6.outcome.miss") };
 
 /** The chance of each total that a pool can come to. */
@@ -38,7 +47,11 @@ export const chanceToReach = (play: D6Play, roll: PlannedRoll, { sum }: PlannedN
 
 /** The results that damage can have on a victim. */
 export const resultsFor = (play: D6Play, who: Id): readonly Outcome[] =>
-  isVehicle(play.get(who)) ? VEHICLE_RESULTS : WOUND_RESULTS;
+  isVehicle(play.get(who))
+    ? VEHICLE_RESULTS
+    : hasPower(play.get(who), "headOnly")
+      ? WOUND_RESULTS.flatMap((each) => (each.id === "wounded" ? [each, SEVERE] : each))
+      : WOUND_RESULTS;
 
 /** The chance of each of those results. */
 export function resultChances(play: D6Play, damage: PlannedDamage): Distribution<string> {
@@ -50,7 +63,9 @@ export function resultChances(play: D6Play, damage: PlannedDamage): Distribution
     mapped(resisted, (total) => -total),
   );
   if (isVehicle(play.get(damage.who))) return mapped(excesses, (excess) => readVehicleTable(settings, excess));
-  return mapped(excesses, (excess) => readWoundTable(settings, damage, excess).result);
+  const results = mapped(excesses, (excess) => readWoundTable(settings, damage, excess).result);
+  if (!stopsAtSevere(play, damage)) return results;
+  return mapped(results, (result) => (["none", "scratched", "wounded"].includes(result) ? result : SEVERE.id));
 }
 
 /** Adds the chance of each wound that follows a success, if the viewer may know what the victim resists with. */

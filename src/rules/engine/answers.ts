@@ -76,6 +76,8 @@ export interface Question extends Keyed {
   options: readonly Option[];
   /** The option that costs nothing, taken when nobody chooses. */
   fallback: string;
+  /** The GM is not asked it for an NPC, unless a standing order says `ALWAYS_ASK`. */
+  skippedForNpcs?: boolean;
   only?: Secret;
 }
 
@@ -120,6 +122,9 @@ export const answererOf = (need: Need) => (need.type === "roll" ? need.by : need
 export const ANY_TOPIC = "any";
 export const FREE_OPTION = "free";
 
+/** The standing order to be asked even what is usually skipped. */
+export const ALWAYS_ASK = "ask";
+
 /** The answer that takes a question's free option. */
 export const fallbackOf = ({ type, who, key, fallback }: Question): ChoiceAnswer => ({
   type,
@@ -127,6 +132,21 @@ export const fallbackOf = ({ type, who, key, fallback }: Question): ChoiceAnswer
   key,
   option: fallback,
 });
+
+/** The option that a character always takes when asked about a topic. */
+export interface StandingOrder {
+  topic: string;
+  option: string;
+}
+
+/** What some standing orders answer. */
+export function orderedAnswer(question: Question, orders: readonly StandingOrder[]): ChoiceAnswer | undefined {
+  const { type, who, key, topic, options, fallback } = question;
+  const orderFor = (name: string) => orders.find((order) => order.topic === name)?.option;
+  if (orderFor(topic) === ALWAYS_ASK) return undefined;
+  const option = options.find(({ id }) => id === orderFor(topic))?.id ?? (orderFor(ANY_TOPIC) && fallback);
+  return option ? { type, who, key, option, standing: true } : undefined;
+}
 
 /** The schema of `Keyed`. */
 export const keyed = { who: text, key: v.string() };

@@ -7,6 +7,7 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
   readonly settings: S;
   readonly elsewhere?: readonly Id[];
   readonly ground?: State["ground"];
+  readonly ownConditions?: State["ownConditions"];
   time: number;
   combat: Combat | null;
   private readonly changed = new Map<Id, C>();
@@ -18,6 +19,7 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
     this.settings = base.settings;
     this.elsewhere = base.elsewhere;
     this.ground = base.ground;
+    this.ownConditions = base.ownConditions;
     this.time = base.time;
     this.combat = base.combat;
     for (const change of changes) this.apply(change);

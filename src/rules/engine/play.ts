@@ -2,6 +2,7 @@ import { canShow, formatDice, MAX_DICE, totalOf } from "../dice/dice";
 import { baseKey, type Modifiable, type Modified, sentTerms } from "../dice/modifiers/collect";
 import { STRUCK, withStrikes } from "../dice/modifiers/strike";
 import { joinParts, type Parts, type Sum, sumOf, type Term, type Terms, type Unit } from "../dice/sum";
+import { hasPower } from "../state/items";
 import { same } from "../state/same";
 import { BY_THE_GM } from "../state/settings";
 import type { Character, Id, Mark, Settings, State } from "../state/state";
@@ -40,6 +41,7 @@ export interface ConditionRules {
   collect(state: State, character: Character, number: Modified, ticked?: Intent["ticked"]): Parts;
   ends(mark: Mark, ending: Ending): boolean;
   countsTime(character: Character, mark: Mark): boolean;
+  afterTime(play: Play, lived: readonly Id[]): void;
 }
 
 interface NumberOptions {
@@ -238,8 +240,9 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     return !!(reason ?? objection);
   }
 
-  /** Gives the option that was chosen, or stops the pass until one is. Ask only those who have a real choice. */
+  /** Gives the option that was chosen, or stops the pass until one is. The mindless are never asked. */
   ask(question: Omit<Question, "type">): string {
+    if (hasPower(this.find(question.who), "mindless")) return question.fallback;
     const [chosen, params] = [this.chosen(question), { who: { who: question.who } }];
     const isOption = (option: string) => question.options.some(({ id }) => id === option);
     const isDeleted = chosen === undefined && this.replayed?.isDeleted(question.who);

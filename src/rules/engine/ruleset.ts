@@ -4,6 +4,7 @@ import type { Area } from "../map/geometry";
 import type { MetresLeft } from "../map/pace";
 import type { Campaign } from "../shared/campaign/campaign";
 import type { Board } from "../shared/morale-board";
+import type { CourseRules } from "../shared/own-conditions/course";
 import type { Tactics } from "../shared/squads/tactics";
 import type { Conditions } from "../state/condition";
 import type { ActorKind, DocumentType } from "../state/schema";
@@ -69,6 +70,8 @@ export interface Ruleset<C extends Character = Character, S extends Settings = S
   /** Those of them that a new sheet holds as items. Any other becomes one when it is trained. */
   startingSkills: readonly C["items"][number][];
   equipment: readonly C["items"][number][];
+  /** The standard conditions, and what the GM's own can be made of. */
+  courses: CourseRules<C, S>;
   /** The levels of cover, weakest first. */
   covers: readonly string[];
   vehicles: {

@@ -57,8 +57,19 @@ function itemsUsed({ id, items }: Character, intent: Intent, changes: readonly C
 
 /** Notes and pictures are left out, since the rules never read them. */
 function sheetOf(character: Character, items: Item[]): Sheet {
-  const { marks, position, places, hidden, companion, disposition, template, description, concept, ...fields } =
-    character;
+  const {
+    marks,
+    position,
+    places,
+    hidden,
+    companion,
+    disposition,
+    template,
+    description,
+    concept,
+    prefers,
+    ...fields
+  } = character;
   return { ...fields, items: items.map(({ host, description, ...item }) => item) };
 }
 

@@ -51,6 +51,7 @@ export class World {
       combat: combat && combatAt(combat, card),
       elsewhere: card.moment.elsewhere,
       ground: people.ground,
+      ownConditions: people.ownConditions,
       find: (id) => people.find(id),
       everyone: () => people.everyone(),
       marksOn: (id) => people.marksOn(id),

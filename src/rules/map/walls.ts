@@ -30,7 +30,7 @@ export const OPEN_GROUND: Ground = { walls: [] };
 /** The kinds of wall that stop something. */
 export type Stops = Readonly<Partial<Record<WallKind, boolean>>>;
 export const SIGHT: Stops = { solid: true, screen: true };
-const MOVEMENT: Stops = { solid: true, low: true };
+export const MOVEMENT: Stops = { solid: true, low: true };
 export const BLAST: Stops = { solid: true };
 
 const indexes = new WeakMap<readonly Wall[], Flatbush>();
@@ -55,6 +55,12 @@ export function wallsIn({ walls }: Ground, [left, top, right, bottom]: Box, leve
     if (wall && (!level || (wall.levels?.includes(level) ?? true))) found.push(wall);
   }
   return found;
+}
+
+/** The box that holds all the walls, if there are any. */
+export function extentOf({ walls }: Ground): Box | undefined {
+  const index = walls.length ? indexOf(walls) : undefined;
+  return index && [index.minX, index.minY, index.maxX, index.maxY];
 }
 
 export const boxAround = ({ x, y }: Place, metres: number): Box => [x - metres, y - metres, x + metres, y + metres];

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { integer } from "../engine/intent";
 import { placeSchema } from "../map/geometry";
 import { type Character, defineMark, type Mark, type MarkIn } from "../state/state";
+import { courseSchema } from "./own-conditions/item";
 
 /** The marks that both games have. `shared/conditions.ts` says how they behave. */
 
@@ -51,7 +52,18 @@ export const restedMark = defineMark("rested", { days: v.number() });
 /** The `keys` of what an archetype gave. Without them a player has reopened the budget, and gets no more. */
 export const equippedMark = defineMark("equipped", { keys: v.optional(v.array(v.string())) });
 
+/** One of the GM's conditions, with a copy of its item. The stage counts from 1, and runs out at `ends`. */
+export const conditionMark = defineMark("condition", {
+  course: courseSchema,
+  stage: integer(1),
+  ends: v.nullable(v.number()),
+  /** The status that the stage has started, and takes away when it ends. */
+  sets: v.string(),
+});
+export type ConditionMark = MarkIn<typeof conditionMark>;
+
 export type SharedMark = MarkIn<
+  | typeof conditionMark
   | typeof aboardMark
   | typeof coverMark
   | typeof ranMark

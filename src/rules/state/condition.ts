@@ -26,6 +26,8 @@ export interface StatusDefinition<C extends Character = Character, S extends Set
   alwaysShown?: boolean;
   /** For their own character only. */
   playerMayToggle?: boolean;
+  /** A stage of one of the GM's conditions may set it. */
+  ofStages?: boolean;
   /** Only vehicles have it, and they have no other. */
   ofVehicles?: boolean;
   isActive?(this: void, state: State<C, S>, character: C): boolean;
@@ -41,6 +43,8 @@ export interface Status extends Pick<StatusDefinition, "id" | "tone" | "icon"> {
   label: DisplayText;
   /** Whose secret it is, if anybody's. */
   only?: Secret;
+  /** One that comes from a mark, and is in no list of statuses, has a name and a picture of its own. */
+  own?: { name: DisplayText; img?: string; key: string };
 }
 
 /** A mark with fields of its own can't be started without being told how. */
@@ -61,6 +65,8 @@ export interface Condition<C extends Character = Character, S extends Settings =
   /** It stands for something lost or put down. A card can't be taken back alone once its own has gone. */
   isOwed?: boolean;
   statuses?: readonly (StatusDefinition<C, S> & Startable<M>)[];
+  /** What a mark shows as, if that is not one of `statuses`. */
+  statusOf?(state: State<C, S>, mark: M): Status;
   /** What it adds to a number of a character who has it, or how it scales one. */
   modifiers?(state: State<C, S>, character: C, number: Modified): Parts;
   endsWith?: readonly Ending[];
@@ -68,6 +74,8 @@ export interface Condition<C extends Character = Character, S extends Settings =
   lapses?(state: State<C, S>, character: C, mark: M): boolean;
   /** Whether a mark's clock runs. By default it does if the mark has an `until`. */
   countsTime?(character: C, mark: M): boolean;
+  /** What follows when time has passed for a character who has it. */
+  afterTime?(play: Play<C, S>, who: Id): void;
   /** What else follows when anybody stops fighting. They may have been deleted. */
   onLeaving?(play: Play<C, S>, who: Id): void;
   /** Runs at the end of every pass, and never asks. */
@@ -134,6 +142,13 @@ export class Conditions<C extends Character = Character, S extends Settings = Se
     return this.of(mark)?.countsTime?.(character, mark) ?? Reflect.get(mark, "until") !== undefined;
   }
 
+  afterTime(play: Play<C, S>, lived: readonly Id[]): void {
+    play.each(lived, (who) => {
+      const kinds = new Set(play.find(who)?.marks.map(({ kind }) => kind));
+      for (const kind of kinds) this.records.get(kind)?.afterTime?.(play, who);
+    });
+  }
+
   marksOfCopy(marks: readonly Mark[]): Mark[] {
     return marks.flatMap((mark) => {
       const copied = !mark.at && (this.of(mark)?.copied ?? true);
@@ -171,10 +186,12 @@ export class Conditions<C extends Character = Character, S extends Settings = Se
 
   /** The same, with their labels. */
   statusesOf(state: State<C, S>, character: C): Status[] {
-    return this.activeOn(state, character).flatMap(({ id, tone, icon, label, seenBy }) => {
+    const own = character.marks.flatMap((mark) => this.of(mark)?.statusOf?.(state, mark) ?? []);
+    const listed = this.activeOn(state, character).flatMap(({ id, tone, icon, label, seenBy }) => {
       const status = { id, tone, icon, only: secretIn({ seenBy }, character.id) };
       return [label?.(state, character) ?? this.nameOf(status)].flat().map((each) => ({ ...status, label: each }));
     });
+    return [...listed, ...own];
   }
 
   /** Refuses a status that doesn't exist, or that isn't for this kind of character. */

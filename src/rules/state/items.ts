@@ -11,7 +11,7 @@ import {
   valuesIn,
   type ValuesOf,
 } from "./schema";
-import type { Item } from "./state";
+import type { Character, Item } from "./state";
 import { type DisplayText, i18n } from "./text";
 
 /** What the items of both games have in common. */
@@ -31,6 +31,16 @@ export type Gear = ItemOf<typeof GEAR>;
 /** An advantage, a disadvantage or a natural gift. Its rank is the skill dice that it costs a new D6 character. */
 export const TRAIT = defineType("trait", "trait", { rank: field.count(0, { min: -10, max: 10 }) });
 export type Trait = ItemOf<typeof TRAIT>;
+
+/** What a trait can do besides adding numbers. */
+export const POWERS = ["noPain", "headOnly", "mindless"] as const;
+export type Power = (typeof POWERS)[number];
+
+export const hasPower = (character: Character | undefined, power: Power) =>
+  !!character?.items.some(({ powers }) => powers?.includes(power));
+
+/** The standard trait that does only that. */
+export const traitWithPower = (power: Power) => stockItem(TRAIT, power, { powers: [power] });
 
 const RANGE = { section: "range", only: "ranged" } as const;
 const AMMO = { section: "ammo", only: "ranged" } as const;
@@ -83,13 +93,14 @@ export const nameOfItem = (item: Pick<Item, "type" | "key" | "name" | "renamed">
 /** Two stacks are of one kind if nothing but their size tells them apart. */
 export function areAlike(a: Item, b: Item): boolean {
   const essence = (item: Item) => {
-    const { type, key, modifiers = [], description = "", host = {} } = item;
+    const { type, key, modifiers = [], inflicts = [], description = "", host = {} } = item;
     const effects: unknown = Reflect.get(host, "effects") ?? [];
     return [
       type,
       key,
       nameOfItem(item),
       modifiers,
+      inflicts,
       description,
       effects,
       { ...valuesIn(schemaOf(type), item), quantity: 0 },

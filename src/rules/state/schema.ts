@@ -50,7 +50,7 @@ export const field = {
 };
 
 export type ActorKind = "character" | "npc" | "vehicle";
-export type ItemKind = "weapon" | "explosive" | "armour" | "skill" | "gear" | "trait";
+export type ItemKind = "weapon" | "explosive" | "armour" | "skill" | "gear" | "trait" | "condition";
 
 /** A type of actor or item. Its name starts with the id of its ruleset, unless both use it. */
 export interface DocumentType<Name extends string = string, Fields extends Schema = Schema> {

@@ -17,6 +17,12 @@ export interface Item {
   renamed: boolean;
   /** As they are stored, so `modifiersOf` checks each. Absent if there are none. */
   modifiers?: readonly { to: string; value: number; when: string }[];
+  /** What a trait does besides adding numbers. Absent if there are none, as are the next two. */
+  powers?: readonly string[];
+  /** The conditions that a wound from it passes on. */
+  inflicts?: readonly object[];
+  /** A condition's stages. */
+  stages?: readonly object[];
   /** The ids that it had before it changed hands. Absent if there are none. */
   formerIds?: readonly string[];
   /** Its notes, as HTML. The rules never read them. */
@@ -74,6 +80,8 @@ export interface Character {
   disposition?: "friendly" | "neutral";
   /** Their Move, in metres a round. A vehicle's is not counted. */
   move?: number;
+  /** The ids of the attacks that they try first when nobody chooses for them. Absent if there are none. */
+  prefers?: readonly string[];
   /** Where their token is. Absent if they have none. */
   position?: Position;
   items: readonly Item[];
@@ -137,19 +145,22 @@ export interface State<C extends Character = Character, S extends Settings = Set
   readonly elsewhere?: readonly Id[];
   /** The walls and edges of a map. */
   readonly ground?: (map: string | undefined) => Ground | undefined;
+  /** The conditions that the GM has made. */
+  readonly ownConditions?: () => readonly Item[];
   find(id: Id): C | undefined;
   everyone(): readonly C[];
   /** Other characters' marks whose `at` is this one. */
   marksOn(id: Id): readonly MarkOn<C>[];
 }
 
-/** A state as plain data, but for its `ground`. */
+/** A state as plain data, but for its `ground` and `ownConditions`. */
 export interface Snapshot<C extends Character = Character, S extends Settings = Settings> {
   settings: S;
   time: number;
   combat: Combat | null;
   elsewhere?: readonly Id[];
   ground?: State["ground"];
+  ownConditions?: State["ownConditions"];
   characters: readonly C[];
 }
 
@@ -177,8 +188,12 @@ export function stateOf<C extends Character, S extends Settings>(snapshot: Snaps
 }
 
 export function snapshotOf<C extends Character, S extends Settings>(state: State<C, S>): Snapshot<C, S> {
-  const { settings, time, combat, elsewhere, ground } = state;
-  const optional = { ...(elsewhere?.length && { elsewhere }), ...(ground && { ground }) };
+  const { settings, time, combat, elsewhere, ground, ownConditions } = state;
+  const optional = {
+    ...(elsewhere?.length && { elsewhere }),
+    ...(ground && { ground }),
+    ...(ownConditions && { ownConditions }),
+  };
   return { settings, time, combat, ...optional, characters: state.everyone() };
 }
 

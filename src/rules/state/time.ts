@@ -48,6 +48,7 @@ export function passTime(editor: Play, { from, seconds, lived }: Interval): void
     for (const { id } of runningMarks(editor, character, editor.conditions))
       editor.change({ op: "add", who: character.id, mark: id, field: "clock", by: seconds });
   }
+  if (seconds > 0) editor.conditions.afterTime(editor, lived);
 }
 
 /** A mark that comes from outside, with the clock that a wound or a timed mark needs. */

@@ -38,7 +38,7 @@ export const validated = <Value>(type: FieldType<Value>, check: (value: Value) =
 });
 
 /** A field type that may be left empty, which stores `blank`. */
-const optional = <Value, Blank extends Value | null>(
+export const optional = <Value, Blank extends Value | null>(
   type: FieldType<Value>,
   blank: Blank,
 ): FieldType<Value | Blank> => ({
@@ -47,8 +47,8 @@ const optional = <Value, Blank extends Value | null>(
   parse: (typed) => (typed.trim() ? type.parse(typed) : blank),
 });
 
-const text: FieldType<string> = { input: "text", format: String, parse: (typed) => typed.trim() };
-const checkbox: FieldType<boolean> = { input: "checkbox", format: String, parse: (typed) => typed === "true" };
+export const text: FieldType<string> = { input: "text", format: String, parse: (typed) => typed.trim() };
+export const checkbox: FieldType<boolean> = { input: "checkbox", format: String, parse: (typed) => typed === "true" };
 export const name = validated(text, (value) => value || refuseInput("blankName"));
 
 export const choice = <Value extends string | number>(
@@ -70,7 +70,7 @@ const number = (reason: string, pattern: RegExp, min: number, max: number): Fiel
 });
 
 export const integer = (min = 0, max = MAX_COUNT) => number("whole", /^(\d+)$/, min, max);
-const signedInteger = (most: number): FieldType<number> => {
+export const signedInteger = (most: number): FieldType<number> => {
   const type = number("whole", /^([+-]?\d+)$/, -most, most);
   return { ...type, parse: (typed) => type.parse(typed.replace("−", "-")) };
 };

@@ -14,6 +14,8 @@ export function comparable({ characters, ...rest }, unseen = []) {
   const bare = (item) => ({ ...item, host: undefined, name: item.key && !item.renamed ? "" : item.name });
   const each = characters.map((character) => ({
     ...character,
+    // The scenes and the combats give these, and the rules never change them.
+    places: undefined,
     items: character.items.map(bare).sort(byId),
     marks: character.marks.filter(({ id }) => !unseen.includes(id)).map((mark) => ({ ...mark, veil: undefined })),
   }));

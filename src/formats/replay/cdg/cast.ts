@@ -41,7 +41,7 @@ function weaponsOf(who: Id, carries: readonly string[], ammo: Readonly<Record<st
   for (const [alias, bullets] of Object.entries(ammo)) {
     const weapon = weapons.get(alias);
     const params = { who: { text: who }, weapon: { text: alias }, bullets };
-    if (!weapon) malformed("cdg.refused.notCarried", params);
+    if (!weapon || weapon.type === "trait") malformed("cdg.refused.notCarried", params);
     if (weapon.type !== "cdgWeapon") weapons.set(alias, { ...weapon, quantity: bullets });
     else if (bullets <= weapon.capacity) weapons.set(alias, { ...weapon, ammo: bullets });
     else malformed("cdg.refused.overCapacity", { ...params, capacity: weapon.capacity });

@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { effectSchema, modifierSchema, modifiersOf } from "../../../rules/dice/modifiers/modifier";
-import { integer, metres, parse, text } from "../../../rules/engine/intent";
+import { integer, metres, oneOrMany, parse, text } from "../../../rules/engine/intent";
 import { placeAt, pointSchema } from "../../../rules/map/geometry";
 import { NO_COVER } from "../../../rules/shared/cover";
+import { inflictionSchema, inflictionsOf } from "../../../rules/shared/own-conditions/inflict";
 import { derivedId } from "../../../rules/state/ids";
 import { GEAR, TRAIT } from "../../../rules/state/items";
 import { type DocumentType, type Field, kindOfType, MAX_MOVE, MAX_SEATS, valuesIn } from "../../../rules/state/schema";
@@ -42,17 +43,29 @@ function readVehicle(adapter: ReplayAdapter, name: string, fields: Fields): Char
   return { ...vehicleOf(adapter, name, vehicle), ...changed };
 }
 
+/** A character with their standard traits, and the attacks that they prefer. */
+function withTraits({ ruleset }: ReplayAdapter, character: Character, fields: Fields): Character {
+  const stock = ruleset.equipment.filter(({ type }) => type === TRAIT.name);
+  const keys = v.optional(oneOrMany(v.picklist(stock.map(({ key }) => key))), []);
+  const { traits, prefers } = parse(v.object({ traits: keys, prefers: v.optional(oneOrMany(text)) }), fields);
+  const items = stock.flatMap((item) =>
+    traits.includes(item.key) ? { ...item, id: derivedId(character.id, item.key) } : [],
+  );
+  return { ...character, items: [...character.items, ...items], ...(prefers && { prefers }) };
+}
+
 /** A character in the adapter's short form, with their supplies and the cover that they start in. */
 function readPerson(
   adapter: ReplayAdapter,
   name: string,
-  { cover, move, making, rations, magazines, ...fields }: Fields,
+  { cover, move, making, rations, magazines, traits, prefers, ...fields }: Fields,
 ): Character {
   const levels = v.picklist([NO_COVER, ...adapter.ruleset.covers]);
   const { cover: level } = parse(v.object({ cover: v.optional(levels, NO_COVER) }), { cover });
   const supplies = parse(suppliesSchema, { making, rations, magazines });
   const own = parse(v.object({ move: v.optional(v.pipe(metres, v.maxValue(MAX_MOVE))) }), { move });
-  const character = { ...withSupplies(adapter.character(name, fields), supplies), ...(own.move !== undefined && own) };
+  const plain = { ...withSupplies(adapter.character(name, fields), supplies), ...(own.move !== undefined && own) };
+  const character = withTraits(adapter, plain, { traits, prefers });
   const mark = { id: `${derivedId(name, "cast")}-cover`, kind: "cover", level };
   return level === NO_COVER ? character : { ...character, marks: [...character.marks, mark] };
 }
@@ -72,6 +85,8 @@ const itemSchema = (type: DocumentType) =>
     ...entriesOf(type, (each) => v.optional(schemaFor(each), each.initial)),
     ...{ id: text, type: v.literal(type.name), name: v.string(), key: v.string(), renamed: v.boolean() },
     modifiers: v.optional(v.array(modifierSchema)),
+    powers: v.optional(v.array(text)),
+    inflicts: v.optional(v.array(inflictionSchema)),
     formerIds: v.optional(v.array(text)),
   });
 
@@ -84,6 +99,7 @@ function readWhole(adapter: ReplayAdapter, name: string, fields: Fields): Charac
     ...((isOne ? { ...entriesOf(vehicle), kind: v.string() } : {}) as v.ObjectEntries),
     ...{ id: text, name: v.string(), pc: v.boolean() },
     effects: v.array(effectSchema),
+    prefers: v.array(text),
     items: v.array(v.variant("type", [...Object.values<DocumentType>(own), GEAR, TRAIT].map(itemSchema))),
     marks: v.array(v.looseObject({ id: text, kind: text })),
   });
@@ -93,11 +109,22 @@ function readWhole(adapter: ReplayAdapter, name: string, fields: Fields): Charac
 
 /** A character with only what the rules read: no notes, no pictures. A step's answers keep the positions that it needs. */
 export function withRuleFieldsOnly({ ruleset: { types } }: ReplayAdapter, character: Character): Character {
-  const { id, name, pc, kind, marks, effects } = character;
+  const { id, name, pc, kind, marks, effects, prefers } = character;
   const items = character.items.flatMap(({ host, description, ...item }) => {
     const modifiers = item.modifiers && { modifiers: modifiersOf(item) };
-    return kindOfType(item.type) ? { ...item, ...modifiers } : [];
+    const inflicts = item.inflicts && { inflicts: inflictionsOf(item) };
+    return kindOfType(item.type) ? { ...item, ...modifiers, ...inflicts } : [];
   });
   const values = valuesIn({ ...types.character.fields, ...(kind && types.vehicle.fields) }, character);
-  return { ...values, id, name, pc, items, marks, ...(kind && { kind }), ...(effects && { effects }) };
+  return {
+    ...values,
+    id,
+    name,
+    pc,
+    items,
+    marks,
+    ...(kind && { kind }),
+    ...(effects && { effects }),
+    ...(prefers && { prefers }),
+  };
 }

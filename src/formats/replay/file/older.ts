@@ -7,6 +7,9 @@ const mapList = (list: unknown, convert: (each: Fields) => object) =>
 const hasSeats = (entry: unknown): entry is { whole: Fields } =>
   isFields(entry) && isFields(entry.whole) && "seats" in entry.whole;
 
+const hasLongNumber = (entry: unknown) =>
+  isFields(entry) && isFields(entry.whole) && /\d\d/.test(String(entry.whole.name));
+
 const convertEntry = (entry: unknown) =>
   hasSeats(entry) ? { ...entry, whole: { ...entry.whole, kind: "vehicle" } } : entry;
 
@@ -29,7 +32,10 @@ export function convertCase({ settings, cast, steps }: { settings: Fields; cast:
   const isSaved = steps.some((step) => "exchange" in step);
   const convertStep = ({ answers, expect, ...step }: Fields): Fields => {
     // A saved answer may be to a question that now closes by itself.
-    const mayBeClosed = step.do === "answer" && isFields(expect) && isSaved;
+    const isOutdated = ([fact, value]: [string, unknown]) =>
+      (fact === "refused" && step.do === "answer") ||
+      // A tie went by the letters of the names, so that 10 came before 2.
+      (fact === "order" && Object.values(cast).some(hasLongNumber) && isList(value));
     return {
       ...step,
       // These needed neither reach nor free hands when the fight was played.
@@ -37,7 +43,10 @@ export function convertCase({ settings, cast, steps }: { settings: Fields; cast:
       answers: mapList(isSaved ? [answers ?? [], unreadBy(step, cast)].flat() : answers, (answer) =>
         convertAnswer(answer, Object.keys(cast)),
       ),
-      expect: mayBeClosed ? Object.fromEntries(Object.entries(expect).filter(([fact]) => fact !== "refused")) : expect,
+      expect:
+        isSaved && isFields(expect)
+          ? Object.fromEntries(Object.entries(expect).filter((each) => !isOutdated(each)))
+          : expect,
     };
   };
   return {

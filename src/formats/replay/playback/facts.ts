@@ -42,8 +42,9 @@ export function unmetExpectations(expect: Fields, facts: Facts, cast: ReadonlySe
     const fact = Object.hasOwn(facts, name) ? facts[name] : undefined;
     const params = { fact: quote(name), expected: quote(value) };
     if (fact !== undefined) return matches(value, fact) ? [] : i18n("replay.differs", { ...params, got: quote(fact) });
-    // A missing fact counts as false, unless its character or status is unknown, which is a misspelling.
-    const ofStep = splitAddress(name, cast)?.key.startsWith("is.") === false;
-    return value === false && ofStep ? [] : i18n("replay.noSuchFact", params);
+    // A missing fact counts as false, and a missing stage as 0. An unknown character or status is a misspelling.
+    const key = splitAddress(name, cast)?.key;
+    const isAbsent = value === false ? key?.startsWith("is.") === false : value === 0 && key?.startsWith("condition.");
+    return isAbsent ? [] : i18n("replay.noSuchFact", params);
   });
 }

@@ -7,6 +7,7 @@ import { ZONE_NOTE } from "../../../rules/shared/explosives/explosives";
 import { FIXED_DAMAGE_NOTE } from "../../../rules/shared/hazards";
 import { CLEAR, lightFor } from "../../../rules/shared/light";
 import { DISTANCES, type FieldCharacter } from "../../../rules/shared/marks";
+import { conditionsOn } from "../../../rules/shared/own-conditions/course";
 import { seatOf } from "../../../rules/shared/vehicles/vehicles";
 import { aliasesOf, isExplosive } from "../../../rules/state/items";
 import { type Id, isVehicle, markOf, marksOf, type State } from "../../../rules/state/state";
@@ -28,6 +29,7 @@ function characterFacts(state: State, character: FieldCharacter): Facts {
     ...(!isVehicle(character) && { cover: cover ?? NO_COVER, moved: toTenths(movedBy(state, character.id).moved) }),
     ...(seat && { aboard: seat.vehicle.id, seat: seat.seat + 1 }),
     ...(charges > 0 && { charges }),
+    ...Object.fromEntries(conditionsOn(character).map(({ course, stage }) => [`condition.${course.id}`, stage])),
     ...Object.fromEntries(explosives.map(([alias, { quantity }]) => [`${alias}.quantity`, quantity])),
   };
 }

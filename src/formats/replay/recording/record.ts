@@ -110,7 +110,13 @@ export async function recordFight(
   const placeholders = fight.deleted.map(({ id, name }) => ({ ...adapter.character("gone", {}), id, name }));
   const characters = [...castOf(fight).map((each) => withoutDeletedSuperior(each, fight.end)), ...placeholders];
   const combat = fight.end.combat ?? { id: "combat", members: [], round: null };
-  const live = stateOf({ ...snapshotOf(fight.end), elsewhere: undefined, combat, characters });
+  const live = stateOf({
+    ...snapshotOf(fight.end),
+    elsewhere: undefined,
+    ownConditions: undefined,
+    combat,
+    characters,
+  });
   const ids = new ReplayIds(characters, combat.id);
   const inFile = (state: State) =>
     stateOf(

@@ -26,6 +26,7 @@ import {
   throwSchema,
   type ZoneOutcomes,
 } from "../../shared/explosives/throw";
+import { inflictedBy } from "../../shared/own-conditions/inflict";
 import { nameOfItem } from "../../state/items";
 import { i18n } from "../../state/text";
 import { GAME } from "../basics";
@@ -65,7 +66,8 @@ const RULES: BlastRules<CdgPlay> = {
     const tags = [i18n("explosives.zone", { zone })];
     const roll = { who, key: "damage", by: roller, tags, title: i18n("cdg.roll.damageTo", { who: { who } }) };
     const { result } = rollDice(play, roll, diceOf(explosive), blastTerms(play, damage));
-    loseLife(play, who, result, { culprit: thrown?.by, hits: 1 });
+    const inflicts = thrown && inflictedBy(play.get(thrown.by), thrown.item);
+    loseLife(play, who, result, { culprit: thrown?.by, hits: 1, inflicts });
   },
 };
 

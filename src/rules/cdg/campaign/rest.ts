@@ -4,6 +4,7 @@ import { durationText } from "../../shared/time/duration";
 import { type Id, marksOf } from "../../state/state";
 import { i18n, secretWord } from "../../state/text";
 import { DAY } from "../../state/time";
+import { GAME } from "../basics";
 import type { CdgCharacter } from "../character";
 import { isDead } from "../character/vitals";
 import type { CdgPlay } from "../define";
@@ -46,6 +47,7 @@ function recover(play: CdgPlay, who: Id, days: number): void {
 
 /** Rest: a day gives back every PdG and some PdV, and each wound heals when it has had its own days. */
 export const rest = restAction({
+  game: GAME,
   require(play: CdgPlay, group) {
     const who = group.find((each) => !canRest(play.get(each)));
     if (who) impossible(isDead(play.get(who)) ? "cdg.refused.dead" : "cdg.rest.bleeding", { who: { who } });

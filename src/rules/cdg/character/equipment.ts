@@ -1,6 +1,6 @@
 import { RATIONS } from "../../shared/campaign/rations";
 import { stockExplosives } from "../../shared/explosives/explosive-items";
-import { stockItem } from "../../state/items";
+import { stockItem, traitWithPower } from "../../state/items";
 import { CDG_TYPES, type Formula, type Weapon } from ".";
 
 type ByRange<T> = readonly [short: T, medium: T, long: T];
@@ -111,4 +111,4 @@ export const EQUIPMENT: readonly Weapon[] = [
 const EXPLOSIVES = stockExplosives("cdgExplosive", { grenade: "3D6", dynamite: "3D6", charge: "6D6" });
 
 /** Every standard item but the skills. */
-export const STOCK = [...EQUIPMENT, ...EXPLOSIVES, RATIONS];
+export const STOCK = [...EQUIPMENT, ...EXPLOSIVES, RATIONS, traitWithPower("noPain"), traitWithPower("mindless")];

@@ -1,3 +1,4 @@
+import { hasPower } from "../../state/items";
 import { isVehicle, markOf, type Settings } from "../../state/state";
 import { DEFAULTS } from "../settings";
 import type { CdgCharacter } from ".";
@@ -22,3 +23,6 @@ export const isDown = (character: CdgCharacter) => isDead(character) || isKo(cha
 
 /** Whether a character has a place in the turn order. The dead, the KO and vehicles have none, but the shaken keep theirs. */
 export const canAct = (_state: unknown, character: CdgCharacter) => !isDown(character) && !isVehicle(character);
+
+/** The fallen and the mindless make no morale checks. */
+export const hasNoMorale = (character: CdgCharacter) => isDown(character) || hasPower(character, "mindless");

@@ -3,6 +3,7 @@ import type { Circumstances } from "../../dice/modifiers/modifier";
 import type { Sum, Term, Terms } from "../../dice/sum";
 import type { PlannedNumber } from "../../engine/action";
 import type { Keyed } from "../../engine/answers";
+import { spendHelpWithTask } from "../../shared/help";
 import { type Id, marksOf } from "../../state/state";
 import { type DisplayText, i18n } from "../../state/text";
 import { type Ability, abilityOf, findSkill, STANDARD } from "../character/skills";
@@ -18,6 +19,8 @@ export interface Check extends Keyed {
   modifier: Sum;
   /** The key or id of its skill, if it is a skill's. */
   skill?: string;
+  /** The help that it uses up is for one of these. */
+  tasks?: readonly string[];
 }
 
 interface CheckResult extends CheckRoll {
@@ -40,7 +43,7 @@ export function planCheckAgainst(
   title: DisplayText,
   score: Terms,
   modifiers: Terms = [],
-  { names, circumstances, tags }: Modified = { names: [] },
+  { names, circumstances, tags, tasks }: Modified = { names: [] },
 ): Check {
   const role = baseKey(key);
   // An ability's modifiers change the score, and an attack's or a difficulty's are added to the die.
@@ -55,7 +58,7 @@ export function planCheckAgainst(
       own: true,
     }),
     modifier: play.pool({ who, key }, "number", modifiers, {
-      modifiable: { owner: who, names: onDie, circumstances, tags },
+      modifiable: { owner: who, names: onDie, circumstances, tags, tasks },
       isOthers,
     }),
   };
@@ -69,7 +72,7 @@ export function planCheck(
   keyed: Keyed,
   ability: string | Ability,
   situation: Terms,
-  { driving, ...now }: Circumstances & { driving?: boolean } = {},
+  { driving, unaided, ...now }: Circumstances & { driving?: boolean; unaided?: boolean } = {},
 ): Check {
   const character = play.get(keyed.who);
   const { id, name, score, skill } = typeof ability === "string" ? abilityOf(character, ability) : ability;
@@ -77,7 +80,9 @@ export function planCheck(
   const names = [skill ?? id, ...(item ? [STANDARD.keyOf(item)] : [])];
   const tags = ["attempt", (!!driving || names.includes("pilot")) && "driving"] as const;
   const terms = [term(play.settings, "score", score, name)];
-  return { ...planCheckAgainst(play, keyed, name, terms, situation, { names, circumstances: now, tags }), skill };
+  const tasks = unaided || keyed.key === "initiative" ? [] : [...names, id];
+  const modified = { names, circumstances: now, tags, tasks };
+  return { ...planCheckAgainst(play, keyed, name, terms, situation, modified), skill, tasks };
 }
 
 /** The check's score, as the dialog shows it. */
@@ -102,6 +107,7 @@ export const plannedModifier = ({ who, key, modifier }: Check): PlannedNumber =>
  */
 export function rollCheck(play: CdgPlay, check: Check, isGood = succeeds): CheckResult {
   const { who, key, title, score, modifier } = check;
+  spendHelpWithTask(play, who, check.tasks);
   const roll = { ...rollDie(play, check, play.settings.checkDie, modifier.terms), score: score.value };
   const grade = gradeOf(play.settings, roll);
   const [outcome, good] = [i18n(`cdg.grade.${grade}`), isGood(grade)];

@@ -4,7 +4,7 @@ import { roundOf } from "../../shared/turns/turn-order";
 import { exchangeIdOfMark } from "../../state/ids";
 import { marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
-import { isDown } from "../character/vitals";
+import { hasNoMorale } from "../character/vitals";
 import { cdgIntent, type CdgPlay } from "../define";
 import { moodOf } from "../morale/events";
 import { type Affected, affectedByEvent, AUTOMATIC_EVENTS } from "./triggers";
@@ -15,7 +15,7 @@ import { type Affected, affectedByEvent, AUTOMATIC_EVENTS } from "./triggers";
  */
 function proposeCheck(play: CdgPlay, { who, event, cause }: Affected): string | undefined {
   const [character, round, mood] = [play.get(who), roundOf(play, who), moodOf(event)];
-  if (isDown(character)) return undefined;
+  if (hasNoMorale(character)) return undefined;
   // It is outside the round's limit, or the checks that it took the place of would give it away.
   if (cause) {
     const isDue = marksOf(character, "due").some((mark) => mark.event === event && mark.cause);

@@ -3,7 +3,7 @@ import { characters, flag, text } from "../../engine/intent";
 import { malformed } from "../../engine/refusal";
 import { OPEN } from "../../engine/trace";
 import { i18n, secretOf } from "../../state/text";
-import { isDown } from "../character/vitals";
+import { hasNoMorale } from "../character/vitals";
 import { defineAction } from "../define";
 import { clearPendingMarks, dueGroups, markIds } from "../due-checks/pending";
 import { moraleReader } from ".";
@@ -47,8 +47,8 @@ export const morale = defineAction({
     if (!who.length) malformed("cdg.refused.nobody");
     const present = who.map((id) => play.get(id));
     const moraleOf = moraleReader(play);
-    const checks = present.flatMap((each) => (isDown(each) ? [] : planMoraleCheck(play, each.id, moraleOf(each))));
-    return { numbers: checks.map(plannedMorale), checks, down: present.filter(isDown) };
+    const checks = present.flatMap((each) => (hasNoMorale(each) ? [] : planMoraleCheck(play, each.id, moraleOf(each))));
+    return { numbers: checks.map(plannedMorale), checks, down: present.filter(hasNoMorale) };
   },
   run(play, intent, { checks, down }) {
     const cause = intent.due && dueGroups(play, intent.due).find((group) => group.cause)?.cause;

@@ -88,6 +88,7 @@ CONDITIONS.define(collapse, {
   statuses: collapse.entries.into.options.map((into) => ({
     id: into,
     tone: "bad",
+    ofStages: true,
     isActive: (_state, character) => collapseOf(character) === into,
     start(play, who) {
       play.clear(who, "collapse");

@@ -4,6 +4,7 @@ import {
   fromText,
   numberSetting,
   type RuleSource,
+  ruleSource,
   rulingOn,
   type SettingDefinitions,
   type SettingsOf,
@@ -32,6 +33,8 @@ export const SETTINGS = {
   hard: numberSetting(fromText("checks"), 20),
   veryHard: numberSetting(fromText("checks"), 40),
   otherModifier: fromText("checks"),
+  help: numberSetting(rulingOn("cooperation"), -20),
+  condition: ruleSource("conditions", "sheet"),
   noNegativeDamage: rulingOn("modifiers"),
 
   bandDivisor: numberSetting(fromText("grades"), 10, 1, 100),

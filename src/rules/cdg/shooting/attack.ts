@@ -9,6 +9,7 @@ import { impossible, malformed } from "../../engine/refusal";
 import { coverField, NO_COVER } from "../../shared/cover";
 import { noteFixedDamage } from "../../shared/hazards";
 import { lightChoices, lightFor, lightSchema } from "../../shared/light";
+import { inflictedBy } from "../../shared/own-conditions/inflict";
 import { nameOfItem, takesBullets } from "../../state/items";
 import type { Id } from "../../state/state";
 import { i18n } from "../../state/text";
@@ -201,14 +202,19 @@ function shotOdds(state: CdgState, knows: MayReadSheet, check: Check, shot: Plan
   return { ...odds, wounds: sharesOf(known.wounds, mapped(lost, known.resultOf)) };
 }
 
-function dealDamage(play: CdgPlay, by: Id, { shot, grade, hits }: GradedShot): void {
+function dealDamage(play: CdgPlay, by: Id, weapon: Weapon, { shot, grade, hits }: GradedShot): void {
   const { who, damage, fixedDamage } = shot;
   const termsFor = (rolled: number) => damageTerms(play.settings, shot, rolled, hits, grade);
   const roll = { by, title: i18n("cdg.roll.damageTo", { who: { who } }), tags: damageTags(play.settings, hits, grade) };
   const amount = fixedDamage
     ? noteFixedDamage(play, { who, key: "damage" }, [fixedDamage, ...termsFor(fixedDamage.value)])
     : rollDice(play, { who, key: "damage", ...roll }, damage, termsFor).result;
-  loseLife(play, who, amount, { culprit: by, hits, quiet: !!fixedDamage });
+  loseLife(play, who, amount, {
+    culprit: by,
+    hits,
+    quiet: !!fixedDamage,
+    inflicts: inflictedBy(play.get(by), weapon.id),
+  });
 }
 
 /** Shooting: a check of the weapon's skill. Its damage, by range and grade, comes off PdV. */
@@ -282,7 +288,7 @@ export const attack = defineAction({
     }
     play.each(
       graded.filter(({ hits }) => hits),
-      (shot) => dealDamage(play, by, shot),
+      (shot) => dealDamage(play, by, weapon, shot),
     );
   },
   odds: (play, { check, shots, bullets, spread }, knows) =>

@@ -89,7 +89,16 @@ CONDITIONS.define(ko, {
   seenBy: "everyone",
   copied: true,
   endsWith: ["rest"],
-  statuses: [{ id: "ko", tone: "bad", gravity: 3, isActive: (_state, each) => isKo(each), end: getUp("ko", "blows") }],
+  statuses: [
+    {
+      id: "ko",
+      tone: "bad",
+      gravity: 3,
+      ofStages: true,
+      isActive: (_state, each) => isKo(each),
+      end: getUp("ko", "blows"),
+    },
+  ],
 });
 
 CONDITIONS.define(dead, {
@@ -101,6 +110,7 @@ CONDITIONS.define(dead, {
       tone: "bad",
       gravity: 5,
       defeated: true,
+      ofStages: true,
       hidesOthers: true,
       isActive: (_state, character) => isDead(character),
       start(play, who) {

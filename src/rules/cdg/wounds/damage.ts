@@ -1,3 +1,5 @@
+import { inflict, type Infliction } from "../../shared/own-conditions/inflict";
+import { hasPower } from "../../state/items";
 import { type Id, isVehicle } from "../../state/state";
 import { i18n, secretWord } from "../../state/text";
 import type { Wound } from "../character";
@@ -6,6 +8,7 @@ import { planCheckAgainst, rollCheck } from "../checks";
 import { succeeds } from "../checks/grades";
 import type { CdgPlay, CdgState } from "../define";
 import { recordDeath, recordHealing, recordWound } from "../due-checks/triggers";
+import { COURSE_RULES } from "../own-conditions/rules";
 import { ruleSourceOf, term } from "../settings";
 import { isCdgVehicle, loseStructure } from "../vehicles/vehicle";
 import { SEVERITIES, type Severity } from "./penalty";
@@ -37,7 +40,7 @@ export function passesConstitution(play: CdgPlay, who: Id): boolean {
 /** Wounds: no PdG left is a KO, and so is losing too many at once. */
 export function loseBlows(play: CdgPlay, who: Id, amount: number): void {
   const before = play.get(who);
-  if (amount <= 0 || isDead(before) || isVehicle(before)) return;
+  if (amount <= 0 || isDead(before) || isVehicle(before) || hasPower(before, "noPain")) return;
   const left = before.blows - loseLifeOrBlows(play, who, "blows", amount);
   play.note(i18n("cdg.note.blows", { who: { who }, amount, left: secretWord("gauge", who, left) }), {
     who,
@@ -66,10 +69,16 @@ interface Cause {
   hits?: number;
   /** It is a blow at the unaware, which only those close by notice. */
   quiet?: boolean;
+  inflicts?: readonly Infliction[];
 }
 
 /** Wounds: takes PdV as one wound, which may knock out or kill. The GM may override its severity. A vehicle loses structure. */
-export function loseLife(play: CdgPlay, who: Id, amount: number, { culprit, hits, quiet = false }: Cause = {}): void {
+export function loseLife(
+  play: CdgPlay,
+  who: Id,
+  amount: number,
+  { culprit, hits, quiet = false, inflicts }: Cause = {},
+): void {
   const before = play.get(who);
   if (amount <= 0 || isDead(before)) return;
   if (isCdgVehicle(before)) return loseStructure(play, before, amount, hits);
@@ -87,9 +96,10 @@ export function loseLife(play: CdgPlay, who: Id, amount: number, { culprit, hits
   play.note(i18n("cdg.note.wound", params), { who, tone: "bad", source: ruleSourceOf("seriousFrom"), ...note });
   recordWound(play, who, severity, quiet);
   if (isDead(play.get(who))) return noteDeath(play, who);
-  const faints =
+  const faints = () =>
     severity === "critical" || (severity === "serious" && !isDown(before) && !passesConstitution(play, who));
-  if (faints) knockOut(play, who, isDown(before));
+  if (!hasPower(before, "noPain") && faints()) knockOut(play, who, isDown(before));
+  inflict(COURSE_RULES, play, who, inflicts);
 }
 
 /** Removes a wound with its penalty, and gives back the PdV that it cost. */

@@ -1,4 +1,5 @@
 import type { Terms } from "../../dice/sum";
+import { hasPower } from "../../state/items";
 import { marksOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import type { CdgCharacter, Wound } from "../character";
@@ -8,7 +9,7 @@ import { term } from "../settings";
 
 /** The wounds that penalise: every light one, unless a fanatic ignores them, and the worst of the others. */
 function penalisingWounds(character: CdgCharacter): Wound[] {
-  const wounds = marksOf(character, "wound");
+  const wounds = hasPower(character, "noPain") ? [] : marksOf(character, "wound");
   const worst = (["critical", "serious"] as const).flatMap(
     (each) => wounds.find(({ severity }) => severity === each) ?? [],
   );

@@ -19,4 +19,4 @@ export const isFor = (targets: readonly Id[], { at }: { at?: Id }) => at === und
 
 /** Removes the help that this attack uses, and any that has run out. */
 export const spendHelp = (play: D6Play, who: Id, targets: readonly Id[]) =>
-  play.unmarkAll(who, (mark) => mark.kind === "help" && (!isLive(play, mark) || isFor(targets, mark)));
+  play.unmarkAll(who, (mark) => mark.kind === "help" && !mark.task && (!isLive(play, mark) || isFor(targets, mark)));

@@ -1,13 +1,16 @@
 import * as v from "valibot";
-import type { PlannedNumber } from "../../engine/action";
+import type { Choice, PlannedNumber } from "../../engine/action";
 import { flag, text } from "../../engine/intent";
-import { impossible } from "../../engine/refusal";
+import { impossible, malformed } from "../../engine/refusal";
 import type { RollLine } from "../../engine/trace";
+import { isInParty } from "../../knowledge/who-is-there";
+import { GONE, nameOfReference } from "../../state/items";
 import type { Id } from "../../state/state";
 import { formatSigned, i18n, PIPS_IN_A_DIE, secretWord } from "../../state/text";
 import { clockOf, liveMarks } from "../../state/time";
+import type { D6Character } from "../character";
 import { wholeDice } from "../character/code";
-import { abilityChoices, abilityOf } from "../character/skills";
+import { abilityChoices, abilityOf, referencesOf } from "../character/skills";
 import { d6Intent, type D6Play, defineAction, forRounds } from "../define";
 import { cojonesField, partialField } from "../fields";
 import { checkOdds } from "../odds";
@@ -34,11 +37,11 @@ function helpFor(play: D6Play, { by, skill }: { by: Id; skill: string }, margin:
 /** Gives the main attacker the dice that a helper's roll has earned. */
 function giveHelp(
   play: D6Play,
-  intent: { by: Id; for: Id; at?: Id; skill: string },
+  intent: { by: Id; for: Id; at?: Id; skill: string; task?: string },
   line: RollLine,
   difficulty: PlannedNumber,
 ): void {
-  const [{ by, for: main, at }, total] = [intent, line.total.value];
+  const [{ by, for: main, at, task }, total] = [intent, line.total.value];
   const help = resolveTest(play, "check", total, difficulty) && helpFor(play, intent, total - difficulty.sum.value);
   const fumbled = showsWildOne(line);
   if (help || fumbled || play.secretDice) {
@@ -46,8 +49,7 @@ function giveHelp(
       kind: "help",
       from: by,
       dice: help ? help.dice : 0,
-      ...forRounds(play, play.settings.helpRounds),
-      ...(at && { at }),
+      ...(task ? { task } : { ...forRounds(play, play.settings.helpRounds), ...(at && { at }) }),
       ...(fumbled && { fumbled }),
     });
   }
@@ -55,22 +57,39 @@ function giveHelp(
     // A grade that earned more than the dice given would tell of the total.
     const grade = help.capped ? secretWord("total", by, help.grade) : help.grade;
     const params = { who: { who: main }, grade, dice: formatSigned(help.dice, "code") };
-    const text = i18n(help.capped ? "d6.note.helpCapped" : "d6.note.help", params);
+    const key = `d6.note.help${task ? "Task" : ""}${help.capped ? "Capped" : ""}`;
+    const text = i18n(key, { ...params, ...(task && { task: abilityOf(play.get(main), task)?.name ?? GONE }) });
     play.note(text, { who: main, tone: "good", source: SETTINGS.help });
   }
   const hinder = d6Intent({ do: "hinder", helper: by, for: main });
   if (fumbled) play.trace.push({ type: "offer", who: by, label: i18n("d6.action.hinder"), intent: hinder });
 }
 
-/** Coordinated attack: a helper spends an action on a roll whose margin gives dice to the main attacker. */
+/** What somebody can be helped with. The skills that an NPC has of their own are not for a player to read. */
+function taskChoices(helped: D6Character | undefined): Choice[] {
+  const known = helped && (isInParty(helped) ? helped : { ...helped, items: [] });
+  const abilities = known
+    ? referencesOf(known).map((value) => ({ value, label: abilityOf(known, value)?.name ?? GONE }))
+    : [];
+  return [{ value: undefined, label: i18n("d6.option.nextAttack") }, ...abilities];
+}
+
+/** Cooperation: a helper spends an action on a roll whose margin gives dice to another's attack, or to their task. */
 export const assist = defineAction({
-  schema: v.strictObject({ ...actionSchema.entries, for: text, skill: text, at: v.optional(text), cojones: flag }),
+  schema: v.strictObject({
+    ...actionSchema.entries,
+    for: text,
+    skill: text,
+    task: v.optional(text),
+    at: v.optional(text),
+    cojones: flag,
+  }),
   vehicles: ["at"],
   rolls: true,
   icon: "handshake-angle",
   title: (_state, { for: who }) =>
     who === undefined ? i18n("d6.rule.coordinated") : i18n("d6.action.assistOf", { who: { who } }),
-  form(state, { by }) {
+  form(state, { by, for: helped = "", task }) {
     const choices = abilityChoices(by === undefined ? undefined : state.find(by));
     return [
       { type: "character", name: "for", label: i18n("d6.field.for") },
@@ -82,7 +101,14 @@ export const assist = defineAction({
         choices,
         sorted: true,
       },
-      { type: "character", name: "at", label: i18n("d6.field.against"), optional: true },
+      {
+        type: "select",
+        name: "task",
+        label: i18n("help.task"),
+        choices: taskChoices(state.find(helped)),
+        sorted: true,
+      },
+      !task && { type: "character", name: "at", label: i18n("d6.field.against"), optional: true },
       partialField(state),
       cojonesField(state, by),
     ];
@@ -91,6 +117,8 @@ export const assist = defineAction({
     const { by: who, at, skill, cojones } = intent;
     if (play.get(intent.for).id === who) impossible("d6.refused.ownHelper", { who: { who } });
     if (at !== undefined) for (const side of [who, intent.for]) refuseSelfTarget(play, side, [at]);
+    if (intent.task && !abilityOf(play.get(intent.for), intent.task))
+      malformed("d6.refused.unknownSkill", { who: { who: intent.for }, skill: nameOfReference(intent.task) });
     const action = planAction(play, intent);
     const roll = planRoll(play, { who, key: "check", skill, cojones, modifiers: [action.modifiers] });
     const terms = [term(play.settings, "helpDifficulty")];
@@ -116,11 +144,11 @@ export const hinder = defineAction({
       impossible("d6.refused.noFumble", { helper: { who: play.get(helper).id }, who: { who } });
     return { numbers: [], fumble };
   },
-  run(play, { for: who }, { fumble: { id, from, at, until, clock } }) {
+  run(play, { for: who }, { fumble: { id, fumbled, veil, ...mark } }) {
     const { value: dice, rule, origin } = term(play.settings, "hindrance");
     play.unmark(who, id);
-    play.mark(who, { kind: "help", from, dice, until, clock: clockOf(play, { clock }), ...(at && { at }) });
-    const params = { helper: { who: from }, who: { who }, dice: formatSigned(dice, "code") };
+    play.mark(who, { ...mark, dice, clock: clockOf(play, mark) });
+    const params = { helper: { who: mark.from }, who: { who }, dice: formatSigned(dice, "code") };
     play.note(i18n("d6.note.hindrance", params), { who, tone: "bad", source: { rule, origin } });
   },
 });

@@ -13,7 +13,14 @@ import { aimOf, isAimingAt, isFor } from "./aim-and-help";
 const aim = defineMark("aim", { at: v.string() });
 const allOut = defineMark("allOut", {});
 /** On the one who is helped. `fumbled` is a wild 1, which the GM may turn into a hindrance. */
-const help = defineMark("help", { from: v.string(), dice: v.number(), until: v.number(), fumbled: flag });
+const help = defineMark("help", {
+  from: v.string(),
+  dice: v.number(),
+  fumbled: flag,
+  /** The ability that it is for. Help with none is for an attack, and runs out. */
+  task: v.optional(v.string()),
+  until: v.optional(v.number()),
+});
 
 declare module "../character" {
   interface D6Marks {
@@ -58,12 +65,14 @@ const helpOf = (state: D6State, character: D6Character) =>
 CONDITIONS.define(help, {
   seenBy: "roll",
   copied: false,
-  // Each helper's dice, or hindrance, unless they named another defender.
-  modifiers: (state, character, { at }) =>
+  endsWith: ["rest"],
+  // Each helper's dice, or hindrance, unless they named another task or defender.
+  modifiers: (state, character, { at, tasks = [] }) =>
     helpOf(state, character).map((mark) => {
       const setting = mark.dice < 0 ? "hindrance" : "help";
       const label = i18n(`d6.from.${setting}`, { who: { who: mark.from } });
-      return !!at && isFor(at, mark) && term(state.settings, setting, mark.dice, label);
+      const counts = mark.task ? tasks.includes(mark.task) : !!at && isFor(at, mark);
+      return counts && term(state.settings, setting, mark.dice, label);
     }),
   statuses: [
     {

@@ -20,6 +20,8 @@ export const precisionSchema = v.object({
 });
 type PrecisionIntent = v.InferOutput<typeof precisionSchema>;
 
+export const isVital = (location: PrecisionIntent["location"]) => location === "head" || location === "eye";
+
 function lightTerm(state: D6State): Term | undefined {
   const level = lightFor(state);
   return level && term(state.settings, level);

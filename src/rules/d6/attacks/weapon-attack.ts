@@ -13,7 +13,7 @@ import { coverRule } from "./cover";
 import { fireModeRule, requireMode } from "./fire-modes";
 import { friendlyFireRule, resolveFriendlyFire } from "./friendly-fire";
 import { handsRule } from "./hands";
-import { precisionFields, precisionModifiers } from "./precision";
+import { isVital, precisionFields, precisionModifiers } from "./precision";
 import { modifierBandsOf, rangeRule } from "./range";
 import { type AttackIntent, type AttackOnTarget, type AttackRule, valueForTarget } from "./rule";
 import { type PlannedTarget, planTarget, resolveHits } from "./targets";
@@ -67,7 +67,8 @@ export function planWeaponAttack(
     const ruleModifiers = ATTACK_RULES.map((rule) => rule.modifiers(play, attack));
     const termsOf = (part: "difficulty" | "damage") => ruleModifiers.flatMap((modifiers) => modifiers[part] ?? []);
     const bands = modifierBandsOf(play, attack);
-    const options = { stun, doubled, namesVictim: at.length > 1, circumstances: { weapon: weapon?.id, aimed, bands } };
+    const circumstances = { weapon: weapon?.id, aimed, bands };
+    const options = { stun, doubled, vital: isVital(intent.location), namesVictim: at.length > 1, circumstances };
     const damage = planDamage(play, by, who, [...base, ...termsOf("damage")], suffix, options);
     return { ...planTarget(play, who, termsOf("difficulty"), suffix), attack, damage, ruleModifiers, bands };
   });

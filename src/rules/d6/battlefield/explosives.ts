@@ -45,9 +45,12 @@ function dive(play: D6Play, who: Id): number {
   const params = { who: { who } };
   const dodge =
     !seatOf(play, play.get(who)) &&
-    takeReflex(play, who, "", i18n("d6.explosives.dive"), (slot) =>
-      slot === undefined ? i18n("d6.ask.freeDive", params) : i18n("d6.ask.dive", { ...params, slot }),
-    );
+    takeReflex(play, who, "", {
+      title: i18n("d6.explosives.dive"),
+      needs: play.settings.dive,
+      promptFor: (slot) =>
+        slot === undefined ? i18n("d6.ask.freeDive", params) : i18n("d6.ask.dive", { ...params, slot }),
+    });
   if (!dodge) return 0;
   const difficulty = planDifficulty(play, { who, key: "dive" }, i18n("d6.term.difficulty"), [
     term(play.settings, "dive"),
@@ -73,6 +76,7 @@ function planBlastDamage(play: D6Play, { who, roller, explosive, thrown, zone }:
     namesVictim: true,
     tags: [i18n("explosives.zone", { zone })],
     impersonal: !thrown,
+    vital: zone === 1,
     spares: aboardIn(play, who),
     circumstances: { weapon: thrown?.item },
     onTotal: share ? [(total) => term(settings, share, reductionTo(settings[share], total))] : [],

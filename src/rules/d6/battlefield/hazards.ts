@@ -5,10 +5,12 @@ import { flag, metres } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import { OPEN } from "../../engine/trace";
 import { HAZARD, hazardFields, hazardSchema, refuseDamage, victimsField } from "../../shared/hazards";
+import { inflictionFields, inflictionFieldsSchema, planInfliction } from "../../shared/own-conditions/inflict";
 import type { Id } from "../../state/state";
 import { i18n, PIPS_IN_A_DIE } from "../../state/text";
 import { MAX_PIPS, parseCode, wholeDice } from "../character/code";
 import { type D6Play, defineAction } from "../define";
+import { COURSE_RULES } from "../own-conditions/rules";
 import { SETTINGS, term } from "../settings";
 import { fixedDamage, planDamage, rollDamage } from "../wounds/damage";
 
@@ -16,7 +18,7 @@ const EXAMPLE = "4D";
 const CENTIMETRES_IN_A_METRE = 100;
 
 const planDice = (play: D6Play, who: Id, dice: Term, ignoresArmour: boolean) =>
-  planDamage(play, play.get(who).id, who, [dice], "", { impersonal: true, ignoresArmour });
+  planDamage(play, play.get(who).id, who, [dice], "", { impersonal: true, vital: true, ignoresArmour });
 
 function readDice(typed: string): number {
   const pips = parseCode(typed) ?? 0;
@@ -26,21 +28,29 @@ function readDice(typed: string): number {
 /** Hazards: the GM's damage is rolled for each victim, who resists as usual. */
 export const hazard = defineAction({
   ...HAZARD,
-  schema: v.strictObject({ ...hazardSchema.entries, armour: flag }),
-  form() {
+  schema: v.strictObject({ ...hazardSchema.entries, ...inflictionFieldsSchema.entries, armour: flag }),
+  form(state, intent) {
     const choices = [
       { value: undefined, label: i18n("d6.hazards.armourCounts") },
       { value: false, label: i18n("d6.hazards.armourIgnored") },
     ];
-    return [...hazardFields(EXAMPLE), { type: "select", name: "armour", label: i18n("d6.term.armour"), choices }];
+    return [
+      ...hazardFields(EXAMPLE),
+      { type: "select", name: "armour", label: i18n("d6.term.armour"), choices },
+      ...inflictionFields(COURSE_RULES, state, intent),
+    ];
   },
-  plan(play, { at, damage, armour = true }) {
+  plan(play, { at, damage, armour = true, ...intent }) {
+    const inflicts = planInfliction(COURSE_RULES, play, intent);
     const damages = at.map((who) =>
       typeof damage === "number"
-        ? fixedDamage(play.get(who).id, [term(play.settings, "hazard", damage)], "", { ignoresArmour: !armour })
+        ? fixedDamage(play.get(who).id, [term(play.settings, "hazard", damage)], "", {
+            vital: true,
+            ignoresArmour: !armour,
+          })
         : planDice(play, who, term(play.settings, "hazard", readDice(damage)), !armour),
     );
-    return { numbers: [], damages };
+    return { numbers: [], damages: damages.map((each) => ({ ...each, inflicts })) };
   },
   run: (play, _intent, { damages }) => void play.each(damages, (damage) => rollDamage(play, damage)),
 });

@@ -5,6 +5,7 @@ import { durationText } from "../../shared/time/duration";
 import { type Id, markOf } from "../../state/state";
 import { i18n } from "../../state/text";
 import { DAY } from "../../state/time";
+import { GAME } from "../basics";
 import type { D6Character } from "../character";
 import type { D6Play, D6State } from "../define";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
@@ -70,6 +71,7 @@ function recover(play: D6Play, who: Id, days: number): void {
 
 /** Rest: a roll of Strength for each period. Days left over count towards the next, unless a new wound comes first. */
 export const rest = restAction({
+  game: GAME,
   require(play: D6Play, group) {
     const who = group.find((each) => !canRest(play.get(each)));
     if (who) impossible(woundLevel(play.get(who)) === "dead" ? "d6.refused.dead" : "d6.rest.mortal", { who: { who } });

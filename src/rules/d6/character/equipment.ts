@@ -86,5 +86,5 @@ const STOCK_GEAR: readonly Gear[] = [
 
 const EXPLOSIVES = stockExplosives("d6Explosive", { grenade: "6D", dynamite: "5D", charge: "5D" });
 
-/** Every standard item but the skills. */
+/** Every standard item that a sheet can hold, but the skills. */
 export const STOCK = [...EQUIPMENT, ...EXPLOSIVES, ...STOCK_GEAR, ...TRAITS];

@@ -1,12 +1,12 @@
 import type { When } from "../../dice/modifiers/modifier";
-import { stockItem, type Trait, TRAIT } from "../../state/items";
+import { POWERS, stockItem, type Trait, TRAIT, traitWithPower } from "../../state/items";
 
 function trait(key: string, rank: number, changes: Readonly<Record<string, number>> = {}, when: When = "always") {
   const modifiers = Object.entries(changes).map(([to, value]) => ({ to, value, when }));
   return stockItem(TRAIT, key, { rank, ...(modifiers.length > 0 && { modifiers }) });
 }
 
-/** OpenD6's advantages, disadvantages and special abilities, each at its first rank. Modifiers count in pips. */
+/** OpenD6's advantages, disadvantages and special abilities, each at its first rank, and ours for creatures. Modifiers count in pips. */
 export const TRAITS: readonly Trait[] = [
   trait("acceleratedHealing", 3, { recover: 3 }),
   trait("endurance", 1, { stamina: 9 }, "ticked"),
@@ -24,4 +24,8 @@ export const TRAITS: readonly Trait[] = [
   trait("infamy", -1, { presence: -3 }, "ticked"),
   trait("debt", -1),
   trait("enemy", -1),
+  ...POWERS.map(traitWithPower),
+  stockItem(TRAIT, "infectiousBite", {
+    inflicts: [{ condition: "infection", by: "bite", skill: "stamina", difficulty: 15 }],
+  }),
 ];

@@ -71,4 +71,8 @@ CONDITIONS.define(posture, {
   })),
 });
 
-CONDITIONS.define(helpless, { seenBy: "everyone", copied: true, statuses: [{ id: "helpless", tone: "bad" }] });
+CONDITIONS.define(helpless, {
+  seenBy: "everyone",
+  copied: true,
+  statuses: [{ id: "helpless", tone: "bad", ofStages: true }],
+});

@@ -1,16 +1,17 @@
 import { membersOf } from "../../shared/turns/rounds";
-import { marksOf, type Id } from "../../state/state";
-import { i18n } from "../../state/text";
 import { roundOf } from "../../shared/turns/turn-order";
-import { planDamage, rollDamage, type PlannedDamage } from "../wounds/damage";
+import { hasPower } from "../../state/items";
+import { type Id, marksOf } from "../../state/state";
+import { i18n } from "../../state/text";
 import { damageOf } from "../attacks/weapons";
-import { isUnconscious, knockOut } from "../wounds/stunned";
-import { woundLevel } from "../wounds/wounds";
 import type { D6Play, D6State } from "../define";
 import { planDifficulty, resolveTest } from "../rolling/difficulty";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
 import { SETTINGS, term } from "../settings";
+import { planDamage, type PlannedDamage, rollDamage } from "../wounds/damage";
+import { isUnconscious, knockOut } from "../wounds/stunned";
+import { woundLevel } from "../wounds/wounds";
 import { cleanUpHolds } from "./hold-changes";
 import { gripMarksOf, gripOf, holdBetween } from "./holds";
 import { noteOutcome, type Pair } from "./text";
@@ -45,7 +46,7 @@ export function applyStrangle(play: D6Play, pair: Pair, damage: PlannedDamage, m
   // A stunning blow has had a Stamina roll of its own.
   if (damage.stun && result !== "none") play.suffix({ who, key: "stamina" });
   const grip = gripOf(holdBetween(play, by, who), "strangle");
-  if (!grip || isDead(play, who) || isUnconscious(play, play.get(who))) return;
+  if (!grip || isDead(play, who) || isUnconscious(play, play.get(who)) || hasPower(play.get(who), "noPain")) return;
   const { settings } = play;
   const suffix = play.suffix({ who, key: "stamina" });
   const title = i18n("d6.grappling.roll.asphyxia");
@@ -61,7 +62,7 @@ export function applyStrangle(play: D6Play, pair: Pair, damage: PlannedDamage, m
   noteOutcome(play, "choked", pair, { source: SETTINGS.asphyxia });
 }
 
-/** Grappling: as a round starts, each crush and strangle does its damage again. Nobody is asked anything. */
+/** Grappling: as a round starts, each crush and strangle does its damage again. The round waits for no answer. */
 export function repeatGripDamage(play: D6Play): void {
   const grips = membersOf(play).flatMap((holder) => gripMarksOf(holder).map((mark) => ({ ...mark, by: holder.id })));
   for (const grip of grips) {

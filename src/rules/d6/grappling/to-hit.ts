@@ -1,14 +1,14 @@
 import * as v from "valibot";
-import { text } from "../../engine/intent";
 import type { Terms } from "../../dice/sum";
+import { text } from "../../engine/intent";
 import { takeAttackAction } from "../attacks/attack-action";
-import { planDamage } from "../wounds/damage";
-import { manoeuvreModifiers } from "../attacks/precision";
+import { isVital, manoeuvreModifiers } from "../attacks/precision";
 import { planTarget, resolveHit } from "../attacks/targets";
 import { damageOf, requireWeapon } from "../attacks/weapons";
 import type { D6Play } from "../define";
 import { planRoll } from "../rolling/pool";
 import { makeRoll } from "../rolling/roll";
+import { planDamage } from "../wounds/damage";
 import { manoeuvreSchema, planManoeuvre } from "./manoeuvre";
 
 /** The fields of the manoeuvres that roll against Defence. */
@@ -41,7 +41,8 @@ export function planToHitWithDamage(play: D6Play, intent: ToHitIntent, difficult
   const { attackAction, roll, target, situation, weapon } = toHit;
   if (weapon) play.forbid("d6.grappling.refused.unarmedOnly");
   const terms = [...damageOf(play, play.get(by)), ...attackAction.bonusDamage, ...situation.damage];
-  const damage = planDamage(play, by, at, terms, "", { stun });
+  const options = { stun, vital: isVital(intent.location), bite: play.intent.do === "bite" };
+  const damage = planDamage(play, by, at, terms, "", options);
   return { ...toHit, numbers: [roll, target, damage, ...attackAction.numbers], damage };
 }
 

@@ -1,8 +1,8 @@
-import type { Keyed } from "../../engine/answers";
+import type { Term } from "../../dice/sum";
+import type { Keyed, Question } from "../../engine/answers";
 import { impossible } from "../../engine/refusal";
 import type { Id } from "../../state/state";
-import type { Term } from "../../dice/sum";
-import { i18n, PIPS_IN_A_DIE, type I18nText } from "../../state/text";
+import { i18n, type I18nText, PIPS_IN_A_DIE } from "../../state/text";
 import type { D6Play } from "../define";
 import { term } from "../settings";
 import type { PlannedRoll } from "./pool";
@@ -14,7 +14,7 @@ export const pointsKey = ({ who, key }: Keyed): Keyed => ({ who, key: `${key}.po
 /** The key of the die that a point adds to a roll. `number` counts from 1. */
 export const pointDieKey = ({ who, key }: Keyed, number: number): Keyed => ({ who, key: `${key}.point${number}` });
 
-const NONE = "0";
+export const NONE = "0";
 
 const upTo = (count: number) => Array.from({ length: count }, (_, index) => index + 1);
 
@@ -37,29 +37,36 @@ export function rollPointDie(play: D6Play, keyed: Keyed) {
   return play.roll({ ...keyed, title: i18n("d6.term.point"), dice: diceOf(PIPS_IN_A_DIE) });
 }
 
-function askPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined, inForce: boolean): string {
-  if (!prompt || roll.cojones) return NONE;
-  const [params, has] = [{ who: { who: roll.who } }, play.get(roll.who).points > 0];
+/** A question about points, as far as it differs from the usual one. */
+type PointsQuestion = Pick<Question, "prompt"> & Partial<Pick<Question, "topic" | "options" | "skippedForNpcs">>;
+
+/** Asks how many points go on a roll. The question about one that is `inForce` closes at the character's next action. */
+export function askPoints(play: D6Play, roll: Keyed, { options = [], ...question }: PointsQuestion, inForce: boolean) {
+  const [params, { points, cojones }] = [{ who: { who: roll.who } }, play.get(roll.who)];
+  const has = points > 0 || (options.length > 0 && cojones > 0);
   const most = Math.min(play.settings.mostPoints, spareOf(play, roll.who, "points"));
   const closed = has && inForce && play.replayed?.hasActedSince(roll.who);
-  const objection = closed ? "d6.withdrawn.actedAgain" : most < 1 && "d6.withdrawn.noPoints";
+  const objection = closed ? "d6.withdrawn.actedAgain" : most + options.length < 1 && "d6.withdrawn.noPoints";
   const later = has && play.settings.mostPoints > 0;
   if (play.withdraws(pointsKey(roll), objection ? i18n(objection, params) : undefined, later)) return NONE;
-  const options = upTo(most).map((count) => ({
+  const counts = upTo(most).map((count) => ({
     id: String(count),
     label: i18n("d6.option.points", { count }),
     icon: "dice",
   }));
   const none = { id: NONE, label: i18n("d6.option.noPoints"), icon: "xmark" };
-  return play.ask({ ...pointsKey(roll), topic: "points", prompt, options: [...options, none], fallback: NONE });
+  const all = [...counts, ...options, none];
+  return play.ask({ ...pointsKey(roll), topic: "points", ...question, options: all, fallback: NONE });
 }
 
-/**
- * Rolling, step 4. Without a prompt nobody is asked, though points that were chosen beforehand still count. The question
- * about a roll that is `inForce` already closes at the character's next action.
- */
+/** Rolling, step 4. Without a prompt nobody is asked, though points that were chosen beforehand still count. */
 export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | undefined, inForce: boolean): Term[] {
-  const option = play.chosen(pointsKey(roll)) ?? askPoints(play, roll, prompt, inForce);
+  const ask = () => (prompt && !roll.cojones ? askPoints(play, roll, { prompt }, inForce) : NONE);
+  return rollPoints(play, roll, play.chosen(pointsKey(roll)) ?? ask());
+}
+
+/** Pays for the points that were chosen, and rolls their dice. */
+export function rollPoints(play: D6Play, roll: Keyed & { cojones: boolean }, option: string): Term[] {
   if (!/^\d{1,2}$/.test(option)) impossible("refused.notAnOption", { option: { text: option } });
   const [count, key, { who }] = [Number(option), pointsKey(roll), roll];
   // The points were chosen, then not needed, and a later card has spent them since.

@@ -31,12 +31,16 @@ export interface RollSpec extends Keyed {
   circumstances?: Circumstances;
   /** It is the action's own roll, which takes the free modifier. An `attack` or a `check` is by default. */
   isMain?: boolean;
+  /** No helper's dice go on it. */
+  unaided?: boolean;
 }
 
 /** A pool that is ready to roll, with whatever will scale its total. */
 export interface PlannedRoll extends Pool {
   cojones: boolean;
   onTotal: readonly Scaling[];
+  /** The help that it uses up is for one of these. */
+  tasks?: readonly string[];
 }
 
 /** The rolls that a modifier can name besides their skill. */
@@ -63,17 +67,25 @@ function buildPool(play: D6Play, spec: RollSpec) {
   const modifiable = {
     owner: spec.who,
     names: role ? [role, ...names] : names,
+    // A skill's last name is its attribute's. The second of two weapons gets no help.
+    tasks:
+      spec.unaided || spec.atRest || role === "initiative" || spec.key === "attack2"
+        ? []
+        : names.slice(0, Math.max(1, names.length - 1)),
     circumstances: spec.circumstances,
     tags,
   };
   return { name, parts: [...given, freeTerm(play, spec)], base, modifiable };
 }
 
-/** Whether the pool reaches the least dice that can be rolled. */
-export function hasDiceFor(play: D6Play, spec: RollSpec): boolean {
+/** The pips of a pool that is not yet to be rolled. */
+export function pipsFor(play: D6Play, spec: RollSpec): number {
   const { parts, ...options } = buildPool(play, spec);
-  return valueOf(play.termsOf(parts, options)) >= play.settings.leastDice;
+  return valueOf(play.termsOf(parts, options));
 }
+
+/** Whether the pool reaches the least dice that can be rolled. */
+export const hasDiceFor = (play: D6Play, spec: RollSpec) => pipsFor(play, spec) >= play.settings.leastDice;
 
 /** The key of the choice to spend Cojones on a roll. */
 export const cojonesKey = ({ who, key }: Keyed): Keyed => ({ who, key: `${key}.cojones` });
@@ -99,5 +111,6 @@ export function planRoll(play: D6Play, spec: RollSpec): PlannedRoll {
     play.forbid("d6.refused.tooFewDice", { who: { who }, skill: name, least: { code: floor.value } });
   }
   const stunned = play.keepWithPool(spec, "stunned", !spec.atRest && isStunned(play, play.get(who)));
-  return { who, key, title: spec.title ?? name, sum, cojones, onTotal: stunned ? [stunHalving(play)] : [] };
+  const { tasks } = options.modifiable;
+  return { who, key, title: spec.title ?? name, sum, cojones, tasks, onTotal: stunned ? [stunHalving(play)] : [] };
 }

@@ -1,12 +1,12 @@
 import { applyScalings, type Scaling, type Terms, valueOf } from "../../dice/sum";
 import type { PlannedNumber } from "../../engine/action";
-import { impossible } from "../../engine/refusal";
 import type { RollLine } from "../../engine/trace";
+import { spendHelpWithTask } from "../../shared/help";
 import type { Id } from "../../state/state";
 import { type DisplayText, i18n, type I18nText, secretWord } from "../../state/text";
 import type { D6Play } from "../define";
-import { pointsKey, spareOf, spendPoints } from "./points";
-import { hasCojonesAnswer, type PlannedRoll } from "./pool";
+import { spareOf, spendPoints } from "./points";
+import type { PlannedRoll } from "./pool";
 import { rollPool } from "./wild-die";
 
 /** What points would be spent for: the total that succeeds, or `any` when a higher total is always better. */
@@ -31,6 +31,7 @@ export function startRoll(
   if (roll.cojones && !play.add({ who, field: "cojones" }, -1) && !play.intent.force) {
     play.lacks("d6.refused.noCojones", { who: { who } });
   }
+  spendHelpWithTask(play, who, roll.tasks);
   const thrown = rollPool(play, roll);
   const termsWith = (points: Terms) => applyScalings([...thrown.terms, ...points], roll.onTotal);
   const line: RollLine = { ...thrown.line, total: play.total(roll, termsWith([])) };
@@ -68,17 +69,17 @@ export function rollInForce(
   }
 }
 
-/** Rolls damage or resistance, which have the wild die but no Cojones, points or conditions. Returns the total. */
+/** Rolls damage or resistance, which have the wild die but no conditions. Returns the card's line. */
 export function makePlainRoll(
   play: D6Play,
   pool: PlannedNumber,
   by?: Id,
   onTotal: readonly Scaling[] = [],
   tags: readonly DisplayText[] = [],
-): number {
-  if (hasCojonesAnswer(play, pool) || play.chosen(pointsKey(pool))) impossible("d6.refused.nothingOnDamage");
-  const { line, terms } = rollPool(play, { ...pool, amount: true }, by);
-  const total = play.total(pool, applyScalings(terms, onTotal));
-  play.trace.push({ ...line, total, tags: [...(line.tags ?? []), ...tags] });
-  return total.value;
+): RollLine {
+  const thrown = rollPool(play, { ...pool, amount: true }, by);
+  const total = play.total(pool, applyScalings(thrown.terms, onTotal));
+  const line = { ...thrown.line, total, tags: [...(thrown.line.tags ?? []), ...tags] };
+  play.trace.push(line);
+  return line;
 }

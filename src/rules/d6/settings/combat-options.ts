@@ -76,6 +76,7 @@ export const COMBAT_OPTION_SETTINGS = {
   stunnedRounds: numberSetting(stunRuling, 1, 1),
   unconsciousMinutes: numberSetting(stunRuling, 1, 1),
 
+  hopelessPercent: numberSetting(ruleSource("defence", "ruling"), 5, 0, 100),
   helpDifficulty: numberSetting(coordinated, 10, 1),
   helpPerGrade: diceSetting(coordinated, 1, 0),
   basicFrom: numberSetting(grades, 1, 1),
@@ -97,5 +98,7 @@ export const COMBAT_OPTION_SETTINGS = {
   healIncapacitated: numberSetting(medicine, 20, 1),
   healMortal: numberSetting(medicine, 30, 1),
   healHours: numberSetting(ruleSource("medicine", "ruling"), 24, 0, 1000),
+  resistingCojones: ruleSource("resisting", "opend6"),
+  condition: ruleSource("conditions", "sheet"),
   minutesDying: ruleSource("wounds", "opend6"),
 } as const satisfies SettingDefinitions;

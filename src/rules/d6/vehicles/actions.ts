@@ -55,7 +55,7 @@ function impactFields({ settings }: D6State, usualAngle: (typeof ANGLES)[number]
 /** Vehicles: the damage of an impact. `scale` is how much bigger the vehicle is than what it meets. */
 function planImpact(play: D6Play, who: Id, { speed = USUAL_SPEED, angle = "square" }: Impact, scale: number) {
   const terms = [term(play.settings, `${speed}Crash`), angle !== "square" && term(play.settings, angle)];
-  return planDamage(play, who, who, terms, "", { impersonal: true, namesVictim: true, scale });
+  return planDamage(play, who, who, terms, "", { impersonal: true, vital: true, namesVictim: true, scale });
 }
 
 /** Vehicles: a crash into a fixed obstacle, against which scale doesn't count. */

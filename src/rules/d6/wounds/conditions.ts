@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { isTagged } from "../../dice/modifiers/collect";
+import { isTagged, type Modified } from "../../dice/modifiers/collect";
+import { hasPower } from "../../state/items";
 import { defineMark } from "../../state/state";
 import { i18n } from "../../state/text";
 import { liveMarks, MINUTE, secondsLeft } from "../../state/time";
@@ -25,12 +26,15 @@ declare module "../character" {
   }
 }
 
+const hurts = (character: D6Character, number: Modified) =>
+  isTagged(number, "attempt") && !hasPower(character, "noPain");
+
 CONDITIONS.define(wound, {
   seenBy: "everyone",
   copied: true,
   countsTime: (character, mark) => mark === mortalWound(character),
   modifiers({ settings }, character, number) {
-    const level = isTagged(number, "attempt") && !isTagged(number, "unhurt") && woundLevel(character);
+    const level = hurts(character, number) && !isTagged(number, "unhurt") && woundLevel(character);
     return [level && term(settings, level === "wounded" || level === "severe" ? level : "incapacitated")];
   },
   // Setting a level replaces the character's wounds, and clearing it heals them.
@@ -39,6 +43,7 @@ CONDITIONS.define(wound, {
     tone: "bad",
     gravity: index + 2,
     defeated: id === "dead",
+    ofStages: id === "dead",
     isActive: (_state, character) => woundLevel(character) === id,
     start(play, who) {
       play.clear(who, "wound", "healed");
@@ -56,7 +61,7 @@ CONDITIONS.define(scratch, {
   copied: true,
   // One scratch counts, however many there are.
   modifiers: (state, character, number) => [
-    isTagged(number, "attempt") && isScratched(state, character) && term(state.settings, "scratched"),
+    hurts(character, number) && isScratched(state, character) && term(state.settings, "scratched"),
   ],
   statuses: [{ id: "scratched", tone: "bad", start: addScratch }],
 });
@@ -71,7 +76,9 @@ const timeLeft = (kind: "stunned" | "unconscious") => (state: D6State, character
 CONDITIONS.define(stunned, {
   seenBy: "everyone",
   copied: true,
-  statuses: [{ id: "stunned", tone: "bad", label: timeLeft("stunned"), start: (play, who) => stun(play, who) }],
+  statuses: [
+    { id: "stunned", tone: "bad", ofStages: true, label: timeLeft("stunned"), start: (play, who) => stun(play, who) },
+  ],
 });
 
 CONDITIONS.define(unconscious, {
@@ -82,6 +89,7 @@ CONDITIONS.define(unconscious, {
       id: "unconscious",
       tone: "bad",
       gravity: 1,
+      ofStages: true,
       label: timeLeft("unconscious"),
       start: (play, who) => knockOut(play, who),
     },

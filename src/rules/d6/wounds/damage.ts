@@ -1,24 +1,30 @@
 import type { Circumstances } from "../../dice/modifiers/modifier";
 import { applyScalings, type Scaling, sumOf, type Terms } from "../../dice/sum";
 import type { PlannedNumber } from "../../engine/action";
+import type { RollLine } from "../../engine/trace";
 import { noteFixedDamage } from "../../shared/hazards";
-import { nameOfItem } from "../../state/items";
+import { inflict, inflictedBy, type Infliction } from "../../shared/own-conditions/inflict";
+import { hasPower, nameOfItem } from "../../state/items";
+import { rulingOn } from "../../state/settings";
 import { type Id, isVehicle } from "../../state/state";
-import { type DisplayText, i18n } from "../../state/text";
+import { type DisplayText, i18n, secretOf } from "../../state/text";
 import { pipsOf } from "../character/code";
 import { bestArmourOf } from "../character/equipment";
 import type { D6Play } from "../define";
+import { COURSE_RULES } from "../own-conditions/rules";
 import { halving } from "../rolling/modifiers";
 import { makePlainRoll } from "../rolling/roll";
 import { type D6Settings, term } from "../settings";
 import { damageVehicle } from "../vehicles/damage";
 import { isD6Vehicle } from "../vehicles/vehicle";
+import { raiseResistance, refuseSpending } from "./resisting";
 import { planStamina, rollAgainstStun } from "./stun";
-import { addScratch, addWound, woundLevel } from "./wounds";
+import { addScratch, addWound, WOUND_LEVELS, woundLevel } from "./wounds";
 
 /** The rows of the wound table, each starting at the setting `ROWFrom`. */
 const WOUND_ROWS = ["scratched", "wounded", "incapacitated", "mortal", "dead"] as const;
 const ROW_STARTS = WOUND_ROWS.map((row) => `${row}From` as const);
+const CREATURES = rulingOn("creatures");
 type WoundResult = (typeof WOUND_ROWS)[number] | "none";
 
 const resultName = (result: string) => i18n(result === "none" ? "d6.option.unhurt" : `d6.status.${result}`);
@@ -45,6 +51,12 @@ interface DamageOptions {
   spares?: readonly Id[];
   /** What a vehicle adds to its resistance, in place of its scale. */
   scale?: number;
+  /** It is to the head or the eye, or counts as if it were. */
+  vital?: boolean;
+  /** It is done with the teeth. */
+  bite?: boolean;
+  /** What a scratch or worse passes on, besides what the attacker's weapon and traits do. */
+  inflicts?: readonly Infliction[];
 }
 
 /** A pool of damage. `who` is the victim, and `by` rolls it. */
@@ -66,7 +78,7 @@ export function planDamage(
 ): PlannedDamage {
   const keyed = { who, key: `damage${suffix}` };
   const all = applyScalings(terms, damageOptions.stun ? [halving(term(play.settings, "stunDamage", 0))] : []);
-  const { impersonal, circumstances, roller = by } = damageOptions;
+  const { impersonal, circumstances, bite, roller = by } = damageOptions;
   const modifiable = impersonal ? undefined : { owner: by, names: ["damage"], circumstances };
   const sum = play.pool(keyed, "code", all, {
     modifiable,
@@ -74,7 +86,8 @@ export function planDamage(
     floor: term(play.settings, "leastDamage"),
   });
   const title = damageOptions.namesVictim ? i18n("d6.roll.damageTo", { who: { who } }) : i18n("d6.term.damage");
-  return { ...keyed, ...damageOptions, title, sum, by: roller, knownTo: by, suffix };
+  const inflicts = impersonal ? damageOptions.inflicts : inflictedBy(play.get(by), circumstances?.weapon, bite);
+  return { ...keyed, ...damageOptions, title, sum, by: roller, knownTo: by, suffix, inflicts };
 }
 
 /** An amount of damage that is not rolled. */
@@ -115,6 +128,20 @@ export function readWoundTable(settings: D6Settings, { stun }: PlannedDamage, ex
   return { row, capped, result: capped ? "wounded" : row } as const;
 }
 
+/** Creatures: whether this damage can take its victim no further than a severe wound. */
+export const stopsAtSevere = (play: D6Play, { who, vital }: PlannedDamage) =>
+  !vital && hasPower(play.get(who), "headOnly");
+
+/** Applies a wound that stops at severe, if it would go past that. Returns the text that reports it. */
+function applyUpToSevere(play: D6Play, who: Id, result: WoundResult) {
+  const isSevere = WOUND_LEVELS.indexOf(woundLevel(play.get(who)) ?? "wounded") > 0;
+  if (result === "none" || result === "scratched" || (result === "wounded" && !isSevere)) return undefined;
+  play.note(i18n("d6.note.headOnly", { who: { who } }), { who, source: CREATURES, only: secretOf("sheet", who) });
+  if (isSevere) return i18n("d6.note.noWorse", { who: { who } });
+  addWound(play, who, "severe");
+  return i18n("d6.note.wound", { who: { who }, result: resultName("severe") });
+}
+
 /** Applies a result of the wound table, and returns the text that reports it. */
 function applyResult(play: D6Play, who: Id, result: WoundResult) {
   if (result === "none") return i18n("d6.note.unhurt", { who: { who } });
@@ -132,23 +159,37 @@ export function rollDamage(play: D6Play, damage: PlannedDamage): { rolled: numbe
   const { settings } = play;
   const tags = damage.doubled ? [i18n("card.times", { times: settings.autoFactor })] : damage.tags;
   const resistance = planResistance(play, damage);
-  const [rolled = 0, resisted = 0] = play.each([damage, resistance], (pool) => {
-    if (pool === resistance) return makePlainRoll(play, pool, who, resistance.onTotal);
+  const isPerson = !isVehicle(play.get(who));
+  for (const pool of isPerson ? [damage] : [damage, resistance]) refuseSpending(play, pool);
+  let resisting: RollLine | undefined;
+  const [rolled = 0, first = 0] = play.each([damage, resistance], (pool) => {
+    if (pool === resistance) return (resisting = makePlainRoll(play, pool, who, resistance.onTotal)).total.value;
     if (damage.fixed) return noteFixedDamage(play, damage, damage.sum.terms);
-    return makePlainRoll(play, pool, by, damageScalings(settings, damage), tags);
+    return makePlainRoll(play, pool, by, damageScalings(settings, damage), tags).total.value;
   });
-  const sum = sumOf("number", [term(settings, "damage", rolled), term(settings, "resisted", 0 - resisted)]);
-  if (isVehicle(play.get(who))) {
-    const shares = damageVehicle(play, who, suffix, rolled, sum).filter((share) => !damage.spares?.includes(share.who));
-    play.each(shares, (share) => rollDamage(play, fixedDamage(share.who, share.terms, `${suffix}.aboard`)));
+  const excessOver = (total: number) =>
+    sumOf("number", [term(settings, "damage", rolled), term(settings, "resisted", 0 - total)]);
+  if (!isPerson || !resisting) {
+    const shares = damageVehicle(play, who, suffix, rolled, excessOver(first)).filter(
+      (share) => !damage.spares?.includes(share.who),
+    );
+    const options = { vital: damage.vital };
+    play.each(shares, (share) => rollDamage(play, fixedDamage(share.who, share.terms, `${suffix}.aboard`, options)));
     return { rolled, result: "none" };
   }
+  const feared = readWoundTable(settings, damage, rolled - first).result;
+  const isWound = feared !== "none" && feared !== "scratched" && !play.overrideOf({ who, key: `wound${suffix}` });
+  raiseResistance(play, resisting, isWound ? { damage: rolled, result: resultName(feared) } : undefined);
+  const sum = excessOver(resisting.total.value);
   const { row, capped, result: read } = readWoundTable(settings, damage, sum.value);
   const { value: result, note } = play.verdict<WoundResult>({ who, key: `wound${suffix}` }, read, WOUND_RESULTS);
   const { rule, origin } = term(settings, capped ? "stunCap" : `${row === "none" ? "scratched" : row}From`);
-  const stamina = damage.stun && result !== "none" && planStamina(play, who, suffix);
+  const stuns = damage.stun && result !== "none" && !hasPower(play.get(who), "noPain");
+  const stamina = stuns && planStamina(play, who, suffix);
   const tone = result === "none" ? "good" : "bad";
-  play.note(applyResult(play, who, result), { who, tone, sum, source: { rule, origin }, ...note });
+  const lessened = !note.source && stopsAtSevere(play, damage) ? applyUpToSevere(play, who, result) : undefined;
+  play.note(lessened ?? applyResult(play, who, result), { who, tone, sum, source: { rule, origin }, ...note });
   if (stamina) rollAgainstStun(play, stamina, rolled, result !== "scratched");
+  if (result !== "none") inflict(COURSE_RULES, play, who, damage.inflicts);
   return { rolled, result };
 }

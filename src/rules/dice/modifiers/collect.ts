@@ -22,6 +22,8 @@ export interface Modified {
   tags?: readonly (Tag | false | undefined)[];
   /** For the dice that an attack gets beforehand, its targets. */
   at?: readonly Id[];
+  /** What help for a task may call the ability that is rolled. */
+  tasks?: readonly string[];
 }
 
 export interface Modifiable extends Modified {
@@ -59,7 +61,7 @@ export function carriedTerms(
     if (alike[0] !== item) continue;
     const now = { ...number.circumstances, ticked: alike.some(({ id }) => ticked.includes(id)) };
     for (const modifier of modifiersOf(item)) {
-      if (number.names.includes(modifier.to) && counts(modifier, now))
+      if (answersTo(number, modifier.to) && counts(modifier, now))
         terms.push(sheetTerm(id, nameOfItem(item), modifier.value));
     }
   }
@@ -88,5 +90,11 @@ export const asFree = ({ reason, addedBy }: Intent, term: Term): Term => ({
 
 /** A key without the number that ends a second roll's, as in `attack2`. */
 export const baseKey = (key: string) => key.replace(/\d+(?=\.|$)/, "");
+
+/** The target of a modifier that bears on every roll of an ability. */
+export const EVERY_ROLL = "attempt";
+
+export const answersTo = (number: Modified, to: string) =>
+  to === EVERY_ROLL ? isTagged(number, EVERY_ROLL) : number.names.includes(to);
 
 export const isTagged = ({ tags }: Modified, tag: Tag) => !!tags?.includes(tag);

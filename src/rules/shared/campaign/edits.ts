@@ -36,6 +36,7 @@ function itemEdits(before: Item | undefined, after: Item | undefined): DisplayTe
   const edits = [
     ...(before && after ? fieldEdits(item.type, before, after, ["advance", "score"]) : []),
     ...(same(before?.modifiers, after?.modifiers) ? [] : [i18n("edits.modifiers")]),
+    ...(same([before?.powers, before?.inflicts], [after?.powers, after?.inflicts]) ? [] : [i18n("edits.powers")]),
   ];
   // A skill that comes or goes is told by its score.
   const moves = !(before && after) && kindOfType(item.type) !== "skill";

@@ -6,6 +6,7 @@ import { OPEN } from "../../engine/trace";
 import type { Character, Id, Mark, Settings } from "../../state/state";
 import { i18n } from "../../state/text";
 import { DAY, type Interval } from "../../state/time";
+import type { Game } from "../game";
 import { restedMark } from "../marks";
 import { durationFields, durationText, secondsIn } from "../time/duration";
 import { roundOf } from "../turns/turn-order";
@@ -23,6 +24,7 @@ const restSchema = v.strictObject({
 
 /** What differs between the two games. */
 interface RestRules<P> {
+  game: Game;
   /** Refuses those who are in no state to rest. */
   require(play: P, who: readonly Id[]): void;
   liveThrough(play: P, interval: Interval): void;
@@ -48,7 +50,8 @@ export const restAction = <C extends Character, S extends Settings>(rules: RestR
     run(play, { who: lived }, { seconds }) {
       play.note(i18n("rest.note.passed", { time: durationText(seconds) }), OPEN);
       rules.liveThrough(play, { from: play.time, seconds, lived });
-      play.each(lived, (who) => rules.recover(play, who, seconds / DAY));
+      const alive = lived.filter((who) => !rules.game.isGone(play.get(who)));
+      play.each(alive, (who) => rules.recover(play, who, seconds / DAY));
     },
   });
 

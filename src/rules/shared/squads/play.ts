@@ -4,10 +4,13 @@ import type { Change } from "../../engine/changes";
 import { Draft } from "../../engine/draft";
 import { type Intent, targetOf } from "../../engine/intent";
 import { oddsOf, resolve } from "../../engine/resolve";
+import { placeAt, type Point } from "../../map/geometry";
+import type { Path } from "../../map/path";
 import type { Slot, State } from "../../state/state";
 import { rangeBetween } from "../shots";
 import { presentTurn, turnsToCome } from "../turns/turn-order";
-import { type Battle, decide, type Decision, isPlayed, type OrderLine, type SquadOrder } from "./order";
+import { decide, type Decision } from "./decide";
+import { type Battle, isPlayed, type OrderLine, type SquadOrder } from "./order";
 
 /** One line of an order's preview. */
 export interface PreviewedLine extends Decision {
@@ -15,6 +18,8 @@ export interface PreviewedLine extends Decision {
   odds: readonly Odds[];
   /** How far away its target is. */
   metres?: number;
+  /** The way that they go, from where they stand. It is empty if they stay there. */
+  path: Path;
 }
 
 /** What each line would do if no die changed anything. Its costs count, so that an empty weapon shows its reload. */
@@ -23,22 +28,41 @@ export function previewOrder(battle: Battle, order: SquadOrder): PreviewedLine[]
   const state = new Draft(battle.state);
   const lines = order.lines.map((line) => ({ ...line, at: line.intent && targetOf(line.intent) }));
   return lines.map((line, index) => {
-    const decision = decide({ ...battle, state }, { ...order, lines }, line);
+    const [here, start] = [{ ...battle, state }, state.find(line.who)?.position];
+    const begin = ({ intent }: Decision, id: string) => {
+      const begun = resolve(ruleset, state, { id, intent, answers: [] });
+      for (const change of "refusal" in begun ? [] : begun.changes) state.apply(change);
+    };
+    const first = decide(here, { ...order, lines }, line);
+    if (first.isStep) begin(first, `step${index}`);
+    const decision = first.isStep ? decide(here, { ...order, lines }, line, true) : first;
     const { intent, plan } = decision;
     line.at = targetOf(intent);
     const metres = line.at === undefined ? undefined : rangeBetween(state, line.who, line.at);
     const odds = plan ? oddsOf(ruleset, state, intent, plan, () => true) : [];
-    const begun = resolve(ruleset, state, { id: `preview${index}`, intent, answers: [] });
-    for (const change of "refusal" in begun ? [] : begun.changes) state.apply(change);
-    return { ...decision, line, odds, metres };
+    begin(decision, `preview${index}`);
+    const { via = [], to } = (first.intent.do === "move" ? first.intent : {}) as { via?: Point[]; to?: Point };
+    const path = start && to ? [start, ...[...via, to].map((point) => placeAt(point, start))] : [];
+    // A step with nothing after it is what the line shows.
+    return {
+      ...decision,
+      ...(first.isStep && intent.do === "pass" && { intent: first.intent }),
+      line,
+      odds,
+      metres,
+      path,
+    };
   });
 }
 
 const lineFor = ({ lines }: SquadOrder, { who, value }: Slot) =>
   lines.find((line) => line.who === who && line.slot === value);
 
-/** Whether a line has been played, or is no longer this order's to play. An undone one is not played again. */
-export type IsSettled = (line: OrderLine) => boolean;
+/**
+ * Whether a line has been played, or is no longer this order's to play. With `isStep`, whether its free move has been.
+ * An undone one is not played again.
+ */
+export type IsSettled = (line: OrderLine, isStep?: boolean) => boolean;
 
 /** The lines that an order has yet to play, in slot order. */
 export function linesToCome({ ruleset, state }: Omit<Battle, "sides">, order: SquadOrder, settled: IsSettled) {
@@ -64,14 +88,16 @@ export async function playOrder(
   battle: Battle,
   order: SquadOrder,
   settled: IsSettled,
-  play: (line: OrderLine, intent: Intent, state: State) => Promise<PlayedLine>,
+  play: (line: OrderLine, decision: Decision, state: State) => Promise<PlayedLine>,
 ): Promise<void> {
-  const state = new Draft(battle.state);
+  const [state, stepped] = [new Draft(battle.state), new Set<OrderLine>()];
   for (;;) {
     const [line] = linesToCome({ ...battle, state }, order, settled);
     const turn = presentTurn(state, battle.ruleset.canAct);
     if (!line || !turn || line !== lineFor(order, turn)) break;
-    const exchange = await play(line, decide({ ...battle, state }, order, line).intent, state);
+    const decision = decide({ ...battle, state }, order, line, stepped.has(line) || settled(line, true));
+    if (decision.isStep) stepped.add(line);
+    const exchange = await play(line, decision, state);
     for (const change of exchange.changes) state.apply(change);
     if (exchange.needs.length || exchange.next.length || !exchange.changes.length) break;
   }

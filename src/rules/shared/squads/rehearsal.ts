@@ -1,7 +1,7 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
-import { mersenne } from "pure-rand/generator/mersenne";
+import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { throwDice } from "../../dice/dice";
-import { type Answer, type ChoiceAnswer, fallbackOf, type Need, type Question } from "../../engine/answers";
+import { type Answer, fallbackOf, type Need, orderedAnswer, type StandingOrder } from "../../engine/answers";
 import { Draft } from "../../engine/draft";
 import { type Intent, newIntent, targetOf } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
@@ -10,7 +10,8 @@ import type { Ruleset } from "../../engine/ruleset";
 import { type Character, type Id, snapshotOf, type State, stateOf } from "../../state/state";
 import { presentTurn } from "../turns/turn-order";
 import { seatOf } from "../vehicles/vehicles";
-import { type Battle, intentsFor, keyOfAction, type OrderLine, type SquadOrder } from "./order";
+import { candidatesFor } from "./decide";
+import type { Battle, OrderLine } from "./order";
 import { type Side, sidesOf, superiorOf } from "./sides";
 
 /** A combat played many times in memory, with everybody firing at will. */
@@ -23,7 +24,10 @@ export interface RehearsalOptions {
   seed: number;
 
   /** Whoever has no standing order for a question takes the option that costs nothing. */
-  standingAnswer?: (question: Question) => ChoiceAnswer | undefined;
+  orders?: readonly { who: Id; orders: readonly StandingOrder[] }[];
+  /** It plays the fights with the numbers `first`, `first + every` and so on, so that several can share the work. */
+  first?: number;
+  every?: number;
 }
 
 /** How the fights so far have gone. Everything is a count of fights. */
@@ -39,7 +43,7 @@ export interface Tally {
 }
 
 /** Those in the combat, their officers and their vehicles, with nobody hidden and no decision left to the GM. */
-function startOf(ruleset: Ruleset, state: State): State {
+export function startOfRehearsal(ruleset: Ruleset, state: State): State {
   const cast = new Set(state.combat?.members);
   // A set's loop reaches what is added to it, and so goes up each chain of command.
   for (const who of cast)
@@ -47,18 +51,6 @@ function startOf(ruleset: Ruleset, state: State): State {
   const characters = state.everyone().flatMap(({ hidden, ...character }) => (cast.has(character.id) ? character : []));
   const settings = Object.assign({}, state.settings, ruleset.tactics.unattended);
   return stateOf({ ...snapshotOf(state), settings, characters });
-}
-
-/** A state in which everybody is within reach. */
-function offTheMap(state: State): State {
-  const off = ({ position, ...character }: Character) => character;
-  const { settings, time, combat } = state;
-  return {
-    ...{ settings, time, combat },
-    find: (who) => [state.find(who) ?? []].flat().map(off)[0],
-    everyone: () => state.everyone().map(off),
-    marksOn: (who) => state.marksOn(who),
-  };
 }
 
 /** One fight, from the present turn to its end. */
@@ -71,24 +63,22 @@ function fight(start: Battle, supply: (need: Need) => Answer) {
   let [exchanges, rounds] = [0, state.combat?.round ? 1 : 0];
   let lines: OrderLine[] = [];
 
-  function play(intent: Intent, where: State = state): boolean {
-    const result = resolve(ruleset, where, { id: `rehearsal${exchanges++}`, intent, answers: [], supply });
+  function play(intent: Intent): boolean {
+    const result = resolve(ruleset, state, { id: `rehearsal${exchanges++}`, intent, answers: [], supply });
     if ("refusal" in result) return false;
     for (const change of result.changes) state.apply(change);
     for (const next of result.next) play(next);
     return true;
   }
 
-  function takeTurn(round: number, who: Id, slot: number): void {
+  /** As `decide`, but an intent is played at once, and not planned first. */
+  function takeTurn(round: number, who: Id, slot: number, hasStepped = false): void {
     const line: OrderLine = { who, slot };
-    const order: SquadOrder = { kind: "atWill", round, lines };
-    const tried = new Set<string>();
-    for (const where of [battle, { ...start, state: offTheMap(state) }]) {
-      for (const intent of intentsFor(where, order, line)) {
-        if (tried.has(keyOfAction(intent))) continue;
-        tried.add(keyOfAction(intent));
-        if (play(intent, where.state)) return void lines.push({ ...line, at: targetOf(intent) });
-      }
+    for (const candidate of candidatesFor(battle, { kind: "atWill", round, lines }, line, hasStepped)) {
+      const before = state.combat?.round?.spent;
+      if (!("do" in candidate) || !play(candidate)) continue;
+      if (candidate.do === "move" && state.combat?.round?.spent === before) return takeTurn(round, who, slot, true);
+      return void lines.push({ ...line, at: targetOf(candidate) });
     }
     if (play(newIntent({ do: "pass", by: who }))) return;
     state.apply({ op: "spend", combat: state.combat?.id ?? "", round, who, value: slot });
@@ -111,15 +101,19 @@ function fight(start: Battle, supply: (need: Need) => Answer) {
 
 /** Plays the combat again and again, and yields the same tally after each fight. Refuses unless two sides can fight. */
 export function* rehearse(ruleset: Ruleset, present: State, options: RehearsalOptions): Generator<Tally, never> {
-  const state = startOf(ruleset, present);
-  const { seed, standingAnswer } = options;
+  const state = startOfRehearsal(ruleset, present);
+  const { seed, first = 0, every = 1 } = options;
+  const orders = new Map(options.orders?.map((each) => [each.who, each.orders]));
   const sides = sidesOf(ruleset, state);
   if (sides.filter(({ members }) => members.some((each) => ruleset.canAct(state, each))).length < 2) {
     impossible("rehearsal.oneSide");
   }
-  const generator = mersenne(seed);
+  // Each fight has a stream of dice of its own, whoever plays it.
+  const streams = xoroshiro128plus(seed);
+  const skip = (count: number) => Array.from({ length: count }, () => streams.jump());
+  let generator = streams;
   function supply(need: Need): Answer {
-    if (need.type === "choice") return standingAnswer?.(need) ?? fallbackOf(need);
+    if (need.type === "choice") return orderedAnswer(need, orders.get(need.who) ?? []) ?? fallbackOf(need);
     return {
       type: "roll",
       who: need.who,
@@ -134,8 +128,9 @@ export function* rehearse(ruleset: Ruleset, present: State, options: RehearsalOp
     rounds: [],
     pcs: sides.flatMap(({ members }) => members.flatMap(({ id, pc }) => (pc ? { who: id, fell: 0, died: 0 } : []))),
   };
-  for (;;) {
-    const end = fight({ ruleset, state, sides }, supply);
+  for (skip(first + 1); ; skip(every)) {
+    generator = streams.clone();
+    const end = fight({ ruleset, state, sides, seeksCover: true }, supply);
     const winner = tally.sides.find(({ id }) => id === end.winner?.id);
     tally.fights++;
     if (winner) winner.wins++;
@@ -152,3 +147,16 @@ export function* rehearse(ruleset: Ruleset, present: State, options: RehearsalOp
     yield tally;
   }
 }
+
+/** The tally of the fights of two tallies of one rehearsal. */
+export const addTallies = (a: Tally, b: Tally): Tally => ({
+  fights: a.fights + b.fights,
+  sides: a.sides.map((side, index) => ({ ...side, wins: side.wins + (b.sides[index]?.wins ?? 0) })),
+  draws: a.draws + b.draws,
+  rounds: (a.rounds.length > b.rounds.length ? a : b).rounds.map((_, at) => (a.rounds[at] ?? 0) + (b.rounds[at] ?? 0)),
+  pcs: a.pcs.map(({ who, fell, died }, index) => ({
+    who,
+    fell: fell + (b.pcs[index]?.fell ?? 0),
+    died: died + (b.pcs[index]?.died ?? 0),
+  })),
+});

@@ -30,11 +30,21 @@ export function durationText(seconds: number): DisplayText {
   return i18n(`time.${seconds === size ? "one" : "many"}.${unit}`, { count: seconds / size });
 }
 
+/** Some seconds that are left, rounded up to the largest unit of which there are two. */
+export function timeLeftText({ settings }: State, seconds: number): DisplayText {
+  const unit = (["days", "hours", "minutes"] as const).find((each) => seconds >= 2 * SECONDS[each]);
+  const count = Math.ceil(seconds / (unit ? SECONDS[unit] : Number(settings.roundSeconds)));
+  return i18n(`time.${count === 1 ? "one" : "many"}.${unit ?? "rounds"}`, { count });
+}
+
+export const secondsOf = ({ settings }: State, amount: number, unit: TimeUnit) =>
+  amount * (unit === "rounds" ? Number(settings.roundSeconds) : SECONDS[unit]);
+
 /** The seconds in an amount of time. Refuses none, and more than a year. */
-export function secondsIn({ settings }: State, amount: number | undefined, unit: TimeUnit): number {
+export function secondsIn(state: State, amount: number | undefined, unit: TimeUnit): number {
   if (amount === undefined) malformed("refused.missingField", { field: { text: "amount" } });
   if (amount < 1) impossible("time.refused.none", { amount });
-  const seconds = amount * (unit === "rounds" ? Number(settings.roundSeconds) : SECONDS[unit]);
+  const seconds = secondsOf(state, amount, unit);
   if (seconds > MAX_DAYS * DAY) impossible("time.refused.tooLong", { time: durationText(seconds), most: MAX_DAYS });
   return seconds;
 }

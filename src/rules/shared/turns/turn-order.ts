@@ -10,7 +10,7 @@ interface Index {
   entries: ReadonlyMap<Id, Entry>;
 }
 
-const byName = new Intl.Collator("es");
+const [byName, byId] = [new Intl.Collator("es", { numeric: true }), new Intl.Collator("es")];
 
 const compare = ({ value: a, entry: x }: Turn, { value: b, entry: y }: Turn) =>
   Number(!!y.first) - Number(!!x.first) ||
@@ -18,7 +18,7 @@ const compare = ({ value: a, entry: x }: Turn, { value: b, entry: y }: Turn) =>
   y.tieBreak - x.tieBreak ||
   Number(y.pc) - Number(x.pc) ||
   byName.compare(x.name, y.name) ||
-  byName.compare(x.who, y.who);
+  byId.compare(x.who, y.who);
 
 /** Entries are immutable, so each list is sorted once. */
 const indexes = new WeakMap<readonly Entry[], Index>();

@@ -1,0 +1,37 @@
+import { RULESETS } from "./rules";
+import { catchRefusal } from "./rules/engine/refusal";
+import type { Ground } from "./rules/map/walls";
+import { type RehearsalOptions, rehearse } from "./rules/shared/squads/rehearsal";
+import { stateOf } from "./rules/state/state";
+
+/** Plays its share of a rehearsal's fights, away from the page. It loads only the rules. */
+
+import type { Item, Snapshot } from "./rules/state/state";
+
+/** What a worker is sent. The state's functions come as their results. */
+export interface Share extends RehearsalOptions {
+  ruleset: string;
+  snapshot: Omit<Snapshot, "ground" | "ownConditions">;
+  grounds: Map<string | undefined, Ground | undefined>;
+  conditions: readonly Item[];
+  fights: number;
+}
+
+/** A tally is sent after this many milliseconds of work, and at the end. */
+const REPORT_MS = 300;
+
+function play({ ruleset, snapshot, grounds, conditions, fights, ...options }: Share): void {
+  const state = stateOf({ ...snapshot, ground: (map) => grounds.get(map), ownConditions: () => conditions });
+  let reported = performance.now();
+  for (const tally of rehearse(RULESETS.find(({ id }) => id === ruleset) ?? RULESETS[0], state, options)) {
+    if (tally.fights >= fights) return postMessage(tally);
+    if (performance.now() - reported < REPORT_MS) continue;
+    postMessage(tally);
+    reported = performance.now();
+  }
+}
+
+addEventListener("message", ({ data }: MessageEvent<Share>) => {
+  const refused = catchRefusal(() => play(data));
+  if (refused) postMessage(refused);
+});
