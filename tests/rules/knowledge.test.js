@@ -231,3 +231,19 @@ test("a shot at somebody hidden shows its die, and not what their range or cover
   expect([near, far].map(({ posted }) => totalIn(posted.card.trace))).toEqual([60, 100]);
   expect([near, far].map(({ seen }) => totalIn(seen.lines))).toEqual([60, 60]);
 });
+
+test("a hidden shooter's burst doesn't say how many bullets hit", () => {
+  const log = tableOf(CDG, { Ana: { pc: true, life: 60 }, Spy: { hidden: true, smg: 80, carries: ["smg"] } });
+  const { told, whole } = step(log, { do: "attack", by: "Spy", at: "Ana", with: "smg" }, { "Spy.attack": 40 });
+  expect(whole).toMatch(/Hits on Ana/);
+  expect(told).toMatch(/Loses/);
+  expect(told).not.toMatch(/Hits/);
+});
+
+test("a blind roll that kills doesn't say by how much", () => {
+  const log = tableOf(CDG, { Ana: { pc: true, life: 10 } });
+  const { told, whole } = step(log, { do: "hazard", at: "Ana", damage: "3D6" }, { "Ana.damage": 17 }, "blind");
+  expect(whole).toMatch(/17/);
+  expect(told).toMatch(/Ana/);
+  expect(told).not.toMatch(/17/);
+});

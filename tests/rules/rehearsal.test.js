@@ -3,7 +3,7 @@ import { summaryOfRehearsal } from "../../src/formats/rehearsal";
 import { cdgAdapter } from "../../src/formats/replay/cdg";
 import { d6Adapter } from "../../src/formats/replay/d6";
 import { catchRefusal } from "../../src/rules/engine/refusal";
-import { MAX_ROUNDS, rehearse } from "../../src/rules/shared/squads/rehearsal";
+import { addTallies, MAX_ROUNDS, rehearse } from "../../src/rules/shared/squads/rehearsal";
 import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { logFor } from "../support/memory-game.js";
 
@@ -58,16 +58,39 @@ test("a seed gives the same fights again, and the state is left as it was", () =
 });
 
 test("standing orders count", () => {
-  const standingAnswer = ({ type, who, key, topic }) =>
-    who === "Ana" && topic === "reflex" ? { type, who, key, option: "dodge" } : undefined;
-  expect(summaryOf(d6Adapter, gunfight, 40, { standingAnswer })).not.toEqual(summaryOf(d6Adapter, gunfight, 40));
+  const orders = [{ who: "Ana", orders: [{ topic: "reflex", option: "dodge" }] }];
+  expect(summaryOf(d6Adapter, gunfight, 40, { orders })).not.toEqual(summaryOf(d6Adapter, gunfight, 40));
 });
 
-test("those out of range close in, and a fight that nobody can win ends with no winner", () => {
-  const characters = gunfight.everyone().map((each, index) => ({ ...each, position: { x: 5000 * index, y: 0 } }));
-  expect(summaryOf(d6Adapter, stateOf({ ...snapshotOf(gunfight), characters }), 20)).toEqual(
-    summaryOf(d6Adapter, gunfight, 20),
-  );
+test("the fights are the same however many share them", () => {
+  const share = (first, every, fights) => {
+    const tallies = rehearse(d6Adapter.ruleset, gunfight, { seed: 1, first, every });
+    return Array.from({ length: fights }, () => tallies.next().value).at(-1);
+  };
+  expect([0, 1, 2].map((first) => share(first, 3, 10)).reduce(addTallies)).toEqual(share(0, 1, 30));
+});
+
+test("on a map fighters pay for closing in, go round walls, and take cover", () => {
+  const brawlers = (metres, walls) =>
+    logFor(
+      d6Adapter,
+      { Ana: { pc: true, position: [0, 0] }, X: { brawling: "9D", damageBonus: "20D", position: [metres, 0] } },
+      walls,
+    ).state;
+  const rounds = (state) => summaryOf(d6Adapter, state, 20).meanRounds;
+  expect(rounds(brawlers(1))).toBeLessThan(1.5);
+  expect(rounds(brawlers(100))).toBeGreaterThan(5);
+  expect(rounds(brawlers(4, [{ from: [2.5, -40], to: [2.5, 40], kind: "solid" }]))).toBeGreaterThan(3);
+
+  const shooters = {
+    Ana: { pc: true, carries: ["revolver"], position: [0, 0] },
+    X: { carries: ["revolver"], position: [18, 0] },
+  };
+  const wins = (walls) => summaryOf(d6Adapter, logFor(d6Adapter, shooters, walls).state, 200).winners[0].share;
+  expect(wins([{ from: [1.5, 2.5], to: [1.5, 5], kind: "low" }])).toBeGreaterThan(wins() + 0.15);
+});
+
+test("a fight that nobody can win ends with no winner", () => {
   const unarmed = summaryOf(cdgAdapter, logFor(cdgAdapter, { Ana: { pc: true }, X: {} }).state, 2);
   expect([unarmed.winners.at(-1).share, unarmed.meanRounds]).toEqual([1, MAX_ROUNDS]);
 });

@@ -4,12 +4,13 @@ import { expect, test } from "vitest";
 import { namedBy } from "../../src/rules/engine/intent";
 import { broughtInBy } from "../../src/rules/engine/resolve.ts";
 import { HERE } from "../../src/rules/knowledge/who-is-there";
+import { NEW_STAGE } from "../../src/rules/shared/own-conditions/item";
 import { changed, play, screenOf } from "../support/as-a-player.js";
 import { GAMES } from "../support/casts.js";
 import { expectSame } from "../support/expect-same.js";
 import { logFor, WALLS } from "../support/memory-game.js";
 import { FIGHTS, SEED } from "../support/random-fight.js";
-import { answersFrom, campaignIntent, randomFrom, randomIntent } from "../support/random-play.js";
+import { answersFrom, campaignIntent, orderedIntent, randomFrom, randomIntent } from "../support/random-play.js";
 
 const [D6, CDG] = GAMES;
 
@@ -97,8 +98,13 @@ test.each(GAMES)(
     expectAlike(worlds, ([full, bare], id, seed) => {
       const [random, supply] = [randomFrom(seed), answersFrom(seed)];
       if (random.chance(0.6)) {
-        const intent = anyIntent(bare, random);
-        const played = [full, bare].map((log) => play(log, id, intent, supply));
+        // An order finds its way in each world by itself.
+        const npc =
+          random.chance(0.15) && bare.state.everyone().find(({ pc, kind, position }) => !pc && !kind && position);
+        const intent = npc ? { ordered: npc.id } : anyIntent(bare, random);
+        const intentIn = ({ ruleset, state }) =>
+          npc ? orderedIntent(ruleset, state, npc.id, randomFrom(seed)) : intent;
+        const played = [full, bare].map((log) => play(log, id, intentIn(log), supply));
         // His covering fire may meet somebody who moves.
         const shootsBack = played[0].pass.trace?.some(({ text }) => text?.params?.of?.who === "Spy");
         return shootsBack ? undefined : Object.assign(played, { intent });
@@ -149,6 +155,46 @@ test.each(GAMES)("in $name, an NPC's traits and effects have no names, and no nu
     );
   });
 });
+
+test.each(GAMES)(
+  "in $name, a condition's secret stages show nowhere, however it is caught, checked or lifted",
+  (game) => {
+    const { courses } = game.adapter.ruleset;
+    const stage = { ...NEW_STAGE, name: "Cursed", amount: 1, unit: "rounds", secret: true };
+    const curse = {
+      ...courses.stock[0],
+      ...courses.usualCheck,
+      id: "curse",
+      key: "",
+      name: "Curse",
+      stages: [stage, stage],
+    };
+    const inflicts = [{ condition: "curse", by: "attack", ...courses.usualCheck }];
+    const fangs = { id: "fangs", type: "trait", name: "Fangs", key: "", renamed: false, rank: 0, inflicts };
+    function worlds() {
+      const cursed = worldOf(game, {}, ({ pc, kind, items }) => !pc && !kind && { items: [...items, fangs] });
+      cursed.state = { ...cursed.state, ownConditions: () => [curse] };
+      return [cursed, worldOf(game)];
+    }
+    expectAlike(worlds, (logs, id, seed) => {
+      const [random, supply] = [randomFrom(seed), answersFrom(seed)];
+      const given = {
+        do: "condition",
+        at: [random.pick(["Ana", "Bo"])],
+        condition: "curse",
+        stage: random.pick([1, 1, 2, 0]),
+      };
+      if (random.chance(0.2))
+        return Object.assign([play(logs[0], id, given, supply), { views: [] }], { intent: given });
+      const intent = anyIntent(logs[1], random);
+      const telling = logs[0].state.find("Ana").marks.some(({ course }) => course?.id === "curse");
+      return Object.assign(
+        logs.map((log) => play(log, id, intent, supply)),
+        { intent, telling },
+      );
+    });
+  },
+);
 
 /** A wound's size shows, even when it is more than its victim had left. */
 const woundIn = ({ text }) => /^cdg\.note\.(wound|blows|structure)$/.test(text.key) && text.params.amount;

@@ -9,7 +9,10 @@ import { sidesOf } from "../../src/rules/shared/squads/sides";
 import { Draft } from "../../src/rules/engine/draft";
 import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { presentTurn, turnsToCome } from "../../src/rules/shared/turns/turn-order";
-import { logFor, passWith } from "../support/memory-game.js";
+import { placeAt } from "../../src/rules/map/geometry";
+import { legsOf } from "../../src/rules/map/path";
+import { canWalk } from "../../src/rules/map/walls";
+import { logFor, passWith, WALLS } from "../support/memory-game.js";
 import { FIGHTS, SEED } from "../support/random-fight.js";
 import { answersFrom, randomFrom, randomIntent } from "../support/random-play.js";
 import { expectSame } from "../support/expect-same.js";
@@ -71,11 +74,11 @@ describe("an order's preview", () => {
   test("leaves alone those who are out of range, fallen, neutral or friendly", () => {
     const state = started(cdgAdapter, { ...cast, N: rifleman(1) }, { do: "hurt", at: "Bo", life: 99 });
     const battle = battleOf(cdgAdapter, state, {
-      ...{ Ana: at(602), Bo: at(5), X: at(0), Y: at(1) },
+      ...{ Ana: at(602), Bo: at(5), X: at(-40), Y: at(1) },
       ...{ N: at(5, { disposition: "neutral" }), Z: at(601, { disposition: "friendly" }) },
     });
     const none = "pass squad.noTarget";
-    expect(said(battle, "atWill")).toEqual([`X ${none}`, "Y attack Z", "Z attack Y", `N ${none}`]);
+    expect(said(battle, "atWill")).toEqual(["X move", "Y attack Z", "Z attack Y", `N ${none}`]);
   });
 
   test("reloads, leaves out the fallen, and has the shaken pass", () => {
@@ -120,9 +123,11 @@ describe.each([
   {
     adapter: d6Adapter,
     cast: {
-      Ana: { pc: true, strength: "5D", brawling: "6D", carries: ["smg"] },
-      Bo: { pc: true, carries: ["revolver"] },
+      Ana: { pc: true, strength: "5D", brawling: "6D", carries: ["smg"], position: [0, 0] },
+      Bo: { pc: true, carries: ["revolver"], position: [2, -2] },
       ...squadOf((index) => ({
+        position: [8 + index, index],
+        ...(index > 2 && { prefers: ["biteHeld", "grab"], traits: ["infectiousBite"] }),
         firearms: "4D",
         points: index % 2,
         carries: ["pistol", "bat"],
@@ -133,9 +138,10 @@ describe.each([
   {
     adapter: cdgAdapter,
     cast: {
-      Ana: { pc: true, side: "a", life: 60, constitution: 90, dexterity: 55, carries: ["smg"] },
-      Bo: { pc: true, side: "a", life: 30, superior: "Ana", dexterity: 35, carries: ["rifle"] },
+      Ana: { pc: true, side: "a", life: 60, constitution: 90, dexterity: 55, carries: ["smg"], position: [0, 0] },
+      Bo: { pc: true, side: "a", life: 30, superior: "Ana", dexterity: 35, carries: ["rifle"], position: [2, -2] },
       ...squadOf((index) => ({
+        position: [8 + index, index],
         side: "b",
         dexterity: 70 - 10 * index,
         carries: ["revolver", "knife"],
@@ -152,9 +158,9 @@ describe.each([
     await playOrder(
       battle,
       order,
-      (line) => played.has(line),
+      (line, isStep) => played.has(isStep ? `${line.who} ${line.slot}` : line),
       (line, { intent, isStep }, state) => {
-        played.add(line);
+        played.add(isStep ? `${line.who} ${line.slot}` : line);
         const id = `line${played.size}r${order.round}`;
         for (const answers = []; ;) {
           const result = resolve(ruleset, state, { id, intent, answers });
@@ -167,10 +173,19 @@ describe.each([
     return lines;
   }
 
+  /** An order's move meets no wall, and ends on nobody's square. */
+  function expectSoundMove(state, { by, to, via = [] }) {
+    const path = [state.find(by).position, ...[...via, to].map((point) => placeAt(point))];
+    expect(legsOf(path).filter(({ from, to }) => !canWalk({ walls: WALLS }, from, to))).toEqual([]);
+    const isThere = ({ id, position }) =>
+      id !== by && position && Math.hypot(position.x - to[0], position.y - to[1]) < 0.9;
+    expect(state.everyone().filter((each) => isThere(each) && !ruleset.courses.game.isGone(each))).toEqual([]);
+  }
+
   test("a squad's order equals its actions one by one, and skips no player's turn or reflex", async () => {
-    const seen = { lines: 0, together: 0, asked: 0 };
+    const seen = { lines: 0, together: 0, asked: 0, moves: 0 };
     const fight = async (seed) => {
-      const [log, random] = [logFor(adapter, cast), randomFrom(seed)];
+      const [log, random] = [logFor(adapter, cast, WALLS), randomFrom(seed)];
       const all = (id) =>
         answersFrom(seed + ([...id].reduce((sum, letter) => 31 * sum + letter.charCodeAt(0), 0) % 1e6));
       const unlessPlayers = (id) => (need) =>
@@ -195,6 +210,8 @@ describe.each([
           for (const { id, intent, line, trace, needs } of lines) {
             expect(presentTurn(log.state, ruleset.canAct)).toMatchObject({ who: line.who, value: line.slot });
             expect(needs.length && id !== lines.at(-1).id).toBeFalsy();
+            if (intent.do === "move") expectSoundMove(log.state, intent);
+            seen.moves += Number(intent.do === "move");
             play(log, id, intent, unlessPlayers(id));
             expectSame([log.cards.get(id).trace, log.cards.get(id).needs], [trace, needs]);
           }
@@ -217,6 +234,7 @@ describe.each([
     await fc.assert(fc.asyncProperty(fc.nat(), fight), { seed: SEED, numRuns: FIGHTS });
     expect(seen.lines).toBeGreaterThan(5 * FIGHTS);
     expect(seen.together).toBeGreaterThan(FIGHTS);
+    expect(seen.moves).toBeGreaterThan(FIGHTS);
     expect(seen.asked > 0).toBe(ruleset.id === "d6");
   });
 });

@@ -29,6 +29,7 @@ export const D6_CAST = {
     strength: "4D",
     armour: "1D",
     points: 1,
+    traits: ["infectiousBite"],
     carries: ["pistol"],
     position: [12, 0],
     drives: "Car",

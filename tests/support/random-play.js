@@ -1,6 +1,9 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { throwDice } from "../../src/rules/dice/dice.ts";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
+import { decide } from "../../src/rules/shared/squads/decide";
+import { ORDER_KINDS } from "../../src/rules/shared/squads/order";
+import { sidesOf } from "../../src/rules/shared/squads/sides";
 
 /** Seeded, so that a failure can be run again. */
 export function randomFrom(seed) {
@@ -69,6 +72,14 @@ function filledIn(ruleset, state, offered, random) {
   }
 }
 
+/** What an NPC would do now under an order, which is mostly to move. */
+export function orderedIntent(ruleset, state, who, random) {
+  const [kind, point, line] = [random.pick(ORDER_KINDS), randomPoint(random), { who, slot: 0 }];
+  const order = { kind, point, round: 1, lines: [line] };
+  const { slot, ...intent } = decide({ ruleset, state, sides: sidesOf(ruleset, state) }, order, line).intent;
+  return intent;
+}
+
 /** Something that the interface offers now, so that random fights reach whatever a user can. */
 export function randomIntent(ruleset, state, random, lastCard = [], characters = state.everyone()) {
   const onCard = [...lastCard, ...(ruleset.reminder?.(state)?.lines ?? [])].filter(({ type }) => type === "offer");
@@ -79,13 +90,24 @@ export function randomIntent(ruleset, state, random, lastCard = [], characters =
   }
   if (random.chance(0.14)) return { do: "round" };
   if (random.chance(0.03))
-    return state.combat?.round ? { do: "endCombat" } : { do: "wait", seconds: random.pick([5, 20, 90]) };
+    return state.combat?.round ? { do: "endCombat" } : { do: "wait", seconds: random.pick([5, 20, 90, 7 * 3600]) };
   // A hold is soon broken, so what it offers must come up early.
   const looksAt = random.chance(0.4) ? characters : [];
   const urgent = looksAt.flatMap((each) => ruleset.buttons(state, each).filter((button) => button.urgent));
   if (urgent.length) return filledIn(ruleset, state, random.pick(urgent).intent, random);
   const character = random.pick(characters);
   if (character.position && random.chance(0.15)) return randomMove(character, random);
+  if (character.position && !character.pc && !character.kind && random.chance(0.15))
+    return orderedIntent(ruleset, state, character.id, random);
+  if (!character.kind && random.chance(0.04)) {
+    const { key: condition, stages } = random.pick(ruleset.courses.stock);
+    return {
+      do: "condition",
+      at: [character.id],
+      condition,
+      stage: random.pick([1, 1, random.between(0, stages.length)]),
+    };
+  }
   const check = { intent: { do: "check", by: character.id, skill: random.pick(ruleset.skills).key } };
   const offers = [
     check,

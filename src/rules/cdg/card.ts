@@ -33,7 +33,7 @@ export function briefOf({ key, params = {} }: I18nText): DisplayText | undefined
   if (key === "explosives.note.escapes") return i18n("explosives.outside");
   if (key === "status.on") return params.status;
   if (key === "conditions.note.stage") return params.stage;
-  if (name === "wound") return params.wound;
+  if (name === "wound" || name === "fatalWound") return params.wound;
   if (name in STATUS_NOTES) return i18n(`cdg.status.${STATUS_NOTES[name]}`);
   return BRIEF_NOTES.includes(name) ? i18n(`cdg.brief.${name}`, params) : undefined;
 }

@@ -186,8 +186,10 @@ export class Conditions<C extends Character = Character, S extends Settings = Se
 
   /** The same, with their labels. */
   statusesOf(state: State<C, S>, character: C): Status[] {
-    const own = character.marks.flatMap((mark) => this.of(mark)?.statusOf?.(state, mark) ?? []);
-    const listed = this.activeOn(state, character).flatMap(({ id, tone, icon, label, seenBy }) => {
+    const active = this.activeOn(state, character);
+    const marks = active.some(({ hidesOthers }) => hidesOthers) ? [] : character.marks;
+    const own = marks.flatMap((mark) => this.of(mark)?.statusOf?.(state, mark) ?? []);
+    const listed = active.flatMap(({ id, tone, icon, label, seenBy }) => {
       const status = { id, tone, icon, only: secretIn({ seenBy }, character.id) };
       return [label?.(state, character) ?? this.nameOf(status)].flat().map((each) => ({ ...status, label: each }));
     });

@@ -12,7 +12,7 @@ import { lightChoices, lightFor, lightSchema } from "../../shared/light";
 import { inflictedBy } from "../../shared/own-conditions/inflict";
 import { nameOfItem, takesBullets } from "../../state/items";
 import type { Id } from "../../state/state";
-import { i18n } from "../../state/text";
+import { i18n, secretOf } from "../../state/text";
 import { COVERS, GAME } from "../basics";
 import type { Weapon } from "../character";
 import {
@@ -168,6 +168,8 @@ function gradeSingle(play: CdgPlay, check: Check, shot: ShotAtTarget, bullets: n
   play.note(i18n("cdg.note.hits", { who: { who: shot.who }, hits }), {
     who: shot.who,
     source: ruleSourceOf("hitStep"),
+    // The number of hits would tell the margin.
+    ...(hits > 0 && { only: secretOf("total", check.who) }),
   });
   return [{ shot, grade, hits }];
 }

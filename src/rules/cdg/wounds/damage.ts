@@ -93,7 +93,14 @@ export function loseLife(
     amount,
     left: secretWord("gauge", who, before.life - lost),
   };
-  play.note(i18n("cdg.note.wound", params), { who, tone: "bad", source: ruleSourceOf("seriousFrom"), ...note });
+  // What a killing wound does beyond the PdV that were left shows nowhere else, and is part of a total.
+  const fatal = { ...params, amount: secretWord("total", who, amount), left: 0 };
+  play.note(lost < before.life ? i18n("cdg.note.wound", params) : i18n("cdg.note.fatalWound", fatal), {
+    who,
+    tone: "bad",
+    source: ruleSourceOf("seriousFrom"),
+    ...note,
+  });
   recordWound(play, who, severity, quiet);
   if (isDead(play.get(who))) return noteDeath(play, who);
   const faints = () =>
