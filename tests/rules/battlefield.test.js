@@ -3,7 +3,7 @@ import { readCastEntry } from "../../src/formats/replay/file/cast.ts";
 import { cardSeenBy, namesFor } from "../../src/rules/knowledge/card-view.ts";
 import { registerAction, registeredButtons } from "../../src/rules/engine/registered.ts";
 import { oddsOf, plan } from "../../src/rules/engine/resolve.ts";
-import { decide } from "../../src/rules/shared/squads/order.ts";
+import { decide } from "../../src/rules/shared/squads/decide";
 import { sidesOf } from "../../src/rules/shared/squads/sides.ts";
 import { snapshotOf, stateOf } from "../../src/rules/state/state.ts";
 import { stateSeenBy, viewerOf } from "../../src/rules/knowledge/viewer.ts";

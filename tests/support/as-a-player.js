@@ -71,6 +71,8 @@ export function screenOf({ ruleset, state: whole }, posted, seed) {
     .everyone()
     .map((each) => ({ ...each, marks: each.marks.filter(({ veil }) => veil === undefined) }));
   const state = stateSeenBy(viewer, stateOf({ ...snapshotOf(whole), characters }), "Ana");
+  const isHers = ({ intent }) => intent.by && !ruleset.actions[intent.do].gmOnly;
+  const buttons = (...given) => ruleset.buttons(...given).filter(isHers);
   const { reported } = reportedCards(ruleset, whole, everybody, posted);
   const screen = {
     turns: allTurns(state).map(({ who, value }) => [who, value]),
@@ -80,10 +82,11 @@ export function screenOf({ ruleset, state: whole }, posted, seed) {
       gauges: viewer.knows(each.id) && ruleset.gauges(state, each),
       icons: statusesSeenBy(everybody, ruleset, whole, whole.find(each.id)).map(({ id }) => id),
     })),
-    forms: ruleset
-      .buttons(state, state.find("Ana"))
-      .map((each) => [each, ruleset.actions[each.intent.do].form?.(state, each.intent)]),
-    dialog: dialogIn({ ...ruleset, reminder: undefined, gmButtons: undefined }, state, seed),
+    forms: buttons(state, state.find("Ana")).map((each) => [
+      each,
+      ruleset.actions[each.intent.do].form?.(state, each.intent),
+    ]),
+    dialog: dialogIn({ ...ruleset, buttons, reminder: undefined, gmButtons: undefined }, state, seed),
     report: summaryOfCards(ruleset, [...reported.values()], everybody, (who) => whole.find(who).pc),
   };
   return withoutSecrets(screen, viewer.mayKnow);

@@ -163,6 +163,8 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
     (need) =>
       sees(answererOf(need)) && (!veiled || viewer.owns(answererOf(need))) && (!need.only || mayKnow(need.only)),
   );
+  // That a dodge is hopeless would tell of a total.
+  const questions = needs.map((need) => (need.type === "choice" ? { ...need, skippedForNpcs: undefined } : need));
   const choices = card.answers.flatMap((answer) => (answer.type === "choice" ? answer : []));
   const touched = [...lines.flatMap((line) => line.who ?? []), ...needs.map(answererOf)].filter(sees);
   const timePasses = changes.some(({ op }) => op === "round" || (op === "time" && intent.from === undefined));
@@ -179,6 +181,6 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
   const standing = veiled ? [] : choices.flatMap(({ who, standing }) => (standing && sees(who) ? who : []));
   const details = hiddenActor ? {} : { action: intent.do, refusal: card.refusals[0]?.reason };
   const by = intent.by ? { who: intent.by } : undefined;
-  const seen: SeenCard = { ...details, by, title, lines, needs, standing: [...new Set(standing)], veiled };
+  const seen: SeenCard = { ...details, by, title, lines, needs: questions, standing: [...new Set(standing)], veiled };
   return withoutSecrets(seen, mayKnow);
 }

@@ -1,6 +1,5 @@
 import { isOverridden, type Term } from "../../dice/sum";
 import type { Keyed } from "../../engine/answers";
-import { impossible } from "../../engine/refusal";
 import type { RollLine } from "../../engine/trace";
 import { type DisplayText, i18n, secretWord } from "../../state/text";
 import { pipsOf } from "../character/code";
@@ -21,7 +20,7 @@ const chosenFor = (play: D6Play, roll: Keyed) =>
 
 /** Refuses points or Cojones that were chosen beforehand for a roll that takes none. */
 export function refuseSpending(play: D6Play, roll: Keyed): void {
-  if ((chosenFor(play, roll) ?? NONE) !== NONE) impossible("d6.refused.nothingOnDamage");
+  if ((chosenFor(play, roll) ?? NONE) !== NONE) play.needless("d6.refused.nothingOnDamage");
 }
 
 /** Cojones rolls the victim's Strength again. */
@@ -63,7 +62,7 @@ function ask(play: D6Play, line: RollLine, { damage, result }: Wound): string {
  * wound counts while the question is open, so the rest of the exchange doesn't wait for it.
  */
 export function raiseResistance(play: D6Play, line: RollLine, wound: Wound | undefined): void {
-  if (!wound && !play.replayed) refuseSpending(play, line);
+  if (!wound) refuseSpending(play, line);
   if (!wound || isOverridden(line.total) || woundLevel(play.get(line.who)) === "dead") return;
   play.completes(() => {
     const option = chosenFor(play, line) ?? ask(play, line, wound);
