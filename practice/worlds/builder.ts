@@ -106,7 +106,8 @@ export function preparedFight(
   const tokens = cast.flatMap((sheet, index) =>
     sheet.tokens.map(({ at: [x, y], name }, copy) => ({
       ...actors[index]?.prototypeToken,
-      _id: seedId(`${sheet.id}T${copy + 1}`),
+      // Zeros fill an id, so the tenth would be the first again.
+      _id: seedId(`${sheet.id}T${copy + 1}${copy > 8 ? "x" : ""}`),
       name: name ?? sheet.name,
       actorId: seedId(sheet.id),
       actorLink: !name,

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { RULESETS } from "../../src/rules/index.ts";
 import { actorsIn, vehiclesOf } from "./actors.js";
-import { itemsOfType } from "./items.js";
+import { itemSource, itemsOfType } from "./items.js";
 import { rulesJournal } from "./journal.js";
 
 const ITEM_KINDS = { weapons: "Weapon", armour: "Armour", explosives: "Explosive", skills: "Skill" };

@@ -10,6 +10,8 @@ const STATUS_NOTES: Readonly<Record<string, string>> = {
   "d6.note.unconscious": "unconscious",
   "d6.grappling.note.choked": "unconscious",
   "d6.grappling.note.crushing": "crushed",
+  "d6.grappling.note.grabbed": "held",
+  "d6.grappling.note.pinned": "pinned",
 };
 
 export function briefOf({ key, params = {} }: I18nText): DisplayText | undefined {
