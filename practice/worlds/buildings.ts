@@ -43,7 +43,21 @@ export const warehouse = preparedFight(
   }),
 );
 
-const ZOMBIES = 25;
+export const ZOMBIES: CastMember = {
+  id: "zombie",
+  drawing: "zombie",
+  name: "Zombi",
+  system: {
+    ...{ agility: "2D", dexterity: "1D", strength: "2D", knowledge: "1D", perception: "1D", presence: "1D" },
+    ...{ damageBonus: "2D", points: 0, cojones: 0, move: 6, prefers: ["biteHeld", "grab"] },
+  },
+  skills: { brawling: { advance: "1D" } },
+  carries: ["noPain", "headOnly", "mindless", "infectiousBite"],
+  tokens: Array.from({ length: 25 }, (_, index) => ({
+    at: [2 + (index % 10), 8 + Math.floor(index / 10)],
+    name: "Zombi",
+  })),
+};
 
 /** The same warehouse from the inside, with its front door open and the yard full. */
 export const horde = preparedFight(
@@ -53,24 +67,7 @@ export const horde = preparedFight(
     ...{ name: "Almacén", metres: 2, picture: "maps/warehouse.svg" },
     walls: WAREHOUSE.map((wall) => (wall.kind === "door" ? { ...wall, kind: "openDoor" } : wall)),
   },
-  [
-    ...placed(D6_CAST, { gray: [[5, 6]], marta: [[9, 6]] }),
-    {
-      id: "zombie",
-      drawing: "zombie",
-      name: "Zombi",
-      system: {
-        ...{ agility: "2D", dexterity: "1D", strength: "2D", knowledge: "1D", perception: "1D", presence: "1D" },
-        ...{ damageBonus: "2D", points: 0, cojones: 0, move: 6, prefers: ["biteHeld", "grab"] },
-      },
-      skills: { brawling: { advance: "1D" } },
-      carries: ["noPain", "headOnly", "mindless", "infectiousBite"],
-      tokens: Array.from({ length: ZOMBIES }, (_, index) => ({
-        at: [2 + (index % 10), 8 + Math.floor(index / 10)],
-        name: "Zombi",
-      })),
-    },
-  ],
+  [...placed(D6_CAST, { gray: [[5, 6]], marta: [[9, 6]] }), ZOMBIES],
 );
 
 const FARM: WallSeed[] = [

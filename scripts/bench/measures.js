@@ -1,10 +1,10 @@
 import { card, correction } from "./history.js";
 import { trips } from "./round-trips.js";
 import { odds, replay } from "./rules.js";
-import { clicks, rehearsal } from "./squad.js";
+import { clicks, horde, rehearsal } from "./squad.js";
 import { crowd, exchange, round, size, tracker, writes } from "./table.js";
 
-import { walls } from "./walls.js";
+import { paths, walls } from "./walls.js";
 
 /** Each yields rows of `{ measure, target, result, met }`. */
 export const MEASURES = {
@@ -22,4 +22,6 @@ export const MEASURES = {
   replay,
   odds,
   walls,
+  paths,
+  horde,
 };

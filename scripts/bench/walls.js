@@ -6,6 +6,11 @@ import { stateAtStart } from "../../src/formats/replay/playback/memory-host";
 import { oddsOf, plan } from "../../src/rules/engine/resolve";
 import { groundSeenFrom, outlinesOf } from "../../src/rules/map/outline";
 import { obstaclesBetween } from "../../src/rules/shared/shots";
+import { previewOrder } from "../../src/rules/shared/squads/play";
+import { sidesOf } from "../../src/rules/shared/squads/sides";
+import { allTurns } from "../../src/rules/shared/turns/turn-order";
+import { logFor, passWith } from "../../tests/support/memory-game.js";
+import { answersFrom } from "../../tests/support/random-play.js";
 import { defaultsOf } from "../../src/rules/state/settings";
 import { formatNumber, median, ratioRow, samples } from "./samples.js";
 
@@ -71,6 +76,55 @@ function timeOfPreview(count, seed) {
     outlinesOf(fromPlayer ? groundSeenFrom(ground, [state.find("T0").position], area, 16) : ground, area, area.radii);
   };
   return Math.max(timed(preview(false)), timed(preview(true)));
+}
+
+const ZOMBIE = { dexterity: "1D", move: 6, prefers: ["biteHeld", "grab"], traits: ["mindless"] };
+
+/** 25 zombies within 40 m of four characters, who may be in a shut room. The grid is built on the clock. */
+function timeOfOrder(kind, isShut, seed) {
+  const generator = mersenne(seed);
+  const between = (least, most) => uniformInt(generator, least, most);
+  const { walls, metres } = townOf(2000, between);
+  const corner = Math.round(metres / 2 / ROOM) * ROOM;
+  const corners = [
+    [0, 0],
+    [ROOM, 0],
+    [ROOM, ROOM],
+    [0, ROOM],
+    [0, 0],
+  ].map((point) => point.map((each) => corner + each));
+  if (isShut) walls.push(...corners.slice(1).map((to, index) => ({ from: corners[index], to, kind: "solid" })));
+  const away = () => corner + (between(0, 1) ? between(-40, -1) : between(ROOM, 40)) + 0.5;
+  const foe = kind === "charge" ? ZOMBIE : { carries: ["pistol"] };
+  const cast = [
+    ...[1, 2, 3, 4].map((index) => [`P${index}`, { pc: true, position: [corner + index + 0.5, corner + 2.5] }]),
+    ...Array.from({ length: 25 }, (_, index) => [`Z${index}`, { ...foe, position: [away(), away()] }]),
+  ];
+  const log = logFor(d6Adapter, Object.fromEntries(cast), walls);
+  passWith(log, "round", { do: "round" }, answersFrom(seed)).apply();
+  const { state } = log;
+  const lines = allTurns(state).flatMap(({ who, value }) => (state.find(who).pc ? [] : { who, slot: value }));
+  return timed(() => {
+    const preview = previewOrder({ ruleset, state, sides: sidesOf(ruleset, state) }, { kind, round: 1, lines });
+    if (preview.some(({ path }) => path.length) === isShut) throw new Error("The order has found the wrong ways");
+  });
+}
+
+export async function* paths() {
+  for (const [kind, name] of [
+    ["charge", "a charge of 25"],
+    ["atWill", "25 who fire at will"],
+  ]) {
+    for (const isShut of [false, true]) {
+      const ms = median(await samples({ warmUp: 3, runs: 11 }, (run) => timeOfOrder(kind, isShut, run)));
+      yield {
+        measure: `The preview of ${name}, among 2,000 walls, with ${isShut ? "no way" : "a way"} in`,
+        target: "under 250 ms",
+        result: `${formatNumber(ms)} ms`,
+        met: ms < 250,
+      };
+    }
+  }
 }
 
 export async function* walls() {

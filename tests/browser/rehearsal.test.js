@@ -20,7 +20,7 @@ test("one button plays the encounter 500 times, plots it, and writes nothing", a
     "Nobody",
   ]);
   expect(await windowOf(gm).locator(".risks p > :first-child").allInnerTexts()).toEqual(["Adler", "Molina"]);
-  expect(await windowOf(gm).locator(".assumptions").innerText()).toContain("on the map now");
+  expect(await windowOf(gm).locator(".assumptions").innerText()).toContain("starts where they stand");
   expect(gm.table.writes).toBe(writes);
   expect(await player.tracker.locator("[data-action=asaltoRehearse]").count()).toBe(0);
 });

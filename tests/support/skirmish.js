@@ -1,3 +1,4 @@
+import { ZOMBIES } from "../../practice/worlds/buildings.ts";
 import { preparedFight, uuidOf } from "../../practice/worlds/builder.ts";
 import { cdg } from "../../src/rules/cdg";
 import { d6 } from "../../src/rules/d6";
@@ -53,6 +54,15 @@ export function skirmish(ruleset, foes) {
       tokens: [{ at: [2 + (index % 10), 3 + 2 * Math.floor(index / 10)], name: nameOfFoe(index) }],
     })),
   ]);
+}
+
+/** The practice table's horde, against four characters of one player. */
+export function outbreak() {
+  const heroes = HEROES.map((name, index) => ({
+    ...{ id: name.toLowerCase(), name, player: "player", ...SHEETS.d6.hero() },
+    tokens: [{ at: [3 + 2 * index, 6] }],
+  }));
+  return preparedFight(d6, "Outbreak", { name: "Campo", metres: 2 }, [...heroes, ZOMBIES]);
 }
 
 /** A seat whose dice follow a seed. Give each seat its own, since ids are drawn from it too. */

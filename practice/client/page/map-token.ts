@@ -59,6 +59,8 @@ export function drawToken(token: Token, element: HTMLElement, distance: string):
   element.ariaPressed = String(currentUser().targets.has(token));
   element.classList.toggle("is-selected", !!canvas.tokens?.controlled.includes(token));
   element.classList.toggle("is-hidden", hidden);
+  // In a crowd, whole names would cover the tokens below them.
+  element.dataset.number = / (\d+)$/.exec(token.name)?.[1] ?? "";
   element.classList.toggle("is-friend", disposition > 0 || Boolean(token.actor?.hasPlayerOwner));
   element.classList.toggle("is-current", viewedCombat()?.combatant?.tokenId === token.id);
   const effects = token.actor?.effects.filter(({ img, disabled }) => img && !disabled) ?? [];

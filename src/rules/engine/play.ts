@@ -83,6 +83,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   secretDice = false;
   /** Those whom its card shows although they are not there. */
   broughtIn: readonly Id[] = [];
+  private readonly busy = new Set<Id>();
   private readonly counts = new Map<string, number>();
 
   constructor(
@@ -105,7 +106,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
 
   private waitFor<N extends Need>(need: N): AnswerOf<N["type"]> {
     if (this.supply) return this.supply(need) as AnswerOf<N["type"]>;
-    this.needs.push(need);
+    if (need.type === "roll" || !this.busy.has(need.who)) this.needs.push(need);
     throw WAITING;
   }
 
@@ -118,6 +119,14 @@ export class Play<C extends Character = Character, S extends Settings = Settings
       if (error === WAITING) return false;
       throw error;
     }
+  }
+
+  /**
+   * Runs rules that the rest of the exchange doesn't wait for. While they wait, their character is asked nothing else,
+   * since both answers could spend one point.
+   */
+  meanwhile(who: Id, work: () => void): void {
+    if (!this.completes(work)) this.busy.add(who);
   }
 
   /** Runs a branch for each, so that all are asked at once, and goes on when every branch has finished. */

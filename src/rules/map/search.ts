@@ -36,18 +36,34 @@ export function flood(
   return reached;
 }
 
+const notes = new WeakMap<Grid, Map<string, Uint8Array>>();
+const KEPT = 4;
+
+/** A byte for each square, under a key. A squad's members make the same searches, and share what they have found. */
+export function notesOn(grid: Grid, key: string): Uint8Array {
+  const known = notes.get(grid) ?? new Map<string, Uint8Array>();
+  const own = known.get(key) ?? new Uint8Array(grid.size);
+  if (!known.has(key)) notes.set(grid, new Map([...[...known].slice(1 - KEPT), [key, own]]));
+  return own;
+}
+
 /** The node that is linked to every goal, so that one search finds the nearest. */
 const GOALS = -1;
 
 /** The squares from the start to the nearest goal within so many steps, or undefined if there is none. */
-export function squaresTo(search: Search, isGoal: (square: number) => boolean, most = Infinity): number[] | undefined {
+export function squaresTo(
+  search: Search,
+  isGoal: (square: number) => boolean,
+  most = Infinity,
+  onFailure?: (reached: Uint32Array) => void,
+): number[] | undefined {
   const { grid, start, avoided } = search;
   const goals: number[] = [];
   // A goal that takes more steps may still be nearer, if they are straight ones.
   const reached = flood(search, most, (square, steps) =>
     isGoal(square) && goals.push(square) ? Math.floor(steps * Math.SQRT2) : Infinity,
   );
-  if (!goals.length) return undefined;
+  if (!goals.length) return void onFailure?.(reached);
 
   // The search goes backwards, since the flood has told how far each square is from the start at least.
   const nodes = new Map<number, { id: number }>();

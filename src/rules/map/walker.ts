@@ -14,7 +14,7 @@ import {
 } from "./geometry";
 import { type Grid, gridFor } from "./grid";
 import { firstMetres, metresOf, type Path, pathTouches } from "./path";
-import { flood, type Search, squaresTo } from "./search";
+import { flood, notesOn, type Search, squaresTo } from "./search";
 import { boxAround, canWalk, type Ground } from "./walls";
 
 /** Finding a way for one token, among walls and other tokens. */
@@ -109,16 +109,23 @@ export class Walker {
     search: Search | undefined,
     isGoal: (square: number) => boolean,
     metres = Infinity,
-  ): Path | undefined {
-    const squares = search && squaresTo(search, isGoal, Math.ceil(metres / search.grid.step));
+    onFailure?: (reached: Uint32Array) => void,
+  ) {
+    const squares = search && squaresTo(search, isGoal, Math.ceil(metres / search.grid.step), onFailure);
     return squares && this.straightened(squares.map((square) => this.placeOf(search.grid, square)));
   }
 
-  /** The way to the nearest free place within so many metres that passes a test. */
-  toNearest(isGoal: (place: Position) => boolean, metres: number, anchor?: Place): Path | undefined {
-    const search = this.searchOn(anchor);
-    const isFit = (place: Position) => isGoal(place) && this.isFree(place);
-    return this.wayOver(search, (square) => !!search && isFit(this.placeOf(search.grid, square)), metres);
+  /** The way to the nearest free place within so many metres that passes a test. The same `key` means the same test. */
+  toNearest(isGoal: (place: Position) => boolean, key: string, metres: number): Path | undefined {
+    const search = this.searchOn();
+    if (!search) return undefined;
+    const { grid } = search;
+    const failed = notesOn(grid, key);
+    const isFit = (square: number) => {
+      failed[square] ||= Number(!isGoal(this.placeOf(grid, square)));
+      return !failed[square] && this.isFree(this.placeOf(grid, square));
+    };
+    return this.wayOver(search, isFit, metres);
   }
 
   /** The one of some places that is nearest by path, and the way to it. */
@@ -129,7 +136,11 @@ export class Walker {
     const search = this.searchOn();
     if (!search) return undefined;
     const goals = new Map(near.toReversed().map((place) => [this.squaresAt(search.grid, place)[0], place]));
-    const way = this.wayOver(search, (square) => goals.has(square));
+    const cutOff = notesOn(search.grid, JSON.stringify([[...goals.keys()].sort(), [...search.avoided].sort()]));
+    if (cutOff[search.start]) return undefined;
+    const remember = (reached: Uint32Array) =>
+      reached.forEach((steps, square) => steps && !search.avoided.has(square) && (cutOff[square] = 1));
+    const way = this.wayOver(search, (square) => goals.has(square), Infinity, remember);
     const end = way && this.squaresAt(search.grid, way.at(-1) ?? this.token)[0];
     const goal = goals.get(end) ?? near[0];
     return way && { goal, way };

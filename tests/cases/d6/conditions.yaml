@@ -74,3 +74,10 @@ cases:
       - {do: check, by: Ana, skill: lifting, rolls: {Ana.check: 9}, expect: {Ana.check.pool: 3D}}
       - {do: check, by: Ana, skill: strength, rolls: {Ana.check: 9}, expect: {Ana.check.pool: 5D}}
       - {do: check, by: Ana, skill: strength, rolls: {Ana.check: 9}, expect: {Ana.check.pool: 3D}}
+  - name: two wounds on one card ask one after the other, so that one point is not offered twice
+    cast: {Ana: {carries: [pistol, revolver]}, Bo: {pc: true, points: 1, cojones: 0}}
+    steps:
+      - {do: attack, by: Ana, at: Bo, with: pistol, second: revolver, open: all,
+         answers: [{type: choice, who: Bo, key: reflex, option: take}, {type: choice, who: Bo, key: reflex2, option: take}],
+         rolls: {Ana.attack: 15, Bo.damage: 14, Bo.resist: 9, Ana.attack2: 12, Bo.damage2: 14, Bo.resist2: 9}, expect: {Bo.wounds: severe}}
+      - {do: answer, step: 1, points: {Bo.resist: [3]}, expect: {Bo.wounds: wounded, Bo.points: 0}}

@@ -65,13 +65,19 @@ export function spendPoints(play: D6Play, roll: PlannedRoll, prompt: I18nText | 
   return rollPoints(play, roll, play.chosen(pointsKey(roll)) ?? ask());
 }
 
+/** Withdraws a choice that was made, then not needed, and whose points another roll or a later card has spent since. */
+export function isSpentSince(play: D6Play, key: Keyed, field: "points" | "cojones", count: number): boolean {
+  const { who } = key;
+  const had = (play.replayed ? play.before(who) : play.get(who))?.[field] ?? 0;
+  const isSpent = count > spareOf(play, who, field) && count <= had && !play.wasAsking(key);
+  return play.withdraws(key, isSpent ? i18n("note.optionLost", { who: { who } }) : undefined, true);
+}
+
 /** Pays for the points that were chosen, and rolls their dice. */
 export function rollPoints(play: D6Play, roll: Keyed & { cojones: boolean }, option: string): Term[] {
   if (!/^\d{1,2}$/.test(option)) impossible("refused.notAnOption", { option: { text: option } });
-  const [count, key, { who }] = [Number(option), pointsKey(roll), roll];
-  // The points were chosen, then not needed, and a later card has spent them since.
-  const isSpent = count > spareOf(play, who, "points") && count <= play.get(who).points && !play.wasAsking(key);
-  if (count && play.withdraws(key, isSpent ? i18n("note.optionLost", { who: { who } }) : undefined, true)) return [];
+  const count = Number(option);
+  if (count && isSpentSince(play, pointsKey(roll), "points", count)) return [];
   if (count) requirePoints(play, roll.who, count, { cojones: roll.cojones, spent: 0 });
   return play.each(upTo(count), (number) =>
     term(play.settings, "point", rollPointDie(play, pointDieKey(roll, number)).rolled),

@@ -4,7 +4,7 @@ import type { RollLine } from "../../engine/trace";
 import { type DisplayText, i18n, secretWord } from "../../state/text";
 import { pipsOf } from "../character/code";
 import type { D6Play } from "../define";
-import { askPoints, NONE, pointsKey, rollPoints, spareOf } from "../rolling/points";
+import { askPoints, isSpentSince, NONE, pointsKey, rollPoints, spareOf } from "../rolling/points";
 import { cojonesKey, hasCojonesAnswer } from "../rolling/pool";
 import { makePlainRoll } from "../rolling/roll";
 import { term } from "../settings";
@@ -25,10 +25,8 @@ export function refuseSpending(play: D6Play, roll: Keyed): void {
 
 /** Cojones rolls the victim's Strength again. */
 function rollStrengthAgain(play: D6Play, { who, key }: Keyed): Term[] {
-  const params = { who: { who } };
-  if (!play.get(who).cojones) play.lacks("d6.refused.noCojones", params);
-  const objection = play.get(who).cojones > spareOf(play, who, "cojones") && !spareOf(play, who, "cojones");
-  if (play.withdraws(pointsKey({ who, key }), objection ? i18n("note.optionLost", params) : undefined, true)) return [];
+  if (isSpentSince(play, pointsKey({ who, key }), "cojones", 1)) return [];
+  if (!play.get(who).cojones) play.lacks("d6.refused.noCojones", { who: { who } });
   play.add({ who, field: "cojones" }, -1);
   const [keyed, title] = [cojonesKey({ who, key }), i18n("d6.term.cojones")];
   const strength = term(play.settings, "ability", pipsOf(play.get(who).strength), i18n("d6.attribute.strength"));
@@ -64,7 +62,7 @@ function ask(play: D6Play, line: RollLine, { damage, result }: Wound): string {
 export function raiseResistance(play: D6Play, line: RollLine, wound: Wound | undefined): void {
   if (!wound) refuseSpending(play, line);
   if (!wound || isOverridden(line.total) || woundLevel(play.get(line.who)) === "dead") return;
-  play.completes(() => {
+  play.meanwhile(line.who, () => {
     const option = chosenFor(play, line) ?? ask(play, line, wound);
     if (hasCojonesAnswer(play, line) && play.chosen(pointsKey(line))) play.forbid("d6.refused.pointsWithCojones");
     const added =

@@ -14,9 +14,9 @@ import {
 } from "../../map/geometry";
 import type { MetresLeft } from "../../map/pace";
 import { metresOf, type Path } from "../../map/path";
-import { groundAt, isInSight, isWithinReach, linesOfFire } from "../../map/places";
+import { groundAt, isInSight, isWithinReach, linesOfFire, spreadOf } from "../../map/places";
 import { Walker } from "../../map/walker";
-import { canWalk, type Ground, isStopped, OPEN_GROUND, SIGHT } from "../../map/walls";
+import { canWalk, type Ground, isStopped, SIGHT } from "../../map/walls";
 import { type Character, isVehicle, type State } from "../../state/state";
 import { i18n, type I18nText } from "../../state/text";
 import { obstaclesIn } from "../shots";
@@ -31,9 +31,6 @@ export const because = (key: string): Candidate => ({ reason: i18n(`squad.${key}
 
 /** Cover, or a place to shoot from, is looked for within this many metres. */
 const SEARCH_METRES = 30;
-
-/** The squares that have been tried for a shot. A squad's members try the same ones. */
-let tried = { key: "", ground: OPEN_GROUND, shots: new Map<string, boolean>() };
 
 /** One NPC on the map, with what they know of it. */
 export class Mover {
@@ -93,27 +90,24 @@ export class Mover {
     return this.along((!isFar && this.walker.toRoomBeside(goal, metresOf(way), reaches)) || way, "noRoom");
   }
 
-  private hasShot(targets: readonly Position[], range: number): (place: Position) => boolean {
-    const [key, { ground }] = [JSON.stringify([targets, range, this.token.z]), this];
-    if (tried.key !== key || tried.ground !== ground) tried = { key, ground, shots: new Map() };
-    const { shots } = tried;
-    return (place) => {
-      const square = `${place.x} ${place.y}`;
-      const known =
-        shots.get(square) ??
-        targets.some(
-          (target) => toTenths(distanceBetween(place, target)) <= range && !isStopped(ground, place, target, SIGHT),
-        );
-      shots.set(square, known);
-      return known;
-    };
+  private hasShot = (targets: readonly Position[], range: number) => (place: Position) =>
+    targets.some(
+      (target) => toTenths(distanceBetween(place, target)) <= range && !isStopped(this.ground, place, target, SIGHT),
+    );
+
+  /** What a test of places depends on. */
+  private keyOf(test: string, others: readonly Position[], range?: number): string {
+    const { x, y, ...token } = this.token;
+    return JSON.stringify([test, token, range, others.map((each) => JSON.stringify(each)).sort()]);
   }
 
   /** Goes to where a weapon reaches one of some tokens. With `now`, only if they get there in this turn. */
   toShoot(targets: readonly Position[], range: number, now = false): Candidate {
     const metres = now ? this.left.withAction : SEARCH_METRES;
-    const near = targets.filter((target) => distanceBetween(this.token, target) <= range + metres);
-    const way = near.length ? this.walker.toNearest(this.hasShot(near, range), metres) : undefined;
+    const isNear = targets.some((target) => distanceBetween(this.token, target) <= range + metres);
+    const way = isNear
+      ? this.walker.toNearest(this.hasShot(targets, range), this.keyOf("shot", targets, range), metres)
+      : undefined;
     if (now && (!way || !isWithin(metresOf(way), metres))) return because("noTarget");
     return this.along(way ?? this.walker.toAnyOf(targets)?.way, "noRoom");
   }
@@ -140,7 +134,15 @@ export class Mover {
     if (isCovered(this.token)) return because("covered");
     const [metres, hasShot] = range ? [this.left.free, this.hasShot(seen, range)] : [SEARCH_METRES, () => true];
     const way = this.ground.walls.length
-      ? this.walker.toNearest((place) => hasShot(place) && isCovered(place), metres)
+      ? this.walker.toNearest(
+          (place) => hasShot(place) && isCovered(place),
+          this.keyOf(
+            `cover ${JSON.stringify(spreadOf(state))} ${state.settings.halfCoverLines} ${state.settings.reachMetres}`,
+            seen,
+            range,
+          ),
+          metres,
+        )
       : undefined;
     if (!way || (range && !isWithin(metresOf(way), metres))) return because("noCover");
     return this.along(way, "noCover");
