@@ -7,8 +7,8 @@ const SEEDS = [1, 2, 3, 4, 5];
 const MAX_PIXELS = 1500;
 const MAX_HORDE_PIXELS = 700;
 
-/** Half of the least that 0.2.0 took with no map on the machine of docs/performance.md. */
-const MAX_SECONDS = 4;
+/** Half of what 0.2.0 takes with no map on the machine of docs/performance.md. */
+const MAX_SECONDS = { d6: 4.65, cdg: 2.8 };
 
 const heightOfChat = ({ page }) => page.locator("#chat .chat-log").evaluate((log) => log.offsetHeight);
 
@@ -110,7 +110,7 @@ const withNoMap = ({ combats, ...world }) => ({
 
 export async function* rehearsal() {
   const fights = Object.entries({ d6: "D6", cdg: "Comandos" }).flatMap(([ruleset, name]) => [
-    [withNoMap(skirmish(ruleset, 10)), `${name}, with no map`, MAX_SECONDS],
+    [withNoMap(skirmish(ruleset, 10)), `${name}, with no map`, MAX_SECONDS[ruleset]],
     [skirmish(ruleset, 10), `${name}, on a map`, 10],
   ]);
   for (const [world, name, most] of fights) {

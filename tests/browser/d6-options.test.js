@@ -89,6 +89,7 @@ test("a player aims, and uses every fire mode", async () => {
 
 test("the GM uses postures, help, every option of an attack, and Medicine @exhaustive", async () => {
   const [gm] = await joinTable("d6", "gm");
+  await gm.askAbout("reflex", "Vega", "Roca", "Sultán");
   await gm.target("Vega");
   await gm.openSheet("Vega");
   await gm.click(gm.sheet.locator("[data-key=posture] summary"));

@@ -32,7 +32,10 @@ async function snapshot(client) {
 const hold = { id: "hold", kind: "hold", at: uuidOf("gray") };
 const HURTING = {
   d6: {
-    seeds: { Marta: { damageBonus: "6D", marks: [hold, { ...hold, id: "crush", kind: "crush", hold: "hold" }] } },
+    seeds: {
+      Gray: { points: 0, cojones: 0 },
+      Marta: { damageBonus: "6D", marks: [hold, { ...hold, id: "crush", kind: "crush", hold: "hold" }] },
+    },
     hurts: async (client) => (await client.character("Gray")).marks.filter(({ kind }) => kind === "wound").length,
   },
   cdg: {

@@ -212,16 +212,14 @@ test("guards of one name are numbered alike for everybody, with no gap for a hid
       tokens.map(({ id, hidden }) => ({ actorId, tokenId: id, sceneId: canvas.scene.id, hidden })),
     );
   });
-  const names = (client) =>
-    client
-      .rows("Guard")
-      .evaluateAll((rows) =>
-        rows.map((row) => [row.dataset.who, row.querySelector(".name").innerText.replace(/\s+/g, " ").trim()]),
-      );
-  const [all, seen] = [await names(gm), await names(player)];
-  expect(new Set(all.map(([, name]) => name)).size).toBe(10);
-  expect(seen.map(([, name]) => name)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => `Guard #${number}`));
-  expect(all).toEqual(expect.arrayContaining(seen));
+  const names = async (client) => {
+    await client.click(client.tracker.locator("[data-action=asaltoToggleCrowd]").first());
+    await eventually(() => client.rows("Guard").count()).toBeGreaterThan(8);
+    return client.rows("Guard").locator(".name").allInnerTexts();
+  };
+  await gm.table.settled();
+  const numbered = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => `Guard ${number}`);
+  expect([await names(player), await names(gm)]).toEqual([numbered, expect.arrayContaining([...numbered, "Guard"])]);
 });
 
 test("a card left open outlives the encounter that a second GM ends, and older cards still undo @exhaustive", async () => {

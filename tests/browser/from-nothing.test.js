@@ -48,10 +48,11 @@ test("a D6 ambush is played by clicks in a world built from nothing", async () =
   await gm.onToken("Matón 2", "Oculto");
   await gm.loadDice([4, 4, 4, 4], [3, 3, 2], [2, 2, 2]);
   await gm.click("[data-action=asaltoStartCombat]");
-  await eventually(() => player.order()).toEqual(["*Ana 16", "Matón 8", "Ana 6"]);
+  await eventually(() => player.order()).toEqual(["*Ana 16", "Matón 1 8", "Ana 6"]);
 
   // Her shot waits for the GM while she takes cover.
-  await shoot(player, "Ana", /Matón(?! 2)/, [5, 5, 5, 5]);
+  await gm.askAbout("reflex", "Matón 1");
+  await shoot(player, "Ana", "Matón 1", [5, 5, 5, 5]);
   const hers = await gm.page.evaluate(() => game.messages.contents.at(-1).id);
   await player.loadDice([2, 2, 2]);
   await player.click(player.sheet.locator("[data-button=defend]"));
@@ -59,7 +60,7 @@ test("a D6 ambush is played by clicks in a world built from nothing", async () =
   await player.click(player.card("defend").locator("[data-topic=points] button").last());
   await gm.loadDice([3, 3, 3, 3, 3], [3, 3, 4]);
   await gm.click(gm.message(hers).locator("[data-option=take]"));
-  await eventually(() => player.icons("Matón")).toEqual(["wounded"]);
+  await eventually(() => player.icons("Matón 1")).toEqual(["wounded"]);
   expect([await gm.icons("Ana"), await gm.icons("Matón 2")]).toEqual([["totalDefence"], []]);
 
   await shoot(gm, "Matón 2", "Ana", [2, 3, 2]);
@@ -68,7 +69,7 @@ test("a D6 ambush is played by clicks in a world built from nothing", async () =
   expect(await player.readable()).not.toMatch(/Matón 2|Actor\./);
 
   await gm.click(gm.message(hers).locator("[data-action=asaltoUndo]"));
-  await eventually(() => player.icons("Matón")).toEqual([]);
+  await eventually(() => player.icons("Matón 1")).toEqual([]);
   expect([(await gm.item("Ana", "revolver")).ammo, await gm.icons("Ana")]).toEqual([6, ["totalDefence"]]);
   await gm.click(".asalto-tracker [data-action=asaltoEndCombat]");
   await eventually(() => player.icons("Ana")).toEqual([]);

@@ -50,7 +50,7 @@ test("a defence counts from its roll, and points spent late turn a hit into a mi
   await gm.loadDice([6, 6, 4, 5, 5], [4, 4, 4, 4, 4]);
   await player.loadDice([2, 2, 2, 2]);
   const shot = await gm.play({ do: "attack", by: "Roca", at: "Gray", with: "pistol", range: 8 }, DECLINE);
-  expect(await gm.icons("Gray")).not.toEqual(["totalDefence"]);
+  await eventually(() => gm.icons("Gray")).not.toEqual(["totalDefence"]);
   await player.loadDice([5]);
   await player.click(player.message(defence).locator("[data-option='1']"));
   await eventually(() => gm.icons("Gray")).toEqual(["totalDefence"]);
@@ -120,6 +120,7 @@ test("a gift that a deleted card has passed on is not undone, and nothing is dou
 
 test("a late answer behind a deleted card applies to the present, and says so @exhaustive", async () => {
   const [gm] = await joinTable("d6", GM);
+  await gm.askAbout("reflex", "Vega");
   await gm.loadDice([5, 5, 5, 5, 5]);
   const shot = await gm.play({ do: "attack", by: "Gray", at: "Vega", with: "revolver" });
   await deleteCard(gm, await gm.play({ do: "posture", by: "Vega", to: "crouched" }));

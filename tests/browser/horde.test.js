@@ -1,4 +1,3 @@
-/* global canvas, game */
 import { expect, test } from "vitest";
 import { horde } from "../../practice/worlds/index.ts";
 import { eventually, tables } from "../support/client.js";
@@ -75,6 +74,16 @@ test("a number is given when the players first see a token, and never again", as
   await eventually(names).toEqual(["Zombi", "Zombi 1", "Zombi", "Zombi 3"]);
   await change(0, { hidden: false });
   await eventually(names).toEqual(["Zombi 4", "Zombi 1", "Zombi", "Zombi 3"]);
+});
+
+test("the GM's own numbers are kept, and one on a hidden token tells nothing @exhaustive", async () => {
+  const world = withZombies({ x: 400, y: 700 }, { name: "Zombi 2", hidden: true, x: 500, y: 700 });
+  const [gm] = await joinTable(world, "gm");
+  const names = () => gm.page.evaluate(() => canvas.scene.tokens.contents.slice(2).map(({ name }) => name));
+  await gm.play({ do: "round" });
+  expect(await names()).toEqual(["Zombi", "Zombi 2"]);
+  await gm.configureToken("Zombi 2", { hidden: false });
+  await eventually(names).toEqual(["Zombi 1", "Zombi 2"]);
 });
 
 test("a crowd opens in the tracker and in a list, in the order of its numbers @exhaustive", async () => {

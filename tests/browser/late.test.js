@@ -11,8 +11,9 @@ const WOUNDING = [
   [4, 4],
 ];
 
-/** A hit whose card waits for the victim. */
+/** A hit whose card waits for the victim, however poor their chance to dodge. */
 async function shoot(gm, by, at, weapon = "pistol") {
+  await gm.askAbout("reflex", at);
   await gm.loadDice([5, 5, 5, 5, 5]);
   const card = await gm.play({ do: "attack", by, at, with: weapon });
   await gm.message(card).locator("[data-option=take]").waitFor();

@@ -117,7 +117,10 @@ test("Ctrl+Z, a teleport and the later parts of one move draw no more covering f
   await gm.play({ do: "coveringFire", by: "Gray", with: "smg", point: [5, 9], radius: 3 }, { decline: true });
   const crossings = () =>
     gm.page.evaluate(
-      () => game.messages.filter(({ system }) => system.intent?.do === "move" && system.status === "done").length,
+      () =>
+        game.messages.filter(
+          ({ system }) => system.status === "done" && system.trace.some(({ text }) => text?.key === "d6.note.cross"),
+        ).length,
     );
 
   await walk(gm, "Vega", [{ at: [2, 4], checkpoint: true }, { at: [0, 4] }]);

@@ -1,4 +1,3 @@
-/* global game, Item */
 import { expect, test } from "vitest";
 import { eventually, tables } from "../support/client.js";
 
@@ -56,14 +55,9 @@ test("an NPC is asked about neither points nor a hopeless dodge, unless a standi
     await gm.click(gm.message(id).locator("[data-action=asaltoUndo], [data-action=asaltoDiscard]"));
     return topics;
   };
-  const askAbout = (topic) =>
-    gm.page.evaluate(
-      ([id, orders]) => globalThis.fromUuidSync(id).setFlag("asalto", "orders", orders).then(Boolean),
-      [vega, [{ topic, option: "ask" }]],
-    );
   expect(await topicsOfShot()).toEqual([]);
-  await askAbout("surviving");
+  await gm.askAbout("surviving", "Vega");
   expect(await topicsOfShot()).toEqual(["surviving"]);
-  await askAbout("reflex");
+  await gm.askAbout("reflex", "Vega");
   expect(await topicsOfShot()).toEqual(["reflex"]);
 });

@@ -43,20 +43,39 @@ const shownPacks = (client) =>
 
 it("shows only the compendia of the world's ruleset, also after it changes", async () => {
   const [gm, player] = await joinTable("empty-d6", "gm", "player");
-  const kinds = ["weapons", "armour", "explosives", "gear", "traits", "skills", "characters", "opponents", "vehicles"];
+  const kinds = [
+    "weapons",
+    "armour",
+    "explosives",
+    "gear",
+    "traits",
+    "conditions",
+    "skills",
+    "characters",
+    "opponents",
+    "vehicles",
+  ];
   const all = ["Asalto", "rules", "D6", ...kinds.map((kind) => `d6-${kind}`)];
   for (const client of [gm, player]) await openCompendia(client);
   expect([await shownPacks(gm), await shownPacks(player)]).toEqual([
     all,
-    all.filter((name) => name !== "d6-opponents"),
+    all.filter((name) => !["d6-opponents", "d6-conditions"].includes(name)),
   ]);
 
   await gm.page.evaluate(() => game.settings.set("asalto", "ruleset", "cdg"));
   await gm.page.reload();
   await openCompendia(gm);
-  const own = ["weapons", "explosives", "gear", "skills", "characters", "opponents", "vehicles"].map(
-    (kind) => `cdg-${kind}`,
-  );
+  const own = [
+    "weapons",
+    "explosives",
+    "gear",
+    "traits",
+    "conditions",
+    "skills",
+    "characters",
+    "opponents",
+    "vehicles",
+  ].map((kind) => `cdg-${kind}`);
   expect(await shownPacks(gm)).toEqual(["Asalto", "rules", "Comandos de Guerra", ...own]);
 });
 

@@ -13,6 +13,8 @@ const OTHER_TEXT = {
 
 function otherThan(name, value) {
   if (name === "modifiers") return [{ to: "attack", value: 2, when: "aimed" }];
+  if (name === "inflicts") return [{ condition: "poison", by: "wound", skill: "", difficulty: 10 }];
+  if (name === "stages") return [{ name: "Fever" }];
   if (name === "marks") return [{ id: "x-1", kind: "unheardOf", nested: { list: [1] } }];
   if (Array.isArray(value)) return ["commit"];
   if (typeof value === "string") return OTHER_TEXT[name] ?? "4D+1";

@@ -125,7 +125,7 @@ test("in D6, with no map, an order stops for a player's reflex, and fires at ano
   await gm.squadWindow.locator("[name=at]").selectOption({ label: "Gray" });
   expect(await previewOn(gm)).toEqual([
     "Vega, 9 mm pistol, Gray",
-    "Sultán, Unarmed blow, Gray",
+    expect.stringMatching(/^Sultán\s+2 m, Unarmed blow, Gray$/),
     "Roca, 9 mm pistol, Gray",
     "Vega, 9 mm pistol, Gray",
   ]);
@@ -135,6 +135,7 @@ test("in D6, with no map, an order stops for a player's reflex, and fires at ano
   await gm.loadDice([6, 6, 6, 6, 5, 5, 5], Array(40).fill(2));
   await player.loadDice([2, 2, 2]);
   await player.click(player.card("squad").locator("[data-option=take]"));
+  await player.click(player.card("squad").locator("[data-topic=surviving] [data-option='0']"));
   await eventually(async () => (await linesOn(player)).map((line) => line.split(" ").slice(0, 3).join(" "))).toEqual([
     "Vega → Gray",
     "Sultán → Marta",
@@ -177,6 +178,7 @@ test("groups are a side, an officer's men, the selected tokens or those before t
   const superior = await gm.uuid("Soldado 01");
   for (const name of ["Soldado 11", "Soldado 12"])
     expect(await gm.character(name)).toMatchObject({ side: "<i>Beta</i>", superior });
+  await gm.closeWindows();
   await gm.click(gm.card("side").locator("[data-action=asaltoUndo]"));
   expect((await gm.character("Soldado 12")).side).toBe("Omega");
 });

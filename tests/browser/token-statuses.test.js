@@ -35,8 +35,8 @@ test("somebody who died before there was an overlay gets it when the world opens
 });
 
 test.each([
-  ["d6", "Vega", 15],
-  ["cdg", "Kranz", 10],
+  ["d6", "Vega", 16],
+  ["cdg", "Kranz", 11],
 ])("nothing that the GM's menu offers in %s is refused @exhaustive", async (world, name, ours) => {
   const [gm] = await joinTable(world, "gm");
   const offered = (await statusesOffered(gm, name)).slice(0, ours);
@@ -50,7 +50,10 @@ test.each([
     });
   }
   const foundrys = world === "d6" ? ["bleeding"] : ["unconscious", "stun", "prone"];
-  expect(await statusesOffered(gm, name)).toEqual([...offered, ...foundrys, "blind", "poison", "invisible"]);
+  expect(await statusesOffered(gm, name)).toEqual([
+    ...offered,
+    ...[...foundrys, "blind", "poison", "invisible"].sort(),
+  ]);
 });
 
 test("a status that only an action starts is offered while it can be ended, and a player gets none of the GM's @exhaustive", async () => {
@@ -63,8 +66,8 @@ test("a status that only an action starts is offered while it can be ended, and 
     "running",
     "bleeding",
     "blind",
-    "poison",
     "invisible",
+    "poison",
   ];
   expect(await statusesOffered(player, "Gray")).toEqual(theirs);
   await player.play({ do: "aim", by: "Gray", at: "Vega" });

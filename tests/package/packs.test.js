@@ -68,7 +68,7 @@ describe.each(RULESETS)("$id", (ruleset) => {
     const itemPacks = packs.filter(({ name, type }) => type === "Item" && name.startsWith(id));
     const items = itemPacks.flatMap(({ name }) => practicePack(name));
     expect(items.map(({ type, system }) => [type, system.key, system.renamed])).toEqual(
-      [...equipment, ...skills].map(({ type, key }) => [type, key, false]),
+      [...equipment, ...ruleset.courses.stock, ...skills].map(({ type, key }) => [type, key, false]),
     );
   });
 

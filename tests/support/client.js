@@ -222,6 +222,16 @@ export class Client {
     return this.page.locator("dialog.dialog");
   }
 
+  /** Has NPCs asked about a topic that they would otherwise skip. */
+  async askAbout(topic, ...names) {
+    for (const name of names) {
+      await this.page.evaluate(
+        ([who, orders]) => globalThis.fromUuidSync(who).setFlag("asalto", "orders", orders).then(Boolean),
+        [await this.uuid(name), [{ topic, option: "ask" }]],
+      );
+    }
+  }
+
   /** Opens a finished card, if it is folded. */
   async unfold(card) {
     const title = card.locator(".fold[aria-expanded=false]");

@@ -15,9 +15,7 @@ function freeSquare({ width, height, grid: { size }, tokens }: Scene): { x: numb
 }
 
 export async function placeToken(actor: Actor, scene: Scene, square = freeSquare(scene)): Promise<TokenDocument> {
-  const copies = scene.tokens.filter(({ actorId }) => actorId === actor.id).length;
-  const first = actor.prototypeToken.name || actor.name;
-  const name = copies && !actor.prototypeToken.actorLink ? `${first} ${copies + 1}` : first;
+  const name = actor.prototypeToken.name || actor.name;
   const token = { ...actor.prototypeToken, ...square, name, actorId: actor.id };
   return (await scene.createEmbeddedDocuments("Token", [token]))[0] as TokenDocument;
 }

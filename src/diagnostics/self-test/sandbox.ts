@@ -52,7 +52,9 @@ export class Sandbox {
       ensure(actor, "missing");
       this.actors.push(actor);
       ensure(actor.items.size > 0, "skills");
-      const oneOfEachType = new Map(equipment.map((item) => [item.type, itemSource({ ...item, id: randomID() })]));
+      // A creature's power would keep it out of some of the rules.
+      const plain = equipment.filter((item) => !("powers" in item && item.powers?.length));
+      const oneOfEachType = new Map(plain.map((item) => [item.type, itemSource({ ...item, id: randomID() })]));
       const spare = equipment.slice(0, 1).map((item) => itemSource({ ...item, ...SCRIPTS[id]?.spare, id: randomID() }));
       const gear = { _id: randomID(), type: "gear", name: t("selfTest.name") } as const;
       await actor.createEmbeddedDocuments("Item", [...oneOfEachType.values(), ...spare, gear], { keepId: true });

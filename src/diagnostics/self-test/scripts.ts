@@ -22,6 +22,8 @@ const onTheRoad = (by: Id, at: Id, [own, other]: readonly Id[], sure = {}): Inte
   { do: "board", by, vehicle: own },
   { do: "board", by: at, vehicle: other },
   { do: "chase", by, at, distance: "contact", ...sure },
+  { do: "giveUp", by, at },
+  { do: "chase", by, at, distance: "contact", ...sure },
   { do: "ram", by, at, speed: "slow" },
   { do: "alight", by },
 ];

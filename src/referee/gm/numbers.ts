@@ -34,12 +34,14 @@ function numbersFor(scene: Scene.Implementation, state: State) {
     // A pasted token has the name of the one that it was copied from.
     const taken = new Set<number | undefined>([undefined]);
     const lacking = tokens.filter(({ name }) => taken.size === taken.add(splitName(name).number).size);
-    const seen = lacking.filter((token) => isSeen(state, token.actor?.uuid ?? ""));
-    let number = Math.max(last.get(kin) ?? 0, ...[...taken].map((each) => each ?? 0));
+    if (!lacking.length) continue;
+    const seen = tokens.filter((token) => isSeen(state, token.actor?.uuid ?? ""));
+    let number = last.get(kin) ?? 0;
+    const next = (): number => (taken.has(++number) ? next() : number);
     const getsOne = number > 0 || seen.length > 1;
     for (const token of lacking) {
       const { base } = splitName(token.name);
-      const name = getsOne && seen.includes(token) ? `${base} ${++number}` : base;
+      const name = getsOne && seen.includes(token) ? `${base} ${next()}` : base;
       if (name !== token.name) names.push({ _id: token.id ?? "", name });
     }
     if (number) last.set(kin, number);

@@ -33,9 +33,14 @@ export class Grid {
     this.offsets = ACROSS.map((across, way) => across + (DOWN[way] ?? 0) * columns);
     this.exits = new Uint8Array(this.size).fill(0xff);
     const shut = (square: number, ways: number) => (this.exits[square] = (this.exits[square] ?? 0) & ~ways);
-    for (let row = 0; row < rows; row++) [shut(row * columns, 0b00111000), shut((row + 1) * columns - 1, 0b10000011)];
-    for (let column = 0; column < columns; column++)
-      [shut(column, 0b11100000), shut(this.size - 1 - column, 0b00001110)];
+    for (let row = 0; row < rows; row++) {
+      shut(row * columns, 0b00111000);
+      shut((row + 1) * columns - 1, 0b10000011);
+    }
+    for (let column = 0; column < columns; column++) {
+      shut(column, 0b11100000);
+      shut(this.size - 1 - column, 0b00001110);
+    }
   }
 
   canStep = (square: number, way: number) => !!((this.exits[square] ?? 0) & (1 << way));

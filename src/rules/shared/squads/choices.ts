@@ -70,7 +70,11 @@ export class Chooser {
   }
 
   /** Each attack that can be made from here, at the first of some targets that it reaches. */
-  private *attacksOn(targets: readonly Id[], options: readonly AttackOption[], charging = false): Generator<Intent> {
+  private *attacksOn(
+    targets: readonly Id[],
+    options: readonly AttackOption[],
+    charging = false,
+  ): Generator<Intent, void, undefined> {
     for (const option of options) {
       const at = option.among ? option.among[0] : targets.find((who) => this.reaches(who, option, charging));
       if (at) yield option.readying ?? aimedAt(this.battle, option.intent, at);
@@ -78,7 +82,11 @@ export class Chooser {
   }
 
   /** For each attack that reaches none of some targets, the move that takes it nearer. */
-  private *approaches(targets: readonly Id[], options: readonly AttackOption[], now = false): Generator<Candidate> {
+  private *approaches(
+    targets: readonly Id[],
+    options: readonly AttackOption[],
+    now = false,
+  ): Generator<Candidate, void, undefined> {
     const ranges = options.filter((option) => !option.among && !targets.some((who) => this.reaches(who, option)));
     for (const range of this.hasStepped || !targets.length ? [] : new Set(ranges.map((option) => option.range))) {
       const positions = this.positions(targets);
@@ -101,7 +109,7 @@ export class Chooser {
     named.flatMap((who) => (who && who !== this.line.who && this.isFit(who) ? who : []));
 
   /** What is done to somebody who is held goes before any target that was named. */
-  private *fire(options: readonly AttackOption[], ordered?: Id): Generator<Candidate> {
+  private *fire(options: readonly AttackOption[], ordered?: Id): Generator<Candidate, void, undefined> {
     const [first] = options.filter(({ among }) => !among || among.length);
     if (
       this.battle.seeksCover &&
@@ -119,7 +127,7 @@ export class Chooser {
     yield* this.approaches(this.enemies, options);
   }
 
-  private *charge(given: readonly AttackOption[]): Generator<Candidate> {
+  private *charge(given: readonly AttackOption[]): Generator<Candidate, void, undefined> {
     const blowsFirst = given.toSorted((a, b) => Number(a.range !== undefined) - Number(b.range !== undefined));
     const [options, targets] = [
       this.character.prefers ? given : blowsFirst,
@@ -131,7 +139,7 @@ export class Chooser {
     if (this.mover && targets.length && !isEngaged) yield this.mover.close(this.positions(this.enemies));
   }
 
-  private *go(kind: "advance" | "fallBack" | "takeCover"): Generator<Candidate> {
+  private *go(kind: "advance" | "fallBack" | "takeCover"): Generator<Candidate, void, undefined> {
     const [{ mover, character }, { point, at }] = [this, this.order];
     if (this.hasStepped) return;
     if (!mover && kind === "takeCover" && !coverLevelOf(this.battle.ruleset.courses.game, this.state, character))
@@ -143,7 +151,7 @@ export class Chooser {
   }
 
   /** What the GM has chosen for the slot, after the move that it needs. */
-  private *edited(intent: Intent, options: readonly AttackOption[]): Generator<Candidate> {
+  private *edited(intent: Intent, options: readonly AttackOption[]): Generator<Candidate, void, undefined> {
     const [target, option] = [
       targetOf(intent),
       options.findLast((each) => keyOfAction(each.intent) === keyOfAction(intent)),
@@ -153,7 +161,7 @@ export class Chooser {
     if (!option || !target || intent.force || option.range !== undefined || this.reaches(target, option)) yield intent;
   }
 
-  *candidates(): Generator<Candidate> {
+  *candidates(): Generator<Candidate, void, undefined> {
     const { battle, order, line, character, state } = this;
     const { tactics } = battle.ruleset;
     if (line.intent) yield* this.edited(uncheckedIntent(line.intent), allAttacksOf(tactics, state, character));
