@@ -1,21 +1,9 @@
 import { RULESETS } from "./rules";
 import { catchRefusal } from "./rules/engine/refusal";
-import type { Ground } from "./rules/map/walls";
-import { type RehearsalOptions, rehearse } from "./rules/shared/squads/rehearsal";
+import { rehearse, type Share } from "./rules/shared/squads/rehearsal";
 import { stateOf } from "./rules/state/state";
 
 /** Plays its share of a rehearsal's fights, away from the page. It loads only the rules. */
-
-import type { Item, Snapshot } from "./rules/state/state";
-
-/** What a worker is sent. The state's functions come as their results. */
-export interface Share extends RehearsalOptions {
-  ruleset: string;
-  snapshot: Omit<Snapshot, "ground" | "ownConditions">;
-  grounds: Map<string | undefined, Ground | undefined>;
-  conditions: readonly Item[];
-  fights: number;
-}
 
 /** A tally is sent after this many milliseconds of work, and at the end. */
 const REPORT_MS = 300;

@@ -219,7 +219,10 @@ test("guards of one name are numbered alike for everybody, with no gap for a hid
   };
   await gm.table.settled();
   const numbered = [1, 2, 3, 4, 5, 6, 7, 8, 9].map((number) => `Guard ${number}`);
-  expect([await names(player), await names(gm)]).toEqual([numbered, expect.arrayContaining([...numbered, "Guard"])]);
+  expect([await names(player), await names(gm)]).toEqual([
+    ["Guard\n×9", ...numbered],
+    expect.arrayContaining(numbered),
+  ]);
 });
 
 test("a card left open outlives the encounter that a second GM ends, and older cards still undo @exhaustive", async () => {

@@ -1,9 +1,15 @@
 import { standingOrdersOf } from "../../models/world/preferences";
 import { impossibleRefusal } from "../../referee/shared/permissions";
-import type { Share } from "../../rehearsal-worker";
+
 import type { Refusable } from "../../rules/engine/resolve";
 import type { Ruleset } from "../../rules/engine/ruleset";
-import { addTallies, DEFAULT_FIGHTS, startOfRehearsal, type Tally } from "../../rules/shared/squads/rehearsal";
+import {
+  addTallies,
+  DEFAULT_FIGHTS,
+  type Share,
+  startOfRehearsal,
+  type Tally,
+} from "../../rules/shared/squads/rehearsal";
 import { snapshotOf, type State } from "../../rules/state/state";
 
 /** Shares a rehearsal's fights among workers. */

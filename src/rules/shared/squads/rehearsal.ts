@@ -7,7 +7,8 @@ import { type Intent, newIntent, targetOf } from "../../engine/intent";
 import { impossible } from "../../engine/refusal";
 import { resolve } from "../../engine/resolve";
 import type { Ruleset } from "../../engine/ruleset";
-import { type Character, type Id, snapshotOf, type State, stateOf } from "../../state/state";
+import type { Ground } from "../../map/walls";
+import { type Character, type Id, type Item, type Snapshot, snapshotOf, type State, stateOf } from "../../state/state";
 import { presentTurn } from "../turns/turn-order";
 import { seatOf } from "../vehicles/vehicles";
 import { candidatesFor } from "./decide";
@@ -28,6 +29,15 @@ export interface RehearsalOptions {
   /** It plays the fights with the numbers `first`, `first + every` and so on, so that several can share the work. */
   first?: number;
   every?: number;
+}
+
+/** What a worker is sent. The state's functions come as their results. */
+export interface Share extends RehearsalOptions {
+  ruleset: string;
+  snapshot: Omit<Snapshot, "ground" | "ownConditions">;
+  grounds: Map<string | undefined, Ground | undefined>;
+  conditions: readonly Item[];
+  fights: number;
 }
 
 /** How the fights so far have gone. Everything is a count of fights. */
