@@ -142,6 +142,7 @@ test("in D6, with no map, an order stops for a player's reflex, and fires at ano
     "Roca → Marta",
     "Vega → Marta",
   ]);
+  for (const client of [gm, player]) expect(await client.card("squad").locator(".line[open]").count()).toBe(0);
 });
 
 test("players see nothing of a hidden soldier but whom he shoots", async () => {

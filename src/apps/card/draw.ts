@@ -55,7 +55,7 @@ export async function drawSquad(squad: string): Promise<Content> {
   const cards: RenderedCard[] = [];
   for (const { id, exchange } of lines.filter((_, index) => view.lines[index]?.open)) {
     const own = await drawStored(id, exchange, "line");
-    element.querySelector(`[data-opens="${id}"]`)?.append(own.element ?? "");
+    element.querySelector(`[data-line="${id}"]`)?.append(own.element ?? "");
     cards.push(...(own.cards ?? []));
   }
   return { element, cards, ...(landings.size > 0 && { landing: Promise.all(landings.values()) }) };

@@ -55,6 +55,8 @@ function lineView({ id, exchange, visible }: ReturnType<typeof visibleLines>[num
     what: target ? `→ ${target.name}` : toText(title),
     outcome: isRolling ? { text: "…", tone: "plain" } : outcomeOf(exchange, visible),
     open: needsAttention(exchange) || opened.has(id),
+    // A line that opens itself to ask is not remembered as opened, so it folds once it is answered.
+    opens: needsAttention(exchange) ? "" : id,
     // What waits for an answer, or is somebody hidden's, stays on a line of its own.
     about: !needsAttention(exchange) && action && exchange.intent.by ? exchange.intent.by : undefined,
     isQuiet: (action === "pass" || action === "move") && !visible.lines.some(({ type }) => type === "test"),
