@@ -46,6 +46,30 @@ test("a secret stage's modifier counts with no name, and its check is not shown"
   expect(seen.lines.filter(({ type }) => type !== "note")).toEqual([]);
 });
 
+test("the key of an open check doesn't count the secret ones before it", () => {
+  const log = tableWith({ stages: [stage({ secret: true })], skill: "stamina", difficulty: 1 });
+  give(log);
+  give(log, { condition: "infection", stage: 2 });
+  const { posted, seen } = step(log, { do: "wait", amount: 6, unit: "hours" });
+  const keysIn = (lines) => lines.flatMap(({ type, key }) => (type === "note" ? [] : key));
+  expect(keysIn(posted.card.trace).slice(-2)).toEqual(["course7", "course7.difficulty"]);
+  expect(keysIn(seen.lines)).toEqual(["course", "course.difficulty"]);
+});
+
+test("an open condition is avoided before a secret one that the same weapon passes on", () => {
+  const inflicts = ["infection", "poison"].map((condition) => ({ condition, by: "attack", skill: "stamina" }));
+  const log = changed(tableWith({}), ({ items }) => ({
+    items: items.map((item) => ({ ...item, inflicts: inflicts.map((each) => ({ ...each, difficulty: 1 })) })),
+  }));
+  const dice = { "Bo.attack": 15, "Ana.damage": 11, "Ana.resist": 9 };
+  const { posted } = step(log, { do: "attack", by: "Bo", at: "Ana", with: "knife" }, dice);
+  const checks = posted.card.trace.filter(({ type, key }) => type === "roll" && key.startsWith("avoid"));
+  expect(checks.map(({ key, only }) => [key, !!only])).toEqual([
+    ["avoid", false],
+    ["avoid2", true],
+  ]);
+});
+
 test("a weapon passes on the GM's condition, and tells only the GM if that has been deleted", () => {
   const wound = (condition) => {
     const inflicts = [{ condition, by: "attack", skill: "", difficulty: 0 }];

@@ -171,13 +171,16 @@ test.each(GAMES)(
     };
     const inflicts = [{ condition: "curse", by: "attack", ...courses.usualCheck }];
     const fangs = { id: "fangs", type: "trait", name: "Fangs", key: "", renamed: false, rank: 0, inflicts };
+    const uncounted = (key) => key.replace(/^course\d+/, "course");
     function worlds() {
       const cursed = worldOf(game, {}, ({ pc, kind, items }) => !pc && !kind && { items: [...items, fangs] });
       cursed.state = { ...cursed.state, ownConditions: () => [curse] };
       return [cursed, worldOf(game)];
     }
     expectAlike(worlds, (logs, id, seed) => {
-      const [random, supply] = [randomFrom(seed), answersFrom(seed)];
+      const random = randomFrom(seed);
+      // Another condition's checks get the same dice, however many secret ones came before them.
+      const supply = (need) => ({ ...answersFrom(seed)({ ...need, key: uncounted(need.key) }), key: need.key });
       const given = {
         do: "condition",
         at: [random.pick(["Ana", "Bo"])],

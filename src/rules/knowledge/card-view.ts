@@ -8,6 +8,7 @@ import type { Ruleset } from "../engine/ruleset";
 import { type Line, outcomeOf, outcomeOnly, type RollLine, type ShownLine, type ShownTest } from "../engine/trace";
 import type { Id, Mark, State } from "../state/state";
 import { type DisplayText, i18n, type I18nText, secretOf } from "../state/text";
+import { recounted } from "./key-counts";
 import { idsIn, isSecretWord, type MayKnow, withoutSecrets } from "./secrets";
 import { seesMark, type Viewer } from "./viewer";
 import { isShown } from "./who-is-there";
@@ -158,7 +159,7 @@ export function cardSeenBy(ruleset: Ruleset, viewer: Viewer, card: Card): SeenCa
   }
   const toned = (line: ShownLine) =>
     line.type === "test" && intent.by ? withToneFor(viewer, line, intent.by, ruleset.targetOfTest(line, intent)) : line;
-  const lines = trace.filter(mayRead).map(shown).map(toned);
+  const lines = recounted(trace.filter(mayRead), trace).map(shown).map(toned);
   const needs = card.needs.filter(
     (need) =>
       sees(answererOf(need)) && (!veiled || viewer.owns(answererOf(need))) && (!need.only || mayKnow(need.only)),

@@ -48,9 +48,15 @@ function expose(rules: CourseRules, play: Play, who: Id, course: Course, check: 
 
 /** Each condition takes hold unless its check avoids it. Catching one again changes nothing. */
 export function inflict(rules: CourseRules, play: Play, who: Id, inflictions: readonly Infliction[] = []): void {
-  for (const infliction of inflictions) {
-    if (rules.game.isGone(play.get(who)) || isVehicle(play.get(who))) return;
+  const isImmune = () => rules.game.isGone(play.get(who)) || isVehicle(play.get(who));
+  if (isImmune()) return;
+  const found = inflictions.map((infliction) => {
     const course = findCourse(rules, play, who, infliction.condition);
+    return { infliction, course, isSecret: !!course && !!secretOfStage({ course, stage: 1 }) };
+  });
+  // The secret ones come last, so that the key of a player's question doesn't count their checks.
+  for (const { infliction, course } of found.sort((a, b) => Number(a.isSecret) - Number(b.isSecret))) {
+    if (isImmune()) return;
     const fault = course ? faultIn(course) : i18n("conditions.refused.gone");
     if (fault) play.note(fault, { who, tone: "bad", only: secretOf("gm") });
     else if (course) expose(rules, play, who, course, infliction);
