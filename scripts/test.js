@@ -54,5 +54,6 @@ function selections() {
 }
 
 const command = options.watch ? "watch" : "run";
-const passed = selections().map((selection) => runTool("vitest", "vitest", [command, ...selection, ...args]));
-process.exitCode = passed.every(Boolean) ? 0 : 1;
+// It stops at a run that fails, so that the failure is the last thing printed.
+const passed = selections().every((selection) => runTool("vitest", "vitest", [command, ...selection, ...args]));
+process.exitCode = passed ? 0 : 1;

@@ -95,6 +95,23 @@ test("a failed run stops the token, and a GM's drag counts only on that characte
   expect([await player.squareOf("Gray"), (await warningsOf(player)).length]).toEqual([[5, 9], 1]);
 });
 
+test("a run that stops between two pixels is undone, on a coarse map too @exhaustive", async () => {
+  const [gm] = await joinTable("d6", "gm");
+  await startFight(gm);
+  await gm.loadDice([2, 1, 1]);
+  await gm.dragToken("Gray", [12, 12]);
+  await gm.choose("move", "0");
+  expect(await moved(gm, "Gray")).toBe(10);
+  await gm.click(gm.card("move").locator("[data-action=asaltoUndo]"));
+  await eventually(() => gm.squareOf("Gray")).toEqual([5, 9]);
+
+  await gm.page.evaluate(async () => void (await canvas.scene.update({ "grid.distance": 50 })));
+  const id = await gm.play({ do: "move", by: "Gray", to: [280.24, 480.24], placed: true });
+  expect(await gm.squareOf("Gray")).not.toEqual([5, 9]);
+  await gm.page.evaluate((card) => game.asalto.undo(card), id);
+  await eventually(() => gm.squareOf("Gray")).toEqual([5, 9]);
+});
+
 test("a GM is asked before a move that can't be paid for, and keys that outrun the referee are put back @exhaustive", async () => {
   const [gm, player] = await joinTable("cdg", "gm", "player");
   await gm.click("[data-action=asaltoStartCombat]");

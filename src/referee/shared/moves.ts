@@ -117,11 +117,12 @@ export function onMove(listener: (move: Move) => void): void {
   });
 }
 
-const isAt = (point: unknown, other: Point) => v.is(pointSchema, point) && standsAt(placeAt(point), other);
+const isAt = (who: Id, point: unknown, other: Point) =>
+  v.is(pointSchema, point) && standsAt({ ...placeAt(point), size: readStateIn("").find(who)?.position?.size }, other);
 
 /** Whether Foundry's undo goes back to where a move, or its first part, began. */
 export const returnsTo = (undo: MoveIntent, { by, from, earlier }: Intent) =>
-  by === undo.by && isAt(Array.isArray(earlier) ? earlier[0] : from, undo.to);
+  by === undo.by && isAt(by, Array.isArray(earlier) ? earlier[0] : from, undo.to);
 
 /**
  * The cards of the move that Foundry's undo takes back, newest first. `isSettled` is whether its character has acted
@@ -138,7 +139,9 @@ export function cardsUndoneBy(undo: MoveIntent): { cards: string[]; isSettled: b
       isSettled ||= (intent.by === undo.by && !!moments[0]?.acts) || changes.some(({ op }) => op === "round");
       continue;
     }
-    const endsThere = changes.some((each) => each.op === "place" && each.who === undo.by && isAt(each.to, undo.from));
+    const endsThere = changes.some(
+      (each) => each.op === "place" && each.who === undo.by && isAt(undo.by, each.to, undo.from),
+    );
     if (!returnsTo(undo, intent) || (!cards.length && !endsThere)) break;
     cards.push(id);
     if (!intent.earlier) break;

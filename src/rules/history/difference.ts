@@ -1,4 +1,4 @@
-import { pointOf } from "../map/geometry";
+import { pointOf, standsAt } from "../map/geometry";
 import type { Change, CharacterChange, CombatChange, FieldRef } from "../engine/changes";
 import { same } from "../state/same";
 import type { Character, Combat, Round, Slot } from "../state/state";
@@ -45,12 +45,13 @@ const ownFields = ({ items, marks, position, ...fields }: Character) => fields;
 
 export function characterChanges(from: Character, to: Character): CharacterChange[] {
   if (from === to) return [];
-  const [who, here, there] = [from.id, from.position && pointOf(from.position), to.position && pointOf(to.position)];
+  const [who, here, there] = [from.id, from.position, to.position];
+  const moves = here && there && !standsAt(here, [there.x, there.y, there.z ?? 0]);
   return [
     ...fieldChanges({ who }, ownFields(from), ownFields(to)),
     ...itemChanges(from, to),
     ...markChanges(from, to),
-    ...(here && there && !same(here, there) ? [{ op: "place" as const, who, from: here, to: there }] : []),
+    ...(moves ? [{ op: "place" as const, who, from: pointOf(here), to: pointOf(there) }] : []),
   ];
 }
 

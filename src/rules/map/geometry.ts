@@ -84,8 +84,11 @@ export const toTenths = (metres: number) => Math.round(metres * 10) / 10;
 /** A token stands on whole pixels, so it may be this many metres from where it was sent. */
 const SAME_PLACE = 0.1;
 
-export const standsAt = (position: Place, point: Point) =>
-  distanceBetween(position, placeAt(point, position)) <= SAME_PLACE;
+/** On a coarse map, it may be this much of its own width. */
+const SAME_SHARE = 1 / 20;
+
+export const standsAt = (position: Position, point: Point) =>
+  distanceBetween(position, placeAt(point, position)) <= Math.max(SAME_PLACE, widthOf(position) * SAME_SHARE);
 
 export const widthOf = ({ size = 0 }: Position) => size;
 export const lengthOf = ({ size = 0, length = size }: Position) => length;

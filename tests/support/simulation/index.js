@@ -249,14 +249,15 @@ class Run {
     assert.deepEqual(this.party.errors, []);
     this.record.checkCards();
     const { replica } = this.record;
+    const [{ grid }] = this.party.world.scenes;
     const replayed = [...replica.combats.keys()].map((combat) => snapshotOf(replica.stateIn(combat)));
     const log = this.record.cards().flatMap(({ id, status, intent }) => (intent.notice ? [] : `${id} ${status}`));
     for (const [client, page] of this.party.pages) {
       const { states, cards } = await page.evaluate(viewOfClient);
       const unseen = GMS.includes(client) ? [] : this.record.veiledFrom(seedId(client));
       assert.deepEqual(
-        states.map((state) => comparable(state)),
-        replayed.map((state) => comparable(state, unseen)),
+        states.map((state) => comparable(state, grid)),
+        replayed.map((state) => comparable(state, grid, unseen)),
       );
       const whispersKept = cards.length < log.length && process.env.ASALTO_GUESSES === "flipped";
       const expected = whispersKept ? log.filter((card) => cards.includes(card)) : log;

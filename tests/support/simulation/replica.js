@@ -9,13 +9,20 @@ import { MemoryLog } from "../../../src/formats/replay/playback/memory-log";
 
 const byId = (a, b) => (a.id < b.id ? -1 : 1);
 
+/** A token stands on whole pixels, and the rules may stop it between two. */
+function inPixels({ x, y, ...rest }, { distance, size }) {
+  const [across, down] = [x, y].map((metres) => Math.round(metres / (distance / size)));
+  return { ...rest, across, down };
+}
+
 /** Foundry keeps items in an order of its own, and gives a new one a picture and a name. `unseen` has marks' ids. */
-export function comparable({ characters, ...rest }, unseen = []) {
+export function comparable({ characters, ...rest }, grid, unseen = []) {
   const bare = (item) => ({ ...item, host: undefined, name: item.key && !item.renamed ? "" : item.name });
   const each = characters.map((character) => ({
     ...character,
     // The scenes and the combats give these, and the rules never change them.
     places: undefined,
+    position: character.position && inPixels(character.position, grid),
     items: character.items.map(bare).sort(byId),
     marks: character.marks.filter(({ id }) => !unseen.includes(id)).map((mark) => ({ ...mark, veil: undefined })),
   }));
