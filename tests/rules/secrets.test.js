@@ -41,6 +41,9 @@ function worldOf({ adapter, cast }, secrets = {}, more = () => {}) {
   return changed(log, (each) => ({ places: AWAY[each.id] ?? [HERE], hidden: isHidden(each.id), ...more(each) }));
 }
 
+/** These are the slowest properties, so `npm test` plays only the first scripts of its seed. */
+const RUNS = Math.ceil(FIGHTS / (process.env.ASALTO_SEED ? 2 : 5));
+
 const scripts = fc.array(fc.noShrink(fc.noBias(fc.nat())), { maxLength: 30, size: "max" });
 
 /** Any action at all. Ana's own come from her player. */
@@ -71,7 +74,7 @@ function expectAlike(worlds, step) {
       if (played.telling) compared += 1;
     }
   });
-  fc.assert(property, { seed: SEED, numRuns: Math.ceil(FIGHTS / 2) });
+  fc.assert(property, { seed: SEED, numRuns: RUNS });
   // A seed whose scripts seldom reach the secret gets more of them.
   for (let more = 1; compared <= 25 && more < 4; more++) fc.assert(property, { seed: SEED + 1e6 * more, numRuns: 25 });
   expect(compared).toBeGreaterThan(25);
@@ -221,9 +224,10 @@ const withSameOutcome = (who, ownDice) => (logs, id, seed) => {
   const played = logs.map((log, side) =>
     play(log, id, intent, (need) => answersFrom(seed + (ownDice && need.by === who ? side : 0))(need)),
   );
-  const [one, other] = played.map(({ pass }) =>
-    outcomeOf(pass, (change) => change.who === who && change.mark?.kind !== "wound"),
-  );
+  // A wound stands while its victim is asked about points, so it is an outcome even if they then lessen it.
+  const isSecret = (change) => change.who === who && change.mark?.kind !== "wound";
+  const wounds = ({ changes }) => changes.flatMap(({ mark }) => (mark?.kind === "wound" && mark.result) || []);
+  const [one, other] = played.map(({ pass, earlier = [] }) => outcomeOf(pass, isSecret) + earlier.flatMap(wounds));
   if (one !== other || played[0].pass.refusal) return undefined;
   return Object.assign(played, { intent, telling: namedBy(intent).includes(who) && played[0].views.length > 0 });
 };

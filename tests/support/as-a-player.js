@@ -20,12 +20,12 @@ export function changed(log, fieldsOf) {
 const playerIn = (ruleset, state) => viewerOf(ruleset, state, { user: "ana", gm: false, owns: (who) => who === "Ana" });
 
 /**
- * Plays one step. Gives its last pass, its stored card, and what the player and a forum see of it after each round of
- * answers. The inbox shows a card's questions and lines, and nothing else.
+ * Plays one step. Gives its last pass and the earlier ones, its stored card, and what the player and a forum see of it
+ * after each round of answers. The inbox shows a card's questions and lines, and nothing else.
  */
 export function play(log, id, intent, supply, secrecy = "public") {
   const { ruleset, state } = log;
-  const views = [];
+  const [views, earlier] = [[], []];
   for (let asked = []; ;) {
     const known = new Set(asked.map((need) => JSON.stringify(need)));
     const answerTo = ({ need }) => (need.type === "roll" || known.has(JSON.stringify(need)) ? supply(need) : undefined);
@@ -46,7 +46,8 @@ export function play(log, id, intent, supply, secrecy = "public") {
     const card = { ...unnamed, names: namesFor(ruleset, unnamed, state) };
     const [seen, forum] = [playerIn, everyPlayer].map((viewer) => cardSeenBy(ruleset, viewer(ruleset, state), card));
     if (seen && (!pass.needs.length || seen.needs.length)) views.push({ seen, forum: !pass.needs.length && forum });
-    if (!pass.needs.length) return { pass, views, posted: { id, card, whispered: !forum } };
+    if (!pass.needs.length) return { pass, earlier, views, posted: { id, card, whispered: !forum } };
+    earlier.push(pass);
     asked = [...asked, ...pass.needs];
   }
 }
