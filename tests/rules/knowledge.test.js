@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { plan } from "../../src/rules/engine/resolve";
 import { HERE } from "../../src/rules/knowledge/who-is-there";
-import { changed, screenOf, step, wordsIn } from "../support/as-a-player.js";
+import { changed, dialogOf, screenOf, step, wordsIn } from "../support/as-a-player.js";
 import { GAMES } from "../support/casts.js";
 import { logFor } from "../support/memory-game.js";
 
@@ -172,6 +172,24 @@ test("a player who struggles with somebody hidden is not told how far off they a
   step(log, { do: "grab", by: "Spy", at: "Ana" }, { "Spy.attack": 18 });
   const { refusal, told } = step(log, byAna({ do: "knockDown", at: "Spy" }));
   expect([refusal, told]).toEqual([undefined, expect.not.stringMatching(/reach/)]);
+});
+
+test.each([
+  ["an escape from them", true, { do: "escape", at: "Spy" }],
+  ["an escape from somebody else", true, { do: "escape", at: "Bo" }],
+  ["a bite at them", false, { do: "bite", at: "Spy" }],
+])("a hidden holder's damage and Defence are not in the dialog or on the card of %s", (_, locks, intent) => {
+  const shown = (hidden) =>
+    [0, 1].map((more) => {
+      const log = tableOf(D6, { Ana: { pc: true }, Bo: {}, Spy: { hidden, passive: 10 + more } });
+      for (const by of ["Bo", "Spy"]) step(log, { do: "grab", by, at: "Ana" }, { [`${by}.attack`]: 18 });
+      const dice = { "Spy.attack": 18, "Ana.damage": 3 + more, "Ana.resist": 20 };
+      if (locks) step(log, { do: "lock", by: "Spy", at: "Ana" }, dice);
+      const dialog = dialogOf(log.ruleset, log.state, byAna(intent));
+      const { seen } = step(log, byAna(intent), { "Ana.willpower": 3, "Ana.attack": 3 });
+      return JSON.stringify([dialog, seen]);
+    });
+  expect([true, false].map((hidden) => new Set(shown(hidden)).size)).toEqual([1, 2]);
 });
 
 test("a blind partial defence that fails looks like one that works", () => {

@@ -4,7 +4,7 @@ import { summaryOfCards } from "../../src/formats/report/summary";
 import { oddsOf, plan } from "../../src/rules/engine/resolve";
 import { cardSeenBy, namesFor } from "../../src/rules/knowledge/card-view";
 import { withoutSecrets } from "../../src/rules/knowledge/secrets";
-import { everyPlayer, stateSeenBy, statusesSeenBy, viewerOf } from "../../src/rules/knowledge/viewer";
+import { everyPlayer, numbersSeenBy, stateSeenBy, statusesSeenBy, viewerOf } from "../../src/rules/knowledge/viewer";
 import { allTurns } from "../../src/rules/shared/turns/turn-order";
 import { snapshotOf, stateOf } from "../../src/rules/state/state";
 import { randomFrom, randomIntent } from "./random-play.js";
@@ -53,15 +53,17 @@ export function play(log, id, intent, supply, secrecy = "public") {
 }
 
 /** One of Ana's dialogs, filled in at random: its numbers, warnings and odds, or its refusal. */
-function dialogIn(ruleset, state, seed) {
+function dialogIn(ruleset, viewer, state, seed) {
   const intent = { ...randomIntent(ruleset, state, randomFrom(seed), [], [state.find("Ana")]), fromPlayer: true };
   if (intent.by !== "Ana" || ruleset.actions[intent.do].gmOnly) return undefined;
+  return dialogOf(ruleset, state, intent, viewer);
+}
+
+export function dialogOf(ruleset, state, intent, viewer = playerIn(ruleset, state)) {
   const planned = plan(ruleset, state, intent);
   if (planned.refusal) return planned;
-  const numbers = planned.numbers.flatMap(({ who, knownTo = who, title, sum }) =>
-    knownTo === "Ana" ? [title, sum] : [],
-  );
-  return [numbers, planned.warnings, planned.areas, oddsOf(ruleset, state, intent, planned, (who) => who === "Ana")];
+  const numbers = numbersSeenBy(viewer, planned.numbers, viewer.owns).flatMap(({ title, sum }) => [title, sum]);
+  return [numbers, planned.warnings, planned.areas, oddsOf(ruleset, state, intent, planned, viewer.owns)];
 }
 
 /** The tracker, the tokens' icons, Ana's sheet with its dialogs, and the report of the cards so far. */
@@ -87,7 +89,7 @@ export function screenOf({ ruleset, state: whole }, posted, seed) {
       each,
       ruleset.actions[each.intent.do].form?.(state, each.intent),
     ]),
-    dialog: dialogIn({ ...ruleset, buttons, reminder: undefined, gmButtons: undefined }, state, seed),
+    dialog: dialogIn({ ...ruleset, buttons, reminder: undefined, gmButtons: undefined }, viewer, state, seed),
     report: summaryOfCards(ruleset, [...reported.values()], everybody, (who) => whole.find(who).pc),
   };
   return withoutSecrets(screen, viewer.mayKnow);

@@ -3,10 +3,12 @@ import { activeRuleset } from "../../models/world/settings";
 import { isInView } from "../../platform/canvas";
 import { t } from "../../platform/language";
 import { givingUpWarnings } from "../../referee/client/preview";
+import { viewerFor } from "../../referee/shared/permissions";
 import type { DialogField } from "../../rules/engine/action";
 import type { Intent } from "../../rules/engine/intent";
 import type { Refusal } from "../../rules/engine/refusal";
 import { plan } from "../../rules/engine/resolve";
+import { numbersSeenBy } from "../../rules/knowledge/viewer";
 import { positionOf } from "../../rules/map/places";
 import { same } from "../../rules/state/same";
 import { type Id, isVehicle, type State } from "../../rules/state/state";
@@ -175,8 +177,7 @@ export function planView(state: State, fields: readonly DialogField[], intent: I
   const planned = "refusal" in forced ? undefined : forced;
   // The numbers of a shot at somebody out of sight would tell how far away they are.
   const isBlind = !game.user.isGM && refusal?.reason.key === "map.refused.noLine";
-  const numbers =
-    planned?.numbers.filter(() => !isBlind).filter(({ knownTo, who }) => mayReadSheet(knownTo ?? who)) ?? [];
+  const numbers = planned && !isBlind ? numbersSeenBy(viewerFor(game.user.id), planned.numbers, mayReadSheet) : [];
   return {
     planned,
     numbers: numbers.map(({ key, title, sum }) => ({

@@ -13,6 +13,8 @@ export interface PlannedNumber extends Keyed {
   sum: Sum;
   /** The dialog shows it to those who may read this character's sheet. By default that is `who`. */
   knownTo?: Id;
+  /** Whose earlier total is part of it. */
+  quotes?: Id;
 }
 
 /** What an action works out before any die is rolled. The dialog shows `numbers`. An action adds what else it needs. */

@@ -123,7 +123,8 @@ export function oddsOf(
   knows: MayReadSheet,
 ): readonly Odds[] {
   if (intent.by !== undefined && !knows(intent.by)) return [];
-  if (intent.fromPlayer && namedBy(intent).some((who) => who !== intent.by && state.find(who)?.hidden)) return [];
+  const parties = [...namedBy(intent), ...planned.numbers.flatMap(({ quotes }) => quotes ?? [])];
+  if (intent.fromPlayer && parties.some((who) => who !== intent.by && state.find(who)?.hidden)) return [];
   if (planned.numbers.some(({ sum }) => sum.unit === "code" && sum.value >= (MAX_DICE + 1) * PIPS_IN_A_DIE)) return [];
   return actionOf(ruleset, intent.do).odds?.(new Play(ruleset.conditions, state, "odds", intent), planned, knows) ?? [];
 }

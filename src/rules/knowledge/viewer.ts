@@ -1,3 +1,4 @@
+import type { PlannedNumber } from "../engine/action";
 import type { Ruleset } from "../engine/ruleset";
 import type { Status } from "../state/condition";
 import type { Character, Id, Mark, State } from "../state/state";
@@ -60,6 +61,13 @@ export function statusesSeenBy(viewer: Viewer, { conditions }: Ruleset, state: S
     .statusesOf(state, marks.length < character.marks.length ? { ...character, marks } : character)
     .filter(({ only }) => !only || viewer.mayKnow(only));
 }
+
+/** The numbers of a plan that a dialog shows. Those that tell of somebody hidden are left out. */
+export const numbersSeenBy = (
+  { sees }: Viewer,
+  numbers: readonly PlannedNumber[],
+  mayReadSheet: (who: Id) => boolean,
+) => numbers.filter(({ who, knownTo = who, quotes = who }) => mayReadSheet(knownTo) && sees(who) && sees(quotes));
 
 /**
  * The state with nobody in any list whom a viewer may not know of, or whom the character `near` can't meet. One can

@@ -1,6 +1,6 @@
 import { impossible } from "../../../engine/refusal";
 import type { Id } from "../../../state/state";
-import { i18n } from "../../../state/text";
+import { i18n, secretWord } from "../../../state/text";
 import { attackActionFields, takeAttackAction } from "../../attacks/attack-action";
 import { type D6Play, defineAction } from "../../define";
 import { chanceToReach } from "../../odds";
@@ -17,13 +17,19 @@ import { iconAndTitle, noteOutcome, pairParams } from "../text";
 
 /** Lock: its pain must be borne before any escape. Of several locks, the worst counts. */
 function planPain(play: D6Play, who: Id) {
-  const locks = holdsOn(play, who).flatMap((hold) => gripOf(hold, "lock") ?? []);
+  const locks = holdsOn(play, who).flatMap((hold) => {
+    const lock = gripOf(hold, "lock");
+    return lock ? { pain: lock.pain, hold } : [];
+  });
   const [worst] = locks.toSorted((a, b) => b.pain - a.pain);
   if (!worst) return undefined;
   const terms = [term(play.settings, "lockWillpower"), term(play.settings, "lockPain", worst.pain)];
+  const roll = planRoll(play, { who, key: "willpower", skill: "willpower" });
+  const difficulty = planDifficulty(play, { who, key: "pain" }, i18n("d6.grappling.roll.pain"), terms);
   return {
-    roll: planRoll(play, { who, key: "willpower", skill: "willpower" }),
-    difficulty: planDifficulty(play, { who, key: "pain" }, i18n("d6.grappling.roll.pain"), terms),
+    roll,
+    difficulty: { ...difficulty, quotes: worst.hold.holder },
+    worst,
   };
 }
 
@@ -47,6 +53,9 @@ export const escape = defineAction({
     const { hold, pain } = plan;
     takeAttackAction(play, plan.attackAction);
     if (pain) {
+      const { hold: lock, pain: damage } = pain.worst;
+      const params = { total: secretWord("total", lock.holder, damage) };
+      if (lock.holder !== hold.holder) noteOutcome(play, "otherLock", pairOf(lock), { tone: "plain", params });
       const { total } = makeRoll(play, pain.roll, pain.difficulty.sum.value);
       if (!resolveTest(play, "check", total.value, pain.difficulty))
         return noteOutcome(play, "tooPainful", pairOf(hold));
