@@ -2,7 +2,7 @@
 import { describe, expect, test } from "vitest";
 import { plan } from "../../src/rules/engine/resolve";
 import { HERE } from "../../src/rules/knowledge/who-is-there";
-import { changed, dialogOf, screenOf, step, wordsIn } from "../support/as-a-player.js";
+import { changed, dialogOf, play, screenOf, step, wordsIn } from "../support/as-a-player.js";
 import { GAMES } from "../support/casts.js";
 import { logFor } from "../support/memory-game.js";
 
@@ -190,6 +190,21 @@ test.each([
       return JSON.stringify([dialog, seen]);
     });
   expect([true, false].map((hidden) => new Set(shown(hidden)).size)).toEqual([1, 2]);
+});
+
+test.each([
+  ["d6.note.covering", { do: "coveringFire", with: "smg", radius: 3, bullets: 12 }],
+  ["explosives.note.nobodySeen", { do: "blast", with: "grenade" }],
+])("%s doesn't wait for the answer of somebody hidden", (note, intent) => {
+  const log = tableOf(D6, {
+    Ana: { pc: true, firearms: "8D", throwing: "8D", points: 0, carries: ["smg", "grenade"], position: [0, 0] },
+    Spy: { hidden: true, points: 5, position: [20, 0] },
+  });
+  const supply = ({ type, who, key, dice, fallback }) =>
+    type === "roll" ? { type, who, key, shown: Array(dice.count).fill(4) } : { type, who, key, option: fallback };
+  const { earlier } = play(log, "area", byAna({ ...intent, point: [20, 0] }), supply);
+  const waiting = earlier.find(({ needs }) => needs.some(({ who }) => who === "Spy"));
+  expect(waiting.trace.map(({ text }) => text?.key)).toContain(note);
 });
 
 test("a blind partial defence that fails looks like one that works", () => {

@@ -143,8 +143,12 @@ export const coveringFire = defineAction({
         source: rulingOn("covering"),
         ...play.forActor,
       });
-    resolveCoveringFire(play, total, targets);
-    play.note(i18n("d6.note.covering", { who: { who }, total }), { who, tone: "good", source: SETTINGS.covering });
+    try {
+      resolveCoveringFire(play, total, targets);
+    } finally {
+      // It doesn't wait for answers, since that would tell of somebody hidden who is being asked.
+      play.note(i18n("d6.note.covering", { who: { who }, total }), { who, tone: "good", source: SETTINGS.covering });
+    }
   },
   odds: (play, { roll, targets }, knows) =>
     targets.map((target) => withWounds(play, hitOdds(play, roll, target), target.damage, knows)),

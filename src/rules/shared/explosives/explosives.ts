@@ -224,6 +224,8 @@ export function explode<P extends FieldPlay>(
   const source = rulingOn("explosives");
   const near = victims.filter(({ metres }) => zones.includes(zoneAt(blast.explosive, metres)));
   const caught = near.filter(hasLineOfFire);
+  // It comes first, since waiting for somebody hidden to answer would tell of them.
+  if (caught.every(({ who }) => play.get(who).hidden)) play.note(i18n("explosives.note.nobodySeen"), OPEN);
   play.each(near, (victim) => {
     const { who, metres } = victim;
     // It would tell the players who is behind the wall.
@@ -251,8 +253,6 @@ export function explode<P extends FieldPlay>(
     const roller = blast.thrown && !play.get(who).hidden ? blast.thrown.by : who;
     return rules.rollDamage(play, { ...blast, who, roller, zone });
   });
-  if (!victims.length || caught.every(({ who }) => play.get(who).hidden))
-    play.note(i18n("explosives.note.nobodySeen"), OPEN);
 }
 
 /** The buttons beside each explosive. */
