@@ -63,11 +63,10 @@ export function statusesSeenBy(viewer: Viewer, { conditions }: Ruleset, state: S
 }
 
 /** The numbers of a plan that a dialog shows. Those that tell of somebody hidden are left out. */
-export const numbersSeenBy = (
-  { sees }: Viewer,
-  numbers: readonly PlannedNumber[],
-  mayReadSheet: (who: Id) => boolean,
-) => numbers.filter(({ who, knownTo = who, quotes = who }) => mayReadSheet(knownTo) && sees(who) && sees(quotes));
+export const numbersSeenBy = (viewer: Viewer, numbers: readonly PlannedNumber[], mayReadSheet: (who: Id) => boolean) =>
+  numbers.filter(
+    ({ who, knownTo = who, quotes = who }) => mayReadSheet(knownTo) && viewer.sees(who) && viewer.sees(quotes),
+  );
 
 /**
  * The state with nobody in any list whom a viewer may not know of, or whom the character `near` can't meet. One can
