@@ -40,6 +40,7 @@ async function shotWithoutQuestion(what) {
 
 const shotWithQuestion = () =>
   atD6(async (trips, gm, player) => {
+    await gm.askAbout("reflex", "Soldado 01");
     await player.target("Soldado 01");
     const take = gm.card("attack").locator("[data-option=take]");
     return withQuestion(trips, [gm, player], () => player.turnButton("attack").click(SHIFT), take, "attack");
@@ -47,6 +48,7 @@ const shotWithQuestion = () =>
 
 const automaticFire = () =>
   atD6(async (trips, gm, player) => {
+    await gm.askAbout("reflex", ...foes(3));
     await player.target(...foes(3));
     await player.click(player.turnButton("attack"));
     await player.dialog.locator("select[data-field^=mode]").selectOption({ index: 2 });

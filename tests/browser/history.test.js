@@ -47,7 +47,7 @@ test("a defence counts from its roll, and points spent late turn a hit into a mi
   await gm.play({ do: "attack", by: "Vega", at: "Gray", with: "pistol", range: 8 }, DECLINE);
   expect(await gm.icons("Gray")).toEqual(["totalDefence"]);
 
-  await gm.loadDice([6, 6, 4, 5, 5], [4, 4, 4, 4, 4]);
+  await gm.loadDice([6, 6, 4, 5, 5], [4, 4, 4, 4, 4], [2, 2, 2, 2]);
   await player.loadDice([2, 2, 2, 2]);
   const shot = await gm.play({ do: "attack", by: "Roca", at: "Gray", with: "pistol", range: 8 }, DECLINE);
   await eventually(() => gm.icons("Gray")).not.toEqual(["totalDefence"]);
