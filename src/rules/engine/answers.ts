@@ -13,19 +13,6 @@ export interface Keyed {
 /** `WHO.KEY`, as one string. */
 export const addressOf = ({ who, key }: Keyed) => `${who}.${key}`;
 
-/** An exchange's answers, to look up. One takes the place of an earlier one of its type and address. */
-export class Answers {
-  private readonly byCharacter = new Map<Id, Answer[]>();
-
-  add(answer: Answer): void {
-    if (!this.byCharacter.get(answer.who)?.push(answer)) this.byCharacter.set(answer.who, [answer]);
-  }
-
-  find(type: Answer["type"], { who, key }: Keyed): Answer | undefined {
-    return this.byCharacter.get(who)?.findLast((each) => each.type === type && each.key === key);
-  }
-}
-
 /** The result of a roll. */
 export interface RollAnswer extends Keyed {
   type: "roll";

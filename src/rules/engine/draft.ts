@@ -11,8 +11,6 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
   time: number;
   combat: Combat | null;
   private readonly changed = new Map<Id, C>();
-  /** Those of `changed` with a mark that points at somebody, once it has been asked for. */
-  private pointing?: C[];
 
   constructor(
     private readonly base: State<C, S>,
@@ -37,11 +35,8 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
   }
 
   marksOn(id: Id): readonly MarkOn<C>[] {
-    const below = this.base.marksOn(id);
-    if (!this.changed.size) return below;
-    this.pointing ??= this.touched().filter(({ marks }) => marks.some(({ at }) => at));
-    const found = below.filter(({ owner }) => !this.changed.has(owner.id));
-    for (const owner of this.pointing) {
+    const found = this.base.marksOn(id).filter(({ owner }) => !this.changed.has(owner.id));
+    for (const owner of this.changed.values()) {
       for (const mark of owner.marks) if (mark.at === id) found.push({ owner, mark });
     }
     return found;
@@ -60,7 +55,6 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
   /** Lays a whole character over the state. It may be one who has been deleted. */
   put(character: C): void {
     this.changed.set(character.id, character);
-    this.pointing = undefined;
   }
 
   apply(change: Change): void {
@@ -70,7 +64,7 @@ export class Draft<C extends Character = Character, S extends Settings = Setting
       this.combat = changeCombat(this.combat, change);
     } else {
       const character = this.find(change.who);
-      if (character) this.put(changeCharacter(character, change));
+      if (character) this.changed.set(change.who, changeCharacter(character, change));
     }
   }
 }

@@ -118,12 +118,10 @@ export function parse<T>(schema: v.GenericSchema<unknown, T>, data: unknown): T 
 
 /** Splits an intent into what every action has and what is this action's own. */
 export function splitIntent(data: unknown) {
-  const [common, fields]: [Record<string, unknown>, Record<string, unknown>] = [{}, {}];
-  for (const [name, value] of Object.entries(parse(commonSchema, data))) {
-    if (!Object.hasOwn(commonSchema.entries, name)) fields[name] = value;
-    else if (value) common[name] = value;
-  }
-  return { common: uncheckedIntent(common), fields };
+  const entries = Object.entries(parse(commonSchema, data));
+  const isCommon = ([name]: [string, unknown]) => Object.hasOwn(commonSchema.entries, name);
+  const common = uncheckedIntent(Object.fromEntries(entries.filter((entry) => isCommon(entry) && entry[1])));
+  return { common, fields: Object.fromEntries(entries.filter((entry) => !isCommon(entry))) };
 }
 
 export const NAMING_FIELDS = [

@@ -7,16 +7,7 @@ import { same } from "../state/same";
 import { BY_THE_GM } from "../state/settings";
 import type { Character, Id, Mark, Settings, State } from "../state/state";
 import { i18n, type I18nText, type Secret, secretOf } from "../state/text";
-import {
-  addressOf,
-  type Answer,
-  Answers,
-  type KeptValue,
-  type Keyed,
-  type Need,
-  type Question,
-  type RollNeed,
-} from "./answers";
+import { addressOf, type Answer, type KeptValue, type Keyed, type Need, type Question, type RollNeed } from "./answers";
 import { Editor } from "./editor";
 import type { Intent } from "./intent";
 import { impossible, malformed, Refused } from "./refusal";
@@ -79,7 +70,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   readonly next: Intent[] = [];
   /** The targets that the numbers of this pass have answered to. */
   readonly modified = new Set<string>();
-  private readonly answers = new Answers();
+  private readonly answers = new Map<string, Answer>();
   /** Whether the action's plan has been made. */
   planned = false;
   /** Whether the exchange is its character's action. */
@@ -104,11 +95,11 @@ export class Play<C extends Character = Character, S extends Settings = Settings
     readonly replayed?: Replayed,
   ) {
     super(state, id, replayed?.changes);
-    for (const answer of answers) this.answers.add(answer);
+    for (const answer of answers) this.answers.set(`${answer.type}|${addressOf(answer)}`, answer);
   }
 
   private answer<T extends Answer["type"]>(type: T, keyed: Keyed): AnswerOf<T> | undefined {
-    const answer = this.answers.find(type, keyed);
+    const answer = this.answers.get(`${type}|${addressOf(keyed)}`);
     if (answer) this.used.add(answer);
     return answer as AnswerOf<T> | undefined;
   }
@@ -216,7 +207,7 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   }
 
   hasRoll(keyed: Keyed): boolean {
-    return !!this.answers.find("roll", keyed);
+    return this.answers.has(`roll|${addressOf(keyed)}`);
   }
 
   /** Gives the result of a roll, or stops the pass until it has one. */
@@ -278,10 +269,10 @@ export class Play<C extends Character = Character, S extends Settings = Settings
   }
 
   private store<T>({ who, key }: Keyed, value: T, reread = false): T {
-    const kept: KeptValue = { type: "kept", who, key, value };
-    const [old, fresh] = [this.answers.find("kept", kept), reread ? { ...kept, reread } : kept];
+    const [address, kept] = [`kept|${addressOf({ who, key })}`, { type: "kept", who, key, value } satisfies KeptValue];
+    const [old, fresh] = [this.answers.get(address), reread ? { ...kept, reread } : kept];
     if (old) this.used.delete(old);
-    this.answers.add(fresh);
+    this.answers.set(address, fresh);
     this.used.add(fresh);
     return value;
   }

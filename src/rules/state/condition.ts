@@ -159,17 +159,18 @@ export class Conditions<C extends Character = Character, S extends Settings = Se
 
   /** The one collector: what a character's conditions, effects and items do to a number. */
   collect(state: State<C, S>, character: C, number: Modified, ticked?: Intent["ticked"]): Parts {
-    const own: Parts[number][] = [];
-    for (const kind of new Set(character.marks.map((mark) => mark.kind).sort())) {
+    const kinds = new Set(character.marks.map(({ kind }) => kind).sort());
+    const own = [...kinds].flatMap((kind) => {
       const record = this.records.get(kind);
-      if (!record?.modifiers) continue;
-      const secret = secretIn(record, character.id);
-      for (const part of record.modifiers(state, character, number)) {
-        const isSecret = secret && typeof part === "object";
-        own.push(isSecret ? { ...part, label: { ...secret, is: part.label ?? i18n(part.id) } } : part);
-      }
-    }
-    return own.concat(carriedTerms(character, number, ticked));
+      const [parts, secret] = [
+        record?.modifiers?.(state, character, number) ?? [],
+        record && secretIn(record, character.id),
+      ];
+      return parts.map((part) =>
+        secret && typeof part === "object" ? { ...part, label: { ...secret, is: part.label ?? i18n(part.id) } } : part,
+      );
+    });
+    return [...own, ...carriedTerms(character, number, ticked)];
   }
 
   nameOf = ({ id }: Pick<Status, "id">) => i18n(`${this.ruleset}.status.${id}`);

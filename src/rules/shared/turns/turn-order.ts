@@ -34,17 +34,17 @@ function indexOf({ entries }: Round): Index {
 }
 
 const memberSets = new WeakMap<readonly Id[], ReadonlySet<Id>>();
-const spentValues = new WeakMap<readonly Slot[], ReadonlyMap<Id, readonly number[]>>();
+const spentSets = new WeakMap<readonly Slot[], ReadonlySet<string>>();
 
-function cached<K extends object, V>(cache: WeakMap<K, V>, key: K, make: (key: K) => V): V {
-  let value = cache.get(key);
-  if (value === undefined) cache.set(key, (value = make(key)));
-  return value;
+function setOf<T extends object>(cache: WeakMap<T, ReadonlySet<string>>, source: T, keys: () => readonly string[]) {
+  const set = cache.get(source) ?? new Set(keys());
+  cache.set(source, set);
+  return set;
 }
 
 /** The round that a character is fighting in, or null if they are outside a combat. */
 export function roundOf({ combat }: State, who: Id): Round | null {
-  return combat && cached(memberSets, combat.members, (members) => new Set(members)).has(who) ? combat.round : null;
+  return combat && setOf(memberSets, combat.members, () => combat.members).has(who) ? combat.round : null;
 }
 
 /** A character's entry in the present round, if they have one. */
@@ -53,14 +53,10 @@ export function entryOf(state: State, who: Id): Entry | undefined {
   return round ? indexOf(round).entries.get(who) : undefined;
 }
 
-function valuesByCharacter(slots: readonly Slot[]): Map<Id, number[]> {
-  const values = new Map<Id, number[]>();
-  for (const { who, value } of slots) if (!values.get(who)?.push(value)) values.set(who, [value]);
-  return values;
-}
+const slotKey = ({ who, value }: Slot) => `${who}|${value}`;
 
-export const isSpent = ({ spent }: Round, { who, value }: Slot) =>
-  !!cached(spentValues, spent, valuesByCharacter).get(who)?.includes(value);
+export const isSpent = ({ spent }: Round, slot: Slot) =>
+  setOf(spentSets, spent, () => spent.map(slotKey)).has(slotKey(slot));
 
 /** Highest first, whether or not the character can use them. */
 export function unspentSlots(state: State, who: Id): number[] {
