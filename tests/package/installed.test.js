@@ -46,7 +46,7 @@ async function install(address) {
 }
 
 it.for([tarball, gitUrl].map((publish) => ({ from: publish.name, publish })))(
-  "the command works outside the checkout, from a $from",
+  "replays, reads, installs, serves and verifies outside the checkout, from a $from",
   { timeout: PATIENCE },
   async ({ publish }) => {
     const bin = await install(await publish());
@@ -62,9 +62,6 @@ it.for([tarball, gitUrl].map((publish) => ({ from: publish.name, publish })))(
     const { url } = await practice(["--port", "0"], { bin });
     expect((await fetch(url)).status).toBe(200);
 
-    // A whole check is slow, so the second installation only has to open the world in a browser.
-    const [args, status] = publish === tarball ? [[], 0] : [["--gm", "Nobody"], 1];
-    const checked = await verify(["--url", url.href, "--yes", ...args], { bin });
-    expect(checked).toMatchObject({ status, stderr: expect.stringContaining(args.at(-1) ?? "") });
+    expect(await verify(["--url", url.href, "--yes"], { bin })).toMatchObject({ status: 0 });
   },
 );

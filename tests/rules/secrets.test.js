@@ -41,9 +41,6 @@ function worldOf({ adapter, cast }, secrets = {}, more = () => {}) {
   return changed(log, (each) => ({ places: AWAY[each.id] ?? [HERE], hidden: isHidden(each.id), ...more(each) }));
 }
 
-/** These are the slowest properties, so `npm test` plays only the first scripts of its seed. */
-const RUNS = Math.ceil(FIGHTS / (process.env.ASALTO_SEED ? 2 : 5));
-
 const scripts = fc.array(fc.noShrink(fc.noBias(fc.nat())), { maxLength: 30, size: "max" });
 
 /** Any action at all. Ana's own come from her player. */
@@ -74,7 +71,7 @@ function expectAlike(worlds, step) {
       if (played.telling) compared += 1;
     }
   });
-  fc.assert(property, { seed: SEED, numRuns: RUNS });
+  fc.assert(property, { seed: SEED, numRuns: Math.ceil(FIGHTS / 2) });
   // A seed whose scripts seldom reach the secret gets more of them.
   for (let more = 1; compared <= 25 && more < 4; more++) fc.assert(property, { seed: SEED + 1e6 * more, numRuns: 25 });
   expect(compared).toBeGreaterThan(25);
